@@ -1,0 +1,14 @@
+//! Squares, pieces, bitboards and orthodox attack tables. Nothing here knows about portals.
+
+pub mod attacks;
+mod bitboard;
+mod direction;
+mod piece;
+mod pieces;
+mod square;
+
+pub use bitboard::Bitboard;
+pub use direction::Direction;
+pub use piece::{Color, Piece, Role};
+pub use pieces::{Board, PackedBoard};
+pub use square::{File, ParseSquareError, Rank, Square};

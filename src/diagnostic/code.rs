@@ -1,0 +1,167 @@
+use std::fmt;
+
+/// Whether a diagnostic makes a game invalid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+impl Severity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+        }
+    }
+}
+
+macro_rules! codes {
+    ($($severity:ident $variant:ident $name:literal,)*) => {
+        /// The stable name of a kind of error or warning. `portalchess rules CODE` describes each.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Code {
+            $(#[doc = concat!("`", $name, "`")] $variant,)*
+        }
+
+        impl Code {
+            pub(crate) const ALL: &[Code] = &[$(Code::$variant,)*];
+
+            /// The name that messages, JSON and fixtures use, such as `must-teleport`.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Code::$variant => $name,)*
+                }
+            }
+
+            pub(crate) fn severity(self) -> Severity {
+                match self {
+                    $(Code::$variant => Severity::$severity,)*
+                }
+            }
+        }
+    };
+}
+
+codes! {
+    Error Syntax "syntax",
+    Error GameOver "game-over",
+    Error PlacementRequired "placement-required",
+    Error BadPlacement "bad-placement",
+    Error NoPortals "no-portals",
+    Error NoSuchPiece "no-such-piece",
+    Error Unreachable "unreachable",
+    Error PathBlocked "path-blocked",
+    Error OwnPiece "own-piece",
+    Error Ambiguous "ambiguous",
+    Error KingExposed "king-exposed",
+    Error MustTeleport "must-teleport",
+    Error NotAPortal "not-a-portal",
+    Error PortalBlocked "portal-blocked",
+    Error PortalsCancelled "portals-cancelled",
+    Error WrongExit "wrong-exit",
+    Error NullMove "null-move",
+    Error PromotionRequired "promotion-required",
+    Error BadPromotion "bad-promotion",
+    Error CastlingRights "castling-rights",
+    Error CastlingCheck "castling-check",
+    Error CastlingPortal "castling-portal",
+    Error HouseRule "house-rule",
+    Error UnclosedComment "unclosed-comment",
+    Error UnclosedVariation "unclosed-variation",
+    Error StrayBracket "stray-bracket",
+    Error BadFen "bad-fen",
+    Error BadTag "bad-tag",
+    Error UnsupportedVariant "unsupported-variant",
+    Error WrongResult "wrong-result",
+    Error NoGames "no-games",
+    Error Limit "limit",
+    Error NoPosition "no-position",
+    Warning Shorthand "shorthand",
+    Warning PawnOrPortal "pawn-or-portal",
+    Warning CaptureMark "capture-mark",
+    Warning CheckMark "check-mark",
+    Warning NeedlessOrigin "needless-origin",
+    Warning LowercaseBishop "lowercase-bishop",
+    Warning MoveNumber "move-number",
+    Warning ResultTag "result-tag",
+    Warning AlreadyDrawn "already-drawn",
+    Warning FenRepaired "fen-repaired",
+    Warning NestedBrace "nested-brace",
+    Warning StrayText "stray-text",
+    Warning GuessedEncoding "guessed-encoding",
+}
+
+impl Code {
+    pub(crate) fn named(name: &str) -> Option<Code> {
+        Code::ALL.iter().copied().find(|code| code.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn is_error(self) -> bool {
+        self.severity() == Severity::Error
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CodeSet(u64);
+
+impl CodeSet {
+    pub fn warnings() -> CodeSet {
+        Code::ALL.iter().copied().filter(|code| !code.is_error()).collect()
+    }
+
+    pub fn with(self, code: Code) -> CodeSet {
+        CodeSet(self.0 | 1 << code as u8)
+    }
+
+    pub fn has(self, code: Code) -> bool {
+        self.0 >> code as u8 & 1 == 1
+    }
+}
+
+impl FromIterator<Code> for CodeSet {
+    fn from_iter<I: IntoIterator<Item = Code>>(codes: I) -> CodeSet {
+        codes.into_iter().fold(CodeSet::default(), CodeSet::with)
+    }
+}
+
+/// How often each code occurred. It allocates only once something is counted.
+#[derive(Clone, Debug, Default)]
+pub struct CodeCounts(Vec<(Code, u64)>);
+
+impl CodeCounts {
+    /// Counts more of `code`, and returns its new count.
+    pub fn add(&mut self, code: Code, more: u64) -> u64 {
+        let place = self.0.binary_search_by_key(&(code as u8), |&(known, _)| known as u8).unwrap_or_else(|place| {
+            self.0.insert(place, (code, 0));
+            place
+        });
+        self.0[place].1 += more;
+        self.0[place].1
+    }
+
+    pub fn merge(&mut self, other: &CodeCounts) {
+        for (code, count) in other.iter() {
+            self.add(code, count);
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Code, u64)> {
+        self.0.iter().copied()
+    }
+
+    pub fn of(&self, severity: Severity) -> impl Iterator<Item = (Code, u64)> {
+        self.iter().filter(move |(code, _)| code.severity() == severity)
+    }
+
+    pub fn total(&self) -> u64 {
+        self.iter().map(|(_, count)| count).sum()
+    }
+}

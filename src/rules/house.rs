@@ -1,0 +1,116 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// A ruling that players may read the other way. Each is named for what it does when switched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    BothPlaceOnRank4,
+    BlockedPortalStops,
+    NoPushCapture,
+    QueenOnly,
+    NoBlockedStep,
+    NoStepCapture,
+}
+
+impl Switch {
+    pub const ALL: [Switch; 6] = [
+        Switch::BothPlaceOnRank4,
+        Switch::BlockedPortalStops,
+        Switch::NoPushCapture,
+        Switch::QueenOnly,
+        Switch::NoBlockedStep,
+        Switch::NoStepCapture,
+    ];
+
+    /// The name, the default value and the other value.
+    fn words(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Switch::BothPlaceOnRank4 => ("placement", "own-fourth", "rank-4"),
+            Switch::BlockedPortalStops => ("blocked", "pass", "stop"),
+            Switch::NoPushCapture => ("push-capture", "yes", "no"),
+            Switch::QueenOnly => ("promotion", "any", "queen"),
+            Switch::NoBlockedStep => ("blocked-step", "stay", "illegal"),
+            Switch::NoStepCapture => ("step-capture", "yes", "no"),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.words().0
+    }
+
+    /// `name=value`, with the value that this switch has in `house`.
+    pub fn setting(self, house: HouseRules) -> String {
+        let (name, default, other) = self.words();
+        format!("{name}={}", if house.has(self) { other } else { default })
+    }
+}
+
+/// A reading of the rules. It is parsed from and displayed as the switches that differ from the default, such as
+/// `blocked=stop promotion=queen`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct HouseRules(u8);
+
+impl HouseRules {
+    /// All 64 readings.
+    pub(crate) fn all() -> impl Iterator<Item = HouseRules> {
+        (0..1 << Switch::ALL.len()).map(HouseRules)
+    }
+
+    #[inline]
+    pub(crate) fn has(self, switch: Switch) -> bool {
+        self.0 >> switch as u8 & 1 == 1
+    }
+
+    pub(crate) fn toggled(self, switch: Switch) -> HouseRules {
+        HouseRules(self.0 ^ 1 << switch as u8)
+    }
+
+    pub(crate) fn is_default(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(crate) fn switches(self) -> impl Iterator<Item = Switch> {
+        Switch::ALL.into_iter().filter(move |&switch| self.has(switch))
+    }
+
+    pub(crate) fn settings(self) -> Vec<String> {
+        self.switches().map(|switch| switch.setting(self)).collect()
+    }
+}
+
+impl fmt::Display for HouseRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.settings().join(" "))
+    }
+}
+
+/// The text does not name house rules. The message says what would.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseHouseRulesError(String);
+
+impl FromStr for HouseRules {
+    type Err = ParseHouseRulesError;
+
+    fn from_str(text: &str) -> Result<HouseRules, ParseHouseRulesError> {
+        let (mut house, mut named) = (HouseRules::default(), HouseRules::default());
+        for setting in text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
+            let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
+            let Some(switch) = Switch::ALL.into_iter().find(|switch| switch.name().eq_ignore_ascii_case(name)) else {
+                let (name, known) = (format!("{name:.40}"), Switch::ALL.map(Switch::name).join(", "));
+                return Err(ParseHouseRulesError(format!("{name:?} is not a house rule; they are {known}")));
+            };
+            let (name, default, other) = switch.words();
+            let switched = value.eq_ignore_ascii_case(other);
+            if !switched && !value.eq_ignore_ascii_case(default) {
+                return Err(ParseHouseRulesError(format!("write {name}={default} or {name}={other}")));
+            }
+            if named.has(switch) && house.has(switch) != switched {
+                return Err(ParseHouseRulesError(format!("{name} is set to both {default} and {other}")));
+            }
+            named.0 |= 1 << switch as u8;
+            house.0 |= u8::from(switched) << switch as u8;
+        }
+        Ok(house)
+    }
+}

@@ -1,0 +1,208 @@
+//! Finding the move that a pattern means, from its target square. This path only says yes or no; `refusal` says why.
+
+use super::{CastlingSide, Move, Mover, Origin, Pattern, PiecePattern, Position, StepEffect, StepPattern};
+use crate::board::{Bitboard, File, Role, Square, attacks};
+
+/// A legal move, by the route that was written, and the position after it.
+#[derive(Clone, Copy, Debug)]
+pub struct Found {
+    pub mv: Move,
+    pub after: Position,
+}
+
+/// Who a piece pattern names in a position.
+#[derive(Clone, Copy)]
+pub(super) struct Movers {
+    pub role: Role,
+    /// The origin as written, with a small `b` settled.
+    pub origin: Origin,
+    pub pieces: Bitboard,
+}
+
+impl Movers {
+    /// Those that may be meant to land on `square`: a pawn move with no origin file is a push.
+    #[inline]
+    pub fn landing_on(&self, square: Square) -> Bitboard {
+        let is_push = (self.role == Role::Pawn) & self.origin.file.is_none();
+        self.pieces & if is_push { square.file().into() } else { Bitboard::FULL }
+    }
+}
+
+impl Position {
+    /// The one legal move that `pattern` means.
+    #[inline(always)]
+    pub(crate) fn find(&self, pattern: &Pattern) -> Option<Found> {
+        let mv = self.plain_move(pattern).or_else(|| self.only_fit(pattern))?;
+        match self.try_move(mv) {
+            Some(after) => Some(Found { mv, after }),
+            None => self.only_fit(pattern).map(|mv| Found { mv, after: self.after(mv) }),
+        }
+    }
+
+    /// Nearly every written move: a named piece, of which just one can go directly to the square. It may be pinned.
+    #[inline(always)]
+    fn plain_move(&self, pattern: &Pattern) -> Option<Move> {
+        let Pattern::Piece(written @ PiecePattern { mover: Mover::Role(role), end: None, .. }) = pattern else {
+            return None;
+        };
+        if self.portals.in_setup() {
+            return None;
+        }
+        let pieces = self.movers_of(*role, written.origin).landing_on(written.square);
+        let from = (self.direct_origins(*role, written.square) & pieces).only()?;
+        let mv = Move::direct(*role, from, written.square);
+        self.promotions(mv).apply(mv, written.promotion)
+    }
+
+    #[inline(never)]
+    fn only_fit(&self, pattern: &Pattern) -> Option<Move> {
+        let (mut first, mut count) = (None, 0);
+        self.each_fit(pattern, &mut |mv| {
+            first = first.or(Some(mv));
+            count += 1;
+        });
+        first.filter(|_| count == 1)
+    }
+
+    fn each_fit(&self, pattern: &Pattern, visit: &mut impl FnMut(Move)) {
+        let candidate = match (self.settled_pattern(pattern), self.portals.in_setup()) {
+            (Pattern::Placement(square), true) => {
+                self.placement_squares(self.turn).has(square).then(|| Move::placement(square))
+            }
+            (Pattern::Piece(written), false) => return self.each_piece_fit(&written, visit),
+            (Pattern::Step(written), false) => self.step_move(&written),
+            (Pattern::Castle(side), false) => self.castling_move(side),
+            _ => None,
+        };
+        candidate.filter(|&mv| self.is_safe(mv)).into_iter().for_each(visit);
+    }
+
+    /// `e1g1` and its like mean castling while the king and that rook are at home.
+    pub(super) fn settled_pattern(&self, pattern: &Pattern) -> Pattern {
+        if let Pattern::Piece(written) = pattern
+            && let PiecePattern { mover: Mover::Unnamed | Mover::Role(Role::King), end: None, promotion: None, .. } =
+                written
+            && let side = CastlingSide::towards(written.square)
+            && let squares = side.squares(self.turn)
+            && (written.origin.square(), written.square) == (Some(squares.king), squares.target)
+            && side.is_at_home(self.turn, &self.board)
+        {
+            return Pattern::Castle(side);
+        }
+        *pattern
+    }
+
+    fn step_move(&self, written: &StepPattern) -> Option<Move> {
+        let from = self.portals.of(self.turn).filter(|&from| written.from.is_none_or(|written| written == from))?;
+        let teleports_to =
+            |end| matches!(self.step_effect(written.to), StepEffect::Teleports { exit, .. } if exit == end);
+        if !attacks::king(from).has(written.to)
+            || self.is_step_barred(written.to)
+            || !written.end.is_none_or(teleports_to)
+        {
+            return None;
+        }
+        self.step_promotions(written.to).apply(Move::step(from, written.to), written.promotion)
+    }
+
+    fn each_piece_fit(&self, written: &PiecePattern, visit: &mut impl FnMut(Move)) {
+        let Some(movers) = self.movers(written) else { return };
+        let mut any_safe = false;
+        let mut offer = |mv: Move| {
+            if self.is_safe(mv) {
+                any_safe = true;
+                self.promotions(mv).apply(mv, written.promotion).into_iter().for_each(&mut *visit);
+            }
+            any_safe
+        };
+        let mut has_direct = false;
+        self.each_written_route(&movers, written, |mv| has_direct = offer(mv));
+        if written.end.is_none() && !has_direct {
+            self.each_shorthand_route(&movers, written.square, |mv| _ = offer(mv));
+        }
+    }
+
+    /// The routes that are spelled as `written`, whether or not they leave the king safe.
+    fn each_written_route(&self, movers: &Movers, written: &PiecePattern, mut visit: impl FnMut(Move)) {
+        let (role, square) = (movers.role, written.square);
+        let origins = self.origins(role, square, written.end) & movers.landing_on(square);
+        for from in origins {
+            visit(written.end.map_or(Move::direct(role, from, square), |end| Move::passage(role, from, square, end)));
+        }
+    }
+
+    /// The passages that enter on `square` and stop on the exit, or end on `square`: one route for each move.
+    fn each_shorthand_route(&self, movers: &Movers, square: Square, mut visit: impl FnMut(Move)) {
+        let (role, active) = (movers.role, self.portals.active());
+        if active.has(square) {
+            let exit = self.portals.exit(square);
+            for from in self.origins(role, square, Some(exit)) & movers.landing_on(square) {
+                visit(Move::passage(role, from, square, exit));
+            }
+        }
+        let mut unseen = movers.pieces;
+        for entry in active {
+            for from in self.origins(role, entry, Some(square)) & unseen {
+                unseen -= from;
+                visit(Move::passage(role, from, entry, square));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn direct_origins(&self, role: Role, to: Square) -> Bitboard {
+        self.arrivals(role, to) - self.teleporting_at(to)
+    }
+
+    /// The mover's pieces that can land on `landing` and stay, or pass through it to `end`. They may be pinned.
+    fn origins(&self, role: Role, landing: Square, end: Option<Square>) -> Bitboard {
+        let Some(end) = end else { return self.direct_origins(role, landing) };
+        let entering = self.arrivals(role, landing) & self.teleporting_at(landing);
+        entering.into_iter().filter(|&from| self.passage_ends(role, from, landing).has(end)).collect()
+    }
+
+    /// The other pieces of the same kind that have a legal route with the same entry and final square as `mv`.
+    pub(crate) fn rivals(&self, mv: Move) -> Bitboard {
+        let others = self.origins(mv.role, mv.landing, mv.entry().map(|_| mv.to)) - mv.from;
+        others.into_iter().filter(|&from| self.is_safe(Move { from, ..mv })).collect()
+    }
+
+    #[inline(always)]
+    fn movers_of(&self, role: Role, origin: Origin) -> Movers {
+        Movers { role, origin, pieces: self.board.pieces(self.turn, role) & origin.squares() }
+    }
+
+    /// `None` when the pattern names a square that holds none of the mover's pieces.
+    pub(super) fn movers(&self, written: &PiecePattern) -> Option<Movers> {
+        let role = match written.mover {
+            Mover::Role(role) => role,
+            Mover::LetterP => Role::Pawn,
+            Mover::SmallB => return Some(self.small_b(written)),
+            Mover::Unnamed => self.piece_at(written.origin.square()?).filter(|piece| piece.color == self.turn)?.role,
+        };
+        Some(self.movers_of(role, written.origin))
+    }
+
+    /// A small `b` is the b-pawn whenever that could make the move, even if it is pinned, and else a bishop.
+    fn small_b(&self, written: &PiecePattern) -> Movers {
+        let bishops = self.movers_of(Role::Bishop, written.origin);
+        let pawns = self.movers_of(Role::Pawn, Origin { file: Some(File::B), rank: None });
+        let could_move = |movers: &Movers| {
+            let mut found = false;
+            self.each_written_route(movers, written, |_| found = true);
+            if written.end.is_none() {
+                self.each_shorthand_route(movers, written.square, |_| found = true);
+            }
+            found
+        };
+        // No push is spelled `bb5`, so there a bishop that fits comes first.
+        let stands_to_capture = (attacks::pawn(!self.turn, written.square) & pawns.pieces).any();
+        let is_pawn = match (could_move(&pawns), could_move(&bishops)) {
+            _ if written.origin != Origin::default() => false,
+            (true, true) => written.square.file() != File::B,
+            (false, false) => stands_to_capture || written.promotion.is_some(),
+            (pawn_could, _) => pawn_could,
+        };
+        if is_pawn { pawns } else { bishops }
+    }
+}

@@ -1,0 +1,34 @@
+//! Positions, portals, legal moves, house rules and draws; finding the move that a pattern means, or why there is none.
+
+mod castling;
+mod check;
+mod generate;
+mod history;
+mod house;
+mod matching;
+mod moves;
+mod passage;
+mod pattern;
+mod perft;
+mod play;
+mod portals;
+mod position;
+mod refusal;
+mod setup;
+mod status;
+mod step;
+
+pub use castling::{CastlingRights, CastlingSide};
+pub use check::{Threat, ThreatRoute};
+pub use history::History;
+pub use house::{HouseRules, ParseHouseRulesError, Switch};
+pub use matching::Found;
+pub use moves::{Move, MoveKind, Promotions};
+pub use pattern::{Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
+pub use perft::MAX_PERFT_DEPTH;
+pub use portals::Portals;
+pub use position::Position;
+pub use refusal::{CastlingFault, Exposure, PieceFault, PlacementFault, PromotionFault, Refusal, StepFault, WrongExit};
+pub use setup::{Repair, Setup, SetupError};
+pub use status::{Draw, Status};
+pub use step::StepEffect;

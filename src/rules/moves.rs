@@ -1,0 +1,132 @@
+use crate::board::{Role, Square};
+
+/// What sort of move a [`Move`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MoveKind {
+    /// A piece moves without teleporting.
+    Direct,
+    /// A piece goes into one portal and out of the other.
+    Passage,
+    /// The king castles.
+    Castle,
+    /// A portal moves one square.
+    Step,
+    /// A portal is put on the board.
+    Placement,
+}
+
+impl MoveKind {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            MoveKind::Direct => "direct",
+            MoveKind::Passage => "passage",
+            MoveKind::Castle => "castle",
+            MoveKind::Step => "step",
+            MoveKind::Placement => "placement",
+        }
+    }
+}
+
+/// A move of some position. It is displayed in coordinate notation, such as `f1c4h8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) kind: MoveKind,
+    /// A portal moves like a king, so steps and placements have that role.
+    pub(crate) role: Role,
+    pub(crate) from: Square,
+    /// Where the piece first lands: the entry of a passage, else `to`.
+    pub(crate) landing: Square,
+    pub(crate) to: Square,
+    pub(crate) promotion: Option<Role>,
+}
+
+impl Move {
+    #[inline]
+    pub(crate) fn direct(role: Role, from: Square, to: Square) -> Move {
+        Move { kind: MoveKind::Direct, role, from, landing: to, to, promotion: None }
+    }
+
+    #[inline]
+    pub(crate) fn passage(role: Role, from: Square, entry: Square, to: Square) -> Move {
+        Move { kind: MoveKind::Passage, role, from, landing: entry, to, promotion: None }
+    }
+
+    #[inline]
+    pub(crate) fn castle(king: Square, to: Square) -> Move {
+        Move { kind: MoveKind::Castle, ..Move::direct(Role::King, king, to) }
+    }
+
+    #[inline]
+    pub(crate) fn step(from: Square, to: Square) -> Move {
+        Move { kind: MoveKind::Step, ..Move::direct(Role::King, from, to) }
+    }
+
+    #[inline]
+    pub(crate) fn placement(square: Square) -> Move {
+        Move { kind: MoveKind::Placement, ..Move::direct(Role::King, square, square) }
+    }
+
+    #[inline]
+    pub(crate) fn promoting(self, promotion: Option<Role>) -> Move {
+        Move { promotion, ..self }
+    }
+
+    pub(crate) fn moves_portal(self) -> bool {
+        matches!(self.kind, MoveKind::Step | MoveKind::Placement)
+    }
+
+    /// What sort of move this is.
+    pub fn kind(self) -> MoveKind {
+        self.kind
+    }
+
+    /// Where the piece, the castling king or the portal starts. A placement has no such square.
+    pub fn from(self) -> Option<Square> {
+        (self.kind != MoveKind::Placement).then_some(self.from)
+    }
+
+    /// The portal that a passage goes into.
+    pub fn entry(self) -> Option<Square> {
+        (self.kind == MoveKind::Passage).then_some(self.landing)
+    }
+
+    /// Where the piece, the castling king or the portal ends.
+    pub fn to(self) -> Square {
+        self.to
+    }
+
+    /// What a pawn becomes.
+    pub fn promotion(self) -> Option<Role> {
+        self.promotion
+    }
+}
+
+/// What the pawn that a move carries may become (J10).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Promotions {
+    None,
+    QueenOnly,
+    Any,
+}
+
+impl Promotions {
+    #[inline]
+    pub fn choices(self) -> &'static [Option<Role>] {
+        match self {
+            Promotions::None => &[None],
+            Promotions::QueenOnly => &[Some(Role::Queen)],
+            Promotions::Any => &[Some(Role::Queen), Some(Role::Rook), Some(Role::Bishop), Some(Role::Knight)],
+        }
+    }
+
+    /// `mv` with the promotion that was written, if that is a choice. It may be left out where there is no other.
+    #[inline]
+    pub fn apply(self, mv: Move, written: Option<Role>) -> Option<Move> {
+        match (self, written) {
+            (Promotions::None, None) => Some(mv),
+            (Promotions::QueenOnly, None) => Some(mv.promoting(Some(Role::Queen))),
+            _ => self.choices().contains(&written).then_some(mv.promoting(written)),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Making a move, and what it does.
+
+use super::{Captures, CastlingSide, Move, MoveKind, Position, StepEffect};
+use crate::board::{Bitboard, Piece, Role, Square, attacks};
+
+/// A chess piece that a move takes from one square to another.
+#[derive(Clone, Copy, Debug)]
+pub struct Relocation {
+    pub piece: Piece,
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Position {
+    /// The position after `mv`, or `None` if it is not one of the [legal moves](Position::legal_moves).
+    pub fn play(&self, mv: Move) -> Option<Position> {
+        self.legal_moves().contains(&mv).then(|| self.after(mv))
+    }
+
+    /// The position after a move that is known to be legal.
+    #[inline(always)]
+    pub(crate) fn after(&self, mv: Move) -> Position {
+        let mut next = self.moved(mv);
+        next.settle();
+        next
+    }
+
+    /// Plays a move that the piece can make, unless it exposes the king.
+    #[inline(always)]
+    pub(super) fn try_move(&self, mv: Move) -> Option<Position> {
+        let mut next = self.moved(mv);
+        if next.is_mover_exposed() {
+            return None;
+        }
+        next.settle();
+        Some(next)
+    }
+
+    /// Whether a move that the piece can make leaves the king safe (J12).
+    pub(super) fn is_safe(&self, mv: Move) -> bool {
+        !self.moved(mv).is_mover_exposed()
+    }
+
+    #[inline(always)]
+    fn is_mover_exposed(&self) -> bool {
+        self.board.king(!self.turn).is_none() || self.attackers_of_king(!self.turn).any()
+    }
+
+    /// The position after a null move, which only a variation may hold.
+    pub(crate) fn passed(&self) -> Option<Position> {
+        if self.is_check() || self.portals.in_setup() || !self.has_legal_move() {
+            return None;
+        }
+        let mut next = self.turn_ended();
+        next.settle();
+        Some(next)
+    }
+
+    /// Works out the checkers, and keeps the en passant square only if that capture is legal.
+    #[inline(always)]
+    pub(super) fn settle(&mut self) {
+        self.checkers = self.attackers_of_king(self.turn);
+        if let Some(square) = self.en_passant
+            && !self.can_capture_en_passant(square)
+        {
+            self.en_passant = None;
+        }
+    }
+
+    #[cold]
+    fn can_capture_en_passant(&self, square: Square) -> bool {
+        self.arrivals(Role::Pawn, square).into_iter().any(|from| {
+            self.is_safe(match self.teleporting_at(square).has(from) {
+                true => Move::passage(Role::Pawn, from, square, self.portals.exit(square)),
+                false => Move::direct(Role::Pawn, from, square),
+            })
+        })
+    }
+
+    #[inline(always)]
+    fn turn_ended(&self) -> Position {
+        Position {
+            turn: !self.turn,
+            en_passant: None,
+            halfmove_clock: self.halfmove_clock.saturating_add(1),
+            fullmove_number: self.fullmove_number.saturating_add(self.turn as u32),
+            ..*self
+        }
+    }
+
+    /// The pieces, portals and counters after `mv`, which is not yet settled and may be illegal.
+    #[inline(always)]
+    pub(super) fn moved(&self, mv: Move) -> Position {
+        let (us, mut next) = (self.turn, self.turn_ended());
+        let piece = Piece { color: us, role: mv.role };
+        match mv.kind {
+            MoveKind::Direct => {
+                next.relocate(piece, mv.from, mv.to, mv.promotion, self.en_passant_victim(mv));
+                let rivals =
+                    (Bitboard::from(mv.to).west() | Bitboard::from(mv.to).east()) & self.board.pieces(!us, Role::Pawn);
+                if (mv.role == Role::Pawn) & (mv.from.index() ^ mv.to.index() == 16) & rivals.any() {
+                    next.en_passant = Some(mv.from.offset(us.forward())); // J9
+                }
+            }
+            MoveKind::Passage => {
+                next.relocate(piece, mv.from, mv.to, mv.promotion, self.en_passant_victim(mv) | mv.landing);
+                next.castling.disturb(mv.landing);
+            }
+            MoveKind::Castle => {
+                let squares = CastlingSide::towards(mv.to).squares(us);
+                next.relocate(piece, mv.from, mv.to, None, Bitboard::EMPTY);
+                next.relocate(
+                    Piece { color: us, role: Role::Rook },
+                    squares.rook,
+                    squares.crossed,
+                    None,
+                    Bitboard::EMPTY,
+                );
+            }
+            MoveKind::Step => {
+                next.portals = self.portals.with(us, mv.to);
+                if let StepEffect::Teleports { piece, exit } = self.step_effect(mv.to) {
+                    // The opponent's new queen may give check, so a move that is only being tried needs her too.
+                    let promotion = mv.promotion.or(self.step_promotions(mv.to).choices()[0]);
+                    next.relocate(piece, mv.to, exit, promotion, Bitboard::EMPTY);
+                }
+            }
+            MoveKind::Placement => {
+                next.portals = self.portals.with(us, mv.to);
+                next.halfmove_clock = 0;
+            }
+        }
+        next
+    }
+
+    /// Moves a piece, capturing what stands on `to` and on the squares `passed`.
+    #[inline(always)]
+    fn relocate(&mut self, piece: Piece, from: Square, to: Square, promotion: Option<Role>, passed: Bitboard) {
+        let victims = (passed | to) & self.board.occupied();
+        self.board.clear(victims | from);
+        self.board.put(Piece { role: promotion.unwrap_or(piece.role), ..piece }, to);
+        self.castling.disturb(from);
+        self.castling.disturb(to);
+        let restarts = victims.any() | (piece.role == Role::Pawn); // J15
+        self.halfmove_clock = if restarts { 0 } else { self.halfmove_clock };
+    }
+
+    #[inline(always)]
+    fn en_passant_victim(&self, mv: Move) -> Bitboard {
+        if self.en_passant == Some(mv.landing) && mv.role == Role::Pawn {
+            Bitboard::from(mv.landing).forward(!self.turn)
+        } else {
+            Bitboard::EMPTY
+        }
+    }
+
+    /// Which of the move's two written squares get an `x`. En passant counts as on the landing square.
+    #[inline]
+    pub(crate) fn captures(&self, mv: Move) -> Captures {
+        let on_landing = self.captures_on_landing(mv.role, mv.from, mv.landing);
+        match mv.kind {
+            MoveKind::Direct => Captures::on(on_landing, false),
+            MoveKind::Passage => Captures::on(on_landing, (self.theirs() - self.en_passant_victim(mv)).has(mv.to)),
+            MoveKind::Step => match self.step_effect(mv.to) {
+                StepEffect::Teleports { exit, .. } => Captures::on(false, self.board.occupied().has(exit)),
+                _ => Captures::Neither,
+            },
+            MoveKind::Castle | MoveKind::Placement => Captures::Neither,
+        }
+    }
+
+    /// The pieces that `mv` captures and where they stand, in order.
+    pub(crate) fn victims(&self, mv: Move) -> Vec<(Square, Piece)> {
+        let captures = self.captures(mv);
+        let first = captures.first().then(|| self.en_passant_victim(mv).first().unwrap_or(mv.landing));
+        let second = self.relocations(mv).first().filter(|_| captures.second()).map(|relocation| relocation.to);
+        first.into_iter().chain(second).filter_map(|square| Some((square, self.piece_at(square)?))).collect()
+    }
+
+    pub(crate) fn relocations(&self, mv: Move) -> Vec<Relocation> {
+        let ours = |role, from, to| Relocation { piece: Piece { color: self.turn, role }, from, to };
+        match (mv.kind, self.step_effect(mv.to)) {
+            (MoveKind::Direct | MoveKind::Passage, _) => vec![ours(mv.role, mv.from, mv.to)],
+            (MoveKind::Castle, _) => {
+                let squares = CastlingSide::towards(mv.to).squares(self.turn);
+                vec![ours(Role::King, mv.from, mv.to), ours(Role::Rook, squares.rook, squares.crossed)]
+            }
+            (MoveKind::Step, StepEffect::Teleports { piece, exit }) => {
+                vec![Relocation { piece, from: mv.to, to: exit }]
+            }
+            (MoveKind::Step | MoveKind::Placement, _) => Vec::new(),
+        }
+    }
+
+    /// Whether the portal of the player to move could step to `square`.
+    pub(crate) fn can_step_to(&self, square: Square) -> bool {
+        self.portals.of(self.turn).is_some_and(|from| {
+            attacks::king(from).has(square) && !self.is_step_barred(square) && self.is_safe(Move::step(from, square))
+        })
+    }
+}

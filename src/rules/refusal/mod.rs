@@ -1,0 +1,250 @@
+//! Why a pattern means no legal move. This is the slow, plain path: it walks the move square by square.
+
+mod piece;
+mod special;
+
+use super::{CastlingSide, Move, Origin, Pattern, Position, Promotions, Status, Threat};
+use crate::board::{Piece, Rank, Role, Square};
+use crate::diagnostic::Code;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The move is legal under the default rules, and here fails for the inner reason.
+    HouseRule(Box<Refusal>),
+    GameOver(Status),
+    NoPortals,
+    PlacementRequired,
+    NullMove,
+    NullMoveInCheck(Exposure),
+    /// `role` is `None` when only a square was written.
+    NoSuchPiece {
+        role: Option<Role>,
+        origin: Origin,
+    },
+    Ambiguous(Vec<Move>),
+    Piece {
+        role: Role,
+        from: Square,
+        square: Square,
+        fault: PieceFault,
+    },
+    Step {
+        from: Square,
+        to: Square,
+        fault: StepFault,
+    },
+    Placement {
+        square: Square,
+        fault: PlacementFault,
+    },
+    Castling {
+        side: CastlingSide,
+        fault: CastlingFault,
+    },
+}
+
+/// What stops one piece. The variants are in the order of how close the piece comes to making the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PieceFault {
+    Unreachable,
+    NothingToCapture,
+    PathBlocked(Square),
+    /// Under `blocked=stop`.
+    StoppedByPortal(Square),
+    MustTeleport {
+        entry: Square,
+    },
+    OwnPiece(Square),
+    NotAPortal,
+    PortalsCancelled,
+    PortalBlocked,
+    /// Under `push-capture=no`.
+    PushCapture,
+    WrongExit {
+        end: Square,
+        why: WrongExit,
+    },
+    BlockedBeyondExit(Square),
+    OwnPieceBeyondExit(Square),
+    ComesBack,
+    Promotion(PromotionFault),
+    KingExposed(Exposure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WrongExit {
+    /// A capture on this portal ends the move.
+    Captured(Square),
+    DoesNotSlide,
+    OffTheLine,
+    PastOwnSquare,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepFault {
+    /// The written origin is not where the portal is.
+    NotThere(Square),
+    TooFar,
+    Cancels,
+    NoPiece,
+    Blocked {
+        exit: Square,
+    },
+    OtherExit {
+        exit: Square,
+        written: Square,
+    },
+    Promotion(PromotionFault),
+    KingExposed(Exposure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlacementFault {
+    AlreadyPlaced(Square),
+    WrongRank(Rank),
+    Occupied(Piece),
+    KingExposed(Exposure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CastlingFault {
+    NoRight,
+    Portal(Square),
+    Blocked(Square),
+    OutOfCheck(Threat),
+    AcrossCheck(Threat),
+    IntoCheck(Threat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromotionFault {
+    Required,
+    NoPromotion,
+    NotTo(Role),
+    QueenOnly,
+}
+
+/// How a move would cost the player's own king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exposure {
+    Threat(Threat),
+    /// The player's own step sends an enemy piece onto it.
+    Captured,
+}
+
+impl Position {
+    /// Why `pattern` means no legal move, or `None` if it means one.
+    pub(crate) fn refusal(&self, pattern: &Pattern) -> Option<Refusal> {
+        let refusal = self.own_refusal(pattern)?;
+        if !self.house.is_default() && self.read_as(Default::default()).own_refusal(pattern).is_none() {
+            return Some(Refusal::HouseRule(Box::new(refusal)));
+        }
+        Some(if self.has_legal_move() { refusal } else { Refusal::GameOver(self.status()) })
+    }
+
+    /// Why a variation cannot hold a null move here, or `None` if it can.
+    pub(crate) fn null_move_refusal(&self) -> Option<Refusal> {
+        match self.status() {
+            status @ (Status::Checkmate | Status::Stalemate) => Some(Refusal::GameOver(status)),
+            Status::Setup => Some(Refusal::PlacementRequired),
+            _ => self.threat_to(self.turn).map(|threat| Refusal::NullMoveInCheck(Exposure::Threat(threat))),
+        }
+    }
+
+    fn own_refusal(&self, pattern: &Pattern) -> Option<Refusal> {
+        match self.settled_pattern(pattern) {
+            Pattern::Null => Some(Refusal::NullMove),
+            Pattern::Placement(_) | Pattern::Step(_) if self.is_orthodox() => Some(Refusal::NoPortals),
+            Pattern::Piece(written) if self.is_orthodox() && written.end.is_some() => Some(Refusal::NoPortals),
+            Pattern::Placement(square) => {
+                self.placement_fault(square).map(|fault| Refusal::Placement { square, fault })
+            }
+            _ if self.portals.in_setup() => Some(Refusal::PlacementRequired),
+            Pattern::Castle(side) => self.castling_fault(side).map(|fault| Refusal::Castling { side, fault }),
+            Pattern::Step(written) => {
+                let from = self.portals.of(self.turn)?;
+                self.step_fault(from, &written).map(|fault| Refusal::Step { from, to: written.to, fault })
+            }
+            Pattern::Piece(written) => self.piece_refusal(&written),
+        }
+    }
+
+    fn exposure(&self, mv: Move) -> Option<Exposure> {
+        let after = self.moved(mv);
+        match after.board.king(self.turn) {
+            Some(_) => after.threat_to(self.turn).map(Exposure::Threat),
+            None => Some(Exposure::Captured),
+        }
+    }
+
+    fn promotion_fault(&self, mv: Move, written: Option<Role>) -> Option<PromotionFault> {
+        match (self.promotions(mv), written) {
+            (Promotions::None, Some(_)) => Some(PromotionFault::NoPromotion),
+            (Promotions::Any, None) => Some(PromotionFault::Required),
+            (_, Some(role @ (Role::King | Role::Pawn))) => Some(PromotionFault::NotTo(role)),
+            (Promotions::QueenOnly, Some(role)) if role != Role::Queen => Some(PromotionFault::QueenOnly),
+            _ => None,
+        }
+    }
+}
+
+impl Refusal {
+    pub fn code(&self) -> Code {
+        match self {
+            Refusal::HouseRule(_) => Code::HouseRule,
+            Refusal::GameOver(_) => Code::GameOver,
+            Refusal::NoPortals => Code::NoPortals,
+            Refusal::PlacementRequired => Code::PlacementRequired,
+            Refusal::NullMove => Code::NullMove,
+            Refusal::NullMoveInCheck(_) => Code::KingExposed,
+            Refusal::NoSuchPiece { .. } => Code::NoSuchPiece,
+            Refusal::Ambiguous(_) => Code::Ambiguous,
+            Refusal::Piece { fault, .. } => fault.rank_and_code().1,
+            Refusal::Step { fault, .. } => match fault {
+                StepFault::NotThere(_) => Code::NoSuchPiece,
+                StepFault::TooFar => Code::Unreachable,
+                StepFault::Cancels => Code::PortalsCancelled,
+                StepFault::Blocked { .. } => Code::PortalBlocked,
+                StepFault::NoPiece | StepFault::OtherExit { .. } => Code::WrongExit,
+                StepFault::Promotion(fault) => fault.code(),
+                StepFault::KingExposed(_) => Code::KingExposed,
+            },
+            Refusal::Placement { fault: PlacementFault::KingExposed(_), .. } => Code::KingExposed,
+            Refusal::Placement { .. } => Code::BadPlacement,
+            Refusal::Castling { fault, .. } => match fault {
+                CastlingFault::NoRight => Code::CastlingRights,
+                CastlingFault::Portal(_) => Code::CastlingPortal,
+                CastlingFault::Blocked(_) => Code::PathBlocked,
+                _ => Code::CastlingCheck,
+            },
+        }
+    }
+}
+
+impl PieceFault {
+    /// How close the piece comes to making the move, and the fault's code.
+    fn rank_and_code(self) -> (u8, Code) {
+        match self {
+            PieceFault::Unreachable => (0, Code::Unreachable),
+            PieceFault::NothingToCapture => (1, Code::Unreachable),
+            PieceFault::PathBlocked(_) | PieceFault::StoppedByPortal(_) => (2, Code::PathBlocked),
+            PieceFault::MustTeleport { .. } => (3, Code::MustTeleport),
+            PieceFault::OwnPiece(_) => (4, Code::OwnPiece),
+            PieceFault::NotAPortal => (5, Code::NotAPortal),
+            PieceFault::PortalsCancelled => (5, Code::PortalsCancelled),
+            PieceFault::PortalBlocked | PieceFault::PushCapture => (5, Code::PortalBlocked),
+            PieceFault::WrongExit { .. } => (6, Code::WrongExit),
+            PieceFault::BlockedBeyondExit(_) => (7, Code::PathBlocked),
+            PieceFault::OwnPieceBeyondExit(_) => (8, Code::OwnPiece),
+            PieceFault::ComesBack => (8, Code::NullMove),
+            PieceFault::Promotion(fault) => (9, fault.code()),
+            PieceFault::KingExposed(_) => (10, Code::KingExposed),
+        }
+    }
+}
+
+impl PromotionFault {
+    fn code(self) -> Code {
+        if self == PromotionFault::Required { Code::PromotionRequired } else { Code::BadPromotion }
+    }
+}

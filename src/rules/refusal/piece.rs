@@ -1,0 +1,183 @@
+//! The faults of piece moves: for each piece that could be meant, the first one along its path.
+
+use std::cmp::Reverse;
+
+use super::{PieceFault, Refusal, WrongExit};
+use crate::board::{Bitboard, Direction, Rank, Role, Square, attacks};
+use crate::rules::matching::Movers;
+use crate::rules::{Move, MoveKind, PiecePattern, Position, Switch};
+
+/// One piece's try at the written move.
+struct Attempt {
+    from: Square,
+    /// The move, if the piece can get there. Promotion and the king's safety are still to be asked.
+    route: Result<Move, PieceFault>,
+}
+
+impl Position {
+    pub(super) fn piece_refusal(&self, written: &PiecePattern) -> Option<Refusal> {
+        let movers = match self.movers(written) {
+            Some(movers) if movers.pieces.any() => movers,
+            Some(Movers { role, origin, .. }) => return Some(Refusal::NoSuchPiece { role: Some(role), origin }),
+            None => return Some(Refusal::NoSuchPiece { role: None, origin: written.origin }),
+        };
+        let attempts = self.attempts(&movers, written);
+        let outcomes =
+            attempts.iter().map(|attempt| (attempt.from, attempt.route.and_then(|mv| self.finish(mv, written))));
+        let (mut legal, mut faults) = (Vec::new(), Vec::new());
+        for (from, outcome) in outcomes {
+            match outcome {
+                Ok(mv) if !legal.contains(&mv) => legal.push(mv),
+                Ok(_) => {}
+                Err(fault) => faults.push((from, fault)),
+            }
+        }
+        match legal.len() {
+            0 => {
+                // Among equals the one that could be meant and stands nearest, so that the message is about it.
+                let meant = movers.landing_on(written.square);
+                let closeness = |&(from, fault): &(Square, PieceFault)| {
+                    (fault.rank_and_code().0, meant.has(from), Reverse(distance(from, written.square)))
+                };
+                let (from, fault) = faults.into_iter().max_by_key(closeness)?;
+                Some(Refusal::Piece { role: movers.role, from, square: written.square, fault })
+            }
+            1 => None,
+            _ => Some(Refusal::Ambiguous(legal)),
+        }
+    }
+
+    fn attempts(&self, movers: &Movers, written: &PiecePattern) -> Vec<Attempt> {
+        let (role, square) = (movers.role, written.square);
+        let as_written = |from| match movers.landing_on(square).has(from) {
+            true => self.walk(role, from, square, written.end),
+            false => Err(PieceFault::Unreachable),
+        };
+        let mut attempts: Vec<_> =
+            movers.pieces.into_iter().map(|from| Attempt { from, route: as_written(from) }).collect();
+        if written.end.is_some() {
+            return attempts;
+        }
+        let is_direct = |attempt: &Attempt| attempt.route.is_ok_and(|mv| mv.kind == MoveKind::Direct);
+        if attempts
+            .iter()
+            .any(|attempt| is_direct(attempt) && attempt.route.is_ok_and(|mv| self.exposure(mv).is_none()))
+        {
+            attempts.retain(is_direct);
+            return attempts;
+        }
+        // Shorthand for a passage that ends on the square. A piece that cannot make one was hardly meant to.
+        for entry in self.portals.active() {
+            let routes = movers.pieces.into_iter().filter_map(|from| self.walk(role, from, entry, Some(square)).ok());
+            attempts.extend(routes.map(|mv| Attempt { from: mv.from, route: Ok(mv) }));
+        }
+        attempts
+    }
+
+    fn finish(&self, mv: Move, written: &PiecePattern) -> Result<Move, PieceFault> {
+        if let Some(fault) = self.promotion_fault(mv, written.promotion) {
+            return Err(PieceFault::Promotion(fault));
+        }
+        if let Some(exposure) = self.exposure(mv) {
+            return Err(PieceFault::KingExposed(exposure));
+        }
+        Ok(self.canonical(mv.promoting(written.promotion.or(self.promotions(mv).choices()[0]))))
+    }
+
+    /// Walks to `landing`, and through it to `end`. With no `end`, a piece that teleports stops on the exit.
+    fn walk(&self, role: Role, from: Square, landing: Square, end: Option<Square>) -> Result<Move, PieceFault> {
+        self.walk_first_leg(role, from, landing)?;
+        if self.open_portals(self.turn, from).has(landing) {
+            let end = end.unwrap_or(self.portals.exit(landing));
+            self.walk_second_leg(role, from, landing, end)?;
+            return Ok(Move::passage(role, from, landing, end));
+        }
+        match end {
+            None => Ok(Move::direct(role, from, landing)),
+            Some(_) if self.portals.cancelled() == Some(landing) => Err(PieceFault::PortalsCancelled),
+            Some(_) if self.portals.active().has(landing) => Err(PieceFault::PortalBlocked),
+            Some(_) => Err(PieceFault::NotAPortal),
+        }
+    }
+
+    fn walk_first_leg(&self, role: Role, from: Square, landing: Square) -> Result<(), PieceFault> {
+        let us = self.turn;
+        let step = Bitboard::from(from).forward(us);
+        let pushes = step | (step & Rank::Third.of(us)).forward(us);
+        let reach = match role {
+            Role::Pawn => pushes | attacks::pawn(us, from),
+            _ => attacks::piece(role, from, Bitboard::EMPTY),
+        };
+        if !reach.has(landing) {
+            return Err(PieceFault::Unreachable);
+        }
+        for square in squares_between(from, landing) {
+            if self.board.occupied().has(square) {
+                return Err(PieceFault::PathBlocked(square));
+            } else if self.open_portals(us, from).has(square) {
+                return Err(PieceFault::MustTeleport { entry: square });
+            } else if self.stopping_portals(us, from).has(square) {
+                return Err(PieceFault::StoppedByPortal(square));
+            }
+        }
+        if self.ours().has(landing) {
+            Err(PieceFault::OwnPiece(landing))
+        } else if role == Role::Pawn && (pushes & self.theirs()).has(landing) {
+            Err(PieceFault::PathBlocked(landing))
+        } else if role == Role::Pawn && !(pushes | self.theirs() | self.en_passant).has(landing) {
+            Err(PieceFault::NothingToCapture)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn walk_second_leg(&self, role: Role, from: Square, entry: Square, end: Square) -> Result<(), PieceFault> {
+        let exit = self.portals.exit(entry);
+        let wrong_exit = |why| Err(PieceFault::WrongExit { end, why });
+        let captured = match self.captures_on_landing(role, from, entry) {
+            true => Some(entry),
+            false => self.theirs().has(exit).then_some(exit),
+        };
+        if captured == Some(exit) && role == Role::Pawn && self.house.has(Switch::NoPushCapture) {
+            return Err(PieceFault::PushCapture);
+        }
+        match captured {
+            None if end == from => return Err(PieceFault::ComesBack),
+            _ if end == exit => return Ok(()),
+            Some(portal) => return wrong_exit(WrongExit::Captured(portal)),
+            None => {}
+        }
+        if role.slides() {
+            if Direction::of(exit, end) != Direction::of(from, entry) {
+                return wrong_exit(WrongExit::OffTheLine);
+            }
+        } else if !self.has_second_step(role, from, entry) {
+            return wrong_exit(WrongExit::DoesNotSlide);
+        } else if !Bitboard::from(exit).forward(self.turn).has(end) {
+            return wrong_exit(WrongExit::OffTheLine);
+        }
+        for square in std::iter::once(exit).chain(squares_between(exit, end)) {
+            if square == from {
+                return wrong_exit(WrongExit::PastOwnSquare);
+            } else if self.board.occupied().has(square) {
+                return Err(PieceFault::BlockedBeyondExit(square));
+            }
+        }
+        if self.ours().has(end) {
+            Err(PieceFault::OwnPieceBeyondExit(end))
+        } else if role == Role::Pawn && self.theirs().has(end) {
+            Err(PieceFault::BlockedBeyondExit(end))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// The squares that a piece passes over, in order.
+fn squares_between(from: Square, to: Square) -> impl Iterator<Item = Square> {
+    Direction::of(from, to).into_iter().flat_map(move |way| way.squares(from)).take_while(move |&square| square != to)
+}
+
+fn distance(a: Square, b: Square) -> u8 {
+    (a.file() as u8).abs_diff(b.file() as u8).max((a.rank() as u8).abs_diff(b.rank() as u8))
+}

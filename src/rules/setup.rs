@@ -1,0 +1,139 @@
+use super::{CastlingRights, CastlingSide, HouseRules, Portals, Position, Switch};
+use crate::board::{Bitboard, Board, Color, Rank, Role, Square};
+
+/// The parts of a position, not yet checked.
+#[derive(Clone, Copy, Debug)]
+pub struct Setup {
+    pub board: Board,
+    pub turn: Color,
+    pub castling: CastlingRights,
+    pub en_passant: Option<Square>,
+    pub halfmove_clock: u32,
+    pub fullmove_number: u32,
+    pub portals: Portals,
+}
+
+/// Why a setup is no position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error("{0} has no king")]
+    NoKing(Color),
+    #[error("{0} has more than one king")]
+    SeveralKings(Color),
+    #[error("the pawn on {0} stands on its last rank, where it would have been promoted")]
+    PawnOnLastRank(Square),
+    #[error("the pawn on {0} stands on its first rank, where only a portal could carry it")]
+    PawnOnFirstRank(Square),
+    #[error("{color} is in check from {attacker}, but it is {}'s turn", !*color)]
+    WaitingInCheck { color: Color, attacker: Square },
+    #[error("{0} must place a portal next, but it is {other}'s turn", other = !*.0)]
+    PlacementOutOfTurn(Color),
+    #[error("a portal is not placed yet, but {0} is in check")]
+    CheckInSetup(Color),
+    #[error("{0} has no empty square to place a portal on")]
+    NowhereToPlace(Color),
+}
+
+/// What was dropped from a setup because the pieces rule it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repair {
+    Castling(CastlingRights),
+    EnPassant(Square),
+}
+
+impl HouseRules {
+    /// The rank on which `color` places its portal (J1).
+    pub(crate) fn placement_rank(self, color: Color) -> Rank {
+        if self.has(Switch::BothPlaceOnRank4) { Rank::Fourth } else { Rank::Fourth.of(color) }
+    }
+}
+
+impl Setup {
+    pub fn check(mut self, house: HouseRules) -> Result<(Position, Vec<Repair>), SetupError> {
+        self.check_pieces()?;
+        let repairs = [self.repair_castling(), self.repair_en_passant()].into_iter().flatten().collect();
+        let mut position = Position {
+            board: self.board,
+            checkers: Bitboard::EMPTY,
+            halfmove_clock: self.halfmove_clock,
+            fullmove_number: self.fullmove_number.max(1),
+            turn: self.turn,
+            castling: self.castling,
+            en_passant: self.en_passant.filter(|_| !self.portals.in_setup()),
+            portals: self.portals,
+            house,
+        };
+        if let Some(attacker) = position.attackers_of_king(!self.turn).first() {
+            return Err(SetupError::WaitingInCheck { color: !self.turn, attacker });
+        }
+        position.settle();
+        self.check_placements(&position)?;
+        Ok((position, repairs))
+    }
+
+    fn check_pieces(&self) -> Result<(), SetupError> {
+        for color in Color::ALL {
+            match self.board.pieces(color, Role::King).len() {
+                0 => return Err(SetupError::NoKing(color)),
+                1 => {}
+                _ => return Err(SetupError::SeveralKings(color)),
+            }
+            let pawns = self.board.pieces(color, Role::Pawn);
+            if let Some(pawn) = (pawns & Rank::Eighth.of(color)).first() {
+                return Err(SetupError::PawnOnLastRank(pawn));
+            }
+            if let (Some(pawn), Portals::Absent) = ((pawns & Rank::First.of(color)).first(), self.portals) {
+                return Err(SetupError::PawnOnFirstRank(pawn));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_placements(&self, position: &Position) -> Result<(), SetupError> {
+        let to_place: &[Color] = match self.portals {
+            Portals::Unplaced => &Color::ALL,
+            Portals::WhitePlaced(_) => &[Color::Black],
+            Portals::Absent | Portals::Placed(_) => return Ok(()),
+        };
+        if self.turn != to_place[0] {
+            return Err(SetupError::PlacementOutOfTurn(to_place[0]));
+        }
+        if position.is_check() {
+            return Err(SetupError::CheckInSetup(self.turn));
+        }
+        match to_place.iter().find(|&&color| position.placement_squares(color).is_empty()) {
+            Some(&color) => Err(SetupError::NowhereToPlace(color)),
+            None => Ok(()),
+        }
+    }
+
+    fn repair_castling(&mut self) -> Option<Repair> {
+        let (mut kept, mut dropped) = (CastlingRights::NONE, CastlingRights::NONE);
+        for (color, side) in self.castling.iter() {
+            let rights = if CastlingSide::is_at_home(side, color, &self.board) { &mut kept } else { &mut dropped };
+            *rights = rights.with(color, side);
+        }
+        self.castling = kept;
+        (dropped != CastlingRights::NONE).then_some(Repair::Castling(dropped))
+    }
+
+    fn repair_en_passant(&mut self) -> Option<Repair> {
+        let (square, forward) = (self.en_passant?, self.turn.forward());
+        let possible = square.rank() == Rank::Sixth.of(self.turn)
+            && self.board.pieces(!self.turn, Role::Pawn).has(square.offset(-forward))
+            && (self.board.occupied() & (Bitboard::from(square) | square.offset(forward))).is_empty();
+        self.en_passant.take_if(|_| !possible).map(Repair::EnPassant)
+    }
+}
+
+impl Position {
+    pub(crate) fn setup(&self) -> Setup {
+        let Position { board, turn, castling, en_passant, halfmove_clock, fullmove_number, portals, .. } = *self;
+        Setup { board, turn, castling, en_passant, halfmove_clock, fullmove_number, portals }
+    }
+
+    /// The empty squares of the rank on which `color` places.
+    pub(super) fn placement_squares(&self, color: Color) -> Bitboard {
+        Bitboard::from(self.house.placement_rank(color)) - self.board.occupied()
+    }
+}

@@ -1,0 +1,109 @@
+use std::fmt;
+
+use super::Position;
+use crate::board::{Bitboard, Role};
+
+/// Whether and how a game goes on. It is displayed by its name in JSON, such as `insufficient-material`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// The player to move is in check and has no move.
+    Checkmate,
+    /// The player to move is not in check and has no move.
+    Stalemate,
+    /// A portal is still to be placed.
+    Setup,
+    /// Neither player has the pieces to mate.
+    InsufficientMaterial,
+    /// None of the above.
+    Playing,
+}
+
+impl Status {
+    pub(crate) const ALL: [Status; 5] =
+        [Status::Checkmate, Status::Stalemate, Status::Setup, Status::InsufficientMaterial, Status::Playing];
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["checkmate", "stalemate", "setup", "insufficient-material", "playing"][*self as usize])
+    }
+}
+
+/// A draw by counting. It is displayed by its name in JSON, such as `fifty-moves`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Draw {
+    /// The position has occurred five times: the game is drawn.
+    FivefoldRepetition,
+    /// The halfmove clock has reached 150: the game is drawn.
+    SeventyFiveMoves,
+    /// The position has occurred three times: a draw may be claimed.
+    ThreefoldRepetition,
+    /// The halfmove clock has reached 100: a draw may be claimed.
+    FiftyMoves,
+}
+
+impl Draw {
+    pub(crate) const ALL: [Draw; 4] =
+        [Draw::FivefoldRepetition, Draw::SeventyFiveMoves, Draw::ThreefoldRepetition, Draw::FiftyMoves];
+
+    /// Whether it ends the game without a claim.
+    pub(crate) fn is_automatic(self) -> bool {
+        matches!(self, Draw::FivefoldRepetition | Draw::SeventyFiveMoves)
+    }
+}
+
+impl fmt::Display for Draw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            ["fivefold-repetition", "seventy-five-moves", "threefold-repetition", "fifty-moves"][*self as usize],
+        )
+    }
+}
+
+impl Position {
+    /// Whether and how the game goes on. Repetition needs the earlier positions: see [`Game`](crate::Game).
+    pub fn status(&self) -> Status {
+        match self.has_legal_move() {
+            false if self.is_check() => Status::Checkmate,
+            false => Status::Stalemate,
+            true if self.portals.in_setup() => Status::Setup,
+            true if self.is_dead() => Status::InsufficientMaterial,
+            true => Status::Playing,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn is_checkmate(&self) -> bool {
+        self.is_check() && !self.has_legal_move()
+    }
+
+    /// Whether no series of moves can mate, for lack of material (J16).
+    #[inline]
+    pub(crate) fn is_dead(&self) -> bool {
+        let board = &self.board;
+        if (board.role(Role::Pawn) | board.straight_sliders()).any() {
+            return false;
+        }
+        let (knights, bishops) = (board.role(Role::Knight), board.role(Role::Bishop));
+        if !self.is_orthodox() {
+            (knights | bishops).is_empty() && !self.portals.in_setup()
+        } else if knights.any() {
+            !(knights | bishops).has_several()
+        } else {
+            (bishops & Bitboard::LIGHT).is_empty() || (bishops - Bitboard::LIGHT).is_empty()
+        }
+    }
+
+    /// The first draw that holds, when this position has occurred `repetitions` times (J15).
+    pub(crate) fn draw(&self, repetitions: u32) -> Option<Draw> {
+        let holds = |draw: &Draw| match draw {
+            Draw::FivefoldRepetition => repetitions >= 5,
+            Draw::SeventyFiveMoves => self.halfmove_clock >= 150,
+            Draw::ThreefoldRepetition => repetitions >= 3,
+            Draw::FiftyMoves => self.halfmove_clock >= 100,
+        };
+        Draw::ALL.into_iter().find(holds).filter(|_| !self.is_checkmate())
+    }
+}
