@@ -1,0 +1,46 @@
+//! Unpacking gzip and Zstandard, which are told by their first bytes.
+
+use std::io::{self, BufReader, Cursor, Read};
+
+pub type Stream = Box<dyn Read + Send>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Packing {
+    Plain,
+    Gzip,
+    Zstd,
+}
+
+/// The bytes of `source`, unpacked. An archive may have several members or frames.
+pub fn unpack(mut source: Stream) -> io::Result<(Stream, Packing)> {
+    let mut magic = Vec::with_capacity(4);
+    source.by_ref().take(4).read_to_end(&mut magic)?;
+    let packing = match magic[..] {
+        [0x1f, 0x8b, ..] => Packing::Gzip,
+        // The second is a skippable frame, with which parallel compressors start.
+        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => Packing::Zstd,
+        _ => Packing::Plain,
+    };
+    let whole = Cursor::new(magic).chain(source);
+    let stream: Stream = match packing {
+        Packing::Plain => Box::new(whole),
+        Packing::Gzip => {
+            Box::new(Unpacking(flate2::bufread::MultiGzDecoder::new(BufReader::with_capacity(1 << 16, whole))))
+        }
+        Packing::Zstd => Box::new(Unpacking(zstd::Decoder::new(whole)?)),
+    };
+    Ok((stream, packing))
+}
+
+/// Says in a decompressor's errors that they are about the archive.
+struct Unpacking<R>(R);
+
+impl<R: Read> Read for Unpacking<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).map_err(|error| match error.kind() {
+            _ if error.raw_os_error().is_some() => error,
+            io::ErrorKind::UnexpectedEof => io::Error::other("the archive is truncated"),
+            _ => io::Error::other(format!("the archive is damaged ({error})")),
+        })
+    }
+}

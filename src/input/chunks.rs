@@ -1,0 +1,206 @@
+//! Cutting a stream into chunks that can be checked independently.
+
+use std::io;
+
+use super::archive::{self, Packing, Stream};
+use super::{Decoder, Encoding};
+use crate::diagnostic::Location;
+use crate::notation::Language;
+use crate::notation::ppgn::{GameReader, LOOKAHEAD, MAX_GAME_BYTES, Section, last_sure_start};
+
+/// Small enough to stay in a core's cache while it is checked, and large enough that handing it over costs little.
+const BLOCK_BYTES: usize = 256 << 10;
+
+/// A run of whole games. Where a stream is cut never changes how its games are read.
+pub struct Chunk {
+    pub text: String,
+    /// Where `text` starts in its file.
+    pub start: Location,
+    /// The first byte of `text` whose encoding had to be guessed, if it is the first in its file.
+    pub guess: Option<usize>,
+    pub content: Content,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Text,
+    /// The file is not text, and the chunk is empty.
+    Binary,
+}
+
+impl Chunk {
+    pub fn whole(text: String) -> Chunk {
+        Chunk { text, start: Location::START, guess: None, content: Content::Text }
+    }
+}
+
+/// The chunks of one file. There is at least one item, and an error is the last.
+pub struct Chunks {
+    decoder: Decoder,
+    pub packing: Packing,
+    language: Language,
+    block_bytes: usize,
+    pending: String,
+    start: Location,
+    guess: Guess,
+    state: State,
+}
+
+enum Guess {
+    None,
+    Pending(usize),
+    Reported,
+}
+
+enum State {
+    /// No chunk has gone out yet.
+    Fresh,
+    Reading,
+    Failed(io::Error),
+    Done,
+}
+
+/// What the lexer makes of text that may stop in the middle of a game.
+struct Survey {
+    /// Where the last game but the first starts, of those that more text cannot change.
+    last_start: Option<usize>,
+    /// Where the last game with a result ends.
+    finished: usize,
+    is_past_limit: bool,
+}
+
+impl Chunks {
+    pub fn new(source: Stream, encoding: Option<&'static Encoding>, language: Language) -> io::Result<Chunks> {
+        let (stream, packing) = archive::unpack(source)?;
+        Ok(Chunks {
+            decoder: Decoder::new(stream, encoding),
+            packing,
+            language,
+            block_bytes: BLOCK_BYTES,
+            pending: String::new(),
+            start: Location::START,
+            guess: Guess::None,
+            state: State::Fresh,
+        })
+    }
+
+    /// Whether the chunks so far are the unpacked bytes themselves: UTF-8 with no byte order mark.
+    pub fn is_verbatim(&self) -> bool {
+        self.decoder.is_verbatim
+    }
+
+    #[cfg(test)]
+    pub fn with_block_bytes(self, block_bytes: usize) -> Chunks {
+        Chunks { block_bytes, ..self }
+    }
+
+    fn read_chunk(&mut self) -> Option<Chunk> {
+        let mut next_survey = 2 * self.block_bytes;
+        loop {
+            let searched = self.pending.len();
+            let block = self.decoder.read(self.block_bytes, &mut self.pending);
+            if let (Guess::None, Some(at)) = (&self.guess, block.guess) {
+                self.guess = Guess::Pending(at);
+            }
+            let (length, is_fresh) = (self.pending.len(), matches!(self.state, State::Fresh));
+            let is_binary = is_fresh && is_binary(&self.pending);
+            match block.end {
+                Some(Ok(())) if is_binary && length <= MAX_GAME_BYTES => {
+                    self.state = State::Done;
+                    return Some(Chunk { content: Content::Binary, ..Chunk::whole(String::new()) });
+                }
+                Some(Ok(())) => return Some(self.cut(length, State::Done)),
+                Some(Err(error)) => {
+                    // The game that the damage cut short is not the user's mistake.
+                    let survey = self.survey(0);
+                    let whole = survey.finished.max(survey.last_start.unwrap_or(0));
+                    return Some(self.cut(whole, State::Failed(error))).filter(|_| whole > 0);
+                }
+                None if is_binary && length <= MAX_GAME_BYTES => continue,
+                None => {}
+            }
+            // What stands above the first game belongs to it, and a game past the limit ends the file.
+            if let Some(cut) = last_sure_start(&self.pending, searched).filter(|&cut| cut > 0 && cut <= MAX_GAME_BYTES)
+                && (!is_fresh || self.holds_game(cut))
+            {
+                return Some(self.cut(cut, State::Reading));
+            }
+            if length >= next_survey {
+                match self.survey(LOOKAHEAD) {
+                    Survey { is_past_limit: true, .. } => return Some(self.cut(length, State::Done)),
+                    Survey { last_start: Some(cut), .. } => return Some(self.cut(cut, State::Reading)),
+                    _ => next_survey = length + length.min(MAX_GAME_BYTES / 2),
+                }
+            }
+        }
+    }
+
+    fn holds_game(&self, length: usize) -> bool {
+        matches!(
+            GameReader::new(&self.pending[..length], self.language, &mut Vec::new()).next(),
+            Some(Section::Game(_))
+        )
+    }
+
+    /// Lexes the pending text, trusting nothing in its last `margin` bytes.
+    fn survey(&self, margin: usize) -> Survey {
+        let mut survey = Survey { last_start: None, finished: 0, is_past_limit: false };
+        let mut tokens = Vec::new();
+        let mut reader = GameReader::new(&self.pending, self.language, &mut tokens);
+        while let Some(section) = reader.next() {
+            match section {
+                Section::Game(game) if game.span.start() + margin <= self.pending.len() => {
+                    survey.last_start = Some(game.span.start()).filter(|&start| start > 0);
+                    if game.written_result().is_some() {
+                        survey.finished = game.body.end();
+                    }
+                }
+                Section::Game(_) | Section::NoGame => {}
+                Section::GameTooLong(_) | Section::GapTooLong(_) => survey.is_past_limit = true,
+            }
+        }
+        survey
+    }
+
+    fn cut(&mut self, length: usize, state: State) -> Chunk {
+        let rest = self.pending.split_off(length);
+        let text = std::mem::replace(&mut self.pending, rest);
+        let start = self.start;
+        self.start = start.after(&text);
+        self.state = state;
+        let (guess, later) = match self.guess {
+            Guess::Pending(at) if at < length => (Some(at), Guess::Reported),
+            Guess::Pending(at) => (None, Guess::Pending(at - length)),
+            Guess::None => (None, Guess::None),
+            Guess::Reported => (None, Guess::Reported),
+        };
+        self.guess = later;
+        Chunk { text, start, guess, content: Content::Text }
+    }
+}
+
+impl Iterator for Chunks {
+    type Item = io::Result<Chunk>;
+
+    fn next(&mut self) -> Option<io::Result<Chunk>> {
+        if matches!(self.state, State::Fresh | State::Reading)
+            && let Some(chunk) = self.read_chunk()
+        {
+            return Some(Ok(chunk));
+        }
+        match std::mem::replace(&mut self.state, State::Done) {
+            State::Failed(error) => Some(Err(error)),
+            _ => None,
+        }
+    }
+}
+
+/// A file is binary when a zero byte comes early, and no sign of a game does.
+fn is_binary(text: &str) -> bool {
+    let head = &text[..text.floor_char_boundary(8 << 10)];
+    head.split_once('\0').is_some_and(|(before, _)| {
+        let start = before.trim_start();
+        let starts_like_a_game = start.starts_with("1.") || (start.starts_with('[') && start.contains(" \""));
+        !starts_like_a_game && !head.contains("[Event \"") && !head.contains("1. ")
+    })
+}

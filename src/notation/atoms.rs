@@ -1,0 +1,120 @@
+//! The smallest parsers, shared by FENs, moves and games. They read UTF-8 as bytes and never allocate.
+
+use nom::branch::alt;
+use nom::bytes::complete::tag;
+use nom::combinator::{opt, value};
+use nom::{IResult, Parser};
+
+use crate::board::{File, Rank, Square};
+
+pub type Parsed<'a, T> = IResult<&'a [u8], T, ()>;
+
+#[inline(always)]
+pub fn fail<'a, T>() -> Parsed<'a, T> {
+    Err(nom::Err::Error(()))
+}
+
+/// One byte that `read` makes sense of.
+#[inline(always)]
+pub fn byte_as<T>(input: &[u8], read: impl FnOnce(u8) -> Option<T>) -> Parsed<'_, T> {
+    match input.split_first().and_then(|(&byte, rest)| Some((rest, read(byte)?))) {
+        Some(parsed) => Ok(parsed),
+        None => fail(),
+    }
+}
+
+#[inline(always)]
+pub fn byte(wanted: u8) -> impl Fn(&[u8]) -> Parsed<'_, ()> {
+    move |input| byte_as(input, |byte| (byte == wanted).then_some(()))
+}
+
+/// One character that `read` makes sense of.
+#[inline]
+pub fn char_as<T>(input: &[u8], read: impl FnOnce(char) -> Option<T>) -> Parsed<'_, T> {
+    let first = match input.first() {
+        Some(&byte) if byte.is_ascii() => Some(char::from(byte)),
+        _ => input[..input.len().min(4)].utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()),
+    };
+    match first.and_then(|c| Some((&input[c.len_utf8()..], read(c)?))) {
+        Some(parsed) => Ok(parsed),
+        None => fail(),
+    }
+}
+
+#[inline]
+pub fn char_if(input: &[u8], test: impl FnOnce(char) -> bool) -> Parsed<'_, ()> {
+    char_as(input, |c| test(c).then_some(()))
+}
+
+#[inline(always)]
+pub fn file(input: &[u8]) -> Parsed<'_, File> {
+    byte_as(input, File::from_letter)
+}
+
+#[inline(always)]
+pub fn rank(input: &[u8]) -> Parsed<'_, Rank> {
+    byte_as(input, Rank::from_digit)
+}
+
+#[inline(always)]
+pub fn square(input: &[u8]) -> Parsed<'_, Square> {
+    let (input, file) = file(input)?;
+    let (input, rank) = rank(input)?;
+    Ok((input, Square::new(file, rank)))
+}
+
+pub fn square_in_any_case(input: &[u8]) -> Parsed<'_, Square> {
+    let (input, file) = byte_as(input, |letter| File::from_letter(letter.to_ascii_lowercase()))?;
+    rank.map(|rank| Square::new(file, rank)).parse(input)
+}
+
+pub fn is_dash(c: char) -> bool {
+    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
+}
+
+#[inline]
+pub fn dash(input: &[u8]) -> Parsed<'_, ()> {
+    char_if(input, is_dash)
+}
+
+pub fn arrow(input: &[u8]) -> Parsed<'_, ()> {
+    alt((value((), (opt(dash), byte(b'>'))), value((), tag("→")))).parse(input)
+}
+
+/// White space, and the invisible marks that editors and joined files leave: byte order marks and Ctrl-Z among them.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+#[inline]
+pub fn space(input: &[u8]) -> Parsed<'_, ()> {
+    char_if(input, is_space)
+}
+
+/// The input after any white space.
+#[inline]
+pub fn skip_space(mut input: &[u8]) -> &[u8] {
+    while let Ok((rest, ())) = space(input) {
+        input = rest;
+    }
+    input
+}
+
+/// The input after any white space on this line.
+#[inline]
+pub fn skip_blanks(mut input: &[u8]) -> &[u8] {
+    while let Ok((rest, ())) = char_if(input, |c| is_space(c) && c != '\n' && c != '\r') {
+        input = rest;
+    }
+    input
+}
+
+#[inline]
+pub fn at_line_end(input: &[u8]) -> bool {
+    matches!(input.first(), None | Some(b'\n' | b'\r'))
+}
+
+/// The input from the next line break on.
+pub fn skip_line(input: &[u8]) -> &[u8] {
+    &input[memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len())..]
+}

@@ -1,0 +1,260 @@
+//! Extended FEN.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::take_while1;
+use nom::character::complete::u32 as counter;
+use nom::combinator::{all_consuming, value};
+use nom::multi::separated_list0;
+use nom::sequence::separated_pair;
+
+use super::atoms::{Parsed, byte, dash, is_space, skip_space, square, square_in_any_case};
+use crate::board::{Board, Color, File, Piece, Rank, Role, Square};
+use crate::diagnostic::Span;
+use crate::rules::{CastlingRights, CastlingSide, HouseRules, Portals, Position, Repair, Setup, SetupError};
+
+/// Why a text is not the FEN of a valid position.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct FenError {
+    message: String,
+    span: Span,
+}
+
+impl FenError {
+    /// The bytes of the FEN that are at fault: one field, or a part of one.
+    pub fn span(&self) -> Range<usize> {
+        self.span.range()
+    }
+
+    pub(crate) fn place(&self) -> Span {
+        self.span
+    }
+}
+
+/// Something that was dropped from a FEN, and its field.
+#[derive(Clone, Copy, Debug)]
+pub struct FenRepair {
+    pub repair: Repair,
+    pub span: Span,
+}
+
+/// A FEN whose fields are well formed. Whether it is a position is still to be checked.
+#[derive(Clone, Copy, Debug)]
+pub struct Fen {
+    pub setup: Setup,
+    /// The portal field, which is `-` for orthodox chess. Without one, a game's tags may supply the portals.
+    pub portal_field: Option<Span>,
+    /// The other six fields. One that is left out has the span of the whole text.
+    fields: [Span; 6],
+}
+
+impl Fen {
+    pub fn parse(text: &str) -> Result<Fen, FenError> {
+        let error = |part: &str, message: String| FenError { message, span: Span::of(part, text) };
+        let mut fields = split_fields(text);
+        let Some(&board) = fields.first() else { return Err(error(text, "the FEN is empty".into())) };
+        let comma = fields.iter().skip(1).position(|field| field.contains(','));
+        let portals =
+            comma.map(|index| index + 1).or((fields.len() > 6).then_some(6)).map(|index| fields.remove(index));
+        let mut setup = Setup {
+            board: read_board(board).map_err(|(part, message)| error(part, message))?,
+            turn: Color::White,
+            castling: CastlingRights::NONE,
+            en_passant: None,
+            halfmove_clock: 0,
+            fullmove_number: 1,
+            portals: Portals::Absent,
+        };
+        for (index, &field) in fields.iter().enumerate().skip(1) {
+            read_field(&mut setup, index, field).map_err(|expected| error(field, expected.into()))?;
+        }
+        if let Some(field) = portals {
+            setup.portals = read_portals(field).map_err(|expected| error(field, expected.into()))?;
+        }
+        let span = |index: usize| Span::of(fields.get(index).unwrap_or(&text), text);
+        Ok(Fen { setup, portal_field: portals.map(|field| Span::of(field, text)), fields: std::array::from_fn(span) })
+    }
+
+    pub fn position(&self, house: HouseRules) -> Result<(Position, Vec<FenRepair>), FenError> {
+        let (position, repairs) = self.setup.check(house).map_err(|error| {
+            let span = match error {
+                SetupError::WaitingInCheck { .. } => self.fields[1],
+                SetupError::PlacementOutOfTurn(_) | SetupError::CheckInSetup(_) | SetupError::NowhereToPlace(_) => {
+                    self.portal_field.unwrap_or(self.fields[1])
+                }
+                _ => self.fields[0],
+            };
+            FenError { message: error.to_string(), span }
+        })?;
+        let located =
+            |repair| FenRepair { repair, span: self.fields[if let Repair::Castling(_) = repair { 2 } else { 3 }] };
+        Ok((position, repairs.into_iter().map(located).collect()))
+    }
+}
+
+/// The fields, without surrounding quotes. Spaces beside the portal field's comma do not split it.
+fn split_fields(text: &str) -> Vec<&str> {
+    let is_gap = |c: char| is_space(c) || c == '_';
+    let inner = text.trim_matches(|c: char| is_gap(c) || "\"'`“”„‘’".contains(c));
+    let words = separated_list0(take_while1::<_, _, ()>(is_gap), take_while1(|c| !is_gap(c))).parse(inner);
+    let mut fields: Vec<&str> = Vec::new();
+    for word in words.map(|(_, words)| words).unwrap_or_default() {
+        match fields.as_mut_slice() {
+            [_, .., last] if last.ends_with(',') || word.starts_with(',') => {
+                *last = &text[Span::of(last, text).start()..Span::of(word, text).end()];
+            }
+            _ => fields.push(word),
+        }
+    }
+    fields
+}
+
+fn whole<'a, T>(field: &'a str, parser: impl Parser<&'a [u8], Output = T, Error = ()>) -> Option<T> {
+    all_consuming(parser).parse(field.as_bytes()).ok().map(|(_, value)| value)
+}
+
+fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), &'static str> {
+    match index {
+        1 => {
+            let turn = alt((value(Color::White, byte(b'w')), value(Color::Black, byte(b'b'))));
+            setup.turn = whole(field, turn).ok_or("the side to move must be w or b")?;
+        }
+        2 => setup.castling = read_castling(field).ok_or("the castling rights must be - or some of KQkq, each once")?,
+        3 => {
+            let target = alt((value(None, dash), square.map(Some)));
+            setup.en_passant = whole(field, target).ok_or("the en passant field must be - or a square, such as e3")?;
+        }
+        4 => {
+            setup.halfmove_clock =
+                whole(field, counter).ok_or("the halfmove clock must be a number from 0 to 4,294,967,295")?;
+        }
+        5 => {
+            setup.fullmove_number =
+                whole(field, counter).ok_or("the move number must be a number up to 4,294,967,295")?;
+        }
+        _ => return Err("this field is one too many: a FEN has six, and a seventh for the portals"),
+    }
+    Ok(())
+}
+
+fn read_board(field: &str) -> Result<Board, (&str, String)> {
+    let count = field.split('/').count();
+    if count != 8 {
+        return Err((field, format!("the board needs 8 ranks separated by /, and has {count}")));
+    }
+    let mut board = Board::default();
+    for (row, rank) in field.split('/').zip(Rank::ALL.into_iter().rev()) {
+        let (mut width, digit) = (0, rank.digit());
+        for (at, c) in row.char_indices() {
+            let fault = |message| Err((&row[at..at + c.len_utf8()], message));
+            match (Piece::from_letter(c), c) {
+                (Some(piece), _) => {
+                    File::ALL.get(width).inspect(|&&file| board.put(piece, Square::new(file, rank)));
+                    width += 1;
+                }
+                (None, '1'..='8') if row[..at].ends_with(|c: char| c.is_ascii_digit()) => {
+                    return fault(format!("rank {digit} has two numbers in a row; add them up"));
+                }
+                (None, '1'..='8') => width += c as usize - '0' as usize,
+                (None, _) => {
+                    let letters: String = Role::ALL.map(Role::letter).iter().collect();
+                    return fault(format!(
+                        "{c:?} on rank {digit} is neither a piece ({letters}) nor a number from 1 to 8"
+                    ));
+                }
+            }
+        }
+        if width != 8 {
+            return Err((if row.is_empty() { field } else { row }, format!("rank {digit} has {width} squares, not 8")));
+        }
+    }
+    Ok(board)
+}
+
+fn read_castling(field: &str) -> Option<CastlingRights> {
+    if whole(field, dash).is_some() {
+        return Some(CastlingRights::NONE);
+    }
+    field.chars().try_fold(CastlingRights::NONE, |rights, letter| {
+        let (color, side) = match Piece::from_letter(letter)? {
+            Piece { color, role: Role::King } => (color, CastlingSide::King),
+            Piece { color, role: Role::Queen } => (color, CastlingSide::Queen),
+            _ => return None,
+        };
+        (!rights.has(color, side)).then(|| rights.with(color, side))
+    })
+}
+
+fn read_portals(field: &str) -> Result<Portals, &'static str> {
+    fn comma(input: &[u8]) -> Parsed<'_, ()> {
+        byte(b',')(skip_space(input)).map(|(rest, ())| (skip_space(rest), ()))
+    }
+    let portal = || alt((value(None, byte(b'?')), square_in_any_case.map(Some)));
+    match whole(field, separated_pair(portal(), comma, portal())) {
+        Some((None, None)) => Ok(Portals::Unplaced),
+        Some((Some(white), None)) => Ok(Portals::WhitePlaced(white)),
+        Some((Some(white), Some(black))) => Ok(Portals::Placed([white, black])),
+        Some((None, Some(_))) => Err("Black's portal is placed, but White places first"),
+        None if whole(field, dash).is_some() => Ok(Portals::Absent),
+        None => Err("the portal field must be two squares, White's first, such as e4,a5; ? is an unplaced portal"),
+    }
+}
+
+impl fmt::Display for Setup {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut rows = String::with_capacity(72);
+        for rank in Rank::ALL.into_iter().rev() {
+            let mut empty = 0;
+            for file in File::ALL {
+                match self.board.piece_at(Square::new(file, rank)) {
+                    Some(piece) => {
+                        rows.extend(char::from_digit(std::mem::take(&mut empty), 10).filter(|&gap| gap != '0'));
+                        rows.push(piece.letter());
+                    }
+                    None => empty += 1,
+                }
+            }
+            rows.extend(char::from_digit(empty, 10).filter(|&gap| gap != '0'));
+            rows.push(if rank == Rank::First { ' ' } else { '/' });
+        }
+        write!(f, "{rows}{} {} ", ['w', 'b'][self.turn as usize], self.castling)?;
+        match self.en_passant {
+            Some(square) => write!(f, "{square}"),
+            None => f.write_str("-"),
+        }?;
+        write!(f, " {} {}", self.halfmove_clock, self.fullmove_number)?;
+        match self.portals {
+            Portals::Absent => Ok(()),
+            Portals::Unplaced => f.write_str(" ?,?"),
+            Portals::WhitePlaced(white) => write!(f, " {white},?"),
+            Portals::Placed([white, black]) => write!(f, " {white},{black}"),
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.setup().fmt(f)
+    }
+}
+
+impl Position {
+    /// Reads an extended FEN. Castling rights or an en passant square that the pieces rule out are dropped.
+    pub fn from_fen(fen: &str, house: HouseRules) -> Result<Position, FenError> {
+        Ok(Fen::parse(fen)?.position(house)?.0)
+    }
+}
+
+impl FromStr for Position {
+    type Err = FenError;
+
+    /// Reads an extended FEN under the default rules.
+    fn from_str(fen: &str) -> Result<Position, FenError> {
+        Position::from_fen(fen, HouseRules::default())
+    }
+}

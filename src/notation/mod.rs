@@ -1,0 +1,14 @@
+//! nom parsers and writers for extended FEN, moves and PPGN.
+
+mod atoms;
+mod fen;
+mod language;
+pub mod ppgn;
+mod read_move;
+mod write_move;
+
+pub use atoms::{is_dash, is_space};
+pub use fen::{Fen, FenError};
+pub use language::{Language, Letters, figurine_role};
+pub use read_move::{CheckMark, WrittenMove};
+pub use write_move::{Notation, Style};

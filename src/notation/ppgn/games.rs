@@ -1,0 +1,228 @@
+//! Where each game of a text starts and ends.
+
+use std::ops::Range;
+
+use super::marks::{annotation, move_number, result};
+use super::movetext::{Lexer, is_sure_start, read_move};
+use super::prose::starts_moves;
+use super::{GameResult, Tag, TagName, Token, TokenKind, tag};
+use crate::diagnostic::Span;
+use crate::notation::Language;
+use crate::notation::atoms::*;
+
+/// The limit for one game, and for the text between two games.
+pub const MAX_GAME_BYTES: usize = 16 << 20;
+
+/// Where a game starts is decided within this many bytes of the place, in all but contrived texts.
+pub const LOOKAHEAD: usize = 16 << 10;
+
+/// One game's tokens, with the text around it: what follows its result, and for a text's first game what precedes it.
+#[derive(Clone, Debug)]
+pub struct GameText<'a> {
+    /// The text that all spans refer to. It may hold other games.
+    pub text: &'a str,
+    /// The game and the text around it.
+    pub span: Span,
+    /// From the first tag or move to the result, or else to the last token.
+    pub body: Span,
+    pub tokens: &'a [Token],
+    /// The tokens from the first move, or the comments just above it, up to and including the result.
+    pub movetext: Range<usize>,
+    pub language: Language,
+}
+
+impl<'a> GameText<'a> {
+    /// Moves that have no tags and no other text around them.
+    pub fn of_moves(text: &'a str, tokens: &'a [Token], language: Language) -> GameText<'a> {
+        let span = Span::new(0, text.len());
+        GameText { text, span, body: span, tokens, movetext: 0..tokens.len(), language }
+    }
+
+    /// The result after the moves.
+    pub fn written_result(&self) -> Option<(Span, GameResult)> {
+        match *self.tokens[self.movetext.clone()].last()? {
+            Token { kind: TokenKind::Result(result), span } => Some((span, result)),
+            _ => None,
+        }
+    }
+
+    /// The result after the moves, or else that of the tag.
+    pub fn result(&self) -> GameResult {
+        let tagged = || GameResult::from_tag(Tag::raw_value(self.tag(TagName::Result)?, self.text));
+        self.written_result().map(|(_, result)| result).or_else(tagged).unwrap_or(GameResult::Unfinished)
+    }
+
+    /// The tokens before the movetext: the tags, and what stands above and among them.
+    pub fn head(&self) -> &'a [Token] {
+        &self.tokens[..self.movetext.start]
+    }
+
+    pub fn tags(&self) -> impl Iterator<Item = Tag<'a>> + use<'a> {
+        let text = self.text;
+        self.head().iter().filter_map(move |&token| Tag::of(token, text))
+    }
+
+    /// The token of the last tag of this name.
+    pub fn tag(&self, name: TagName) -> Option<Token> {
+        self.head().iter().rfind(|token| matches!(token.kind, TokenKind::Tag(known) if known == name)).copied()
+    }
+}
+
+pub enum Section<'a> {
+    Game(GameText<'a>),
+    /// The text holds no game at all.
+    NoGame,
+    /// A game that starts here is past the limit.
+    GameTooLong(usize),
+    /// The text between two games is past the limit, from here.
+    GapTooLong(usize),
+}
+
+/// Reads a text one game at a time, into one reused buffer.
+pub struct GameReader<'a> {
+    text: &'a str,
+    language: Language,
+    tokens: &'a mut Vec<Token>,
+    /// `None` once there is nothing more to read.
+    next: Option<usize>,
+}
+
+impl<'a> GameReader<'a> {
+    pub fn new(text: &'a str, language: Language, tokens: &'a mut Vec<Token>) -> GameReader<'a> {
+        GameReader { text, language, tokens, next: Some(0) }
+    }
+
+    pub fn next(&mut self) -> Option<Section<'_>> {
+        let start = self.next.take()?;
+        self.tokens.clear();
+        let mut lexer =
+            Lexer { text: self.text, bytes: &[], tokens: self.tokens, language: self.language, variant: None };
+
+        let Some(body_start) = lexer.within_limit(start, |lexer, input| lexer.gap(input, Gap::Above)) else {
+            return Some(Section::GapTooLong(start));
+        };
+        if body_start == self.text.len() {
+            return Some(Section::NoGame);
+        }
+        let mut first_move = 0;
+        let Some(body_end) = lexer.within_limit(body_start, |lexer, input| lexer.body(input, &mut first_move)) else {
+            return Some(Section::GameTooLong(body_start));
+        };
+        let movetext = first_move..lexer.tokens.len();
+        let first = lexer.tokens.get(first_move).map_or(body_start, |token| token.span.start().min(body_start));
+        let body = Span::new(first, lexer.tokens.last().map_or(body_end, |token| token.span.end()));
+        let has_result = matches!(lexer.tokens.last(), Some(Token { kind: TokenKind::Result(_), .. }));
+        let gap_end = has_result.then(|| lexer.within_limit(body_end, |lexer, input| lexer.gap(input, Gap::Below)));
+        // A gap past the limit is left for the next call to report.
+        let end = gap_end.flatten().unwrap_or_else(|| {
+            lexer.tokens.truncate(movetext.end);
+            body_end
+        });
+        let language = lexer.language;
+        self.next = (end < self.text.len()).then_some(end);
+        Some(Section::Game(GameText {
+            text: self.text,
+            span: Span::new(start, end),
+            body,
+            tokens: self.tokens,
+            movetext,
+            language,
+        }))
+    }
+}
+
+/// Where text that is neither tags nor moves stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gap {
+    Above,
+    AmongTags,
+    Below,
+}
+
+impl<'a> Lexer<'a> {
+    /// Runs `read` from `start`, and returns where it ends unless that is past the limit.
+    fn within_limit(&mut self, start: usize, read: impl FnOnce(&mut Self, &'a [u8]) -> &'a [u8]) -> Option<usize> {
+        self.bytes = &self.text.as_bytes()[..self.text.floor_char_boundary(start + MAX_GAME_BYTES + LOOKAHEAD)];
+        let rest = read(self, &self.bytes[start..]);
+        Some(self.offset(rest)).filter(|end| end - start <= MAX_GAME_BYTES)
+    }
+
+    /// Reads comments and prose, up to a tag or the start of moves.
+    #[inline]
+    fn gap(&mut self, mut input: &'a [u8], gap: Gap) -> &'a [u8] {
+        loop {
+            input = skip_space(input);
+            input = match input {
+                [] => return input,
+                [b'[', rest @ ..]
+                    if gap == Gap::AmongTags || char_if(skip_blanks(rest), char::is_alphabetic).is_ok() =>
+                {
+                    return input;
+                }
+                [b'{', ..] => self.brace_comment(input),
+                [b')' | b'}', rest @ ..] => self.push(TokenKind::StrayBracket, input, rest),
+                _ if let Some(rest) = self.line_comment(input) => rest,
+                _ if starts_moves(input) || starts_game_without_moves(input, gap) || tag::opening(input).is_ok() => {
+                    return input;
+                }
+                _ => self.prose(input),
+            };
+        }
+    }
+
+    /// A line of prose, which ends early where a joined file's first tag follows.
+    fn prose(&mut self, input: &'a [u8]) -> &'a [u8] {
+        let ends = |&at: &usize| input[at] != b'[' || (at > 0 && input[at..].starts_with(b"[Event \""));
+        let length = memchr::memchr3_iter(b'\n', b'\r', b'[', input).find(ends).unwrap_or(input.len());
+        let above = self.tokens.pop_if(|token| token.kind == TokenKind::Prose);
+        let start = above.map_or(input, |token| &self.bytes[token.span.start()..]);
+        self.push(TokenKind::Prose, start, &input[input[..length].trim_ascii_end().len()..])
+    }
+
+    /// Reads the tags and the moves. `first_move` becomes the index where the movetext starts.
+    fn body(&mut self, mut input: &'a [u8], first_move: &mut usize) -> &'a [u8] {
+        let (mut has_tag, mut has_event) = (false, false);
+        while input.starts_with(b"[") {
+            input = match tag::tag_pair(input) {
+                Ok((_, TagName::Event)) if has_event => break,
+                Ok((_, TagName::Event)) | Err(_) if has_tag && is_sure_start(self.bytes, self.offset(input)) => break,
+                Ok((rest, name)) => {
+                    has_event |= name == TagName::Event;
+                    self.push(TokenKind::Tag(name), input, rest)
+                }
+                Err(_) => self.push(TokenKind::MalformedTag, input, skip_line(input)),
+            };
+            has_tag = true;
+            if let Some(&token @ Token { kind: TokenKind::Tag(TagName::Pieces), .. }) = self.tokens.last() {
+                self.language = Tag::raw_value(token, self.text).parse().unwrap_or(self.language);
+            }
+            input = match input {
+                [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if rest.starts_with(b"[") => rest,
+                _ => self.gap(input, Gap::AmongTags),
+            };
+        }
+        // Comments just above the first move are about the starting position.
+        let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
+        *first_move = self.tokens.len() - self.tokens.iter().rev().take_while(is_comment).count();
+        if input.starts_with(b"[") { input } else { self.movetext(input) }
+    }
+}
+
+/// After tags, whatever movetext may start with does. Without tags, only a result alone on its line is a game.
+fn starts_game_without_moves(input: &[u8], gap: Gap) -> bool {
+    match gap {
+        Gap::Above => result(input).is_ok_and(|(rest, _)| at_line_end(skip_blanks(rest))),
+        Gap::AmongTags => {
+            let is_number_alone = move_number(input)
+                .is_ok_and(|(rest, _)| result(skip_space(rest.strip_prefix(b".").unwrap_or(rest))).is_ok());
+            let after_opening = skip_space(input.strip_prefix(b"(").or(input.strip_prefix(b"...")).unwrap_or(input));
+            result(input).is_ok()
+                || is_number_alone
+                || (input.starts_with(b"$") && annotation(input).is_ok())
+                || starts_moves(after_opening)
+                || after_opening.starts_with(b"(")
+                || read_move(input, Language::English).is_ok()
+        }
+        Gap::Below => false,
+    }
+}

@@ -1,0 +1,16 @@
+//! Portal PGN: one lossless reading that serves every command, and the canonical layout.
+
+mod games;
+mod layout;
+mod marks;
+mod movetext;
+mod prose;
+mod tag;
+mod token;
+
+pub use games::{GameReader, GameText, LOOKAHEAD, MAX_GAME_BYTES, Section};
+pub use layout::Layout;
+pub use marks::{GameResult, glyph};
+pub use movetext::{MAX_DEPTH, last_sure_start, read_move, read_movetext};
+pub use tag::{Tag, TagName, Variant, portals_value};
+pub use token::{CommentStyle, Token, TokenKind};

@@ -1,0 +1,68 @@
+use super::{GameResult, TagName};
+use crate::diagnostic::Span;
+use crate::notation::WrittenMove;
+
+/// A piece of a game's text. White space, and the dots of move numbers, are the gaps between spans.
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    pub kind: TokenKind,
+    pub span: Span,
+}
+
+const _: () = assert!(size_of::<Token>() <= 16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TokenKind {
+    Move(WrittenMove),
+    Number(u32),
+    Tag(TagName),
+    Comment(CommentStyle),
+    Nag(u32),
+    Open,
+    Close,
+    Result(GameResult),
+    /// One or more lines that are no part of a game.
+    Prose,
+    /// It stands where a move should, and is nothing known.
+    Unknown,
+    MalformedTag,
+    UnclosedComment,
+    /// A `(` that is never closed.
+    UnclosedOpen,
+    /// The first `(` past the limit.
+    TooDeep,
+    StrayBracket,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CommentStyle {
+    Braces,
+    /// In braces, with another `{` inside.
+    NestedBrace,
+    /// From `;` to the end of the line.
+    Semicolon,
+    /// A line that starts with `%`.
+    Escape,
+}
+
+impl Token {
+    /// What a comment says, without its delimiters and outer white space.
+    pub fn comment(self, text: &str) -> Option<&str> {
+        let whole = self.span.text(text);
+        match self.kind {
+            TokenKind::Comment(CommentStyle::Braces | CommentStyle::NestedBrace) => Some(&whole[1..whole.len() - 1]),
+            TokenKind::Comment(CommentStyle::Semicolon) => Some(&whole[1..]),
+            _ => None,
+        }
+        .map(str::trim_ascii)
+    }
+
+    /// How the token changes the depth of variations.
+    pub fn nesting(self) -> isize {
+        match self.kind {
+            TokenKind::Open | TokenKind::UnclosedOpen | TokenKind::TooDeep => 1,
+            TokenKind::Close => -1,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,265 @@
+//! Reading one move, in any spelling. The first byte picks the parser.
+
+use nom::Parser;
+use nom::branch::alt;
+use nom::bytes::complete::{tag, tag_no_case};
+use nom::combinator::{not, opt, value};
+use nom::sequence::{delimited, preceded, terminated};
+
+use super::Language;
+use super::atoms::*;
+use super::language::figurine_role;
+use crate::board::{Role, Square};
+use crate::rules::{Captures, CastlingSide, Mover, Origin, Pattern, PiecePattern, StepPattern};
+
+/// A move as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrittenMove {
+    pub pattern: Pattern,
+    pub check: CheckMark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CheckMark {
+    None,
+    Check,
+    Mate,
+    /// `++`, which some write for a double check and some for mate.
+    Double,
+}
+
+impl WrittenMove {
+    /// Whether it is in coordinate notation, which needs no `x`, `+` or `#`.
+    pub fn is_coordinate(&self) -> bool {
+        matches!(
+            self.pattern,
+            Pattern::Piece(PiecePattern { mover: Mover::Unnamed, .. })
+                | Pattern::Step(StepPattern { from: Some(_), .. })
+        )
+    }
+
+    /// Whether the whole starting square is written, as in `g1f3` and `Ng1f3`. Such a move needs no `x`.
+    pub fn has_full_origin(&self) -> bool {
+        self.is_coordinate() || matches!(self.pattern, Pattern::Piece(piece) if piece.origin.square().is_some())
+    }
+
+    /// Whether it is written with a `>` part.
+    pub fn has_end(&self) -> bool {
+        matches!(
+            self.pattern,
+            Pattern::Piece(PiecePattern { end: Some(_), .. }) | Pattern::Step(StepPattern { end: Some(_), .. })
+        )
+    }
+}
+
+/// A move up to its first square. `ending` reads the rest.
+#[inline(always)]
+pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
+    let Some((&first, rest)) = input.split_first() else { return fail() };
+    let parsed = match language.role(first) {
+        Some(role) if role != Role::Pawn => piece_move(rest, Mover::Role(role)),
+        _ if (b'a'..=b'h').contains(&first) => unlettered_move(input, language),
+        _ => fail(),
+    };
+    parsed.or_else(|_| rare_beginning(input, language))
+}
+
+#[inline(always)]
+fn piece_move(input: &[u8], mover: Mover) -> Parsed<'_, Pattern> {
+    let (rest, (origin, captures, square)) = squares(input)?;
+    Ok((rest, Pattern::Piece(PiecePattern { mover, origin, square, end: None, promotion: None, captures })))
+}
+
+/// `e4`, `exd5`, `g1f3`, and `bxc3`, whose `b` may be a bishop.
+#[inline(always)]
+fn unlettered_move(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
+    if let [b'b', second, ..] = input
+        && !second.is_ascii_digit()
+        && language == Language::English
+    {
+        return piece_move(&input[1..], Mover::SmallB);
+    }
+    let (rest, (origin, captures, square)) = squares(input)?;
+    let mover = if origin.rank.is_some() { Mover::Unnamed } else { Mover::Role(Role::Pawn) };
+    Ok((rest, Pattern::Piece(PiecePattern { mover, origin, square, end: None, promotion: None, captures })))
+}
+
+/// `f3`, `xf3`, `gf3`, `1xf3` or `g1-f3`, read in one pass: a square is an origin only if another follows.
+#[inline(always)]
+fn squares(input: &[u8]) -> Parsed<'_, (Origin, Captures, Square)> {
+    let (input, file) = opt(file).parse(input)?;
+    let (input, rank) = opt(rank).parse(input)?;
+    let origin = Origin { file, rank };
+    let target = if is_plain_end(input) { fail() } else { joined_square(input) };
+    match (target, origin.square()) {
+        (Ok((rest, (captures, square))), _) => Ok((rest, (origin, Captures::on(captures, false), square))),
+        (Err(_), Some(square)) => Ok((input, (Origin::default(), Captures::Neither, square))),
+        (Err(error), None) => Err(error),
+    }
+}
+
+/// A square, after a dash, a capture mark or neither; and whether it was a capture mark.
+#[inline(always)]
+fn joined_square(input: &[u8]) -> Parsed<'_, (bool, Square)> {
+    let (input, captures) = match input {
+        [b'x', rest @ ..] => (rest, true),
+        [b'a'..=b'h', ..] => (input, false),
+        _ => rare_joint(input)?,
+    };
+    let (rest, square) = square(input)?;
+    Ok((rest, (captures, square)))
+}
+
+#[inline(never)]
+fn rare_joint(input: &[u8]) -> Parsed<'_, bool> {
+    char_as(input, |c| if is_dash(c) { Some(false) } else { matches!(c, 'X' | ':' | '×').then_some(true) })
+}
+
+#[inline(never)]
+fn rare_beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
+    if let [b'O' | b'o' | b'0' | b'@', ..] = input {
+        return alt((castling, placement, step)).parse(input);
+    }
+    let lettered = |input| {
+        let (rest, role) = piece_letter(input, language)?;
+        piece_move(rest, if role == Role::Pawn { Mover::LetterP } else { Mover::Role(role) })
+    };
+    let pawn_figurine = |input| piece_move(figurine(input).and_then(only_pawn)?.0, Mover::Role(Role::Pawn));
+    let null = value(Pattern::Null, alt((value((), tag("Z0")), value((), (dash, dash)))));
+    alt((pawn_figurine, lettered, capital_push, pawn_with_mark, null)).parse(input)
+}
+
+fn only_pawn((rest, role): (&[u8], Role)) -> Parsed<'_, ()> {
+    if role == Role::Pawn { Ok((rest, ())) } else { fail() }
+}
+
+/// A letter of either case, unless it is a file, or a figurine.
+fn piece_letter(input: &[u8], language: Language) -> Parsed<'_, Role> {
+    let letter = |input| byte_as(input, |letter| language.role(letter.to_ascii_uppercase()));
+    alt((preceded(not(file), letter), figurine)).parse(input)
+}
+
+fn figurine(input: &[u8]) -> Parsed<'_, Role> {
+    let presentation = alt((tag("\u{fe0e}"), tag("\u{fe0f}")));
+    terminated(|input| char_as(input, figurine_role), opt(presentation)).parse(input)
+}
+
+fn push(square: Square, captures: Captures) -> Pattern {
+    let (mover, origin) = (Mover::Role(Role::Pawn), Origin::default());
+    Pattern::Piece(PiecePattern { mover, origin, square, end: None, promotion: None, captures })
+}
+
+/// `E4`: the one place where a capital is a file.
+fn capital_push(input: &[u8]) -> Parsed<'_, Pattern> {
+    square_in_any_case.map(|square| push(square, Captures::Neither)).parse(input)
+}
+
+/// `xd5`, which is still a push.
+fn pawn_with_mark(input: &[u8]) -> Parsed<'_, Pattern> {
+    preceded(byte(b'x'), square).map(|square| push(square, Captures::First)).parse(input)
+}
+
+fn letter_o(input: &[u8]) -> Parsed<'_, ()> {
+    byte_as(input, |letter| matches!(letter, b'O' | b'o' | b'0').then_some(()))
+}
+
+fn castling(input: &[u8]) -> Parsed<'_, Pattern> {
+    let another = || preceded(opt(dash), letter_o);
+    let side = |third: Option<()>| if third.is_some() { CastlingSide::Queen } else { CastlingSide::King };
+    preceded((letter_o, another()), opt(another())).map(side).map(Pattern::Castle).parse(input)
+}
+
+fn placement(input: &[u8]) -> Parsed<'_, Pattern> {
+    preceded((opt(letter_o), byte(b'@')), square_in_any_case).map(Pattern::Placement).parse(input)
+}
+
+fn step(input: &[u8]) -> Parsed<'_, Pattern> {
+    let (rest, (origin, captures, to)) = preceded(letter_o, squares).parse(input)?;
+    if origin.square().is_none() && origin != Origin::default() {
+        return fail();
+    }
+    Ok((rest, Pattern::Step(StepPattern { from: origin.square(), to, end: None, promotion: None, captures })))
+}
+
+/// Whether a move ends here for certain, as nearly all do.
+#[inline(always)]
+pub fn is_plain_end(input: &[u8]) -> bool {
+    input.first().is_none_or(|&byte| byte <= b' ')
+}
+
+/// What may follow a move's first square: the `>` part, a promotion, `e.p.` and a check mark.
+pub fn ending(input: &[u8], mut written: WrittenMove, language: Language) -> Parsed<'_, WrittenMove> {
+    let mut input = input;
+    if !matches!(input, [b'+' | b'#', ..]) {
+        let (end, promotion);
+        (input, _) = opt(en_passant).parse(input)?;
+        (input, end) = opt(|input| end_square(input, written.has_full_origin())).parse(input)?;
+        (input, promotion) = opt(|input| promotion_piece(input, language, written.is_coordinate())).parse(input)?;
+        (input, _) = opt(en_passant).parse(input)?;
+        written = extended(written, end, promotion).ok_or(nom::Err::Error(()))?;
+    }
+    if let Ok((rest, check)) = check_mark(input) {
+        written.check = check;
+        input = if is_plain_end(rest) { rest } else { opt(en_passant).parse(rest)?.0 };
+    }
+    Ok((input, written))
+}
+
+/// `written` with a `>` part and a promotion, unless it has one already or can have none.
+pub fn extended(mut written: WrittenMove, end: Option<(bool, Square)>, promotion: Option<Role>) -> Option<WrittenMove> {
+    let (own_end, own_promotion, captures) = match &mut written.pattern {
+        Pattern::Piece(piece) => (&mut piece.end, &mut piece.promotion, &mut piece.captures),
+        Pattern::Step(step) => (&mut step.end, &mut step.promotion, &mut step.captures),
+        _ => return (end.is_none() && promotion.is_none()).then_some(written),
+    };
+    if let Some((captured, square)) = end {
+        if own_end.replace(square).is_some() || own_promotion.is_some() {
+            return None;
+        }
+        *captures = Captures::on(captures.first(), captured);
+    }
+    if promotion.is_some() && std::mem::replace(own_promotion, promotion).is_some() {
+        return None;
+    }
+    Some(written)
+}
+
+/// `>a5` or `>xa5`. After a full origin the arrow may be left out, as in `e2e4a5`.
+fn end_square(input: &[u8], has_origin: bool) -> Parsed<'_, (bool, Square)> {
+    match arrow(input) {
+        Ok((rest, ())) => after_arrow(rest),
+        Err(_) if has_origin => joined_square(input),
+        Err(error) => Err(error),
+    }
+}
+
+pub fn after_arrow(input: &[u8]) -> Parsed<'_, (bool, Square)> {
+    preceded(not(dash), joined_square).parse(input)
+}
+
+fn promotion_piece(input: &[u8], language: Language, is_coordinate: bool) -> Parsed<'_, Role> {
+    // Coordinate notation has English letters in every language.
+    let role_of = |letter: u8| {
+        let english = Language::English.role(letter.to_ascii_uppercase());
+        english.filter(|_| is_coordinate && letter.is_ascii_lowercase()).or(language.role(letter.to_ascii_uppercase()))
+    };
+    let piece = || alt((|input| byte_as(input, role_of), figurine));
+    let sign = alt((byte(b'='), byte(b'/')));
+    alt((preceded(opt(sign), piece()), delimited((opt(byte(b'=')), byte(b'(')), piece(), byte(b')')))).parse(input)
+}
+
+pub fn en_passant(input: &[u8]) -> Parsed<'_, ()> {
+    let dot = || opt((byte(b'.'), opt(byte(b' '))));
+    value((), (tag_no_case("e"), dot(), tag_no_case("p"), opt(byte(b'.')))).parse(input)
+}
+
+fn check_mark(input: &[u8]) -> Parsed<'_, CheckMark> {
+    // The `+` of `+-`, `+=` or `+/-` belongs to the annotation, but `+=+` and `+-+` start with a check.
+    let annotation = || alt((byte(b'/'), terminated(alt((dash, byte(b'='))), not(alt((byte(b'+'), byte(b'/')))))));
+    let plus = || terminated(byte(b'+'), not(annotation()));
+    match input {
+        [b'#', rest @ ..] => Ok((rest, CheckMark::Mate)),
+        [b'+', rest @ ..] if is_plain_end(rest) => Ok((rest, CheckMark::Check)),
+        _ => alt((value(CheckMark::Double, (plus(), plus())), value(CheckMark::Check, plus()))).parse(input),
+    }
+}
