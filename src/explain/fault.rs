@@ -1,0 +1,145 @@
+//! The words for what is wrong with a game's text, and for warnings.
+
+use super::refusal;
+use super::wording::{Wording, clipped, say};
+use crate::diagnostic::Rule::{J, R};
+use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
+use crate::notation::{CheckMark, Letters, Style};
+use crate::replay::{Fault, Finding, Remark};
+use crate::rules::{Draw, Move, Position, Repair};
+
+/// A legal move in the game's own piece letters.
+pub fn spell(position: &Position, mv: Move, game: &GameText<'_>) -> String {
+    Style::algebraic(Letters::Of(game.language)).spell(position, mv)
+}
+
+pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
+    let token = clipped(finding.span.text(game.text), 40).split_whitespace().collect::<Vec<_>>().join(" ");
+    let limit = format!("{} MiB", MAX_GAME_BYTES >> 20);
+    // Only faults of the tags come without a position, and their words need none.
+    let position = &finding.position.unwrap_or_else(Position::orthodox_start);
+    match finding.fault {
+        Fault::Refused { ref refusal, .. } => {
+            refusal::wording(position, refusal, Style::algebraic(Letters::Of(game.language)))
+        }
+        Fault::NotAMove { .. } => not_a_move(&token, position),
+        Fault::MalformedTag => say("this tag cannot be read").label("a tag is written [Name \"value\"], on one line"),
+        Fault::VariationWithoutMove => {
+            say("a variation must follow the move that it replaces").label("no move comes before it")
+        }
+        Fault::UnclosedComment => {
+            say("this comment is never closed").label("no } follows before the next game or the end")
+        }
+        Fault::UnclosedVariation => say("this variation is never closed").label("no ) follows before the game ends"),
+        Fault::StrayBracket => say(format!("this {token} closes nothing"))
+            .label(format!("no {} is open", if token == ")" { "variation" } else { "comment" })),
+        Fault::BadFen(ref why) => say(format!("invalid FEN: {why}")),
+        Fault::BadTag(ref why) => say(why),
+        Fault::UnsupportedVariant => say(format!("the variant \"{token}\" is not supported"))
+            .label("only Portal Chess and orthodox chess are")
+            .help("skip such games with --allow unsupported-variant"),
+        Fault::WrongResult { right } => {
+            let ending = if right == GameResult::Draw { "stalemated" } else { "checkmated" };
+            say(format!("the result must be {}: {} is {ending}", right.text(), position.turn())).cite([R(1)])
+        }
+        Fault::NoGames => say("there is no game in this file")
+            .help("a game starts with tags such as [Event \"...\"], or with moves such as 1. e4"),
+        Fault::Binary => say("there is no game in this file: it is not text")
+            .help("if it is UTF-16 without a byte order mark, use --encoding utf-16le or utf-16be"),
+        Fault::TooDeep => {
+            say(format!("variations are nested more than {MAX_DEPTH} deep")).label("this one is not read")
+        }
+        Fault::GameTooLong => say(format!("this game is longer than {limit}; the rest of the file is not read")),
+        Fault::GapTooLong => say(format!("more than {limit} of text holds no game; the rest of the file is not read")),
+        Fault::Remark(remark, mv) => remarked(remark, &token, position, mv, spell(position, mv, game)),
+        Fault::MoveNumber => say(format!(
+            "this is move {}, but it is numbered {}",
+            position.fullmove_number(),
+            token.trim_end_matches(['.', ')'])
+        ))
+        .label("later numbers that are off by as much are not reported"),
+        Fault::ResultTag { tag: Some(tag) } => {
+            say(format!("the result is {token}, but the Result tag says {}", tag.text()))
+        }
+        Fault::ResultTag { tag: None } => {
+            say(format!("the result is {token}, but the Result tag is none of 1-0, 0-1, 1/2-1/2 and *"))
+        }
+        Fault::AlreadyDrawn(draw) => {
+            let (why, rule) = match draw {
+                Some(Draw::FivefoldRepetition) => ("the position has occurred five times", J(15)),
+                Some(_) => ("75 moves have passed with no capture and no pawn move", J(15)),
+                None => ("neither player has the pieces to mate", J(16)),
+            };
+            say(format!("play goes on, but the game is already drawn: {why}")).cite([if position.is_orthodox() {
+                R(1)
+            } else {
+                rule
+            }])
+        }
+        Fault::FenRepaired(Repair::Castling(rights)) => say(format!("the castling rights {rights} are dropped"))
+            .label("the king or the rook is not on its starting square"),
+        Fault::FenRepaired(Repair::EnPassant(square)) => say(format!("the en passant square {square} is dropped"))
+            .label("no pawn can just have made a double step over it"),
+        Fault::NestedBrace => say("this comment has another { inside").label("a forgotten } may have swallowed moves"),
+        Fault::StrayText => say("this text is not part of a game")
+            .label("it is not checked")
+            .help("put it in { } to keep it without a warning"),
+        Fault::GuessedEncoding => say("this game is not valid UTF-8, so its encoding had to be guessed")
+            .label("read as Windows-1252, unless a byte order mark or --encoding says otherwise")
+            .help("name the file's encoding with --encoding, such as --encoding windows-1250"),
+    }
+}
+
+fn not_a_move(token: &str, position: &Position) -> Wording {
+    let is_off_board = |pair: &[u8]| {
+        pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit() && (pair[0] > b'h' || matches!(pair[1], b'0' | b'9'))
+    };
+    let label = match token.as_bytes().windows(2).find(|pair| is_off_board(pair)) {
+        Some(pair) => format!("{} is not a square", String::from_utf8_lossy(pair)),
+        None if token.len() > 3 && token.chars().all(char::is_alphabetic) => {
+            "a remark among the moves goes in { }".into()
+        }
+        None if position.is_orthodox() => "moves are written like e4, Nxf3 or O-O".into(),
+        None => "moves are written like Nxf3, Bc4>h8, Oe5 or O@e4".into(),
+    };
+    say(if token.is_empty() { "no move is given".into() } else { format!("\"{token}\" is not a move") }).label(label)
+}
+
+fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: String) -> Wording {
+    let write = format!("write {right}");
+    match remark {
+        Remark::Shorthand => say(format!("{token} is read as the passage {right}"))
+            .label(format!("the {} on {} enters at {} and ends on {}", mv.role, mv.from, mv.landing, mv.to))
+            .cite([R(4)])
+            .help(write),
+        Remark::PawnOrPortal => say(format!("{token} is read as a pawn move, but the portal could step there too"))
+            .cite([R(3)])
+            .help(format!("{write} for the pawn, or O{} for the portal", mv.landing)),
+        Remark::CaptureMark => {
+            let victims = position.victims(mv).into_iter().map(|(square, _)| refusal::piece_on(position, square));
+            let victims = super::listed(victims, "and");
+            match victims.is_empty() {
+                true => say(format!("{token} is marked as a capture, but captures nothing")).label(write),
+                false => say(format!("{token} captures {victims}, which its marks do not say")).label(write),
+            }
+        }
+        Remark::CheckMark => {
+            let gives = match position.after(mv).check_mark() {
+                CheckMark::None => "gives no check",
+                CheckMark::Mate => "is checkmate",
+                _ if token.contains('#') => "gives check, but not mate",
+                _ => "gives check",
+            };
+            say(format!("{token} {gives}")).label(write)
+        }
+        Remark::NeedlessOrigin => {
+            say(format!("{token} names its origin, but only the {} on {} can make this move", mv.role, mv.from))
+                .label(write)
+        }
+        Remark::LowercaseBishop => {
+            say(format!("{token} is read as a move of the bishop on {}, since no b-pawn fits", mv.from)).label(write)
+        }
+    }
+    .mark(mv.from)
+    .mark(mv.to)
+}

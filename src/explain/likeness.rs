@@ -1,0 +1,86 @@
+//! How close a written token is to the spellings of a legal move.
+
+use crate::board::Role;
+use crate::notation::{Letters, figurine_role, is_dash};
+use crate::rules::{Move, MoveKind, Position};
+
+/// The cost of one wrong character. Smaller costs order the moves that are equally many characters away.
+pub const ONE_SLIP: usize = 8;
+
+/// No move has a longer spelling, so the rest of a token tells nothing.
+const LONGEST: usize = 16;
+
+/// A token, with the differences of style taken out.
+pub struct Likeness {
+    letters: Letters,
+    text: Vec<char>,
+    /// Without `x`, `+` and `#`, which people leave out.
+    bare: Vec<char>,
+    /// Whether it has enough squares to be a coordinate or long algebraic move.
+    is_long: bool,
+}
+
+impl Likeness {
+    pub fn new(token: &str, letters: Letters) -> Likeness {
+        let text = plain(token, letters);
+        let is_long = text.iter().filter(|c| c.is_ascii_digit()).count() > 1 + usize::from(text.contains(&'>'));
+        Likeness {
+            letters,
+            bare: bare(&text),
+            is_long: is_long || text.first().is_some_and(char::is_ascii_lowercase),
+            text,
+        }
+    }
+
+    /// Less than `2 * ONE_SLIP` when at most one character is wrong.
+    pub fn cost(&self, before: &Position, mv: Move) -> usize {
+        let san = before.spell_route(mv, self.letters);
+        let mut spellings = vec![(0, san.clone())];
+        if self.is_long {
+            spellings.push((1, mv.to_string()));
+            if mv.role != Role::Pawn && !mv.moves_portal() {
+                spellings.push((1, format!("{}{mv}", self.letters.symbol(mv.role))));
+            }
+        }
+        if let Some((short, _)) = san.split_once('>') {
+            spellings.push((if mv.kind == MoveKind::Step { 2 } else { 5 }, short.to_owned()));
+        }
+        let check = before.after(mv).check_mark().text();
+        let costs = spellings.into_iter().map(|(extra, spelling)| extra + self.distance(&(spelling + check)));
+        costs.min().unwrap_or(usize::MAX)
+    }
+
+    fn distance(&self, spelling: &str) -> usize {
+        let spelling = plain(spelling, self.letters);
+        edits(&self.text, &spelling).min(3 + edits(&self.bare, &bare(&spelling)))
+    }
+}
+
+/// A wrong letter case is the smallest slip, and a wrong character is likelier than a missing or extra one.
+fn edits(written: &[char], spelling: &[char]) -> usize {
+    if written.len() == spelling.len() {
+        let wrong: Vec<_> = written.iter().zip(spelling).filter(|(a, b)| !a.eq_ignore_ascii_case(b)).collect();
+        match wrong[..] {
+            [] => return usize::from(written != spelling),
+            [(&a, &b)] => return ONE_SLIP + usize::from(u32::from(a).abs_diff(b.into()) > 1),
+            _ => {}
+        }
+    }
+    ONE_SLIP * strsim::generic_damerau_levenshtein(written, spelling) + 2
+}
+
+fn plain(token: &str, letters: Letters) -> Vec<char> {
+    let plain = |c: char| match (c, figurine_role(c)) {
+        (_, Some(role)) => Some(letters.symbol(role)),
+        (':' | '×', _) => Some('x'),
+        ('→', _) => Some('>'),
+        _ => Some(c).filter(|&c| c != '=' && !is_dash(c) && !c.is_whitespace()),
+    };
+    let mut text: Vec<_> = token.chars().filter_map(plain).take(LONGEST).collect();
+    text.iter_mut().take_while(|c| matches!(c, '0' | 'o')).for_each(|c| *c = 'O');
+    text
+}
+
+fn bare(text: &[char]) -> Vec<char> {
+    text.iter().copied().filter(|c| !matches!(c, 'x' | '+' | '#')).collect()
+}

@@ -1,0 +1,19 @@
+//! Putting findings into words: messages, suggestions and suspects.
+
+mod describe;
+mod diagnostic;
+mod excerpt;
+mod fault;
+mod flags;
+mod likeness;
+mod refusal;
+mod sequel;
+mod suggest;
+mod suspect;
+mod typed;
+mod wording;
+
+pub use describe::describe;
+pub use diagnostic::{Diagnostic, Explainer};
+pub use typed::{MoveError, Typed, read_fen};
+pub use wording::{clipped, counted, listed};

@@ -1,0 +1,331 @@
+//! The words for each reason why a move is refused.
+
+use super::suspect::Omission;
+use super::wording::{Wording, listed, say};
+use crate::board::{Bitboard, Direction, Role, Square, attacks};
+use crate::diagnostic::Rule::{J, R};
+use crate::notation::Style;
+use crate::rules::{
+    CastlingFault, CastlingSide, Exposure, Move, Origin, PieceFault, PlacementFault, Position, PromotionFault, Refusal,
+    Status, StepFault, Switch, Threat, ThreatRoute, WrongExit,
+};
+
+pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording {
+    let us = position.turn();
+    match *refusal {
+        Refusal::HouseRule(ref inner) => {
+            let inner = wording(position, inner, style);
+            Wording { message: format!("under the house rules ({}), {}", position.house_rules(), inner.message), ..inner }
+        }
+        Refusal::GameOver(status) => {
+            let ending = if status == Status::Checkmate { "checkmated" } else { "stalemated" };
+            let wording = say(format!("the game is over: {us} is {ending}")).cite([R(1)]);
+            let wording = wording.cite((!position.is_orthodox()).then_some(J(14)));
+            match position.threat_to(us) {
+                Some(threat) => wording.label(route(&threat, "can")).mark(threat.from),
+                None => wording.label("no move can follow"),
+            }
+        }
+        Refusal::NoPortals => say("this move needs portals, but this is orthodox chess")
+            .cite([R(2)])
+            .help("Portal Chess starts with placements such as 1. O@e4 O@a5, or from a Portals tag or a FEN with a portal field"),
+        Refusal::PlacementRequired => {
+            let rank = position.house_rules().placement_rank(us).digit();
+            say(format!("{us} must first place a portal on rank {rank}"))
+                .label(format!("a placement is written like O@e{rank}"))
+                .cite([R(2), J(1)])
+        }
+        Refusal::NullMove => say(format!("{us} cannot pass the turn"))
+            .label("a null move is allowed only in a variation")
+            .cite([if position.is_orthodox() { R(1) } else { J(6) }]),
+        Refusal::NullMoveInCheck(exposure) => exposed(position, "a null move".into(), exposure),
+        Refusal::NoSuchPiece { role, origin } => no_such_piece(position, role, origin),
+        Refusal::Ambiguous(ref moves) => ambiguous(position, moves, style),
+        Refusal::Piece { role, from, square, fault } => piece(position, role, from, square, fault).mark(from),
+        Refusal::Step { from, to, fault } => step(position, from, to, fault).mark(to),
+        Refusal::Placement { square, fault } => placement(position, square, fault).mark(square),
+        Refusal::Castling { side, fault } => castling(position, side, fault),
+    }
+}
+
+pub fn omission(Omission { before }: &Omission) -> String {
+    let (us, number) = (before.turn(), before.fullmove_number());
+    format!("{us}'s move {number} seems to have been left out, so that {}'s move is read as {us}'s", !us)
+}
+
+/// `the white rook on a4`.
+pub fn piece_on(position: &Position, square: Square) -> String {
+    position.piece_at(square).map_or_else(|| square.to_string(), |piece| format!("the {piece} on {square}"))
+}
+
+fn no_such_piece(position: &Position, role: Option<Role>, origin: Origin) -> Wording {
+    let place = match (origin.file, origin.rank) {
+        (Some(file), Some(rank)) => format!(" on {}", Square::new(file, rank)),
+        (Some(file), None) => format!(" on the {}-file", file.letter()),
+        (None, Some(rank)) => format!(" on rank {}", rank.digit()),
+        (None, None) => String::new(),
+    };
+    let (us, name) = (position.turn(), role.map_or("piece".into(), |role| role.to_string()));
+    let wording = say(format!("{us} has no {name}{place}")).cite([R(1)]).mark(origin.square());
+    match role.filter(|&role| role != Role::Pawn).map(|role| position.board().pieces(us, role)) {
+        Some(others) if others.any() => wording.label(format!("only on {}", listed(others, "and"))).mark(others),
+        _ => wording,
+    }
+}
+
+fn ambiguous(position: &Position, moves: &[Move], style: Style) -> Wording {
+    let origins: Bitboard = moves.iter().map(|mv| mv.from).collect();
+    let candidates = listed(moves.iter().map(|&mv| style.spell(position, mv)), "or");
+    let wording = say(format!("more than one legal move fits: {candidates}")).mark(origins);
+    match origins.only() {
+        Some(from) => wording.label(format!("the {} on {from} can enter either portal", moves[0].role)).cite([R(11)]),
+        None => {
+            wording.label(format!("the {}s on {} can each make it", moves[0].role, listed(origins, "and"))).cite([R(1)])
+        }
+    }
+}
+
+fn piece(position: &Position, role: Role, from: Square, square: Square, fault: PieceFault) -> Wording {
+    let (it, exit_of) = (format!("the {role} on {from}"), |entry| position.portals().exit(entry));
+    let in_the_way = |blocker| format!("{} is in the way", piece_on(position, blocker));
+    let over = if role == Role::Pawn { "step over" } else { "slide over" };
+    match fault {
+        PieceFault::Unreachable => unreachable(position, role, from, square),
+        PieceFault::NothingToCapture => say(format!("{it} has nothing to capture on {square}"))
+            .label("a pawn moves diagonally only to capture")
+            .cite([if position.portals().active().has(square) { J(8) } else { R(1) }])
+            .mark(square),
+        PieceFault::PathBlocked(blocker) => say(format!("{it} cannot reach {square}: {}", in_the_way(blocker)))
+            .label(if blocker == square {
+                "a pawn does not capture straight ahead".into()
+            } else {
+                format!("blocked on {blocker}")
+            })
+            .cite([R(1)])
+            .mark(blocker),
+        PieceFault::StoppedByPortal(portal) => say(format!("{it} cannot {over} the blocked portal on {portal}"))
+            .label(format!("with {} it must stop there", Switch::BlockedPortalStops.setting(position.house_rules())))
+            .cite([J(2)])
+            .mark(portal),
+        PieceFault::MustTeleport { entry } => say(format!("{it} cannot {over} the open portal on {entry}"))
+            .label(format!("it enters at {entry} and comes out at {}", exit_of(entry)))
+            .cite([R(4), J(3)])
+            .mark(square),
+        PieceFault::OwnPiece(target) | PieceFault::OwnPieceBeyondExit(target) => {
+            let other = position.piece_at(target).map_or(Role::Pawn, |piece| piece.role);
+            say(format!("{it} cannot go to {target}: {}'s own {other} is there", position.turn()))
+                .cite([R(1)])
+                .mark(target)
+        }
+        PieceFault::NotAPortal => say(format!("{it} cannot enter at {square}: there is no portal there"))
+            .label(match position.portals().cancelled() {
+                Some(shared) => format!("both portals are on {shared}"),
+                None => format!("the portals are on {}", listed(position.portals().active(), "and")),
+            })
+            .cite([R(4)])
+            .mark(square),
+        PieceFault::PortalsCancelled => say(format!("{it} does not teleport: both portals are on {square}"))
+            .label("they cancel each other")
+            .cite([R(12), J(2)]),
+        PieceFault::PortalBlocked => {
+            say(format!("{it} does not teleport at {square}: {} blocks the exit", piece_on(position, exit_of(square))))
+                .label(format!("for this {role}, {square} is an ordinary square"))
+                .cite([R(7), J(2)])
+                .mark(exit_of(square))
+        }
+        PieceFault::PushCapture => say(format!("{it} cannot push into the portal on {square} and capture on the exit"))
+            .label(format!("{} is there", piece_on(position, exit_of(square))))
+            .cite([J(8)]),
+        PieceFault::WrongExit { end, why } => wrong_exit(role, from, [square, exit_of(square), end], why).mark(end),
+        PieceFault::BlockedBeyondExit(blocker) => {
+            say(format!("{it} comes out at {}, but then {}", exit_of(square), in_the_way(blocker)))
+                .label(format!("blocked on {blocker}"))
+                .cite([if role == Role::Pawn { J(8) } else { R(5) }])
+                .mark(blocker)
+        }
+        PieceFault::ComesBack => say(format!("{it} would enter at {square} and come back to {from} without capturing"))
+            .label("nothing would change")
+            .cite([J(6)]),
+        PieceFault::Promotion(fault) => promotion(position, &it, fault),
+        PieceFault::KingExposed(exposure) => exposed(position, format!("moving {it}"), exposure),
+    }
+}
+
+fn unreachable(position: &Position, role: Role, from: Square, square: Square) -> Wording {
+    let (us, pieces) = (position.turn(), position.board().pieces(position.turn(), role));
+    let message = match role {
+        _ if from == square => format!("the {role} is already on {square}"),
+        Role::Pawn if (pieces & square.file()).is_empty() && !attacks::pawn(us, from).has(square) => {
+            return say(format!("no {} pawn can reach {square}", us.adjective()))
+                .label("a pawn moves straight ahead, and captures one square diagonally")
+                .cite([R(1)])
+                .mark(square);
+        }
+        Role::Pawn if attacks::pawn(us, from).has(square) => {
+            return say(format!("no {} pawn can be pushed to {square}", us.adjective()))
+                .label("a pawn's capture is written with its file")
+                .cite([R(1)])
+                .mark(square);
+        }
+        _ => format!("the {role} on {from} cannot reach {square}"),
+    };
+    let others = if role == Role::Pawn { Bitboard::EMPTY } else { pieces - from };
+    let no_other = others.into_iter().all(|other| !attacks::piece(role, other, Bitboard::EMPTY).has(square));
+    let label = match others.any() && no_other {
+        true => format!(
+            "nor can {} go there from {}",
+            if others.has_several() { "another" } else { "the other" },
+            listed(others, "or")
+        ),
+        false if from == square => String::new(),
+        false => format!("a {role} does not move that way"),
+    };
+    say(message).label(label).cite([R(1)]).mark(square)
+}
+
+fn wrong_exit(role: Role, from: Square, [entry, exit, end]: [Square; 3], why: WrongExit) -> Wording {
+    let wording =
+        say(format!("the {role} on {from} enters at {entry} and comes out at {exit}, but cannot end on {end}"));
+    match why {
+        WrongExit::Captured(portal) => {
+            wording.label(format!("the capture on {portal} ends the move on {exit}")).cite([J(4)])
+        }
+        WrongExit::DoesNotSlide if role == Role::Pawn => wording.label("it has no second step to take").cite([J(8)]),
+        WrongExit::DoesNotSlide => wording.label(format!("a {role} stops on the exit")).cite([J(5)]),
+        WrongExit::PastOwnSquare => wording.label("it cannot go on across its own square").cite([J(6)]),
+        WrongExit::OffTheLine => {
+            let onward = Direction::of(from, entry).and_then(|direction| direction.squares(exit).next());
+            let label = onward
+                .map_or("the board ends there".into(), |next| format!("from {exit} it can only go on towards {next}"));
+            wording.label(label).cite([if role == Role::Pawn { J(8) } else { R(5) }])
+        }
+    }
+}
+
+fn step(position: &Position, from: Square, to: Square, fault: StepFault) -> Wording {
+    let portal = format!("{}'s portal", position.turn());
+    match fault {
+        StepFault::NotThere(written) => say(format!("{portal} is on {from}, not on {written}")).cite([R(3)]),
+        StepFault::TooFar if from == to => say(format!("{portal} is already on {to}")).cite([R(3)]),
+        StepFault::TooFar => {
+            say(format!("{portal} on {from} cannot reach {to}")).label("a portal moves one square").cite([R(3)])
+        }
+        StepFault::Cancels => say(format!("the step to {to} teleports nothing: the other portal is there"))
+            .label("the portals cancel each other")
+            .cite([R(12), J(11)]),
+        StepFault::NoPiece => {
+            say(format!("the step to {to} teleports nothing: no piece stands there")).cite([R(17), J(11)])
+        }
+        StepFault::Blocked { exit } => say(format!(
+            "the step cannot teleport {}: {} blocks the exit",
+            piece_on(position, to),
+            piece_on(position, exit)
+        ))
+        .cite([R(7), J(11)])
+        .mark(exit),
+        StepFault::OtherExit { exit, written } => {
+            say(format!("the step sends {} to {exit}, not to {written}", piece_on(position, to)))
+                .label("the piece goes to the other portal, and does not slide on")
+                .cite([R(17), J(11)])
+        }
+        StepFault::Promotion(fault) => promotion(position, &piece_on(position, to), fault),
+        StepFault::KingExposed(exposure) => exposed(position, format!("the step from {from} to {to}"), exposure),
+    }
+}
+
+fn placement(position: &Position, square: Square, fault: PlacementFault) -> Wording {
+    let us = position.turn();
+    match fault {
+        PlacementFault::AlreadyPlaced(placed) => {
+            say(format!("{us}'s portal is already placed, on {placed}")).label("a step is written without the @")
+        }
+        PlacementFault::WrongRank(rank) => say(format!("{us} places on rank {}, not on {square}", rank.digit())),
+        PlacementFault::Occupied(piece) => {
+            say(format!("a portal is placed on an empty square, but a {piece} is on {square}"))
+        }
+        PlacementFault::KingExposed(exposure) => return exposed(position, format!("a portal on {square}"), exposure),
+    }
+    .cite([R(2), J(1)])
+}
+
+fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wording {
+    let (us, squares) = (position.turn(), side.squares(position.turn()));
+    let cannot = format!("{us} cannot castle {}", if side == CastlingSide::King { "kingside" } else { "queenside" });
+    let through = |how: String, threat: Threat, verb| {
+        say(format!("{cannot} {how}: {}", route(&threat, verb))).mark(threat.from).mark(threat.king)
+    };
+    match fault {
+        CastlingFault::NoRight => say(format!("{cannot}: the right is lost"))
+            .label(format!("the king or the rook has not stayed on {} and {}", squares.king, squares.rook))
+            .mark(squares.king)
+            .mark(squares.rook),
+        CastlingFault::Portal(portal) => {
+            say(format!("{cannot}: the portal on {portal} lies between the king and the rook")).mark(portal)
+        }
+        CastlingFault::Blocked(blocker) => {
+            say(format!("{cannot}: {} is in the way", piece_on(position, blocker))).mark(blocker)
+        }
+        CastlingFault::OutOfCheck(threat) => through("out of check".into(), threat, "can"),
+        CastlingFault::AcrossCheck(threat) => through(format!("across {}", squares.crossed), threat, "could"),
+        CastlingFault::IntoCheck(threat) => through("into check".into(), threat, "could"),
+    }
+    .cite([if position.is_orthodox() { R(1) } else { J(13) }])
+}
+
+fn promotion(position: &Position, it: &str, fault: PromotionFault) -> Wording {
+    match fault {
+        PromotionFault::Required => {
+            say(format!("{it} ends on its last rank, and must be promoted")).label("name the new piece")
+        }
+        PromotionFault::NoPromotion => {
+            say(format!("{it} is not promoted by this move")).label("only a pawn that ends on its last rank is")
+        }
+        PromotionFault::NotTo(role) => {
+            say(format!("{it} cannot become a {role}")).label("choose a queen, rook, bishop or knight")
+        }
+        PromotionFault::QueenOnly => say(format!("{it} can only become a queen by this move")),
+    }
+    .cite([if position.is_orthodox() { R(1) } else { J(10) }])
+}
+
+fn exposed(position: &Position, action: String, exposure: Exposure) -> Wording {
+    let Exposure::Threat(threat) = exposure else {
+        return say(format!("{action} would capture {}'s own king", position.turn()))
+            .label("the piece that it teleports takes the king on the other portal")
+            .cite([J(11), J(12)]);
+    };
+    let how = match threat.route {
+        _ if position.is_orthodox() => vec![R(1)],
+        ThreatRoute::Direct => vec![J(12)],
+        ThreatRoute::Passage { .. } => vec![R(6), J(12)],
+        ThreatRoute::EnPassant { .. } => vec![J(9), J(12)],
+        ThreatRoute::Step { .. } => vec![J(11), J(12)],
+    };
+    let label = if position.is_check() { "this does not get out of check" } else { "this puts the king in check" };
+    say(format!("{action} leaves the king in check: {}", route(&threat, "could")))
+        .label(label)
+        .cite(how)
+        .mark(threat.from)
+        .mark(threat.king)
+}
+
+/// The attacker and its way to the king.
+pub fn route(&Threat { attacker, from, king, route }: &Threat, can: &str) -> String {
+    let it = format!("the {attacker} on {from}");
+    match route {
+        ThreatRoute::Direct => format!("{it} {can} take the king on {king}"),
+        ThreatRoute::Passage { entry, exit } if exit == king => {
+            format!("{it} {can} enter the portal on {entry} and take the king on the exit, {king}")
+        }
+        ThreatRoute::Passage { entry, exit } => {
+            format!("{it} {can} enter the portal on {entry}, come out at {exit} and take the king on {king}")
+        }
+        ThreatRoute::EnPassant { entry } => {
+            format!("{it} {can} capture en passant into the portal on {entry} and take the king on the exit, {king}")
+        }
+        ThreatRoute::Step { portal } => format!(
+            "{}'s portal {can} step from {portal} onto {it} and send it to take the king on {king}",
+            attacker.color
+        ),
+    }
+}

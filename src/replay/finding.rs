@@ -1,0 +1,157 @@
+use super::Remark;
+use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
+use crate::notation::ppgn::GameResult;
+use crate::rules::{Draw, Move, Position, Refusal, Repair};
+
+/// How many findings are kept for one game. The rest are counted.
+pub const MAX_KEPT: usize = 100;
+
+/// Something that is wrong with a game, not yet put into words.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub fault: Fault,
+    pub span: Span,
+    /// The plies before it.
+    pub ply: usize,
+    /// `None` when the game has no starting position.
+    pub position: Option<Position>,
+}
+
+/// The moves that led to a refused one, within its own variation.
+#[derive(Clone, Copy, Debug)]
+pub struct Lookback {
+    pub from: Position,
+    pub plies: usize,
+}
+
+impl Lookback {
+    pub const MAX_PLIES: usize = 20;
+}
+
+#[derive(Clone, Debug)]
+pub enum Fault {
+    /// `token` is an index into the game's tokens.
+    Refused {
+        refusal: Refusal,
+        token: usize,
+        lookback: Box<Lookback>,
+    },
+    NotAMove {
+        token: usize,
+    },
+    MalformedTag,
+    VariationWithoutMove,
+    UnclosedComment,
+    UnclosedVariation,
+    StrayBracket,
+    BadFen(String),
+    BadTag(String),
+    UnsupportedVariant,
+    WrongResult {
+        right: GameResult,
+    },
+    NoGames,
+    Binary,
+    TooDeep,
+    GameTooLong,
+    GapTooLong,
+    Remark(Remark, Move),
+    MoveNumber,
+    ResultTag {
+        tag: Option<GameResult>,
+    },
+    /// `None` for a dead position.
+    AlreadyDrawn(Option<Draw>),
+    FenRepaired(Repair),
+    NestedBrace,
+    StrayText,
+    GuessedEncoding,
+}
+
+impl Fault {
+    pub fn code(&self) -> Code {
+        match self {
+            Fault::Refused { refusal, .. } => refusal.code(),
+            Fault::NotAMove { .. } | Fault::MalformedTag | Fault::VariationWithoutMove => Code::Syntax,
+            Fault::UnclosedComment => Code::UnclosedComment,
+            Fault::UnclosedVariation => Code::UnclosedVariation,
+            Fault::StrayBracket => Code::StrayBracket,
+            Fault::BadFen(_) => Code::BadFen,
+            Fault::BadTag(_) => Code::BadTag,
+            Fault::UnsupportedVariant => Code::UnsupportedVariant,
+            Fault::WrongResult { .. } => Code::WrongResult,
+            Fault::NoGames | Fault::Binary => Code::NoGames,
+            Fault::TooDeep | Fault::GameTooLong | Fault::GapTooLong => Code::Limit,
+            Fault::Remark(remark, _) => remark.code(),
+            Fault::MoveNumber => Code::MoveNumber,
+            Fault::ResultTag { .. } => Code::ResultTag,
+            Fault::AlreadyDrawn(_) => Code::AlreadyDrawn,
+            Fault::FenRepaired(_) => Code::FenRepaired,
+            Fault::NestedBrace => Code::NestedBrace,
+            Fault::StrayText => Code::StrayText,
+            Fault::GuessedEncoding => Code::GuessedEncoding,
+        }
+    }
+}
+
+/// One game's findings in the order of its text, and a count of all of them, kept or not.
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    kept: Vec<Finding>,
+    pub counts: CodeCounts,
+    allowed: CodeSet,
+}
+
+impl Findings {
+    pub fn allowing(allowed: CodeSet) -> Findings {
+        Findings { allowed, ..Findings::default() }
+    }
+
+    #[cold]
+    pub fn add(&mut self, finding: Finding) {
+        let code = finding.fault.code();
+        if !code.is_error() && self.allowed.has(code) {
+            return;
+        }
+        self.counts.add(code, 1);
+        if self.kept.len() == MAX_KEPT {
+            // An error is never crowded out by warnings.
+            let is_warning = |kept: &Finding| !kept.fault.code().is_error();
+            match code.is_error().then(|| self.kept.iter().rposition(is_warning)).flatten() {
+                Some(last_warning) => self.kept.remove(last_warning),
+                None => return,
+            };
+        }
+        let place = self.kept.partition_point(|kept| kept.span.start() <= finding.span.start());
+        self.kept.insert(place, finding);
+    }
+
+    /// Adds a finding that no position goes with.
+    pub fn add_at(&mut self, span: Span, fault: Fault) {
+        self.add(Finding { fault, span, ply: 0, position: None });
+    }
+
+    /// Gives the findings above the moves their position, once it is known.
+    pub fn set_start(&mut self, start: &Position) {
+        for finding in &mut self.kept {
+            finding.position = Some(*start);
+        }
+    }
+
+    pub fn kept(&self) -> &[Finding] {
+        &self.kept
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Finding> {
+        self.kept.iter().filter(|finding| finding.fault.code().is_error())
+    }
+
+    pub fn has_error(&self) -> bool {
+        self.errors().next().is_some()
+    }
+
+    /// How many there are beyond those kept.
+    pub fn omitted(&self) -> u64 {
+        self.counts.total() - self.kept.len() as u64
+    }
+}

@@ -1,0 +1,17 @@
+//! Playing a game and its variations, and noting what is wrong with it.
+
+mod finding;
+mod game;
+#[cfg(feature = "cli")]
+mod record;
+mod remark;
+mod start;
+mod walk;
+
+pub use finding::{Fault, Finding, Findings, Lookback, MAX_KEPT};
+pub use game::Game;
+#[cfg(feature = "cli")]
+pub use record::{Record, Records};
+pub use remark::{Remark, remarks};
+pub use start::HouseChoice;
+pub use walk::{Event, MainLine, Settings, Verdict, play_on, replay};

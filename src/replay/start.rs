@@ -1,0 +1,146 @@
+//! The starting position that a game's tags give.
+
+use super::{Fault, Findings};
+use crate::board::{Board, Color};
+use crate::diagnostic::Span;
+use crate::notation::ppgn::{GameText, Tag, TagName, Token, TokenKind, Variant, portals_value};
+use crate::notation::{Fen, FenError, Language};
+use crate::rules::{HouseRules, Portals, Position};
+
+/// Where a game's house rules come from.
+#[derive(Clone, Copy, Debug)]
+pub enum HouseChoice {
+    /// From its `Rules` tag, or else these.
+    TagOr(HouseRules),
+    /// These, whatever the tag says.
+    Imposed(HouseRules),
+}
+
+impl Default for HouseChoice {
+    fn default() -> HouseChoice {
+        HouseChoice::TagOr(HouseRules::default())
+    }
+}
+
+type Failure = (Span, Fault);
+
+/// A tag's value, and where it stands.
+#[derive(Clone, Copy)]
+struct Value<'a> {
+    text: &'a str,
+    span: Span,
+}
+
+impl Value<'_> {
+    fn bad(self, why: impl ToString) -> Failure {
+        (self.span, Fault::BadTag(why.to_string()))
+    }
+}
+
+/// The tags that decide how a game is played.
+#[derive(Default)]
+struct Header<'a> {
+    variant: Option<Value<'a>>,
+    portals: Option<Value<'a>>,
+    fen: Option<Value<'a>>,
+    rules: Option<Value<'a>>,
+    pieces: Option<Value<'a>>,
+    result: Option<Value<'a>>,
+}
+
+impl<'a> Header<'a> {
+    fn read(game: &GameText<'a>, choice: HouseChoice) -> Result<Header<'a>, Failure> {
+        let mut header = Header::default();
+        for &token in game.head() {
+            let slot = match token.kind {
+                TokenKind::Tag(TagName::Variant) => &mut header.variant,
+                TokenKind::Tag(TagName::Portals) => &mut header.portals,
+                TokenKind::Tag(TagName::Fen) => &mut header.fen,
+                TokenKind::Tag(TagName::Rules) if matches!(choice, HouseChoice::TagOr(_)) => &mut header.rules,
+                TokenKind::Tag(TagName::Pieces) => &mut header.pieces,
+                TokenKind::Tag(TagName::Result) => &mut header.result,
+                TokenKind::MalformedTag => return Err((token.span, Fault::MalformedTag)),
+                _ => continue,
+            };
+            let value = value_of(token, game.text);
+            if slot.replace(value).is_some_and(|earlier| !earlier.text.trim().eq_ignore_ascii_case(value.text.trim())) {
+                return Err(value.bad("this tag is given twice, with different values"));
+            }
+        }
+        Ok(header)
+    }
+}
+
+fn value_of(token: Token, whole: &str) -> Value<'_> {
+    let text = Tag::raw_value(token, whole);
+    Value { text, span: if text.is_empty() { token.span } else { Span::of(text, whole) } }
+}
+
+pub(super) fn starting_position(game: &GameText<'_>, choice: HouseChoice, findings: &mut Findings) -> Option<Position> {
+    read_start(game, choice, findings).map_err(|(span, fault)| findings.add_at(span, fault)).ok()
+}
+
+fn read_start(game: &GameText<'_>, choice: HouseChoice, findings: &mut Findings) -> Result<Position, Failure> {
+    let header = Header::read(game, choice)?;
+    let named = header.variant.filter(|value| !value.text.trim().is_empty());
+    let variant =
+        named.map(|value| Variant::named(value.text).ok_or((value.span, Fault::UnsupportedVariant))).transpose()?;
+    let (HouseChoice::TagOr(fallback) | HouseChoice::Imposed(fallback)) = choice;
+    let house = header.rules.map_or(Ok(fallback), |value| value.text.parse().map_err(|error| value.bad(error)))?;
+    if let Some(value) = header.pieces {
+        value.text.parse::<Language>().map_err(|error| value.bad(error))?;
+    }
+    let bad_fen = |value: Value<'_>, error: FenError| {
+        let span = if error.span().is_empty() { value.span } else { error.place().shifted(value.span.start()) };
+        (span, Fault::BadFen(error.to_string()))
+    };
+    let fen = header.fen.map(|value| Fen::parse(value.text).map_err(|error| bad_fen(value, error))).transpose()?;
+
+    let portals = portals_of(game, &header, fen.as_ref(), house)?;
+    if let (Some(value), Some(variant)) = (named, variant)
+        && (variant == Variant::Orthodox) != (portals == Portals::Absent)
+    {
+        let other =
+            if portals == Portals::Absent { "the FEN's portal field is -" } else { "another tag gives portals" };
+        return Err(value.bad(format!("this tag names {} chess, but {other}", variant.name())));
+    }
+
+    let (Some(value), Some(mut fen)) = (header.fen, fen) else { return Ok(Position::opening(portals, house)) };
+    fen.setup.portals = portals;
+    let (position, repairs) = fen.position(house).map_err(|error| bad_fen(value, error))?;
+    for repair in repairs {
+        findings.add_at(repair.span.shifted(value.span.start()), Fault::FenRepaired(repair.repair));
+    }
+    Ok(position)
+}
+
+fn portals_of(
+    game: &GameText<'_>,
+    header: &Header<'_>,
+    fen: Option<&Fen>,
+    house: HouseRules,
+) -> Result<Portals, Failure> {
+    let in_fen = fen.filter(|fen| fen.portal_field.is_some()).map(|fen| fen.setup.portals);
+    let Some(value) = header.portals else {
+        return Ok(in_fen.unwrap_or_else(|| match Variant::of_game(game.tokens, game.text) {
+            Variant::Portal => Portals::Unplaced,
+            Variant::Orthodox => Portals::Absent,
+        }));
+    };
+    let Some(squares) = portals_value(value.text) else {
+        return Err(value.bad("the Portals tag needs two squares, White's first, such as \"e4 a5\""));
+    };
+    if in_fen.is_some_and(|portals| portals != Portals::Placed(squares)) {
+        return Err(value.bad("the Portals tag differs from the portal field of the FEN"));
+    }
+    let is_usual_start = fen.is_none_or(|fen| in_fen.is_none() && fen.setup.board == Board::START);
+    for (color, square) in Color::ALL.into_iter().zip(squares) {
+        let rank = house.placement_rank(color);
+        if is_usual_start && square.rank() != rank {
+            return Err(
+                value.bad(format!("{color}'s portal must start on rank {}, not on {square} (J1)", rank.digit()))
+            );
+        }
+    }
+    Ok(Portals::Placed(squares))
+}

@@ -1,0 +1,344 @@
+//! Walking a game's tokens. Variations use an explicit stack, so depth costs no recursion.
+
+use super::start::starting_position;
+use super::{Fault, Finding, Findings, Game, HouseChoice, Lookback, remarks};
+use crate::diagnostic::{Code, CodeSet, Span};
+use crate::notation::WrittenMove;
+use crate::notation::ppgn::{CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind};
+use crate::rules::{Move, Pattern, Position, Status};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    pub house: HouseChoice,
+    /// The warnings that are not wanted.
+    pub allowed: CodeSet,
+}
+
+/// What an observer of a replay is shown, in the order of the text.
+pub enum Event<'a> {
+    Start(&'a mut Game),
+    /// `mv` is `None` for a null move, and `game` is already at the position after it.
+    Played {
+        token: Token,
+        mv: Option<Move>,
+        before: &'a Position,
+        game: &'a mut Game,
+        depth: usize,
+    },
+    Open,
+    Close,
+    /// A comment, a NAG, or a result that ends a variation.
+    Note {
+        token: Token,
+        depth: usize,
+    },
+    /// The token at which a line stops, or one after it in that line.
+    Unplayed(Token),
+}
+
+/// How far the main line could be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MainLine {
+    /// The tags give no position.
+    NotStarted,
+    Stopped,
+    Complete,
+}
+
+pub struct Verdict {
+    pub findings: Findings,
+    pub main_line: MainLine,
+}
+
+impl Verdict {
+    /// Whether this is a game of an unsupported variant, which the settings let pass without a word.
+    pub fn is_skipped(&self, settings: &Settings) -> bool {
+        let is_unsupported = |error: &Finding| matches!(error.fault, Fault::UnsupportedVariant);
+        settings.allowed.has(Code::UnsupportedVariant) && self.findings.errors().any(is_unsupported)
+    }
+}
+
+/// Plays a game, and leaves `game` where its main line ends or stops.
+pub fn replay(
+    text: &GameText<'_>,
+    settings: &Settings,
+    game: &mut Game,
+    mut observe: impl FnMut(Event<'_>),
+) -> Verdict {
+    let mut findings = Findings::allowing(settings.allowed);
+    for &token in text.head() {
+        loose_fault(token).into_iter().for_each(|(span, fault)| findings.add_at(span, fault));
+    }
+    let Some(start) = starting_position(text, settings.house, &mut findings) else {
+        for &token in &text.tokens[text.movetext.start..] {
+            structural_fault(token).into_iter().for_each(|(span, fault)| findings.add_at(span, fault));
+        }
+        return Verdict { findings, main_line: MainLine::NotStarted };
+    };
+    findings.set_start(&start);
+    game.restart(start);
+    observe(Event::Start(game));
+    play_on(text, findings, game, observe)
+}
+
+/// Plays the movetext from where `game` stands.
+pub fn play_on(text: &GameText<'_>, findings: Findings, game: &mut Game, observe: impl FnMut(Event<'_>)) -> Verdict {
+    let line = Line { first_ply: game.plies(), number_offset: 0 };
+    let mut walk = Walk { text, game, findings, observe, line, outer: Vec::new(), number: None, is_drawn: false };
+    let main_line = walk.movetext();
+    if main_line == MainLine::Complete {
+        walk.check_number();
+        walk.check_result();
+    }
+    for &token in &text.tokens[text.movetext.end..] {
+        loose_fault(token).into_iter().for_each(|(span, fault)| walk.note(span, fault));
+    }
+    Verdict { findings: walk.findings, main_line }
+}
+
+/// What is wrong with a token, wherever it stands.
+fn loose_fault(token: Token) -> Option<(Span, Fault)> {
+    match token.kind {
+        TokenKind::Prose => Some((token.span, Fault::StrayText)),
+        TokenKind::StrayBracket => Some((token.span, Fault::StrayBracket)),
+        TokenKind::Comment(CommentStyle::NestedBrace) => Some((token.span, Fault::NestedBrace)),
+        _ => structural_fault(token),
+    }
+}
+
+/// A fault that is reported even after a game has stopped, because it is no consequence of that.
+fn structural_fault(token: Token) -> Option<(Span, Fault)> {
+    match token.kind {
+        TokenKind::UnclosedComment => {
+            Some((Span::new(token.span.start(), token.span.start() + 1), Fault::UnclosedComment))
+        }
+        TokenKind::TooDeep => Some((token.span, Fault::TooDeep)),
+        _ => None,
+    }
+}
+
+/// The main line or one variation.
+#[derive(Clone, Copy)]
+struct Line {
+    first_ply: usize,
+    /// By how much the last move number was off, so that a run of them warns once.
+    number_offset: i64,
+}
+
+/// A line that waits while a variation of it is played.
+struct Suspended {
+    line: Line,
+    /// The position after the move that the variation replaces.
+    resume: Option<Position>,
+}
+
+struct Walk<'a, O> {
+    text: &'a GameText<'a>,
+    game: &'a mut Game,
+    findings: Findings,
+    observe: O,
+    line: Line,
+    outer: Vec<Suspended>,
+    /// A doubtful move number. It waits for its move, since a refused move may be what is wrong with it.
+    number: Option<(Span, i64)>,
+    is_drawn: bool,
+}
+
+/// A line cannot go on.
+struct Stop;
+
+impl<O: FnMut(Event<'_>)> Walk<'_, O> {
+    fn movetext(&mut self) -> MainLine {
+        let tokens = &self.text.tokens[..self.text.movetext.end];
+        let mut index = self.text.movetext.start;
+        while let Some(token) = tokens.get(index) {
+            let outcome = match &token.kind {
+                TokenKind::Move(written) => self.play(index, written),
+                &TokenKind::Number(number) => {
+                    self.read_number(token.span, number);
+                    Ok(())
+                }
+                TokenKind::Comment(CommentStyle::Braces) | TokenKind::Nag(_) => {
+                    (self.observe)(Event::Note { token: *token, depth: self.outer.len() });
+                    Ok(())
+                }
+                _ => self.rare_token(index, *token),
+            };
+            index = match outcome {
+                Ok(()) => index + 1,
+                Err(Stop) => match self.skip_line(index) {
+                    Some(close) => close,
+                    None => return MainLine::Stopped,
+                },
+            };
+        }
+        MainLine::Complete
+    }
+
+    #[inline(always)]
+    fn play(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
+        let Some(found) = self.game.position().find(&written.pattern) else { return self.refuse(index, written) };
+        let token = self.text.tokens[index];
+        self.check_number();
+        if !self.is_drawn {
+            self.check_draw(token.span);
+        }
+        let (before, ply) = (self.game.position(), self.game.plies());
+        remarks(before, written, &found, |remark| {
+            let fault = Fault::Remark(remark, found.mv);
+            self.findings.add(Finding { fault, span: token.span, ply, position: Some(*before) });
+        });
+        self.advance(token, Some(found.mv), &found.after);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, token: Token, mv: Option<Move>, after: &Position) {
+        let before = *self.game.position();
+        self.game.advance(after);
+        (self.observe)(Event::Played { token, mv, before: &before, game: self.game, depth: self.outer.len() });
+    }
+
+    #[cold]
+    fn refuse(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
+        let (position, token) = (*self.game.position(), self.text.tokens[index]);
+        let may_pass = written.pattern == Pattern::Null && !self.outer.is_empty();
+        if may_pass && let Some(after) = position.passed() {
+            self.check_number();
+            self.advance(token, None, &after);
+            return Ok(());
+        }
+        let refusal = if may_pass { position.null_move_refusal() } else { position.refusal(&written.pattern) };
+        let plies = (self.game.plies() - self.line.first_ply).min(Lookback::MAX_PLIES);
+        let lookback = Box::new(Lookback { from: self.game.position_at(self.game.plies() - plies), plies });
+        // A property test holds that there is a reason whenever there is no move.
+        let fault = refusal.map_or(Fault::NotAMove { token: index }, |refusal| Fault::Refused {
+            refusal,
+            token: index,
+            lookback,
+        });
+        self.stop(token.span, fault)
+    }
+
+    #[inline(never)]
+    fn rare_token(&mut self, index: usize, token: Token) -> Result<(), Stop> {
+        match token.kind {
+            TokenKind::Open => return self.open(token),
+            TokenKind::Close => self.close(),
+            TokenKind::Result(_) if self.outer.is_empty() => {}
+            TokenKind::Comment(_) | TokenKind::Result(_) => {
+                loose_fault(token).into_iter().for_each(|(span, fault)| self.note(span, fault));
+                (self.observe)(Event::Note { token, depth: self.outer.len() });
+            }
+            TokenKind::UnclosedComment | TokenKind::TooDeep => return Err(Stop),
+            TokenKind::UnclosedOpen => return self.stop(token.span, Fault::UnclosedVariation),
+            TokenKind::StrayBracket => return self.stop(token.span, Fault::StrayBracket),
+            _ => return self.stop(token.span, Fault::NotAMove { token: index }),
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, token: Token) -> Result<(), Stop> {
+        self.check_number();
+        let has_move = self.game.plies() > self.line.first_ply;
+        if !has_move && self.outer.is_empty() {
+            let is_too_deep = self.text.tokens.iter().any(|token| token.kind == TokenKind::TooDeep);
+            return if is_too_deep { Err(Stop) } else { self.stop(token.span, Fault::VariationWithoutMove) };
+        }
+        // A variation at the start of another is one more alternative to the same move.
+        let resume = has_move.then(|| *self.game.position());
+        self.game.rewind(self.game.plies() - usize::from(has_move));
+        self.outer.push(Suspended { line: self.line, resume });
+        self.line.first_ply = self.game.plies();
+        (self.observe)(Event::Open);
+        Ok(())
+    }
+
+    fn close(&mut self) {
+        self.check_number();
+        let Some(Suspended { line, resume }) = self.outer.pop() else { return };
+        self.game.rewind(self.line.first_ply);
+        resume.inspect(|position| self.game.advance(position));
+        self.line = line;
+        (self.observe)(Event::Close);
+    }
+
+    /// Passes over the rest of a line that stops at `index`. Returns the index of its `)`, if it has one.
+    #[cold]
+    fn skip_line(&mut self, index: usize) -> Option<usize> {
+        let mut depth = 0;
+        self.number = None;
+        for (index, &token) in self.text.tokens.iter().enumerate().take(self.text.movetext.end).skip(index) {
+            depth += token.nesting();
+            if depth < 0 {
+                return Some(index);
+            }
+            structural_fault(token).into_iter().for_each(|(span, fault)| self.note(span, fault));
+            (self.observe)(Event::Unplayed(token));
+        }
+        while !self.outer.is_empty() {
+            self.close();
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn read_number(&mut self, span: Span, number: u32) {
+        self.check_number();
+        let offset = i64::from(number) - i64::from(self.game.position().fullmove_number());
+        if offset != self.line.number_offset {
+            self.number = Some((span, offset));
+        }
+    }
+
+    #[inline(always)]
+    fn check_number(&mut self) {
+        if let Some((span, offset)) = self.number {
+            (self.number, self.line.number_offset) = (None, offset);
+            if offset != 0 {
+                self.note(span, Fault::MoveNumber);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn check_draw(&mut self, span: Span) {
+        let draw = self.game.automatic_draw();
+        if draw.is_some() || self.game.position().is_dead() {
+            self.is_drawn = true;
+            self.note(span, Fault::AlreadyDrawn(draw));
+        }
+    }
+
+    fn check_result(&mut self) {
+        let tag = self
+            .text
+            .tag(TagName::Result)
+            .map(|token| (token.span, GameResult::from_tag(Tag::raw_value(token, self.text.text))));
+        let written = self.text.written_result();
+        let Some((span, result)) = written.or(tag.and_then(|(span, result)| Some((span, result?)))) else { return };
+        let position = self.game.position();
+        let right = match position.status() {
+            Status::Checkmate => Some(GameResult::Win(!position.turn())),
+            Status::Stalemate => Some(GameResult::Draw),
+            _ => None,
+        };
+        match (right, tag) {
+            (Some(right), _) if result != right && result != GameResult::Unfinished => {
+                self.note(span, Fault::WrongResult { right });
+            }
+            (_, Some((_, tag))) if tag != Some(result) => self.note(span, Fault::ResultTag { tag }),
+            _ => {}
+        }
+    }
+
+    #[cold]
+    fn note(&mut self, span: Span, fault: Fault) {
+        self.findings.add(Finding { fault, span, ply: self.game.plies(), position: Some(*self.game.position()) });
+    }
+
+    fn stop(&mut self, span: Span, fault: Fault) -> Result<(), Stop> {
+        self.note(span, fault);
+        Err(Stop)
+    }
+}
