@@ -1,0 +1,41 @@
+use crate::cli::choose::{Choice, Reasons};
+use crate::cli::console::Outcome;
+use crate::cli::progress::{Progress, Unit};
+use crate::cli::{Console, Options};
+use crate::tools::generate::{Dice, random_game};
+
+/// Write random legal games, the same ones for the same seed
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  portalchess generate --games 100 --seed 1 > random.ppgn
+  portalchess generate --games 5 --seed 7 --plies 40 --rules blocked=stop --after 'O@e4 O@a5'")]
+pub struct Generate {
+    /// How many games
+    #[arg(long, value_name = "N")]
+    games: u64,
+    /// Any whole number from 0
+    #[arg(long, value_name = "S")]
+    seed: u64,
+    /// Stop a game that the rules have not ended after this many plies
+    #[arg(long, value_name = "P", default_value_t = 100)]
+    plies: usize,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+impl Generate {
+    pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
+        let start = self.choice.choose(options, console, Reasons::TextOnStderr)?.position();
+        let (mut dice, progress) = (Dice::new(self.seed), Progress::new(Unit::Things("games"), || Some(self.games)));
+        for round in 1..=self.games {
+            console.print(if round > 1 { "\n" } else { "" });
+            console.print(random_game(&start, round, self.plies, &mut dice));
+            progress.advance(1);
+            if round % 100 == 0 {
+                progress.suspend(|| console.flush())?;
+            }
+        }
+        Ok(())
+    }
+}

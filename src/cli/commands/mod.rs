@@ -1,0 +1,44 @@
+//! One file for each command.
+
+use super::console::Outcome;
+use super::{Console, Options};
+
+macro_rules! commands {
+    ($($module:ident $command:ident,)*) => {
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($command($module::$command),)*
+        }
+
+        impl Command {
+            pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
+                match self {
+                    $(Command::$command(command) => command.run(options, console),)*
+                }
+            }
+        }
+    };
+}
+
+mod audit;
+mod completions;
+mod explain;
+mod fmt;
+mod generate;
+mod man;
+mod moves;
+mod perft;
+mod play;
+mod query;
+mod replay;
+mod rules;
+mod show;
+mod solve;
+mod test;
+mod validate;
+
+commands! {
+    validate Validate, fmt Fmt, replay Replay, play Play, audit Audit,
+    moves Moves, show Show, explain Explain, solve Solve, perft Perft, generate Generate,
+    test Test, query Query, rules Rules, completions Completions, man Man,
+}

@@ -1,0 +1,77 @@
+use crate::cli::choose::{Choice, Reasons};
+use crate::cli::console::Outcome;
+use crate::cli::options::{Jobs, notation};
+use crate::cli::progress::{Progress, Unit};
+use crate::cli::{Console, Options};
+use crate::diagnostic::Code;
+use crate::explain::Diagnostic;
+use crate::notation::{Notation, Style};
+use crate::report::Place;
+use crate::rules::{MAX_PERFT_DEPTH, Position};
+use crate::tools::selection::spelled_moves;
+
+/// Count the move sequences of a given length, to test a move generator against
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  portalchess perft 5
+  portalchess perft 3 --divide --after 'O@e4 O@a5'")]
+pub struct Perft {
+    /// The length in plies, up to 12
+    depth: u128,
+    /// First give the count below each legal move
+    #[arg(long)]
+    divide: bool,
+    /// How --divide writes the moves
+    #[arg(long, value_parser = notation(), default_value = "coordinate")]
+    notation: Notation,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+/// A shallower count takes less time than starting threads.
+const THREADED_DEPTH: u8 = 5;
+
+impl Perft {
+    pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
+        let Some(depth) = u8::try_from(self.depth).ok().filter(|&depth| depth <= MAX_PERFT_DEPTH) else {
+            let limit = Diagnostic::unplaced(Code::Limit, format!("the depth of perft is {MAX_PERFT_DEPTH} at most"));
+            return Err(Reasons::TextOnStderr.refuse(console, &[limit], Place::typed("")));
+        };
+        let position = self.choice.choose(options, console, Reasons::TextOnStderr)?.position();
+        if depth == 0 {
+            console.print_line(position.perft(0));
+            return Ok(());
+        }
+        let moves = spelled_moves(&position, None, Style { notation: self.notation, ..Style::default() });
+        let children: Vec<_> = moves.iter().map(|&(_, mv)| position.after(mv)).collect();
+        let counts = match depth {
+            THREADED_DEPTH.. => self.count_on_threads(&children, depth - 1),
+            _ => children.iter().map(|child| child.perft(depth - 1)).collect(),
+        };
+        for ((spelling, _), count) in moves.iter().zip(&counts).filter(|_| self.divide) {
+            console.print_line(format_args!("{spelling}: {count}"));
+        }
+        console.print_line(counts.iter().sum::<u64>());
+        Ok(())
+    }
+
+    /// Splits one ply further down, which gives enough tasks to keep every thread busy to the end.
+    fn count_on_threads(&self, children: &[Position], depth: u8) -> Vec<u64> {
+        let replies = |(index, &child): (usize, &Position)| {
+            child.legal_moves().into_iter().map(move |mv| (index, child.after(mv)))
+        };
+        let tasks: Vec<_> = children.iter().enumerate().flat_map(replies).collect();
+        let progress = Progress::new(Unit::Things("lines"), || Some(tasks.len() as u64));
+        let counted = self.jobs.map(&tasks, |(index, position)| {
+            let count = position.perft(depth - 1);
+            progress.advance(1);
+            (*index, count)
+        });
+        let mut counts = vec![0; children.len()];
+        counted.into_iter().for_each(|(index, count)| counts[index] += count);
+        counts
+    }
+}

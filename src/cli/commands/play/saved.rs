@@ -1,0 +1,52 @@
+//! The file that a game in progress is kept in.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::cli::console::{Halt, Outcome, cannot};
+use crate::cli::safe_write::Replacement;
+use crate::notation::ppgn::MAX_GAME_BYTES;
+
+pub struct SavedFile {
+    path: PathBuf,
+    pub name: String,
+    /// What the file holds, as far as this program knows.
+    pub text: String,
+}
+
+impl SavedFile {
+    pub fn open(path: &Path) -> Outcome<SavedFile> {
+        let name = path.display().to_string();
+        let untouched = |why: &str| Halt::CannotRun(format!("{name} is left untouched, because {why}"));
+        // The whole file is written again after every move.
+        if path.metadata().is_ok_and(|old| !old.is_file() || old.len() > 4 * MAX_GAME_BYTES as u64) {
+            return Err(untouched(&format!("it is not a regular file of at most {} MiB", 4 * (MAX_GAME_BYTES >> 20))));
+        }
+        let bytes = contents(path).map_err(|error| Halt::CannotRun(cannot("read", &name, &error)))?;
+        let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| {
+            untouched("it is not plain UTF-8 text; convert it with portalchess fmt, and --encoding if it needs one")
+        })?;
+        // Better to learn now than after the first move that the game cannot be saved.
+        Replacement::of(path).map_err(|error| Halt::CannotRun(cannot("write", &name, &error)))?;
+        Ok(SavedFile { path: path.into(), name, text })
+    }
+
+    pub fn save(&mut self, text: String) -> Result<(), String> {
+        let replace = || {
+            if contents(&self.path)? != self.text.as_bytes() && self.path.exists() {
+                return Err(io::Error::other("another program has changed it"));
+            }
+            let mut replacement = Replacement::of(&self.path)?;
+            replacement.write(&text)?;
+            replacement.commit()
+        };
+        replace().map_err(|error| cannot("save", &self.name, &error))?;
+        self.text = text;
+        Ok(())
+    }
+}
+
+/// A file that does not exist yet is empty.
+fn contents(path: &Path) -> io::Result<Vec<u8>> {
+    fs::read(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(Vec::new()) } else { Err(error) })
+}

@@ -1,0 +1,75 @@
+use serde::Serialize;
+
+use crate::cli::choose::Choice;
+use crate::cli::console::Outcome;
+use crate::cli::options::{Format, Jobs, TextOrJson};
+use crate::cli::progress::{Progress, Unit};
+use crate::cli::{Console, Options};
+use crate::explain::counted;
+use crate::tools::solve::{self, Key};
+
+/// List every first move that forces mate in at most N moves
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  portalchess solve --mate 1 --after 'O@c4 O@h5 e3 a6'
+  portalchess solve --mate 3 --file game.ppgn --ply 40 --json")]
+pub struct Solve {
+    /// The most moves that the player to move may take, up to 30
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=30))]
+    mate: u8,
+    #[command(flatten)]
+    format: Format<TextOrJson>,
+    #[command(flatten)]
+    jobs: Jobs,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+#[derive(Serialize)]
+struct Solution<'a> {
+    keys: Vec<KeyJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct KeyJson<'a> {
+    san: &'a str,
+    mate_in: u8,
+    line: &'a [String],
+}
+
+/// A shorter search takes less time than starting threads.
+const THREADED_MOVES: u8 = 3;
+
+impl Solve {
+    pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
+        let position = self.choice.choose(options, console, self.format.reasons())?.position();
+        let moves = position.legal_moves();
+        let progress = Progress::new(Unit::Things("first moves"), || Some(moves.len() as u64));
+        let search = |&mv: &_| {
+            let key = solve::key(&position, mv, self.mate);
+            progress.advance(1);
+            key
+        };
+        let found =
+            if self.mate < THREADED_MOVES { moves.iter().map(search).collect() } else { self.jobs.map(&moves, search) };
+        drop(progress);
+        let mut keys: Vec<Key> = found.into_iter().flatten().collect();
+        keys.sort_by(|a, b| (a.mate_in, &a.line).cmp(&(b.mate_in, &b.line)));
+
+        if self.format.get() == TextOrJson::Json {
+            let keys = keys.iter().map(|key| KeyJson { san: &key.line[0], mate_in: key.mate_in, line: &key.line });
+            console.print_json(&Solution { keys: keys.collect() });
+            return Ok(());
+        }
+        for key in &keys {
+            console.print_line(format_args!("{} mates in {}: {}", key.line[0], key.mate_in, key.line.join(" ")));
+        }
+        let (us, within) = (position.turn(), counted(self.mate, "move"));
+        console.print_line(match keys.len() {
+            0 => format!("{us} cannot force mate within {within}"),
+            count => format!("{} for {us} to mate within {within}", counted(count, "key")),
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,140 @@
+//! The flags that several commands share.
+
+use std::num::NonZeroUsize;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ColorChoice, ValueEnum};
+use rayon::prelude::*;
+
+use super::choose::Reasons;
+use crate::diagnostic::{Code, CodeSet};
+use crate::explain::Typed;
+use crate::input::Encoding;
+use crate::notation::{Language, Notation};
+use crate::replay::{HouseChoice, Settings};
+use crate::rules::HouseRules;
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Options {
+    /// House rules, such as "blocked=stop promotion=queen"; a game's Rules tag wins
+    #[arg(long, global = true, value_name = "RULES")]
+    rules: Option<HouseRules>,
+    /// The piece letters that are read; a game's Pieces tag wins
+    #[arg(long, global = true, value_name = "LANG", value_parser = language(), ignore_case = true)]
+    input_pieces: Option<Language>,
+    /// The encoding of text that is not UTF-8, such as windows-1250
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
+    pub encoding: Option<&'static Encoding>,
+    /// Silence one kind of warning, or skip games with unsupported-variant
+    #[arg(long, global = true, value_name = "CODE", value_parser = allowable, value_delimiter = ',')]
+    allow: Vec<Code>,
+    /// Exit with 1 after a warning too
+    #[arg(long, global = true)]
+    pub strict: bool,
+    /// When to use colour; auto follows the terminal and NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    pub color: ColorChoice,
+}
+
+impl Options {
+    pub fn house(&self) -> HouseRules {
+        self.rules.unwrap_or_default()
+    }
+
+    pub fn language(&self) -> Language {
+        self.input_pieces.unwrap_or_default()
+    }
+
+    pub fn allowed(&self) -> CodeSet {
+        self.allow.iter().copied().collect()
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings { house: HouseChoice::TagOr(self.house()), allowed: self.allowed() }
+    }
+
+    pub fn typed(&self) -> Typed {
+        Typed { language: self.language(), allowed: self.allowed() }
+    }
+}
+
+fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(Language::ALL.map(Language::code)).try_map(|code| code.parse::<Language>())
+}
+
+fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("try a name such as windows-1250, iso-8859-2 or utf-16le")
+}
+
+fn allowable(name: &str) -> Result<Code, String> {
+    let can_allow = |code: &Code| !code.is_error() || *code == Code::UnsupportedVariant;
+    let names: Vec<_> = Code::ALL.iter().copied().filter(can_allow).map(Code::name).collect();
+    Code::named(name).filter(can_allow).ok_or_else(|| format!("the codes that can be allowed are {}", names.join(", ")))
+}
+
+/// `--format`, and `--json` for short. The first value of `F` is the default, and one is named `json`.
+#[derive(Args)]
+pub struct Format<F: ValueEnum + Copy + Send + Sync + 'static> {
+    /// What to print [default: the first]
+    #[arg(long, value_enum)]
+    format: Option<F>,
+    /// Short for --format json
+    #[arg(long, conflicts_with = "format")]
+    json: bool,
+}
+
+impl<F: ValueEnum + Copy + Send + Sync + 'static> Format<F> {
+    pub fn get(&self) -> F {
+        let json = self.json.then(|| F::from_str("json", false).ok()).flatten();
+        self.format.or(json).unwrap_or(F::value_variants()[0])
+    }
+
+    pub fn reasons(&self) -> Reasons {
+        let is_json = self.get().to_possible_value().is_some_and(|value| value.get_name() == "json");
+        if is_json { Reasons::JsonOnStdout } else { Reasons::TextOnStderr }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum TextOrJson {
+    Text,
+    Json,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum ReportFormat {
+    Text,
+    Json,
+    Github,
+}
+
+pub fn notation() -> impl TypedValueParser<Value = Notation> {
+    let named = |name: String| if name == "algebraic" { Notation::Algebraic } else { Notation::Coordinate };
+    PossibleValuesParser::new(["algebraic", "coordinate"]).map(named)
+}
+
+#[derive(Args)]
+pub struct Jobs {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    /// More threads than this only cost memory.
+    const MOST: usize = 256;
+
+    pub fn get(&self) -> usize {
+        self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, |jobs| jobs.get().min(Jobs::MOST))
+    }
+
+    /// Maps `items` over the threads, keeping their order.
+    pub fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Send + Sync) -> Vec<U> {
+        let pool = (self.get() > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(self.get()).build().ok());
+        match pool.flatten() {
+            Some(pool) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
+            None => items.iter().map(work).collect(),
+        }
+    }
+}

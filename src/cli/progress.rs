@@ -1,0 +1,86 @@
+//! A progress bar on a terminal's stderr, for work that takes over a second.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use crate::input::Stream;
+
+pub enum Unit {
+    Bytes,
+    Things(&'static str),
+}
+
+/// It does nothing, and starts no thread, unless stderr is a terminal.
+pub struct Progress(Option<Shown>);
+
+struct Shown {
+    bar: ProgressBar,
+    stop: Sender<()>,
+    ticker: JoinHandle<()>,
+}
+
+impl Progress {
+    pub fn new(unit: Unit, total: impl FnOnce() -> Option<u64>) -> Progress {
+        Progress(io::stderr().is_terminal().then(|| show(unit, total())).flatten())
+    }
+
+    pub fn advance(&self, by: u64) {
+        self.0.iter().for_each(|shown| shown.bar.inc(by));
+    }
+
+    /// A stream whose bytes advance the bar as they are read.
+    pub fn watch(&self, stream: Stream) -> Stream {
+        match &self.0 {
+            Some(shown) => Box::new(shown.bar.wrap_read(stream)),
+            None => stream,
+        }
+    }
+
+    /// Takes the bar off the screen while `print` runs.
+    pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        match &self.0 {
+            Some(shown) => shown.bar.suspend(print),
+            None => print(),
+        }
+    }
+}
+
+fn show(unit: Unit, total: Option<u64>) -> Option<Shown> {
+    let template = match (unit, total) {
+        (Unit::Bytes, Some(_)) => "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {eta} left".into(),
+        (Unit::Bytes, None) => "{spinner} {bytes}, {bytes_per_sec}".into(),
+        (Unit::Things(things), _) => {
+            format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{rate}}/s, {{eta}} left")
+        }
+    };
+    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| _ = write!(out, "{:.1}", state.per_sec());
+    let style = ProgressStyle::with_template(&template).ok()?.with_key("rate", rate);
+    let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
+    let ((stop, stopped), ticked) = (mpsc::channel(), bar.clone());
+    let tick = move || {
+        let runs_on_for =
+            |millis| stopped.recv_timeout(Duration::from_millis(millis)) == Err(RecvTimeoutError::Timeout);
+        if runs_on_for(1000) {
+            ticked.set_draw_target(ProgressDrawTarget::stderr());
+            ticked.tick();
+            while runs_on_for(100) {
+                ticked.tick();
+            }
+        }
+    };
+    Some(Shown { bar, stop, ticker: thread::Builder::new().spawn(tick).ok()? })
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(Shown { bar, stop, ticker }) = self.0.take() {
+            drop(stop);
+            _ = ticker.join();
+            bar.finish_and_clear();
+        }
+    }
+}

@@ -1,0 +1,14 @@
+use crate::diagnostic::{Code, CodeCounts};
+
+/// How often one file's warnings of a kind are shown before they are only counted.
+const SHOWN: u64 = 8;
+
+/// Decides which diagnostics of a file are shown to people.
+#[derive(Default)]
+pub struct Repeats(CodeCounts);
+
+impl Repeats {
+    pub fn admits(&mut self, code: Code) -> bool {
+        code.is_error() || self.0.add(code, 1) <= SHOWN
+    }
+}

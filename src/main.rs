@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    portalchess::run_command_line()
+}

@@ -1,0 +1,119 @@
+//! What an audit tells a player, and its table over many games.
+
+use std::fmt::Write;
+
+use serde::Serialize;
+
+use super::json::{self, DiagnosticJson, Shown, Unnumbered};
+use super::{Palette, Place, Scene, board, printable, text};
+use crate::explain::{counted, listed};
+use crate::rules::{HouseRules, Switch};
+use crate::tools::audit::{Audit, Deciding};
+
+/// In a few words, what an audit found.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Finding {
+    EveryReading,
+    Depends,
+    NeedsTag,
+    NoReading,
+}
+
+fn finding(audit: &Audit) -> Finding {
+    match audit.valid_under.first() {
+        None => Finding::NoReading,
+        Some(plainest) if !plainest.is_default() => Finding::NeedsTag,
+        Some(_) if audit.deciding.is_empty() => Finding::EveryReading,
+        Some(_) => Finding::Depends,
+    }
+}
+
+pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
+    let number = place.game.map(|game| format!(", game {game}")).unwrap_or_default();
+    let verdict = match finding(audit) {
+        Finding::EveryReading => "legal under every reading of the rules".into(),
+        Finding::Depends => {
+            let rulings = listed(audit.deciding.iter().map(|deciding| deciding.switch.name()), "and");
+            format!(
+                "legal under the default rules, but it depends on {rulings} ({} of 32 readings)",
+                audit.valid_under.len()
+            )
+        }
+        Finding::NeedsTag => {
+            format!("legal only with [Rules \"{}\"] ({} of 32 readings)", audit.valid_under[0], audit.valid_under.len())
+        }
+        Finding::NoReading => "legal under no reading of the rules".into(),
+    };
+    let mut text = format!("{}{number}: {verdict}\n", printable(place.source));
+    for Deciding { switch, parting } in &audit.deciding {
+        let need =
+            audit.needed(*switch).map_or(format!("{} matters beside the other rulings", switch.name()), |setting| {
+                format!("it needs {setting}")
+            });
+        let at = parting
+            .as_ref()
+            .map_or("the starting position".into(), |at| format!("{} on line {}", printable(&at.mv), at.line));
+        _ = writeln!(text, "  {need}, first at {at}");
+    }
+    if let Some(first) = audit.deciding.first().and_then(|deciding| deciding.parting.as_ref()) {
+        let diagram =
+            board::diagram(&Scene::of(&first.position), &[format!("Before {}", printable(&first.mv))], palette);
+        text.push('\n');
+        text.extend(diagram.lines().flat_map(|line| ["    ", line, "\n"]));
+        text.push('\n');
+    }
+    text.extend(audit.error.iter().map(|error| text::diagnostic(error, place, palette)));
+    text
+}
+
+pub fn json(audit: &Audit) -> Unnumbered {
+    #[derive(Serialize)]
+    struct AuditJson<'a> {
+        valid_under: Vec<Shown<HouseRules>>,
+        depends_on: Vec<&'static str>,
+        diagnostics: Vec<DiagnosticJson<'a>>,
+    }
+    Unnumbered::of(&AuditJson {
+        valid_under: audit.valid_under.iter().copied().map(Shown).collect(),
+        depends_on: audit.deciding.iter().map(|deciding| deciding.switch.name()).collect(),
+        diagnostics: json::diagnostics(audit.error.as_slice()),
+    })
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub games: u64,
+    findings: [u64; 4],
+    switches: [u64; Switch::ALL.len()],
+}
+
+impl Table {
+    pub fn add(&mut self, audit: &Audit) {
+        self.games += 1;
+        self.findings[finding(audit) as usize] += 1;
+        let on_rank_4 = audit
+            .valid_under
+            .first()
+            .filter(|house| house.has(Switch::BothPlaceOnRank4))
+            .map(|_| Switch::BothPlaceOnRank4);
+        for switch in audit.deciding.iter().map(|deciding| deciding.switch).chain(on_rank_4) {
+            self.switches[switch as usize] += 1;
+        }
+    }
+
+    pub fn text(&self) -> String {
+        let row = |name: &str, count: u64| {
+            format!("  {name:<34}{:>9}{:>7.1}%\n", counted(count, ""), 100.0 * count as f64 / self.games.max(1) as f64)
+        };
+        let findings = [
+            "legal under every reading",
+            "legal by default, but not always",
+            "legal only with a Rules tag",
+            "legal under no reading",
+        ];
+        let findings: String = findings.iter().zip(self.findings).map(|(name, count)| row(name, count)).collect();
+        let switches: String =
+            Switch::ALL.iter().zip(self.switches).map(|(switch, count)| row(switch.name(), count)).collect();
+        format!("{}\n{findings}Games that depend on each ruling\n{switches}", counted(self.games, "game"))
+    }
+}

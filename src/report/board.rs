@@ -1,0 +1,86 @@
+//! The board in a terminal. It is plain ASCII; colour only repeats what the characters say.
+
+use anstyle::{Ansi256Color, Style};
+
+use super::{Palette, Scene};
+use crate::board::{Bitboard, Color, File, Rank, Square};
+use crate::rules::{Draw, Portals};
+
+/// The diagram, with a legend beside it. `notes` are further lines of the legend.
+pub fn diagram(scene: &Scene, notes: &[String], palette: Palette) -> String {
+    let (mut files, mut ranks) = (File::ALL, Rank::ALL);
+    if scene.viewer == Color::White {
+        ranks.reverse()
+    } else {
+        files.reverse()
+    }
+    let starred = if scene.marked.any() { scene.marked } else { scene.touched() };
+    let mut legend = legend(scene).into_iter().chain(notes.iter().cloned());
+    let mut text = String::with_capacity(512);
+    let mut push_line = |row: String| {
+        text.push_str(format!("{row:34}  {}", legend.next().unwrap_or_default()).trim_end());
+        text.push('\n');
+    };
+    for rank in ranks {
+        let cells: String = files.iter().map(|&file| cell(scene, Square::new(file, rank), starred, palette)).collect();
+        push_line(format!("{} {cells}", rank.digit()));
+    }
+    push_line(files.iter().fold(String::from("  "), |row, file| format!("{row} {}  ", file.letter())));
+    text
+}
+
+/// Four columns: the piece, inside its portal's brackets if it stands on one, then a mark.
+fn cell(scene: &Scene, square: Square, starred: Bitboard, palette: Palette) -> String {
+    let piece = scene.position.piece_at(square);
+    let (left, right, portal_color) = match Color::ALL.map(|color| scene.position.portal(color) == Some(square)) {
+        [true, true] => ('{', '}', Some(248)),
+        [true, false] => ('(', ')', Some(75)),
+        [false, true] => ('[', ']', Some(208)),
+        [false, false] => (' ', ' ', None),
+    };
+    let (mark, mark_color) = match scene.checked_king() {
+        Some(king) if king == square => ('!', Some(203)),
+        _ if starred.has(square) => ('*', Some(149)),
+        _ => (' ', None),
+    };
+    let letter = piece.map_or(if portal_color.is_some() { ' ' } else { '.' }, |piece| piece.letter());
+    let ground = portal_color.or(mark_color).unwrap_or(if square.is_light() { 180 } else { 137 });
+    let ink = if piece.is_some_and(|piece| piece.color == Color::White) { 231 } else { 16 };
+    let style =
+        Style::new().bold().bg_color(Some(Ansi256Color(ground).into())).fg_color(Some(Ansi256Color(ink).into()));
+    let (third, fourth) = if portal_color.is_some() { (right, mark) } else { (mark, right) };
+    palette.paint(style, format_args!("{left}{letter}{third}{fourth}"))
+}
+
+fn legend(scene: &Scene) -> Vec<String> {
+    let mut lines = vec![scene.state()];
+    match scene.position.portals() {
+        Portals::Absent | Portals::Unplaced => {}
+        Portals::Placed([white, black]) if white == black => {
+            lines.push(format!("{{ }} both portals on {white}, cancelled"))
+        }
+        portals => {
+            let owned = |(color, brackets): (Color, &str)| {
+                Some(format!("{brackets} {color}'s portal on {}", portals.of(color)?))
+            };
+            lines.extend(Color::ALL.into_iter().zip(["( )", "[ ]"]).filter_map(owned));
+        }
+    }
+    lines.extend(scene.checked_king().map(|king| format!(" !  check on {king}")));
+    let star = if scene.marked.any() { ' ' } else { '*' };
+    lines.extend(scene.last_move_text().map(|mv| format!(" {star}  last move: {mv}")));
+    let house = scene.position.house_rules();
+    lines.extend((!house.is_default() && !scene.position.is_orthodox()).then(|| format!("House rules: {house}")));
+    lines
+}
+
+/// A line of the legend for a draw that is due or may be claimed.
+pub fn draw_note(draw: Draw) -> String {
+    let why = match draw {
+        Draw::FivefoldRepetition => "fivefold repetition",
+        Draw::SeventyFiveMoves => "the 75-move rule",
+        Draw::ThreefoldRepetition => "threefold repetition",
+        Draw::FiftyMoves => "the fifty-move rule",
+    };
+    if draw.is_automatic() { format!("Draw by {why}") } else { format!("A draw may be claimed by {why}") }
+}

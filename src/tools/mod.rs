@@ -1,0 +1,9 @@
+//! What is built on replay: formatting, fixtures, audit, generate, solve, and a game in progress.
+
+pub mod audit;
+pub mod fixture;
+pub mod format;
+pub mod generate;
+pub mod scoresheet;
+pub mod selection;
+pub mod solve;

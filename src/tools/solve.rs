@@ -1,0 +1,74 @@
+//! Forced mates. As in chess problems, draws by repetition and by counters are left aside.
+
+use crate::rules::{Move, Position};
+
+/// A first move that forces mate.
+pub struct Key {
+    /// In how many moves, against the best defence.
+    pub mate_in: u8,
+    /// The key, the longest defence and the quickest mate, in algebraic notation.
+    pub line: Vec<String>,
+}
+
+/// `mv` as a key, if it forces mate in at most `limit` moves.
+pub fn key(position: &Position, mv: Move, limit: u8) -> Option<Key> {
+    let mut search = Search { refutations: vec![None; usize::from(limit)] };
+    let mut at = position.after(mv);
+    let mate_in = 1 + search.moves_to_mate(&at, limit - 1)?;
+    let mut line = vec![position.spell(mv)];
+    for left in (1..mate_in).rev() {
+        let defence = search.pick(&at, |search, after| !search.wins(after, left - 1))?;
+        let defended = at.after(defence);
+        let attack = search.pick(&defended, |search, after| search.loses(after, left - 1))?;
+        line.extend([at.spell(defence), defended.spell(attack)]);
+        at = defended.after(attack);
+    }
+    Some(Key { mate_in, line })
+}
+
+struct Search {
+    /// By the attacker's moves left: the defence that last held, which usually holds against the next try too.
+    refutations: Vec<Option<Move>>,
+}
+
+impl Search {
+    fn moves_to_mate(&mut self, defending: &Position, limit: u8) -> Option<u8> {
+        (0..=limit).find(|&moves| self.loses(defending, moves))
+    }
+
+    /// Whether the player to move is mated now, or within the opponent's next `moves` moves.
+    fn loses(&mut self, position: &Position, moves: u8) -> bool {
+        if moves == 0 {
+            return position.is_checkmate();
+        }
+        let mut defences = position.legal_moves();
+        if defences.is_empty() || position.is_dead() {
+            return position.is_checkmate();
+        }
+        let known = self.refutations[usize::from(moves)];
+        defences.iter().position(|&mv| Some(mv) == known).inspect(|&index| defences.swap(0, index));
+        let holds = defences.into_iter().find(|&mv| !self.wins(&position.after(mv), moves));
+        self.refutations[usize::from(moves)] = holds.or(known);
+        holds.is_none()
+    }
+
+    /// Whether the player to move mates within `moves` moves.
+    fn wins(&mut self, position: &Position, moves: u8) -> bool {
+        let tries = || position.legal_moves().into_iter().map(|mv| position.after(mv));
+        match moves {
+            0 => false,
+            1 => tries().any(|after| after.is_checkmate()),
+            _ => {
+                let (checks, quiet): (Vec<_>, Vec<_>) = tries().partition(Position::is_check);
+                checks.iter().chain(&quiet).any(|after| self.loses(after, moves - 1))
+            }
+        }
+    }
+
+    /// Of the moves that lead to a position which passes `test`, the one that is spelled first.
+    fn pick(&mut self, position: &Position, test: impl Fn(&mut Search, &Position) -> bool) -> Option<Move> {
+        let mut moves = position.legal_moves();
+        moves.sort_by_cached_key(|&mv| position.spell(mv));
+        moves.into_iter().find(|&mv| test(self, &position.after(mv)))
+    }
+}
