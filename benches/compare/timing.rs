@@ -1,0 +1,52 @@
+//! Measuring whole processes.
+
+use std::io::{Read, Write};
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub struct Timed {
+    /// The median wall time.
+    pub seconds: f64,
+    pub stdout: String,
+}
+
+/// Runs the commands in turn, `rounds` times over, so that a slow spell of the machine falls on all alike.
+pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed; N] {
+    let mut runs = [(); N].map(|()| (Vec::new(), Vec::new()));
+    for _ in 0..rounds {
+        for (command, (times, stdout)) in commands.iter_mut().zip(&mut runs) {
+            let start = Instant::now();
+            let output = command.output().unwrap();
+            times.push(start.elapsed());
+            assert!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+            *stdout = output.stdout;
+        }
+    }
+    runs.map(|(mut times, stdout)| {
+        times.sort();
+        Timed { seconds: times[rounds / 2].as_secs_f64(), stdout: String::from_utf8_lossy(&stdout).into() }
+    })
+}
+
+/// The most memory that `command` has held by the time it has read `copies` of `input`, while its output is read
+/// more slowly than it could write. `None` where there is no `/proc` to ask.
+pub fn peak_megabytes(mut command: Command, input: &[u8], copies: usize) -> Option<f64> {
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let reader = thread::spawn(move || {
+        while stdout.read(&mut [0; 1 << 16]).unwrap() > 0 {
+            thread::sleep(Duration::from_millis(1));
+        }
+    });
+    (0..copies).for_each(|_| stdin.write_all(input).unwrap());
+    let status = std::fs::read_to_string(format!("/proc/{}/status", child.id()));
+    drop(stdin);
+    reader.join().unwrap();
+    assert!(child.wait().unwrap().success());
+    let peak = status
+        .ok()?
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+    peak.map(|kibibytes| kibibytes * 1024.0 / 1e6)
+}
