@@ -7,8 +7,8 @@ use crate::{START, portalchess};
 
 const BYTES: usize = 100_000_000;
 
-/// The public files whose every game all the peers read in full.
-const REAL_GAMES: [&str; 4] = ["carlsen.pgn", "iommast19.pgn", "redqueen.pgn", "kasparov-deep-blue-1997.pgn"];
+/// The public files of games without comments.
+const REAL_GAMES: [&str; 4] = ["carlsen.pgn", "iommast19.pgn", "Morphy_ANSI.pgn", "kasparov-deep-blue-1997.pgn"];
 
 pub struct Inputs {
     /// One copy of the orthodox games.

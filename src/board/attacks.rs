@@ -4,7 +4,7 @@
 //! small enough to stay in the first-level cache and to be built by `const fn`.
 
 use super::direction::{RAYS, TOWARDS, walk};
-use super::{Bitboard, Color, Direction, Role, Square};
+use super::{Bitboard, Color, Direction, Piece, Role, Square};
 
 const A_FILE: u64 = 0x0101_0101_0101_0101;
 const B_FILE: u64 = A_FILE << 1;
@@ -82,6 +82,33 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
+/// By colour, whether the move captures, role and target: where a piece could come from on an empty board.
+static ORIGINS: [[[[u64; 64]; 6]; 2]; 2] = {
+    let mut table = [[[[0; 64]; 6]; 2]; 2];
+    let mut i = 0;
+    while i < 4 * 64 {
+        let (color, captures, square) = (i / 128, i / 64 % 2, i % 64);
+        let ([file, rank, diagonal, antidiagonal], to) = (LINES[square], 1u64 << square);
+        let pushes = [to >> 8 | (to & 0xFF << 24) >> 16, to << 8 | (to & 0xFF << 32) << 16][color];
+        let (straights, diagonals) = (file | rank, diagonal | antidiagonal);
+        let pawns = [pushes, PAWN[1 - color][square]][captures];
+        let by_role = [pawns, KNIGHT[square], diagonals, straights, diagonals | straights, KING[square]];
+        let mut role = 0;
+        while role < 6 {
+            table[color][captures][role][square] = by_role[role];
+            role += 1;
+        }
+        i += 1;
+    }
+    table
+};
+
+/// The squares from which `piece` could go to `to`, if nothing were in its way.
+#[inline]
+pub fn origins(piece: Piece, to: Square, is_capture: bool) -> Bitboard {
+    Bitboard(ORIGINS[piece.color as usize][usize::from(is_capture)][piece.role as usize][to.index()])
+}
+
 #[inline]
 pub fn pawn(color: Color, square: Square) -> Bitboard {
     Bitboard(PAWN[color as usize][square.index()])
@@ -145,6 +172,12 @@ pub fn piece(role: Role, square: Square, occupied: Bitboard) -> Bitboard {
 #[inline]
 pub fn slide(square: Square, direction: Direction, occupied: Bitboard) -> Bitboard {
     direction.ray(square) & if direction.is_diagonal() { bishop(square, occupied) } else { rook(square, occupied) }
+}
+
+/// The whole ray from `start`, in the direction from `from` to `towards`; empty when those two share no line.
+#[inline]
+pub fn ray(start: Square, (from, towards): (Square, Square)) -> Bitboard {
+    Bitboard(RAYS[start.index()][usize::from(TOWARDS[from.index()][towards.index()] & 15)])
 }
 
 /// The squares strictly between two squares of one line; empty when they share none.

@@ -22,8 +22,9 @@ pub(super) const fn walk(square: usize, way: usize, blockers: u64) -> u64 {
     squares
 }
 
-pub(super) static RAYS: [[u64; 8]; 64] = {
-    let mut rays = [[0; 8]; 64];
+/// By square and direction. The places past the eight directions are empty, so that "none" needs no branch.
+pub(super) static RAYS: [[u64; 16]; 64] = {
+    let mut rays = [[0; 16]; 64];
     let mut i = 0;
     while i < 64 * 8 {
         rays[i / 8][i % 8] = walk(i / 8, i % 8, 0);

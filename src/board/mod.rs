@@ -5,10 +5,12 @@ mod bitboard;
 mod direction;
 mod piece;
 mod pieces;
+mod processor;
 mod square;
 
 pub use bitboard::Bitboard;
 pub use direction::Direction;
 pub use piece::{Color, Piece, Role};
 pub use pieces::{Board, PackedBoard};
+pub use processor::accelerated;
 pub use square::{File, ParseSquareError, Rank, Square};

@@ -42,6 +42,11 @@ impl Board {
         self.colors[0] | self.colors[1]
     }
 
+    #[inline]
+    pub fn sliders(&self) -> Bitboard {
+        self.role(Role::Bishop) | self.straight_sliders()
+    }
+
     /// Bishops and queens.
     #[inline]
     pub fn diagonal_sliders(&self) -> Bitboard {
@@ -70,19 +75,16 @@ impl Board {
 
     #[inline(always)]
     pub fn clear(&mut self, squares: Bitboard) {
-        for set in &mut self.roles {
-            *set -= squares;
-        }
-        for set in &mut self.colors {
+        for set in self.roles.iter_mut().chain(&mut self.colors) {
             *set -= squares;
         }
     }
 
-    /// Puts a piece on an empty square.
+    /// Puts a piece on those of `squares` that are empty, and takes it off those that it is on.
     #[inline(always)]
-    pub fn put(&mut self, piece: Piece, square: Square) {
-        self.roles[piece.role as usize] |= square;
-        self.colors[piece.color as usize] |= square;
+    pub fn toggle(&mut self, piece: Piece, squares: Bitboard) {
+        self.roles[piece.role as usize] ^= squares;
+        self.colors[piece.color as usize] ^= squares;
     }
 
     #[inline]
@@ -93,16 +95,8 @@ impl Board {
 }
 
 impl PackedBoard {
-    #[inline]
-    pub fn occupied(&self) -> Bitboard {
-        self.0[1] | self.0[2] | self.0[3]
-    }
-
     pub fn unpack(&self) -> Board {
         let [black, a, b, c] = self.0;
-        Board {
-            roles: [a - b - c, b - a - c, a & b, c - a - b, a & c, b & c],
-            colors: [self.occupied() - black, black],
-        }
+        Board { roles: [a - b - c, b - a - c, a & b, c - a - b, a & c, b & c], colors: [(a | b | c) - black, black] }
     }
 }

@@ -58,10 +58,19 @@ impl Location {
         let Some(last_break) = memchr::memrchr2(b'\n', b'\r', bytes) else {
             return Location { line: self.line, column: self.column + columns(text) };
         };
-        let lone_returns = memchr::memchr_iter(b'\r', bytes).filter(|&at| bytes.get(at + 1) != Some(&b'\n')).count();
-        let breaks = memchr::memchr_iter(b'\n', bytes).count() + lone_returns;
+        let breaks = memchr::memchr_iter(b'\n', bytes).count() + lone_returns(bytes);
         Location { line: self.line + breaks as u64, column: 1 + columns(&text[last_break + 1..]) }
     }
+}
+
+/// The CRs that no LF follows. Counting into a byte, a short run at a time, lets the compiler use vectors.
+fn lone_returns(bytes: &[u8]) -> usize {
+    let Some(first) = memchr::memchr(b'\r', bytes) else { return 0 };
+    let runs = bytes[first..].chunks(128).zip(bytes[first + 1..].chunks(128));
+    let count = |(run, next): (&[u8], &[u8])| {
+        run.iter().zip(next).map(|(&a, &b)| u8::from((a == b'\r') & (b != b'\n'))).sum::<u8>()
+    };
+    runs.map(count).map(usize::from).sum::<usize>() + usize::from(bytes.ends_with(b"\r"))
 }
 
 fn columns(text: &str) -> u64 {
@@ -71,19 +80,18 @@ fn columns(text: &str) -> u64 {
 
 /// Turns rising byte offsets into locations, reading each byte once.
 #[derive(Clone, Copy)]
-pub struct Locator<'a> {
-    text: &'a str,
+pub struct Locator {
     offset: usize,
     location: Location,
 }
 
-impl<'a> Locator<'a> {
-    pub fn new(text: &'a str, start: Location) -> Locator<'a> {
-        Locator { text, offset: 0, location: start }
+impl Locator {
+    pub fn new(start: Location) -> Locator {
+        Locator { offset: 0, location: start }
     }
 
-    pub fn advance(&mut self, offset: usize) -> Location {
-        self.location = self.location.after(&self.text[self.offset..offset]);
+    pub fn advance(&mut self, text: &str, offset: usize) -> Location {
+        self.location = self.location.after(&text[self.offset..offset]);
         self.offset = offset;
         self.location
     }

@@ -63,13 +63,13 @@ impl Diagnostic {
 /// Explains the findings of one game, which must come in the order of its text.
 pub struct Explainer<'a> {
     game: &'a GameText<'a>,
-    start: Locator<'a>,
-    cursor: Locator<'a>,
+    start: Locator,
+    cursor: Locator,
 }
 
 impl<'a> Explainer<'a> {
     /// `start` stands at or before the start of the game.
-    pub fn new(game: &'a GameText<'a>, start: Locator<'a>) -> Explainer<'a> {
+    pub fn new(game: &'a GameText<'a>, start: Locator) -> Explainer<'a> {
         Explainer { game, start, cursor: start }
     }
 
@@ -78,7 +78,7 @@ impl<'a> Explainer<'a> {
     }
 
     fn explain(&mut self, finding: &Finding) -> Diagnostic {
-        let (game, location) = (self.game, self.cursor.advance(finding.span.start()));
+        let (game, location) = (self.game, self.cursor.advance(self.game.text, finding.span.start()));
         let wording = fault::wording(finding, game);
         let mut diagnostic =
             Diagnostic::at(finding.fault.code(), wording, game.text, game.span, finding.span, location);
@@ -145,7 +145,7 @@ impl<'a> Explainer<'a> {
         let mut notes = Vec::new();
         for culprit in &culprits {
             let (ply, location) =
-                (&earlier[culprit.index], { self.start }.advance(earlier[culprit.index].span.start()));
+                (&earlier[culprit.index], { self.start }.advance(game.text, earlier[culprit.index].span.start()));
             let (token, suggestion) =
                 (clipped(ply.span.text(game.text), LONGEST_TOKEN), fault::spell(&ply.before, culprit.mv, game));
             let written = token.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -171,6 +171,11 @@ impl<'a> Explainer<'a> {
 impl crate::replay::Record<'_> {
     /// Puts some of this record's findings into words.
     pub fn explain<'f>(&self, findings: impl IntoIterator<Item = &'f Finding>) -> Vec<Diagnostic> {
-        Explainer::new(&self.text, self.locator).explain_each(findings)
+        let mut findings = findings.into_iter().peekable();
+        if findings.peek().is_none() {
+            Vec::new()
+        } else {
+            Explainer::new(&self.text, self.locator()).explain_each(findings)
+        }
     }
 }

@@ -5,7 +5,7 @@ use super::wording::{Wording, clipped, say};
 use crate::diagnostic::Rule::{J, R};
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
 use crate::notation::{CheckMark, Letters, Style};
-use crate::replay::{Fault, Finding, Remark};
+use crate::replay::{Drawn, Fault, Finding, Remark};
 use crate::rules::{Draw, Move, Position, Repair};
 
 /// A legal move in the game's own piece letters.
@@ -66,9 +66,9 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
         }
         Fault::AlreadyDrawn(draw) => {
             let (why, rule) = match draw {
-                Some(Draw::FivefoldRepetition) => ("the position has occurred five times", J(15)),
-                Some(_) => ("75 moves have passed with no capture and no pawn move", J(15)),
-                None => ("neither player has the pieces to mate", J(16)),
+                Drawn::By(Draw::FivefoldRepetition) => ("the position has occurred five times", J(15)),
+                Drawn::By(_) => ("75 moves have passed with no capture and no pawn move", J(15)),
+                Drawn::DeadPosition => ("neither player has the pieces to mate", J(16)),
             };
             say(format!("play goes on, but the game is already drawn: {why}")).cite([if position.is_orthodox() {
                 R(1)

@@ -89,7 +89,7 @@ fn unquoted(text: &str) -> &str {
 }
 
 fn explain_all(text: &GameText<'_>, findings: &Findings) -> Vec<Diagnostic> {
-    Explainer::new(text, Locator::new(text.text, Location::START)).explain_each(findings.kept())
+    Explainer::new(text, Locator::new(Location::START)).explain_each(findings.kept())
 }
 
 /// The position of a FEN, if it is one, and the error or the warnings.

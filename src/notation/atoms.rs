@@ -29,16 +29,21 @@ pub fn byte(wanted: u8) -> impl Fn(&[u8]) -> Parsed<'_, ()> {
 }
 
 /// One character that `read` makes sense of.
-#[inline]
+#[inline(always)]
 pub fn char_as<T>(input: &[u8], read: impl FnOnce(char) -> Option<T>) -> Parsed<'_, T> {
     let first = match input.first() {
         Some(&byte) if byte.is_ascii() => Some(char::from(byte)),
-        _ => input[..input.len().min(4)].utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()),
+        _ => wide_char(input),
     };
     match first.and_then(|c| Some((&input[c.len_utf8()..], read(c)?))) {
         Some(parsed) => Ok(parsed),
         None => fail(),
     }
+}
+
+#[cold]
+fn wide_char(input: &[u8]) -> Option<char> {
+    input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next()
 }
 
 #[inline]

@@ -154,7 +154,7 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
             let fault = |message| Err((&row[at..at + c.len_utf8()], message));
             match (Piece::from_letter(c), c) {
                 (Some(piece), _) => {
-                    File::ALL.get(width).inspect(|&&file| board.put(piece, Square::new(file, rank)));
+                    File::ALL.get(width).inspect(|&&file| board.toggle(piece, Square::new(file, rank).into()));
                     width += 1;
                 }
                 (None, '1'..='8') if row[..at].ends_with(|c: char| c.is_ascii_digit()) => {

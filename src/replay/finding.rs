@@ -60,12 +60,18 @@ pub enum Fault {
     ResultTag {
         tag: Option<GameResult>,
     },
-    /// `None` for a dead position.
-    AlreadyDrawn(Option<Draw>),
+    AlreadyDrawn(Drawn),
     FenRepaired(Repair),
     NestedBrace,
     StrayText,
     GuessedEncoding,
+}
+
+/// How a game has ended in a draw that needs no claim.
+#[derive(Clone, Copy, Debug)]
+pub enum Drawn {
+    By(Draw),
+    DeadPosition,
 }
 
 impl Fault {

@@ -1,5 +1,5 @@
 use crate::notation::ppgn::GameResult;
-use crate::rules::{Draw, History, HouseRules, Position, Status};
+use crate::rules::{Draw, History, HouseRules, Move, Position, Status};
 
 /// A game in progress: a position, and those before it that draws by repetition depend on.
 #[derive(Clone, Debug)]
@@ -11,9 +11,7 @@ pub struct Game {
 impl Game {
     /// A game that starts from `start`.
     pub fn new(start: Position) -> Game {
-        let mut history = History::default();
-        history.restart(&start);
-        Game { position: start, history }
+        Game { position: start, history: History::new(&start) }
     }
 
     /// The position after the last move.
@@ -43,9 +41,14 @@ impl Game {
         self.history.repetitions()
     }
 
+    /// The draw by counting that needs no claim.
     #[inline]
     pub(super) fn automatic_draw(&mut self) -> Option<Draw> {
-        self.history.automatic_draw(&self.position)
+        if self.history.is_fivefold() {
+            Some(Draw::FivefoldRepetition)
+        } else {
+            (self.position.halfmove_clock() >= 150).then_some(Draw::SeventyFiveMoves)
+        }
     }
 
     /// The result, if the rules end the game here without a claim.
@@ -70,6 +73,18 @@ impl Game {
     pub(crate) fn advance(&mut self, after: &Position) {
         self.history.push(after);
         self.position = *after;
+    }
+
+    /// Plays a plain move, unless it exposes the king.
+    #[inline(always)]
+    pub(super) fn play_plain(&mut self, mv: Move) -> bool {
+        let is_legal = self.position.play_plain(mv);
+        if is_legal {
+            self.history.push(&self.position)
+        } else {
+            self.rewind(self.plies())
+        }
+        is_legal
     }
 
     /// Takes moves back until `plies` are left.

@@ -8,7 +8,7 @@ mod remark;
 mod start;
 mod walk;
 
-pub use finding::{Fault, Finding, Findings, Lookback, MAX_KEPT};
+pub use finding::{Drawn, Fault, Finding, Findings, Lookback, MAX_KEPT};
 pub use game::Game;
 #[cfg(feature = "cli")]
 pub use record::{Record, Records};

@@ -1,5 +1,7 @@
 //! The games of a chunk, each ready to be replayed. What cannot be read is a record too.
 
+use std::cell::Cell;
+
 use super::{Event, Fault, Finding, Findings, Game, MainLine, Settings, Verdict, replay};
 use crate::diagnostic::{Locator, Span};
 use crate::input::{Chunk, Content};
@@ -9,15 +11,15 @@ use crate::notation::ppgn::{GameReader, GameText, Section, Token};
 pub struct Records<'a> {
     chunk: &'a Chunk,
     reader: GameReader<'a>,
-    locator: Locator<'a>,
+    /// It is moved on only when a record asks where it is.
+    locator: Cell<Locator>,
     language: Language,
 }
 
 pub struct Record<'a> {
     /// It has no tokens when the record is unreadable.
     pub text: GameText<'a>,
-    /// It stands at the start of `text.span`.
-    pub locator: Locator<'a>,
+    locator: &'a Cell<Locator>,
     unreadable: Option<Fault>,
     guess: Option<usize>,
 }
@@ -25,7 +27,7 @@ pub struct Record<'a> {
 impl<'a> Records<'a> {
     pub fn new(chunk: &'a Chunk, language: Language, tokens: &'a mut Vec<Token>) -> Records<'a> {
         let reader = GameReader::new(&chunk.text, language, tokens);
-        Records { chunk, reader, locator: Locator::new(&chunk.text, chunk.start), language }
+        Records { chunk, reader, locator: Cell::new(Locator::new(chunk.start)), language }
     }
 
     pub fn next(&mut self) -> Option<Record<'_>> {
@@ -41,9 +43,8 @@ impl<'a> Records<'a> {
             Section::GameTooLong(start) => unreadable(start, Fault::GameTooLong),
             Section::GapTooLong(start) => unreadable(start, Fault::GapTooLong),
         };
-        self.locator.advance(text.span.start());
         let guess = self.chunk.guess.filter(|at| text.span.range().contains(at));
-        Some(Record { text, locator: self.locator, unreadable, guess })
+        Some(Record { text, locator: &self.locator, unreadable, guess })
     }
 }
 
@@ -58,9 +59,16 @@ impl Record<'_> {
         matches!(self.unreadable, Some(Fault::GameTooLong | Fault::GapTooLong))
     }
 
-    /// The line of the first tag or move.
-    pub fn line(&self) -> u64 {
-        { self.locator }.advance(self.text.body.start()).line
+    /// A locator that stands at the start of this record.
+    pub fn locator(&self) -> Locator {
+        let mut locator = self.locator.get();
+        locator.advance(self.text.text, self.text.span.start());
+        self.locator.set(locator);
+        locator
+    }
+
+    pub fn line_of(&self, span: Span) -> u64 {
+        self.locator().advance(self.text.text, span.start()).line
     }
 
     pub fn replay(&self, settings: &Settings, game: &mut Game, observe: impl FnMut(Event<'_>)) -> Verdict {

@@ -29,30 +29,12 @@ impl Remark {
 }
 
 /// Calls `remark` for each doubt about `written`, which means `found` in `before`.
-#[inline(always)]
-pub fn remarks(before: &Position, written: &WrittenMove, found: &Found, remark: impl FnMut(Remark)) {
-    if !is_plainly_right(before, written, found) {
-        examine(before, written, found.mv, found.after.check_mark(), remark);
-    }
-}
-
-/// Nearly every move: direct, with no origin that could be needless, no check, and the right capture mark.
-#[inline(always)]
-fn is_plainly_right(before: &Position, written: &WrittenMove, Found { mv, after }: &Found) -> bool {
-    let Pattern::Piece(PiecePattern { mover: Mover::Role(_), origin, captures, .. }) = written.pattern else {
-        return false;
-    };
-    let is_pawn_capture = (mv.role == Role::Pawn) & (mv.from.file() != mv.to.file());
-    (mv.kind == MoveKind::Direct)
-        & (origin.file.is_none() | is_pawn_capture)
-        & origin.rank.is_none()
-        & (captures.any() == (is_pawn_capture | before.board().occupied().has(mv.to)))
-        & (written.check == CheckMark::None)
-        & !after.is_check()
-}
-
-#[inline(never)]
-fn examine(before: &Position, written: &WrittenMove, mv: Move, check: CheckMark, mut remark: impl FnMut(Remark)) {
+pub fn remarks(
+    before: &Position,
+    written: &WrittenMove,
+    &Found { mv, ref after }: &Found,
+    mut remark: impl FnMut(Remark),
+) {
     let piece = match written.pattern {
         Pattern::Piece(piece) if mv.kind != MoveKind::Castle => Some(piece),
         _ => None,
@@ -64,15 +46,19 @@ fn examine(before: &Position, written: &WrittenMove, mv: Move, check: CheckMark,
         remark_if(could_be_step && before.can_step_to(piece.square), Remark::PawnOrPortal);
     }
     remark_if(!has_right_captures(before, written, mv), Remark::CaptureMark);
-    let has_right_check = match written.check {
-        CheckMark::Double => check != CheckMark::None,
-        CheckMark::None if written.is_coordinate() => true,
-        mark => mark == check,
-    };
-    remark_if(!has_right_check, Remark::CheckMark);
+    remark_if(!has_right_check(written, after), Remark::CheckMark);
     if let Some(piece) = piece {
         remark_if(has_needless_origin(before, &piece, mv), Remark::NeedlessOrigin);
         remark_if(piece.mover == Mover::SmallB && mv.role == Role::Bishop, Remark::LowercaseBishop);
+    }
+}
+
+#[inline(always)]
+pub(super) fn has_right_check(written: &WrittenMove, after: &Position) -> bool {
+    match written.check {
+        CheckMark::None => !after.is_check() || written.is_coordinate(),
+        CheckMark::Double => after.is_check(),
+        mark => mark == after.check_mark(),
     }
 }
 

@@ -1,7 +1,9 @@
 //! Walking a game's tokens. Variations use an explicit stack, so depth costs no recursion.
 
+use super::remark::has_right_check;
 use super::start::starting_position;
-use super::{Fault, Finding, Findings, Game, HouseChoice, Lookback, remarks};
+use super::{Drawn, Fault, Finding, Findings, Game, HouseChoice, Lookback, remarks};
+use crate::board::accelerated;
 use crate::diagnostic::{Code, CodeSet, Span};
 use crate::notation::WrittenMove;
 use crate::notation::ppgn::{CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind};
@@ -85,7 +87,10 @@ pub fn replay(
 pub fn play_on(text: &GameText<'_>, findings: Findings, game: &mut Game, observe: impl FnMut(Event<'_>)) -> Verdict {
     let line = Line { first_ply: game.plies(), number_offset: 0 };
     let mut walk = Walk { text, game, findings, observe, line, outer: Vec::new(), number: None, is_drawn: false };
-    let main_line = walk.movetext();
+    let main_line = accelerated(
+        #[inline(always)]
+        || walk.movetext(),
+    );
     if main_line == MainLine::Complete {
         walk.check_number();
         walk.check_result();
@@ -148,17 +153,24 @@ struct Walk<'a, O> {
 struct Stop;
 
 impl<O: FnMut(Event<'_>)> Walk<'_, O> {
+    #[inline(always)]
     fn movetext(&mut self) -> MainLine {
         let tokens = &self.text.tokens[..self.text.movetext.end];
         let mut index = self.text.movetext.start;
         while let Some(token) = tokens.get(index) {
-            let outcome = match &token.kind {
-                TokenKind::Move(written) => self.play(index, written),
-                &TokenKind::Number(number) => {
+            // Two tests in a row are easier for a processor to predict than one jump table.
+            if let TokenKind::Move(written) = &token.kind
+                && self.play_plain(token, written)
+            {
+                index += 1;
+                continue;
+            }
+            let outcome = match token.kind {
+                TokenKind::Number(number) => {
                     self.read_number(token.span, number);
                     Ok(())
                 }
-                TokenKind::Comment(CommentStyle::Braces) | TokenKind::Nag(_) => {
+                TokenKind::Comment(CommentStyle::Braces) => {
                     (self.observe)(Event::Note { token: *token, depth: self.outer.len() });
                     Ok(())
                 }
@@ -175,13 +187,30 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         MainLine::Complete
     }
 
+    /// Plays a plain move that gives no cause for a warning, and returns whether it did.
     #[inline(always)]
+    fn play_plain(&mut self, token: &Token, written: &WrittenMove) -> bool {
+        let before = *self.game.position();
+        let Some(mv) = self.game.position().plain_move(&written.pattern) else { return false };
+        if self.number.is_some() || self.new_draw().is_some() || !self.game.play_plain(mv) {
+            return false;
+        }
+        if !has_right_check(written, self.game.position()) {
+            self.game.rewind(self.game.plies() - 1);
+            return false;
+        }
+        let depth = self.outer.len();
+        (self.observe)(Event::Played { token: *token, mv: Some(mv), before: &before, game: self.game, depth });
+        true
+    }
+
     fn play(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
         let Some(found) = self.game.position().find(&written.pattern) else { return self.refuse(index, written) };
         let token = self.text.tokens[index];
         self.check_number();
-        if !self.is_drawn {
-            self.check_draw(token.span);
+        if let Some(draw) = self.new_draw() {
+            self.is_drawn = true;
+            self.note(token.span, Fault::AlreadyDrawn(draw));
         }
         let (before, ply) = (self.game.position(), self.game.plies());
         remarks(before, written, &found, |remark| {
@@ -223,10 +252,11 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     #[inline(never)]
     fn rare_token(&mut self, index: usize, token: Token) -> Result<(), Stop> {
         match token.kind {
+            TokenKind::Move(written) => return self.play(index, &written),
             TokenKind::Open => return self.open(token),
             TokenKind::Close => self.close(),
             TokenKind::Result(_) if self.outer.is_empty() => {}
-            TokenKind::Comment(_) | TokenKind::Result(_) => {
+            TokenKind::Comment(_) | TokenKind::Nag(_) | TokenKind::Result(_) => {
                 loose_fault(token).into_iter().for_each(|(span, fault)| self.note(span, fault));
                 (self.observe)(Event::Note { token, depth: self.outer.len() });
             }
@@ -301,13 +331,13 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         }
     }
 
+    /// The draw that has ended the game, unless one has been reported.
     #[inline(always)]
-    fn check_draw(&mut self, span: Span) {
-        let draw = self.game.automatic_draw();
-        if draw.is_some() || self.game.position().is_dead() {
-            self.is_drawn = true;
-            self.note(span, Fault::AlreadyDrawn(draw));
+    fn new_draw(&mut self) -> Option<Drawn> {
+        if self.is_drawn {
+            return None;
         }
+        self.game.automatic_draw().map(Drawn::By).or(self.game.position().is_dead().then_some(Drawn::DeadPosition))
     }
 
     fn check_result(&mut self) {

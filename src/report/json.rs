@@ -271,7 +271,7 @@ impl Unnumbered {
     pub fn report(record: &Record<'_>, verdict: &Verdict, game: &Game, explained: &[Diagnostic]) -> Unnumbered {
         let (text, game) = (&record.text, Some(game).filter(|_| verdict.main_line != MainLine::NotStarted));
         Unnumbered::of(&ReportJson {
-            line: record.line(),
+            line: record.line_of(text.body),
             variant: record.is_game().then(|| Variant::of_game(text.tokens, text.text).name()),
             valid: !verdict.findings.has_error(),
             plies: game.map_or(0, Game::plies),

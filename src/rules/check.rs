@@ -35,7 +35,9 @@ impl Position {
         let Some(king) = self.board.king(color) else { return Bitboard::EMPTY };
         let direct = self.orthodox_attackers(king, !color, self.board.occupied());
         match self.portals {
-            Portals::Placed(portals) => self.portal_attackers(king, !color, direct, portals),
+            Portals::Placed(portals) if direct.any() | self.may_teleport_onto(king, !color, portals) => {
+                self.portal_attackers(king, !color, direct, portals)
+            }
             _ => direct,
         }
     }
@@ -52,9 +54,9 @@ impl Position {
                 | (attacks::rook(square, occupied) & board.straight_sliders()))
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn portal_attackers(&self, king: Square, by: Color, direct: Bitboard, portals: [Square; 2]) -> Bitboard {
-        let direct = if direct.any() { self.unhindered(by, direct, king) } else { direct };
+        let direct = self.unhindered(by, direct, king);
         if portals.contains(&king) {
             direct | self.attackers_on_exit(king, by) | self.attackers_by_step(king, by)
         } else {

@@ -2,12 +2,13 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::{CastlingRights, Draw, HouseRules, Portals, Position};
-use crate::board::{Bitboard, Color, PackedBoard, Square};
+use super::{CastlingRights, HouseRules, Portals, Position};
+use crate::board::{Bitboard, Board, Color, PackedBoard, Square};
 
 /// What makes two positions the same (J15).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct State {
+struct Key {
+    board: PackedBoard,
     turn: Color,
     castling: CastlingRights,
     en_passant: Option<Square>,
@@ -16,53 +17,58 @@ struct State {
 
 #[derive(Clone, Copy, Debug)]
 struct Entry {
-    board: PackedBoard,
-    state: State,
+    key: Key,
     halfmove_clock: u32,
     fullmove_number: u32,
-    /// The plies since the last move that can never be undone, up to 255.
-    reversible: u8,
-    counted: bool,
 }
 
-impl Entry {
-    fn repeats(&self, other: &Entry) -> bool {
-        self.board == other.board && self.state == other.state
-    }
-}
-
-/// How often the position that first stood at `first` has been counted.
+/// How often the position that first stood at ply `first` has been counted.
 #[derive(Clone, Copy, Debug)]
 struct Occurrences {
     first: u32,
     count: u32,
 }
 
-/// A position needs four plies to come back, and so sixteen to occur five times.
-const PLIES_TO_FIVEFOLD: u8 = 16;
+const TALLY_BITS: u32 = 10;
 
 /// The positions of a line of play, for taking moves back and for repetition.
 ///
-/// Positions are only stored as they come. They are hashed and counted when someone asks, and only as far back as the
-/// last irreversible move, which spares nearly every position of a real game.
-#[derive(Clone, Debug, Default)]
+/// A portal can carry a pawn back, so any earlier position may return. Exact counts are kept in a hash table, but that
+/// is filled only when someone asks. Until then a rough tally shows that there is nothing to ask about.
+#[derive(Clone, Debug)]
 pub struct History {
     entries: Vec<Entry>,
+    /// By a cheap hash. It is never too low.
+    tally: Box<[u8; 1 << TALLY_BITS]>,
+    /// The tally of the last position.
+    at_most: u8,
+    /// The exact counts of the first `counted` entries.
     occurrences: HashTable<Occurrences>,
+    counted: usize,
     hasher: DefaultHashBuilder,
     house: HouseRules,
 }
 
 impl History {
-    /// Starts a new line at `start`, keeping the memory of an ordinary game.
+    pub fn new(start: &Position) -> History {
+        let mut history = History {
+            entries: Vec::new(),
+            tally: Box::new([0; 1 << TALLY_BITS]),
+            at_most: 0,
+            occurrences: HashTable::new(),
+            counted: 0,
+            hasher: DefaultHashBuilder::default(),
+            house: start.house,
+        };
+        history.push(start);
+        history
+    }
+
+    /// Starts a new line at `start`, in the same memory.
     pub fn restart(&mut self, start: &Position) {
         self.entries.clear();
-        self.entries.shrink_to(4096);
-        if self.occurrences.capacity() > 1024 {
-            self.occurrences = HashTable::new();
-        }
-        self.occurrences.clear();
-        self.house = start.house;
+        self.tally.fill(0);
+        (self.occurrences, self.counted, self.house) = (HashTable::new(), 0, start.house);
         self.push(start);
     }
 
@@ -74,97 +80,80 @@ impl History {
 
     #[inline(always)]
     pub fn push(&mut self, position: &Position) {
-        let reversible = self.entries.last().map_or(0, |last| {
-            // A portal can carry a pawn back, so with portals only a capture is for good.
-            let for_good = match position.is_orthodox() {
-                true => position.halfmove_clock == 0,
-                false => position.board.occupied().len() != last.board.occupied().len(),
-            };
-            if for_good { 0 } else { last.reversible.saturating_add(1) }
-        });
-        let Position { turn, castling, en_passant, portals, halfmove_clock, fullmove_number, .. } = *position;
-        let (board, state) = (position.board.pack(), State { turn, castling, en_passant, portals });
-        self.entries.push(Entry { board, state, halfmove_clock, fullmove_number, reversible, counted: false });
+        let Position { ref board, turn, castling, en_passant, portals, halfmove_clock, fullmove_number, .. } =
+            *position;
+        let tally = &mut self.tally[rough_hash(board, portals)];
+        *tally = tally.saturating_add(1);
+        self.at_most = *tally;
+        let key = Key { board: board.pack(), turn, castling, en_passant, portals };
+        self.entries.push(Entry { key, halfmove_clock, fullmove_number });
     }
 
     /// Takes moves back until `plies` are left.
     pub fn truncate(&mut self, plies: usize) {
-        while self.plies() > plies {
-            let last = self.entries[self.plies()];
-            if last.counted
-                && let Ok(mut found) = self
-                    .occurrences
-                    .find_entry(hash(&self.hasher, &last), |known| self.entries[known.first as usize].repeats(&last))
-            {
+        while self.counted > plies + 1 {
+            self.counted -= 1;
+            let key = &self.entries[self.counted].key;
+            let is_same = |known: &Occurrences| self.entries[known.first as usize].key == *key;
+            if let Ok(mut found) = self.occurrences.find_entry(hash(&self.hasher, key), is_same) {
                 found.get_mut().count -= 1;
                 if found.get().count == 0 {
                     found.remove();
                 }
             }
-            self.entries.pop();
         }
+        self.entries.truncate(plies + 1);
+        let Key { board, portals, .. } = self.entries[self.plies()].key;
+        self.at_most = self.tally[rough_hash(&board.unpack(), portals)];
     }
 
     /// The position after `ply` plies.
     pub fn position(&self, ply: usize) -> Position {
-        let Entry { board, state, halfmove_clock, fullmove_number, .. } = self.entries[ply];
-        let State { turn, castling, en_passant, portals } = state;
-        let mut position = Position {
-            board: board.unpack(),
-            checkers: Bitboard::EMPTY,
-            halfmove_clock,
-            fullmove_number,
-            turn,
-            castling,
-            en_passant,
-            portals,
-            house: self.house,
-        };
-        position.checkers = position.attackers_of_king(turn);
-        position
+        let Entry { key: Key { board, turn, castling, en_passant, portals }, halfmove_clock, fullmove_number } =
+            self.entries[ply];
+        let (board, checkers, house) = (board.unpack(), Bitboard::EMPTY, self.house);
+        let position =
+            Position { board, checkers, halfmove_clock, fullmove_number, turn, castling, en_passant, portals, house };
+        Position { checkers: position.attackers_of_king(turn), ..position }
     }
 
-    /// How often the last position has occurred, by one look at each earlier one that could be the same.
+    /// How often the last position has occurred, by one look at each earlier one.
     pub fn scan_repetitions(&self) -> u32 {
-        let (last, first) = (&self.entries[self.plies()], self.entries.iter().rposition(|entry| entry.reversible == 0));
-        self.entries[first.unwrap_or(0)..].iter().filter(|entry| entry.repeats(last)).count() as u32
+        let last = &self.entries[self.plies()].key;
+        if self.at_most == 1 { 1 } else { self.entries.iter().filter(|entry| entry.key == *last).count() as u32 }
     }
 
     /// How often the last position has occurred, from counts that are kept for the next time.
+    #[inline(never)]
     pub fn repetitions(&mut self) -> u32 {
-        let last = self.plies();
-        let mut first = last;
-        while self.entries[first].reversible > 0 && !self.entries[first - 1].counted {
-            first -= 1;
+        let (entries, hasher, mut count) = (&self.entries, &self.hasher, 0);
+        for ply in self.counted.min(self.plies())..entries.len() {
+            let slot = self.occurrences.entry(
+                hash(hasher, &entries[ply].key),
+                |known| entries[known.first as usize].key == entries[ply].key,
+                |known| hash(hasher, &entries[known.first as usize].key),
+            );
+            let occurrences = slot.or_insert(Occurrences { first: ply as u32, count: 0 }).into_mut();
+            occurrences.count += u32::from(ply >= self.counted);
+            count = occurrences.count;
         }
-        (first..=last).map(|ply| self.count(ply)).last().unwrap_or(1)
+        self.counted = entries.len();
+        count
     }
 
-    /// Counts the position at `ply` unless that is done, and returns its count.
-    fn count(&mut self, ply: usize) -> u32 {
-        let is_new = !std::mem::replace(&mut self.entries[ply].counted, true);
-        let (entries, hasher) = (&self.entries, &self.hasher);
-        let slot = self.occurrences.entry(
-            hash(hasher, &entries[ply]),
-            |known| entries[known.first as usize].repeats(&entries[ply]),
-            |known| hash(hasher, &entries[known.first as usize]),
-        );
-        let occurrences = slot.or_insert(Occurrences { first: ply as u32, count: 0 }).into_mut();
-        occurrences.count += u32::from(is_new);
-        occurrences.count
-    }
-
-    /// The draw that ends the game without a claim, in `position`, which is the last one.
     #[inline]
-    pub fn automatic_draw(&mut self, position: &Position) -> Option<Draw> {
-        if self.entries[self.plies()].reversible >= PLIES_TO_FIVEFOLD && self.repetitions() >= 5 {
-            Some(Draw::FivefoldRepetition)
-        } else {
-            (position.halfmove_clock >= 150).then_some(Draw::SeventyFiveMoves)
-        }
+    pub fn is_fivefold(&mut self) -> bool {
+        self.at_most >= 5 && self.repetitions() >= 5
     }
 }
 
-fn hash(hasher: &DefaultHashBuilder, entry: &Entry) -> u64 {
-    hasher.hash_one((entry.board, entry.state.portals.active()))
+fn hash(hasher: &DefaultHashBuilder, key: &Key) -> u64 {
+    hasher.hash_one((key.board, key.portals))
+}
+
+#[inline(always)]
+fn rough_hash(board: &Board, portals: Portals) -> usize {
+    let mixed =
+        board.side(Color::White).0 ^ board.side(Color::Black).0.rotate_left(17) ^ portals.active().0.swap_bytes();
+    ((mixed ^ mixed >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TALLY_BITS)) as usize
 }

@@ -30,51 +30,27 @@ impl Movers {
 
 impl Position {
     /// The one legal move that `pattern` means.
-    #[inline(always)]
     pub(crate) fn find(&self, pattern: &Pattern) -> Option<Found> {
-        let mv = self.plain_move(pattern).or_else(|| self.only_fit(pattern))?;
-        match self.try_move(mv) {
-            Some(after) => Some(Found { mv, after }),
-            None => self.only_fit(pattern).map(|mv| Found { mv, after: self.after(mv) }),
-        }
-    }
-
-    /// Nearly every written move: a named piece, of which just one can go directly to the square. It may be pinned.
-    #[inline(always)]
-    fn plain_move(&self, pattern: &Pattern) -> Option<Move> {
-        let Pattern::Piece(written @ PiecePattern { mover: Mover::Role(role), end: None, .. }) = pattern else {
-            return None;
-        };
-        if self.portals.in_setup() {
-            return None;
-        }
-        let pieces = self.movers_of(*role, written.origin).landing_on(written.square);
-        let from = (self.direct_origins(*role, written.square) & pieces).only()?;
-        let mv = Move::direct(*role, from, written.square);
-        self.promotions(mv).apply(mv, written.promotion)
-    }
-
-    #[inline(never)]
-    fn only_fit(&self, pattern: &Pattern) -> Option<Move> {
-        let (mut first, mut count) = (None, 0);
-        self.each_fit(pattern, &mut |mv| {
-            first = first.or(Some(mv));
-            count += 1;
-        });
-        first.filter(|_| count == 1)
-    }
-
-    fn each_fit(&self, pattern: &Pattern, visit: &mut impl FnMut(Move)) {
-        let candidate = match (self.settled_pattern(pattern), self.portals.in_setup()) {
+        let mv = match (self.settled_pattern(pattern), self.portals.in_setup()) {
             (Pattern::Placement(square), true) => {
                 self.placement_squares(self.turn).has(square).then(|| Move::placement(square))
             }
-            (Pattern::Piece(written), false) => return self.each_piece_fit(&written, visit),
+            (Pattern::Piece(written), false) => return self.find_piece_move(&written),
             (Pattern::Step(written), false) => self.step_move(&written),
             (Pattern::Castle(side), false) => self.castling_move(side),
             _ => None,
         };
-        candidate.filter(|&mv| self.is_safe(mv)).into_iter().for_each(visit);
+        self.tried(mv?)
+    }
+
+    /// Plays a move that the piece can make, unless it exposes the king.
+    fn tried(&self, mv: Move) -> Option<Found> {
+        let mut after = self.moved(mv);
+        if after.is_exposed(self.turn) {
+            return None;
+        }
+        after.settle();
+        Some(Found { mv, after })
     }
 
     /// `e1g1` and its like mean castling while the king and that rook are at home.
@@ -105,48 +81,41 @@ impl Position {
         self.step_promotions(written.to).apply(Move::step(from, written.to), written.promotion)
     }
 
-    fn each_piece_fit(&self, written: &PiecePattern, visit: &mut impl FnMut(Move)) {
-        let Some(movers) = self.movers(written) else { return };
-        let mut any_safe = false;
-        let mut offer = |mv: Move| {
-            if self.is_safe(mv) {
-                any_safe = true;
-                self.promotions(mv).apply(mv, written.promotion).into_iter().for_each(&mut *visit);
-            }
-            any_safe
-        };
-        let mut has_direct = false;
-        self.each_written_route(&movers, written, |mv| has_direct = offer(mv));
-        if written.end.is_none() && !has_direct {
-            self.each_shorthand_route(&movers, written.square, |mv| _ = offer(mv));
+    fn find_piece_move(&self, written: &PiecePattern) -> Option<Found> {
+        let movers = self.movers(written)?;
+        let promoted = |mv| self.promotions(mv).apply(mv, written.promotion);
+        let routes = self.written_routes(&movers, written);
+        if let Some(found) = only(routes.clone()).and_then(promoted).and_then(|mv| self.tried(mv)) {
+            return Some(found);
         }
+        let mut legal = routes.filter(|&mv| self.is_safe(mv)).peekable();
+        let mv = match (written.end, legal.peek()) {
+            (None, None) => {
+                only(self.shorthand_routes(&movers, written.square).filter(|&mv| self.is_safe(mv)).filter_map(promoted))
+            }
+            _ => only(legal.filter_map(promoted)),
+        };
+        self.tried(mv?)
     }
 
     /// The routes that are spelled as `written`, whether or not they leave the king safe.
-    fn each_written_route(&self, movers: &Movers, written: &PiecePattern, mut visit: impl FnMut(Move)) {
-        let (role, square) = (movers.role, written.square);
-        let origins = self.origins(role, square, written.end) & movers.landing_on(square);
-        for from in origins {
-            visit(written.end.map_or(Move::direct(role, from, square), |end| Move::passage(role, from, square, end)));
-        }
+    fn written_routes(&self, movers: &Movers, written: &PiecePattern) -> impl Iterator<Item = Move> + Clone {
+        let (role, square, end) = (movers.role, written.square, written.end);
+        let route =
+            move |from| end.map_or(Move::direct(role, from, square), |end| Move::passage(role, from, square, end));
+        (self.origins(role, square, end) & movers.landing_on(square)).into_iter().map(route)
     }
 
     /// The passages that enter on `square` and stop on the exit, or end on `square`: one route for each move.
-    fn each_shorthand_route(&self, movers: &Movers, square: Square, mut visit: impl FnMut(Move)) {
-        let (role, active) = (movers.role, self.portals.active());
-        if active.has(square) {
-            let exit = self.portals.exit(square);
-            for from in self.origins(role, square, Some(exit)) & movers.landing_on(square) {
-                visit(Move::passage(role, from, square, exit));
-            }
-        }
-        let mut unseen = movers.pieces;
-        for entry in active {
-            for from in self.origins(role, entry, Some(square)) & unseen {
-                unseen -= from;
-                visit(Move::passage(role, from, entry, square));
-            }
-        }
+    fn shorthand_routes(&self, movers: &Movers, square: Square) -> impl Iterator<Item = Move> {
+        let (role, exit, mut unseen) = (movers.role, self.portals.exit(square), movers.pieces);
+        let entering = self.origins(role, square, Some(exit)) & movers.landing_on(square);
+        let ending = self.portals.active().into_iter().flat_map(move |entry| {
+            let origins = self.origins(role, entry, Some(square)) & unseen;
+            unseen -= origins;
+            origins.into_iter().map(move |from| Move::passage(role, from, entry, square))
+        });
+        entering.into_iter().map(move |from| Move::passage(role, from, square, exit)).chain(ending)
     }
 
     #[inline(always)]
@@ -188,12 +157,8 @@ impl Position {
         let bishops = self.movers_of(Role::Bishop, written.origin);
         let pawns = self.movers_of(Role::Pawn, Origin { file: Some(File::B), rank: None });
         let could_move = |movers: &Movers| {
-            let mut found = false;
-            self.each_written_route(movers, written, |_| found = true);
-            if written.end.is_none() {
-                self.each_shorthand_route(movers, written.square, |_| found = true);
-            }
-            found
+            self.written_routes(movers, written).next().is_some()
+                || (written.end.is_none() && self.shorthand_routes(movers, written.square).next().is_some())
         };
         // No push is spelled `bb5`, so there a bishop that fits comes first.
         let stands_to_capture = (attacks::pawn(!self.turn, written.square) & pawns.pieces).any();
@@ -205,4 +170,8 @@ impl Position {
         };
         if is_pawn { pawns } else { bishops }
     }
+}
+
+fn only(mut moves: impl Iterator<Item = Move>) -> Option<Move> {
+    moves.next().filter(|_| moves.next().is_none())
 }

@@ -10,6 +10,7 @@ mod moves;
 mod passage;
 mod pattern;
 mod perft;
+mod plain;
 mod play;
 mod portals;
 mod position;

@@ -121,6 +121,14 @@ impl Position {
         Some((Direction::of(exit, target)?, self.portals.exit(exit)))
     }
 
+    /// Whether a piece of `by` might reach `king` other than directly. It is cheap, has no branch, and errs towards yes.
+    #[inline(always)]
+    pub(super) fn may_teleport_onto(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> bool {
+        let (behind, portals) = (attacks::ray(b, (king, a)) | attacks::ray(a, (king, b)), Bitboard::from(a) | b);
+        let are_empty = (portals & self.board.occupied()).is_empty();
+        ((behind & self.board.sliders() & self.board.side(by)).any() & are_empty) | portals.has(king)
+    }
+
     /// The same move by the route that is written: the direct one, else the one that enters White's portal (J7).
     pub(crate) fn canonical(&self, mv: Move) -> Move {
         let Some(white) = self.portals.of(Color::White).filter(|_| mv.kind == MoveKind::Passage) else { return mv };

@@ -1,7 +1,7 @@
 //! Making a move, and what it does.
 
 use super::{Captures, CastlingSide, Move, MoveKind, Position, StepEffect};
-use crate::board::{Bitboard, Piece, Role, Square, attacks};
+use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
 
 /// A chess piece that a move takes from one square to another.
 #[derive(Clone, Copy, Debug)]
@@ -25,25 +25,15 @@ impl Position {
         next
     }
 
-    /// Plays a move that the piece can make, unless it exposes the king.
-    #[inline(always)]
-    pub(super) fn try_move(&self, mv: Move) -> Option<Position> {
-        let mut next = self.moved(mv);
-        if next.is_mover_exposed() {
-            return None;
-        }
-        next.settle();
-        Some(next)
-    }
-
     /// Whether a move that the piece can make leaves the king safe (J12).
     pub(super) fn is_safe(&self, mv: Move) -> bool {
-        !self.moved(mv).is_mover_exposed()
+        !self.moved(mv).is_exposed(self.turn)
     }
 
+    /// Whether the king of `mover` has been captured, or could be.
     #[inline(always)]
-    fn is_mover_exposed(&self) -> bool {
-        self.board.king(!self.turn).is_none() || self.attackers_of_king(!self.turn).any()
+    pub(super) fn is_exposed(&self, mover: Color) -> bool {
+        self.board.king(mover).is_none() || self.attackers_of_king(mover).any()
     }
 
     /// The position after a null move, which only a variation may hold.
@@ -51,7 +41,8 @@ impl Position {
         if self.is_check() || self.portals.in_setup() || !self.has_legal_move() {
             return None;
         }
-        let mut next = self.turn_ended();
+        let mut next = *self;
+        next.end_turn();
         next.settle();
         Some(next)
     }
@@ -78,30 +69,35 @@ impl Position {
     }
 
     #[inline(always)]
-    fn turn_ended(&self) -> Position {
-        Position {
-            turn: !self.turn,
-            en_passant: None,
-            halfmove_clock: self.halfmove_clock.saturating_add(1),
-            fullmove_number: self.fullmove_number.saturating_add(self.turn as u32),
-            ..*self
+    pub(super) fn end_turn(&mut self) {
+        self.en_passant = None;
+        self.halfmove_clock = self.halfmove_clock.saturating_add(1);
+        self.fullmove_number = self.fullmove_number.saturating_add(self.turn as u32);
+        self.turn = !self.turn;
+    }
+
+    #[inline(always)]
+    pub(super) fn move_directly(&mut self, mv: Move, en_passant_victim: Bitboard) {
+        let (us, to) = (self.turn, Bitboard::from(mv.to));
+        self.end_turn();
+        self.relocate(Piece { color: us, role: mv.role }, mv.from, mv.to, mv.promotion, en_passant_victim);
+        // One rare condition is one branch that is easy to predict.
+        let double_step = Bitboard::from(mv.from.offset(2 * us.forward())) & self.board.role(Role::Pawn) & to;
+        if ((double_step.west() | double_step.east()) & self.board.pieces(!us, Role::Pawn)).any() {
+            self.en_passant = Some(mv.from.offset(us.forward())); // J9
         }
     }
 
     /// The pieces, portals and counters after `mv`, which is not yet settled and may be illegal.
     #[inline(always)]
     pub(super) fn moved(&self, mv: Move) -> Position {
-        let (us, mut next) = (self.turn, self.turn_ended());
+        let (us, mut next) = (self.turn, *self);
         let piece = Piece { color: us, role: mv.role };
+        if mv.kind != MoveKind::Direct {
+            next.end_turn();
+        }
         match mv.kind {
-            MoveKind::Direct => {
-                next.relocate(piece, mv.from, mv.to, mv.promotion, self.en_passant_victim(mv));
-                let rivals =
-                    (Bitboard::from(mv.to).west() | Bitboard::from(mv.to).east()) & self.board.pieces(!us, Role::Pawn);
-                if (mv.role == Role::Pawn) & (mv.from.index() ^ mv.to.index() == 16) & rivals.any() {
-                    next.en_passant = Some(mv.from.offset(us.forward())); // J9
-                }
-            }
+            MoveKind::Direct => next.move_directly(mv, self.en_passant_victim(mv)),
             MoveKind::Passage => {
                 next.relocate(piece, mv.from, mv.to, mv.promotion, self.en_passant_victim(mv) | mv.landing);
                 next.castling.disturb(mv.landing);
@@ -136,13 +132,19 @@ impl Position {
     /// Moves a piece, capturing what stands on `to` and on the squares `passed`.
     #[inline(always)]
     fn relocate(&mut self, piece: Piece, from: Square, to: Square, promotion: Option<Role>, passed: Bitboard) {
-        let victims = (passed | to) & self.board.occupied();
-        self.board.clear(victims | from);
-        self.board.put(Piece { role: promotion.unwrap_or(piece.role), ..piece }, to);
+        let victims = ((passed | to) & self.board.occupied()) - from;
+        if victims.any() {
+            self.board.clear(victims);
+        }
+        self.board.toggle(piece, Bitboard::from(from) ^ to);
+        if let Some(role) = promotion {
+            self.board.toggle(piece, to.into());
+            self.board.toggle(Piece { role, ..piece }, to.into());
+        }
         self.castling.disturb(from);
         self.castling.disturb(to);
         let restarts = victims.any() | (piece.role == Role::Pawn); // J15
-        self.halfmove_clock = if restarts { 0 } else { self.halfmove_clock };
+        self.halfmove_clock *= u32::from(!restarts);
     }
 
     #[inline(always)]

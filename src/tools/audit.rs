@@ -114,5 +114,5 @@ fn parting(record: &Record<'_>, legal: HouseRules, illegal: HouseRules, game: &m
     // If they never part, they differ on whether the last move ends the game.
     let (span, position) = last?;
     let mv = format!("{} {}", position.move_number(), clipped(span.text(record.text.text), 40));
-    Some(Parting { mv, line: { record.locator }.advance(span.start()).line, position, span })
+    Some(Parting { mv, line: record.line_of(span), position, span })
 }

@@ -5,7 +5,7 @@ use super::{CommentStyle, Token, TokenKind, Variant, tag};
 use crate::board::Square;
 use crate::diagnostic::Span;
 use crate::notation::atoms::*;
-use crate::notation::read_move::{after_arrow, beginning, en_passant, ending, extended, is_plain_end};
+use crate::notation::read_move::{after_arrow, beginning, en_passant, ending, extended, is_plain_end, plain_move};
 use crate::notation::{CheckMark, Language, WrittenMove};
 
 /// How deep variations may nest.
@@ -103,9 +103,9 @@ impl<'a> Lexer<'a> {
         let (mut depth, mut deepest) = (0, 0);
         while let Some(&first) = input.first() {
             input = match first {
-                b'A'..=b'Z' | b'a'..=b'z' => match read_move(input, self.language) {
+                _ if (first | 0x20).is_ascii_lowercase() => match plain_move(input, self.language) {
                     Ok((rest, written)) => self.push(TokenKind::Move(written), input, rest),
-                    Err(_) => self.rare_token(input),
+                    Err(_) => self.other_move(input),
                 },
                 b' ' | b'\n' | b'\r' | b'.' => &input[1..],
                 b'1'..=b'9' if let Ok(([b'.', rest @ ..], number)) = move_number(input) => {
@@ -133,7 +133,7 @@ impl<'a> Lexer<'a> {
                     Err(_) => self.rare_number(input, depth).unwrap_or_else(|| self.rare_token(input)),
                 },
             };
-            if let [b' ', rest @ ..] = input {
+            if let [b' ' | b'\n', rest @ ..] = input {
                 input = rest;
             }
         }
@@ -225,6 +225,14 @@ impl<'a> Lexer<'a> {
         let rest = rest.strip_prefix(b")").filter(|_| depth == 0).unwrap_or(rest);
         let is_junk = rest.first().is_some_and(|byte| b"-/:,".contains(byte)) || dash(rest).is_ok();
         (!is_junk).then(|| self.push(TokenKind::Number(number), input, rest))
+    }
+
+    #[inline(never)]
+    fn other_move(&mut self, input: &'a [u8]) -> &'a [u8] {
+        match read_move(input, self.language) {
+            Ok((rest, written)) => self.push(TokenKind::Move(written), input, rest),
+            Err(_) => self.rare_token(input),
+        }
     }
 
     #[inline(never)]

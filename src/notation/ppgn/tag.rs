@@ -94,10 +94,17 @@ fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '‟' | '«' | '»')
 }
 
+fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_alphabetic()
+}
+
 /// `[Name "`, giving the name.
 #[inline]
 pub fn opening(input: &[u8]) -> Parsed<'_, &[u8]> {
     let (input, ()) = byte(b'[')(input)?;
+    if let Ok(([b' ', b'"', value @ ..], name)) = take_while1::<_, _, ()>(is_letter).parse_complete(input) {
+        return Ok((value, name));
+    }
     let is_name = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':');
     let (input, name) = take_while1(is_name).parse_complete(skip_blanks(input))?;
     let (input, ()) = char_if(skip_blanks(input), is_quote)?;
@@ -107,13 +114,9 @@ pub fn opening(input: &[u8]) -> Parsed<'_, &[u8]> {
 #[inline]
 pub fn tag_pair(input: &[u8]) -> Parsed<'_, TagName> {
     let (value, name) = opening(input)?;
-    let stop = memchr::memchr3(b'"', b'\n', b'\r', value).unwrap_or(value.len());
-    let rest = match value.split_at(stop) {
-        (inside, [b'"', b']', rest @ ..])
-            if at_line_end(rest) && !inside.contains(&b']') && !inside.ends_with(b"\\") =>
-        {
-            rest
-        }
+    let stop = value.iter().position(|&byte| matches!(byte, b'"' | b']' | b'\\' | b'\n' | b'\r'));
+    let rest = match stop.map(|stop| &value[stop..]) {
+        Some([b'"', b']', rest @ ..]) => rest,
         _ => unusual_value(value)?.0,
     };
     Ok((rest, TagName::of(name)))

@@ -52,6 +52,14 @@ impl Visitor for AnyMove {
         self.0 = true;
     }
 
+    fn piece(&mut self, _: Role, _: Square, targets: Bitboard) {
+        self.0 |= targets.any();
+    }
+
+    fn pawns(&mut self, _: i8, targets: Bitboard) {
+        self.0 |= targets.any();
+    }
+
     fn is_satisfied(&self) -> bool {
         self.0
     }

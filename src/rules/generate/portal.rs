@@ -29,6 +29,9 @@ impl Position {
             }
         }
 
+        if visitor.is_satisfied() {
+            return;
+        }
         for side in CastlingSide::ALL {
             if let Some(mv) = self.castling_move(side) {
                 self.offer(mv, visitor);
@@ -67,6 +70,9 @@ impl Position {
         let landings = self.landings(role, from);
         let entries = landings & self.open_portals(self.turn, from);
         let mut reached = landings - entries;
+        if visitor.is_satisfied() {
+            return;
+        }
         if doubtful.has(from) || role == Role::Pawn {
             for to in reached {
                 self.visit_move(Move::direct(role, from, to), doubtful, visitor);
