@@ -43,6 +43,8 @@ mod replay;
 #[cfg(feature = "cli")]
 mod report;
 mod rules;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "cli")]
 mod tools;
 

@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::report::printable;
 use commands::Command;
 use console::{Console, Exit, Halt};
 use options::Options;
@@ -37,7 +38,11 @@ struct Cli {
 
 /// The `portalchess` binary. It is no part of the library's API.
 pub fn run_command_line() -> ExitCode {
-    let Cli { command, options } = Cli::parse();
+    let Cli { command, options } = Cli::try_parse().unwrap_or_else(|error| {
+        // The message quotes the arguments, so it is made again from ones that are safe to show.
+        let shown = std::env::args_os().map(|arg| printable(&arg.to_string_lossy()));
+        Cli::try_parse_from(shown).err().unwrap_or(error).exit()
+    });
     let mut console = Console::new(&options);
     let outcome = command.run(&options, &mut console);
     match console.flush().and(outcome) {

@@ -137,9 +137,7 @@ impl<'a> Explainer<'a> {
         let earlier = sequel::leading_to(game, index, lookback);
         let repaired = repairs.first().map(|repair| repair.reach);
         let case = suspect::Case { earlier: &earlier, position, refused: written, sequel: &sequel };
-        // An origin that is left out is the likeliest slip of all, so an earlier one has to do better than that.
-        let to_beat = repaired.map(|reach| reach + usize::from(matches!(refusal, Refusal::Ambiguous(_))));
-        let culprits = case.culprits(game.text, letters, to_beat);
+        let culprits = case.culprits(game.text, letters, repairs.first());
         let omission = case.omission(refusal, repaired.max(culprits.first().map(|culprit| culprit.reach)));
 
         let mut notes = Vec::new();

@@ -32,6 +32,10 @@ impl Likeness {
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.text.len()
+    }
+
     /// Less than `2 * ONE_SLIP` when at most one character is wrong.
     pub fn cost(&self, before: &Position, mv: Move) -> usize {
         let san = before.spell_route(mv, self.letters);

@@ -12,7 +12,7 @@ use crate::rules::{Move, MoveKind, Pattern, PieceFault, Position, Refusal};
 const MAX_SUGGESTIONS: usize = 5;
 
 /// A move that looks nothing like the token is offered only if at least this many later moves bear it out.
-const CONVINCING_PLIES: usize = 4;
+pub const CONVINCING_PLIES: usize = 4;
 
 /// What one warning in the later moves counts for, against the likeness of the spelling.
 pub const DOUBT: usize = ONE_SLIP / 2;
@@ -29,7 +29,7 @@ pub struct Repair {
     pub mv: Move,
     /// How many of the later moves are legal after it.
     pub reach: usize,
-    doubts: usize,
+    pub doubts: usize,
     cost: usize,
 }
 
@@ -59,7 +59,7 @@ pub fn repairs(position: &Position, slip: &Slip<'_>, sequel: &Sequel, letters: L
     let is_telling = repairs.iter().filter(|repair| is_borne_out(repair)).count() <= MAX_SUGGESTIONS;
     let has_few_moves = repairs.len() <= MAX_SUGGESTIONS;
     repairs.retain(|repair| {
-        let is_two_slips = repair.cost < 3 * ONE_SLIP && slip.text.len() > 2;
+        let is_two_slips = repair.cost < 3 * ONE_SLIP && likeness.len() > 2;
         is_near(repair)
             || (is_borne_out(repair) && (is_telling || is_two_slips))
             || (near_reach.is_none() && (has_few_moves || is_two_slips))

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::likeness::{Likeness, ONE_SLIP};
 use super::sequel::{Ply, Run, Sequel, run};
-use super::suggest::DOUBT;
+use super::suggest::{CONVINCING_PLIES, DOUBT, Repair};
 use crate::notation::{Letters, WrittenMove};
 use crate::rules::{Move, Pattern, Position, Refusal};
 
@@ -35,15 +35,19 @@ pub struct Omission {
 }
 
 impl Case<'_> {
-    /// The corrections of one character that let the game go on for at least `least_reach` plies.
-    pub fn culprits(&self, text: &str, letters: Letters, least_reach: Option<usize>) -> Vec<Culprit> {
+    /// The corrections of one character that do better than the best repair: the game goes on further, or as far with
+    /// fewer warnings. One that only does as well is listed if many later moves bear it out.
+    pub fn culprits(&self, text: &str, letters: Letters, repair: Option<&Repair>) -> Vec<Culprit> {
+        let doubts_so_far: usize = self.earlier.iter().map(|ply| ply.doubts).sum();
+        let to_beat = repair.map(|repair| (repair.reach, Reverse(doubts_so_far + repair.doubts)));
         let mut culprits = Vec::new();
         for (index, ply) in self.earlier.iter().enumerate().rev() {
             let likeness = Likeness::new(ply.span.text(text), letters);
             let doubts_before: usize = self.earlier[..index].iter().map(|ply| ply.doubts).sum();
             for mv in ply.before.legal_moves().into_iter().filter(|&mv| Some(mv) != ply.mv) {
                 let Some(run) = self.go_on(&ply.before.after(mv), index + 1) else { continue };
-                if Some(run.plies) >= least_reach
+                let evidence = Some((run.plies, Reverse(doubts_before + run.doubts)));
+                if (evidence > to_beat || (evidence == to_beat && run.plies >= CONVINCING_PLIES))
                     && let cost = likeness.cost(&ply.before, mv)
                     && cost < 2 * ONE_SLIP
                 {

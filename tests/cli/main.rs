@@ -1,1 +1,18 @@
+//! The commands, run as the real binary.
 
+mod accuracy;
+mod browser;
+mod commands;
+#[path = "../support/data.rs"]
+mod data;
+mod docs;
+mod explanations;
+mod fixtures;
+mod format;
+mod games;
+mod hostile;
+mod play;
+mod run;
+mod schemas;
+mod streams;
+mod tools;

@@ -1,1 +1,10 @@
+//! The rules, through the public API alone. These tests also run without the `cli` feature.
 
+#[path = "../support/data.rs"]
+mod data;
+mod plain_rules;
+mod properties;
+#[path = "../support/random.rs"]
+mod random;
+mod reference;
+mod study;

@@ -1,0 +1,209 @@
+//! Properties that need to see inside: the fast paths against the slow ones, and the lexer against any text.
+
+#[path = "../tests/support/random.rs"]
+mod random;
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use random::{house_rules, pieces, portal_fen, seeded};
+
+use crate::diagnostic::{Location, Locator, Span};
+use crate::explain::{Explainer, Typed, read_fen};
+use crate::notation::ppgn::{GameReader, Section, read_move};
+use crate::notation::{Language, is_space};
+use crate::replay::{Settings, replay};
+use crate::{Code, Game, Position, Square};
+
+fn position() -> impl Strategy<Value = Position> {
+    let fen = prop_oneof![4 => portal_fen(), 1 => pieces().prop_map(|(fen, _)| fen)];
+    (fen, house_rules())
+        .prop_filter_map("a valid position", |(fen, house)| Position::from_fen(&fen, house.parse().unwrap()).ok())
+}
+
+/// Legal moves in both notations and as shorthand, the same to other squares, and what is never legal.
+fn written_moves(position: &Position, square: Square) -> Vec<String> {
+    let portals = position.portals().active().into_iter().chain([square]).collect::<Vec<_>>();
+    let mut texts: Vec<_> = ["O-O", "O-O-O", "e1g1", "e8c8", "--"].map(String::from).into();
+    for lead in ["", "P", "N", "B", "R", "Q", "K", "O", "O@", "b", "bx", "cx", "ex", "Nx", "Rx", "Qa", "R1"] {
+        texts.extend(
+            portals
+                .iter()
+                .flat_map(|at| [format!("{lead}{at}"), format!("{lead}{at}=N"), format!("{lead}{at}>{square}")]),
+        );
+        texts.extend(position.legal_moves().iter().step_by(7).map(|mv| format!("{lead}{}", mv.to())));
+    }
+    for mv in position.legal_moves() {
+        let san = position.spell(mv);
+        texts.extend([
+            san.replace(&mv.to().to_string(), &square.to_string()),
+            san.split(['>', '=']).next().unwrap().into(),
+        ]);
+        texts.extend([mv.to_string(), format!("{}{}", mv.from, mv.to), format!("{}{square}", mv.from), san]);
+    }
+    texts
+}
+
+const GAME: &str = "{above}\n[Event \"A \\\"game\\\"\"]\n[Variant \"Portal\"]\n\n1. O@h4! O@a5 2. h4 → a5 h5 (2... Oa4 $2 (h6 --) {why}) \
+    3. Oh5>xa5 a4 ; note\n4. ♘h3 Nh6 5. f3 c5 6. c4 a6 7. b4 axb3 e.p. ½-½ {below}\n\nThanks\n\n\
+    [Event \"B\"]\r\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K - 0 1\"]\r\n\r\n1. a8=Q+ Ke7 2. 0-0 *\r\n\r\n1. e4 e5 2) Nf3 1-0\n";
+
+/// Games with a few stretches cut out, and awkward text put in.
+fn damaged_games() -> impl Strategy<Value = String> {
+    let awkward = [
+        "",
+        "{",
+        "}",
+        "(",
+        ")",
+        "[",
+        "]",
+        "\"",
+        "\\",
+        "\n",
+        "\r",
+        "\n\n[Event \"",
+        "%",
+        ";",
+        "é",
+        "\u{feff}",
+        ">",
+        " → ",
+        "1-0",
+        "9",
+        "\0",
+    ];
+    prop::collection::vec((any::<Index>(), 0..6usize, select(awkward.to_vec())), 0..6).prop_map(|edits| {
+        let mut chars: Vec<_> = GAME.repeat(2).chars().collect();
+        for (place, length, text) in edits {
+            let start = place.index(chars.len() - length);
+            chars.splice(start..start + length, text.chars());
+        }
+        chars.into_iter().collect()
+    })
+}
+
+fn any_text() -> impl Strategy<Value = String> {
+    prop_oneof![
+        3 => damaged_games(),
+        1 => prop::collection::vec(any::<u8>(), 0..200).prop_map(|bytes| String::from_utf8_lossy(&bytes).into()),
+        1 => "[a-h1-8NOQx@>=+#.,/ \n(){}\\[\\]\"$*½→…-]{0,60}",
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn a_reason_is_found_exactly_when_a_move_is_not_legal(position in position(), square in select(Square::all().collect::<Vec<_>>())) {
+        let legal = position.legal_moves();
+        for text in written_moves(&position, square) {
+            let Ok((_, written)) = read_move(text.as_bytes(), Language::English) else { continue };
+            let found = position.find(&written.pattern);
+            prop_assert_eq!(found.is_none(), position.refusal(&written.pattern).is_some(), "{} in {}", text, position);
+            prop_assert!(found.is_none_or(|found| legal.contains(&position.canonical(found.mv))), "{} in {}", text, position);
+            if let Some(mv) = position.plain_move(&written.pattern) {
+                let mut after = position;
+                let played = after.play_plain(mv).then_some((mv, after));
+                prop_assert!(played.is_none() || played == found.map(|found| (found.mv, found.after)), "{} in {}", text, position);
+            }
+        }
+    }
+
+    #[test]
+    fn every_suggestion_is_legal(position in position(), square in select(Square::all().collect::<Vec<_>>())) {
+        for text in written_moves(&position, square).iter().step_by(11) {
+            let Err(error) = position.parse_move(text) else { continue };
+            prop_assert!(error.suggestions().len() <= 5);
+            for suggestion in error.suggestions() {
+                let outcome = Typed::default().play_one(&mut Game::new(position), suggestion);
+                let is_exact = outcome.diagnostics.iter().all(|diagnostic| diagnostic.code == Code::AlreadyDrawn);
+                prop_assert!(is_exact, "{} for {} in {}", suggestion, text, position);
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_is_read_whole_and_every_span_is_inside_it(text in any_text()) {
+        let (mut tokens, mut end) = (Vec::new(), 0);
+        let mut reader = GameReader::new(&text, Language::English, &mut tokens);
+        while let Some(Section::Game(game)) = reader.next() {
+            prop_assert_eq!(game.span.start(), end);
+            for span in game.tokens.iter().map(|token| token.span).chain([Span::new(game.span.end(), game.span.end())]) {
+                prop_assert!(text[end..span.start()].chars().all(|c| is_space(c) || ".…".contains(c)), "text is skipped");
+                end = span.end();
+            }
+            let verdict = replay(&game, &Settings::default(), &mut Game::default(), |_| {});
+            for diagnostic in Explainer::new(&game, Locator::new(Location::START)).explain_each(verdict.findings.kept()) {
+                let line = text.replace("\r\n", "\n").split(['\n', '\r']).nth(diagnostic.location.line as usize - 1).unwrap().replace('\u{feff}', "");
+                let from_column: String = line.chars().skip(diagnostic.location.column as usize - 1).collect();
+                prop_assert!(from_column.starts_with(diagnostic.token.replace('\u{feff}', "").trim_end_matches("...")), "the place is wrong");
+            }
+        }
+    }
+
+    #[test]
+    fn any_text_is_a_fen_or_a_move_or_gets_an_error(text in any_text(), fen in portal_fen(), place in any::<Index>()) {
+        let start: String = text.chars().take(3).collect();
+        for fen in [text.clone(), format!("{}{start}{}", &fen[..place.index(fen.len())], &fen[place.index(fen.len()) + 1..])] {
+            let (position, diagnostics) = read_fen(&fen, Default::default(), Default::default());
+            prop_assert_eq!(position.is_none(), diagnostics.iter().any(|diagnostic| diagnostic.code == Code::BadFen));
+        }
+        let outcome = Typed::default().play_one(&mut Game::default(), &text);
+        prop_assert_eq!(outcome.last.is_none(), outcome.error().is_some());
+        let outcome = Typed::default().play_all(&mut Game::default(), &text);
+        prop_assert!(outcome.diagnostics.iter().all(|diagnostic| diagnostic.end_column >= diagnostic.location.column));
+    }
+}
+
+#[cfg(feature = "cli")]
+mod chunks {
+    use super::*;
+    use crate::input::Chunks;
+    use crate::replay::Records;
+    use crate::report::json::Unnumbered;
+    use crate::report::{Palette, Place, text};
+
+    /// How many chunks there are, and every report in JSON and as text.
+    fn reports(bytes: &[u8], block_bytes: usize) -> (usize, String) {
+        let chunks = Chunks::new(Box::new(std::io::Cursor::new(bytes.to_vec())), None, Language::English).unwrap();
+        let (mut out, mut count, mut tokens, mut game) = (Vec::new(), 0, Vec::new(), Game::default());
+        for chunk in chunks.with_block_bytes(block_bytes).map(Result::unwrap) {
+            let mut records = Records::new(&chunk, Language::English, &mut tokens);
+            while let Some(record) = records.next() {
+                let verdict = record.replay(&Settings::default(), &mut game, |_| {});
+                let explained = record.explain(verdict.findings.kept());
+                Unnumbered::report(&record, &verdict, &game, &explained).write(&mut out, Place::typed("file"));
+                out.extend(
+                    explained
+                        .iter()
+                        .flat_map(|found| text::diagnostic(found, Place::typed("file"), Palette::Plain).into_bytes()),
+                );
+            }
+            count += 1;
+        }
+        (count, String::from_utf8(out).unwrap())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(300))]
+
+        #[test]
+        fn no_chunk_size_changes_the_output(text in any_text(), stray in any::<(Index, u8)>(), block_bytes in 1..300usize) {
+            let mut bytes = text.into_bytes();
+            bytes.insert(stray.0.index(bytes.len() + 1), stray.1);
+            prop_assert_eq!(reports(&bytes, block_bytes).1, reports(&bytes, 1 << 20).1);
+        }
+    }
+
+    #[test]
+    fn a_text_with_no_blank_lines_is_cut_by_the_lexer_to_the_same_output() {
+        let text = "[Event \"x\"] 1. e4 {1-0 [Event \"y\"]} e5 2. Ke3 1-0 1. d4 d5 0-1 ".repeat(1200);
+        let (cut, whole) = (reports(text.as_bytes(), 4096), reports(text.as_bytes(), 1 << 20));
+        assert!(cut.0 > 2 && whole.0 == 1);
+        assert!(cut.1 == whole.1);
+    }
+}

@@ -1,0 +1,128 @@
+//! Whole games, as they were generated and as people write them.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use crate::data::{bundled, larger, read};
+use crate::run::{codes, errors, feed, reports, root, run, text};
+
+/// Each file of `folder` gives the results in its `expected.json`, with one error at most for each game.
+fn check_expected(folder: PathBuf, files: usize) {
+    let expected: Value = serde_json::from_str(&read(folder.join("expected.json"))).unwrap();
+    assert!(expected.as_object().unwrap().len() >= files);
+    for (file, games) in expected.as_object().unwrap() {
+        let found = run(&["validate", "--json", text(&folder.join(file))]).json();
+        assert_eq!(found.len(), games.as_array().unwrap().len(), "{file}");
+        for (report, game) in found.iter().zip(games.as_array().unwrap()) {
+            assert!(errors(report).len() <= 1, "{file}: {report}");
+            for (key, value) in game.as_object().unwrap() {
+                let holder = if key == "code" || key == "line" { errors(report)[0] } else { report };
+                assert_eq!(&holder[key], value, "{key} in {file}: {report}");
+            }
+        }
+    }
+}
+
+fn check_final_fens(folder: PathBuf, games: usize) {
+    let found = run(&["validate", "--json", text(&folder)]).json();
+    assert_eq!(found.len(), games);
+    for report in found {
+        assert_eq!((&report["fen"], codes(&report)), (&report["tags"]["FinalFEN"], vec![]));
+    }
+}
+
+#[test]
+fn forms_give_their_results() {
+    check_expected(bundled("forms"), 100);
+}
+
+#[test]
+fn random_games_end_on_their_final_fen() {
+    check_final_fens(bundled("games"), 60);
+}
+
+#[test]
+#[ignore = "needs the larger data"]
+fn games_give_their_results_in_full() {
+    check_expected(larger("forms"), 100);
+    check_expected(larger("public"), 14);
+    check_final_fens(larger("games"), 500);
+}
+
+#[test]
+fn each_example_game_is_clean_or_breaks_the_rule_that_it_is_named_for() {
+    let found = run(&["validate", "--json", text(&root().join("fixtures/games"))]).json();
+    assert_eq!(found.len(), 10);
+    for report in found {
+        let broken =
+            report["file"].as_str().unwrap().split_once("illegal/").map(|(_, name)| name.trim_end_matches(".ppgn"));
+        assert_eq!(codes(&report), Vec::from_iter(broken), "{report}");
+    }
+}
+
+/// For each game, the plies played and the codes.
+fn outline(input: &str) -> Value {
+    reports(input).iter().map(|report| json!([report["plies"], codes(report)])).collect()
+}
+
+#[test]
+fn awkward_text_is_read_or_named() {
+    for (input, expected) in [
+        ("1. e4 → e5 2. Nf3+- Nc6= *", json!([[4, []]])),
+        ("1. O@e4 O@a5 2. e4 ->\na5 *", json!([[3, []]])),
+        ("1. O@e4 O@a5 2. e4 > z5 *", json!([[2, ["syntax"]]])),
+        ("1. e4 (1. d4 1-0 {x}) e5 1/2", json!([[2, []]])),
+        ("1. e4 f5 2. Qh5+ (2. Qh5+ --) g6", json!([[4, ["king-exposed"]]])),
+        ("1. e4 (1. Ke2) (1. d5) e5 2. Ke3 Ke6", json!([[2, ["own-piece", "unreachable", "unreachable"]]])),
+        ("1. e4 e5 1-01. d4 0-1[Event \"x\"]", json!([[2, []], [1, []], [0, []]])),
+        ("[Event \"x\"]\nRound three\n1. e4 *", json!([[1, ["stray-text"]]])),
+        ("[A \"Cup \\\"] 1. e4 * [Event \"x\"] 1. d4 *", json!([[1, []], [1, []]])),
+        ("[Event \"x\"\n1. e4 *", json!([[0, ["syntax"]]])),
+        ("[Variant \"Standard\"] [Portals \"e4 a5\"] *", json!([[0, ["bad-tag"]]])),
+        ("[Portals \"e4 a4\"] *", json!([[0, ["bad-tag"]]])),
+        ("[Result \"1-0\"] 1. f3 e5 2. g4 Qh4#", json!([[4, ["wrong-result"]]])),
+        ("1. e4 e5 7. Nf3 Nc6 3. Bb5 *", json!([[5, ["move-number"]]])),
+        ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. 00 *", json!([[7, []]])),
+        ("1. b4 e5 2. e3 e4 3. bb5 *", json!([[5, ["lowercase-bishop"]]])),
+        ("1. e4 d5 2. d5 *", json!([[2, ["unreachable"]]])),
+    ] {
+        assert_eq!(outline(input), expected, "{input}");
+    }
+}
+
+#[test]
+fn a_repetition_is_counted_in_its_own_line_only() {
+    let shuffle = "Nf3 Nf6 Ng1 Ng8 ";
+    assert_eq!(outline(&format!("{} e4 ({}) e5 *", shuffle.repeat(2), shuffle.repeat(2))), json!([[10, []]]));
+    let report = &reports(format!("{shuffle} Nf3 (Nc3 Nc6 Nb1 Nb8) Nf6 Ng1 Ng8 *"))[0];
+    assert_eq!(report["draw"], "threefold-repetition");
+    assert_eq!(outline(&format!("{} Nf3 ({} e4) *", shuffle.repeat(3), shuffle)), json!([[13, ["already-drawn"]]]));
+}
+
+#[test]
+fn each_game_is_decoded_by_itself() {
+    let bytes = [b"[Site \"P\xd3\xa3NOC\"]\n[White \"\xa3\"]\n\n1. e4 *\n\n", "[Site \"Łódź\"]\n\n1. ♘f3 *".as_bytes()]
+        .concat();
+    let found = feed(&["validate", "--json", "--encoding", "windows-1250", "-"], &bytes).json();
+    assert_eq!(
+        json!([found[0]["tags"]["Site"], found[1]["tags"]["Site"], found[1]["plies"]]),
+        json!(["PÓŁNOC", "Łódź", 1])
+    );
+    assert_eq!(
+        reports([&bytes[..], b"\n\n", &bytes].concat()).iter().flat_map(codes).collect::<Vec<_>>(),
+        ["guessed-encoding"]
+    );
+}
+
+#[test]
+fn allow_silences_a_warning_and_skips_a_variant() {
+    let input = "[Variant \"Atomic\"] 1. e4 *\n\n[Event \"x\"] 1. Nxf3 *";
+    let ran = feed(
+        &["validate", "--json", "--strict", "--allow", "unsupported-variant", "--allow", "capture-mark", "-"],
+        input,
+    );
+    assert_eq!((ran.status, ran.json().len(), &ran.json()[0]["game"]), (0, 1, &json!(2)));
+    let ran = feed(&["validate", "--strict", "--allow", "unsupported-variant", "-"], input);
+    assert!(ran.status == 1 && ran.out.contains("1 skipped"));
+}
