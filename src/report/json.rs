@@ -1,4 +1,4 @@
-//! The JSON of the contract. `docs/schemas` describes each shape.
+//! The JSON of the contract. `docs/schema.json` describes each shape.
 
 use std::borrow::Cow;
 use std::collections::HashMap;

@@ -103,7 +103,9 @@ impl FromStr for HouseRules {
             let (name, default, other) = switch.words();
             let switched = value.eq_ignore_ascii_case(other);
             if !switched && !value.eq_ignore_ascii_case(default) {
-                return Err(ParseHouseRulesError(format!("write {name}={default} or {name}={other}")));
+                return Err(ParseHouseRulesError(format!(
+                    "{name} has no such value; write {name}={default} or {name}={other}"
+                )));
             }
             if named.has(switch) && house.has(switch) != switched {
                 return Err(ParseHouseRulesError(format!("{name} is set to both {default} and {other}")));

@@ -4,6 +4,10 @@ use portalchess::{HouseRules, Position, Square, Status};
 
 use crate::random::board_field;
 
+fn is_in_study(figure: u64) -> bool {
+    include_str!("../../docs/study.md").replace(',', "").contains(&format!(" {figure} "))
+}
+
 /// Black is to move; by symmetry that covers White too. Only `step-capture` and `blocked-step` could matter to kings
 /// alone, since a king never slides, is never blocked by a friend and is no pawn.
 #[test]
@@ -23,13 +27,13 @@ fn two_bare_kings_never_mate_exhaustively() {
                 portals.iter().filter_map(|portals| Position::from_fen(&format!("{board} b {portals}"), house).ok())
             {
                 positions += 1;
-                checks += u32::from(position.is_check());
+                checks += u64::from(position.is_check());
                 mates += u32::from(position.is_check() && position.status() == Status::Checkmate);
             }
         }
         println!("[{house}] {positions} valid positions, {checks} with check, {mates} checkmates");
-        assert!(positions > 10_000_000 && checks > 0);
         assert_eq!(mates, 0);
+        assert!(is_in_study(positions) && is_in_study(checks));
     }
 }
 
@@ -47,4 +51,5 @@ fn the_shortest_mate_is_found_exhaustively() {
     let counts = [1, 2, 3, 4, 5].map(|plies| mates(&Position::start(HouseRules::default()), plies));
     println!("games that end in checkmate after 1 to 5 plies: {counts:?}");
     assert_eq!(counts.iter().position(|&count| count > 0), Some(4));
+    assert!(is_in_study(counts[4]));
 }
