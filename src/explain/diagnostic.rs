@@ -1,15 +1,14 @@
+use super::advice::Adviser;
 use super::excerpt::Excerpt;
-use super::sequel::{self, Sequel};
-use super::wording::{Wording, clipped, listed, say};
-use super::{fault, flags, refusal, suggest, suspect};
+use super::fault;
+use super::wording::{Wording, clipped, say};
 use crate::diagnostic::{Code, Location, Locator, Span};
-use crate::notation::Letters;
-use crate::notation::ppgn::{GameText, TokenKind};
-use crate::replay::{Fault, Finding, Lookback};
-use crate::rules::{PieceFault, Position, Refusal};
+use crate::notation::ppgn::GameText;
+use crate::replay::{Fault, Finding};
+use crate::rules::Position;
 
 /// A token that is longer is cut short in a diagnostic.
-const LONGEST_TOKEN: usize = 200;
+pub const LONGEST_TOKEN: usize = 200;
 
 /// An error or a warning, as data. Every output format is a view of it.
 #[derive(Clone, Debug)]
@@ -84,84 +83,18 @@ impl<'a> Explainer<'a> {
             Diagnostic::at(finding.fault.code(), wording, game.text, game.span, finding.span, location);
         (diagnostic.ply, diagnostic.position) = (finding.ply, finding.position);
         match (&finding.fault, &finding.position) {
-            (Fault::Refused { refusal, token, lookback }, Some(position)) => {
-                self.advise(&mut diagnostic, position, *token, Some((refusal, lookback)));
+            (&Fault::Refused { ref refusal, token, ref lookback }, Some(position)) => {
+                let adviser = Adviser::new(game, position, token);
+                let best = adviser.suggest(&mut diagnostic, Some(refusal));
+                adviser.look_back(&mut diagnostic, (refusal, lookback), best.as_ref(), self.start);
             }
-            (Fault::NotAMove { token }, Some(position)) => self.advise(&mut diagnostic, position, *token, None),
+            (&Fault::NotAMove { token }, Some(position)) => {
+                _ = Adviser::new(game, position, token).suggest(&mut diagnostic, None)
+            }
             (Fault::Remark(_, mv), Some(position)) => diagnostic.suggestions.push(fault::spell(position, *mv, game)),
             _ => {}
         }
         diagnostic
-    }
-
-    /// Adds what was probably meant: here, in an earlier move, or under another flag.
-    fn advise(
-        &self,
-        diagnostic: &mut Diagnostic,
-        position: &Position,
-        index: usize,
-        refused: Option<(&Refusal, &Lookback)>,
-    ) {
-        let (game, token) = (self.game, self.game.tokens[index]);
-        let (letters, sequel) = (Letters::Of(game.language), Sequel::after(game, index));
-        let written = if let TokenKind::Move(written) = token.kind { Some(written) } else { None };
-        let refusal = refused.map(|(refusal, _)| refusal);
-
-        let translations = flags::translations(position, game, index);
-        let slip = suggest::Slip { text: token.span.text(game.text), written, refusal, translations: &translations };
-        let repairs = suggest::repairs(position, &slip, &sequel, letters);
-        diagnostic.suggestions = repairs.iter().map(|repair| fault::spell(position, repair.mv, game)).collect();
-        let help = &mut diagnostic.wording.help;
-        help.extend(flags::language_help(&translations, game));
-        help.extend(written.and_then(|written| flags::house_help(position, &written.pattern, game)));
-        if !repairs.is_empty() && !(matches!(refusal, Some(Refusal::Ambiguous(_))) && sequel.len() == 0) {
-            let list = listed(&diagnostic.suggestions, "or");
-            help.push(match refusal {
-                Some(Refusal::Piece { fault: PieceFault::MustTeleport { entry }, from, .. })
-                    if repairs.iter().all(|repair| repair.mv.from == *from && repair.mv.entry() == Some(*entry)) =>
-                {
-                    format!("through the portal it can play {list}")
-                }
-                _ if repairs.len() > 1 && repairs[0].reach > repairs[1].reach => {
-                    format!(
-                        "did you mean {list}? With {}, {}",
-                        diagnostic.suggestions[0],
-                        sequel.outcome(repairs[0].reach)
-                    )
-                }
-                _ => format!("did you mean {list}?"),
-            });
-        }
-
-        let (Some(written), Some((refusal, lookback))) = (written, refused) else { return };
-        let earlier = sequel::leading_to(game, index, lookback);
-        let repaired = repairs.first().map(|repair| repair.reach);
-        let case = suspect::Case { earlier: &earlier, position, refused: written, sequel: &sequel };
-        let culprits = case.culprits(game.text, letters, repairs.first());
-        let omission = case.omission(refusal, repaired.max(culprits.first().map(|culprit| culprit.reach)));
-
-        let mut notes = Vec::new();
-        for culprit in &culprits {
-            let (ply, location) =
-                (&earlier[culprit.index], { self.start }.advance(game.text, earlier[culprit.index].span.start()));
-            let (token, suggestion) =
-                (clipped(ply.span.text(game.text), LONGEST_TOKEN), fault::spell(&ply.before, culprit.mv, game));
-            let written = token.split_whitespace().collect::<Vec<_>>().join(" ");
-            notes.push(format!(
-                "if {} {written} was {suggestion}, {}",
-                ply.before.move_number(),
-                sequel.outcome(culprit.reach)
-            ));
-            let ply = diagnostic.ply - (earlier.len() - culprit.index);
-            diagnostic.suspects.push(Suspect { location, ply, token, suggestion });
-        }
-        let lead = match (omission, culprits.first()) {
-            (Some(omission), _) => Some(refusal::omission(&omission)),
-            (None, Some(best)) if Some(best.reach) > repaired => Some(notes.remove(0)),
-            _ => None,
-        };
-        diagnostic.wording.message.extend(lead.map(|lead| format!("; {lead}")));
-        diagnostic.wording.help.extend(notes);
     }
 }
 

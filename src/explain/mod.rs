@@ -1,5 +1,6 @@
 //! Putting findings into words: messages, suggestions and suspects.
 
+mod advice;
 mod describe;
 mod diagnostic;
 mod excerpt;

@@ -3,6 +3,7 @@
 mod atoms;
 mod fen;
 mod language;
+mod move_ending;
 pub mod ppgn;
 mod read_move;
 mod write_move;

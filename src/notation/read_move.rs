@@ -1,10 +1,10 @@
-//! Reading one move, in any spelling. The first byte picks the parser.
+//! Reading one move up to its first square, in any spelling. The first byte picks the parser.
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::{tag, tag_no_case};
+use nom::bytes::complete::tag;
 use nom::combinator::{not, opt, value};
-use nom::sequence::{delimited, preceded, terminated};
+use nom::sequence::{preceded, terminated};
 
 use super::Language;
 use super::atoms::*;
@@ -71,7 +71,7 @@ pub fn plain_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
     Ok((rest, WrittenMove { pattern: Pattern::Piece(piece), check: CheckMark::None }))
 }
 
-/// A move up to its first square. `ending` reads the rest.
+/// A move up to its first square. `move_ending` reads the rest.
 #[inline(always)]
 pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
     let Some((&first, rest)) = input.split_first() else { return fail() };
@@ -79,6 +79,7 @@ pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
         Some(role) if role != Role::Pawn => piece_move(rest, Mover::Role(role)),
         _ if (b'a'..=b'h').contains(&first) => unlettered_move(input, language),
         _ if first == b'O' && file(rest).is_ok() => step(input),
+        _ if first == b'O' && rest.starts_with(b"@") => placement(input),
         _ if first == b'O' => castling(input),
         _ => fail(),
     };
@@ -121,7 +122,7 @@ fn squares(input: &[u8]) -> Parsed<'_, (Origin, Captures, Square)> {
 
 /// A square, after a dash, a capture mark or neither; and whether it was a capture mark.
 #[inline(always)]
-fn joined_square(input: &[u8]) -> Parsed<'_, (bool, Square)> {
+pub fn joined_square(input: &[u8]) -> Parsed<'_, (bool, Square)> {
     let (input, captures) = match input {
         [b'x', rest @ ..] => (rest, true),
         [b'a'..=b'h', ..] => (input, false),
@@ -160,7 +161,7 @@ fn piece_letter(input: &[u8], language: Language) -> Parsed<'_, Role> {
     alt((preceded(not(file), letter), figurine)).parse(input)
 }
 
-fn figurine(input: &[u8]) -> Parsed<'_, Role> {
+pub fn figurine(input: &[u8]) -> Parsed<'_, Role> {
     let presentation = alt((tag("\u{fe0e}"), tag("\u{fe0f}")));
     terminated(|input| char_as(input, figurine_role), opt(presentation)).parse(input)
 }
@@ -194,6 +195,7 @@ fn placement(input: &[u8]) -> Parsed<'_, Pattern> {
     preceded((opt(letter_o), byte(b'@')), square_in_any_case).map(Pattern::Placement).parse(input)
 }
 
+#[inline(always)]
 fn step(input: &[u8]) -> Parsed<'_, Pattern> {
     let (rest, (origin, captures, to)) = preceded(letter_o, squares).parse(input)?;
     if origin.square().is_none() && origin != Origin::default() {
@@ -206,86 +208,4 @@ fn step(input: &[u8]) -> Parsed<'_, Pattern> {
 #[inline(always)]
 pub fn is_plain_end(input: &[u8]) -> bool {
     input.first().is_none_or(|&byte| byte <= b' ')
-}
-
-/// What may follow a move's first square: the `>` part, a promotion, `e.p.` and a check mark.
-pub fn ending(mut input: &[u8], mut written: WrittenMove, language: Language) -> Parsed<'_, WrittenMove> {
-    if let [b'>', rest @ ..] = input
-        && let Ok((rest, end)) = after_arrow(rest)
-        && is_plain_end(rest)
-    {
-        return extended(written, Some(end), None).map_or(fail(), |written| Ok((rest, written)));
-    }
-    if !matches!(input, [b'+' | b'#', ..]) {
-        let (end, promotion);
-        (input, _) = opt(en_passant).parse(input)?;
-        (input, end) = opt(|input| end_square(input, written.has_full_origin())).parse(input)?;
-        (input, promotion) = opt(|input| promotion_piece(input, language, written.is_coordinate())).parse(input)?;
-        (input, _) = opt(en_passant).parse(input)?;
-        written = extended(written, end, promotion).ok_or(nom::Err::Error(()))?;
-    }
-    if let Ok((rest, check)) = check_mark(input) {
-        written.check = check;
-        input = if is_plain_end(rest) { rest } else { opt(en_passant).parse(rest)?.0 };
-    }
-    Ok((input, written))
-}
-
-/// `written` with a `>` part and a promotion, unless it has one already or can have none.
-pub fn extended(mut written: WrittenMove, end: Option<(bool, Square)>, promotion: Option<Role>) -> Option<WrittenMove> {
-    let (own_end, own_promotion, captures) = match &mut written.pattern {
-        Pattern::Piece(piece) => (&mut piece.end, &mut piece.promotion, &mut piece.captures),
-        Pattern::Step(step) => (&mut step.end, &mut step.promotion, &mut step.captures),
-        _ => return (end.is_none() && promotion.is_none()).then_some(written),
-    };
-    if let Some((captured, square)) = end {
-        if own_end.replace(square).is_some() || own_promotion.is_some() {
-            return None;
-        }
-        *captures = Captures::on(captures.first(), captured);
-    }
-    if promotion.is_some() && std::mem::replace(own_promotion, promotion).is_some() {
-        return None;
-    }
-    Some(written)
-}
-
-/// `>a5` or `>xa5`. After a full origin the arrow may be left out, as in `e2e4a5`.
-fn end_square(input: &[u8], has_origin: bool) -> Parsed<'_, (bool, Square)> {
-    match arrow(input) {
-        Ok((rest, ())) => after_arrow(rest),
-        Err(_) if has_origin => joined_square(input),
-        Err(error) => Err(error),
-    }
-}
-
-pub fn after_arrow(input: &[u8]) -> Parsed<'_, (bool, Square)> {
-    preceded(not(dash), joined_square).parse(input)
-}
-
-fn promotion_piece(input: &[u8], language: Language, is_coordinate: bool) -> Parsed<'_, Role> {
-    // Coordinate notation has English letters in every language.
-    let role_of = |letter: u8| {
-        let english = Language::English.role(letter.to_ascii_uppercase());
-        english.filter(|_| is_coordinate && letter.is_ascii_lowercase()).or(language.role(letter.to_ascii_uppercase()))
-    };
-    let piece = || alt((|input| byte_as(input, role_of), figurine));
-    let sign = alt((byte(b'='), byte(b'/')));
-    alt((preceded(opt(sign), piece()), delimited((opt(byte(b'=')), byte(b'(')), piece(), byte(b')')))).parse(input)
-}
-
-pub fn en_passant(input: &[u8]) -> Parsed<'_, ()> {
-    let dot = || opt((byte(b'.'), opt(byte(b' '))));
-    value((), (tag_no_case("e"), dot(), tag_no_case("p"), opt(byte(b'.')))).parse(input)
-}
-
-fn check_mark(input: &[u8]) -> Parsed<'_, CheckMark> {
-    // The `+` of `+-`, `+=` or `+/-` belongs to the annotation, but `+=+` and `+-+` start with a check.
-    let annotation = || alt((byte(b'/'), terminated(alt((dash, byte(b'='))), not(alt((byte(b'+'), byte(b'/')))))));
-    let plus = || terminated(byte(b'+'), not(annotation()));
-    match input {
-        [b'#', rest @ ..] => Ok((rest, CheckMark::Mate)),
-        [b'+', rest @ ..] if is_plain_end(rest) => Ok((rest, CheckMark::Check)),
-        _ => alt((value(CheckMark::Double, (plus(), plus())), value(CheckMark::Check, plus()))).parse(input),
-    }
 }

@@ -1,11 +1,13 @@
 //! Playing a game and its variations, and noting what is wrong with it.
 
 mod finding;
+mod frame;
 mod game;
 #[cfg(feature = "cli")]
 mod record;
 mod remark;
 mod start;
+mod verdict;
 mod walk;
 
 pub use finding::{Drawn, Fault, Finding, Findings, Lookback, MAX_KEPT};
@@ -14,4 +16,5 @@ pub use game::Game;
 pub use record::{Record, Records};
 pub use remark::{Remark, remarks};
 pub use start::HouseChoice;
-pub use walk::{Event, MainLine, Settings, Verdict, play_on, replay};
+pub use verdict::{Event, MainLine, Settings, Verdict};
+pub use walk::{play_on, replay};

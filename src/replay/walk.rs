@@ -1,64 +1,14 @@
 //! Walking a game's tokens. Variations use an explicit stack, so depth costs no recursion.
 
+use super::frame::{loose_fault, result_fault, structural_fault};
 use super::remark::has_right_check;
 use super::start::starting_position;
-use super::{Drawn, Fault, Finding, Findings, Game, HouseChoice, Lookback, remarks};
+use super::{Drawn, Event, Fault, Finding, Findings, Game, Lookback, MainLine, Settings, Verdict, remarks};
 use crate::board::accelerated;
-use crate::diagnostic::{Code, CodeSet, Span};
+use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
-use crate::notation::ppgn::{CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind};
-use crate::rules::{Move, Pattern, Position, Status};
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Settings {
-    pub house: HouseChoice,
-    /// The warnings that are not wanted.
-    pub allowed: CodeSet,
-}
-
-/// What an observer of a replay is shown, in the order of the text.
-pub enum Event<'a> {
-    Start(&'a mut Game),
-    /// `mv` is `None` for a null move, and `game` is already at the position after it.
-    Played {
-        token: Token,
-        mv: Option<Move>,
-        before: &'a Position,
-        game: &'a mut Game,
-        depth: usize,
-    },
-    Open,
-    Close,
-    /// A comment, a NAG, or a result that ends a variation.
-    Note {
-        token: Token,
-        depth: usize,
-    },
-    /// The token at which a line stops, or one after it in that line.
-    Unplayed(Token),
-}
-
-/// How far the main line could be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MainLine {
-    /// The tags give no position.
-    NotStarted,
-    Stopped,
-    Complete,
-}
-
-pub struct Verdict {
-    pub findings: Findings,
-    pub main_line: MainLine,
-}
-
-impl Verdict {
-    /// Whether this is a game of an unsupported variant, which the settings let pass without a word.
-    pub fn is_skipped(&self, settings: &Settings) -> bool {
-        let is_unsupported = |error: &Finding| matches!(error.fault, Fault::UnsupportedVariant);
-        settings.allowed.has(Code::UnsupportedVariant) && self.findings.errors().any(is_unsupported)
-    }
-}
+use crate::notation::ppgn::{CommentStyle, GameText, Token, TokenKind};
+use crate::rules::{Move, Pattern, Position};
 
 /// Plays a game, and leaves `game` where its main line ends or stops.
 pub fn replay(
@@ -93,33 +43,12 @@ pub fn play_on(text: &GameText<'_>, findings: Findings, game: &mut Game, observe
     );
     if main_line == MainLine::Complete {
         walk.check_number();
-        walk.check_result();
+        walk.note_any(result_fault(text, walk.game.position()));
     }
     for &token in &text.tokens[text.movetext.end..] {
-        loose_fault(token).into_iter().for_each(|(span, fault)| walk.note(span, fault));
+        walk.note_any(loose_fault(token));
     }
     Verdict { findings: walk.findings, main_line }
-}
-
-/// What is wrong with a token, wherever it stands.
-fn loose_fault(token: Token) -> Option<(Span, Fault)> {
-    match token.kind {
-        TokenKind::Prose => Some((token.span, Fault::StrayText)),
-        TokenKind::StrayBracket => Some((token.span, Fault::StrayBracket)),
-        TokenKind::Comment(CommentStyle::NestedBrace) => Some((token.span, Fault::NestedBrace)),
-        _ => structural_fault(token),
-    }
-}
-
-/// A fault that is reported even after a game has stopped, because it is no consequence of that.
-fn structural_fault(token: Token) -> Option<(Span, Fault)> {
-    match token.kind {
-        TokenKind::UnclosedComment => {
-            Some((Span::new(token.span.start(), token.span.start() + 1), Fault::UnclosedComment))
-        }
-        TokenKind::TooDeep => Some((token.span, Fault::TooDeep)),
-        _ => None,
-    }
 }
 
 /// The main line or one variation.
@@ -257,7 +186,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             TokenKind::Close => self.close(),
             TokenKind::Result(_) if self.outer.is_empty() => {}
             TokenKind::Comment(_) | TokenKind::Nag(_) | TokenKind::Result(_) => {
-                loose_fault(token).into_iter().for_each(|(span, fault)| self.note(span, fault));
+                self.note_any(loose_fault(token));
                 (self.observe)(Event::Note { token, depth: self.outer.len() });
             }
             TokenKind::UnclosedComment | TokenKind::TooDeep => return Err(Stop),
@@ -303,7 +232,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             if depth < 0 {
                 return Some(index);
             }
-            structural_fault(token).into_iter().for_each(|(span, fault)| self.note(span, fault));
+            self.note_any(structural_fault(token));
             (self.observe)(Event::Unplayed(token));
         }
         while !self.outer.is_empty() {
@@ -340,31 +269,15 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         self.game.automatic_draw().map(Drawn::By).or(self.game.position().is_dead().then_some(Drawn::DeadPosition))
     }
 
-    fn check_result(&mut self) {
-        let tag = self
-            .text
-            .tag(TagName::Result)
-            .map(|token| (token.span, GameResult::from_tag(Tag::raw_value(token, self.text.text))));
-        let written = self.text.written_result();
-        let Some((span, result)) = written.or(tag.and_then(|(span, result)| Some((span, result?)))) else { return };
-        let position = self.game.position();
-        let right = match position.status() {
-            Status::Checkmate => Some(GameResult::Win(!position.turn())),
-            Status::Stalemate => Some(GameResult::Draw),
-            _ => None,
-        };
-        match (right, tag) {
-            (Some(right), _) if result != right && result != GameResult::Unfinished => {
-                self.note(span, Fault::WrongResult { right });
-            }
-            (_, Some((_, tag))) if tag != Some(result) => self.note(span, Fault::ResultTag { tag }),
-            _ => {}
-        }
-    }
-
     #[cold]
     fn note(&mut self, span: Span, fault: Fault) {
         self.findings.add(Finding { fault, span, ply: self.game.plies(), position: Some(*self.game.position()) });
+    }
+
+    fn note_any(&mut self, fault: Option<(Span, Fault)>) {
+        if let Some((span, fault)) = fault {
+            self.note(span, fault);
+        }
     }
 
     fn stop(&mut self, span: Span, fault: Fault) -> Result<(), Stop> {

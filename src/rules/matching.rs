@@ -1,7 +1,7 @@
 //! Finding the move that a pattern means, from its target square. This path only says yes or no; `refusal` says why.
 
 use super::{CastlingSide, Move, Mover, Origin, Pattern, PiecePattern, Position, StepEffect, StepPattern};
-use crate::board::{Bitboard, File, Role, Square, attacks};
+use crate::board::{Bitboard, File, Role, Square, accelerated, attacks};
 
 /// A legal move, by the route that was written, and the position after it.
 #[derive(Clone, Copy, Debug)]
@@ -45,12 +45,17 @@ impl Position {
 
     /// Plays a move that the piece can make, unless it exposes the king.
     fn tried(&self, mv: Move) -> Option<Found> {
-        let mut after = self.moved(mv);
-        if after.is_exposed(self.turn) {
-            return None;
-        }
-        after.settle();
-        Some(Found { mv, after })
+        accelerated(
+            #[inline(always)]
+            || {
+                let mut found = Found { mv, after: self.moved(mv) };
+                if found.after.is_exposed(self.turn) {
+                    return None;
+                }
+                found.after.settle();
+                Some(found)
+            },
+        )
     }
 
     /// `e1g1` and its like mean castling while the king and that rook are at home.

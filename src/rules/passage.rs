@@ -121,10 +121,16 @@ impl Position {
         Some((Direction::of(exit, target)?, self.portals.exit(exit)))
     }
 
+    /// The squares from which a slide into one portal would go on from the other to `target`, on an empty board.
+    #[inline(always)]
+    pub(super) fn lines_behind(&self, target: Square, [a, b]: [Square; 2]) -> Bitboard {
+        attacks::ray(b, (target, a)) | attacks::ray(a, (target, b))
+    }
+
     /// Whether a piece of `by` might reach `king` other than directly. It is cheap, has no branch, and errs towards yes.
     #[inline(always)]
     pub(super) fn may_teleport_onto(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> bool {
-        let (behind, portals) = (attacks::ray(b, (king, a)) | attacks::ray(a, (king, b)), Bitboard::from(a) | b);
+        let (behind, portals) = (self.lines_behind(king, [a, b]), Bitboard::from(a) | b);
         let are_empty = (portals & self.board.occupied()).is_empty();
         ((behind & self.board.sliders() & self.board.side(by)).any() & are_empty) | portals.has(king)
     }

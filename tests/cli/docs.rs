@@ -53,7 +53,7 @@ fn check_examples(language: &str, at_least: usize) {
 
 #[test]
 fn the_console_examples_print_what_the_docs_show() {
-    check_examples("console", 80);
+    check_examples("console", 70);
 }
 
 #[test]

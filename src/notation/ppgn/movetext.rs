@@ -5,7 +5,8 @@ use super::{CommentStyle, Token, TokenKind, Variant, tag};
 use crate::board::Square;
 use crate::diagnostic::Span;
 use crate::notation::atoms::*;
-use crate::notation::read_move::{after_arrow, beginning, en_passant, ending, extended, is_plain_end, plain_move};
+use crate::notation::move_ending::{after_arrow, en_passant, ending, extended};
+use crate::notation::read_move::{beginning, is_plain_end, plain_move};
 use crate::notation::{CheckMark, Language, WrittenMove};
 
 /// How deep variations may nest.

@@ -172,11 +172,13 @@ pub enum Variant {
 impl Variant {
     /// What a `Variant` tag names, if it is supported.
     pub fn named(value: &str) -> Option<Variant> {
-        let words: Vec<_> = value.split(is_space).filter(|word| !word.is_empty()).collect();
-        match words.join(" ").to_ascii_lowercase().as_str() {
-            "portal" | "portal chess" => Some(Variant::Portal),
-            "standard" | "chess" | "normal" | "from position" => Some(Variant::Orthodox),
-            _ => None,
+        let words = || value.split(is_space).filter(|word| !word.is_empty());
+        let is =
+            |name: &&str| value.eq_ignore_ascii_case(name) || words().map(str::to_ascii_lowercase).eq(name.split(' '));
+        if ["portal", "portal chess"].iter().any(is) {
+            Some(Variant::Portal)
+        } else {
+            ["standard", "chess", "normal", "from position"].iter().any(is).then_some(Variant::Orthodox)
         }
     }
 

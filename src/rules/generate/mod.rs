@@ -74,9 +74,21 @@ impl Position {
     }
 
     pub(crate) fn has_legal_move(&self) -> bool {
-        let mut found = AnyMove(false);
-        self.generate(&mut found);
+        let mut found = AnyMove(self.has_plain_flight());
+        if !found.0 {
+            self.generate(&mut found);
+        }
         found.0
+    }
+
+    /// Whether the king has a step that is safe in orthodox chess and far from any line through the portals. Most
+    /// checks are shown to be no mate by this alone.
+    fn has_plain_flight(&self) -> bool {
+        let (Portals::Placed([a, b]), Some(king)) = (self.portals, self.board.king(self.turn)) else { return false };
+        let flights = self.unattacked(self.turn, king, attacks::king(king) - self.ours() - a - b);
+        flights
+            .into_iter()
+            .any(|flight| (self.lines_behind(flight, [a, b]) & self.board.sliders() & self.theirs()).is_empty())
     }
 
     #[inline(always)]

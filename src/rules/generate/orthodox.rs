@@ -84,7 +84,7 @@ impl Position {
 
     /// Those of `squares` that no enemy attacks once the king has left its square.
     #[inline(always)]
-    fn unattacked(&self, us: Color, king: Square, squares: Bitboard) -> Bitboard {
+    pub(super) fn unattacked(&self, us: Color, king: Square, squares: Bitboard) -> Bitboard {
         let (board, theirs, occupied) = (&self.board, self.board.side(!us), self.board.occupied() - king);
         let ahead = (theirs & board.role(Role::Pawn)).forward(!us);
         let mut safe = squares - ahead.west() - ahead.east() - board.king(!us).map_or(Bitboard::EMPTY, attacks::king);

@@ -1,0 +1,57 @@
+//! What goes into a replay, and what comes out of it.
+
+use super::{Fault, Finding, Findings, Game, HouseChoice};
+use crate::diagnostic::{Code, CodeSet};
+use crate::notation::ppgn::Token;
+use crate::rules::{Move, Position};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    pub house: HouseChoice,
+    /// The warnings that are not wanted.
+    pub allowed: CodeSet,
+}
+
+/// What an observer of a replay is shown, in the order of the text.
+pub enum Event<'a> {
+    Start(&'a mut Game),
+    /// `mv` is `None` for a null move, and `game` is already at the position after it.
+    Played {
+        token: Token,
+        mv: Option<Move>,
+        before: &'a Position,
+        game: &'a mut Game,
+        depth: usize,
+    },
+    Open,
+    Close,
+    /// A comment, a NAG, or a result that ends a variation.
+    Note {
+        token: Token,
+        depth: usize,
+    },
+    /// The token at which a line stops, or one after it in that line.
+    Unplayed(Token),
+}
+
+/// How far the main line could be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MainLine {
+    /// The tags give no position.
+    NotStarted,
+    Stopped,
+    Complete,
+}
+
+pub struct Verdict {
+    pub findings: Findings,
+    pub main_line: MainLine,
+}
+
+impl Verdict {
+    /// Whether this is a game of an unsupported variant, which the settings let pass without a word.
+    pub fn is_skipped(&self, settings: &Settings) -> bool {
+        let is_unsupported = |error: &Finding| matches!(error.fault, Fault::UnsupportedVariant);
+        settings.allowed.has(Code::UnsupportedVariant) && self.findings.errors().any(is_unsupported)
+    }
+}

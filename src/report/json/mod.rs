@@ -1,0 +1,59 @@
+//! The JSON output. `docs/schema.json` describes each shape.
+
+mod game;
+mod position;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::terminal::is_unprintable;
+pub use game::{DiagnosticJson, Tags, Unnumbered, diagnostics, tags};
+pub use position::{MoveJson, PositionJson, legal_move, position};
+
+/// Appends `value` and a line break.
+pub fn write_line(out: &mut Vec<u8>, value: &impl Serialize) {
+    write(out, value, is_unprintable);
+    out.push(b'\n');
+}
+
+/// Appends `value`, with the characters of its strings for which `escapes` holds as `\u` escapes.
+pub fn write(out: &mut Vec<u8>, value: &impl Serialize, escapes: fn(char) -> bool) {
+    let written = value.serialize(&mut serde_json::Serializer::with_formatter(out, Escaping(escapes)));
+    debug_assert!(written.is_ok(), "these values serialize, and a vector takes any bytes");
+}
+
+struct Escaping(fn(char) -> bool);
+
+impl serde_json::ser::Formatter for Escaping {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
+        let mut start = 0;
+        // `##[` is a command to a GitHub runner, even inside a JSON line.
+        let is_escaped = |&(at, c): &(usize, char)| self.0(c) || (c == '[' && fragment[..at].ends_with("##"));
+        for (at, c) in fragment.char_indices().filter(is_escaped) {
+            write!(out, "{}\\u{:04x}", &fragment[start..at], u32::from(c))?;
+            start = at + c.len_utf8();
+        }
+        out.write_all(&fragment.as_bytes()[start..])
+    }
+}
+
+/// A value as the string that it is displayed as.
+#[derive(Clone, Copy)]
+pub struct Shown<T>(pub T);
+
+impl<T: Display> Serialize for Shown<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// Pairs as an object, in their order.
+pub struct Object<K, V>(Vec<(K, V)>);
+
+impl<K: Serialize, V: Serialize> Serialize for Object<K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
