@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::Options;
 use super::console::{Console, Exit, Halt, Outcome};
+use super::options::number;
 use super::sources::Source;
 use crate::diagnostic::Code;
 use crate::explain::{Diagnostic, counted, read_fen};
@@ -24,10 +25,10 @@ pub struct Choice {
     #[arg(long)]
     file: Option<PathBuf>,
     /// Which game of the file, from 1 [default: 1]
-    #[arg(long, value_name = "N", requires = "file", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", requires = "file", value_parser = number::<u64>(1..=u64::MAX))]
     game: Option<u64>,
     /// After how many plies of that game [default: all]
-    #[arg(long, value_name = "N", requires = "file")]
+    #[arg(long, value_name = "N", requires = "file", value_parser = number::<usize>(0..=u64::MAX))]
     ply: Option<usize>,
     /// Then play these moves; quote them, or the shell takes each > for itself
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]

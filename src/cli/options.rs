@@ -1,6 +1,6 @@
 //! The flags that several commands share.
 
-use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
@@ -73,21 +73,27 @@ fn allowable(name: &str) -> Result<Code, String> {
     Code::named(name).filter(can_allow).ok_or_else(|| format!("the codes that can be allowed are {}", names.join(", ")))
 }
 
-/// `--format`, and `--json` for short. The first value of `F` is the default, and one is named `json`.
+/// The values of a command's `--format`. One of them is named `json`.
+pub trait Formats: ValueEnum + Copy + Send + Sync + 'static {
+    const DEFAULT: &'static str = "text";
+}
+
+impl Formats for TextOrJson {}
+impl Formats for ReportFormat {}
+
 #[derive(Args)]
-pub struct Format<F: ValueEnum + Copy + Send + Sync + 'static> {
-    /// What to print [default: the first]
-    #[arg(long, value_enum)]
-    format: Option<F>,
+pub struct Format<F: Formats> {
+    /// What to print
+    #[arg(long, value_enum, default_value = F::DEFAULT)]
+    format: F,
     /// Short for --format json
     #[arg(long, conflicts_with = "format")]
     json: bool,
 }
 
-impl<F: ValueEnum + Copy + Send + Sync + 'static> Format<F> {
+impl<F: Formats> Format<F> {
     pub fn get(&self) -> F {
-        let json = self.json.then(|| F::from_str("json", false).ok()).flatten();
-        self.format.or(json).unwrap_or(F::value_variants()[0])
+        self.json.then(|| F::from_str("json", false).ok()).flatten().unwrap_or(self.format)
     }
 
     pub fn reasons(&self) -> Reasons {
@@ -109,6 +115,18 @@ pub enum ReportFormat {
     Github,
 }
 
+/// A whole number in `range`, with a message in plain words.
+pub fn number<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| {
+        let number =
+            text.parse().ok().filter(|number| range.contains(number)).and_then(|number| T::try_from(number).ok());
+        number.ok_or_else(|| match (range.start(), *range.end()) {
+            (least, u64::MAX) => format!("it must be a whole number from {least}, of at most 19 digits"),
+            (least, most) => format!("it must be a whole number from {least} to {most}"),
+        })
+    }
+}
+
 pub fn notation() -> impl TypedValueParser<Value = Notation> {
     let named = |name: String| if name == "algebraic" { Notation::Algebraic } else { Notation::Coordinate };
     PossibleValuesParser::new(["algebraic", "coordinate"]).map(named)
@@ -117,8 +135,8 @@ pub fn notation() -> impl TypedValueParser<Value = Notation> {
 #[derive(Args)]
 pub struct Jobs {
     /// How many threads to use [default: one for each core]
-    #[arg(long, short, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
+    #[arg(long, short, value_name = "N", value_parser = number::<usize>(1..=u64::MAX))]
+    jobs: Option<usize>,
 }
 
 impl Jobs {
@@ -126,7 +144,7 @@ impl Jobs {
     const MOST: usize = 256;
 
     pub fn get(&self) -> usize {
-        self.jobs.or_else(|| std::thread::available_parallelism().ok()).map_or(1, |jobs| jobs.get().min(Jobs::MOST))
+        self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)).min(Jobs::MOST)
     }
 
     /// Maps `items` over the threads, keeping their order.

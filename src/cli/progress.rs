@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
 use crate::input::Stream;
 
@@ -51,14 +51,21 @@ impl Progress {
 
 fn show(unit: Unit, total: Option<u64>) -> Option<Shown> {
     let template = match (unit, total) {
-        (Unit::Bytes, Some(_)) => "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {eta} left".into(),
+        (Unit::Bytes, Some(_)) => "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}".into(),
         (Unit::Bytes, None) => "{spinner} {bytes}, {bytes_per_sec}".into(),
         (Unit::Things(things), _) => {
-            format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{rate}}/s, {{eta}} left")
+            format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{rate}}/s, {{left}}")
         }
     };
     let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| _ = write!(out, "{:.1}", state.per_sec());
-    let style = ProgressStyle::with_template(&template).ok()?.with_key("rate", rate);
+    let left = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        _ = if state.pos() == 0 {
+            write!(out, "no estimate yet")
+        } else {
+            write!(out, "{:#} left", HumanDuration(state.eta()))
+        };
+    };
+    let style = ProgressStyle::with_template(&template).ok()?.with_key("rate", rate).with_key("left", left);
     let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
     let ((stop, stopped), ticked) = (mpsc::channel(), bar.clone());
     let tick = move || {

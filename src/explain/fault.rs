@@ -96,6 +96,7 @@ fn not_a_move(token: &str, position: &Position) -> Wording {
     };
     let label = match token.as_bytes().windows(2).find(|pair| is_off_board(pair)) {
         Some(pair) => format!("{} is not a square", String::from_utf8_lossy(pair)),
+        None if token.contains(' ') && !token.contains(['>', '→']) => "one move by itself is wanted here".into(),
         None if token.len() > 3 && token.chars().all(char::is_alphabetic) => {
             "a remark among the moves goes in { }".into()
         }

@@ -17,7 +17,10 @@ pub struct Translation {
 
 /// The other languages that make the most sense of the token at `index`, and of those after it.
 pub fn translations(position: &Position, game: &GameText<'_>, index: usize) -> Vec<Translation> {
-    let read = |index: usize, language| read_move(game.tokens[index].span.text(game.text).as_bytes(), language).ok();
+    let read = |index: usize, language| {
+        let read = read_move(game.tokens[index].span.text(game.text).as_bytes(), language).ok();
+        read.filter(|(rest, _)| rest.iter().all(|byte| b"!?".contains(byte)))
+    };
     let is_move = matches!(game.tokens[index].kind, TokenKind::Move(_));
     let translate = |language| {
         let (_, written) = read(index, language)?;

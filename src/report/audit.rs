@@ -39,9 +39,8 @@ pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
                 audit.valid_under.len()
             )
         }
-        Finding::NeedsTag => {
-            format!("legal only with [Rules \"{}\"] ({} of 32 readings)", audit.valid_under[0], audit.valid_under.len())
-        }
+        Finding::NeedsTag => format!("legal only with [Rules \"{}\"]", audit.valid_under[0]),
+        Finding::NoReading if place.game.is_none() => "nothing to audit".into(),
         Finding::NoReading => "legal under no reading of the rules".into(),
     };
     let mut text = format!("{}{number}: {verdict}\n", printable(place.source));

@@ -6,7 +6,7 @@ use crate::input::Chunk;
 use crate::notation::ppgn::{GameResult, Tag, TagName, TokenKind};
 use crate::notation::{Letters, Style};
 use crate::replay::{Event, Fault, Game, HouseChoice, Record, Records, Settings};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Portals, Position};
 
 pub struct Scoresheet {
     /// The file's text before and after this game, which is never touched.
@@ -15,6 +15,8 @@ pub struct Scoresheet {
     /// Everything before the first move, but the `Result` tag.
     heading: String,
     plies: Vec<Ply>,
+    /// Whether no tag says which game it is, so that the first move does.
+    is_untagged: bool,
     pub game: Game,
     pub result: GameResult,
     pub typed: Typed,
@@ -23,7 +25,20 @@ pub struct Scoresheet {
 struct Ply {
     mv: Move,
     /// The comments, NAGs and variations that follow it, as they were written.
-    notes: String,
+    notes: Vec<Note>,
+}
+
+enum Note {
+    Comment(String),
+    Other(String),
+}
+
+impl Note {
+    /// Its text, and the line break that ends a `;` comment.
+    fn line(&self) -> [&str; 2] {
+        let (Note::Comment(text) | Note::Other(text)) = self;
+        [text, "\n"]
+    }
 }
 
 impl Scoresheet {
@@ -33,7 +48,7 @@ impl Scoresheet {
         let heading = tags_for_start(&start).iter().map(|tag| format!("{tag}\n")).collect();
         let mut game = Game::new(start);
         let result = game.ending().unwrap_or(GameResult::Unfinished);
-        Scoresheet { above, below: "\n".into(), heading, plies: Vec::new(), game, result, typed }
+        Scoresheet { above, below: "\n".into(), heading, plies: Vec::new(), is_untagged: false, game, result, typed }
     }
 
     /// The last game of `text`, or its errors. `None` if there is no game.
@@ -71,24 +86,35 @@ impl Scoresheet {
         for token in text.tokens[..text.movetext.end].iter().filter(|token| token.span.start() >= text.body.start()) {
             depth += token.nesting();
             if let Some((_, mv)) = moves.next_if(|&(span, _)| span == token.span) {
-                plies.push(Ply { mv, notes: String::new() });
+                plies.push(Ply { mv, notes: Vec::new() });
             } else if depth > 0
                 || !matches!(token.kind, TokenKind::Number(_) | TokenKind::Result(_) | TokenKind::Tag(TagName::Result))
             {
-                let notes = plies.last_mut().map_or(&mut heading, |ply| &mut ply.notes);
-                notes.extend([token.span.text(text.text), "\n"]);
+                let dots = text.text[token.span.end()..].bytes().take_while(|&byte| byte == b'.').count();
+                let written = text.text[token.span.start()..token.span.end() + dots].to_owned();
+                match (plies.last_mut(), token.kind) {
+                    (None, _) => heading.extend([&written, "\n"]),
+                    (Some(ply), TokenKind::Comment(_)) => ply.notes.push(Note::Comment(written)),
+                    (Some(ply), _) => ply.notes.push(Note::Other(written)),
+                }
             }
         }
         let result = match text.result() {
             GameResult::Unfinished => game.ending().unwrap_or(GameResult::Unfinished),
             result => result,
         };
+        let is_untagged =
+            [TagName::Variant, TagName::Portals, TagName::Fen].into_iter().all(|name| text.tag(name).is_none());
+        if is_untagged && plies.is_empty() {
+            game = Game::new(Position::start(game.position().house_rules()));
+        }
         let (above, below) = (text.text[..text.body.start()].into(), text.text[text.body.end()..].into());
         Some(Ok(Scoresheet {
             above,
             below,
             heading,
             plies,
+            is_untagged,
             game,
             result,
             typed: Typed { language: text.language, ..typed },
@@ -107,9 +133,13 @@ impl Scoresheet {
 
     /// Plays one move if it is legal, and returns the error or the warnings.
     pub fn play(&mut self, text: &str) -> Vec<Diagnostic> {
+        if self.is_untagged && self.plies.is_empty() {
+            let portals = if text.contains('@') { Portals::Unplaced } else { Portals::Absent };
+            self.game = Game::new(Position::opening(portals, self.game.position().house_rules()));
+        }
         let outcome = self.typed.play_one(&mut self.game, text);
         if let Some((_, mv)) = outcome.last {
-            self.plies.push(Ply { mv, notes: String::new() });
+            self.plies.push(Ply { mv, notes: Vec::new() });
             self.result = self.game.ending().unwrap_or(GameResult::Unfinished);
         }
         outcome.diagnostics
@@ -123,10 +153,18 @@ impl Scoresheet {
         let ((before, mv), undone) = (self.last_move()?, self.plies.pop()?);
         let spelled = format!("{} {}", before.move_number(), self.style().spell(&before, mv));
         if !undone.notes.is_empty() {
-            // Its notes no longer fit the game, but they are the user's: they stay as a comment.
-            let words = undone.notes.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-            let notes = self.plies.last_mut().map_or(&mut self.heading, |ply| &mut ply.notes);
-            notes.push_str(&format!("; taken back: {spelled} {words}\n"));
+            // Its notes no longer fit the game, but they are the user's: they stay as comments.
+            let mut kept = Vec::new();
+            let notes: Vec<_> =
+                [Note::Other(format!("taken back: {spelled}"))].into_iter().chain(undone.notes).collect();
+            for run in notes.chunk_by(|a, b| matches!((a, b), (Note::Other(_), Note::Other(_)))) {
+                let words = run.iter().map(|note| note.line()[0]).collect::<Vec<_>>().join(" ");
+                kept.push(Note::Comment(if let Note::Other(_) = run[0] { format!("{{{words}}}") } else { words }));
+            }
+            match self.plies.last_mut() {
+                Some(ply) => ply.notes.extend(kept),
+                None => self.heading.extend(kept.iter().flat_map(Note::line)),
+            }
         }
         self.game.rewind(self.plies.len());
         self.result = self.game.ending().unwrap_or(GameResult::Unfinished);
@@ -137,12 +175,9 @@ impl Scoresheet {
     pub fn game_text(&self) -> String {
         let mut draft = format!("{}\n{}", Tag::new(TagName::Result, self.result.text()), self.heading);
         let start = self.game.position_at(0);
-        // With no move left, nothing else would say that the game has portals.
-        if start.portals().in_setup() && self.plies.is_empty() && !self.heading.to_lowercase().contains("variant") {
-            draft.insert_str(0, &Tag::new(TagName::Variant, "Portal").to_string());
-        }
         for (index, ply) in self.plies.iter().enumerate() {
-            draft.extend([&self.style().spell(&self.game.position_at(index), ply.mv), "\n", &ply.notes]);
+            draft.extend([&self.style().spell(&self.game.position_at(index), ply.mv), "\n"]);
+            draft.extend(ply.notes.iter().flat_map(Note::line));
         }
         draft.push_str(self.result.text());
 

@@ -28,7 +28,7 @@ snapshots! {
     show_json: ["show", "--fen", ROOK, "--json", "--rules", "blocked=stop"];
     show_bad_fen: ["show", "--fen", "8/8/8/8/8/8/8/K6k x", "--json"];
     replay_fen: ["replay", SLIP, "--format", "fen"];
-    replay: ["replay", "-"] < "{Start} 1. O@e4 {Why not} *";
+    replay: ["replay", "-"] < "{Start} 1. O@e4 {Why not} * {Adjourned}";
     explain: ["explain", "Rg6", "--fen", ROOK];
     explain_json: ["explain", "Rc4>e7", "--fen", ROOK, "--json"];
     perft: ["perft", "3", "--divide"];

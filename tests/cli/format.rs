@@ -13,7 +13,8 @@ use serde_json::Value;
 use crate::data::bundled;
 use crate::run::{BINARY, ORTHODOX, Ran, command, feed, reports, run, text};
 
-const NOTES: [&str; 12] = [
+const NOTES: [&str; 13] = [
+    "; keep a remark that is too long for one line, and that no braces can hold, since it ends in one :-}\n",
     "",
     "",
     "",
@@ -116,7 +117,7 @@ fn a_game_with_an_error_is_passed_through_or_left_out() {
             && passed.out.starts_with("1.e4  e4 1-0\n\nBetween\n\n[Event")
             && passed.out.ends_with("1. d4 *\n")
     );
-    assert!(skipped.err.starts_with("left out game 1 at -:1:7") && skipped.ok().starts_with("Between\n\n[Event"));
+    assert!(skipped.err.starts_with("left out game 1 at -:1:7") && skipped.ok().starts_with("% Between\n\n[Event"));
 }
 
 #[test]
@@ -165,7 +166,7 @@ fn write_leaves_a_file_untouched_when_it_must_not_or_cannot_replace_it() {
 #[ignore = "needs python-chess and pgn-extract"]
 fn other_programs_read_orthodox_output_to_the_same_positions() {
     let random = run(&["generate", "--games", "20", "--seed", "1", "--fen", ORTHODOX]).ok();
-    let messy = "{Above}\nA title\n[Event \"a\"] e4! {x} (d4 -- 1-0) e5 ± ; y\n nf3 ½-½ {z}\n\nThanks\n\n{Next}\n\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K\"] a8Q Ke7 0-0";
+    let messy = "{Above}\nA title\n[Event \"a\"] e4! {x} (d4 -- 1-0) $14 e5 ± ; y\n nf3 ½-½ {z}\n\nThanks\n\n{Next}\n\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K\"] a8Q Ke7 0-0";
     let formatted = feed(&["fmt"], format!("{messy}\n\n{random}")).ok();
     let ours: Vec<_> = reports(&formatted).iter().map(|report| report["fen"].as_str().unwrap().to_owned()).collect();
     let script = "import sys, chess.pgn\nwhile game := chess.pgn.read_game(sys.stdin): print(game.errors or game.end().board().fen())";

@@ -38,10 +38,28 @@ fn nothing_else_in_the_file_is_dropped() {
     feed(&["play", text(&path)], "undo\nf5\nresign\nundo\ndraw\n").ok();
     let saved = read(&path);
     assert!(saved.starts_with(above) && saved.ends_with("1... f5 1/2-1/2 {to go on}\n\nBye"), "{saved}");
-    for kept in ["[Mood \"fine\"]", "[Result \"1/2-1/2\"]", "{Start} 1. d4 $1 {solid}", "{too}", "Nf6 2. c4"] {
+    for kept in [
+        "[Mood \"fine\"]",
+        "[Result \"1/2-1/2\"]",
+        "{Start} 1. d4 $1 {solid}",
+        "{taken back: 1... d5} {too}",
+        "1... Nf6 2. c4",
+    ] {
         assert!(saved.contains(kept), "{kept} in {saved}");
     }
     assert_eq!(reports(&saved)[1]["valid"], true);
+}
+
+#[test]
+fn the_first_move_says_which_game_a_file_of_plain_tags_is_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("prepared.ppgn");
+    for (first, variant) in [("O@e4", "portal"), ("e4", "orthodox")] {
+        fs::write(&path, "[Event \"x\"]\n").unwrap();
+        feed(&["play", text(&path)], first).ok();
+        let report = &reports(read(&path))[0];
+        assert_eq!(json!([report["plies"], report["variant"]]), json!([1, variant]));
+    }
 }
 
 #[test]

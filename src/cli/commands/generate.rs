@@ -1,5 +1,6 @@
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
+use crate::cli::options::number;
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
 use crate::tools::generate::{Dice, random_game};
@@ -12,13 +13,13 @@ Examples:
   portalchess generate --games 5 --seed 7 --plies 40 --rules blocked=stop --after 'O@e4 O@a5'")]
 pub struct Generate {
     /// How many games
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number::<u64>(0..=u64::MAX))]
     games: u64,
-    /// Any whole number from 0
-    #[arg(long, value_name = "S")]
+    /// A whole number that picks the games
+    #[arg(long, value_name = "S", value_parser = number::<u64>(0..=u64::MAX))]
     seed: u64,
     /// Stop a game that the rules have not ended after this many plies
-    #[arg(long, value_name = "P", default_value_t = 100)]
+    #[arg(long, value_name = "P", default_value_t = 100, value_parser = number::<usize>(0..=u64::MAX))]
     plies: usize,
     #[command(flatten)]
     choice: Choice,

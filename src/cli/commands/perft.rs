@@ -58,15 +58,17 @@ impl Perft {
         Ok(())
     }
 
-    /// Splits one ply further down, which gives enough tasks to keep every thread busy to the end.
-    fn count_on_threads(&self, children: &[Position], depth: u8) -> Vec<u64> {
-        let replies = |(index, &child): (usize, &Position)| {
-            child.legal_moves().into_iter().map(move |mv| (index, child.after(mv)))
-        };
-        let tasks: Vec<_> = children.iter().enumerate().flat_map(replies).collect();
+    /// Splits further down, until there are enough tasks to keep every thread busy to the end.
+    fn count_on_threads(&self, children: &[Position], mut depth: u8) -> Vec<u64> {
+        let replies =
+            |(index, at): (usize, Position)| at.legal_moves().into_iter().map(move |mv| (index, at.after(mv)));
+        let mut tasks: Vec<_> = children.iter().copied().enumerate().collect();
+        while tasks.len() < 1000 && depth > 3 {
+            (tasks, depth) = (tasks.into_iter().flat_map(replies).collect(), depth - 1);
+        }
         let progress = Progress::new(Unit::Things("lines"), || Some(tasks.len() as u64));
         let counted = self.jobs.map(&tasks, |(index, position)| {
-            let count = position.perft(depth - 1);
+            let count = position.perft(depth);
             progress.advance(1);
             (*index, count)
         });

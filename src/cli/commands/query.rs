@@ -23,6 +23,9 @@ Example:
   echo '{"id": 1, "play": ["O@e4", "O@a5"]}' | portalchess query"#)]
 pub struct Query {}
 
+const SHAPE: &str =
+    "a request is a JSON object on one line, in which fen and rules are strings and play is an array of strings";
+
 /// Read first and by itself, so that even a bad request gets its id back.
 #[derive(Deserialize)]
 struct Envelope<'a> {
@@ -94,9 +97,9 @@ fn refuse(code: Code, why: String) -> (Option<Game>, Vec<Diagnostic>) {
 /// The game that a line asks about, unless something is wrong with it.
 fn referee(line: &[u8], options: &Options) -> (Option<Game>, Vec<Diagnostic>) {
     let request = match serde_json::from_slice::<Request>(line) {
-        _ if !line.starts_with(b"{") => return refuse(Code::Syntax, "a request is a JSON object on one line".into()),
+        _ if !line.starts_with(b"{") => return refuse(Code::Syntax, SHAPE.into()),
         Ok(request) => request,
-        Err(error) => return refuse(Code::Syntax, format!("this line is not a request: {error}")),
+        Err(error) => return refuse(Code::Syntax, format!("{SHAPE}: {error}")),
     };
     let house = match request.rules.map_or(Ok(options.house()), |rules| rules.parse()) {
         Ok(house) => house,

@@ -3,12 +3,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use crate::cli::console::Outcome;
-use crate::cli::options::Format;
+use crate::cli::options::{Format, Formats, number};
 use crate::cli::repeats::Repeats;
 use crate::cli::sources::Source;
 use crate::cli::{Console, Options};
 use crate::notation::ppgn::GameText;
-use crate::replay::{Event, Game, Record, Settings, Verdict};
+use crate::replay::{Event, Game, MainLine, Record, Settings, Verdict};
 use crate::report::{Place, Scene, board, html, json, printable, text};
 use crate::rules::{Move, Position};
 
@@ -23,7 +23,7 @@ pub struct Replay {
     #[arg(value_name = "FILE|-")]
     path: PathBuf,
     /// Only this game of the file, from 1
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", value_parser = number::<u64>(1..=u64::MAX))]
     game: Option<u64>,
     #[command(flatten)]
     format: Format<View>,
@@ -36,6 +36,8 @@ enum View {
     Json,
     Html,
 }
+
+impl Formats for View {}
 
 /// One position of the main line. It waits for the comments that follow its move.
 struct Ply<'a> {
@@ -124,7 +126,15 @@ impl Replay {
             }
             _ => {}
         });
+        let last_words = record.text.below().0.iter().filter_map(|token| token.comment(record.text.text));
+        waiting
+            .iter_mut()
+            .filter(|_| verdict.main_line == MainLine::Complete)
+            .for_each(|ply| ply.comments.extend(last_words.clone()));
         print_ply(waiting);
+        if self.format.get() == View::Text && verdict.main_line == MainLine::Complete {
+            print(&|console| console.print_line(format_args!("Result: {}\n", record.text.result().text())));
+        }
         written
     }
 

@@ -1,7 +1,7 @@
 use crate::board::Color;
 use crate::cli::choose::Choice;
 use crate::cli::console::Outcome;
-use crate::cli::options::Format;
+use crate::cli::options::{Format, Formats};
 use crate::cli::{Console, Options};
 use crate::report::{Scene, board, json, svg};
 
@@ -27,6 +27,10 @@ enum View {
     Fen,
     Json,
     Svg,
+}
+
+impl Formats for View {
+    const DEFAULT: &'static str = "board";
 }
 
 impl Show {

@@ -2,7 +2,7 @@ use serde::Serialize;
 
 use crate::cli::choose::Choice;
 use crate::cli::console::Outcome;
-use crate::cli::options::{Format, Jobs, TextOrJson};
+use crate::cli::options::{Format, Jobs, TextOrJson, number};
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
 use crate::explain::counted;
@@ -16,7 +16,7 @@ Examples:
   portalchess solve --mate 3 --file game.ppgn --ply 40 --json")]
 pub struct Solve {
     /// The most moves that the player to move may take, up to 30
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=30))]
+    #[arg(long, value_name = "N", value_parser = number::<u8>(1..=30))]
     mate: u8,
     #[command(flatten)]
     format: Format<TextOrJson>,

@@ -1,11 +1,9 @@
 //! Where each game of a text starts and ends.
 
-use std::ops::Range;
-
 use super::marks::{annotation, move_number, result};
 use super::movetext::{Lexer, is_sure_start, read_move};
 use super::prose::starts_moves;
-use super::{GameResult, Tag, TagName, Token, TokenKind, tag};
+use super::{GameText, Tag, TagName, Token, TokenKind, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::*;
@@ -15,58 +13,6 @@ pub const MAX_GAME_BYTES: usize = 16 << 20;
 
 /// Where a game starts is decided within this many bytes of the place, in all but contrived texts.
 pub const LOOKAHEAD: usize = 16 << 10;
-
-/// One game's tokens, with the text around it: what follows its result, and for a text's first game what precedes it.
-#[derive(Clone, Debug)]
-pub struct GameText<'a> {
-    /// The text that all spans refer to. It may hold other games.
-    pub text: &'a str,
-    /// The game and the text around it.
-    pub span: Span,
-    /// From the first tag or move to the result, or else to the last token.
-    pub body: Span,
-    pub tokens: &'a [Token],
-    /// The tokens from the first move, or the comments just above it, up to and including the result.
-    pub movetext: Range<usize>,
-    pub language: Language,
-}
-
-impl<'a> GameText<'a> {
-    /// Moves that have no tags and no other text around them.
-    pub fn of_moves(text: &'a str, tokens: &'a [Token], language: Language) -> GameText<'a> {
-        let span = Span::new(0, text.len());
-        GameText { text, span, body: span, tokens, movetext: 0..tokens.len(), language }
-    }
-
-    /// The result after the moves.
-    pub fn written_result(&self) -> Option<(Span, GameResult)> {
-        match *self.tokens[self.movetext.clone()].last()? {
-            Token { kind: TokenKind::Result(result), span } => Some((span, result)),
-            _ => None,
-        }
-    }
-
-    /// The result after the moves, or else that of the tag.
-    pub fn result(&self) -> GameResult {
-        let tagged = || GameResult::from_tag(Tag::raw_value(self.tag(TagName::Result)?, self.text));
-        self.written_result().map(|(_, result)| result).or_else(tagged).unwrap_or(GameResult::Unfinished)
-    }
-
-    /// The tokens before the movetext: the tags, and what stands above and among them.
-    pub fn head(&self) -> &'a [Token] {
-        &self.tokens[..self.movetext.start]
-    }
-
-    pub fn tags(&self) -> impl Iterator<Item = Tag<'a>> + use<'a> {
-        let text = self.text;
-        self.head().iter().filter_map(move |&token| Tag::of(token, text))
-    }
-
-    /// The token of the last tag of this name.
-    pub fn tag(&self, name: TagName) -> Option<Token> {
-        self.head().iter().rfind(|token| matches!(token.kind, TokenKind::Tag(known) if known == name)).copied()
-    }
-}
 
 pub enum Section<'a> {
     Game(GameText<'a>),

@@ -51,16 +51,23 @@ impl Layout {
         self.follows_move = false;
     }
 
-    /// A comment that braces cannot hold, as one or more `;` lines.
-    pub fn line_comment(&mut self, comment: &str) {
-        let mut line = String::from(";");
-        for word in comment.split_ascii_whitespace() {
-            if line.len() > 1 && line.chars().count() + 1 + word.chars().count() > COLUMNS {
-                self.line(&std::mem::replace(&mut line, String::from(";")));
-            }
-            line.extend([" ", word]);
+    /// Text as a comment. Braces cannot hold a brace, so a line's worth of text with one in it goes behind a `;`.
+    pub fn free_text(&mut self, text: &str) {
+        if !text.contains(['{', '}']) {
+            return self.comment(text);
         }
-        self.line(&line);
+        let mut lines = vec![String::from(";")];
+        for word in text.split_ascii_whitespace() {
+            match lines.last_mut() {
+                Some(line) if line == ";" || line.chars().count() + 1 + word.chars().count() <= COLUMNS => {
+                    line.extend([" ", word])
+                }
+                _ => lines.push(format!("; {word}")),
+            }
+        }
+        for line in lines {
+            if line.contains(['{', '}']) { self.line(&line) } else { self.comment(&line[1..]) }
+        }
     }
 
     /// Text that has a line to itself.

@@ -1,5 +1,6 @@
 //! Portal PGN: one lossless reading that serves every command, and the canonical layout.
 
+mod game_text;
 mod games;
 mod layout;
 mod marks;
@@ -8,7 +9,8 @@ mod prose;
 mod tag;
 mod token;
 
-pub use games::{GameReader, GameText, LOOKAHEAD, MAX_GAME_BYTES, Section};
+pub use game_text::{GameText, has_blank_line, lines};
+pub use games::{GameReader, LOOKAHEAD, MAX_GAME_BYTES, Section};
 pub use layout::Layout;
 pub use marks::{GameResult, glyph};
 pub use movetext::{MAX_DEPTH, last_sure_start, read_move, read_movetext};

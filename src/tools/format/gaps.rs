@@ -1,7 +1,7 @@
 //! The text between games.
 
 use crate::notation::is_space;
-use crate::notation::ppgn::{CommentStyle, GameText, Token, TokenKind};
+use crate::notation::ppgn::{CommentStyle, Token, TokenKind, has_blank_line, lines};
 
 /// Who must be able to read the output.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -9,24 +9,6 @@ pub enum Reader {
     /// Any PGN reader. Some take text between games for another game, unless its lines start with `%`.
     Standard,
     Portal,
-}
-
-/// The comments that follow the result in its own paragraph, and the tokens after those.
-pub fn split_below<'a>(game: &GameText<'a>) -> (&'a [Token], &'a [Token]) {
-    let (below, mut end) = (&game.tokens[game.movetext.end..], game.body.end());
-    let is_attached = |token: &&Token| {
-        let gap = &game.text[std::mem::replace(&mut end, token.span.end())..token.span.start()];
-        token.comment(game.text).is_some() && !has_blank_line(gap)
-    };
-    below.split_at(below.iter().take_while(is_attached).count())
-}
-
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\r\n").flat_map(|part| part.split(['\n', '\r']))
-}
-
-fn has_blank_line(gap: &str) -> bool {
-    lines(gap).nth(2).is_some()
 }
 
 /// The tokens line for line, with their paragraphs.

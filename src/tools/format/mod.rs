@@ -5,7 +5,7 @@ mod tags;
 
 pub use tags::{tag_section, tags_for_start};
 
-use crate::notation::ppgn::{CommentStyle, GameText, Layout, Token, TokenKind};
+use crate::notation::ppgn::{CommentStyle, GameText, Layout, MAX_DEPTH, Token, TokenKind, Variant};
 use crate::notation::{Style, is_space};
 use crate::replay::{Event, Game, Record, Settings, Verdict};
 use gaps::Reader;
@@ -20,14 +20,21 @@ pub struct Formatted {
 
 pub fn format(record: &Record<'_>, settings: &Settings, style: Style, game: &mut Game) -> (Formatted, Verdict) {
     let (text, mut layout) = (&record.text, Layout::default());
-    let first_tag = text.tokens.partition_point(|token| token.span.start() < text.body.start());
-    let (above, among_tags) = text.head().split_at(first_tag);
+    let (above, among_tags) = text.head().split_at(text.above().len());
     among_tags.iter().for_each(|&token| write_note(&mut layout, token, text.text));
+    let mut nags = nags_by_move(text);
     let verdict = record.replay(settings, game, |event| match event {
-        Event::Played { mv: Some(mv), before, .. } => layout.push_move(before, &style.spell(before, mv)),
-        Event::Played { mv: None, before, .. } => layout.push_move(before, "--"),
+        Event::Played { token, mv, before, .. } => {
+            layout.push_move(before, &mv.map_or("--".into(), |mv| style.spell(before, mv)));
+            while let Some((_, nag)) = nags.pop_if(|(owner, _)| *owner == token.span.start()) {
+                layout.nag(nag);
+            }
+        }
         Event::Open => layout.open(),
         Event::Close => layout.close(),
+        Event::Note { token: Token { kind: TokenKind::Nag(nag), span }, .. } => {
+            nags.pop_if(|(owner, _)| *owner == span.start()).inspect(|_| layout.nag(nag));
+        }
         Event::Note { token, .. } => write_note(&mut layout, token, text.text),
         Event::Start(_) | Event::Unplayed(_) => {}
     });
@@ -36,7 +43,7 @@ pub fn format(record: &Record<'_>, settings: &Settings, style: Style, game: &mut
     }
 
     layout.result(text.result());
-    let (attached, below) = gaps::split_below(text);
+    let (attached, below) = text.below();
     attached.iter().for_each(|&token| write_note(&mut layout, token, text.text));
     let start = game.position_at(0);
     let reader = if start.is_orthodox() { Reader::Standard } else { Reader::Portal };
@@ -48,6 +55,35 @@ pub fn format(record: &Record<'_>, settings: &Settings, style: Style, game: &mut
     (formatted, verdict)
 }
 
+/// Each NAG with the start of the move that it is about, or its own if there is none; the first to be written is last.
+/// A NAG must stand right behind its move: after a variation, other readers lose the game.
+fn nags_by_move(text: &GameText<'_>) -> Vec<(usize, u32)> {
+    let (mut nags, mut last_move, mut outer) = (Vec::new(), None, Vec::new());
+    for token in &text.tokens[text.movetext.clone()] {
+        match token.kind {
+            TokenKind::Move(_) => last_move = Some(token.span.start()),
+            TokenKind::Nag(nag) => nags.push((last_move.unwrap_or(token.span.start()), nag)),
+            TokenKind::Open if outer.len() < MAX_DEPTH => outer.push(last_move.take()),
+            TokenKind::Close => last_move = outer.pop().flatten(),
+            _ => {}
+        }
+    }
+    nags.sort_by_key(|&(owner, _)| owner);
+    nags.reverse();
+    nags
+}
+
+/// What stays of a record whose game is left out: the text around it.
+pub fn without_game(text: &GameText<'_>) -> Formatted {
+    let reader =
+        if Variant::of_game(text.tokens, text.text) == Variant::Orthodox { Reader::Standard } else { Reader::Portal };
+    let write = |tokens: &[Token]| {
+        let is_text = |token: &&Token| matches!(token.kind, TokenKind::Prose | TokenKind::Comment(_));
+        gaps::write(&tokens.iter().filter(is_text).copied().collect::<Vec<_>>(), text.text, reader)
+    };
+    Formatted { above: write(text.above()), game: String::new(), below: write(text.below().1) }
+}
+
 fn as_written(text: &GameText<'_>) -> Formatted {
     let paragraph = |part: &str| match part.trim_matches(is_space) {
         "" => String::new(),
@@ -56,7 +92,7 @@ fn as_written(text: &GameText<'_>) -> Formatted {
     // A fault above or below the game is part of it: it goes where the game goes.
     let is_fault = |token: &&Token| matches!(token.kind, TokenKind::UnclosedComment | TokenKind::StrayBracket);
     let start = text.tokens.iter().find(is_fault).map_or(usize::MAX, |token| token.span.start()).min(text.body.start());
-    let last_attached = gaps::split_below(text).0.last();
+    let last_attached = text.below().0.last();
     let end = text
         .tokens
         .iter()
@@ -76,17 +112,15 @@ fn as_written(text: &GameText<'_>) -> Formatted {
 fn write_note(layout: &mut Layout, token: Token, text: &str) {
     let whole = token.span.text(text);
     match token.kind {
-        TokenKind::Nag(nag) => layout.nag(nag),
         // Other readers would end the game at a result inside a variation.
         TokenKind::Result(result) => layout.comment(result.text()),
         TokenKind::Comment(CommentStyle::Escape) => layout.line(whole.trim_end_matches(is_space)),
         TokenKind::Comment(CommentStyle::Braces | CommentStyle::NestedBrace) => {
             layout.comment(&whole[1..whole.len() - 1])
         }
-        TokenKind::Comment(CommentStyle::Semicolon) | TokenKind::Prose => match token.comment(text).unwrap_or(whole) {
-            words if words.contains(['{', '}']) => layout.line_comment(words),
-            words => layout.comment(words),
-        },
+        TokenKind::Comment(CommentStyle::Semicolon) | TokenKind::Prose => {
+            layout.free_text(token.comment(text).unwrap_or(whole))
+        }
         _ => {}
     }
 }

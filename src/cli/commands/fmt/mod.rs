@@ -13,7 +13,7 @@ use crate::cli::{Console, Options};
 use crate::notation::{Language, Letters, Notation, Style};
 use crate::replay::{Game, Record, Records, Verdict};
 use crate::report::Place;
-use crate::tools::format::{Formatted, format};
+use crate::tools::format::{Formatted, format, without_game};
 use destination::{Destination, Mode, Soundness};
 
 /// Rewrite games in canonical form, or in another notation or language
@@ -102,7 +102,7 @@ impl Fmt {
                 if !verdict.findings.kept().is_empty() && !verdict.is_skipped(&settings) {
                     progress.suspend(|| self.report(&record, &verdict, place, &mut repeats, console));
                     if self.leaves_out(&record, &verdict) || record.is_past_limit() {
-                        formatted.game.clear();
+                        formatted = without_game(&record.text);
                     }
                     if verdict.findings.has_error() && !self.leaves_out(&record, &verdict) {
                         soundness = Soundness::Faulty;

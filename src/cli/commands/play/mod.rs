@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::{Console, Options};
+use crate::notation::Language;
 use crate::notation::ppgn::GameResult;
 use crate::report::{Place, Scene, board, printable, text};
 use crate::rules::Status;
@@ -52,7 +53,10 @@ impl Play {
         let mut file = self.path.as_deref().map(SavedFile::open).transpose()?;
         let mut sheet = self.scoresheet(file.as_ref(), options, console)?;
         let (mut prompt, mut unsaved) = (Prompt::new(), None);
-        console.print_line("Type a move, or help.\n");
+        match sheet.typed.language {
+            Language::English => console.print_line("Type a move, or help.\n"),
+            language => console.print_line(format_args!("Type a move with {language} piece letters, or help.\n")),
+        }
         show(&sheet, console);
         loop {
             console.flush()?;
