@@ -65,11 +65,7 @@ impl Typed {
     }
 
     fn tokens(self, game: &Game, text: &str) -> Vec<Token> {
-        read_movetext(
-            text,
-            self.language,
-            if game.position().is_orthodox() { Variant::Orthodox } else { Variant::Portal },
-        )
+        read_movetext(text, self.language, Variant::of(game.position()))
     }
 
     fn play(self, game: &mut Game, text: &str, tokens: &[Token]) -> Outcome {

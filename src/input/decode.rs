@@ -116,15 +116,20 @@ impl Decoder {
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// Whether a game seems to start at `at`. The lexer needs decoded text, so this goes by ASCII landmarks alone: an
-/// `Event` tag, a byte order mark, or a blank line that does not follow a tag.
+/// `Event` tag, a byte order mark, a line after a result, and a blank line or a tag that does not follow a tag.
 fn seems_game_start(raw: &[u8], at: usize) -> bool {
     let (before, after) = raw.split_at(at);
-    let follows_blank_line = [&b"\n\n"[..], b"\n\r\n", b"\r\r"].iter().any(|blank| before.ends_with(blank));
+    let starts_line = matches!(before.last(), Some(b'\n' | b'\r'))
+        && after.first().is_some_and(|&byte| byte != b'\n' && byte != b'\r');
+    let follows = |endings: &[&str], text: &[u8]| endings.iter().any(|ending| text.ends_with(ending.as_bytes()));
+    let above = || before[at.saturating_sub(64)..].trim_ascii_end();
     after.starts_with(b"[Event ")
         || before.ends_with(BOM)
-        || (follows_blank_line
-            && after.first().is_some_and(|byte| !byte.is_ascii_whitespace())
-            && !before.trim_ascii_end().ends_with(b"]"))
+        || (starts_line
+            && !follows(&["]"], above())
+            && (after[0] == b'['
+                || follows(&["\n\n", "\n\r\n", "\r\r"], before)
+                || follows(&["1-0", "0-1", "1/2", "*"], above())))
 }
 
 fn games(raw: &[u8]) -> impl Iterator<Item = Range<usize>> {

@@ -100,7 +100,7 @@ impl Fen {
 /// The fields, without surrounding quotes. Spaces beside the portal field's comma do not split it.
 fn split_fields(text: &str) -> Vec<&str> {
     let is_gap = |c: char| is_space(c) || c == '_';
-    let inner = text.trim_matches(|c: char| is_gap(c) || "\"'`“”„‘’".contains(c));
+    let inner = text.trim_matches(|c: char| is_gap(c) || "\"\\'`“”„‘’".contains(c));
     let words = separated_list0(take_while1::<_, _, ()>(is_gap), take_while1(|c| !is_gap(c))).parse(inner);
     let mut fields: Vec<&str> = Vec::new();
     for word in words.map(|(_, words)| words).unwrap_or_default() {

@@ -81,10 +81,14 @@ pub(super) fn starting_position(game: &GameText<'_>, choice: HouseChoice, findin
 }
 
 fn read_start(game: &GameText<'_>, choice: HouseChoice, findings: &mut Findings) -> Result<Position, Failure> {
-    let header = Header::read(game, choice)?;
-    let named = header.variant.filter(|value| !value.text.trim().is_empty());
+    // The other tags of another variant need not make sense here.
+    let named = game
+        .tag(TagName::Variant)
+        .map(|token| value_of(token, game.text))
+        .filter(|value| !Variant::is_left_open(value.text));
     let variant =
         named.map(|value| Variant::named(value.text).ok_or((value.span, Fault::UnsupportedVariant))).transpose()?;
+    let header = Header::read(game, choice)?;
     let (HouseChoice::TagOr(fallback) | HouseChoice::Imposed(fallback)) = choice;
     let house = header.rules.map_or(Ok(fallback), |value| value.text.parse().map_err(|error| value.bad(error)))?;
     if let Some(value) = header.pieces {

@@ -85,6 +85,22 @@ fn awkward_text_is_read_or_named() {
         ("1. e4 e5 7. Nf3 Nc6 3. Bb5 *", json!([[5, ["move-number"]]])),
         ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. 00 *", json!([[7, []]])),
         ("1. b4 e5 2. e3 e4 3. bb5 *", json!([[5, ["lowercase-bishop"]]])),
+        ("1. e4 {oops\n  [event \"b\"]\n1. d4 {x} d5 *", json!([[1, ["unclosed-comment"]], [2, []]])),
+        ("1. e4 {as in\n[Event \"b\"]} e5 *", json!([[2, []]])),
+        ("{oops 1. e4 *\n\n[Event \"b\"] 1. d4 *", json!([[0, ["unclosed-comment"]], [1, []]])),
+        ("[Site \"x] 1. e5 * [Event \"b\"] 1. d4 *", json!([[0, ["syntax"]]])),
+        ("[Site \"see [Event \"b\"] there\"] 1. d4 *", json!([[1, []]])),
+        ("[Event \"a\"]\nNf9 *", json!([[0, ["syntax"]]])),
+        ("e4, e5, Nf3 *", json!([[0, ["syntax"]]])),
+        (
+            "[Holiday games]\n3rd e4 game\n1. e4 * Thanks! [white \"b\"] 1. d4 *",
+            json!([[1, ["stray-text", "stray-text"]], [1, []]]),
+        ),
+        ("1. e4\n  % e6\n[Diagram] e5 *", json!([[1, ["syntax"]]])),
+        ("1. e4 a6 2. e5 d5 3. exd6! e.p. 1-0e4 0-11) d4 *", json!([[5, []], [1, []], [1, []]])),
+        ("1. e4 (1. d4 1-0 $1 ; c\n) e5 *", json!([[2, []]])),
+        ("[Variant \"From Position\"] [FEN \"\\\"7k/8/8/8/R7/8/8/7K w c4,e6\\\"\"] Rc4>e6", json!([[1, []]])),
+        ("[Variant \"Chess960\"] [Result \"1-0\"] [Result \"*\"]", json!([[0, ["unsupported-variant"]]])),
         ("1. e4 d5 2. d5 *", json!([[2, ["unreachable"]]])),
     ] {
         assert_eq!(outline(input), expected, "{input}");
@@ -102,8 +118,8 @@ fn a_repetition_is_counted_in_its_own_line_only() {
 
 #[test]
 fn each_game_is_decoded_by_itself() {
-    let bytes = [b"[Site \"P\xd3\xa3NOC\"]\n[White \"\xa3\"]\n\n1. e4 *\n\n", "[Site \"Łódź\"]\n\n1. ♘f3 *".as_bytes()]
-        .concat();
+    let bytes =
+        [b"[Site \"P\xd3\xa3NOC\"]\n[White \"\xa3\"]\n\n1. e4 *\n", "[Site \"Łódź\"]\n\n1. ♘f3 *".as_bytes()].concat();
     let found = feed(&["validate", "--json", "--encoding", "windows-1250", "-"], &bytes).json();
     assert_eq!(
         json!([found[0]["tags"]["Site"], found[1]["tags"]["Site"], found[1]["plies"]]),

@@ -1,8 +1,8 @@
 //! Where each game of a text starts and ends.
 
-use super::marks::{annotation, move_number, result};
-use super::movetext::{Lexer, is_sure_start, read_move};
-use super::prose::starts_moves;
+use super::comment::is_sure_start;
+use super::movetext::Lexer;
+use super::prose::{Gap, starts_movetext};
 use super::{GameText, Tag, TagName, Token, TokenKind, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
@@ -77,14 +77,6 @@ impl<'a> GameReader<'a> {
     }
 }
 
-/// Where text that is neither tags nor moves stands.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Gap {
-    Above,
-    AmongTags,
-    Below,
-}
-
 impl<'a> Lexer<'a> {
     /// Runs `read` from `start`, and returns where it ends unless that is past the limit.
     fn within_limit(&mut self, start: usize, read: impl FnOnce(&mut Self, &'a [u8]) -> &'a [u8]) -> Option<usize> {
@@ -100,25 +92,26 @@ impl<'a> Lexer<'a> {
             input = skip_space(input);
             input = match input {
                 [] => return input,
-                [b'[', rest @ ..]
-                    if gap == Gap::AmongTags || char_if(skip_blanks(rest), char::is_alphabetic).is_ok() =>
-                {
+                [b'[', ..] if gap == Gap::AfterTag || tag::is_meant(input) => return input,
+                // Whatever it has swallowed was the first game.
+                [b'{', ..] if gap == Gap::Above && self.comment_end(input).0 == TokenKind::UnclosedComment => {
                     return input;
                 }
                 [b'{', ..] => self.brace_comment(input),
                 [b')' | b'}', rest @ ..] => self.push(TokenKind::StrayBracket, input, rest),
                 _ if let Some(rest) = self.line_comment(input) => rest,
-                _ if starts_moves(input) || starts_game_without_moves(input, gap) || tag::opening(input).is_ok() => {
-                    return input;
-                }
+                _ if starts_movetext(input, gap) => return input,
                 _ => self.prose(input),
             };
         }
     }
 
-    /// A line of prose, which ends early where a joined file's first tag follows.
+    /// A line of prose, which ends early where a known tag follows.
     fn prose(&mut self, input: &'a [u8]) -> &'a [u8] {
-        let ends = |&at: &usize| input[at] != b'[' || (at > 0 && input[at..].starts_with(b"[Event \""));
+        let ends = |&at: &usize| {
+            input[at] != b'['
+                || (at > 0 && tag::opening(&input[at..]).is_ok_and(|(_, name)| TagName::of(name) != TagName::Other))
+        };
         let length = memchr::memchr3_iter(b'\n', b'\r', b'[', input).find(ends).unwrap_or(input.len());
         let above = self.tokens.pop_if(|token| token.kind == TokenKind::Prose);
         let start = above.map_or(input, |token| &self.bytes[token.span.start()..]);
@@ -144,31 +137,12 @@ impl<'a> Lexer<'a> {
             }
             input = match input {
                 [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if rest.starts_with(b"[") => rest,
-                _ => self.gap(input, Gap::AmongTags),
+                _ => self.gap(input, Gap::AfterTag),
             };
         }
         // Comments just above the first move are about the starting position.
         let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
         *first_move = self.tokens.len() - self.tokens.iter().rev().take_while(is_comment).count();
         if input.starts_with(b"[") { input } else { self.movetext(input) }
-    }
-}
-
-/// After tags, whatever movetext may start with does. Without tags, only a result alone on its line is a game.
-fn starts_game_without_moves(input: &[u8], gap: Gap) -> bool {
-    match gap {
-        Gap::Above => result(input).is_ok_and(|(rest, _)| at_line_end(skip_blanks(rest))),
-        Gap::AmongTags => {
-            let is_number_alone = move_number(input)
-                .is_ok_and(|(rest, _)| result(skip_space(rest.strip_prefix(b".").unwrap_or(rest))).is_ok());
-            let after_opening = skip_space(input.strip_prefix(b"(").or(input.strip_prefix(b"...")).unwrap_or(input));
-            result(input).is_ok()
-                || is_number_alone
-                || (input.starts_with(b"$") && annotation(input).is_ok())
-                || starts_moves(after_opening)
-                || after_opening.starts_with(b"(")
-                || read_move(input, Language::English).is_ok()
-        }
-        Gap::Below => false,
     }
 }

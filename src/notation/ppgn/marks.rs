@@ -47,8 +47,9 @@ pub fn result(input: &[u8]) -> Parsed<'_, GameResult> {
         value(GameResult::Draw, (half(), to, half())),
         value(GameResult::Draw, alt((tag("1/2"), tag("½")))),
     ));
-    // Where files were joined, the next game's `1.` may follow at once.
-    let goes_on = (not(tag("1.")), |input| char_if(input, |c| c.is_ascii_alphanumeric() || is_dash(c)));
+    // Where files were joined, the next one may follow at once, even with its first move's number.
+    let goes_on =
+        (not(alt((tag("1."), tag("1)"), tag("1 ")))), |input| char_if(input, |c| c.is_ascii_digit() || is_dash(c)));
     alt((value(GameResult::Unfinished, byte(b'*')), terminated(score, not(goes_on)))).parse(input)
 }
 

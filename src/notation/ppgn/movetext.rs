@@ -1,7 +1,7 @@
 //! The tokens from a game's first move to its end.
 
 use super::marks::{ATTACK, annotation, dot, move_number, result};
-use super::{CommentStyle, Token, TokenKind, Variant, tag};
+use super::{Token, TokenKind, Variant, tag};
 use crate::board::Square;
 use crate::diagnostic::Span;
 use crate::notation::atoms::*;
@@ -52,28 +52,6 @@ fn at_word_end(input: &[u8]) -> bool {
 pub(super) fn skip_word(input: &[u8]) -> &[u8] {
     let length = (1..input.len()).find(|&at| at_word_end(&input[at..]));
     &input[length.unwrap_or(input.len())..]
-}
-
-const EVENT: &[u8] = b"[Event \"";
-
-/// Whether `[Event "` stands at `at` and starts the line after a blank one. That starts a game, wherever it is.
-pub(super) fn is_sure_start(bytes: &[u8], at: usize) -> bool {
-    fn before_break(text: &[u8]) -> Option<&[u8]> {
-        text.strip_suffix(b"\r\n").or(text.strip_suffix(b"\n")).or(text.strip_suffix(b"\r"))
-    }
-    let before = &bytes[..at];
-    bytes[at..].starts_with(EVENT)
-        && before_break(before.strip_suffix("\u{feff}".as_bytes()).unwrap_or(before)).is_some_and(|blank_line| {
-            let blanks = blank_line.iter().rev().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
-            before_break(&blank_line[..blank_line.len() - blanks]).is_some()
-        })
-}
-
-/// The last place from `from` on where a game starts for certain.
-pub fn last_sure_start(text: &str, from: usize) -> Option<usize> {
-    let (bytes, from) = (text.as_bytes(), from.saturating_sub(EVENT.len()));
-    let brackets = memchr::memrchr_iter(b'[', &bytes[from..]);
-    brackets.map(|at| from + at).find(|&at| is_sure_start(bytes, at))
 }
 
 /// Lexes one game into a reused buffer. Each method takes the unread input, and returns what it leaves.
@@ -146,21 +124,25 @@ impl<'a> Lexer<'a> {
 
     /// Whether a tag starts here, or what was meant for one at the start of a line.
     fn starts_tag(&self, input: &[u8]) -> bool {
-        tag::opening(input).is_ok() || (self.at_line_start(input) && input.get(1).is_some_and(u8::is_ascii_uppercase))
+        tag::opening(input).is_ok() || (self.at_line_start(input) && tag::is_meant(input))
     }
 
+    /// Whether only indentation stands before `input` on its line.
     pub fn at_line_start(&self, input: &[u8]) -> bool {
-        let before = &self.bytes[..self.offset(input)];
-        matches!(before.strip_suffix("\u{feff}".as_bytes()).unwrap_or(before).last(), None | Some(b'\n' | b'\r'))
+        let before = self.text[..self.offset(input)].trim_end_matches(|c| is_space(c) && c != '\n' && c != '\r');
+        before.is_empty() || before.ends_with(['\n', '\r'])
     }
 
-    /// Whether only comments stand between here and a `)`: a result there belongs to the variation.
-    fn closes_variation(&self, input: &'a [u8]) -> bool {
-        let mut rest = skip_space(input);
-        while rest.starts_with(b"{") {
-            rest = skip_space(self.comment_end(rest).1);
+    /// Whether only comments and NAGs stand between here and a `)`: a result there belongs to the variation.
+    fn closes_variation(&self, mut input: &'a [u8]) -> bool {
+        loop {
+            input = match skip_space(input) {
+                comment @ [b'{', ..] => self.comment_end(comment).1,
+                comment @ [b';' | b'%', ..] => skip_line(comment),
+                rest if let Ok((rest, _)) = annotation(rest) => rest,
+                rest => return rest.starts_with(b")"),
+            };
         }
-        rest.starts_with(b")")
     }
 
     /// Marks the `depth` brackets that were never closed, unless an unclosed comment swallowed their ends.
@@ -178,42 +160,6 @@ impl<'a> Lexer<'a> {
                 }
             }
         }
-    }
-
-    #[inline(always)]
-    pub fn brace_comment(&mut self, input: &'a [u8]) -> &'a [u8] {
-        let (kind, rest) = self.comment_end(input);
-        self.push(kind, input, rest)
-    }
-
-    #[inline(always)]
-    fn comment_end(&self, input: &'a [u8]) -> (TokenKind, &'a [u8]) {
-        let (mut style, mut rest) = (CommentStyle::Braces, &input[1..]);
-        while let Some(at) = memchr::memchr3(b'}', b'{', b'"', rest) {
-            let found = rest[at];
-            rest = &rest[at + 1..];
-            match found {
-                b'}' => return (TokenKind::Comment(style), rest),
-                b'{' => style = CommentStyle::NestedBrace,
-                _ => {
-                    let start = self.offset(rest).checked_sub(EVENT.len());
-                    if let Some(start) = start.filter(|&start| is_sure_start(self.bytes, start)) {
-                        return (TokenKind::UnclosedComment, &self.bytes[start..]);
-                    }
-                }
-            }
-        }
-        (TokenKind::UnclosedComment, &[])
-    }
-
-    /// A comment that runs to the end of its line, if one starts here.
-    pub fn line_comment(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
-        let style = match input.first()? {
-            b';' => CommentStyle::Semicolon,
-            b'%' if self.at_line_start(input) => CommentStyle::Escape,
-            _ => return None,
-        };
-        Some(self.push(TokenKind::Comment(style), input, skip_line(input)))
     }
 
     /// A move number without a dot: `1 e4`, `1… e5`, or outside variations `1) e4`.
@@ -249,7 +195,9 @@ impl<'a> Lexer<'a> {
         } else if let [b')' | b'}', rest @ ..] = input {
             self.push(TokenKind::StrayBracket, input, rest)
         } else {
-            let continued = en_passant(input).ok().and_then(|_| self.continue_move(input, None));
+            let continued = en_passant(input)
+                .ok()
+                .and_then(|(rest, ())| self.continue_move(input, None).or_else(|| self.continue_nag(rest)));
             continued
                 .or_else(|| self.line_comment(input))
                 .unwrap_or_else(|| self.push(TokenKind::Unknown, input, skip_word(input)))
@@ -270,6 +218,12 @@ impl<'a> Lexer<'a> {
         let start = start.map_or(input, |token| &self.bytes[token.span.start()..]);
         let on_this_line = skip_blanks(rest);
         self.push(TokenKind::Unknown, start, if at_word_end(on_this_line) { rest } else { skip_word(on_this_line) })
+    }
+
+    /// The `e.p.` of `exd6! e.p.` goes with the annotation that stands in its way.
+    fn continue_nag(&mut self, rest: &'a [u8]) -> Option<&'a [u8]> {
+        let nag = self.tokens.pop_if(|token| matches!(token.kind, TokenKind::Nag(_)) && at_word_end(rest))?;
+        Some(self.push(nag.kind, &self.bytes[nag.span.start()..], rest))
     }
 
     /// Adds what follows a space to the move before it.

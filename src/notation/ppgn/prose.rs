@@ -1,29 +1,60 @@
 //! Telling the start of a game's moves from a title or a remark.
 
-use super::marks::{dot, move_number};
+use super::marks::{annotation, dot, move_number, result};
 use super::movetext::{read_move, skip_word};
 use crate::notation::Language;
 use crate::notation::atoms::*;
 use crate::rules::Pattern;
 
-/// Whether moves start here: with a move in any piece language, or with a number and something shaped like one.
-pub fn starts_moves(input: &[u8]) -> bool {
-    if input.is_empty() || is_move(input) {
-        return !input.is_empty();
-    }
-    let Ok((mut rest, _)) = move_number(input) else {
-        return is_shaped_like_a_move(input) && is_move(skip_blanks(skip_word(input)));
+/// Where text that is neither tags nor moves stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gap {
+    Above,
+    AfterTag,
+    Below,
+}
+
+/// Whether movetext starts here. After tags it is expected, so there less is needed to tell.
+pub fn starts_movetext(input: &[u8], gap: Gap) -> bool {
+    starts_moves(input)
+        || match gap {
+            Gap::Above => result(input).is_ok_and(|(rest, _)| at_line_end(skip_blanks(rest))),
+            Gap::AfterTag => {
+                let is_number =
+                    move_number(input).is_ok_and(|(rest, _)| matches!(rest, [b'.', b' ' | b'\n' | b'\r', ..]));
+                let after_opening =
+                    skip_space(input.strip_prefix(b"(").or(input.strip_prefix(b"...")).unwrap_or(input));
+                is_number
+                    || result(input).is_ok()
+                    || annotation(input).is_ok_and(|(rest, _)| input[0] == b'$' || starts_moves(skip_blanks(rest)))
+                    || read_move(input, Language::English).is_ok()
+                    || is_misspelled_move(input)
+                    || starts_moves(after_opening)
+                    || after_opening.starts_with(b"(")
+            }
+            Gap::Below => false,
+        }
+}
+
+/// A move in any piece language; a number and something shaped like a move; or two words that are nearly moves.
+fn starts_moves(input: &[u8]) -> bool {
+    let Ok((after_number, _)) = move_number(input).and_then(|parsed| if is_move(input) { fail() } else { Ok(parsed) })
+    else {
+        let goes_on = |next| is_move(next) || is_misspelled_move(next);
+        return is_move(input) || (is_misspelled_move(input) && goes_on(next_word(input)));
     };
-    rest = rest.strip_prefix(b")").unwrap_or(rest);
+    let mut rest = after_number.strip_prefix(b")").unwrap_or(after_number);
     while let Ok((after, ())) = dot(rest).or_else(|_| space(rest)) {
         rest = after;
     }
-    !rest.is_empty()
-        && (is_move(rest)
-            || rest.starts_with(b"{")
-            || is_shaped_like_a_move(rest)
-            || read_move(rest, Language::English).is_ok()
-            || (!rest[0].is_ascii_digit() && rest[0] != b'[' && is_move(skip_blanks(skip_word(rest)))))
+    read_move(rest, Language::English).is_ok()
+        || is_move(rest)
+        || rest.starts_with(b"{")
+        || is_shaped_like_a_move(rest)
+        || (dot(after_number).is_ok()
+            && (1..4).contains(&short_word(rest).len())
+            && is_move(next_word(rest))
+            && !rest[0].is_ascii_digit())
 }
 
 /// A line of dashes is no null move.
@@ -32,11 +63,27 @@ fn is_move(input: &[u8]) -> bool {
     Language::ALL.into_iter().any(in_language)
 }
 
-/// A short word with a letter before a digit, as in `Nf9`, or with the `@` of a placement near its start.
-fn is_shaped_like_a_move(input: &[u8]) -> bool {
+/// The word that starts here, if it is short enough to be a move; else nothing.
+fn short_word(input: &[u8]) -> &[u8] {
     let head = &input[..input.len().min(16)];
     let word = &head[..head.len() - skip_word(head).len()];
-    let has_square = word.windows(2).take(5).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
-    let is_castling = matches!(word, [b'O' | b'o', b'-', ..]);
-    word.len() < 16 && word[0] != b'[' && (has_square || is_castling || word.iter().take(2).any(|&byte| byte == b'@'))
+    if word.len() < 16 && !word.starts_with(b"[") { word } else { &[] }
+}
+
+fn next_word(input: &[u8]) -> &[u8] {
+    skip_blanks(&input[short_word(input).len()..])
+}
+
+/// A word with a letter before a digit, the start of castling, or the `@` of a placement.
+fn is_shaped_like_a_move(input: &[u8]) -> bool {
+    let word = short_word(input);
+    let has_square = word.windows(2).take(10).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
+    has_square || matches!(word, [b'O' | b'o', b'-', ..] | [b'@', ..] | [_, b'@', ..])
+}
+
+/// With no number before it, a word must come closer: `Nf9` or `e4,`, but not `U12` or `Round2`.
+fn is_misspelled_move(input: &[u8]) -> bool {
+    let word = short_word(input);
+    word.windows(2).take(3).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit())
+        || word.starts_with(b"O@")
 }

@@ -10,7 +10,7 @@ use nom::combinator::opt;
 use super::{Token, TokenKind};
 use crate::board::Square;
 use crate::notation::atoms::*;
-use crate::rules::Pattern;
+use crate::rules::{Pattern, Position};
 
 macro_rules! tag_names {
     ($($variant:ident $name:literal,)*) => {
@@ -23,7 +23,7 @@ macro_rules! tag_names {
 
         impl TagName {
             #[inline]
-            fn of(name: &[u8]) -> TagName {
+            pub(super) fn of(name: &[u8]) -> TagName {
                 $(if name.eq_ignore_ascii_case($name.as_bytes()) { TagName::$variant } else)* { TagName::Other }
             }
 
@@ -111,6 +111,14 @@ pub fn opening(input: &[u8]) -> Parsed<'_, &[u8]> {
     Ok((input, name))
 }
 
+/// Whether a `[` is meant as a tag, well formed or not, unlike `[Diagram]` or `[Holiday games]`.
+pub fn is_meant(input: &[u8]) -> bool {
+    let inside = skip_blanks(&input[1..]);
+    let name = &inside[..inside.iter().take_while(|&&byte| is_letter(byte)).count()];
+    let has_quote = || inside.iter().take(256).take_while(|byte| !b"]\n\r".contains(byte)).any(|&byte| byte == b'"');
+    opening(input).is_ok() || TagName::of(name) != TagName::Other || (!name.is_empty() && has_quote())
+}
+
 #[inline]
 pub fn tag_pair(input: &[u8]) -> Parsed<'_, TagName> {
     let (value, name) = opening(input)?;
@@ -132,12 +140,15 @@ const PATIENCE: usize = 1024;
 #[cold]
 fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
     let (mut doubtful, mut escaped, mut inside_quotes): (Option<&[u8]>, _, _) = (None, false, false);
+    let mut holds_tag = false;
     while let Ok((rest, c)) = char_as(input, Some) {
         if at_line_end(input)
             || doubtful.is_some_and(|end| end.len() > input.len() + PATIENCE || opening(input).is_ok())
         {
             break;
         }
+        // With a doubtful end, this is the next tag, and the value has lost its closing quote.
+        holds_tag |= c == '[' && opening(input).is_ok();
         if is_quote(c) {
             if let Ok((end, ())) = byte(b']')(skip_blanks(rest)) {
                 // A typographic quote is part of a value that a plain one closes later on.
@@ -151,7 +162,7 @@ fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
         escaped = c == '\\' && !escaped;
         input = rest;
     }
-    doubtful.map_or(fail(), |end| Ok((end, ())))
+    doubtful.filter(|_| !holds_tag).map_or(fail(), |end| Ok((end, ())))
 }
 
 /// The squares of a `Portals` tag: `e4 a5` or `e4,a5`, in either letter case.
@@ -170,6 +181,11 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// Whether a `Variant` tag leaves it to the other tags and the first move.
+    pub fn is_left_open(value: &str) -> bool {
+        value.trim().is_empty() || value.split_whitespace().map(str::to_ascii_lowercase).eq(["from", "position"])
+    }
+
     /// What a `Variant` tag names, if it is supported.
     pub fn named(value: &str) -> Option<Variant> {
         let words = || value.split(is_space).filter(|word| !word.is_empty());
@@ -178,8 +194,12 @@ impl Variant {
         if ["portal", "portal chess"].iter().any(is) {
             Some(Variant::Portal)
         } else {
-            ["standard", "chess", "normal", "from position"].iter().any(is).then_some(Variant::Orthodox)
+            ["standard", "chess", "normal"].iter().any(is).then_some(Variant::Orthodox)
         }
+    }
+
+    pub fn of(position: &Position) -> Variant {
+        if position.is_orthodox() { Variant::Orthodox } else { Variant::Portal }
     }
 
     /// Decides by the first token that tells. Contradictions are for replay to report.

@@ -116,7 +116,10 @@ impl Unnumbered {
         let (text, game) = (&record.text, Some(game).filter(|_| verdict.main_line != MainLine::NotStarted));
         Unnumbered::of(&ReportJson {
             line: record.line_of(text.body),
-            variant: record.is_game().then(|| Variant::of_game(text.tokens, text.text).name()),
+            variant: record.is_game().then(|| {
+                game.map_or_else(|| Variant::of_game(text.tokens, text.text), |game| Variant::of(game.position()))
+                    .name()
+            }),
             valid: !verdict.findings.has_error(),
             plies: game.map_or(0, Game::plies),
             fen: game.map(|game| Shown(*game.position())),

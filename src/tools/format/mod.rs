@@ -8,7 +8,6 @@ pub use tags::{tag_section, tags_for_start};
 use crate::notation::ppgn::{CommentStyle, GameText, Layout, MAX_DEPTH, Token, TokenKind, Variant};
 use crate::notation::{Style, is_space};
 use crate::replay::{Event, Game, Record, Settings, Verdict};
-use gaps::Reader;
 
 /// A record's text in paragraphs, each ending with a line break or empty.
 pub struct Formatted {
@@ -46,11 +45,11 @@ pub fn format(record: &Record<'_>, settings: &Settings, style: Style, game: &mut
     let (attached, below) = text.below();
     attached.iter().for_each(|&token| write_note(&mut layout, token, text.text));
     let start = game.position_at(0);
-    let reader = if start.is_orthodox() { Reader::Standard } else { Reader::Portal };
+    let variant = Variant::of(&start);
     let formatted = Formatted {
-        above: gaps::write(above, text.text, reader),
+        above: gaps::write(above, text.text, variant),
         game: format!("{}\n{}", tag_section(tags::canonical(text, &start, style), text.result()), layout.finish()),
-        below: gaps::write(below, text.text, reader),
+        below: gaps::write(below, text.text, variant),
     };
     (formatted, verdict)
 }
@@ -75,11 +74,10 @@ fn nags_by_move(text: &GameText<'_>) -> Vec<(usize, u32)> {
 
 /// What stays of a record whose game is left out: the text around it.
 pub fn without_game(text: &GameText<'_>) -> Formatted {
-    let reader =
-        if Variant::of_game(text.tokens, text.text) == Variant::Orthodox { Reader::Standard } else { Reader::Portal };
+    let variant = Variant::of_game(text.tokens, text.text);
     let write = |tokens: &[Token]| {
         let is_text = |token: &&Token| matches!(token.kind, TokenKind::Prose | TokenKind::Comment(_));
-        gaps::write(&tokens.iter().filter(is_text).copied().collect::<Vec<_>>(), text.text, reader)
+        gaps::write(&tokens.iter().filter(is_text).copied().collect::<Vec<_>>(), text.text, variant)
     };
     Formatted { above: write(text.above()), game: String::new(), below: write(text.below().1) }
 }
