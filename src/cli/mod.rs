@@ -3,6 +3,7 @@
 mod choose;
 mod commands;
 mod console;
+mod jobs;
 mod options;
 mod pipeline;
 mod progress;

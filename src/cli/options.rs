@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
-use rayon::prelude::*;
 
 use super::choose::Reasons;
 use crate::diagnostic::{Code, CodeSet};
@@ -130,29 +129,4 @@ pub fn number<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> R
 pub fn notation() -> impl TypedValueParser<Value = Notation> {
     let named = |name: String| if name == "algebraic" { Notation::Algebraic } else { Notation::Coordinate };
     PossibleValuesParser::new(["algebraic", "coordinate"]).map(named)
-}
-
-#[derive(Args)]
-pub struct Jobs {
-    /// How many threads to use [default: one for each core]
-    #[arg(long, short, value_name = "N", value_parser = number::<usize>(1..=u64::MAX))]
-    jobs: Option<usize>,
-}
-
-impl Jobs {
-    /// More threads than this only cost memory.
-    const MOST: usize = 256;
-
-    pub fn get(&self) -> usize {
-        self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from)).min(Jobs::MOST)
-    }
-
-    /// Maps `items` over the threads, keeping their order.
-    pub fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Send + Sync) -> Vec<U> {
-        let pool = (self.get() > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(self.get()).build().ok());
-        match pool.flatten() {
-            Some(pool) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
-            None => items.iter().map(work).collect(),
-        }
-    }
 }

@@ -9,7 +9,7 @@ use std::thread;
 
 use super::Options;
 use super::console::{Console, Outcome};
-use super::options::Jobs;
+use super::jobs::Jobs;
 use super::progress::{Progress, Unit};
 use super::repeats::Repeats;
 use super::sources::Source;

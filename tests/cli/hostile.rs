@@ -29,7 +29,7 @@ fn the_densest_games_within_the_limit_fit_in_memory() {
     let game =
         |filler: &str| format!("[Event \"x\"]\n\nNf3 Nf6 Ng1 Ng8 {} *\n\n", filler.repeat((LIMIT - 99) / filler.len()));
     let found =
-        capped(&["validate", "--json", "--jobs", "2"], game("Nf3 Nf6 Ng1 Ng8 ") + &game("()") + &game("=")).json();
+        capped(&["validate", "--json", "--jobs", "64"], game("Nf3 Nf6 Ng1 Ng8 ") + &game("()") + &game("=")).json();
     assert_eq!(found.iter().map(|report| report["valid"] == true).collect::<Vec<_>>(), [true; 3]);
 }
 

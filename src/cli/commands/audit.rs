@@ -1,7 +1,8 @@
 use std::path::PathBuf;
 
 use crate::cli::console::{Exit, Outcome};
-use crate::cli::options::{Format, Jobs, TextOrJson};
+use crate::cli::jobs::Jobs;
+use crate::cli::options::{Format, TextOrJson};
 use crate::cli::pipeline::{self, Task};
 use crate::cli::repeats::Repeats;
 use crate::cli::{Console, Options, sources};

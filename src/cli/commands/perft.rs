@@ -1,6 +1,7 @@
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
-use crate::cli::options::{Jobs, notation};
+use crate::cli::jobs::Jobs;
+use crate::cli::options::notation;
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
 use crate::diagnostic::Code;

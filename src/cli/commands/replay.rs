@@ -95,9 +95,9 @@ impl Replay {
         console: &mut Console,
     ) -> Outcome {
         let mut written = Ok(());
-        let mut print = |bytes: &dyn Fn(&mut Console)| {
+        let mut print = |part: &dyn Fn(&mut Console)| {
             if written.is_ok() {
-                bytes(console);
+                part(console);
                 written = console.spill();
             }
         };

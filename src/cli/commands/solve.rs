@@ -2,7 +2,8 @@ use serde::Serialize;
 
 use crate::cli::choose::Choice;
 use crate::cli::console::Outcome;
-use crate::cli::options::{Format, Jobs, TextOrJson, number};
+use crate::cli::jobs::Jobs;
+use crate::cli::options::{Format, TextOrJson, number};
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
 use crate::explain::counted;

@@ -21,7 +21,7 @@ impl SavedFile {
         if name == "-" || name.ends_with(".gz") || name.ends_with(".zst") {
             return Err(Halt::CannotRun(format!("a game is saved as a plain text file, so it cannot go into {name}")));
         }
-        // The whole file is written again after every move.
+        // The whole file is written again after every move, so its size has a limit.
         if path.metadata().is_ok_and(|old| !old.is_file() || old.len() > 4 * MAX_GAME_BYTES as u64) {
             return Err(untouched(&format!("it is not a regular file of at most {} MiB", 4 * (MAX_GAME_BYTES >> 20))));
         }

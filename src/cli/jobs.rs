@@ -1,0 +1,47 @@
+//! How many threads to use.
+
+use clap::Args;
+use rayon::prelude::*;
+
+use super::options::number;
+
+#[derive(Args)]
+pub struct Jobs {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = number::<usize>(1..=u64::MAX))]
+    jobs: Option<usize>,
+}
+
+impl Jobs {
+    /// More threads than this only cost memory.
+    const MOST: usize = 256;
+
+    pub fn get(&self) -> usize {
+        self.jobs
+            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+            .min(Jobs::MOST)
+            .min(threads_that_fit())
+    }
+
+    /// Maps `items` over the threads, keeping their order.
+    pub fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Send + Sync) -> Vec<U> {
+        let pool = (self.get() > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(self.get()).build().ok());
+        match pool.flatten() {
+            Some(pool) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
+            None => items.iter().map(work).collect(),
+        }
+    }
+}
+
+/// Under a cap on the address space, as many threads as leave room for the largest game. The C library's allocator
+/// reserves 64 MiB of it for each thread, however little the thread uses.
+#[cfg(unix)]
+fn threads_that_fit() -> usize {
+    let cap = rustix::process::getrlimit(rustix::process::Resource::As).current;
+    cap.map_or(usize::MAX, |cap| (cap.saturating_sub(700 << 20) / (72 << 20)).max(1) as usize)
+}
+
+#[cfg(not(unix))]
+fn threads_that_fit() -> usize {
+    usize::MAX
+}
