@@ -13,7 +13,7 @@ use timing::{Timed, peak_megabytes, race};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 11;
 
 fn main() {
     let args: Vec<_> = std::env::args().skip(1).collect();

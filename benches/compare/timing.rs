@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub struct Timed {
-    /// The median wall time.
+    /// The shortest wall time: whatever else the machine does can only add to it.
     pub seconds: f64,
     pub stdout: String,
 }
@@ -25,7 +25,7 @@ pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed
     }
     runs.map(|(mut times, stdout)| {
         times.sort();
-        Timed { seconds: times[rounds / 2].as_secs_f64(), stdout: String::from_utf8_lossy(&stdout).into() }
+        Timed { seconds: times[0].as_secs_f64(), stdout: String::from_utf8_lossy(&stdout).into() }
     })
 }
 
