@@ -1,4 +1,6 @@
 use crate::diagnostic::{Code, CodeCounts};
+use crate::explain::Diagnostic;
+use crate::replay::{Finding, Record};
 
 /// How often one file's warnings of a kind are shown before they are only counted.
 const SHOWN: u64 = 8;
@@ -10,5 +12,10 @@ pub struct Repeats(CodeCounts);
 impl Repeats {
     pub fn admits(&mut self, code: Code) -> bool {
         code.is_error() || self.0.add(code, 1) <= SHOWN
+    }
+
+    /// Puts into words those of a record's findings that are admitted.
+    pub fn explain(&mut self, record: &Record<'_>, findings: &[Finding]) -> Vec<Diagnostic> {
+        record.explain(findings.iter().filter(|finding| self.admits(finding.fault.code())))
     }
 }

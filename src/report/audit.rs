@@ -56,9 +56,9 @@ pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
     }
     if let Some(first) = audit.deciding.first().and_then(|deciding| deciding.parting.as_ref()) {
         let diagram =
-            board::diagram(&Scene::of(&first.position), &[format!("Before {}", printable(&first.mv))], palette);
+            board::indented(&Scene::of(&first.position), &[format!("Before {}", printable(&first.mv))], palette);
         text.push('\n');
-        text.extend(diagram.lines().flat_map(|line| ["    ", line, "\n"]));
+        text.push_str(&diagram);
         text.push('\n');
     }
     text.extend(audit.error.iter().map(|error| text::diagnostic(error, place, palette)));

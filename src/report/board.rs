@@ -29,6 +29,11 @@ pub fn diagram(scene: &Scene, notes: &[String], palette: Palette) -> String {
     text
 }
 
+/// The diagram as it stands under a message.
+pub fn indented(scene: &Scene, notes: &[String], palette: Palette) -> String {
+    diagram(scene, notes, palette).lines().flat_map(|line| ["    ", line, "\n"]).collect()
+}
+
 /// Four columns: the piece, inside its portal's brackets if it stands on one, then a mark.
 fn cell(scene: &Scene, square: Square, starred: Bitboard, palette: Palette) -> String {
     let piece = scene.position.piece_at(square);

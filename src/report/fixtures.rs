@@ -23,7 +23,7 @@ pub fn failure(outcome: &Outcome, file: &str, palette: Palette) -> String {
     text.extend(outcome.failures.iter().map(|failure| format!("  - {}\n", printable(failure))));
     if let Some(position) = &outcome.position {
         text.push('\n');
-        text.extend(board::diagram(&Scene::of(position), &[], palette).lines().flat_map(|line| ["    ", line, "\n"]));
+        text.push_str(&board::indented(&Scene::of(position), &[], palette));
         text.push_str(&format!("    {position}\n"));
     }
     text + "\n"

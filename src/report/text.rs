@@ -76,7 +76,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -
         let marked = scene.marked.any().then(|| " *  named above".into());
         let notes: Vec<_> =
             marked.into_iter().chain(whereabouts(diagnostic, place).map(|at| format!("In {at}"))).collect();
-        text.extend(board::diagram(&scene, &notes, palette).lines().flat_map(|line| ["    ", line, "\n"]));
+        text.push_str(&board::indented(&scene, &notes, palette));
         text.push('\n');
     }
     text

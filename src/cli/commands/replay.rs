@@ -183,7 +183,7 @@ impl Replay {
             console.print_json(&ErrorsJson { game: place.game, diagnostics: json::diagnostics(&record.explain(kept)) });
             return Ok(());
         }
-        for diagnostic in record.explain(kept.iter().filter(|finding| repeats.admits(finding.fault.code()))) {
+        for diagnostic in repeats.explain(record, kept) {
             if view == View::Text {
                 console.print(text::diagnostic(&diagnostic, place, console.palette));
             } else {

@@ -59,7 +59,7 @@ impl Task for Check {
         let (diagnostics, json) = match self.format {
             ReportFormat::Json if self.quiet && kept.is_empty() => (Vec::new(), None),
             ReportFormat::Json => (Vec::new(), Some(Unnumbered::report(record, &verdict, game, &record.explain(kept)))),
-            _ => (record.explain(kept.iter().filter(|finding| repeats.admits(finding.fault.code()))), None),
+            _ => (repeats.explain(record, kept), None),
         };
         let plies = if verdict.main_line == MainLine::NotStarted { 0 } else { game.plies() };
         Some(Checked {

@@ -138,7 +138,6 @@ impl Fmt {
             return;
         }
         console.count_all(&verdict.findings.counts);
-        let shown = verdict.findings.kept().iter().filter(|finding| repeats.admits(finding.fault.code()));
-        record.explain(shown).iter().for_each(|diagnostic| console.aside(diagnostic, place));
+        repeats.explain(record, verdict.findings.kept()).iter().for_each(|diagnostic| console.aside(diagnostic, place));
     }
 }
