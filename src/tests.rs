@@ -11,7 +11,8 @@ use crate::diagnostic::{Location, Locator, Span};
 use crate::explain::{Explainer, Typed, read_fen};
 use crate::notation::ppgn::{GameReader, Section, read_move};
 use crate::notation::{Language, is_space};
-use crate::replay::{Settings, replay};
+use crate::replay::{Settings, remarks, replay};
+use crate::rules::{Declined, Found};
 use crate::{Code, Game, Position, Square};
 
 fn position() -> impl Strategy<Value = Position> {
@@ -38,6 +39,11 @@ fn written_moves(position: &Position, square: Square) -> Vec<String> {
             san.replace(&mv.to().to_string(), &square.to_string()),
             san.split(['>', '=']).next().unwrap().into(),
         ]);
+        texts.extend([san.replace('x', ""), san.replacen('x', "", 1), san.replace('>', ">x")]);
+        if let Some((letter, rest)) = san.split_at_checked(usize::from(san.starts_with(char::is_uppercase))) {
+            let origin = mv.from.to_string();
+            texts.extend([&origin[..1], &origin[1..], &origin, "x"].map(|extra| format!("{letter}{extra}{rest}")));
+        }
         texts.extend([mv.to_string(), format!("{}{}", mv.from, mv.to), format!("{}{square}", mv.from), san]);
     }
     texts
@@ -101,10 +107,16 @@ proptest! {
             let found = position.find(&written.pattern);
             prop_assert_eq!(found.is_none(), position.refusal(&written.pattern).is_some(), "{} in {}", text, position);
             prop_assert!(found.is_none_or(|found| legal.contains(&position.canonical(found.mv))), "{} in {}", text, position);
-            if let Some(mv) = position.plain_move(&written.pattern) {
-                let mut after = position;
-                let played = after.play_plain(mv).then_some((mv, after));
-                prop_assert!(played.is_none() || played == found.map(|found| (found.mv, found.after)), "{} in {}", text, position);
+            let mut after = position;
+            match after.play_plain(&written.pattern) {
+                Ok(mv) => {
+                    prop_assert_eq!(Some((mv, after)), found.map(|found| (found.mv, found.after)), "{} in {}", text, position);
+                    let mut doubts = Vec::new();
+                    remarks(&position, &written, &Found { mv, after }, |remark| doubts.push(remark.code()));
+                    prop_assert!(doubts.iter().all(|&code| code == Code::CheckMark), "{:?} for {} in {}", doubts, text, position);
+                }
+                Err(Declined::Unusual) => prop_assert_eq!(after, position),
+                Err(Declined::Exposing) => {}
             }
         }
     }

@@ -1,11 +1,20 @@
 use super::{Bitboard, Color, Piece, Role, Square};
 
-/// Where the chess pieces stand.
+/// Where the chess pieces stand: a set for each role, then one for each colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Board {
-    roles: [Bitboard; 6],
-    colors: [Bitboard; 2],
-}
+pub struct Board([Bitboard; 8]);
+
+/// By colour and role: a board that is full of that piece.
+static FULL_OF: [[Board; 6]; 2] = {
+    let mut boards = [[Board([Bitboard::EMPTY; 8]); 6]; 2];
+    let mut i = 0;
+    while i < 2 * 6 {
+        let (color, role) = (i / 6, i % 6);
+        (boards[color][role].0[role], boards[color][role].0[6 + color]) = (Bitboard::FULL, Bitboard::FULL);
+        i += 1;
+    }
+    boards
+};
 
 /// A board in half the space: Black's pieces, then three bits of each piece's role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,20 +25,18 @@ impl Board {
         const fn both(home: u64) -> Bitboard {
             Bitboard(home | home.swap_bytes())
         }
-        Board {
-            roles: [both(0xFF00), both(0x42), both(0x24), both(0x81), both(0x08), both(0x10)],
-            colors: [Bitboard(0xFFFF), Bitboard(0xFFFF << 48)],
-        }
+        let (white, black) = (Bitboard(0xFFFF), Bitboard(0xFFFF << 48));
+        Board([both(0xFF00), both(0x42), both(0x24), both(0x81), both(0x08), both(0x10), white, black])
     };
 
     #[inline]
     pub fn role(&self, role: Role) -> Bitboard {
-        self.roles[role as usize]
+        self.0[role as usize]
     }
 
     #[inline]
     pub fn side(&self, color: Color) -> Bitboard {
-        self.colors[color as usize]
+        self.0[6 + color as usize]
     }
 
     #[inline]
@@ -39,7 +46,7 @@ impl Board {
 
     #[inline]
     pub fn occupied(&self) -> Bitboard {
-        self.colors[0] | self.colors[1]
+        self.side(Color::White) | self.side(Color::Black)
     }
 
     #[inline]
@@ -66,37 +73,30 @@ impl Board {
 
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        if !self.occupied().has(square) {
-            return None;
-        }
-        let role = Role::ALL.into_iter().find(|&role| self.role(role).has(square))?;
-        Some(Piece { color: if self.side(Color::White).has(square) { Color::White } else { Color::Black }, role })
+        // Sums instead of a search, since no processor can predict which piece it is.
+        let role = Role::ALL.map(|role| role as usize * usize::from(self.role(role).has(square))).iter().sum::<usize>();
+        let color = Color::ALL[usize::from(self.side(Color::Black).has(square))];
+        self.occupied().has(square).then(|| Piece { color, role: Role::ALL[role] })
     }
 
+    /// Empties `vacated`, and puts `piece` on `square` in place of whatever is there. Every set is treated alike, so
+    /// this takes a few vector instructions and no branch.
     #[inline(always)]
-    pub fn clear(&mut self, squares: Bitboard) {
-        for set in self.roles.iter_mut().chain(&mut self.colors) {
-            *set -= squares;
-        }
-    }
-
-    /// Puts a piece on those of `squares` that are empty, and takes it off those that it is on.
-    #[inline(always)]
-    pub fn toggle(&mut self, piece: Piece, squares: Bitboard) {
-        self.roles[piece.role as usize] ^= squares;
-        self.colors[piece.color as usize] ^= squares;
+    pub fn put(&mut self, piece: Piece, square: Square, vacated: Bitboard) {
+        let full = &FULL_OF[piece.color as usize][piece.role as usize];
+        self.0 = std::array::from_fn(|set| (self.0[set] - (vacated | square)) | (full.0[set] & square));
     }
 
     #[inline]
     pub fn pack(&self) -> PackedBoard {
-        let [pawns, knights, bishops, rooks, queens, kings] = self.roles;
-        PackedBoard([self.colors[1], pawns | bishops | queens, knights | bishops | kings, rooks | queens | kings])
+        let [pawns, knights, bishops, rooks, queens, kings, _, black] = self.0;
+        PackedBoard([black, pawns | bishops | queens, knights | bishops | kings, rooks | queens | kings])
     }
 }
 
 impl PackedBoard {
     pub fn unpack(&self) -> Board {
         let [black, a, b, c] = self.0;
-        Board { roles: [a - b - c, b - a - c, a & b, c - a - b, a & c, b & c], colors: [(a | b | c) - black, black] }
+        Board([a - b - c, b - a - c, a & b, c - a - b, a & c, b & c, (a | b | c) - black, black])
     }
 }

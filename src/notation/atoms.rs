@@ -4,6 +4,7 @@ use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::combinator::{opt, value};
 use nom::{IResult, Parser};
+use wide::u8x32;
 
 use crate::board::{File, Rank, Square};
 
@@ -122,4 +123,17 @@ pub fn at_line_end(input: &[u8]) -> bool {
 /// The input from the next line break on.
 pub fn skip_line(input: &[u8]) -> &[u8] {
     &input[memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len())..]
+}
+
+/// The input from the first of `stops` on. Comments and tag values are short, so one look usually finds their end.
+#[inline(always)]
+pub fn skip_to<const N: usize>(stops: [u8; N], mut input: &[u8]) -> &[u8] {
+    while let Some((&block, rest)) = input.split_first_chunk() {
+        let is_stop = |found, stop| found | u8x32::from_array(block).simd_eq(u8x32::splat(stop));
+        match stops.into_iter().fold(u8x32::ZERO, is_stop).to_bitmask() {
+            0 => input = rest,
+            found => return &input[found.trailing_zeros() as usize..],
+        }
+    }
+    &input[input.iter().take_while(|byte| !stops.contains(byte)).count()..]
 }

@@ -13,7 +13,7 @@ use nom::multi::separated_list0;
 use nom::sequence::separated_pair;
 
 use super::atoms::{Parsed, byte, dash, is_space, skip_space, square, square_in_any_case};
-use crate::board::{Board, Color, File, Piece, Rank, Role, Square};
+use crate::board::{Bitboard, Board, Color, File, Piece, Rank, Role, Square};
 use crate::diagnostic::Span;
 use crate::rules::{CastlingRights, CastlingSide, HouseRules, Portals, Position, Repair, Setup, SetupError};
 
@@ -154,7 +154,7 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
             let fault = |message| Err((&row[at..at + c.len_utf8()], message));
             match (Piece::from_letter(c), c) {
                 (Some(piece), _) => {
-                    File::ALL.get(width).inspect(|&&file| board.toggle(piece, Square::new(file, rank).into()));
+                    File::ALL.get(width).inspect(|&&file| board.put(piece, Square::new(file, rank), Bitboard::EMPTY));
                     width += 1;
                 }
                 (None, '1'..='8') if row[..at].ends_with(|c: char| c.is_ascii_digit()) => {

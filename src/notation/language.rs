@@ -36,8 +36,8 @@ impl Language {
     }
 
     #[inline]
-    pub fn role(self, capital: u8) -> Option<Role> {
-        ROLES[self as usize][usize::from(capital)]
+    pub const fn role(self, capital: u8) -> Option<Role> {
+        ROLES[self as usize][capital as usize]
     }
 
     pub fn capital(self, role: Role) -> char {

@@ -4,6 +4,7 @@ mod atoms;
 mod fen;
 mod language;
 mod move_ending;
+mod plain_move;
 pub mod ppgn;
 mod read_move;
 mod write_move;

@@ -14,12 +14,6 @@ use crate::rules::{Captures, Pattern};
 
 /// The `>` part, a promotion, `e.p.` and a check mark.
 pub fn ending(mut input: &[u8], mut written: WrittenMove, language: Language) -> Parsed<'_, WrittenMove> {
-    if let [b'>', rest @ ..] = input
-        && let Ok((rest, end)) = after_arrow(rest)
-        && is_plain_end(rest)
-    {
-        return extended(written, Some(end), None).map_or(fail(), |written| Ok((rest, written)));
-    }
     if !matches!(input, [b'+' | b'#', ..]) {
         let (end, promotion);
         (input, _) = opt(en_passant).parse(input)?;

@@ -9,7 +9,7 @@ use nom::sequence::{preceded, terminated};
 use super::Language;
 use super::atoms::*;
 use super::language::figurine_role;
-use crate::board::{File, Role, Square};
+use crate::board::{Role, Square};
 use crate::rules::{Captures, CastlingSide, Mover, Origin, Pattern, PiecePattern, StepPattern};
 
 /// A move as it was written.
@@ -52,25 +52,6 @@ impl WrittenMove {
     }
 }
 
-/// `e4`, `Nf3`, `Nxf3` or `exd5` before white space. These four shapes are most of any game, and come in no order
-/// that a processor could predict, so they are told apart by arithmetic instead of by branches.
-#[inline(always)]
-pub fn plain_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
-    let Some(word) = input.first_chunk::<5>() else { return fail() };
-    let length = 2 + usize::from(word[2] > b' ') + usize::from((word[2] > b' ') & (word[3] > b' '));
-    let (rest, square) = square(&input[length - 2..])?;
-    let (role, captures) = (language.role(word[0]), length == 4);
-    let is_lettered = role.is_some_and(|role| role != Role::Pawn);
-    let file = File::from_letter(word[0]).filter(|&file| captures & (file != File::B));
-    if !(((length == 2) | is_lettered | file.is_some()) & (captures == (word[1] == b'x')) & (word[length] <= b' ')) {
-        return fail();
-    }
-    let (mover, origin) = (Mover::Role(role.unwrap_or(Role::Pawn)), Origin { file, rank: None });
-    let piece =
-        PiecePattern { mover, origin, square, end: None, promotion: None, captures: Captures::on(captures, false) };
-    Ok((rest, WrittenMove { pattern: Pattern::Piece(piece), check: CheckMark::None }))
-}
-
 /// A move up to its first square. `move_ending` reads the rest.
 #[inline(always)]
 pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
@@ -78,7 +59,6 @@ pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
     let parsed = match language.role(first) {
         Some(role) if role != Role::Pawn => piece_move(rest, Mover::Role(role)),
         _ if (b'a'..=b'h').contains(&first) => unlettered_move(input, language),
-        _ if first == b'O' && file(rest).is_ok() => step(input),
         _ if first == b'O' && rest.starts_with(b"@") => placement(input),
         _ if first == b'O' => castling(input),
         _ => fail(),
@@ -195,7 +175,6 @@ fn placement(input: &[u8]) -> Parsed<'_, Pattern> {
     preceded((opt(letter_o), byte(b'@')), square_in_any_case).map(Pattern::Placement).parse(input)
 }
 
-#[inline(always)]
 fn step(input: &[u8]) -> Parsed<'_, Pattern> {
     let (rest, (origin, captures, to)) = preceded(letter_o, squares).parse(input)?;
     if origin.square().is_none() && origin != Origin::default() {

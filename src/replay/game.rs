@@ -1,5 +1,5 @@
 use crate::notation::ppgn::GameResult;
-use crate::rules::{Draw, History, HouseRules, Move, Position, Status};
+use crate::rules::{Declined, Draw, History, HouseRules, Move, Pattern, Position, Status};
 
 /// A game in progress: a position, and those before it that draws by repetition depend on.
 #[derive(Clone, Debug)]
@@ -75,16 +75,16 @@ impl Game {
         self.position = *after;
     }
 
-    /// Plays a plain move, unless it exposes the king.
+    /// Plays the move, if it is a plain and legal one.
     #[inline(always)]
-    pub(super) fn play_plain(&mut self, mv: Move) -> bool {
-        let is_legal = self.position.play_plain(mv);
-        if is_legal {
-            self.history.push(&self.position)
-        } else {
-            self.rewind(self.plies())
+    pub(super) fn play_plain(&mut self, pattern: &Pattern) -> Option<Move> {
+        let played = self.position.play_plain(pattern);
+        match played {
+            Ok(_) => self.history.push(&self.position),
+            Err(Declined::Exposing) => self.rewind(self.plies()),
+            Err(Declined::Unusual) => {}
         }
-        is_legal
+        played.ok()
     }
 
     /// Takes moves back until `plies` are left.

@@ -120,10 +120,10 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     #[inline(always)]
     fn play_plain(&mut self, token: &Token, written: &WrittenMove) -> bool {
         let before = *self.game.position();
-        let Some(mv) = self.game.position().plain_move(&written.pattern) else { return false };
-        if self.number.is_some() || self.new_draw().is_some() || !self.game.play_plain(mv) {
+        if self.number.is_some() || self.new_draw().is_some() {
             return false;
         }
+        let Some(mv) = self.game.play_plain(&written.pattern) else { return false };
         if !has_right_check(written, self.game.position()) {
             self.game.rewind(self.game.plies() - 1);
             return false;

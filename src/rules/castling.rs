@@ -108,6 +108,7 @@ impl Position {
         let squares = side.squares(self.turn);
         let allowed = self.castling.has(self.turn, side)
             && (squares.between() & (self.board.occupied() | self.portals.active())).is_empty()
+            && !self.portals.in_setup()
             && !self.is_check()
             && self.is_safe(Move::direct(Role::King, squares.king, squares.crossed));
         allowed.then(|| Move::castle(squares.king, squares.target))

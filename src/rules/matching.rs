@@ -32,12 +32,10 @@ impl Position {
     /// The one legal move that `pattern` means.
     pub(crate) fn find(&self, pattern: &Pattern) -> Option<Found> {
         let mv = match (self.settled_pattern(pattern), self.portals.in_setup()) {
-            (Pattern::Placement(square), true) => {
-                self.placement_squares(self.turn).has(square).then(|| Move::placement(square))
-            }
+            (Pattern::Placement(square), _) => self.placement_move(square),
             (Pattern::Piece(written), false) => return self.find_piece_move(&written),
             (Pattern::Step(written), false) => self.step_move(&written),
-            (Pattern::Castle(side), false) => self.castling_move(side),
+            (Pattern::Castle(side), _) => self.castling_move(side),
             _ => None,
         };
         self.tried(mv?)
@@ -71,6 +69,10 @@ impl Position {
             return Pattern::Castle(side);
         }
         *pattern
+    }
+
+    pub(super) fn placement_move(&self, square: Square) -> Option<Move> {
+        (self.portals.in_setup() && self.placement_squares(self.turn).has(square)).then(|| Move::placement(square))
     }
 
     fn step_move(&self, written: &StepPattern) -> Option<Move> {
@@ -129,7 +131,7 @@ impl Position {
     }
 
     /// The mover's pieces that can land on `landing` and stay, or pass through it to `end`. They may be pinned.
-    fn origins(&self, role: Role, landing: Square, end: Option<Square>) -> Bitboard {
+    pub(super) fn origins(&self, role: Role, landing: Square, end: Option<Square>) -> Bitboard {
         let Some(end) = end else { return self.direct_origins(role, landing) };
         let entering = self.arrivals(role, landing) & self.teleporting_at(landing);
         entering.into_iter().filter(|&from| self.passage_ends(role, from, landing).has(end)).collect()

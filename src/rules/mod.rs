@@ -27,6 +27,7 @@ pub use matching::Found;
 pub use moves::{Move, MoveKind, Promotions};
 pub use pattern::{Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
 pub use perft::MAX_PERFT_DEPTH;
+pub use plain::Declined;
 pub use portals::Portals;
 pub use position::Position;
 pub use refusal::{CastlingFault, Exposure, PieceFault, PlacementFault, PromotionFault, Refusal, StepFault, WrongExit};

@@ -1,47 +1,80 @@
-//! Nine written moves in ten are plain: one named piece goes directly to a square, or a portal to an empty one,
-//! spelled as it would be written.
+//! Nearly all written moves are plain: spelled as they would be written here, with no promotion.
 //!
-//! They are matched and played here in place, with few instructions and few branches that depend on the move. Any
-//! other move is declined, and left to `matching`.
+//! They are matched and played in place, with few instructions and few branches that depend on the move. Any other
+//! move is declined, and left to `matching`.
 
-use super::{Captures, Move, MoveKind, Mover, Pattern, PiecePattern, Portals, Position, StepPattern};
+use std::hint::select_unpredictable;
+
+use super::{
+    Captures, Move, Mover, Origin, Pattern, PiecePattern, Portals, Position, Promotions, StepEffect, StepPattern,
+};
 use crate::board::{Bitboard, File, Piece, Role, Square, attacks};
 
+/// Why a move was not played here.
+pub enum Declined {
+    /// It is not plain, and the position is untouched.
+    Unusual,
+    /// It exposes the king, and the position must be restored.
+    Exposing,
+}
+
 impl Position {
-    /// The direct move that `pattern` plainly means, with its `x` right and no origin but a pawn's. It may be pinned.
     #[inline(always)]
-    pub(crate) fn plain_move(&self, pattern: &Pattern) -> Option<Move> {
-        let &Pattern::Piece(PiecePattern { mover, origin, square: to, end: None, promotion: None, captures }) = pattern
-        else {
-            return self.plain_step(pattern);
+    pub(crate) fn play_plain(&mut self, pattern: &Pattern) -> Result<Move, Declined> {
+        let mv = match pattern {
+            Pattern::Piece(written @ PiecePattern { end: None, promotion: None, .. }) => {
+                let (role, from) = self.plain_mover(written).ok_or(Declined::Unusual)?;
+                return self.move_plainly(Move::direct(role, from, written.square));
+            }
+            Pattern::Step(written) => self.step_plainly(written),
+            Pattern::Piece(written) => self.plain_passage(written).inspect(|&mv| self.make(mv)),
+            Pattern::Placement(square) => self.placement_move(*square).inspect(|&mv| self.make(mv)),
+            Pattern::Castle(side) => self.castling_move(*side).inspect(|&mv| self.make(mv)),
+            Pattern::Null => None,
         };
-        let (role, file) = match mover {
-            Mover::Role(role) => (role, origin.file),
-            Mover::SmallB if origin.file.is_none() => (Role::Pawn, Some(File::B)),
+        let mv = mv.ok_or(Declined::Unusual)?;
+        if self.is_exposed(!self.turn) {
+            return Err(Declined::Exposing);
+        }
+        self.settle();
+        Ok(mv)
+    }
+
+    #[inline(never)]
+    fn make(&mut self, mv: Move) {
+        *self = self.moved(mv);
+    }
+
+    /// Who makes a direct move that has its `x` right, and no more of its origin than is needed.
+    #[inline(always)]
+    fn plain_mover(&self, written: &PiecePattern) -> Option<(Role, Square)> {
+        let &PiecePattern { mover, mut origin, square: to, captures, .. } = written;
+        let role = match mover {
+            Mover::Role(role) => role,
+            Mover::SmallB if origin.file.replace(File::B).is_none() => Role::Pawn,
             _ => return None,
         };
         let (is_capture, occupied) = (captures == Captures::First, self.board.occupied());
-        let targets = if is_capture { self.theirs() } else { !occupied };
-        let promotes = (role == Role::Pawn) & Bitboard::BACK_RANKS.has(to);
-        if !targets.has(to)
-            || promotes
-            || origin.rank.is_some()
-            || file.is_some() != ((role == Role::Pawn) & is_capture)
-        {
+        let (targets, is_pawn) = (select_unpredictable(is_capture, self.theirs(), !occupied), role == Role::Pawn);
+        if !targets.has(to) | (is_pawn & Bitboard::BACK_RANKS.has(to)) {
             return None;
         }
-        let candidates = attacks::origins(Piece { color: self.turn, role }, to, is_capture)
-            & self.board.pieces(self.turn, role)
-            & file.map_or(Bitboard::FULL, Bitboard::from);
-        if !self.is_orthodox() && self.meets_portal(candidates, to) {
+        let pieces =
+            attacks::origins(Piece { color: self.turn, role }, to, is_capture) & self.board.pieces(self.turn, role);
+        if !self.is_orthodox() && self.meets_portal(pieces, to) {
             return None;
         }
         let is_clear = |&from: &Square| (attacks::between(from, to) & occupied).is_empty();
-        let from = match candidates.only() {
+        if origin.rank.is_some() | (origin.file.is_some() != (is_pawn & is_capture)) {
+            let from = (pieces & origin.squares()).only().filter(is_clear)?;
+            return (!is_pawn && self.rivals(Move::direct(role, from, to)).any()).then_some((role, from));
+        }
+        let pieces = pieces & origin.file.map_or(Bitboard::FULL, Bitboard::from);
+        let from = match pieces.only() {
             Some(from) => Some(from).filter(is_clear),
-            None => candidates.into_iter().filter(is_clear).collect::<Bitboard>().only(),
+            None => pieces.into_iter().filter(is_clear).collect::<Bitboard>().only(),
         };
-        Some(Move::direct(role, from?, to))
+        Some((role, from?))
     }
 
     #[inline(always)]
@@ -50,55 +83,21 @@ impl Position {
         self.portals.in_setup() || (paths & self.portals.active()).any()
     }
 
-    /// A step onto an empty square.
+    /// A king gets a full look only if the move may have opened a line to it.
     #[inline(always)]
-    fn plain_step(&self, pattern: &Pattern) -> Option<Move> {
-        let Portals::Placed(portals) = self.portals else { return None };
-        let &Pattern::Step(StepPattern { from: None, to, end: None, promotion: None, captures: Captures::Neither }) =
-            pattern
-        else {
-            return None;
-        };
-        let from = portals[self.turn as usize];
-        (attacks::king(from) - self.board.occupied()).has(to).then(|| Move::step(from, to))
-    }
-
-    /// Plays a plain move in place. If that exposes the king it returns `false`, and the position must be restored.
-    #[inline(always)]
-    pub(crate) fn play_plain(&mut self, mv: Move) -> bool {
-        let us = self.turn;
-        let doubts = if mv.kind == MoveKind::Step { self.step_plainly(mv) } else { self.move_plainly(mv) };
-        if doubts.may_expose && self.is_exposed(us) {
-            return false;
-        }
-        if doubts.may_check_otherwise {
-            self.settle();
-        }
-        true
-    }
-
-    #[inline(always)]
-    fn step_plainly(&mut self, mv: Move) -> Doubts {
-        self.portals = self.portals.with(self.turn, mv.to);
-        self.end_turn();
-        Doubts::BOTH
-    }
-
-    /// Moves the piece, and sets the checkers as if only that piece could give check, and only directly.
-    #[inline(always)]
-    fn move_plainly(&mut self, mv: Move) -> Doubts {
+    fn move_plainly(&mut self, mv: Move) -> Result<Move, Declined> {
         let (us, was_check) = (self.turn, self.is_check());
-        self.move_directly(mv, Bitboard::EMPTY);
         let (Some(our_king), Some(their_king)) = (self.board.king(us), self.board.king(!us)) else {
-            return Doubts::BOTH;
+            return Err(Declined::Unusual);
         };
-        let path = attacks::between(mv.to, their_king);
+        self.move_directly(mv, Bitboard::EMPTY);
+        let is_in_sight = (attacks::between(mv.to, their_king) & self.board.occupied()).is_empty();
         let aims = attacks::origins(Piece { color: us, role: mv.role }, their_king, true) & mv.to;
-        self.checkers = if (path & self.board.occupied()).is_empty() { aims } else { Bitboard::EMPTY };
+        self.checkers = select_unpredictable(is_in_sight, aims, Bitboard::EMPTY);
 
         // Apart from the portals, a move uncovers a king only along the line from it through the square that was left.
         let uncovered = |king, by| attacks::ray(king, (king, mv.from)) & self.board.sliders() & self.board.side(by);
-        let mut may_expose = was_check | (mv.role == Role::King) | uncovered(our_king, !us).any();
+        let mut may_expose = was_check | (mv.from == our_king) | uncovered(our_king, !us).any();
         let mut may_check_otherwise = self.en_passant.is_some() | uncovered(their_king, us).any();
         if let Portals::Placed(portals) = self.portals {
             // A piece that leaves a portal opens the other for its friends.
@@ -106,16 +105,49 @@ impl Position {
             may_expose |= self.may_teleport_onto(our_king, !us, portals);
             may_check_otherwise |= left_portal | self.is_check() | self.may_teleport_onto(their_king, us, portals);
         }
-        Doubts { may_expose, may_check_otherwise }
+        if may_expose && self.is_exposed(us) {
+            return Err(Declined::Exposing);
+        }
+        if may_check_otherwise {
+            self.settle();
+        }
+        Ok(mv)
     }
-}
 
-/// Which kings need a full look after a plain move.
-struct Doubts {
-    may_expose: bool,
-    may_check_otherwise: bool,
-}
+    /// Makes a step that is written with its `>` part and its `x`, if it has them.
+    #[inline(always)]
+    fn step_plainly(&mut self, written: &StepPattern) -> Option<Move> {
+        let (Portals::Placed(portals), us) = (self.portals, self.turn) else { return None };
+        let &StepPattern { from: None, to, end, promotion: None, captures } = written else { return None };
+        let (from, occupied) = (portals[us as usize], self.board.occupied());
+        if !attacks::king(from).has(to) {
+            return None;
+        }
+        if end.is_some() | captures.any() | occupied.has(to) {
+            let StepEffect::Teleports { piece, exit } = self.step_effect(to) else { return None };
+            let may_promote = (piece.role == Role::Pawn) & Bitboard::BACK_RANKS.has(exit);
+            if may_promote | (end != Some(exit)) | (captures != Captures::on(false, occupied.has(exit))) {
+                return None;
+            }
+            self.end_turn();
+            self.relocate(piece, to, exit, None, Bitboard::EMPTY);
+        } else {
+            self.end_turn();
+        }
+        self.portals = self.portals.with(us, to);
+        Some(Move::step(from, to))
+    }
 
-impl Doubts {
-    const BOTH: Doubts = Doubts { may_expose: true, may_check_otherwise: true };
+    /// A passage that only one piece can make, with its marks right and no origin but a capturing pawn's.
+    #[inline(never)]
+    fn plain_passage(&self, written: &PiecePattern) -> Option<Move> {
+        let &PiecePattern { mover: Mover::Role(role), origin, square, end, promotion: None, captures } = written else {
+            return None;
+        };
+        let from = self.origins(role, square, Some(end?)).only()?;
+        let mv = Move::passage(role, from, square, end?);
+        let file = Some(from.file()).filter(|&file| (role == Role::Pawn) & (file != square.file()));
+        let is_exact = origin == Origin { file, rank: None } && captures == self.captures(mv);
+        (is_exact && self.promotions(mv) == Promotions::None).then_some(mv)
+    }
 }

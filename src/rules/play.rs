@@ -1,5 +1,7 @@
 //! Making a move, and what it does.
 
+use std::hint::select_unpredictable;
+
 use super::{Captures, CastlingSide, Move, MoveKind, Position, StepEffect};
 use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
 
@@ -78,13 +80,15 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn move_directly(&mut self, mv: Move, en_passant_victim: Bitboard) {
-        let (us, to) = (self.turn, Bitboard::from(mv.to));
+        let us = self.turn;
         self.end_turn();
         self.relocate(Piece { color: us, role: mv.role }, mv.from, mv.to, mv.promotion, en_passant_victim);
         // One rare condition is one branch that is easy to predict.
-        let double_step = Bitboard::from(mv.from.offset(2 * us.forward())) & self.board.role(Role::Pawn) & to;
+        // One rare condition is one branch that is easy to predict.
+        let skipped = mv.from.offset(us.forward());
+        let double_step = Bitboard::from(skipped.offset(us.forward())) & self.board.role(Role::Pawn) & mv.to;
         if ((double_step.west() | double_step.east()) & self.board.pieces(!us, Role::Pawn)).any() {
-            self.en_passant = Some(mv.from.offset(us.forward())); // J9
+            self.en_passant = Some(skipped); // J9
         }
     }
 
@@ -131,20 +135,20 @@ impl Position {
 
     /// Moves a piece, capturing what stands on `to` and on the squares `passed`.
     #[inline(always)]
-    fn relocate(&mut self, piece: Piece, from: Square, to: Square, promotion: Option<Role>, passed: Bitboard) {
+    pub(super) fn relocate(
+        &mut self,
+        piece: Piece,
+        from: Square,
+        to: Square,
+        promotion: Option<Role>,
+        passed: Bitboard,
+    ) {
         let victims = ((passed | to) & self.board.occupied()) - from;
-        if victims.any() {
-            self.board.clear(victims);
-        }
-        self.board.toggle(piece, Bitboard::from(from) ^ to);
-        if let Some(role) = promotion {
-            self.board.toggle(piece, to.into());
-            self.board.toggle(Piece { role, ..piece }, to.into());
-        }
+        self.board.put(Piece { role: promotion.unwrap_or(piece.role), ..piece }, to, passed | from);
         self.castling.disturb(from);
         self.castling.disturb(to);
         let restarts = victims.any() | (piece.role == Role::Pawn); // J15
-        self.halfmove_clock *= u32::from(!restarts);
+        self.halfmove_clock = select_unpredictable(restarts, 0, self.halfmove_clock);
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::movetext::Lexer;
 use super::{CommentStyle, TagName, TokenKind, tag};
-use crate::notation::atoms::skip_line;
+use crate::notation::atoms::{skip_line, skip_to};
 
 const EVENT: &[u8] = b"[Event \"";
 
@@ -35,8 +35,8 @@ impl<'a> Lexer<'a> {
 
     #[inline(always)]
     pub fn comment_end(&self, input: &'a [u8]) -> (TokenKind, &'a [u8]) {
-        match memchr::memchr3(b'}', b'{', b'"', &input[1..]).map(|at| &input[1 + at..]) {
-            Some([b'}', rest @ ..]) => (TokenKind::Comment(CommentStyle::Braces), rest),
+        match skip_to(*b"}{\"", &input[1..]) {
+            [b'}', rest @ ..] => (TokenKind::Comment(CommentStyle::Braces), rest),
             _ => self.unusual_comment_end(input),
         }
     }

@@ -6,7 +6,8 @@ use crate::board::Square;
 use crate::diagnostic::Span;
 use crate::notation::atoms::*;
 use crate::notation::move_ending::{after_arrow, en_passant, ending, extended};
-use crate::notation::read_move::{beginning, is_plain_end, plain_move};
+use crate::notation::plain_move::plain_move;
+use crate::notation::read_move::{beginning, is_plain_end};
 use crate::notation::{CheckMark, Language, WrittenMove};
 
 /// How deep variations may nest.

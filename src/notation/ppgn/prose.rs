@@ -38,8 +38,8 @@ pub fn starts_movetext(input: &[u8], gap: Gap) -> bool {
 
 /// A move in any piece language; a number and something shaped like a move; or two words that are nearly moves.
 fn starts_moves(input: &[u8]) -> bool {
-    let Ok((after_number, _)) = move_number(input).and_then(|parsed| if is_move(input) { fail() } else { Ok(parsed) })
-    else {
+    // A zero may be the letter O.
+    let Some((after_number, _)) = move_number(input).ok().filter(|_| input[0] != b'0' || !is_move(input)) else {
         let goes_on = |next| is_move(next) || is_misspelled_move(next);
         return is_move(input) || (is_misspelled_move(input) && goes_on(next_word(input)));
     };

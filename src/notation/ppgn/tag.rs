@@ -67,8 +67,8 @@ impl<'a> Tag<'a> {
     /// The value as it stands in the text, between the token's outermost quotes.
     pub fn raw_value(token: Token, text: &str) -> &str {
         let whole = token.span.text(text);
-        let after_opening = whole.split_once(is_quote).map_or(whole, |(_, rest)| rest);
-        after_opening.rsplit_once(is_quote).map_or(after_opening, |(value, _)| value)
+        let inside = opening(whole.as_bytes()).map_or(whole, |(rest, _)| &whole[whole.len() - rest.len()..]);
+        inside.strip_suffix("\"]").or_else(|| Some(inside.rsplit_once(is_quote)?.0)).unwrap_or(inside)
     }
 }
 
@@ -122,9 +122,8 @@ pub fn is_meant(input: &[u8]) -> bool {
 #[inline]
 pub fn tag_pair(input: &[u8]) -> Parsed<'_, TagName> {
     let (value, name) = opening(input)?;
-    let stop = value.iter().position(|&byte| matches!(byte, b'"' | b']' | b'\\' | b'\n' | b'\r'));
-    let rest = match stop.map(|stop| &value[stop..]) {
-        Some([b'"', b']', rest @ ..]) => rest,
+    let rest = match skip_to(*b"\"]\\\n\r", value) {
+        [b'"', b']', rest @ ..] => rest,
         _ => unusual_value(value)?.0,
     };
     Ok((rest, TagName::of(name)))
@@ -183,14 +182,12 @@ pub enum Variant {
 impl Variant {
     /// Whether a `Variant` tag leaves it to the other tags and the first move.
     pub fn is_left_open(value: &str) -> bool {
-        value.trim().is_empty() || value.split_whitespace().map(str::to_ascii_lowercase).eq(["from", "position"])
+        has_words(value, "") || has_words(value, "from position")
     }
 
     /// What a `Variant` tag names, if it is supported.
     pub fn named(value: &str) -> Option<Variant> {
-        let words = || value.split(is_space).filter(|word| !word.is_empty());
-        let is =
-            |name: &&str| value.eq_ignore_ascii_case(name) || words().map(str::to_ascii_lowercase).eq(name.split(' '));
+        let is = |name: &&str| has_words(value, name);
         if ["portal", "portal chess"].iter().any(is) {
             Some(Variant::Portal)
         } else {
@@ -222,4 +219,12 @@ impl Variant {
             Variant::Portal => "portal",
         }
     }
+}
+
+/// Whether `value` is `name`, but for letter case and white space.
+fn has_words(value: &str, name: &str) -> bool {
+    if value.bytes().all(is_letter) {
+        return value.eq_ignore_ascii_case(name);
+    }
+    value.split(is_space).filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).eq(name.split_whitespace())
 }
