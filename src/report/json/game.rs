@@ -1,8 +1,8 @@
 //! Tags, diagnostics and game reports.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
+use hashbrown::HashMap;
 use serde::Serialize;
 
 use super::{Object, Shown, write, write_line};
