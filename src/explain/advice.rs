@@ -6,7 +6,7 @@ use super::flags;
 use super::sequel::{Sequel, leading_to};
 use super::suggest::{Repair, Slip, repairs};
 use super::suspect::{Case, Omission};
-use super::wording::{clipped, listed};
+use super::wording::{clipped, listed, single_spaced};
 use crate::diagnostic::Locator;
 use crate::notation::ppgn::{GameText, TokenKind};
 use crate::notation::{Letters, WrittenMove};
@@ -71,15 +71,19 @@ impl<'a> Adviser<'a> {
         start: Locator,
     ) {
         let (game, Some(refused)) = (self.game, self.written) else { return };
+        // No earlier move can make a null move legal in the main line.
+        if *refusal == Refusal::NullMove {
+            return;
+        }
         let earlier = leading_to(game, self.index, lookback);
-        let case = Case { earlier: &earlier, position: self.position, refused, sequel: &self.sequel };
-        let culprits = case.culprits(game.text, Letters::Of(game.language), repair);
+        let case = Case { game, earlier: &earlier, position: self.position, refused, sequel: &self.sequel };
+        let culprits = case.culprits(repair);
         let mut notes = Vec::new();
         for culprit in &culprits {
             let ply = &earlier[culprit.index];
             let (token, suggestion) =
                 (clipped(ply.span.text(game.text), LONGEST_TOKEN), spell(&ply.before, culprit.mv, game));
-            let written = token.split_whitespace().collect::<Vec<_>>().join(" ");
+            let written = single_spaced(&token);
             notes.push(format!(
                 "if {} {written} was {suggestion}, {}",
                 ply.before.move_number(),
@@ -92,12 +96,16 @@ impl<'a> Adviser<'a> {
 
         let (repaired, suspected) = (repair.map(|repair| repair.reach), culprits.first().map(|culprit| culprit.reach));
         let lead = match case.omission(refusal, repaired.max(suspected)) {
-            Some(Omission { before }) => {
+            Some(Omission::Likely(before)) => {
                 let (us, number) = (before.turn(), before.fullmove_number());
                 Some(format!(
                     "{us}'s move {number} seems to have been left out, so that {}'s move is read as {us}'s",
                     !us
                 ))
+            }
+            Some(Omission::Possible(before)) => {
+                let (us, number) = (before.turn(), before.fullmove_number());
+                Some(format!("{} could play it, so {us}'s move {number} may have been left out", !us))
             }
             None => (suspected > repaired).then(|| notes.remove(0)),
         };

@@ -1,7 +1,7 @@
 //! The words for what is wrong with a game's text, and for warnings.
 
 use super::refusal;
-use super::wording::{Wording, clipped, say};
+use super::wording::{Wording, clipped, say, single_spaced};
 use crate::diagnostic::Rule::{J, R};
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
 use crate::notation::{CheckMark, Letters, Style};
@@ -14,7 +14,7 @@ pub fn spell(position: &Position, mv: Move, game: &GameText<'_>) -> String {
 }
 
 pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
-    let token = clipped(finding.span.text(game.text), 40).split_whitespace().collect::<Vec<_>>().join(" ");
+    let token = single_spaced(&clipped(finding.span.text(game.text), 40));
     let limit = format!("{} MiB", MAX_GAME_BYTES >> 20);
     // Only faults of the tags come without a position, and their words need none.
     let position = &finding.position.unwrap_or_else(Position::orthodox_start);
@@ -43,7 +43,7 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             say(format!("the result must be {}: {} is {ending}", right.text(), position.turn())).cite([R(1)])
         }
         Fault::NoGames => say("there is no game in this file")
-            .help("a game starts with tags such as [Event \"...\"], or with moves such as 1. e4"),
+            .help("a game starts with tags such as [Event \"...\"], or with a line of moves such as 1. e4"),
         Fault::Binary => say("there is no game in this file: it is not text")
             .help("if it is UTF-16 without a byte order mark, use --encoding utf-16le or utf-16be"),
         Fault::TooDeep => {
@@ -138,7 +138,7 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
                 .label(write)
         }
         Remark::LowercaseBishop => {
-            say(format!("{token} is read as a move of the bishop on {}, since no b-pawn fits", mv.from)).label(write)
+            say(format!("{token} is read as a move of the bishop on {}, not of a b-pawn", mv.from)).label(write)
         }
     }
     .mark(mv.from)

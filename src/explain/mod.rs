@@ -17,4 +17,4 @@ mod wording;
 pub use describe::describe;
 pub use diagnostic::{Diagnostic, Explainer};
 pub use typed::{MoveError, Typed, read_fen};
-pub use wording::{clipped, counted, listed};
+pub use wording::{clipped, counted, listed, single_spaced};

@@ -28,7 +28,9 @@ pub struct Run {
 
 impl Sequel {
     pub fn after(game: &GameText<'_>, index: usize) -> Sequel {
-        let mut line = own_line(game.tokens[index + 1..game.movetext.end].iter(), 1).map(as_move).peekable();
+        let in_variation = game.tokens[..index].iter().map(|token| token.nesting()).sum::<isize>() > 0;
+        let playable = |token| as_move(token).filter(|written| in_variation || written.pattern != Pattern::Null);
+        let mut line = own_line(game.tokens[index + 1..game.movetext.end].iter(), 1).map(playable).peekable();
         let moves = std::iter::from_fn(|| line.next_if(Option::is_some)).take(MAX_PLIES).flatten().collect();
         Sequel { moves, is_whole: line.next().is_none() }
     }
@@ -89,6 +91,12 @@ pub fn leading_to(game: &GameText<'_>, index: usize, lookback: &Lookback) -> Vec
         Some(Ply { span: token.span, written, before: std::mem::replace(&mut position, after), mv, doubts })
     });
     plies.collect()
+}
+
+/// The move number that is written right before the token at `span`.
+pub fn number_before(game: &GameText<'_>, span: Span) -> Option<u32> {
+    let index = game.tokens.partition_point(|token| token.span.start() < span.start());
+    if let TokenKind::Number(number) = game.tokens[..index].last()?.kind { Some(number) } else { None }
 }
 
 /// What stands for a move in this line, read forwards (1) or backwards (-1), leaving out its variations.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::flags::Translation;
 use super::likeness::{Likeness, ONE_SLIP};
 use super::sequel::Sequel;
-use crate::board::{Square, attacks};
+use crate::board::{Role, Square, attacks};
 use crate::notation::{Letters, WrittenMove};
 use crate::rules::{Move, MoveKind, Pattern, PieceFault, Position, Refusal};
 
@@ -91,8 +91,14 @@ fn kinship(position: &Position, slip: &Slip<'_>, mv: Move) -> Option<usize> {
         {
             Some(0)
         }
-        Refusal::Piece { from, fault: PieceFault::Promotion(_), .. } if is_from(from) && mv.landing == square => {
+        Refusal::Piece { from, fault: PieceFault::Promotion(_), .. }
+            if is_from(from) && mv.landing == square && end.is_none_or(|end| mv.to == end) =>
+        {
             Some(0)
+        }
+        // A pawn's capture, written without its file.
+        Refusal::Piece { role: Role::Pawn, .. } if mv.role == Role::Pawn && mv.landing == square && end.is_none() => {
+            Some(ONE_SLIP - 1)
         }
         Refusal::Piece { from, .. }
             if is_from(from) && end.is_some() && (mv.landing == square || Some(mv.to) == end) =>

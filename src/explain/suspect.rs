@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use super::likeness::{Likeness, ONE_SLIP};
-use super::sequel::{Ply, Run, Sequel, run};
+use super::sequel::{Ply, Run, Sequel, number_before, run};
 use super::suggest::{CONVINCING_PLIES, DOUBT, Repair};
+use crate::notation::ppgn::GameText;
 use crate::notation::{Letters, WrittenMove};
 use crate::rules::{Move, Pattern, Position, Refusal};
 
@@ -14,6 +15,7 @@ const MAX_SUSPECTS: usize = 3;
 const MAX_PLIES_TO_OMISSION: usize = 6;
 
 pub struct Case<'a> {
+    pub game: &'a GameText<'a>,
     pub earlier: &'a [Ply],
     pub position: &'a Position,
     pub refused: WrittenMove,
@@ -29,20 +31,23 @@ pub struct Culprit {
     penalty: usize,
 }
 
-pub struct Omission {
-    /// The position whose move seems to be missing.
-    pub before: Position,
+/// The position whose move may be missing, by how much speaks for that.
+pub enum Omission {
+    /// The later moves bear it out.
+    Likely(Position),
+    /// No move follows, and the other player could make the refused one.
+    Possible(Position),
 }
 
 impl Case<'_> {
     /// The corrections of one character that do better than the best repair: the game goes on further, or as far with
     /// fewer warnings. One that only does as well is listed if many later moves bear it out.
-    pub fn culprits(&self, text: &str, letters: Letters, repair: Option<&Repair>) -> Vec<Culprit> {
+    pub fn culprits(&self, repair: Option<&Repair>) -> Vec<Culprit> {
         let doubts_so_far: usize = self.earlier.iter().map(|ply| ply.doubts).sum();
         let to_beat = repair.map(|repair| (repair.reach, Reverse(doubts_so_far + repair.doubts)));
         let mut culprits = Vec::new();
         for (index, ply) in self.earlier.iter().enumerate().rev() {
-            let likeness = Likeness::new(ply.span.text(text), letters);
+            let likeness = Likeness::new(ply.span.text(self.game.text), Letters::Of(self.game.language));
             let doubts_before: usize = self.earlier[..index].iter().map(|ply| ply.doubts).sum();
             for mv in ply.before.legal_moves().into_iter().filter(|&mv| Some(mv) != ply.mv) {
                 let Some(run) = self.go_on(&ply.before.after(mv), index + 1) else { continue };
@@ -70,18 +75,20 @@ impl Case<'_> {
         if self.refused.pattern == Pattern::Null || matches!(refusal, Refusal::Ambiguous(_) | Refusal::HouseRule(_)) {
             return None;
         }
+        if self.sequel.len() == 0 {
+            return self.position.passed()?.find(&self.refused.pattern).map(|_| Omission::Possible(*self.position));
+        }
         let first = self.earlier.len().saturating_sub(MAX_PLIES_TO_OMISSION);
-        let gaps = (first..=self.earlier.len())
-            .map(|index| (index, self.earlier.get(index).map_or(*self.position, |ply| ply.before)));
-        let filled = gaps.filter_map(|(index, before)| {
+        let filled = (first..=self.earlier.len()).filter_map(|index| {
+            let ply = self.earlier.get(index);
+            let before = ply.map_or(*self.position, |ply| ply.before);
             let runs = before.legal_moves().into_iter().filter_map(|mv| self.go_on(&before.after(mv), index));
-            runs.map(|run| (run.plies, Reverse(run.doubts))).max().map(|best| (best, before))
+            let (reach, doubts) = runs.map(|run| (run.plies, Reverse(run.doubts))).max()?;
+            let skips_number = ply.and_then(|ply| number_before(self.game, ply.span)) > Some(before.fullmove_number());
+            Some(((reach, skips_number, doubts), before))
         });
-        let ((reach, _), before) = filled.max_by_key(|&(best, _)| best)?;
-        // A last move has nothing after it to tell by, so it must be one that the other player could make as it is.
-        let is_theirs = || self.position.passed().is_some_and(|passed| passed.find(&self.refused.pattern).is_some());
-        let is_likely = if self.sequel.len() == 0 { is_theirs() } else { Some(reach) > otherwise && reach > 0 };
-        is_likely.then_some(Omission { before: if self.sequel.len() == 0 { *self.position } else { before } })
+        let ((reach, ..), before) = filled.max_by_key(|&(evidence, _)| evidence)?;
+        (Some(reach) > otherwise && reach > 0).then_some(Omission::Likely(before))
     }
 
     /// Plays from `earlier[index]` through the refused move, and if that works, as much of the sequel as it can.

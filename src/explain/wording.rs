@@ -68,3 +68,8 @@ pub fn clipped(text: &str, chars: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// The words of a text on one line, one space apart.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -40,6 +40,9 @@ impl<R: Read> Read for Unpacking<R> {
         self.0.read(buffer).map_err(|error| match error.kind() {
             _ if error.raw_os_error().is_some() => error,
             io::ErrorKind::UnexpectedEof => io::Error::other("the archive is truncated"),
+            _ if error.to_string().contains("too much memory") => io::Error::other(
+                "unpacking the archive takes more than 128 MiB of memory; pipe it in from zstd -dc --long=31",
+            ),
             _ => io::Error::other(format!("the archive is damaged ({error})")),
         })
     }

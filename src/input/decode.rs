@@ -116,7 +116,7 @@ impl Decoder {
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
 /// Whether a game seems to start at `at`. The lexer needs decoded text, so this goes by ASCII landmarks alone: an
-/// `Event` tag, a byte order mark, a line after a result, and a blank line or a tag that does not follow a tag.
+/// `Event` tag, a byte order mark, a line after a result, and a blank line, a tag or `1.` that does not follow a tag.
 fn seems_game_start(raw: &[u8], at: usize) -> bool {
     let (before, after) = raw.split_at(at);
     let starts_line = matches!(before.last(), Some(b'\n' | b'\r'))
@@ -128,6 +128,7 @@ fn seems_game_start(raw: &[u8], at: usize) -> bool {
         || (starts_line
             && !follows(&["]"], above())
             && (after[0] == b'['
+                || after.starts_with(b"1.")
                 || follows(&["\n\n", "\n\r\n", "\r\r"], before)
                 || follows(&["1-0", "0-1", "1/2", "*"], above())))
 }

@@ -15,6 +15,22 @@ fn the_rest_of_the_game_picks_among_repairs() {
 }
 
 #[test]
+fn the_move_that_was_nearly_written_comes_first() {
+    assert_eq!(error("1. e4 d5 2. d5 Nf6 *")["suggestions"][0], "exd5");
+    assert_eq!(error("[FEN \"7k/8/8/8/R7/8/8/7K w c4,e6\"] Rc4>f6=Q *")["suggestions"][0], "Rc4>f6");
+    let promotions = error("[FEN \"7k/8/8/8/8/8/4P3/7K w e3,a7\"] e3>a8 *")["suggestions"].clone();
+    assert!(promotions.as_array().unwrap().iter().all(|mv| mv.as_str().unwrap().starts_with("e3>a8=")));
+}
+
+#[test]
+fn no_repair_makes_a_null_move_legal_in_the_main_line() {
+    assert_eq!(error("1. e4 -- 2. d4 *")["suspects"], json!([]));
+    let claims = |game| error(game).to_string().contains("the rest of the game is legal");
+    assert!(!claims("1. Nd3 e5 2. Nd5 -- 3. e4 *"));
+    assert!(claims("1. e4 (1. Nd3 e5 2. Nd5 -- 3. e4) *"));
+}
+
+#[test]
 fn an_earlier_slip_leads_the_message() {
     let error = error("1. d4 d5 2. e3 e6 3. Nd2 Nf6 4. Ng3 Bd6 5. Nc3 O-O *");
     assert!(error["message"].as_str().unwrap().ends_with("if 3. Nd2 was Ne2, the rest of the game is legal"));
@@ -26,6 +42,7 @@ fn a_move_that_is_left_out_is_named_and_a_typo_is_not_taken_for_one() {
     let says_so =
         |game| error(game)["message"].as_str().unwrap().contains("Black's move 2 seems to have been left out");
     assert!(says_so("1. e4 e5 2. Nf3 3. Bb5 a6 4. Ba4 Nf6 5. O-O *"));
+    assert!(says_so("1. e4 d5 2. d4 3. e5 c5 4. c3 Nc6 5. Nf3 *"));
     assert!(!says_so("1. e4 e5 2. Nf3 Nc3 3. Bb5 a6 4. Ba4 Nf6 5. O-O *"));
 }
 

@@ -88,7 +88,12 @@ fn awkward_text_is_read_or_named() {
         ("1. e4 {oops\n  [event \"b\"]\n1. d4 {x} d5 *", json!([[1, ["unclosed-comment"]], [2, []]])),
         ("1. e4 {as in\n[Event \"b\"]} e5 *", json!([[2, []]])),
         ("{oops 1. e4 *\n\n[Event \"b\"] 1. d4 *", json!([[0, ["unclosed-comment"]], [1, []]])),
-        ("[Site \"x] 1. e5 * [Event \"b\"] 1. d4 *", json!([[0, ["syntax"]]])),
+        ("[Site \"x] 1. e5 * [Event \"b\"] 1. d4 *", json!([[0, ["syntax"]], [1, []]])),
+        ("[Event a] 1. e4 *\n1. d4 *", json!([[0, ["syntax"]], [1, []]])),
+        ("[Event a [b] c]\n1. e4 *", json!([[0, ["syntax"]]])),
+        ("1. e4 (1. d4 1-0 (1. c4)) e5 *", json!([[2, []]])),
+        ("1. e4 (1. d4 d5 1/2-1/2 Anna-Bob 2020) e5 *", json!([[2, ["syntax"]]])),
+        ("1. e4 (1. d4 d5 1-0\n1) d4 *", json!([[1, ["unclosed-variation"]], [1, []]])),
         ("[Site \"see [Event \"b\"] there\"] 1. d4 *", json!([[1, []]])),
         ("[Event \"a\"]\nNf9 *", json!([[0, ["syntax"]]])),
         ("e4, e5, Nf3 *", json!([[0, ["syntax"]]])),
@@ -129,6 +134,7 @@ fn each_game_is_decoded_by_itself() {
         reports([&bytes[..], b"\n\n", &bytes].concat()).iter().flat_map(codes).collect::<Vec<_>>(),
         ["guessed-encoding"]
     );
+    assert_eq!(reports([b"1. e4 {\xe9} * {c}\n", "1. ♘f3 *".as_bytes()].concat())[1]["valid"], true);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use crate::cli::options::{Format, Formats, number};
 use crate::cli::repeats::Repeats;
 use crate::cli::sources::Source;
 use crate::cli::{Console, Options};
+use crate::explain::single_spaced;
 use crate::notation::ppgn::GameText;
 use crate::replay::{Event, Game, MainLine, Record, Settings, Verdict};
 use crate::report::{Place, Scene, board, html, json, printable, text};
@@ -161,8 +162,7 @@ impl Replay {
                     .take_while(|_| ply.ply == 0)
                     .for_each(|tag| console.print_line(printable(&tag.to_string())));
                 for comment in &ply.comments {
-                    let words: Vec<_> = comment.split_ascii_whitespace().collect();
-                    console.print_line(printable(&format!("{{{}}}", words.join(" "))));
+                    console.print_line(printable(&format!("{{{}}}", single_spaced(comment))));
                 }
                 let draw = ply.position.draw(ply.repetitions).map(board::draw_note);
                 console.print_line(board::diagram(&scene, draw.as_slice(), console.palette));

@@ -107,6 +107,9 @@ fn step(position: &Position, from: Square, to: Square, fault: StepFault) -> Word
                 .label("the piece goes to the other portal, and does not slide on")
                 .cite([R(17), J(11)])
         }
+        StepFault::Promotion(_) if position.piece_at(to).is_none() => {
+            say(format!("the step to {to} promotes nothing: no piece stands there")).cite([J(10)])
+        }
         StepFault::Promotion(fault) => promotion(position, &piece_on(position, to), fault),
         StepFault::KingExposed(exposure) => exposed(position, format!("the step from {from} to {to}"), exposure),
     }

@@ -129,7 +129,7 @@ impl<'a> Lexer<'a> {
                     has_event |= name == TagName::Event;
                     self.push(TokenKind::Tag(name), input, rest)
                 }
-                Err(_) => self.push(TokenKind::MalformedTag, input, skip_line(input)),
+                Err(_) => self.push(TokenKind::MalformedTag, input, after_malformed_tag(input)),
             };
             has_tag = true;
             if let Some(&token @ Token { kind: TokenKind::Tag(TagName::Pieces), .. }) = self.tokens.last() {
@@ -145,4 +145,17 @@ impl<'a> Lexer<'a> {
         *first_move = self.tokens.len() - self.tokens.iter().rev().take_while(is_comment).count();
         if input.starts_with(b"[") { input } else { self.movetext(input) }
     }
+}
+
+/// A malformed tag takes the rest of its line, unless another tag or the moves follow a `]` there.
+fn after_malformed_tag(input: &[u8]) -> &[u8] {
+    let goes_on = |next: &[u8]| tag::opening(next).is_ok() || starts_movetext(next, Gap::AfterTag);
+    for rest in memchr::memchr3_iter(b']', b'\n', b'\r', input).map(|at| &input[at..]) {
+        match rest {
+            [b']', rest @ ..] if goes_on(skip_blanks(rest)) => return rest,
+            [b']', ..] => {}
+            _ => return rest,
+        }
+    }
+    &[]
 }

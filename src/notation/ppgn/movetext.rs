@@ -50,6 +50,15 @@ fn at_word_end(input: &[u8]) -> bool {
     matches!(input.first(), None | Some(b'(' | b')' | b'{' | b'}' | b';' | b'[')) || space(input).is_ok()
 }
 
+/// Whether a `)` that closes nothing opened here comes soon, before a line break, a comment or a tag.
+fn closes_on_this_line(input: &[u8]) -> bool {
+    let mut depth = 0;
+    input.iter().take(256).take_while(|byte| !b"\n\r{;[".contains(byte)).any(|&byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        depth < 0
+    })
+}
+
 pub(super) fn skip_word(input: &[u8]) -> &[u8] {
     let length = (1..input.len()).find(|&at| at_word_end(&input[at..]));
     &input[length.unwrap_or(input.len())..]
@@ -134,14 +143,16 @@ impl<'a> Lexer<'a> {
         before.is_empty() || before.ends_with(['\n', '\r'])
     }
 
-    /// Whether only comments and NAGs stand between here and a `)`: a result there belongs to the variation.
+    /// Whether a `)` comes on the line after any comments and NAGs: a result before that belongs to the variation.
     fn closes_variation(&self, mut input: &'a [u8]) -> bool {
         loop {
             input = match skip_space(input) {
                 comment @ [b'{', ..] => self.comment_end(comment).1,
                 comment @ [b';' | b'%', ..] => skip_line(comment),
                 rest if let Ok((rest, _)) = annotation(rest) => rest,
-                rest => return rest.starts_with(b")"),
+                // This bracket is the next game's first move number.
+                [b'1', b')', ..] => return false,
+                rest => return closes_on_this_line(rest),
             };
         }
     }

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use crate::board::Color;
+use crate::explain::single_spaced;
 use crate::notation::ppgn::{GameResult, GameText, Tag, TagName};
 use crate::notation::{Fen, Language, Letters, Notation, Style};
 use crate::rules::{Portals, Position, Repair, Setup};
@@ -63,7 +64,7 @@ pub fn canonical<'a>(game: &GameText<'a>, start: &Position, style: Style) -> Vec
                 start.portal(Color::White).zip(start.portal(Color::Black)).map(|(a, b)| format!("{a} {b}"))
             }
             TagName::Pieces => Some(language.code().into()),
-            TagName::Variant => Some(tag.value.split_whitespace().collect::<Vec<_>>().join(" ")),
+            TagName::Variant => Some(single_spaced(&tag.value)),
             _ => None,
         };
         if let Some(plain) = plain {
