@@ -35,11 +35,24 @@ impl Typed {
         self.play(game, text, &self.tokens(game, text))
     }
 
-    /// Plays a list of single moves up to the first error, with as many warnings as one game may have.
-    pub fn play_each(mut self, game: &mut Game, moves: &[impl AsRef<str>]) -> Vec<Diagnostic> {
+    /// Plays a list of single moves from a FEN, or else from the start. There is no game if the FEN is no position.
+    pub fn play_from(self, fen: Option<&str>, house: HouseRules, moves: &[String]) -> (Option<Game>, Vec<Diagnostic>) {
+        let (start, mut diagnostics) = match fen {
+            Some(fen) => read_fen(fen, house, self.allowed),
+            None => (Some(Position::start(house)), Vec::new()),
+        };
+        let mut game = start.map(Game::new);
+        if let Some(game) = &mut game {
+            diagnostics.extend(self.play_each(game, moves));
+        }
+        (game, diagnostics)
+    }
+
+    /// Plays up to the first error, with as many warnings as one game may have.
+    fn play_each(mut self, game: &mut Game, moves: &[String]) -> Vec<Diagnostic> {
         let mut diagnostics = Vec::new();
         for text in moves {
-            let outcome = self.play_one(game, text.as_ref());
+            let outcome = self.play_one(game, text);
             diagnostics.extend(outcome.diagnostics);
             if outcome.last.is_none() {
                 break;

@@ -1,5 +1,7 @@
 //! The rule fixtures, and the command that runs them.
 
+use serde_json::{Value, json};
+
 use crate::data::{larger, read};
 use crate::run::{feed, root, run, text};
 
@@ -20,6 +22,9 @@ fn every_key_can_fail() {
     for (keys, failure) in [
         ("", "checks nothing"),
         ("legal = []", "checks nothing"),
+        ("play = ['O@e4']", "checks nothing"),
+        ("game = '1. e4'", "checks nothing"),
+        ("check = 'no'", "expected a boolean"),
         ("chek = true", "unknown field"),
         ("rules = ['J17']\ncheck = false", "not a rule"),
         ("house = 'blocked=maybe'\ncheck = false", "house:"),
@@ -48,6 +53,17 @@ fn every_key_can_fail() {
         assert!(ran.status == 1 && ran.json()[0]["failures"].to_string().contains(failure), "{keys}: {}", ran.out);
     }
     assert_eq!(feed(&["test", "-"], "# no case").status, 1);
+}
+
+#[test]
+fn a_mistake_in_one_case_costs_no_other() {
+    let file = "[[case]]\nname = 'a'\nchek = false\n[[case]]\ncheck = false\n[[case]]\nname = 'c'\ncheck = false";
+    let ran = feed(&["test", "--json", "-"], file);
+    let outline: Value = ran.json().iter().map(|case| json!([case["line"], case["name"], case["passed"]])).collect();
+    assert_eq!((ran.status, outline), (1, json!([[3, "a", false], [4, null, false], [6, "c", true]])));
+    for file in ["[[cases]]\nname = 'a'", "case = 1", "case = [1]", "[[case]\n"] {
+        assert_eq!(feed(&["test", "--json", "-"], file).json()[0]["passed"], false, "{file}");
+    }
 }
 
 #[test]

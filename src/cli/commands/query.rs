@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use crate::cli::console::{Halt, Outcome, cannot};
 use crate::cli::{Console, Options};
 use crate::diagnostic::Code;
-use crate::explain::{Diagnostic, clipped, read_fen};
+use crate::explain::{Diagnostic, clipped};
 use crate::notation::Style;
 use crate::notation::ppgn::MAX_GAME_BYTES;
 use crate::replay::Game;
@@ -66,9 +66,10 @@ impl Query {
                 .ok()
                 .filter(|_| text.starts_with(b"{"))
                 .and_then(|envelope| envelope.id);
-            let (game, diagnostics) = match is_too_long {
-                true => refuse(Code::Limit, format!("a line may have {} MiB at most", MAX_GAME_BYTES >> 20)),
-                false => referee(text, options),
+            let (game, diagnostics) = if is_too_long {
+                refuse(Code::Limit, format!("a line may have {} MiB at most", MAX_GAME_BYTES >> 20))
+            } else {
+                referee(text, options)
             };
             let moves = |position: &Position| {
                 spelled_moves(position, None, Style::default())
@@ -105,13 +106,7 @@ fn referee(line: &[u8], options: &Options) -> (Option<Game>, Vec<Diagnostic>) {
         Ok(house) => house,
         Err(error) => return refuse(Code::BadTag, format!("rules: {error}")),
     };
-    let (start, mut diagnostics) = match request.fen {
-        Some(fen) => read_fen(&fen, house, options.allowed()),
-        None => (Some(Position::start(house)), Vec::new()),
-    };
-    let mut game = start.map(Game::new);
-    diagnostics.extend(
-        game.iter_mut().flat_map(|game| options.typed().play_each(game, request.play.as_deref().unwrap_or_default())),
-    );
+    let (game, diagnostics) =
+        options.typed().play_from(request.fen.as_deref(), house, &request.play.unwrap_or_default());
     (game.filter(|_| !diagnostics.iter().any(|diagnostic| diagnostic.code.is_error())), diagnostics)
 }
