@@ -103,6 +103,16 @@ fn every_form_is_stable_and_keeps_its_verdict() {
 }
 
 #[test]
+fn a_variation_at_the_start_of_another_is_written_before_it() {
+    for (moves, expected) in [
+        ("e4 ((d4) c4 (f4)) e5", "1. e4 (1. d4) (1. c4 (1. f4)) 1... e5 *"),
+        ("e4 ({a} ((d4)) (c4) {b} f4)", "1. e4 ({a} 1. d4) (1. c4) ({b} 1. f4) *"),
+    ] {
+        assert_eq!(feed(&["fmt"], moves).ok().lines().last(), Some(expected));
+    }
+}
+
+#[test]
 fn a_flag_is_written_as_a_tag() {
     let out = feed(&["fmt", "--rules", "placement=rank-4", "--pieces", "de"], "O@e4 O@a4 Nf3").ok();
     assert!(out.ends_with("[Rules \"placement=rank-4\"]\n[Pieces \"de\"]\n\n1. O@e4 O@a4 2. Sf3 *\n"), "{out}");
@@ -166,7 +176,7 @@ fn write_leaves_a_file_untouched_when_it_must_not_or_cannot_replace_it() {
 #[ignore = "needs python-chess and pgn-extract"]
 fn other_programs_read_orthodox_output_to_the_same_positions() {
     let random = run(&["generate", "--games", "20", "--seed", "1", "--fen", ORTHODOX]).ok();
-    let messy = "{Above}\nA title\n[Event \"a\"] e4! {x} (d4 -- 1-0) $14 e5 ± ; y\n nf3 ½-½ {z}\n\nThanks\n\n{Next}\n\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K\"] a8Q Ke7 0-0";
+    let messy = "{Above}\nA title\n[Event \"a\"] e4! {x} ((c4) d4 -- 1-0) $14 e5 ± ; y\n nf3 ½-½ {z}\n\nThanks\n\n{Next}\n\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K\"] a8Q Ke7 0-0";
     let formatted = feed(&["fmt"], format!("{messy}\n\n{random}")).ok();
     let ours: Vec<_> = reports(&formatted).iter().map(|report| report["fen"].as_str().unwrap().to_owned()).collect();
     let script = "import sys, chess.pgn\nwhile game := chess.pgn.read_game(sys.stdin): print(game.errors or game.end().board().fen())";

@@ -13,10 +13,22 @@ pub struct Layout {
     column: usize,
     /// The word that is not placed yet, since a `)` may still join it.
     word: String,
-    /// Whether the word is still only opening brackets, which the next one joins.
+    /// Whether the word is still only an opening bracket, which the next one joins.
     is_opening: bool,
     /// Whether the last thing written is a move, so that Black's reply needs no number.
     follows_move: bool,
+    /// The open variations, outermost first.
+    variations: Vec<Variation>,
+}
+
+/// Other readers need a move before each `(`, so `((d4) c4)` is written as `(d4) (c4)`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Variation {
+    /// Its `(` is written, and no move yet.
+    Opened,
+    Playing,
+    /// It has given its `(` to a variation at its start, and gets another when there is something to write.
+    Displaced,
 }
 
 impl Layout {
@@ -28,6 +40,9 @@ impl Layout {
             self.start_word(spelling);
         }
         self.follows_move = true;
+        if let Some(variation) = self.variations.last_mut() {
+            *variation = Variation::Playing;
+        }
     }
 
     pub fn nag(&mut self, nag: u32) {
@@ -72,17 +87,24 @@ impl Layout {
 
     /// Text that has a line to itself.
     pub fn line(&mut self, line: &str) {
+        self.reopen();
         self.end_line();
         self.text.extend([line, "\n"]);
         self.follows_move = false;
     }
 
     pub fn open(&mut self) {
-        self.start_word("(");
-        (self.is_opening, self.follows_move) = (true, false);
+        match self.variations.last_mut() {
+            Some(outer @ Variation::Opened) => *outer = Variation::Displaced,
+            _ => self.bracket(),
+        }
+        self.variations.push(Variation::Opened);
     }
 
     pub fn close(&mut self) {
+        if self.variations.pop() == Some(Variation::Displaced) {
+            return;
+        }
         if self.word.chars().count() >= COLUMNS {
             self.place_word();
         }
@@ -100,7 +122,24 @@ impl Layout {
     }
 
     fn start_word(&mut self, start: &str) {
-        if !std::mem::take(&mut self.is_opening) || self.word.len() > COLUMNS / 2 {
+        self.reopen();
+        self.next_word(start);
+    }
+
+    fn reopen(&mut self) {
+        if let Some(variation @ Variation::Displaced) = self.variations.last_mut() {
+            *variation = Variation::Opened;
+            self.bracket();
+        }
+    }
+
+    fn bracket(&mut self) {
+        self.next_word("(");
+        (self.is_opening, self.follows_move) = (true, false);
+    }
+
+    fn next_word(&mut self, start: &str) {
+        if !std::mem::take(&mut self.is_opening) {
             self.place_word();
         }
         self.word.push_str(start);
