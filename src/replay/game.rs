@@ -64,6 +64,14 @@ impl Game {
         self.history.position(ply)
     }
 
+    /// The moves so far, worked out from the positions.
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        (0..self.plies()).filter_map(|ply| {
+            let (before, after) = (self.position_at(ply), self.position_at(ply + 1));
+            before.legal_moves().into_iter().find(|&mv| before.after(mv) == after)
+        })
+    }
+
     pub(super) fn restart(&mut self, start: Position) {
         self.history.restart(&start);
         self.position = start;

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::json::{self, DiagnosticJson, Shown, Unnumbered};
 use super::{Palette, Place, Scene, board, printable, text};
+use crate::diagnostic::Code;
 use crate::explain::{counted, listed};
 use crate::rules::{HouseRules, Switch};
 use crate::tools::audit::{Audit, Deciding};
@@ -41,6 +42,9 @@ pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
         }
         Finding::NeedsTag => format!("legal only with [Rules \"{}\"]", audit.valid_under[0]),
         Finding::NoReading if place.game.is_none() => "nothing to audit".into(),
+        Finding::NoReading if audit.error.as_ref().is_some_and(|error| error.code == Code::UnsupportedVariant) => {
+            "no reading of the rules covers this variant".into()
+        }
         Finding::NoReading => "legal under no reading of the rules".into(),
     };
     let mut text = format!("{}{number}: {verdict}\n", printable(place.source));

@@ -42,13 +42,13 @@ impl Note {
 }
 
 impl Scoresheet {
-    /// A new game from `start`, below whatever `text` holds.
-    pub fn new(text: &str, start: Position, typed: Typed) -> Scoresheet {
+    /// A game that is new to the file, below whatever `text` holds.
+    pub fn new(text: &str, mut game: Game, typed: Typed) -> Scoresheet {
         let above = if text.trim().is_empty() { String::new() } else { format!("{}\n\n", text.trim_end()) };
-        let heading = tags_for_start(&start).iter().map(|tag| format!("{tag}\n")).collect();
-        let mut game = Game::new(start);
+        let heading = tags_for_start(&game.position_at(0)).iter().map(|tag| format!("{tag}\n")).collect();
         let result = game.ending().unwrap_or(GameResult::Unfinished);
-        Scoresheet { above, below: "\n".into(), heading, plies: Vec::new(), is_untagged: false, game, result, typed }
+        let plies = game.moves().map(|mv| Ply { mv, notes: Vec::new() }).collect();
+        Scoresheet { above, below: "\n".into(), heading, plies, is_untagged: false, game, result, typed }
     }
 
     /// The last game of `text`, or its errors. `None` if there is no game.
@@ -167,6 +167,10 @@ impl Scoresheet {
             }
         }
         self.game.rewind(self.plies.len());
+        if self.plies.is_empty() && std::mem::take(&mut self.is_untagged) && !self.game.position().is_orthodox() {
+            // The first move no longer says that this is Portal Chess.
+            self.heading.insert_str(0, &format!("{}\n", Tag::new(TagName::Variant, "Portal")));
+        }
         self.result = self.game.ending().unwrap_or(GameResult::Unfinished);
         Some(spelled)
     }

@@ -63,6 +63,28 @@ fn the_first_move_says_which_game_a_file_of_plain_tags_is_for() {
 }
 
 #[test]
+fn taking_back_the_first_placement_leaves_a_game_of_portal_chess() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("untagged.ppgn");
+    fs::write(&path, "1. O@e4 *\n").unwrap();
+    assert!(feed(&["play", text(&path)], "undo\ne4\n").ok().contains("error[placement-required]"));
+    let report = &reports(read(&path))[0];
+    assert_eq!(json!([report["plies"], report["variant"]]), json!([0, "portal"]));
+}
+
+#[test]
+fn the_moves_that_lead_to_the_chosen_position_are_part_of_the_game() {
+    let out = feed(&["play", "--after", "O@a4 O@a5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6"], "Ng1\nNg8\n").ok();
+    assert!(out.contains("threefold repetition") && out.ends_with("4. Nf3 Nf6 5. Ng1 Ng8 *\n"), "{out}");
+}
+
+#[test]
+fn strict_counts_a_warning_and_not_a_refused_move() {
+    let status = |moves| feed(&["play", "--strict"], moves).status;
+    assert_eq!((status("e4\nO@e4\n"), status("O@e4+\n")), (0, 1));
+}
+
+#[test]
 fn a_file_that_cannot_be_resumed_is_left_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("bad.ppgn");

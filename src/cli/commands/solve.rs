@@ -7,6 +7,7 @@ use crate::cli::options::{Format, TextOrJson, number};
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
 use crate::explain::counted;
+use crate::report::Scene;
 use crate::tools::solve::{self, Key};
 
 /// List every first move that forces mate in at most N moves
@@ -68,6 +69,7 @@ impl Solve {
         }
         let (us, within) = (position.turn(), counted(self.mate, "move"));
         console.print_line(match keys.len() {
+            0 if moves.is_empty() => format!("The game is over. {}", Scene::of(&position).state()),
             0 => format!("{us} cannot force mate within {within}"),
             count => format!("{} for {us} to mate within {within}", counted(count, "key")),
         });

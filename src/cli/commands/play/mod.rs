@@ -18,6 +18,9 @@ use saved::SavedFile;
 /// Referee two people at one terminal, and record their game
 #[derive(clap::Args)]
 #[command(after_help = "\
+At the prompt, type a move, or moves, undo, resign, draw, board, help or quit.
+A new game starts with the moves that lead to the chosen position, without their comments.
+
 Examples:
   portalchess play holiday.ppgn
   portalchess play --input-pieces pl --rules blocked=stop")]
@@ -70,7 +73,9 @@ impl Play {
                 Effect::Changed => {
                     // A failed save must not end the game: the next one may work, and the players can still finish.
                     unsaved = file.as_mut().and_then(|file| file.save(sheet.file_text()).err());
-                    unsaved.iter().for_each(|why| console.remark(&format!("warning: {why}")));
+                    if let Some(why) = &unsaved {
+                        console.remark(&format!("warning: {why}"));
+                    }
                     show(&sheet, console);
                 }
                 Effect::Quit => break,
@@ -96,7 +101,7 @@ impl Play {
             }
             None => Ok(Scoresheet::new(
                 text,
-                self.choice.choose(options, console, Reasons::TextOnStderr)?.position(),
+                self.choice.choose(options, console, Reasons::TextOnStderr)?.game,
                 options.typed(),
             )),
         }
@@ -172,10 +177,13 @@ fn obey(line: &str, sheet: &mut Scoresheet, console: &mut Console) -> Effect {
         }
         _ => {
             let plies = sheet.game.plies();
-            sheet
-                .play(line)
-                .iter()
-                .for_each(|diagnostic| console.print(text::message(diagnostic, Place::typed(""), console.palette)));
+            for diagnostic in sheet.play(line) {
+                console.print(text::message(&diagnostic, Place::typed(""), console.palette));
+                // A refused move is asked for again, so only a warning stays in the game.
+                if !diagnostic.code.is_error() {
+                    console.count(diagnostic.code);
+                }
+            }
             return if sheet.game.plies() > plies { Effect::Changed } else { Effect::Nothing };
         }
     }
