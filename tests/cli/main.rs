@@ -15,4 +15,5 @@ mod play;
 mod run;
 mod schemas;
 mod streams;
+mod terminal;
 mod tools;
