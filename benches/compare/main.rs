@@ -27,11 +27,19 @@ fn main() {
     let wants = |part: &str| args.len() == 1 || args.iter().any(|arg| arg == part);
     if wants("validate") || wants("memory") {
         let inputs = Inputs::make();
-        wants("validate").then(|| validate(&inputs));
-        wants("memory").then(|| memory(&inputs));
+        if wants("validate") {
+            validate(&inputs);
+        }
+        if wants("memory") {
+            memory(&inputs);
+        }
     }
-    wants("perft").then(perft);
-    wants("start").then(start_up);
+    if wants("perft") {
+        perft();
+    }
+    if wants("start") {
+        start_up();
+    }
 }
 
 fn portalchess(args: &[&str]) -> Command {

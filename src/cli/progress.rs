@@ -29,7 +29,9 @@ impl Progress {
     }
 
     pub fn advance(&self, by: u64) {
-        self.0.iter().for_each(|shown| shown.bar.inc(by));
+        if let Some(shown) = &self.0 {
+            shown.bar.inc(by);
+        }
     }
 
     /// A stream whose bytes advance the bar as they are read.

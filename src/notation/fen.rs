@@ -154,7 +154,9 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
             let fault = |message| Err((&row[at..at + c.len_utf8()], message));
             match (Piece::from_letter(c), c) {
                 (Some(piece), _) => {
-                    File::ALL.get(width).inspect(|&&file| board.put(piece, Square::new(file, rank), Bitboard::EMPTY));
+                    if let Some(&file) = File::ALL.get(width) {
+                        board.put(piece, Square::new(file, rank), Bitboard::EMPTY);
+                    }
                     width += 1;
                 }
                 (None, '1'..='8') if row[..at].ends_with(|c: char| c.is_ascii_digit()) => {

@@ -123,10 +123,8 @@ impl Findings {
         if self.kept.len() == MAX_KEPT {
             // An error is never crowded out by warnings.
             let is_warning = |kept: &Finding| !kept.fault.code().is_error();
-            match code.is_error().then(|| self.kept.iter().rposition(is_warning)).flatten() {
-                Some(last_warning) => self.kept.remove(last_warning),
-                None => return,
-            };
+            let Some(last_warning) = self.kept.iter().rposition(is_warning).filter(|_| code.is_error()) else { return };
+            self.kept.remove(last_warning);
         }
         let place = self.kept.partition_point(|kept| kept.span.start() <= finding.span.start());
         self.kept.insert(place, finding);

@@ -39,7 +39,11 @@ pub fn remarks(
         Pattern::Piece(piece) if mv.kind != MoveKind::Castle => Some(piece),
         _ => None,
     };
-    let mut remark_if = |holds: bool, kind| holds.then(|| remark(kind));
+    let mut remark_if = |holds: bool, kind| {
+        if holds {
+            remark(kind);
+        }
+    };
     if let Some(piece) = piece {
         remark_if(piece.end.is_none() && mv.kind == MoveKind::Passage, Remark::Shorthand);
         let could_be_step = piece.mover == Mover::LetterP && piece.origin == Origin::default();

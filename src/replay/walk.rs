@@ -18,12 +18,12 @@ pub fn replay(
     mut observe: impl FnMut(Event<'_>),
 ) -> Verdict {
     let mut findings = Findings::allowing(settings.allowed);
-    for &token in text.head() {
-        loose_fault(token).into_iter().for_each(|(span, fault)| findings.add_at(span, fault));
+    for (span, fault) in text.head().iter().copied().filter_map(loose_fault) {
+        findings.add_at(span, fault);
     }
     let Some(start) = starting_position(text, settings.house, &mut findings) else {
-        for &token in &text.tokens[text.movetext.start..] {
-            structural_fault(token).into_iter().for_each(|(span, fault)| findings.add_at(span, fault));
+        for (span, fault) in text.tokens[text.movetext.start..].iter().copied().filter_map(structural_fault) {
+            findings.add_at(span, fault);
         }
         return Verdict { findings, main_line: MainLine::NotStarted };
     };
@@ -217,7 +217,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         self.check_number();
         let Some(Suspended { line, resume }) = self.outer.pop() else { return };
         self.game.rewind(self.line.first_ply);
-        resume.inspect(|position| self.game.advance(position));
+        if let Some(position) = &resume {
+            self.game.advance(position);
+        }
         self.line = line;
         (self.observe)(Event::Close);
     }

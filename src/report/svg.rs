@@ -36,7 +36,9 @@ pub fn diagram(scene: &Scene) -> String {
         _ = writeln!(svg, r#"<rect x="{x}" y="{y}" width="100" height="100" {paint}/>"#);
     };
     scene.touched().into_iter().for_each(|square| fill(square, TOUCHED_PAINT));
-    scene.checked_king().into_iter().for_each(|king| fill(king, CHECK_PAINT));
+    if let Some(king) = scene.checked_king() {
+        fill(king, CHECK_PAINT);
+    }
 
     let mut place = |shape: String, square, paint| {
         let (x, y) = corner(square, scene.viewer);

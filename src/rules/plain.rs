@@ -27,9 +27,9 @@ impl Position {
                 return self.move_plainly(Move::direct(role, from, written.square));
             }
             Pattern::Step(written) => self.step_plainly(written),
-            Pattern::Piece(written) => self.plain_passage(written).inspect(|&mv| self.make(mv)),
-            Pattern::Placement(square) => self.placement_move(*square).inspect(|&mv| self.make(mv)),
-            Pattern::Castle(side) => self.castling_move(*side).inspect(|&mv| self.make(mv)),
+            Pattern::Piece(written) => self.plain_passage(written).map(|mv| self.make(mv)),
+            Pattern::Placement(square) => self.placement_move(*square).map(|mv| self.make(mv)),
+            Pattern::Castle(side) => self.castling_move(*side).map(|mv| self.make(mv)),
             Pattern::Null => None,
         };
         let mv = mv.ok_or(Declined::Unusual)?;
@@ -41,8 +41,9 @@ impl Position {
     }
 
     #[inline(never)]
-    fn make(&mut self, mv: Move) {
+    fn make(&mut self, mv: Move) -> Move {
         *self = self.moved(mv);
+        mv
     }
 
     /// Who makes a direct move that has its `x` right, and no more of its origin than is needed.

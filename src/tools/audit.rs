@@ -50,11 +50,11 @@ fn settings(house: HouseRules) -> Settings {
 }
 
 pub fn audit(record: &Record<'_>, game: &mut Game) -> Audit {
-    let mut trials = try_readings(record, false, game);
+    let mut trials = try_readings(record, HouseRules::default(), game);
     let furthest = |trials: &[Trial]| trials.iter().map(progress).max();
     // The game's own placements settle `placement`.
     if furthest(&trials) < Some(usize::MAX)
-        && let on_rank_4 = try_readings(record, true, game)
+        && let on_rank_4 = try_readings(record, HouseRules::default().toggled(Switch::BothPlaceOnRank4), game)
         && furthest(&on_rank_4) > furthest(&trials)
     {
         trials = on_rank_4;
@@ -74,23 +74,22 @@ pub fn audit(record: &Record<'_>, game: &mut Game) -> Audit {
     Audit { valid_under, deciding, error: record.explain(best).pop() }
 }
 
-fn try_readings(record: &Record<'_>, on_rank_4: bool, game: &mut Game) -> Vec<Trial> {
-    let mut readings: Vec<_> =
-        HouseRules::all().filter(|house| house.has(Switch::BothPlaceOnRank4) == on_rank_4).collect();
+/// Tries the 32 readings that place the portals as `plainest` does, those with the fewest switches first.
+fn try_readings(record: &Record<'_>, plainest: HouseRules, game: &mut Game) -> Vec<Trial> {
+    let placement = |house: HouseRules| house.has(Switch::BothPlaceOnRank4);
+    let mut readings: Vec<_> = HouseRules::all().filter(|&house| placement(house) == placement(plainest)).collect();
     readings.sort_by_key(|house| house.switches().count());
-    let mut orthodox_verdict = None;
-    let mut first_error = |house| {
+    let mut trials = Vec::new();
+    for &house in &readings {
         let verdict = record.replay(&settings(house), game, |_| {});
-        let is_orthodox = verdict.main_line != MainLine::NotStarted && game.position().is_orthodox();
-        (verdict.findings.errors().next().cloned(), is_orthodox)
-    };
-    let trial = |house| {
-        // No house rule touches orthodox chess, so one replay answers for all.
-        let (error, is_orthodox) = orthodox_verdict.clone().map_or_else(|| first_error(house), |error| (error, true));
-        orthodox_verdict = is_orthodox.then(|| error.clone());
-        (house, error)
-    };
-    readings.into_iter().map(trial).collect()
+        let error = verdict.findings.errors().next();
+        if verdict.main_line != MainLine::NotStarted && game.position().is_orthodox() {
+            // No house rule touches orthodox chess, so one replay answers for all.
+            return readings.iter().map(|&house| (house, error.cloned())).collect();
+        }
+        trials.push((house, error.cloned()));
+    }
+    trials
 }
 
 /// The first move that `illegal` refuses, or plays to another position than `legal` does.

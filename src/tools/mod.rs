@@ -4,6 +4,7 @@ pub mod audit;
 pub mod fixture;
 pub mod format;
 pub mod generate;
+pub mod main_line;
 pub mod scoresheet;
 pub mod selection;
 pub mod solve;

@@ -46,7 +46,9 @@ impl Search {
             return position.is_checkmate();
         }
         let known = self.refutations[usize::from(moves)];
-        defences.iter().position(|&mv| Some(mv) == known).inspect(|&index| defences.swap(0, index));
+        if let Some(index) = defences.iter().position(|&mv| Some(mv) == known) {
+            defences.swap(0, index);
+        }
         let holds = defences.into_iter().find(|&mv| !self.wins(&position.after(mv), moves));
         self.refutations[usize::from(moves)] = holds.or(known);
         holds.is_none()

@@ -54,7 +54,9 @@ impl Audit {
         let (sources, task) = (sources::game_files(&self.paths)?, EveryReading { allowed: options.allowed() });
         pipeline::run(&sources, (options, &self.jobs), console, &task, |console, place, _, audit| {
             let Some(audit) = audit else { return };
-            place.game.inspect(|_| table.add(&audit));
+            if place.game.is_some() {
+                table.add(&audit);
+            }
             if audit.valid_under.is_empty() {
                 console.worsen(Exit::Invalid);
             } else if self.quiet {

@@ -53,7 +53,9 @@ impl Explain {
                 console.print(board::diagram(&scene, game.draw().map(board::draw_note).as_slice(), console.palette));
             }
             (TextOrJson::Text, None) => {
-                outcome.error().inspect(|error| console.print(text::diagnostic(error, place, console.palette)));
+                if let Some(error) = outcome.error() {
+                    console.print(text::diagnostic(error, place, console.palette));
+                }
             }
         }
         Ok(())

@@ -30,7 +30,9 @@ impl Generate {
         let start = self.choice.choose(options, console, Reasons::TextOnStderr)?.position();
         let (mut dice, progress) = (Dice::new(self.seed), Progress::new(Unit::Things("games"), || Some(self.games)));
         for round in 1..=self.games {
-            console.print(if round > 1 { "\n" } else { "" });
+            if round > 1 {
+                console.print("\n");
+            }
             console.print(random_game(&start, round, self.plies, &mut dice));
             progress.advance(1);
             if round % 100 == 0 {

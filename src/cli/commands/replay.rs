@@ -9,9 +9,9 @@ use crate::cli::sources::Source;
 use crate::cli::{Console, Options};
 use crate::explain::single_spaced;
 use crate::notation::ppgn::GameText;
-use crate::replay::{Event, Game, MainLine, Record, Settings, Verdict};
+use crate::replay::{Game, MainLine, Record, Settings, Verdict};
 use crate::report::{Place, Scene, board, html, json, printable, text};
-use crate::rules::{Move, Position};
+use crate::tools::main_line::{Ply, each_ply};
 
 /// Print every position of a game, or write a web page that replays it
 #[derive(clap::Args)]
@@ -39,15 +39,6 @@ enum View {
 }
 
 impl Formats for View {}
-
-/// One position of the main line. It waits for the comments that follow its move.
-struct Ply<'a> {
-    ply: usize,
-    last_move: Option<(Position, Move)>,
-    position: Position,
-    repetitions: u32,
-    comments: Vec<&'a str>,
-}
 
 #[derive(Serialize)]
 struct PlyJson<'a> {
@@ -83,7 +74,9 @@ impl Replay {
             self.print_game(record, &settings, &verdict, place, console)?;
             self.print_diagnostics(record, &verdict, place, &mut repeats, console)
         });
-        console.print(if is_open { html::closing() } else { String::new() });
+        if is_open {
+            console.print(html::closing());
+        }
         read.map(|_| ())
     }
 
@@ -95,48 +88,24 @@ impl Replay {
         place: Place<'_>,
         console: &mut Console,
     ) -> Outcome {
-        let mut written = Ok(());
-        let mut print = |part: &dyn Fn(&mut Console)| {
-            if written.is_ok() {
-                part(console);
-                written = console.spill();
-            }
-        };
         if self.format.get() == View::Html {
-            html::game(record, place.game, settings, verdict, |bytes| print(&|console| console.print(bytes)));
+            let mut written = Ok(());
+            html::game(record, place.game, settings, verdict, |bytes| {
+                if written.is_ok() {
+                    console.print(bytes);
+                    written = console.spill();
+                }
+            });
             return written;
         }
-        let mut waiting: Option<Ply<'_>> = None;
-        let mut print_ply = |ply: Option<Ply<'_>>| {
-            ply.iter().for_each(|ply| print(&|console| self.print_ply(ply, &record.text, place, console)))
-        };
-        let reached = |game: &mut Game, last_move| Ply {
-            ply: game.plies(),
-            last_move,
-            position: *game.position(),
-            repetitions: game.count_repetitions(),
-            comments: Vec::new(),
-        };
-        record.replay(settings, &mut Game::default(), |event| match event {
-            Event::Start(game) => waiting = Some(reached(game, None)),
-            Event::Played { mv: Some(mv), before, game, depth: 0, .. } => {
-                print_ply(waiting.replace(reached(game, Some((*before, before.canonical(mv))))));
-            }
-            Event::Note { token, depth: 0 } => {
-                waiting.iter_mut().for_each(|ply| ply.comments.extend(token.comment(record.text.text)))
-            }
-            _ => {}
-        });
-        let last_words = record.text.below().0.iter().filter_map(|token| token.comment(record.text.text));
-        waiting
-            .iter_mut()
-            .filter(|_| verdict.main_line == MainLine::Complete)
-            .for_each(|ply| ply.comments.extend(last_words.clone()));
-        print_ply(waiting);
+        each_ply(record, settings, |ply| {
+            self.print_ply(&ply, &record.text, place, console);
+            console.spill()
+        })?;
         if self.format.get() == View::Text && verdict.main_line == MainLine::Complete {
-            print(&|console| console.print_line(format_args!("Result: {}\n", record.text.result().text())));
+            console.print_line(format_args!("Result: {}\n", record.text.result().text()));
         }
-        written
+        Ok(())
     }
 
     fn print_ply(&self, ply: &Ply<'_>, game: &GameText<'_>, place: Place<'_>, console: &mut Console) {
@@ -144,7 +113,7 @@ impl Replay {
             View::Fen => console.print_line(ply.position),
             View::Json => console.print_json(&PlyJson {
                 game: place.game,
-                ply: ply.ply,
+                ply: ply.number,
                 r#move: ply.last_move.map(|(before, mv)| json::legal_move(&before, mv)),
                 position: json::position(&ply.position, ply.repetitions),
                 comments: ply
@@ -152,15 +121,15 @@ impl Replay {
                     .iter()
                     .map(|comment| comment.replace("\r\n", "\n").replace('\r', "\n"))
                     .collect(),
-                tags: (ply.ply == 0).then(|| json::tags(game)),
+                tags: (ply.number == 0).then(|| json::tags(game)),
             }),
             View::Text | View::Html => {
                 let scene = Scene { last_move: ply.last_move, ..Scene::of(&ply.position) };
                 console
                     .print_line(scene.last_move_text().unwrap_or_else(|| format!("Game {}", place.game.unwrap_or(1))));
-                game.tags()
-                    .take_while(|_| ply.ply == 0)
-                    .for_each(|tag| console.print_line(printable(&tag.to_string())));
+                if ply.number == 0 {
+                    game.tags().for_each(|tag| console.print_line(printable(&tag.to_string())));
+                }
                 for comment in &ply.comments {
                     console.print_line(printable(&format!("{{{}}}", single_spaced(comment))));
                 }

@@ -44,15 +44,21 @@ impl Test {
                     ReportFormat::Github => console.print(view::annotation(&outcome, &name)),
                 }
             }
-            console.worsen(if tally.failed > 0 { Exit::Invalid } else { Exit::Fine });
+            if tally.failed > 0 {
+                console.worsen(Exit::Invalid);
+            }
             console.flush()?;
         }
         if tally.passed + tally.failed == 0 {
             let why = if self.filter.is_some() { "no case fits the filter" } else { "no [[case]] was found" };
-            (console.exit == Exit::Fine).then(|| console.remark(&format!("error: nothing was tested: {why}")));
+            if console.exit == Exit::Fine {
+                console.remark(&format!("error: nothing was tested: {why}"));
+            }
             return Err(Halt::Reported);
         }
-        console.print(if format == ReportFormat::Json { String::new() } else { tally.text() });
+        if format != ReportFormat::Json {
+            console.print(tally.text());
+        }
         Ok(())
     }
 }

@@ -11,7 +11,7 @@ use crate::explain::Diagnostic;
 use crate::replay::{Game, MainLine, Record, Settings};
 use crate::report::json::Unnumbered;
 use crate::report::summary::Summary;
-use crate::report::{github, text};
+use crate::report::{Place, github, text};
 
 /// Check games, and say why a move is illegal and what was probably meant
 #[derive(clap::Args)]
@@ -81,26 +81,40 @@ impl Validate {
         let (format, mut summary) = (self.format.get(), Summary::default());
         let (sources, check) =
             (sources::game_files(&self.paths)?, Check { settings: options.settings(), format, quiet: self.quiet });
-        let files =
-            pipeline::run(&sources, (options, &self.jobs), console, &check, |console, place, repeats, checked| {
-                let Some(checked) = checked else { return summary.skipped += 1 };
-                *if checked.has_error { &mut summary.invalid } else { &mut summary.valid } +=
-                    u64::from(place.game.is_some());
-                summary.plies += checked.plies as u64;
-                summary.codes.merge(&checked.counts);
-                console.count_all(&checked.counts);
-                checked.json.inspect(|json| json.write(&mut console.out, place));
-                for diagnostic in checked.diagnostics.iter().filter(|diagnostic| repeats.admits(diagnostic.code)) {
-                    summary.shown += 1;
-                    console.print(match format {
-                        ReportFormat::Github => github::diagnostic(diagnostic, place),
-                        _ => text::diagnostic(diagnostic, place, console.palette),
-                    });
-                }
-            })?;
+        let write = |console: &mut Console, place: Place<'_>, repeats: &mut Repeats, checked: Option<Checked>| {
+            let Some(checked) = checked else {
+                summary.skipped += 1;
+                return;
+            };
+            checked.count(place, &mut summary);
+            console.count_all(&checked.counts);
+            if let Some(json) = &checked.json {
+                json.write(&mut console.out, place);
+            }
+            for diagnostic in checked.diagnostics.iter().filter(|diagnostic| repeats.admits(diagnostic.code)) {
+                summary.shown += 1;
+                console.print(match format {
+                    ReportFormat::Github => github::diagnostic(diagnostic, place),
+                    _ => text::diagnostic(diagnostic, place, console.palette),
+                });
+            }
+        };
+        let files = pipeline::run(&sources, (options, &self.jobs), console, &check, write)?;
         if format != ReportFormat::Json && !self.quiet && files > 0 {
             console.print(Summary { files, ..summary }.text(console.palette));
         }
         Ok(())
+    }
+}
+
+impl Checked {
+    fn count(&self, place: Place<'_>, summary: &mut Summary) {
+        match (place.game, self.has_error) {
+            (Some(_), false) => summary.valid += 1,
+            (Some(_), true) => summary.invalid += 1,
+            (None, _) => {}
+        }
+        summary.plies += self.plies as u64;
+        summary.codes.merge(&self.counts);
     }
 }

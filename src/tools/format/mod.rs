@@ -32,7 +32,9 @@ pub fn format(record: &Record<'_>, settings: &Settings, style: Style, game: &mut
         Event::Open => layout.open(),
         Event::Close => layout.close(),
         Event::Note { token: Token { kind: TokenKind::Nag(nag), span }, .. } => {
-            nags.pop_if(|(owner, _)| *owner == span.start()).inspect(|_| layout.nag(nag));
+            if nags.pop_if(|(owner, _)| *owner == span.start()).is_some() {
+                layout.nag(nag);
+            }
         }
         Event::Note { token, .. } => write_note(&mut layout, token, text.text),
         Event::Start(_) | Event::Unplayed(_) => {}

@@ -73,7 +73,9 @@ impl Destination {
     }
 
     pub fn read(&mut self, text: &str) {
-        self.unmatched.iter_mut().for_each(|comparison| comparison.read.extend(text.as_bytes()));
+        if let Some(comparison) = &mut self.unmatched {
+            comparison.read.extend(text.as_bytes());
+        }
     }
 
     /// Adds a paragraph, with a blank line between it and the one before.
@@ -88,10 +90,10 @@ impl Destination {
     }
 
     fn write(&mut self, text: &str, console: &mut Console) -> Outcome {
-        self.unmatched.take_if(|comparison| {
+        if let Some(comparison) = &mut self.unmatched {
             comparison.written.extend(text.as_bytes());
-            !comparison.agrees_so_far()
-        });
+        }
+        self.unmatched.take_if(|comparison| !comparison.agrees_so_far());
         match (self.mode, &mut self.replacement) {
             // A file or a pipe gets every byte; a terminal must not act on them.
             (Mode::Print, _) if self.is_terminal => text.lines().for_each(|line| console.print_line(printable(line))),
