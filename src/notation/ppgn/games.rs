@@ -147,15 +147,10 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// A malformed tag takes the rest of its line, unless another tag or the moves follow a `]` there.
+/// A malformed tag takes the rest of its line, unless another tag or the moves follow one of its first few `]`.
 fn after_malformed_tag(input: &[u8]) -> &[u8] {
     let goes_on = |next: &[u8]| tag::opening(next).is_ok() || starts_movetext(next, Gap::AfterTag);
-    for rest in memchr::memchr3_iter(b']', b'\n', b'\r', input).map(|at| &input[at..]) {
-        match rest {
-            [b']', rest @ ..] if goes_on(skip_blanks(rest)) => return rest,
-            [b']', ..] => {}
-            _ => return rest,
-        }
-    }
-    &[]
+    let stops = memchr::memchr3_iter(b']', b'\n', b'\r', input).take(4);
+    let mut ends = stops.map_while(|at| input[at..].strip_prefix(b"]"));
+    ends.find(|rest| goes_on(skip_blanks(rest))).unwrap_or_else(|| skip_line(input))
 }
