@@ -15,5 +15,7 @@ mod play;
 mod run;
 mod schemas;
 mod streams;
+#[path = "../support/switches.rs"]
+mod switches;
 mod terminal;
 mod tools;

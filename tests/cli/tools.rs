@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::data::{bundled, read};
 use crate::run::{BINARY, ORTHODOX, codes, command, feed, reports, run};
+use crate::switches::SWITCHES;
 
 #[test]
 fn query_answers_each_line_at_once_and_goes_on_after_a_bad_one() {
@@ -39,16 +40,8 @@ fn audit_agrees_with_validate_under_every_reading() {
     let untagged = tagged.replace("[Rules ", "[Ignored ");
     let audited = feed(&["audit", "--json"], &tagged);
     assert_eq!(audited.status, 1);
-    let switches = [
-        "placement=rank-4",
-        "blocked=stop",
-        "push-capture=no",
-        "promotion=queen",
-        "blocked-step=illegal",
-        "step-capture=no",
-    ];
     for bits in 0..64 {
-        let reading = (0..6).filter(|bit| bits >> bit & 1 == 1).map(|bit| switches[bit]).collect::<Vec<_>>().join(" ");
+        let reading = (0..6).filter(|bit| bits >> bit & 1 == 1).map(|bit| SWITCHES[bit]).collect::<Vec<_>>().join(" ");
         for (audit, report) in
             audited.json().iter().zip(feed(&["validate", "--json", "--rules", &reading], &untagged).json())
         {

@@ -1,5 +1,8 @@
 //! Seeded random positions for property tests: crowded, with the portals near the kings and on pieces.
 
+#[path = "switches.rs"]
+mod switches;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -19,15 +22,7 @@ pub fn board_field(board: &[u8; 64]) -> String {
 }
 
 pub fn house_rules() -> impl Strategy<Value = String> {
-    let switches = [
-        "placement=rank-4",
-        "blocked=stop",
-        "push-capture=no",
-        "promotion=queen",
-        "blocked-step=illegal",
-        "step-capture=no",
-    ];
-    prop::sample::subsequence(switches.to_vec(), 0..=4).prop_map(|chosen| chosen.join(" "))
+    prop::sample::subsequence(switches::SWITCHES.to_vec(), 0..=4).prop_map(|chosen| chosen.join(" "))
 }
 
 /// A FEN with no portal field, and the squares of its pieces. It need not be a valid position.
