@@ -25,7 +25,8 @@ impl Jobs {
 
     /// Maps `items` over the threads, keeping their order.
     pub fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Send + Sync) -> Vec<U> {
-        let pool = (self.get() > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(self.get()).build().ok());
+        let threads = self.get();
+        let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok());
         match pool.flatten() {
             Some(pool) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
             None => items.iter().map(work).collect(),

@@ -81,8 +81,10 @@ pub fn run<T: Task>(
     let mut worker = Worker::new(task, options.language());
     while let Some(job) = reader.next() {
         worker.run(job, &mut write_batch)?;
-        if reader.peek().is_some() && jobs.get() > 1 {
-            spread(&mut reader, jobs.get(), || Worker::new(task, options.language()), &mut write_batch)?;
+        if reader.peek().is_some()
+            && let threads @ 2.. = jobs.get()
+        {
+            spread(&mut reader, threads, || Worker::new(task, options.language()), &mut write_batch)?;
         }
     }
     Ok(files)
