@@ -13,19 +13,19 @@ pub struct Timed {
 
 /// Runs the commands in turn, `rounds` times over, so that a slow spell of the machine falls on all alike.
 pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed; N] {
-    let mut runs = [(); N].map(|()| (Vec::new(), Vec::new()));
+    let mut runs = [(); N].map(|()| (Duration::MAX, Vec::new()));
     for _ in 0..rounds {
-        for (command, (times, stdout)) in commands.iter_mut().zip(&mut runs) {
+        for (command, (shortest, stdout)) in commands.iter_mut().zip(&mut runs) {
             let start = Instant::now();
             let output = command.output().unwrap();
-            times.push(start.elapsed());
+            *shortest = start.elapsed().min(*shortest);
             assert!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
             *stdout = output.stdout;
         }
     }
-    runs.map(|(mut times, stdout)| {
-        times.sort();
-        Timed { seconds: times[0].as_secs_f64(), stdout: String::from_utf8_lossy(&stdout).into() }
+    runs.map(|(shortest, stdout)| Timed {
+        seconds: shortest.as_secs_f64(),
+        stdout: String::from_utf8_lossy(&stdout).into(),
     })
 }
 

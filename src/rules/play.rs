@@ -84,7 +84,6 @@ impl Position {
         self.end_turn();
         self.relocate(Piece { color: us, role: mv.role }, mv.from, mv.to, mv.promotion, en_passant_victim);
         // One rare condition is one branch that is easy to predict.
-        // One rare condition is one branch that is easy to predict.
         let skipped = mv.from.offset(us.forward());
         let double_step = Bitboard::from(skipped.offset(us.forward())) & self.board.role(Role::Pawn) & mv.to;
         if ((double_step.west() | double_step.east()) & self.board.pieces(!us, Role::Pawn)).any() {
