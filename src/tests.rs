@@ -17,21 +17,39 @@ use crate::{Code, Game, Position, Square};
 
 fn position() -> impl Strategy<Value = Position> {
     let fen = prop_oneof![4 => portal_fen(), 1 => pieces().prop_map(|(fen, _)| fen)];
-    (fen, house_rules())
-        .prop_filter_map("a valid position", |(fen, house)| Position::from_fen(&fen, house.parse().unwrap()).ok())
+    (fen, house_rules()).prop_filter_map("a valid position", |(fen, house)| {
+        Position::from_fen(&fen, house.parse().unwrap()).ok()
+    })
 }
 
 /// Legal moves in both notations and as shorthand, the same to other squares, and what is never legal.
 fn written_moves(position: &Position, square: Square) -> Vec<String> {
-    let portals = position.portals().active().into_iter().chain([square]).collect::<Vec<_>>();
-    let mut texts: Vec<_> = ["O-O", "O-O-O", "e1g1", "e8c8", "--"].map(String::from).into();
-    for lead in ["", "P", "N", "B", "R", "Q", "K", "O", "O@", "b", "bx", "cx", "ex", "Nx", "Rx", "Qa", "R1"] {
+    let portals = position
+        .portals()
+        .active()
+        .into_iter()
+        .chain([square])
+        .collect::<Vec<_>>();
+    let mut texts: Vec<_> = ["O-O", "O-O-O", "e1g1", "e8c8", "--"]
+        .map(String::from)
+        .into();
+    for lead in [
+        "", "P", "N", "B", "R", "Q", "K", "O", "O@", "b", "bx", "cx", "ex", "Nx", "Rx", "Qa", "R1",
+    ] {
+        texts.extend(portals.iter().flat_map(|at| {
+            [
+                format!("{lead}{at}"),
+                format!("{lead}{at}=N"),
+                format!("{lead}{at}>{square}"),
+            ]
+        }));
         texts.extend(
-            portals
+            position
+                .legal_moves()
                 .iter()
-                .flat_map(|at| [format!("{lead}{at}"), format!("{lead}{at}=N"), format!("{lead}{at}>{square}")]),
+                .step_by(7)
+                .map(|mv| format!("{lead}{}", mv.to())),
         );
-        texts.extend(position.legal_moves().iter().step_by(7).map(|mv| format!("{lead}{}", mv.to())));
     }
     for mv in position.legal_moves() {
         let san = position.spell(mv);
@@ -39,12 +57,26 @@ fn written_moves(position: &Position, square: Square) -> Vec<String> {
             san.replace(&mv.to().to_string(), &square.to_string()),
             san.split(['>', '=']).next().unwrap().into(),
         ]);
-        texts.extend([san.replace('x', ""), san.replacen('x', "", 1), san.replace('>', ">x")]);
-        if let Some((letter, rest)) = san.split_at_checked(usize::from(san.starts_with(char::is_uppercase))) {
+        texts.extend([
+            san.replace('x', ""),
+            san.replacen('x', "", 1),
+            san.replace('>', ">x"),
+        ]);
+        if let Some((letter, rest)) =
+            san.split_at_checked(usize::from(san.starts_with(char::is_uppercase)))
+        {
             let origin = mv.from.to_string();
-            texts.extend([&origin[..1], &origin[1..], &origin, "x"].map(|extra| format!("{letter}{extra}{rest}")));
+            texts.extend(
+                [&origin[..1], &origin[1..], &origin, "x"]
+                    .map(|extra| format!("{letter}{extra}{rest}")),
+            );
         }
-        texts.extend([mv.to_string(), format!("{}{}", mv.from, mv.to), format!("{}{square}", mv.from), san]);
+        texts.extend([
+            mv.to_string(),
+            format!("{}{}", mv.from, mv.to),
+            format!("{}{square}", mv.from),
+            san,
+        ]);
     }
     texts
 }
@@ -78,14 +110,16 @@ fn damaged_games() -> impl Strategy<Value = String> {
         "9",
         "\0",
     ];
-    prop::collection::vec((any::<Index>(), 0..6usize, select(awkward.to_vec())), 0..6).prop_map(|edits| {
-        let mut chars: Vec<_> = GAME.repeat(2).chars().collect();
-        for (place, length, text) in edits {
-            let start = place.index(chars.len() - length);
-            chars.splice(start..start + length, text.chars());
-        }
-        chars.into_iter().collect()
-    })
+    prop::collection::vec((any::<Index>(), 0..6usize, select(awkward.to_vec())), 0..6).prop_map(
+        |edits| {
+            let mut chars: Vec<_> = GAME.repeat(2).chars().collect();
+            for (place, length, text) in edits {
+                let start = place.index(chars.len() - length);
+                chars.splice(start..start + length, text.chars());
+            }
+            chars.into_iter().collect()
+        },
+    )
 }
 
 fn any_text() -> impl Strategy<Value = String> {
@@ -181,19 +215,24 @@ mod chunks {
 
     /// How many chunks there are, and every report in JSON and as text.
     fn reports(bytes: &[u8], block_bytes: usize) -> (usize, String) {
-        let chunks = Chunks::new(Box::new(std::io::Cursor::new(bytes.to_vec())), None, Language::English).unwrap();
-        let (mut out, mut count, mut tokens, mut game) = (Vec::new(), 0, Vec::new(), Game::default());
+        let chunks = Chunks::new(
+            Box::new(std::io::Cursor::new(bytes.to_vec())),
+            None,
+            Language::English,
+        )
+        .unwrap();
+        let (mut out, mut count, mut tokens, mut game) =
+            (Vec::new(), 0, Vec::new(), Game::default());
         for chunk in chunks.with_block_bytes(block_bytes).map(Result::unwrap) {
             let mut records = Records::new(&chunk, Language::English, &mut tokens);
             while let Some(record) = records.next() {
                 let verdict = record.replay(&Settings::default(), &mut game, |_| {});
                 let explained = record.explain(verdict.findings.kept());
-                Unnumbered::report(&record, &verdict, &game, &explained).write(&mut out, Place::typed("file"));
-                out.extend(
-                    explained
-                        .iter()
-                        .flat_map(|found| text::diagnostic(found, Place::typed("file"), Palette::Plain).into_bytes()),
-                );
+                Unnumbered::report(&record, &verdict, &game, &explained)
+                    .write(&mut out, Place::typed("file"));
+                out.extend(explained.iter().flat_map(|found| {
+                    text::diagnostic(found, Place::typed("file"), Palette::Plain).into_bytes()
+                }));
             }
             count += 1;
         }
@@ -213,8 +252,12 @@ mod chunks {
 
     #[test]
     fn a_text_with_no_blank_lines_is_cut_by_the_lexer_to_the_same_output() {
-        let text = "[Event \"x\"] 1. e4 {1-0 [Event \"y\"]} e5 2. Ke3 1-0 1. d4 d5 0-1 ".repeat(1200);
-        let (cut, whole) = (reports(text.as_bytes(), 4096), reports(text.as_bytes(), 1 << 20));
+        let text =
+            "[Event \"x\"] 1. e4 {1-0 [Event \"y\"]} e5 2. Ke3 1-0 1. d4 d5 0-1 ".repeat(1200);
+        let (cut, whole) = (
+            reports(text.as_bytes(), 4096),
+            reports(text.as_bytes(), 1 << 20),
+        );
         assert!(cut.0 > 2 && whole.0 == 1);
         assert!(cut.1 == whole.1);
     }

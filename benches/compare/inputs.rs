@@ -8,7 +8,12 @@ use crate::{START, portalchess};
 const BYTES: usize = 100_000_000;
 
 /// The public files of games without comments.
-const REAL_GAMES: [&str; 4] = ["carlsen.pgn", "iommast19.pgn", "Morphy_ANSI.pgn", "kasparov-deep-blue-1997.pgn"];
+const REAL_GAMES: [&str; 4] = [
+    "carlsen.pgn",
+    "iommast19.pgn",
+    "Morphy_ANSI.pgn",
+    "kasparov-deep-blue-1997.pgn",
+];
 
 pub struct Inputs {
     /// One copy of the orthodox games.
@@ -20,8 +25,10 @@ pub struct Inputs {
 
 impl Inputs {
     pub fn make() -> Inputs {
-        let data = std::env::var_os("PORTALCHESS_DATA")
-            .map_or(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared"), PathBuf::from);
+        let data = std::env::var_os("PORTALCHESS_DATA").map_or(
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared"),
+            PathBuf::from,
+        );
         let read = |name| {
             fs::read(data.join("public").join(name))
                 .ok()
@@ -32,7 +39,10 @@ impl Inputs {
             None => ("seeded random", generated(&["--fen", START])),
         };
         let (copies, portal_games) = (BYTES.div_ceil(games.len()), generated(&[]));
-        println!("Orthodox input: {origin} games, {} MB", copies * games.len() / 1_000_000);
+        println!(
+            "Orthodox input: {origin} games, {} MB",
+            copies * games.len() / 1_000_000
+        );
         let write = |name: &str, text: &str, copies| {
             let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
             fs::write(&path, text.repeat(copies)).unwrap();
@@ -42,13 +52,20 @@ impl Inputs {
             sample: write("sample.pgn", &games, 1),
             plain: write("plain.pgn", &games, copies),
             clocked: write("clocked.pgn", &with_clocks(&games), copies),
-            portal: write("portal.ppgn", &portal_games, BYTES.div_ceil(portal_games.len())),
+            portal: write(
+                "portal.ppgn",
+                &portal_games,
+                BYTES.div_ceil(portal_games.len()),
+            ),
         }
     }
 }
 
 fn generated(position: &[&str]) -> String {
-    let output = portalchess(&["generate", "--games", "5000", "--seed", "1"]).args(position).output().unwrap();
+    let output = portalchess(&["generate", "--games", "5000", "--seed", "1"])
+        .args(position)
+        .output()
+        .unwrap();
     String::from_utf8(output.stdout).unwrap() + "\n"
 }
 
@@ -63,7 +80,11 @@ fn with_clocks(games: &str) -> String {
             if !is_tag && !in_comment && word.contains(|c: char| c.is_ascii_alphabetic()) {
                 clock = (clock + 3583) % 3600;
                 let space = if word.ends_with(' ') { "" } else { " " };
-                text.push_str(&format!("{space}{{ [%clk 0:{:02}:{:02}] }} ", clock / 60, clock % 60));
+                text.push_str(&format!(
+                    "{space}{{ [%clk 0:{:02}:{:02}] }} ",
+                    clock / 60,
+                    clock % 60
+                ));
             }
             in_comment &= !word.contains('}');
         }

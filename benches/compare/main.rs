@@ -65,24 +65,59 @@ fn millions(count: u64, run: &Timed, unit: &str) -> String {
 
 /// The valid games and the plies in the summary of `validate`.
 fn summary_counts(run: &Timed) -> (u64, u64) {
-    let line = run.stdout.lines().rfind(|line| line.ends_with("plies played")).expect("a summary");
-    let numbers: Vec<u64> = line.replace(',', "").split(' ').filter_map(|word| word.parse().ok()).collect();
+    let line = run
+        .stdout
+        .lines()
+        .rfind(|line| line.ends_with("plies played"))
+        .expect("a summary");
+    let numbers: Vec<u64> = line
+        .replace(',', "")
+        .split(' ')
+        .filter_map(|word| word.parse().ok())
+        .collect();
     assert_eq!(numbers[0], numbers[1], "every game is valid: {line}");
     (numbers[1], numbers[2])
 }
 
 fn validate(inputs: &Inputs) {
-    let ours = |path: &Path, jobs| portalchess(&["validate", "--jobs", jobs, path.to_str().unwrap()]);
-    for (name, path) in [("plain", &inputs.plain), ("clock comments", &inputs.clocked)] {
+    let ours =
+        |path: &Path, jobs| portalchess(&["validate", "--jobs", jobs, path.to_str().unwrap()]);
+    for (name, path) in [
+        ("plain", &inputs.plain),
+        ("clock comments", &inputs.clocked),
+    ] {
         let reader = peer(&["pgn-reader", path.to_str().unwrap()]);
-        let [one, theirs, two, portal] =
-            race([ours(path, "1"), reader, ours(path, "2"), ours(&inputs.portal, "1")], ROUNDS);
+        let [one, theirs, two, portal] = race(
+            [
+                ours(path, "1"),
+                reader,
+                ours(path, "2"),
+                ours(&inputs.portal, "1"),
+            ],
+            ROUNDS,
+        );
         let (games, plies) = summary_counts(&one);
-        assert_eq!(theirs.stdout.trim(), format!("{games} {plies}"), "pgn-reader counts the same games and plies");
-        assert_eq!(one.stdout, two.stdout, "the output does not depend on --jobs");
+        assert_eq!(
+            theirs.stdout.trim(),
+            format!("{games} {plies}"),
+            "pgn-reader counts the same games and plies"
+        );
+        assert_eq!(
+            one.stdout, two.stdout,
+            "the output does not depend on --jobs"
+        );
         let rate = |run| millions(plies, run, "plies");
-        let (work, against) = (format!("validate, {name}"), format!("pgn-reader {}", rate(&theirs)));
-        row(&work, rate(&one), against, theirs.seconds / one.seconds, "target 1.2");
+        let (work, against) = (
+            format!("validate, {name}"),
+            format!("pgn-reader {}", rate(&theirs)),
+        );
+        row(
+            &work,
+            rate(&one),
+            against,
+            theirs.seconds / one.seconds,
+            "target 1.2",
+        );
         row(
             "  on two threads",
             rate(&two),
@@ -106,25 +141,59 @@ fn validate(inputs: &Inputs) {
     for (name, command) in peers::installed(&inputs.sample) {
         let [one, theirs] = race([ours(&inputs.sample, "1"), command], 2);
         let (games, plies) = summary_counts(&one);
-        assert_eq!(peers::counts(name, &theirs.stdout), (games, plies), "{name} counts the same games and plies");
-        let against = format!("{name} {:.2} M plies/s", plies as f64 / theirs.seconds / 1e6);
-        row("validate, a small sample", millions(plies, &one, "plies"), against, theirs.seconds / one.seconds, "");
+        assert_eq!(
+            peers::counts(name, &theirs.stdout),
+            (games, plies),
+            "{name} counts the same games and plies"
+        );
+        let against = format!(
+            "{name} {:.2} M plies/s",
+            plies as f64 / theirs.seconds / 1e6
+        );
+        row(
+            "validate, a small sample",
+            millions(plies, &one, "plies"),
+            against,
+            theirs.seconds / one.seconds,
+            "",
+        );
     }
 }
 
 fn perft() {
     let ours = |fen: &str, depth| portalchess(&["perft", depth, "--jobs", "1", "--fen", fen]);
-    for (name, fen, depth, portals) in [("start", START, "6", "e4,a5"), ("Kiwipete", KIWIPETE, "5", "c4,f5")] {
+    for (name, fen, depth, portals) in [
+        ("start", START, "6", "e4,a5"),
+        ("Kiwipete", KIWIPETE, "5", "c4,f5"),
+    ] {
         let with_portals = ours(&format!("{fen} {portals}"), depth);
         let [first, second] = ["shakmaty", "cozy-chess"].map(|name| peer(&[name, fen, depth]));
-        let [one, shakmaty, cozy, portal] = race([ours(fen, depth), first, second, with_portals], ROUNDS);
+        let [one, shakmaty, cozy, portal] =
+            race([ours(fen, depth), first, second, with_portals], ROUNDS);
         let nodes = |run: &Timed| run.stdout.trim().parse::<u64>().unwrap();
         let rate = |run: &Timed| millions(nodes(run), run, "nodes");
-        assert_eq!([nodes(&shakmaty), nodes(&cozy)], [nodes(&one); 2], "the peers count the same nodes");
+        assert_eq!(
+            [nodes(&shakmaty), nodes(&cozy)],
+            [nodes(&one); 2],
+            "the peers count the same nodes"
+        );
         let work = format!("perft {depth}, {name}");
-        row(&work, rate(&one), format!("shakmaty {}", rate(&shakmaty)), shakmaty.seconds / one.seconds, "target 1.5");
-        row("", rate(&one), format!("cozy-chess {}", rate(&cozy)), cozy.seconds / one.seconds, "target above 1");
-        let ratio = nodes(&portal) as f64 / portal.seconds / (nodes(&shakmaty) as f64 / shakmaty.seconds);
+        row(
+            &work,
+            rate(&one),
+            format!("shakmaty {}", rate(&shakmaty)),
+            shakmaty.seconds / one.seconds,
+            "target 1.5",
+        );
+        row(
+            "",
+            rate(&one),
+            format!("cozy-chess {}", rate(&cozy)),
+            cozy.seconds / one.seconds,
+            "target above 1",
+        );
+        let ratio =
+            nodes(&portal) as f64 / portal.seconds / (nodes(&shakmaty) as f64 / shakmaty.seconds);
         row(
             &format!("  with portals on {portals}"),
             rate(&portal),
@@ -139,18 +208,33 @@ fn memory(inputs: &Inputs) {
     let text = std::fs::read(&inputs.plain).unwrap();
     for copies in [1, 10] {
         let peak = |command| {
-            peak_megabytes(command, &text, copies).map_or("not known here".into(), |peak| format!("{peak:.1} MB"))
+            peak_megabytes(command, &text, copies)
+                .map_or("not known here".into(), |peak| format!("{peak:.1} MB"))
         };
-        let (ours, theirs) =
-            (peak(portalchess(&["validate", "--json", "-"])), peak(peer(&["pgn-reader", "/dev/stdin"])));
-        let work = format!("peak memory, {} MB, slow pipe", copies * text.len() / 1_000_000);
-        println!("{work:<34} {ours:>16}   {:<34} {:>7}   target under 64 MB", format!("pgn-reader {theirs}"), "");
+        let (ours, theirs) = (
+            peak(portalchess(&["validate", "--json", "-"])),
+            peak(peer(&["pgn-reader", "/dev/stdin"])),
+        );
+        let work = format!(
+            "peak memory, {} MB, slow pipe",
+            copies * text.len() / 1_000_000
+        );
+        println!(
+            "{work:<34} {ours:>16}   {:<34} {:>7}   target under 64 MB",
+            format!("pgn-reader {theirs}"),
+            ""
+        );
     }
 }
 
 fn start_up() {
-    let [ours, nothing] =
-        race([portalchess(&["moves", "--fen", &format!("{KIWIPETE} c4,f5")]), Command::new("/bin/true")], 500);
+    let [ours, nothing] = race(
+        [
+            portalchess(&["moves", "--fen", &format!("{KIWIPETE} c4,f5")]),
+            Command::new("/bin/true"),
+        ],
+        500,
+    );
     let millis = |run: &Timed| format!("{:.2} ms", 1e3 * run.seconds);
     row(
         "moves --fen, whole process",

@@ -13,17 +13,28 @@ pub fn run(job: &[String]) {
     match job.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["pgn-reader", path] => {
             let mut counts = Validator::default();
-            Reader::new(File::open(path).unwrap()).visit_all_games(&mut counts).unwrap();
+            Reader::new(File::open(path).unwrap())
+                .visit_all_games(&mut counts)
+                .unwrap();
             println!("{} {}", counts.games, counts.plies);
         }
-        ["shakmaty", fen, depth] => println!("{}", shakmaty::perft(&position(fen.as_bytes()), depth.parse().unwrap())),
-        ["cozy-chess", fen, depth] => println!("{}", cozy_perft(&fen.parse().unwrap(), depth.parse().unwrap())),
+        ["shakmaty", fen, depth] => println!(
+            "{}",
+            shakmaty::perft(&position(fen.as_bytes()), depth.parse().unwrap())
+        ),
+        ["cozy-chess", fen, depth] => println!(
+            "{}",
+            cozy_perft(&fen.parse().unwrap(), depth.parse().unwrap())
+        ),
         _ => panic!("no such peer: {job:?}"),
     }
 }
 
 fn position(fen: &[u8]) -> Chess {
-    Fen::from_ascii(fen).unwrap().into_position(CastlingMode::Standard).unwrap()
+    Fen::from_ascii(fen)
+        .unwrap()
+        .into_position(CastlingMode::Standard)
+        .unwrap()
 }
 
 /// Plays the main line of each game, and counts those that are legal.
@@ -42,7 +53,12 @@ impl Visitor for Validator {
         Continue(None)
     }
 
-    fn tag(&mut self, start: &mut Option<Chess>, name: &[u8], value: RawTag<'_>) -> ControlFlow<()> {
+    fn tag(
+        &mut self,
+        start: &mut Option<Chess>,
+        name: &[u8],
+        value: RawTag<'_>,
+    ) -> ControlFlow<()> {
         if name == b"FEN" {
             *start = Some(position(value.as_bytes()));
         }
@@ -54,7 +70,9 @@ impl Visitor for Validator {
     }
 
     fn san(&mut self, position: &mut Chess, written: SanPlus) -> ControlFlow<()> {
-        let Ok(mv) = written.san.to_move(position) else { return Break(()) };
+        let Ok(mv) = written.san.to_move(position) else {
+            return Break(());
+        };
         position.play_unchecked(mv);
         self.plies += 1;
         Continue(())
@@ -96,22 +114,42 @@ pub fn installed(path: &Path) -> Vec<(&'static str, Command)> {
         command.args(args).stdin(Stdio::null());
         command
     };
-    let works =
-        |program: &str, args: &[&str]| command(program, args).output().is_ok_and(|output| output.status.success());
+    let works = |program: &str, args: &[&str]| {
+        command(program, args)
+            .output()
+            .is_ok_and(|output| output.status.success())
+    };
     let path = path.to_str().unwrap();
-    let extract = ["pgn-extract", "/usr/games/pgn-extract"].into_iter().find(|program| works(program, &["--version"]));
-    let extract =
-        extract.map(|program| ("pgn-extract", command(program, &["-s", "--plycount", "-C", "-V", "-N", path])));
-    let python = works("python3", &["-c", "import chess"])
-        .then(|| ("python-chess", command("python3", &["-c", PYTHON_CHESS, path])));
+    let extract = ["pgn-extract", "/usr/games/pgn-extract"]
+        .into_iter()
+        .find(|program| works(program, &["--version"]));
+    let extract = extract.map(|program| {
+        (
+            "pgn-extract",
+            command(program, &["-s", "--plycount", "-C", "-V", "-N", path]),
+        )
+    });
+    let python = works("python3", &["-c", "import chess"]).then(|| {
+        (
+            "python-chess",
+            command("python3", &["-c", PYTHON_CHESS, path]),
+        )
+    });
     extract.into_iter().chain(python).collect()
 }
 
 /// The games and plies in the output of one of the `installed` peers.
 pub fn counts(name: &str, stdout: &str) -> (u64, u64) {
     let plies = |line: &str| match name {
-        "pgn-extract" => line.strip_prefix("[PlyCount \"")?.trim_end_matches("\"]").parse::<u64>().ok(),
+        "pgn-extract" => line
+            .strip_prefix("[PlyCount \"")?
+            .trim_end_matches("\"]")
+            .parse::<u64>()
+            .ok(),
         _ => line.parse().ok(),
     };
-    stdout.lines().filter_map(plies).fold((0, 0), |(games, sum), plies| (games + 1, sum + plies))
+    stdout
+        .lines()
+        .filter_map(plies)
+        .fold((0, 0), |(games, sum), plies| (games + 1, sum + plies))
 }

@@ -19,7 +19,11 @@ pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed
             let start = Instant::now();
             let output = command.output().unwrap();
             *shortest = start.elapsed().min(*shortest);
-            assert!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+            assert!(
+                output.status.success(),
+                "{command:?} failed: {}",
+                String::from_utf8_lossy(&output.stderr)
+            );
             *stdout = output.stdout;
         }
     }
@@ -32,7 +36,11 @@ pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed
 /// The most memory that `command` has held by the time it has read `copies` of `input`, while its output is read
 /// more slowly than it could write. `None` where there is no `/proc` to ask.
 pub fn peak_megabytes(mut command: Command, input: &[u8], copies: usize) -> Option<f64> {
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, mut stdout) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let reader = thread::spawn(move || {
         while stdout.read(&mut [0; 1 << 16]).unwrap() > 0 {
@@ -44,9 +52,12 @@ pub fn peak_megabytes(mut command: Command, input: &[u8], copies: usize) -> Opti
     drop(stdin);
     reader.join().unwrap();
     assert!(child.wait().unwrap().success());
-    let peak = status
-        .ok()?
-        .lines()
-        .find_map(|line| line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<f64>().ok());
+    let peak = status.ok()?.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?
+            .trim_end_matches("kB")
+            .trim()
+            .parse::<f64>()
+            .ok()
+    });
     peak.map(|kibibytes| kibibytes * 1024.0 / 1e6)
 }

@@ -25,8 +25,26 @@ const fn leaps(steps: &[(i8, i8)]) -> [u64; 64] {
     table
 }
 
-static KNIGHT: [u64; 64] = leaps(&[(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]);
-static KING: [u64; 64] = leaps(&[(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)]);
+static KNIGHT: [u64; 64] = leaps(&[
+    (1, 2),
+    (2, 1),
+    (2, -1),
+    (1, -2),
+    (-1, -2),
+    (-2, -1),
+    (-2, 1),
+    (-1, 2),
+]);
+static KING: [u64; 64] = leaps(&[
+    (0, 1),
+    (1, 1),
+    (1, 0),
+    (1, -1),
+    (0, -1),
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+]);
 static PAWN: [[u64; 64]; 2] = [leaps(&[(-1, 1), (1, 1)]), leaps(&[(-1, -1), (1, -1)])];
 
 /// Each square's file, rank, diagonal and antidiagonal, without the square.
@@ -89,10 +107,20 @@ static ORIGINS: [[[[u64; 64]; 6]; 2]; 2] = {
     while i < 4 * 64 {
         let (color, captures, square) = (i / 128, i / 64 % 2, i % 64);
         let ([file, rank, diagonal, antidiagonal], to) = (LINES[square], 1u64 << square);
-        let pushes = [to >> 8 | (to & 0xFF << 24) >> 16, to << 8 | (to & 0xFF << 32) << 16][color];
+        let pushes = [
+            to >> 8 | (to & 0xFF << 24) >> 16,
+            to << 8 | (to & 0xFF << 32) << 16,
+        ][color];
         let (straights, diagonals) = (file | rank, diagonal | antidiagonal);
         let pawns = [pushes, PAWN[1 - color][square]][captures];
-        let by_role = [pawns, KNIGHT[square], diagonals, straights, diagonals | straights, KING[square]];
+        let by_role = [
+            pawns,
+            KNIGHT[square],
+            diagonals,
+            straights,
+            diagonals | straights,
+            KING[square],
+        ];
         let mut role = 0;
         while role < 6 {
             table[color][captures][role][square] = by_role[role];
@@ -106,7 +134,9 @@ static ORIGINS: [[[[u64; 64]; 6]; 2]; 2] = {
 /// The squares from which `piece` could go to `to`, if nothing were in its way.
 #[inline]
 pub fn origins(piece: Piece, to: Square, is_capture: bool) -> Bitboard {
-    Bitboard(ORIGINS[piece.color as usize][usize::from(is_capture)][piece.role as usize][to.index()])
+    Bitboard(
+        ORIGINS[piece.color as usize][usize::from(is_capture)][piece.role as usize][to.index()],
+    )
 }
 
 #[inline]
@@ -171,7 +201,12 @@ pub fn piece(role: Role, square: Square, occupied: Bitboard) -> Bitboard {
 /// A slide in one direction, up to and including the first occupied square.
 #[inline]
 pub fn slide(square: Square, direction: Direction, occupied: Bitboard) -> Bitboard {
-    direction.ray(square) & if direction.is_diagonal() { bishop(square, occupied) } else { rook(square, occupied) }
+    direction.ray(square)
+        & if direction.is_diagonal() {
+            bishop(square, occupied)
+        } else {
+            rook(square, occupied)
+        }
 }
 
 /// The whole ray from `start`, in the direction from `from` to `towards`; empty when those two share no line.

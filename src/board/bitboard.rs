@@ -1,4 +1,6 @@
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign};
+use std::ops::{
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
+};
 
 use super::{Color, File, Rank, Square};
 
@@ -39,13 +41,18 @@ impl Bitboard {
 
     #[inline]
     pub fn first(self) -> Option<Square> {
-        self.any().then(|| Square::nth(self.0.trailing_zeros() as u8))
+        self.any()
+            .then(|| Square::nth(self.0.trailing_zeros() as u8))
     }
 
     /// The square, if there is exactly one.
     #[inline]
     pub fn only(self) -> Option<Square> {
-        if self.has_several() { None } else { self.first() }
+        if self.has_several() {
+            None
+        } else {
+            self.first()
+        }
     }
 
     /// Every square moved one rank up the board as `color` sees it.
@@ -133,7 +140,9 @@ impl Not for Bitboard {
 
 impl FromIterator<Square> for Bitboard {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Bitboard {
-        squares.into_iter().fold(Bitboard::EMPTY, |set, square| set | square)
+        squares
+            .into_iter()
+            .fold(Bitboard::EMPTY, |set, square| set | square)
     }
 }
 

@@ -5,7 +5,16 @@ use super::{Bitboard, Square};
 pub struct Direction(u8);
 
 /// File and rank steps. The straight ones come first, and each stands beside its opposite.
-const STEPS: [(i8, i8); 8] = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, -1), (1, -1), (-1, 1)];
+const STEPS: [(i8, i8); 8] = [
+    (0, 1),
+    (0, -1),
+    (1, 0),
+    (-1, 0),
+    (1, 1),
+    (-1, -1),
+    (1, -1),
+    (-1, 1),
+];
 
 /// The squares from `square` to the edge in direction `way`, up to and including the first of `blockers`.
 pub(super) const fn walk(square: usize, way: usize, blockers: u64) -> u64 {
@@ -75,6 +84,7 @@ impl Direction {
     /// The squares beyond `from` in this direction, nearest first.
     pub fn squares(self, from: Square) -> impl Iterator<Item = Square> {
         let (files, ranks) = STEPS[usize::from(self.0)];
-        (1..=self.ray(from).len() as i8).map(move |distance| from.offset(distance * (ranks * 8 + files)))
+        (1..=self.ray(from).len() as i8)
+            .map(move |distance| from.offset(distance * (ranks * 8 + files)))
     }
 }

@@ -66,7 +66,14 @@ pub enum Role {
 }
 
 impl Role {
-    pub(crate) const ALL: [Role; 6] = [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King];
+    pub(crate) const ALL: [Role; 6] = [
+        Role::Pawn,
+        Role::Knight,
+        Role::Bishop,
+        Role::Rook,
+        Role::Queen,
+        Role::King,
+    ];
 
     /// The English capital.
     pub(crate) fn letter(self) -> char {
@@ -103,12 +110,24 @@ impl Piece {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Piece> {
-        let role = Role::ALL.into_iter().find(|role| role.letter() == letter.to_ascii_uppercase())?;
-        Some(Piece { color: if letter.is_ascii_uppercase() { Color::White } else { Color::Black }, role })
+        let role = Role::ALL
+            .into_iter()
+            .find(|role| role.letter() == letter.to_ascii_uppercase())?;
+        Some(Piece {
+            color: if letter.is_ascii_uppercase() {
+                Color::White
+            } else {
+                Color::Black
+            },
+            role,
+        })
     }
 
     pub(crate) fn figurine(self) -> char {
-        [['♙', '♘', '♗', '♖', '♕', '♔'], ['♟', '♞', '♝', '♜', '♛', '♚']][self.color as usize][self.role as usize]
+        [
+            ['♙', '♘', '♗', '♖', '♕', '♔'],
+            ['♟', '♞', '♝', '♜', '♛', '♚'],
+        ][self.color as usize][self.role as usize]
     }
 }
 

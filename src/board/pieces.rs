@@ -10,7 +10,10 @@ static FULL_OF: [[Board; 6]; 2] = {
     let mut i = 0;
     while i < 2 * 6 {
         let (color, role) = (i / 6, i % 6);
-        (boards[color][role].0[role], boards[color][role].0[6 + color]) = (Bitboard::FULL, Bitboard::FULL);
+        (
+            boards[color][role].0[role],
+            boards[color][role].0[6 + color],
+        ) = (Bitboard::FULL, Bitboard::FULL);
         i += 1;
     }
     boards
@@ -26,7 +29,16 @@ impl Board {
             Bitboard(home | home.swap_bytes())
         }
         let (white, black) = (Bitboard(0xFFFF), Bitboard(0xFFFF << 48));
-        Board([both(0xFF00), both(0x42), both(0x24), both(0x81), both(0x08), both(0x10), white, black])
+        Board([
+            both(0xFF00),
+            both(0x42),
+            both(0x24),
+            both(0x81),
+            both(0x08),
+            both(0x10),
+            white,
+            black,
+        ])
     };
 
     #[inline]
@@ -74,9 +86,15 @@ impl Board {
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         // Sums instead of a search, since no processor can predict which piece it is.
-        let role = Role::ALL.map(|role| role as usize * usize::from(self.role(role).has(square))).iter().sum::<usize>();
+        let role = Role::ALL
+            .map(|role| role as usize * usize::from(self.role(role).has(square)))
+            .iter()
+            .sum::<usize>();
         let color = Color::ALL[usize::from(self.side(Color::Black).has(square))];
-        self.occupied().has(square).then(|| Piece { color, role: Role::ALL[role] })
+        self.occupied().has(square).then(|| Piece {
+            color,
+            role: Role::ALL[role],
+        })
     }
 
     /// Empties `vacated`, and puts `piece` on `square` in place of whatever is there. Every set is treated alike, so
@@ -84,19 +102,34 @@ impl Board {
     #[inline(always)]
     pub fn put(&mut self, piece: Piece, square: Square, vacated: Bitboard) {
         let full = &FULL_OF[piece.color as usize][piece.role as usize];
-        self.0 = std::array::from_fn(|set| (self.0[set] - (vacated | square)) | (full.0[set] & square));
+        self.0 =
+            std::array::from_fn(|set| (self.0[set] - (vacated | square)) | (full.0[set] & square));
     }
 
     #[inline]
     pub fn pack(&self) -> PackedBoard {
         let [pawns, knights, bishops, rooks, queens, kings, _, black] = self.0;
-        PackedBoard([black, pawns | bishops | queens, knights | bishops | kings, rooks | queens | kings])
+        PackedBoard([
+            black,
+            pawns | bishops | queens,
+            knights | bishops | kings,
+            rooks | queens | kings,
+        ])
     }
 }
 
 impl PackedBoard {
     pub fn unpack(&self) -> Board {
         let [black, a, b, c] = self.0;
-        Board([a - b - c, b - a - c, a & b, c - a - b, a & c, b & c, (a | b | c) - black, black])
+        Board([
+            a - b - c,
+            b - a - c,
+            a & b,
+            c - a - b,
+            a & c,
+            b & c,
+            (a | b | c) - black,
+            black,
+        ])
     }
 }

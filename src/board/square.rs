@@ -10,11 +10,22 @@ use super::Color;
 pub enum File { A, B, C, D, E, F, G, H }
 
 impl File {
-    pub const ALL: [File; 8] = [File::A, File::B, File::C, File::D, File::E, File::F, File::G, File::H];
+    pub const ALL: [File; 8] = [
+        File::A,
+        File::B,
+        File::C,
+        File::D,
+        File::E,
+        File::F,
+        File::G,
+        File::H,
+    ];
 
     #[inline]
     pub fn from_letter(letter: u8) -> Option<File> {
-        (b'a'..=b'h').contains(&letter).then(|| File::nth(letter - b'a'))
+        (b'a'..=b'h')
+            .contains(&letter)
+            .then(|| File::nth(letter - b'a'))
     }
 
     // A match compiles to nothing, where indexing `ALL` would be a load.
@@ -49,7 +60,9 @@ impl Rank {
 
     #[inline]
     pub fn from_digit(digit: u8) -> Option<Rank> {
-        (b'1'..=b'8').contains(&digit).then(|| Rank::nth(digit - b'1'))
+        (b'1'..=b'8')
+            .contains(&digit)
+            .then(|| Rank::nth(digit - b'1'))
     }
 
     #[inline]
@@ -147,8 +160,12 @@ impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(name: &str) -> Result<Square, ParseSquareError> {
-        let &[file, rank] = name.as_bytes() else { return Err(ParseSquareError) };
+        let &[file, rank] = name.as_bytes() else {
+            return Err(ParseSquareError);
+        };
         let parts = File::from_letter(file.to_ascii_lowercase()).zip(Rank::from_digit(rank));
-        parts.map(|(file, rank)| Square::new(file, rank)).ok_or(ParseSquareError)
+        parts
+            .map(|(file, rank)| Square::new(file, rank))
+            .ok_or(ParseSquareError)
     }
 }

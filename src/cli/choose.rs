@@ -46,7 +46,10 @@ impl Chosen {
     }
 
     pub fn scene(&self) -> Scene {
-        Scene { last_move: self.last_move, ..Scene::of(self.game.position()) }
+        Scene {
+            last_move: self.last_move,
+            ..Scene::of(self.game.position())
+        }
     }
 }
 
@@ -58,37 +61,55 @@ pub enum Reasons {
 }
 
 impl Reasons {
-    pub fn refuse(self, console: &mut Console, diagnostics: &[Diagnostic], place: Place<'_>) -> Halt {
+    pub fn refuse(
+        self,
+        console: &mut Console,
+        diagnostics: &[Diagnostic],
+        place: Place<'_>,
+    ) -> Halt {
         #[derive(Serialize)]
         struct Refusal<'a> {
             diagnostics: Vec<json::DiagnosticJson<'a>>,
         }
         match self {
-            Reasons::TextOnStderr => diagnostics.iter().for_each(|diagnostic| console.aside(diagnostic, place)),
-            Reasons::JsonOnStdout => console.print_json(&Refusal { diagnostics: json::diagnostics(diagnostics) }),
+            Reasons::TextOnStderr => diagnostics
+                .iter()
+                .for_each(|diagnostic| console.aside(diagnostic, place)),
+            Reasons::JsonOnStdout => console.print_json(&Refusal {
+                diagnostics: json::diagnostics(diagnostics),
+            }),
         }
         Halt::Reported
     }
 
     /// Goes on with the warnings on stderr, unless there is an error.
-    fn settle(self, console: &mut Console, mut diagnostics: Vec<Diagnostic>, source: &str) -> Outcome {
+    fn settle(
+        self,
+        console: &mut Console,
+        mut diagnostics: Vec<Diagnostic>,
+        source: &str,
+    ) -> Outcome {
         diagnostics.iter_mut().for_each(add_shell_help);
-        let (errors, warnings): (Vec<_>, Vec<_>) =
-            diagnostics.into_iter().partition(|diagnostic| diagnostic.code.is_error());
+        let (errors, warnings): (Vec<_>, Vec<_>) = diagnostics
+            .into_iter()
+            .partition(|diagnostic| diagnostic.code.is_error());
         for warning in &warnings {
             console.count(warning.code);
             console.aside(warning, Place::typed(source));
         }
-        if errors.is_empty() { Ok(()) } else { Err(self.refuse(console, &errors, Place::typed(source))) }
+        if errors.is_empty() {
+            Ok(())
+        } else {
+            Err(self.refuse(console, &errors, Place::typed(source)))
+        }
     }
 }
 
 pub fn add_shell_help(diagnostic: &mut Diagnostic) {
     if diagnostic.code == Code::Shorthand {
-        diagnostic
-            .wording
-            .help
-            .push("a shell swallows an unquoted > and what follows it, so put the move in quotes".into());
+        diagnostic.wording.help.push(
+            "a shell swallows an unquoted > and what follows it, so put the move in quotes".into(),
+        );
     }
 }
 
@@ -97,34 +118,63 @@ impl Choice {
         self.fen.is_some() || self.file.is_some() || !self.after.is_empty()
     }
 
-    pub fn choose(&self, options: &Options, console: &mut Console, reasons: Reasons) -> Outcome<Chosen> {
+    pub fn choose(
+        &self,
+        options: &Options,
+        console: &mut Console,
+        reasons: Reasons,
+    ) -> Outcome<Chosen> {
         let mut chosen = match (&self.fen, &self.file) {
             (Some(fen), _) => {
                 let (position, diagnostics) = read_fen(fen, options.house(), options.allowed());
                 reasons.settle(console, diagnostics, "--fen")?;
-                Chosen { game: Game::new(position.ok_or(Halt::Reported)?), last_move: None }
-            }
-            (None, Some(path)) => self.in_file(path, options, console, reasons).map_err(|halt| match halt {
-                Halt::CannotRun(why) => {
-                    console.worsen(Exit::CannotRun);
-                    reasons.refuse(console, &[Diagnostic::unplaced(Code::NoPosition, why)], Place::typed(""))
+                Chosen {
+                    game: Game::new(position.ok_or(Halt::Reported)?),
+                    last_move: None,
                 }
-                other => other,
-            })?,
-            (None, None) => Chosen { game: Game::new(Position::start(options.house())), last_move: None },
+            }
+            (None, Some(path)) => {
+                self.in_file(path, options, console, reasons)
+                    .map_err(|halt| match halt {
+                        Halt::CannotRun(why) => {
+                            console.worsen(Exit::CannotRun);
+                            reasons.refuse(
+                                console,
+                                &[Diagnostic::unplaced(Code::NoPosition, why)],
+                                Place::typed(""),
+                            )
+                        }
+                        other => other,
+                    })?
+            }
+            (None, None) => Chosen {
+                game: Game::new(Position::start(options.house())),
+                last_move: None,
+            },
         };
         if !self.after.is_empty() {
-            let outcome = options.typed().play_all(&mut chosen.game, &self.after.join(" "));
+            let outcome = options
+                .typed()
+                .play_all(&mut chosen.game, &self.after.join(" "));
             reasons.settle(console, outcome.diagnostics, "--after")?;
             chosen.last_move = outcome.last.or(chosen.last_move);
         }
         Ok(chosen)
     }
 
-    fn in_file(&self, path: &Path, options: &Options, console: &mut Console, reasons: Reasons) -> Outcome<Chosen> {
+    fn in_file(
+        &self,
+        path: &Path,
+        options: &Options,
+        console: &mut Console,
+        reasons: Reasons,
+    ) -> Outcome<Chosen> {
         let (source, mut chosen) = (Source::of(path), None);
         source.each_record(Some(self.game.unwrap_or(1)), options, |game, record| {
-            let place = Place { source: &source.name(), game };
+            let place = Place {
+                source: &source.name(),
+                game,
+            };
             chosen = Some(self.in_record(record, place, options, console, reasons)?);
             Ok(())
         })?;
@@ -141,16 +191,22 @@ impl Choice {
     ) -> Outcome<Chosen> {
         let (mut game, mut last_move) = (Game::default(), None);
         let verdict = record.replay(&options.settings(), &mut game, |event| match event {
-            Event::Played { mv: Some(mv), before, game, depth: 0, .. }
-                if self.ply.is_none_or(|ply| game.plies() <= ply) =>
-            {
+            Event::Played {
+                mv: Some(mv),
+                before,
+                game,
+                depth: 0,
+                ..
+            } if self.ply.is_none_or(|ply| game.plies() <= ply) => {
                 last_move = Some((*before, before.canonical(mv)));
             }
             _ => {}
         });
         // A fault after the chosen ply, or in a variation, does not touch the position.
         match (verdict.main_line, self.ply) {
-            (MainLine::Complete | MainLine::Stopped, Some(ply)) if ply <= game.plies() => game.rewind(ply),
+            (MainLine::Complete | MainLine::Stopped, Some(ply)) if ply <= game.plies() => {
+                game.rewind(ply)
+            }
             (MainLine::Complete, None) => {}
             (MainLine::Complete, Some(ply)) => {
                 return Err(Halt::CannotRun(format!(
@@ -158,7 +214,13 @@ impl Choice {
                     counted(game.plies(), "ply")
                 )));
             }
-            _ => return Err(reasons.refuse(console, &record.explain(verdict.findings.errors()), place)),
+            _ => {
+                return Err(reasons.refuse(
+                    console,
+                    &record.explain(verdict.findings.errors()),
+                    place,
+                ));
+            }
         }
         Ok(Chosen { game, last_move })
     }

@@ -31,7 +31,10 @@ pub type Outcome<T = ()> = Result<T, Halt>;
 /// `cannot read x: No such file or directory`.
 pub fn cannot(verb: &str, name: &str, error: &io::Error) -> String {
     let error = error.to_string();
-    format!("cannot {verb} {name}: {}", error.split(" (os error").next().unwrap_or_default())
+    format!(
+        "cannot {verb} {name}: {}",
+        error.split(" (os error").next().unwrap_or_default()
+    )
 }
 
 pub struct Console {
@@ -73,7 +76,11 @@ impl Console {
 
     /// Flushes once enough has gathered.
     pub fn spill(&mut self) -> Outcome {
-        if self.out.len() >= 64 << 10 { self.flush() } else { Ok(()) }
+        if self.out.len() >= 64 << 10 {
+            self.flush()
+        } else {
+            Ok(())
+        }
     }
 
     pub fn flush(&mut self) -> Outcome {
@@ -93,14 +100,20 @@ impl Console {
 
     /// Says on stderr that something could not be done.
     pub fn complain(&mut self, why: &str) {
-        let error = self.error_palette.paint(anstyle::AnsiColor::BrightRed.on_default().bold(), "error");
+        let error = self
+            .error_palette
+            .paint(anstyle::AnsiColor::BrightRed.on_default().bold(), "error");
         _ = writeln!(io::stderr(), "{error}: {}", printable(why));
         self.worsen(Exit::CannotRun);
     }
 
     /// Puts a diagnostic on stderr: an error with its diagram, a warning without.
     pub fn aside(&mut self, diagnostic: &Diagnostic, place: Place<'_>) {
-        let view = if diagnostic.code.is_error() { text::diagnostic } else { text::message };
+        let view = if diagnostic.code.is_error() {
+            text::diagnostic
+        } else {
+            text::message
+        };
         _ = io::stderr().write_all(view(diagnostic, place, self.error_palette).as_bytes());
     }
 

@@ -24,9 +24,18 @@ impl Jobs {
     }
 
     /// Maps `items` over the threads, keeping their order.
-    pub fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Send + Sync) -> Vec<U> {
+    pub fn map<T: Sync, U: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> U + Send + Sync,
+    ) -> Vec<U> {
         let threads = self.get();
-        let pool = (threads > 1).then(|| rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok());
+        let pool = (threads > 1).then(|| {
+            rayon::ThreadPoolBuilder::new()
+                .num_threads(threads)
+                .build()
+                .ok()
+        });
         match pool.flatten() {
             Some(pool) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
             None => items.iter().map(work).collect(),
@@ -39,7 +48,9 @@ impl Jobs {
 #[cfg(unix)]
 fn threads_that_fit() -> usize {
     let cap = rustix::process::getrlimit(rustix::process::Resource::As).current;
-    cap.map_or(usize::MAX, |cap| (cap.saturating_sub(700 << 20) / (72 << 20)).max(1) as usize)
+    cap.map_or(usize::MAX, |cap| {
+        (cap.saturating_sub(700 << 20) / (72 << 20)).max(1) as usize
+    })
 }
 
 #[cfg(not(unix))]

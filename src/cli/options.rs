@@ -50,26 +50,41 @@ impl Options {
     }
 
     pub fn settings(&self) -> Settings {
-        Settings { house: HouseChoice::TagOr(self.house()), allowed: self.allowed() }
+        Settings {
+            house: HouseChoice::TagOr(self.house()),
+            allowed: self.allowed(),
+        }
     }
 
     pub fn typed(&self) -> Typed {
-        Typed { language: self.language(), allowed: self.allowed() }
+        Typed {
+            language: self.language(),
+            allowed: self.allowed(),
+        }
     }
 }
 
 fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.map(Language::code)).try_map(|code| code.parse::<Language>())
+    PossibleValuesParser::new(Language::ALL.map(Language::code))
+        .try_map(|code| code.parse::<Language>())
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(name.as_bytes()).ok_or("try a name such as windows-1250, iso-8859-2 or utf-16le")
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("try a name such as windows-1250, iso-8859-2 or utf-16le")
 }
 
 fn allowable(name: &str) -> Result<Code, String> {
     let can_allow = |code: &Code| !code.is_error() || *code == Code::UnsupportedVariant;
-    let names: Vec<_> = Code::ALL.iter().copied().filter(can_allow).map(Code::name).collect();
-    Code::named(name).filter(can_allow).ok_or_else(|| format!("the codes that can be allowed are {}", names.join(", ")))
+    let names: Vec<_> = Code::ALL
+        .iter()
+        .copied()
+        .filter(can_allow)
+        .map(Code::name)
+        .collect();
+    Code::named(name)
+        .filter(can_allow)
+        .ok_or_else(|| format!("the codes that can be allowed are {}", names.join(", ")))
 }
 
 /// The values of a command's `--format`. One of them is named `json`.
@@ -92,12 +107,22 @@ pub struct Format<F: Formats> {
 
 impl<F: Formats> Format<F> {
     pub fn get(&self) -> F {
-        self.json.then(|| F::from_str("json", false).ok()).flatten().unwrap_or(self.format)
+        self.json
+            .then(|| F::from_str("json", false).ok())
+            .flatten()
+            .unwrap_or(self.format)
     }
 
     pub fn reasons(&self) -> Reasons {
-        let is_json = self.get().to_possible_value().is_some_and(|value| value.get_name() == "json");
-        if is_json { Reasons::JsonOnStdout } else { Reasons::TextOnStderr }
+        let is_json = self
+            .get()
+            .to_possible_value()
+            .is_some_and(|value| value.get_name() == "json");
+        if is_json {
+            Reasons::JsonOnStdout
+        } else {
+            Reasons::TextOnStderr
+        }
     }
 }
 
@@ -115,18 +140,31 @@ pub enum ReportFormat {
 }
 
 /// A whole number in `range`, with a message in plain words.
-pub fn number<T: TryFrom<u64>>(range: RangeInclusive<u64>) -> impl Fn(&str) -> Result<T, String> + Clone {
+pub fn number<T: TryFrom<u64>>(
+    range: RangeInclusive<u64>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| {
-        let number =
-            text.parse().ok().filter(|number| range.contains(number)).and_then(|number| T::try_from(number).ok());
+        let number = text
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number))
+            .and_then(|number| T::try_from(number).ok());
         number.ok_or_else(|| match (range.start(), *range.end()) {
-            (least, u64::MAX) => format!("it must be a whole number from {least}, of at most 19 digits"),
+            (least, u64::MAX) => {
+                format!("it must be a whole number from {least}, of at most 19 digits")
+            }
             (least, most) => format!("it must be a whole number from {least} to {most}"),
         })
     }
 }
 
 pub fn notation() -> impl TypedValueParser<Value = Notation> {
-    let named = |name: String| if name == "algebraic" { Notation::Algebraic } else { Notation::Coordinate };
+    let named = |name: String| {
+        if name == "algebraic" {
+            Notation::Algebraic
+        } else {
+            Notation::Coordinate
+        }
+    };
     PossibleValuesParser::new(["algebraic", "coordinate"]).map(named)
 }

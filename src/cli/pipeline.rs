@@ -60,21 +60,51 @@ pub fn run<T: Task>(
     mut write: impl FnMut(&mut Console, Place<'_>, &mut Repeats, T::Done),
 ) -> Outcome<u64> {
     let progress = Progress::new(Unit::Bytes, || sources.iter().map(Source::size).sum());
-    let mut reader = Reader { sources: sources.iter(), open: None, options, progress: &progress }.peekable();
+    let mut reader = Reader {
+        sources: sources.iter(),
+        open: None,
+        options,
+        progress: &progress,
+    }
+    .peekable();
     let (mut name, mut files, mut games, mut repeats) = (String::new(), 0, 0, Repeats::default());
     let mut write_batch = |batch: Batch<T::Done>| -> Outcome {
         for message in batch {
             match message {
-                Message::File(next) => (name, files, games, repeats) = (next, files + 1, 0, Repeats::default()),
+                Message::File(next) => {
+                    (name, files, games, repeats) = (next, files + 1, 0, Repeats::default())
+                }
                 Message::Game(done) => {
                     games += 1;
-                    write(console, Place { source: &name, game: Some(games) }, &mut repeats, done);
+                    write(
+                        console,
+                        Place {
+                            source: &name,
+                            game: Some(games),
+                        },
+                        &mut repeats,
+                        done,
+                    );
                 }
-                Message::NoGame(done) => write(console, Place { source: &name, game: None }, &mut repeats, done),
-                Message::Failure(why) => progress.suspend(|| console.flush().map(|()| console.complain(&why)))?,
+                Message::NoGame(done) => write(
+                    console,
+                    Place {
+                        source: &name,
+                        game: None,
+                    },
+                    &mut repeats,
+                    done,
+                ),
+                Message::Failure(why) => {
+                    progress.suspend(|| console.flush().map(|()| console.complain(&why)))?
+                }
             }
         }
-        if console.out.is_empty() { Ok(()) } else { progress.suspend(|| console.flush()) }
+        if console.out.is_empty() {
+            Ok(())
+        } else {
+            progress.suspend(|| console.flush())
+        }
     };
 
     // The first job runs here, so a small input starts no thread.
@@ -84,7 +114,12 @@ pub fn run<T: Task>(
         if reader.peek().is_some()
             && let threads @ 2.. = jobs.get()
         {
-            spread(&mut reader, threads, || Worker::new(task, options.language()), &mut write_batch)?;
+            spread(
+                &mut reader,
+                threads,
+                || Worker::new(task, options.language()),
+                &mut write_batch,
+            )?;
         }
     }
     Ok(files)
@@ -97,7 +132,10 @@ fn spread<'t, T: Task + 't>(
     new_worker: impl Fn() -> Worker<'t, T> + Sync,
     write: &mut impl FnMut(Batch<T::Done>) -> Outcome,
 ) -> Outcome {
-    let (jobs, (line, waiting)) = (&Mutex::new(jobs), mpsc::sync_channel::<Receiver<Batch<T::Done>>>(2 * threads));
+    let (jobs, (line, waiting)) = (
+        &Mutex::new(jobs),
+        mpsc::sync_channel::<Receiver<Batch<T::Done>>>(2 * threads),
+    );
     let work = |line: SyncSender<_>| {
         let mut worker = new_worker();
         loop {
@@ -118,7 +156,15 @@ fn spread<'t, T: Task + 't>(
 }
 
 fn bytes(job: &[Part]) -> usize {
-    job.iter().map(|part| if let Part::Chunk(chunk) = part { chunk.text.len() } else { 256 }).sum()
+    job.iter()
+        .map(|part| {
+            if let Part::Chunk(chunk) = part {
+                chunk.text.len()
+            } else {
+                256
+            }
+        })
+        .sum()
 }
 
 struct Reader<'a> {
@@ -133,10 +179,15 @@ impl Reader<'_> {
         if let Some((source, chunks)) = &mut self.open
             && let Some(chunk) = chunks.next()
         {
-            return Some(chunk.map_or_else(|error| Part::Failure(source.unreadable(&error)), Part::Chunk));
+            return Some(chunk.map_or_else(
+                |error| Part::Failure(source.unreadable(&error)),
+                Part::Chunk,
+            ));
         }
         let source = self.sources.next()?;
-        let opened = source.open().and_then(|stream| source.chunks_of(self.progress.watch(stream), self.options));
+        let opened = source
+            .open()
+            .and_then(|stream| source.chunks_of(self.progress.watch(stream), self.options));
         Some(opened.map_or_else(Part::Failure, |chunks| {
             self.open = Some((source, chunks));
             Part::File(source.name())
@@ -169,22 +220,37 @@ struct Worker<'a, T> {
 
 impl<'a, T: Task> Worker<'a, T> {
     fn new(task: &'a T, language: Language) -> Worker<'a, T> {
-        Worker { task, language, tokens: Vec::new(), game: Game::default() }
+        Worker {
+            task,
+            language,
+            tokens: Vec::new(),
+            game: Game::default(),
+        }
     }
 
-    fn run<E>(&mut self, job: Vec<Part>, send: &mut impl FnMut(Batch<T::Done>) -> Result<(), E>) -> Result<(), E> {
+    fn run<E>(
+        &mut self,
+        job: Vec<Part>,
+        send: &mut impl FnMut(Batch<T::Done>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let (mut batch, mut weight, is_oversized) = (Vec::new(), 0, bytes(&job) > OVERSIZED_BYTES);
         for part in job {
             match part {
                 Part::File(name) => batch.push(Message::File(name)),
                 Part::Failure(why) => batch.push(Message::Failure(why)),
                 Part::Chunk(chunk) => {
-                    let (mut records, mut repeats) =
-                        (Records::new(&chunk, self.language, &mut self.tokens), Repeats::default());
+                    let (mut records, mut repeats) = (
+                        Records::new(&chunk, self.language, &mut self.tokens),
+                        Repeats::default(),
+                    );
                     while let Some(record) = records.next() {
                         let done = self.task.run(&record, &mut self.game, &mut repeats);
                         weight += size_of::<T::Done>() + T::weight(&done);
-                        batch.push(if record.is_game() { Message::Game(done) } else { Message::NoGame(done) });
+                        batch.push(if record.is_game() {
+                            Message::Game(done)
+                        } else {
+                            Message::NoGame(done)
+                        });
                         if weight >= BATCH_BYTES {
                             weight = 0;
                             send(std::mem::take(&mut batch))?;

@@ -25,7 +25,12 @@ struct Shown {
 
 impl Progress {
     pub fn new(unit: Unit, total: impl FnOnce() -> Option<u64>) -> Progress {
-        Progress(io::stderr().is_terminal().then(|| show(unit, total())).flatten())
+        Progress(
+            io::stderr()
+                .is_terminal()
+                .then(|| show(unit, total()))
+                .flatten(),
+        )
     }
 
     pub fn advance(&self, by: u64) {
@@ -53,13 +58,17 @@ impl Progress {
 
 fn show(unit: Unit, total: Option<u64>) -> Option<Shown> {
     let template = match (unit, total) {
-        (Unit::Bytes, Some(_)) => "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}".into(),
+        (Unit::Bytes, Some(_)) => {
+            "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}".into()
+        }
         (Unit::Bytes, None) => "{spinner} {bytes}, {bytes_per_sec}".into(),
         (Unit::Things(things), _) => {
             format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{rate}}/s, {{left}}")
         }
     };
-    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| _ = write!(out, "{:.1}", state.per_sec());
+    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+        _ = write!(out, "{:.1}", state.per_sec())
+    };
     let left = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
         _ = if state.pos() == 0 {
             write!(out, "no estimate yet")
@@ -67,12 +76,16 @@ fn show(unit: Unit, total: Option<u64>) -> Option<Shown> {
             write!(out, "{:#} left", HumanDuration(state.eta()))
         };
     };
-    let style = ProgressStyle::with_template(&template).ok()?.with_key("rate", rate).with_key("left", left);
+    let style = ProgressStyle::with_template(&template)
+        .ok()?
+        .with_key("rate", rate)
+        .with_key("left", left);
     let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
     let ((stop, stopped), ticked) = (mpsc::channel(), bar.clone());
     let tick = move || {
-        let runs_on_for =
-            |millis| stopped.recv_timeout(Duration::from_millis(millis)) == Err(RecvTimeoutError::Timeout);
+        let runs_on_for = |millis| {
+            stopped.recv_timeout(Duration::from_millis(millis)) == Err(RecvTimeoutError::Timeout)
+        };
         if runs_on_for(1000) {
             ticked.set_draw_target(ProgressDrawTarget::stderr());
             ticked.tick();
@@ -81,7 +94,11 @@ fn show(unit: Unit, total: Option<u64>) -> Option<Shown> {
             }
         }
     };
-    Some(Shown { bar, stop, ticker: thread::Builder::new().spawn(tick).ok()? })
+    Some(Shown {
+        bar,
+        stop,
+        ticker: thread::Builder::new().spawn(tick).ok()?,
+    })
 }
 
 impl Drop for Progress {

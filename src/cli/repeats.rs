@@ -16,6 +16,10 @@ impl Repeats {
 
     /// Puts into words those of a record's findings that are admitted.
     pub fn explain(&mut self, record: &Record<'_>, findings: &[Finding]) -> Vec<Diagnostic> {
-        record.explain(findings.iter().filter(|finding| self.admits(finding.fault.code())))
+        record.explain(
+            findings
+                .iter()
+                .filter(|finding| self.admits(finding.fault.code())),
+        )
     }
 }

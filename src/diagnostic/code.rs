@@ -95,7 +95,10 @@ codes! {
 
 impl Code {
     pub(crate) fn named(name: &str) -> Option<Code> {
-        Code::ALL.iter().copied().find(|code| code.name().eq_ignore_ascii_case(name))
+        Code::ALL
+            .iter()
+            .copied()
+            .find(|code| code.name().eq_ignore_ascii_case(name))
     }
 
     pub(crate) fn is_error(self) -> bool {
@@ -114,7 +117,11 @@ pub struct CodeSet(u64);
 
 impl CodeSet {
     pub fn warnings() -> CodeSet {
-        Code::ALL.iter().copied().filter(|code| !code.is_error()).collect()
+        Code::ALL
+            .iter()
+            .copied()
+            .filter(|code| !code.is_error())
+            .collect()
     }
 
     pub fn with(self, code: Code) -> CodeSet {
@@ -139,10 +146,13 @@ pub struct CodeCounts(Vec<(Code, u64)>);
 impl CodeCounts {
     /// Counts more of `code`, and returns its new count.
     pub fn add(&mut self, code: Code, more: u64) -> u64 {
-        let place = self.0.binary_search_by_key(&(code as u8), |&(known, _)| known as u8).unwrap_or_else(|place| {
-            self.0.insert(place, (code, 0));
-            place
-        });
+        let place = self
+            .0
+            .binary_search_by_key(&(code as u8), |&(known, _)| known as u8)
+            .unwrap_or_else(|place| {
+                self.0.insert(place, (code, 0));
+                place
+            });
         self.0[place].1 += more;
         self.0[place].1
     }
@@ -158,7 +168,8 @@ impl CodeCounts {
     }
 
     pub fn of(&self, severity: Severity) -> impl Iterator<Item = (Code, u64)> {
-        self.iter().filter(move |(code, _)| code.severity() == severity)
+        self.iter()
+            .filter(move |(code, _)| code.severity() == severity)
     }
 
     pub fn total(&self) -> u64 {

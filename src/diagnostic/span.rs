@@ -10,7 +10,10 @@ pub struct Span {
 impl Span {
     #[inline]
     pub fn new(start: usize, end: usize) -> Span {
-        Span { start: start as u32, end: end as u32 }
+        Span {
+            start: start as u32,
+            end: end as u32,
+        }
     }
 
     /// Where `part`, which is a slice of `whole`, lies in it.
@@ -56,25 +59,42 @@ impl Location {
     pub fn after(self, text: &str) -> Location {
         let bytes = text.as_bytes();
         let Some(last_break) = memchr::memrchr2(b'\n', b'\r', bytes) else {
-            return Location { line: self.line, column: self.column + columns(text) };
+            return Location {
+                line: self.line,
+                column: self.column + columns(text),
+            };
         };
         let breaks = memchr::memchr_iter(b'\n', bytes).count() + lone_returns(bytes);
-        Location { line: self.line + breaks as u64, column: 1 + columns(&text[last_break + 1..]) }
+        Location {
+            line: self.line + breaks as u64,
+            column: 1 + columns(&text[last_break + 1..]),
+        }
     }
 }
 
 /// The CRs that no LF follows. Counting into a byte, a short run at a time, lets the compiler use vectors.
 fn lone_returns(bytes: &[u8]) -> usize {
-    let Some(first) = memchr::memchr(b'\r', bytes) else { return 0 };
-    let runs = bytes[first..].chunks(128).zip(bytes[first + 1..].chunks(128));
+    let Some(first) = memchr::memchr(b'\r', bytes) else {
+        return 0;
+    };
+    let runs = bytes[first..]
+        .chunks(128)
+        .zip(bytes[first + 1..].chunks(128));
     let count = |(run, next): (&[u8], &[u8])| {
-        run.iter().zip(next).map(|(&a, &b)| u8::from((a == b'\r') & (b != b'\n'))).sum::<u8>()
+        run.iter()
+            .zip(next)
+            .map(|(&a, &b)| u8::from((a == b'\r') & (b != b'\n')))
+            .sum::<u8>()
     };
     runs.map(count).map(usize::from).sum::<usize>() + usize::from(bytes.ends_with(b"\r"))
 }
 
 fn columns(text: &str) -> u64 {
-    let marks = if text.is_ascii() { 0 } else { text.matches('\u{feff}').count() };
+    let marks = if text.is_ascii() {
+        0
+    } else {
+        text.matches('\u{feff}').count()
+    };
     (text.chars().count() - marks) as u64
 }
 
@@ -87,7 +107,10 @@ pub struct Locator {
 
 impl Locator {
     pub fn new(start: Location) -> Locator {
-        Locator { offset: 0, location: start }
+        Locator {
+            offset: 0,
+            location: start,
+        }
     }
 
     pub fn advance(&mut self, text: &str, offset: usize) -> Location {

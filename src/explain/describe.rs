@@ -17,10 +17,13 @@ pub fn describe(before: &Position, mv: Move) -> String {
         MoveKind::Passage => {
             let exit = before.portals().exit(mv.landing);
             let onward = (mv.to != exit).then(|| format!("goes on to {}", mv.to));
-            [format!("{it} enters the portal on {}", mv.landing), format!("comes out at {exit}")]
-                .into_iter()
-                .chain(onward)
-                .collect()
+            [
+                format!("{it} enters the portal on {}", mv.landing),
+                format!("comes out at {exit}"),
+            ]
+            .into_iter()
+            .chain(onward)
+            .collect()
         }
         MoveKind::Step => {
             let effect = match before.step_effect(mv.to) {
@@ -31,15 +34,27 @@ pub fn describe(before: &Position, mv: Move) -> String {
                     piece_on(before, mv.to),
                     piece_on(before, exit)
                 )),
-                StepEffect::Teleports { exit, .. } => Some(format!("teleports {} to {exit}", piece_on(before, mv.to))),
+                StepEffect::Teleports { exit, .. } => {
+                    Some(format!("teleports {} to {exit}", piece_on(before, mv.to)))
+                }
             };
-            [format!("{us}'s portal steps from {} to {}", mv.from, mv.to)].into_iter().chain(effect).collect()
+            [format!("{us}'s portal steps from {} to {}", mv.from, mv.to)]
+                .into_iter()
+                .chain(effect)
+                .collect()
         }
     };
-    let victims: Vec<_> = before.victims(mv).into_iter().map(|(square, _)| piece_on(before, square)).collect();
+    let victims: Vec<_> = before
+        .victims(mv)
+        .into_iter()
+        .map(|(square, _)| piece_on(before, square))
+        .collect();
     deeds = vec![listed(deeds, "and")];
     deeds.extend((!victims.is_empty()).then(|| format!("it captures {}", listed(victims, "and"))));
-    deeds.extend(mv.promotion.map(|role| format!("the pawn becomes a {role}")));
+    deeds.extend(
+        mv.promotion
+            .map(|role| format!("the pawn becomes a {role}")),
+    );
 
     let after = before.after(mv);
     deeds.extend(match (after.status(), after.threat_to(!us)) {
@@ -48,6 +63,8 @@ pub fn describe(before: &Position, mv: Move) -> String {
         (Status::Stalemate, None) => Some(format!("{} is stalemated", !us)),
         _ => None,
     });
-    let sentences = deeds.iter().map(|deed| format!("{}{}.", deed[..1].to_ascii_uppercase(), &deed[1..]));
+    let sentences = deeds
+        .iter()
+        .map(|deed| format!("{}{}.", deed[..1].to_ascii_uppercase(), &deed[1..]));
     sentences.collect::<Vec<_>>().join(" ")
 }

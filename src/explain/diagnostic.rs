@@ -39,11 +39,29 @@ pub struct Suspect {
 impl Diagnostic {
     /// One that is about no text in particular.
     pub fn unplaced(code: Code, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::at(code, say(message), "", Span::default(), Span::default(), Location::START)
+        Diagnostic::at(
+            code,
+            say(message),
+            "",
+            Span::default(),
+            Span::default(),
+            Location::START,
+        )
     }
 
-    fn at(code: Code, wording: Wording, text: &str, bounds: Span, span: Span, location: Location) -> Diagnostic {
-        let first_line = span.text(text).split(['\n', '\r']).next().unwrap_or_default();
+    fn at(
+        code: Code,
+        wording: Wording,
+        text: &str,
+        bounds: Span,
+        span: Span,
+        location: Location,
+    ) -> Diagnostic {
+        let first_line = span
+            .text(text)
+            .split(['\n', '\r'])
+            .next()
+            .unwrap_or_default();
         Diagnostic {
             code,
             wording,
@@ -69,29 +87,62 @@ pub struct Explainer<'a> {
 impl<'a> Explainer<'a> {
     /// `start` stands at or before the start of the game.
     pub fn new(game: &'a GameText<'a>, start: Locator) -> Explainer<'a> {
-        Explainer { game, start, cursor: start }
+        Explainer {
+            game,
+            start,
+            cursor: start,
+        }
     }
 
-    pub fn explain_each<'f>(mut self, findings: impl IntoIterator<Item = &'f Finding>) -> Vec<Diagnostic> {
-        findings.into_iter().map(|finding| self.explain(finding)).collect()
+    pub fn explain_each<'f>(
+        mut self,
+        findings: impl IntoIterator<Item = &'f Finding>,
+    ) -> Vec<Diagnostic> {
+        findings
+            .into_iter()
+            .map(|finding| self.explain(finding))
+            .collect()
     }
 
     fn explain(&mut self, finding: &Finding) -> Diagnostic {
-        let (game, location) = (self.game, self.cursor.advance(self.game.text, finding.span.start()));
+        let (game, location) = (
+            self.game,
+            self.cursor.advance(self.game.text, finding.span.start()),
+        );
         let wording = fault::wording(finding, game);
-        let mut diagnostic =
-            Diagnostic::at(finding.fault.code(), wording, game.text, game.span, finding.span, location);
+        let mut diagnostic = Diagnostic::at(
+            finding.fault.code(),
+            wording,
+            game.text,
+            game.span,
+            finding.span,
+            location,
+        );
         (diagnostic.ply, diagnostic.position) = (finding.ply, finding.position);
         match (&finding.fault, &finding.position) {
-            (&Fault::Refused { ref refusal, token, ref lookback }, Some(position)) => {
+            (
+                &Fault::Refused {
+                    ref refusal,
+                    token,
+                    ref lookback,
+                },
+                Some(position),
+            ) => {
                 let adviser = Adviser::new(game, position, token);
                 let best = adviser.suggest(&mut diagnostic, Some(refusal));
-                adviser.look_back(&mut diagnostic, (refusal, lookback), best.as_ref(), self.start);
+                adviser.look_back(
+                    &mut diagnostic,
+                    (refusal, lookback),
+                    best.as_ref(),
+                    self.start,
+                );
             }
             (&Fault::NotAMove { token }, Some(position)) => {
                 _ = Adviser::new(game, position, token).suggest(&mut diagnostic, None)
             }
-            (Fault::Remark(_, mv), Some(position)) => diagnostic.suggestions.push(fault::spell(position, *mv, game)),
+            (Fault::Remark(_, mv), Some(position)) => diagnostic
+                .suggestions
+                .push(fault::spell(position, *mv, game)),
             _ => {}
         }
         diagnostic

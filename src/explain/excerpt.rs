@@ -19,14 +19,26 @@ impl Excerpt {
     pub fn new(text: &str, bounds: Span, token: Span) -> Excerpt {
         let is_in_line = |c: &char| !matches!(c, '\n' | '\r');
         let take = |chars: &mut dyn Iterator<Item = char>| -> Vec<char> {
-            chars.take_while(is_in_line).filter(|&c| c != '\u{feff}').take(SHOWN_WHOLE + 1).collect()
+            chars
+                .take_while(is_in_line)
+                .filter(|&c| c != '\u{feff}')
+                .take(SHOWN_WHOLE + 1)
+                .collect()
         };
         let mut before = take(&mut text[bounds.start()..token.start()].chars().rev());
         let mut inside = take(&mut token.text(text).chars());
         let is_whole = inside.len() == token.text(text).chars().take(SHOWN_WHOLE + 2).count();
-        let mut after = if is_whole { take(&mut text[token.end()..bounds.end()].chars()) } else { Vec::new() };
+        let mut after = if is_whole {
+            take(&mut text[token.end()..bounds.end()].chars())
+        } else {
+            Vec::new()
+        };
         if before.len() + inside.len() + after.len() > SHOWN_WHOLE {
-            for (part, room) in [(&mut before, CONTEXT), (&mut inside, 2 * CONTEXT), (&mut after, CONTEXT)] {
+            for (part, room) in [
+                (&mut before, CONTEXT),
+                (&mut inside, 2 * CONTEXT),
+                (&mut after, CONTEXT),
+            ] {
                 if part.len() > room {
                     part.splice(room.., ['.'; 3]);
                 }

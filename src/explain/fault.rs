@@ -92,36 +92,62 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
 
 fn not_a_move(token: &str, position: &Position) -> Wording {
     let is_off_board = |pair: &[u8]| {
-        pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit() && (pair[0] > b'h' || matches!(pair[1], b'0' | b'9'))
+        pair[0].is_ascii_lowercase()
+            && pair[1].is_ascii_digit()
+            && (pair[0] > b'h' || matches!(pair[1], b'0' | b'9'))
     };
     let label = match token.as_bytes().windows(2).find(|pair| is_off_board(pair)) {
         Some(pair) => format!("{} is not a square", String::from_utf8_lossy(pair)),
-        None if token.contains(' ') && !token.contains(['>', '→']) => "one move by itself is wanted here".into(),
+        None if token.contains(' ') && !token.contains(['>', '→']) => {
+            "one move by itself is wanted here".into()
+        }
         None if token.len() > 3 && token.chars().all(char::is_alphabetic) => {
             "a remark among the moves goes in { }".into()
         }
         None if position.is_orthodox() => "moves are written like e4, Nxf3 or O-O".into(),
         None => "moves are written like Nxf3, Bc4>h8, Oe5 or O@e4".into(),
     };
-    say(if token.is_empty() { "no move is given".into() } else { format!("\"{token}\" is not a move") }).label(label)
+    say(if token.is_empty() {
+        "no move is given".into()
+    } else {
+        format!("\"{token}\" is not a move")
+    })
+    .label(label)
 }
 
 fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: String) -> Wording {
     let write = format!("write {right}");
     match remark {
         Remark::Shorthand => say(format!("{token} is read as the passage {right}"))
-            .label(format!("the {} on {} enters at {} and ends on {}", mv.role, mv.from, mv.landing, mv.to))
+            .label(format!(
+                "the {} on {} enters at {} and ends on {}",
+                mv.role, mv.from, mv.landing, mv.to
+            ))
             .cite([R(4)])
             .help(write),
-        Remark::PawnOrPortal => say(format!("{token} is read as a pawn move, but the portal could step there too"))
-            .cite([R(3)])
-            .help(format!("{write} for the pawn, or O{} for the portal", mv.landing)),
+        Remark::PawnOrPortal => say(format!(
+            "{token} is read as a pawn move, but the portal could step there too"
+        ))
+        .cite([R(3)])
+        .help(format!(
+            "{write} for the pawn, or O{} for the portal",
+            mv.landing
+        )),
         Remark::CaptureMark => {
-            let victims = position.victims(mv).into_iter().map(|(square, _)| refusal::piece_on(position, square));
+            let victims = position
+                .victims(mv)
+                .into_iter()
+                .map(|(square, _)| refusal::piece_on(position, square));
             let victims = super::listed(victims, "and");
             match victims.is_empty() {
-                true => say(format!("{token} is marked as a capture, but captures nothing")).label(write),
-                false => say(format!("{token} captures {victims}, which its marks do not say")).label(write),
+                true => say(format!(
+                    "{token} is marked as a capture, but captures nothing"
+                ))
+                .label(write),
+                false => say(format!(
+                    "{token} captures {victims}, which its marks do not say"
+                ))
+                .label(write),
             }
         }
         Remark::CheckMark => {
@@ -133,13 +159,16 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
             };
             say(format!("{token} {gives}")).label(write)
         }
-        Remark::NeedlessOrigin => {
-            say(format!("{token} names its origin, but only the {} on {} can make this move", mv.role, mv.from))
-                .label(write)
-        }
-        Remark::LowercaseBishop => {
-            say(format!("{token} is read as a move of the bishop on {}, not of a b-pawn", mv.from)).label(write)
-        }
+        Remark::NeedlessOrigin => say(format!(
+            "{token} names its origin, but only the {} on {} can make this move",
+            mv.role, mv.from
+        ))
+        .label(write),
+        Remark::LowercaseBishop => say(format!(
+            "{token} is read as a move of the bishop on {}, not of a b-pawn",
+            mv.from
+        ))
+        .label(write),
     }
     .mark(mv.from)
     .mark(mv.to)

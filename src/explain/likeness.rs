@@ -23,7 +23,8 @@ pub struct Likeness {
 impl Likeness {
     pub fn new(token: &str, letters: Letters) -> Likeness {
         let text = plain(token, letters);
-        let is_long = text.iter().filter(|c| c.is_ascii_digit()).count() > 1 + usize::from(text.contains(&'>'));
+        let is_long = text.iter().filter(|c| c.is_ascii_digit()).count()
+            > 1 + usize::from(text.contains(&'>'));
         Likeness {
             letters,
             bare: bare(&text),
@@ -47,10 +48,15 @@ impl Likeness {
             }
         }
         if let Some((short, _)) = san.split_once('>') {
-            spellings.push((if mv.kind == MoveKind::Step { 2 } else { 5 }, short.to_owned()));
+            spellings.push((
+                if mv.kind == MoveKind::Step { 2 } else { 5 },
+                short.to_owned(),
+            ));
         }
         let check = before.after(mv).check_mark().text();
-        let costs = spellings.into_iter().map(|(extra, spelling)| extra + self.distance(&(spelling + check)));
+        let costs = spellings
+            .into_iter()
+            .map(|(extra, spelling)| extra + self.distance(&(spelling + check)));
         costs.min().unwrap_or(usize::MAX)
     }
 
@@ -63,7 +69,11 @@ impl Likeness {
 /// A wrong letter case is the smallest slip, and a wrong character is likelier than a missing or extra one.
 fn edits(written: &[char], spelling: &[char]) -> usize {
     if written.len() == spelling.len() {
-        let wrong: Vec<_> = written.iter().zip(spelling).filter(|(a, b)| !a.eq_ignore_ascii_case(b)).collect();
+        let wrong: Vec<_> = written
+            .iter()
+            .zip(spelling)
+            .filter(|(a, b)| !a.eq_ignore_ascii_case(b))
+            .collect();
         match wrong[..] {
             [] => return usize::from(written != spelling),
             [(&a, &b)] => return ONE_SLIP + usize::from(u32::from(a).abs_diff(b.into()) > 1),
@@ -81,10 +91,15 @@ fn plain(token: &str, letters: Letters) -> Vec<char> {
         _ => Some(c).filter(|&c| c != '=' && !is_dash(c) && !c.is_whitespace()),
     };
     let mut text: Vec<_> = token.chars().filter_map(plain).take(LONGEST).collect();
-    text.iter_mut().take_while(|c| matches!(c, '0' | 'o')).for_each(|c| *c = 'O');
+    text.iter_mut()
+        .take_while(|c| matches!(c, '0' | 'o'))
+        .for_each(|c| *c = 'O');
     text
 }
 
 fn bare(text: &[char]) -> Vec<char> {
-    text.iter().copied().filter(|c| !matches!(c, 'x' | '+' | '#')).collect()
+    text.iter()
+        .copied()
+        .filter(|c| !matches!(c, 'x' | '+' | '#'))
+        .collect()
 }

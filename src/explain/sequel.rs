@@ -28,11 +28,25 @@ pub struct Run {
 
 impl Sequel {
     pub fn after(game: &GameText<'_>, index: usize) -> Sequel {
-        let in_variation = game.tokens[..index].iter().map(|token| token.nesting()).sum::<isize>() > 0;
-        let playable = |token| as_move(token).filter(|written| in_variation || written.pattern != Pattern::Null);
-        let mut line = own_line(game.tokens[index + 1..game.movetext.end].iter(), 1).map(playable).peekable();
-        let moves = std::iter::from_fn(|| line.next_if(Option::is_some)).take(MAX_PLIES).flatten().collect();
-        Sequel { moves, is_whole: line.next().is_none() }
+        let in_variation = game.tokens[..index]
+            .iter()
+            .map(|token| token.nesting())
+            .sum::<isize>()
+            > 0;
+        let playable = |token| {
+            as_move(token).filter(|written| in_variation || written.pattern != Pattern::Null)
+        };
+        let mut line = own_line(game.tokens[index + 1..game.movetext.end].iter(), 1)
+            .map(playable)
+            .peekable();
+        let moves = std::iter::from_fn(|| line.next_if(Option::is_some))
+            .take(MAX_PLIES)
+            .flatten()
+            .collect();
+        Sequel {
+            moves,
+            is_whole: line.next().is_none(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -46,19 +60,34 @@ impl Sequel {
     /// What it comes to, when `reach` of these moves are legal.
     pub fn outcome(&self, reach: usize) -> String {
         match reach {
-            _ if reach == self.moves.len() && self.is_whole => "the rest of the game is legal".into(),
+            _ if reach == self.moves.len() && self.is_whole => {
+                "the rest of the game is legal".into()
+            }
             0 => "this move is legal".into(),
-            _ if reach == self.moves.len() => format!("the game goes on for at least {} more", counted(reach, "ply")),
+            _ if reach == self.moves.len() => format!(
+                "the game goes on for at least {} more",
+                counted(reach, "ply")
+            ),
             _ => format!("the game goes on for {} more", counted(reach, "ply")),
         }
     }
 }
 
 pub fn run(from: &Position, moves: impl IntoIterator<Item = WrittenMove>) -> Run {
-    let mut run = Run { plies: 0, doubts: 0, end: *from };
+    let mut run = Run {
+        plies: 0,
+        doubts: 0,
+        end: *from,
+    };
     for written in moves {
-        let Some((_, after, doubts)) = play(&run.end, &written) else { break };
-        run = Run { plies: run.plies + 1, doubts: run.doubts + doubts, end: after };
+        let Some((_, after, doubts)) = play(&run.end, &written) else {
+            break;
+        };
+        run = Run {
+            plies: run.plies + 1,
+            doubts: run.doubts + doubts,
+            end: after,
+        };
     }
     run
 }
@@ -83,24 +112,41 @@ pub struct Ply {
 
 /// The moves that `lookback` covers, up to the token at `index`.
 pub fn leading_to(game: &GameText<'_>, index: usize, lookback: &Lookback) -> Vec<Ply> {
-    let tokens: Vec<_> = own_line(game.tokens[..index].iter().rev(), -1).take(lookback.plies).collect();
+    let tokens: Vec<_> = own_line(game.tokens[..index].iter().rev(), -1)
+        .take(lookback.plies)
+        .collect();
     let mut position = lookback.from;
     let plies = tokens.into_iter().rev().map_while(|token| {
         let written = as_move(token)?;
         let (mv, after, doubts) = play(&position, &written)?;
-        Some(Ply { span: token.span, written, before: std::mem::replace(&mut position, after), mv, doubts })
+        Some(Ply {
+            span: token.span,
+            written,
+            before: std::mem::replace(&mut position, after),
+            mv,
+            doubts,
+        })
     });
     plies.collect()
 }
 
 /// The move number that is written right before the token at `span`.
 pub fn number_before(game: &GameText<'_>, span: Span) -> Option<u32> {
-    let index = game.tokens.partition_point(|token| token.span.start() < span.start());
-    if let TokenKind::Number(number) = game.tokens[..index].last()?.kind { Some(number) } else { None }
+    let index = game
+        .tokens
+        .partition_point(|token| token.span.start() < span.start());
+    if let TokenKind::Number(number) = game.tokens[..index].last()?.kind {
+        Some(number)
+    } else {
+        None
+    }
 }
 
 /// What stands for a move in this line, read forwards (1) or backwards (-1), leaving out its variations.
-fn own_line<'a>(tokens: impl Iterator<Item = &'a Token>, direction: isize) -> impl Iterator<Item = Token> {
+fn own_line<'a>(
+    tokens: impl Iterator<Item = &'a Token>,
+    direction: isize,
+) -> impl Iterator<Item = Token> {
     let with_depth = tokens.scan(0, move |depth, &token| {
         *depth += direction * token.nesting();
         (*depth >= 0).then_some((*depth, token))
@@ -110,5 +156,9 @@ fn own_line<'a>(tokens: impl Iterator<Item = &'a Token>, direction: isize) -> im
 }
 
 fn as_move(token: Token) -> Option<WrittenMove> {
-    if let TokenKind::Move(written) = token.kind { Some(written) } else { None }
+    if let TokenKind::Move(written) = token.kind {
+        Some(written)
+    } else {
+        None
+    }
 }

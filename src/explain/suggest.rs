@@ -40,23 +40,41 @@ impl Repair {
 }
 
 /// Best first: by how far the game goes on, then by warnings on the way and likeness.
-pub fn repairs(position: &Position, slip: &Slip<'_>, sequel: &Sequel, letters: Letters) -> Vec<Repair> {
+pub fn repairs(
+    position: &Position,
+    slip: &Slip<'_>,
+    sequel: &Sequel,
+    letters: Letters,
+) -> Vec<Repair> {
     let likeness = Likeness::new(slip.text, letters);
     let repair = |mv| {
         let run = sequel.run(&position.after(mv));
-        let cost = likeness.cost(position, mv).min(kinship(position, slip, mv).unwrap_or(usize::MAX));
-        Repair { mv, reach: run.plies, doubts: run.doubts, cost }
+        let cost = likeness
+            .cost(position, mv)
+            .min(kinship(position, slip, mv).unwrap_or(usize::MAX));
+        Repair {
+            mv,
+            reach: run.plies,
+            doubts: run.doubts,
+            cost,
+        }
     };
     let mut repairs: Vec<_> = position.legal_moves().into_iter().map(repair).collect();
     repairs.sort_by_key(|repair| (Reverse(repair.reach), DOUBT * repair.doubts + repair.cost));
 
     let is_near = |repair: &Repair| repair.cost < 2 * ONE_SLIP;
-    let near_reach = repairs.iter().find(|repair| is_near(repair)).map(|repair| repair.reach);
+    let near_reach = repairs
+        .iter()
+        .find(|repair| is_near(repair))
+        .map(|repair| repair.reach);
     let is_borne_out = |repair: &Repair| {
-        repair.reach == sequel.len() && repair.reach >= CONVINCING_PLIES && Some(repair.reach) > near_reach
+        repair.reach == sequel.len()
+            && repair.reach >= CONVINCING_PLIES
+            && Some(repair.reach) > near_reach
     };
     // When every move is borne out, the later moves say nothing.
-    let is_telling = repairs.iter().filter(|repair| is_borne_out(repair)).count() <= MAX_SUGGESTIONS;
+    let is_telling =
+        repairs.iter().filter(|repair| is_borne_out(repair)).count() <= MAX_SUGGESTIONS;
     let has_few_moves = repairs.len() <= MAX_SUGGESTIONS;
     repairs.retain(|repair| {
         let is_two_slips = repair.cost < 3 * ONE_SLIP && likeness.len() > 2;
@@ -65,7 +83,11 @@ pub fn repairs(position: &Position, slip: &Slip<'_>, sequel: &Sequel, letters: L
             || (near_reach.is_none() && (has_few_moves || is_two_slips))
     });
     // The moves that the refusal itself points to stand alone, unless the later moves speak for another.
-    if let Some(pointed) = repairs.iter().find(|repair| repair.cost == 0).map(Repair::evidence) {
+    if let Some(pointed) = repairs
+        .iter()
+        .find(|repair| repair.cost == 0)
+        .map(Repair::evidence)
+    {
         repairs.retain(|repair| repair.cost == 0 || repair.evidence() > pointed);
     }
     repairs.truncate(MAX_SUGGESTIONS);
@@ -74,7 +96,11 @@ pub fn repairs(position: &Position, slip: &Slip<'_>, sequel: &Sequel, letters: L
 
 /// A cost for a move that is related to the slip by its meaning, however it is spelled.
 fn kinship(position: &Position, slip: &Slip<'_>, mv: Move) -> Option<usize> {
-    if slip.translations.iter().any(|translation| translation.mv == Some(mv)) {
+    if slip
+        .translations
+        .iter()
+        .any(|translation| translation.mv == Some(mv))
+    {
         return Some(0);
     }
     let (square, end) = match slip.written?.pattern {
@@ -86,27 +112,31 @@ fn kinship(position: &Position, slip: &Slip<'_>, mv: Move) -> Option<usize> {
     let is_from = |from| mv.from == from && !mv.moves_portal();
     match *slip.refusal? {
         Refusal::Ambiguous(ref candidates) if candidates.contains(&mv) => Some(0),
-        Refusal::Piece { from, fault: PieceFault::MustTeleport { entry }, .. }
-            if is_from(from) && mv.entry() == Some(entry) =>
-        {
-            Some(0)
-        }
-        Refusal::Piece { from, fault: PieceFault::Promotion(_), .. }
-            if is_from(from) && mv.landing == square && end.is_none_or(|end| mv.to == end) =>
-        {
-            Some(0)
-        }
+        Refusal::Piece {
+            from,
+            fault: PieceFault::MustTeleport { entry },
+            ..
+        } if is_from(from) && mv.entry() == Some(entry) => Some(0),
+        Refusal::Piece {
+            from,
+            fault: PieceFault::Promotion(_),
+            ..
+        } if is_from(from) && mv.landing == square && end.is_none_or(|end| mv.to == end) => Some(0),
         // A pawn's capture, written without its file.
-        Refusal::Piece { role: Role::Pawn, .. } if mv.role == Role::Pawn && mv.landing == square && end.is_none() => {
-            Some(ONE_SLIP - 1)
-        }
+        Refusal::Piece {
+            role: Role::Pawn, ..
+        } if mv.role == Role::Pawn && mv.landing == square && end.is_none() => Some(ONE_SLIP - 1),
         Refusal::Piece { from, .. }
             if is_from(from) && end.is_some() && (mv.landing == square || Some(mv.to) == end) =>
         {
             Some(ONE_SLIP)
         }
         // The king onto its own rook is how some programs write castling.
-        Refusal::Piece { from, .. } if is_from(from) && is_castling_towards(position, mv, square) => Some(0),
+        Refusal::Piece { from, .. }
+            if is_from(from) && is_castling_towards(position, mv, square) =>
+        {
+            Some(0)
+        }
         Refusal::Step { .. } if mv.moves_portal() && mv.to == square => Some(0),
         Refusal::PlacementRequired if mv.to.file() == square.file() => Some(ONE_SLIP),
         _ => (mv.landing == square || mv.to == end.unwrap_or(square)).then_some(2 * ONE_SLIP - 1),
@@ -115,5 +145,7 @@ fn kinship(position: &Position, slip: &Slip<'_>, mv: Move) -> Option<usize> {
 
 fn is_castling_towards(position: &Position, mv: Move, square: Square) -> bool {
     mv.kind == MoveKind::Castle
-        && (mv.to == square || (attacks::between(mv.from, square).has(mv.to) && position.piece_at(square).is_some()))
+        && (mv.to == square
+            || (attacks::between(mv.from, square).has(mv.to)
+                && position.piece_at(square).is_some()))
 }

@@ -47,10 +47,20 @@ impl Case<'_> {
         let to_beat = repair.map(|repair| (repair.reach, Reverse(doubts_so_far + repair.doubts)));
         let mut culprits = Vec::new();
         for (index, ply) in self.earlier.iter().enumerate().rev() {
-            let likeness = Likeness::new(ply.span.text(self.game.text), Letters::Of(self.game.language));
+            let likeness = Likeness::new(
+                ply.span.text(self.game.text),
+                Letters::Of(self.game.language),
+            );
             let doubts_before: usize = self.earlier[..index].iter().map(|ply| ply.doubts).sum();
-            for mv in ply.before.legal_moves().into_iter().filter(|&mv| Some(mv) != ply.mv) {
-                let Some(run) = self.go_on(&ply.before.after(mv), index + 1) else { continue };
+            for mv in ply
+                .before
+                .legal_moves()
+                .into_iter()
+                .filter(|&mv| Some(mv) != ply.mv)
+            {
+                let Some(run) = self.go_on(&ply.before.after(mv), index + 1) else {
+                    continue;
+                };
                 let evidence = Some((run.plies, Reverse(doubts_before + run.doubts)));
                 if (evidence > to_beat || (evidence == to_beat && run.plies >= CONVINCING_PLIES))
                     && let cost = likeness.cost(&ply.before, mv)
@@ -72,19 +82,29 @@ impl Case<'_> {
 
     /// The place where one more move lets the game go on further than `otherwise`.
     pub fn omission(&self, refusal: &Refusal, otherwise: Option<usize>) -> Option<Omission> {
-        if self.refused.pattern == Pattern::Null || matches!(refusal, Refusal::Ambiguous(_) | Refusal::HouseRule(_)) {
+        if self.refused.pattern == Pattern::Null
+            || matches!(refusal, Refusal::Ambiguous(_) | Refusal::HouseRule(_))
+        {
             return None;
         }
         if self.sequel.len() == 0 {
-            return self.position.passed()?.find(&self.refused.pattern).map(|_| Omission::Possible(*self.position));
+            return self
+                .position
+                .passed()?
+                .find(&self.refused.pattern)
+                .map(|_| Omission::Possible(*self.position));
         }
         let first = self.earlier.len().saturating_sub(MAX_PLIES_TO_OMISSION);
         let filled = (first..=self.earlier.len()).filter_map(|index| {
             let ply = self.earlier.get(index);
             let before = ply.map_or(*self.position, |ply| ply.before);
-            let runs = before.legal_moves().into_iter().filter_map(|mv| self.go_on(&before.after(mv), index));
+            let runs = before
+                .legal_moves()
+                .into_iter()
+                .filter_map(|mv| self.go_on(&before.after(mv), index));
             let (reach, doubts) = runs.map(|run| (run.plies, Reverse(run.doubts))).max()?;
-            let skips_number = ply.and_then(|ply| number_before(self.game, ply.span)) > Some(before.fullmove_number());
+            let skips_number = ply.and_then(|ply| number_before(self.game, ply.span))
+                > Some(before.fullmove_number());
             Some(((reach, skips_number, doubts), before))
         });
         let ((reach, ..), before) = filled.max_by_key(|&(evidence, _)| evidence)?;
@@ -94,8 +114,14 @@ impl Case<'_> {
     /// Plays from `earlier[index]` through the refused move, and if that works, as much of the sequel as it can.
     fn go_on(&self, from: &Position, index: usize) -> Option<Run> {
         let between = &self.earlier[index..];
-        let through = run(from, between.iter().map(|ply| ply.written).chain([self.refused]));
+        let through = run(
+            from,
+            between.iter().map(|ply| ply.written).chain([self.refused]),
+        );
         let onward = (through.plies > between.len()).then(|| self.sequel.run(&through.end))?;
-        Some(Run { doubts: through.doubts + onward.doubts, ..onward })
+        Some(Run {
+            doubts: through.doubts + onward.doubts,
+            ..onward
+        })
     }
 }

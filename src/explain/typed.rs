@@ -24,7 +24,9 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn error(&self) -> Option<&Diagnostic> {
-        self.diagnostics.iter().find(|diagnostic| diagnostic.code.is_error())
+        self.diagnostics
+            .iter()
+            .find(|diagnostic| diagnostic.code.is_error())
     }
 }
 
@@ -36,7 +38,12 @@ impl Typed {
     }
 
     /// Plays a list of single moves from a FEN, or else from the start. There is no game if the FEN is no position.
-    pub fn play_from(self, fen: Option<&str>, house: HouseRules, moves: &[String]) -> (Option<Game>, Vec<Diagnostic>) {
+    pub fn play_from(
+        self,
+        fen: Option<&str>,
+        house: HouseRules,
+        moves: &[String],
+    ) -> (Option<Game>, Vec<Diagnostic>) {
         let (start, mut diagnostics) = match fen {
             Some(fen) => read_fen(fen, house, self.allowed),
             None => (Some(Position::start(house)), Vec::new()),
@@ -59,7 +66,10 @@ impl Typed {
             } else if diagnostics.len() >= MAX_KEPT - 1 {
                 diagnostics.truncate(MAX_KEPT - 1);
                 self.allowed = CodeSet::warnings();
-            } else if diagnostics.iter().any(|known| known.code == Code::AlreadyDrawn) {
+            } else if diagnostics
+                .iter()
+                .any(|known| known.code == Code::AlreadyDrawn)
+            {
                 self.allowed = self.allowed.with(Code::AlreadyDrawn);
             }
         }
@@ -71,8 +81,17 @@ impl Typed {
         let text = unquoted(text);
         let mut tokens = self.tokens(game, text);
         tokens.retain(|token| !matches!(token.kind, TokenKind::Number(_) | TokenKind::Nag(_)));
-        if !matches!(tokens[..], [Token { kind: TokenKind::Move(_), .. }]) {
-            tokens = vec![Token { kind: TokenKind::Unknown, span: Span::new(0, text.len()) }];
+        if !matches!(
+            tokens[..],
+            [Token {
+                kind: TokenKind::Move(_),
+                ..
+            }]
+        ) {
+            tokens = vec![Token {
+                kind: TokenKind::Unknown,
+                span: Span::new(0, text.len()),
+            }];
         }
         self.play(game, text, &tokens)
     }
@@ -84,11 +103,20 @@ impl Typed {
     fn play(self, game: &mut Game, text: &str, tokens: &[Token]) -> Outcome {
         let (text, mut last) = (GameText::of_moves(text, tokens, self.language), None);
         let verdict = play_on(&text, Findings::allowing(self.allowed), game, |event| {
-            if let Event::Played { mv: Some(mv), before, depth: 0, .. } = event {
+            if let Event::Played {
+                mv: Some(mv),
+                before,
+                depth: 0,
+                ..
+            } = event
+            {
                 last = Some((*before, before.canonical(mv)));
             }
         });
-        Outcome { last, diagnostics: explain_all(&text, &verdict.findings) }
+        Outcome {
+            last,
+            diagnostics: explain_all(&text, &verdict.findings),
+        }
     }
 }
 
@@ -102,17 +130,26 @@ fn explain_all(text: &GameText<'_>, findings: &Findings) -> Vec<Diagnostic> {
 }
 
 /// The position of a FEN, if it is one, and the error or the warnings.
-pub fn read_fen(fen: &str, house: HouseRules, allowed: CodeSet) -> (Option<Position>, Vec<Diagnostic>) {
+pub fn read_fen(
+    fen: &str,
+    house: HouseRules,
+    allowed: CodeSet,
+) -> (Option<Position>, Vec<Diagnostic>) {
     let mut findings = Findings::allowing(allowed);
     let read = Fen::parse(fen).and_then(|fen| fen.position(house));
     match &read {
         Ok((position, repairs)) => {
-            repairs.iter().for_each(|repair| findings.add_at(repair.span, Fault::FenRepaired(repair.repair)));
+            repairs
+                .iter()
+                .for_each(|repair| findings.add_at(repair.span, Fault::FenRepaired(repair.repair)));
             findings.set_start(position);
         }
         Err(error) => findings.add_at(error.place(), Fault::BadFen(error.to_string())),
     }
-    (read.ok().map(|(position, _)| position), explain_all(&GameText::of_moves(fen, &[], Language::English), &findings))
+    (
+        read.ok().map(|(position, _)| position),
+        explain_all(&GameText::of_moves(fen, &[], Language::English), &findings),
+    )
 }
 
 /// Why a text is not a legal move. It is displayed as the cause, with pieces and squares.
@@ -139,10 +176,23 @@ impl MoveError {
 impl Game {
     /// Plays one move, written in algebraic or coordinate notation. After an error the game is unchanged.
     pub fn play(&mut self, text: &str) -> Result<Move, MoveError> {
-        let mut outcome = Typed { allowed: CodeSet::warnings(), ..Typed::default() }.play_one(self, text);
+        let mut outcome = Typed {
+            allowed: CodeSet::warnings(),
+            ..Typed::default()
+        }
+        .play_one(self, text);
         outcome.last.map(|(_, mv)| mv).ok_or_else(|| {
-            let Diagnostic { code, wording, suggestions, .. } = outcome.diagnostics.remove(0);
-            MoveError { code, message: wording.message, suggestions }
+            let Diagnostic {
+                code,
+                wording,
+                suggestions,
+                ..
+            } = outcome.diagnostics.remove(0);
+            MoveError {
+                code,
+                message: wording.message,
+                suggestions,
+            }
         })
     }
 }

@@ -18,12 +18,18 @@ pub struct Wording {
 }
 
 pub fn say(message: impl Into<String>) -> Wording {
-    Wording { message: message.into(), ..Wording::default() }
+    Wording {
+        message: message.into(),
+        ..Wording::default()
+    }
 }
 
 impl Wording {
     pub fn label(self, label: impl Into<String>) -> Wording {
-        Wording { label: label.into(), ..self }
+        Wording {
+            label: label.into(),
+            ..self
+        }
     }
 
     pub fn cite(mut self, rules: impl IntoIterator<Item = Rule>) -> Wording {
@@ -46,13 +52,22 @@ impl Wording {
 pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
     let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
+    if items.is_empty() {
+        last
+    } else {
+        format!("{} {conjunction} {last}", items.join(", "))
+    }
 }
 
 /// `1 game`, `1,200 games`, `2 plies`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     let digits = count.try_into().unwrap_or(u64::MAX).to_string();
-    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    let groups: Vec<_> = digits
+        .as_bytes()
+        .rchunks(3)
+        .rev()
+        .map(String::from_utf8_lossy)
+        .collect();
     match noun {
         "" => groups.join(","),
         _ if digits == "1" => format!("1 {noun}"),

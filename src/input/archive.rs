@@ -24,9 +24,9 @@ pub fn unpack(mut source: Stream) -> io::Result<(Stream, Packing)> {
     let whole = Cursor::new(magic).chain(source);
     let stream: Stream = match packing {
         Packing::Plain => Box::new(whole),
-        Packing::Gzip => {
-            Box::new(Unpacking(flate2::bufread::MultiGzDecoder::new(BufReader::with_capacity(1 << 16, whole))))
-        }
+        Packing::Gzip => Box::new(Unpacking(flate2::bufread::MultiGzDecoder::new(
+            BufReader::with_capacity(1 << 16, whole),
+        ))),
         Packing::Zstd => Box::new(Unpacking(zstd::Decoder::new(whole)?)),
     };
     Ok((stream, packing))

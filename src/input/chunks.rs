@@ -30,7 +30,12 @@ pub enum Content {
 
 impl Chunk {
     pub fn whole(text: String) -> Chunk {
-        Chunk { text, start: Location::START, guess: None, content: Content::Text }
+        Chunk {
+            text,
+            start: Location::START,
+            guess: None,
+            content: Content::Text,
+        }
     }
 }
 
@@ -70,7 +75,11 @@ struct Survey {
 }
 
 impl Chunks {
-    pub fn new(source: Stream, encoding: Option<&'static Encoding>, language: Language) -> io::Result<Chunks> {
+    pub fn new(
+        source: Stream,
+        encoding: Option<&'static Encoding>,
+        language: Language,
+    ) -> io::Result<Chunks> {
         let (stream, packing) = archive::unpack(source)?;
         Ok(Chunks {
             decoder: Decoder::new(stream, encoding),
@@ -91,7 +100,10 @@ impl Chunks {
 
     #[cfg(test)]
     pub fn with_block_bytes(self, block_bytes: usize) -> Chunks {
-        Chunks { block_bytes, ..self }
+        Chunks {
+            block_bytes,
+            ..self
+        }
     }
 
     fn read_chunk(&mut self) -> Option<Chunk> {
@@ -107,7 +119,10 @@ impl Chunks {
             match block.end {
                 Some(Ok(())) if is_binary && length <= MAX_GAME_BYTES => {
                     self.state = State::Done;
-                    return Some(Chunk { content: Content::Binary, ..Chunk::whole(String::new()) });
+                    return Some(Chunk {
+                        content: Content::Binary,
+                        ..Chunk::whole(String::new())
+                    });
                 }
                 Some(Ok(())) => return Some(self.cut(length, State::Done)),
                 Some(Err(error)) => {
@@ -120,15 +135,22 @@ impl Chunks {
                 None => {}
             }
             // What stands above the first game belongs to it, and a game past the limit ends the file.
-            if let Some(cut) = last_sure_start(&self.pending, searched).filter(|&cut| cut > 0 && cut <= MAX_GAME_BYTES)
+            if let Some(cut) = last_sure_start(&self.pending, searched)
+                .filter(|&cut| cut > 0 && cut <= MAX_GAME_BYTES)
                 && (!is_fresh || self.holds_game(cut))
             {
                 return Some(self.cut(cut, State::Reading));
             }
             if length >= next_survey {
                 match self.survey(LOOKAHEAD) {
-                    Survey { is_past_limit: true, .. } => return Some(self.cut(length, State::Done)),
-                    Survey { last_start: Some(cut), .. } => return Some(self.cut(cut, State::Reading)),
+                    Survey {
+                        is_past_limit: true,
+                        ..
+                    } => return Some(self.cut(length, State::Done)),
+                    Survey {
+                        last_start: Some(cut),
+                        ..
+                    } => return Some(self.cut(cut, State::Reading)),
                     _ => next_survey = length + length.min(MAX_GAME_BYTES / 2),
                 }
             }
@@ -144,7 +166,11 @@ impl Chunks {
 
     /// Lexes the pending text, trusting nothing in its last `margin` bytes.
     fn survey(&self, margin: usize) -> Survey {
-        let mut survey = Survey { last_start: None, finished: 0, is_past_limit: false };
+        let mut survey = Survey {
+            last_start: None,
+            finished: 0,
+            is_past_limit: false,
+        };
         let mut tokens = Vec::new();
         let mut reader = GameReader::new(&self.pending, self.language, &mut tokens);
         while let Some(section) = reader.next() {
@@ -175,7 +201,12 @@ impl Chunks {
             Guess::Reported => (None, Guess::Reported),
         };
         self.guess = later;
-        Chunk { text, start, guess, content: Content::Text }
+        Chunk {
+            text,
+            start,
+            guess,
+            content: Content::Text,
+        }
     }
 }
 
@@ -200,7 +231,8 @@ fn is_binary(text: &str) -> bool {
     let head = &text[..text.floor_char_boundary(8 << 10)];
     head.split_once('\0').is_some_and(|(before, _)| {
         let start = before.trim_start();
-        let starts_like_a_game = start.starts_with("1.") || (start.starts_with('[') && start.contains(" \""));
+        let starts_like_a_game =
+            start.starts_with("1.") || (start.starts_with('[') && start.contains(" \""));
         !starts_like_a_game && !head.contains("[Event \"") && !head.contains("1. ")
     })
 }

@@ -51,7 +51,12 @@ impl Decoder {
     /// Reads `size` more bytes, and appends to `text` what can be decoded.
     pub fn read(&mut self, size: usize, text: &mut String) -> Block {
         self.raw.reserve(size);
-        let end = match self.stream.by_ref().take(size as u64).read_to_end(&mut self.raw) {
+        let end = match self
+            .stream
+            .by_ref()
+            .take(size as u64)
+            .read_to_end(&mut self.raw)
+        {
             Ok(read) if read == size => None,
             ended => Some(ended.map(|_| ())),
         };
@@ -64,13 +69,24 @@ impl Decoder {
         let guess = match &mut self.form {
             Form::Utf16(decoder) => {
                 let start = text.len();
-                text.reserve(decoder.max_utf8_buffer_length(self.raw.len()).unwrap_or_default());
+                text.reserve(
+                    decoder
+                        .max_utf8_buffer_length(self.raw.len())
+                        .unwrap_or_default(),
+                );
                 let (_, _, replaced) = decoder.decode_to_string(&self.raw, text, end.is_some());
                 self.raw.clear();
-                text[start..].find('\u{fffd}').filter(|_| replaced).map(|at| start + at)
+                text[start..]
+                    .find('\u{fffd}')
+                    .filter(|_| replaced)
+                    .map(|at| start + at)
             }
             _ => {
-                let ready = if end.is_some() { self.raw.len() } else { whole_games(&self.raw, size) };
+                let ready = if end.is_some() {
+                    self.raw.len()
+                } else {
+                    whole_games(&self.raw, size)
+                };
                 let guess = self.decode_games(ready, text);
                 self.raw.drain(..ready);
                 guess
@@ -83,7 +99,9 @@ impl Decoder {
         let (marked, length) = Encoding::for_bom(&self.raw).unzip();
         self.raw.drain(..length.unwrap_or(0));
         self.form = match marked.or(self.named) {
-            Some(wide) if wide == UTF_16LE || wide == UTF_16BE => Form::Utf16(wide.new_decoder_without_bom_handling()),
+            Some(wide) if wide == UTF_16LE || wide == UTF_16BE => {
+                Form::Utf16(wide.new_decoder_without_bom_handling())
+            }
             _ => Form::Bytes,
         };
         self.is_verbatim = marked.is_none() && matches!(self.form, Form::Bytes);
@@ -103,8 +121,12 @@ impl Decoder {
                 Err(_) => {
                     let game = game.strip_suffix(BOM).unwrap_or(game);
                     let ascii = game.iter().take_while(|byte| byte.is_ascii()).count();
-                    let (decoded, replaced) = self.named.unwrap_or(WINDOWS_1252).decode_without_bom_handling(game);
-                    guess = guess.or((self.named.is_none() || replaced).then_some(text.len() + ascii));
+                    let (decoded, replaced) = self
+                        .named
+                        .unwrap_or(WINDOWS_1252)
+                        .decode_without_bom_handling(game);
+                    guess =
+                        guess.or((self.named.is_none() || replaced).then_some(text.len() + ascii));
                     text.push_str(&decoded);
                 }
             }
@@ -120,8 +142,14 @@ const BOM: &[u8] = "\u{feff}".as_bytes();
 fn seems_game_start(raw: &[u8], at: usize) -> bool {
     let (before, after) = raw.split_at(at);
     let starts_line = matches!(before.last(), Some(b'\n' | b'\r'))
-        && after.first().is_some_and(|&byte| byte != b'\n' && byte != b'\r');
-    let follows = |endings: &[&str], text: &[u8]| endings.iter().any(|ending| text.ends_with(ending.as_bytes()));
+        && after
+            .first()
+            .is_some_and(|&byte| byte != b'\n' && byte != b'\r');
+    let follows = |endings: &[&str], text: &[u8]| {
+        endings
+            .iter()
+            .any(|ending| text.ends_with(ending.as_bytes()))
+    };
     let above = || before[at.saturating_sub(64)..].trim_ascii_end();
     after.starts_with(b"[Event ")
         || before.ends_with(BOM)
@@ -135,7 +163,8 @@ fn seems_game_start(raw: &[u8], at: usize) -> bool {
 
 fn games(raw: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let is_landmark = |at: usize| raw[at] == b'[' || matches!(raw[at - 1], b'\n' | b'\r' | 0xbf);
-    let ends = (1..=raw.len()).filter(move |&at| at == raw.len() || (is_landmark(at) && seems_game_start(raw, at)));
+    let ends = (1..=raw.len())
+        .filter(move |&at| at == raw.len() || (is_landmark(at) && seems_game_start(raw, at)));
     ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end))
 }
 
@@ -143,9 +172,17 @@ fn games(raw: &[u8]) -> impl Iterator<Item = Range<usize>> {
 /// bytes are new.
 fn whole_games(raw: &[u8], fresh: usize) -> usize {
     let unsearched = raw.len().saturating_sub(fresh + 8).max(1)..raw.len();
-    match unsearched.clone().rev().find(|&at| seems_game_start(raw, at)) {
+    match unsearched
+        .clone()
+        .rev()
+        .find(|&at| seems_game_start(raw, at))
+    {
         Some(start) => start,
         None if raw.len() < LONGEST_PART => 0,
-        None => unsearched.rev().take(4).find(|&at| raw[at] & 0xc0 != 0x80).unwrap_or(raw.len()),
+        None => unsearched
+            .rev()
+            .take(4)
+            .find(|&at| raw[at] & 0xc0 != 0x80)
+            .unwrap_or(raw.len()),
     }
 }

@@ -18,7 +18,10 @@ pub fn fail<'a, T>() -> Parsed<'a, T> {
 /// One byte that `read` makes sense of.
 #[inline(always)]
 pub fn byte_as<T>(input: &[u8], read: impl FnOnce(u8) -> Option<T>) -> Parsed<'_, T> {
-    match input.split_first().and_then(|(&byte, rest)| Some((rest, read(byte)?))) {
+    match input
+        .split_first()
+        .and_then(|(&byte, rest)| Some((rest, read(byte)?)))
+    {
         Some(parsed) => Ok(parsed),
         None => fail(),
     }
@@ -44,7 +47,12 @@ pub fn char_as<T>(input: &[u8], read: impl FnOnce(char) -> Option<T>) -> Parsed<
 
 #[cold]
 fn wide_char(input: &[u8]) -> Option<char> {
-    input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+    input[..input.len().min(4)]
+        .utf8_chunks()
+        .next()?
+        .valid()
+        .chars()
+        .next()
 }
 
 #[inline]
@@ -70,12 +78,17 @@ pub fn square(input: &[u8]) -> Parsed<'_, Square> {
 }
 
 pub fn square_in_any_case(input: &[u8]) -> Parsed<'_, Square> {
-    let (input, file) = byte_as(input, |letter| File::from_letter(letter.to_ascii_lowercase()))?;
+    let (input, file) = byte_as(input, |letter| {
+        File::from_letter(letter.to_ascii_lowercase())
+    })?;
     rank.map(|rank| Square::new(file, rank)).parse(input)
 }
 
 pub fn is_dash(c: char) -> bool {
-    matches!(c, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
+    matches!(
+        c,
+        '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}'
+    )
 }
 
 #[inline]
@@ -89,7 +102,11 @@ pub fn arrow(input: &[u8]) -> Parsed<'_, ()> {
 
 /// White space, and the invisible marks that editors and joined files leave: byte order marks and Ctrl-Z among them.
 pub fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+        )
 }
 
 #[inline]
@@ -135,5 +152,8 @@ pub fn skip_to<const N: usize>(stops: [u8; N], mut input: &[u8]) -> &[u8] {
             found => return &input[found.trailing_zeros() as usize..],
         }
     }
-    &input[input.iter().take_while(|byte| !stops.contains(byte)).count()..]
+    &input[input
+        .iter()
+        .take_while(|byte| !stops.contains(byte))
+        .count()..]
 }

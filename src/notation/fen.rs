@@ -15,7 +15,9 @@ use nom::sequence::separated_pair;
 use super::atoms::{Parsed, byte, dash, is_space, skip_space, square, square_in_any_case};
 use crate::board::{Bitboard, Board, Color, File, Piece, Rank, Role, Square};
 use crate::diagnostic::Span;
-use crate::rules::{CastlingRights, CastlingSide, HouseRules, Portals, Position, Repair, Setup, SetupError};
+use crate::rules::{
+    CastlingRights, CastlingSide, HouseRules, Portals, Position, Repair, Setup, SetupError,
+};
 
 /// Why a text is not the FEN of a valid position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,12 +57,19 @@ pub struct Fen {
 
 impl Fen {
     pub fn parse(text: &str) -> Result<Fen, FenError> {
-        let error = |part: &str, message: String| FenError { message, span: Span::of(part, text) };
+        let error = |part: &str, message: String| FenError {
+            message,
+            span: Span::of(part, text),
+        };
         let mut fields = split_fields(text);
-        let Some(&board) = fields.first() else { return Err(error(text, "the FEN is empty".into())) };
+        let Some(&board) = fields.first() else {
+            return Err(error(text, "the FEN is empty".into()));
+        };
         let comma = fields.iter().skip(1).position(|field| field.contains(','));
-        let portals =
-            comma.map(|index| index + 1).or((fields.len() > 6).then_some(6)).map(|index| fields.remove(index));
+        let portals = comma
+            .map(|index| index + 1)
+            .or((fields.len() > 6).then_some(6))
+            .map(|index| fields.remove(index));
         let mut setup = Setup {
             board: read_board(board).map_err(|(part, message)| error(part, message))?,
             turn: Color::White,
@@ -71,28 +80,43 @@ impl Fen {
             portals: Portals::Absent,
         };
         for (index, &field) in fields.iter().enumerate().skip(1) {
-            read_field(&mut setup, index, field).map_err(|expected| error(field, expected.into()))?;
+            read_field(&mut setup, index, field)
+                .map_err(|expected| error(field, expected.into()))?;
         }
         if let Some(field) = portals {
-            setup.portals = read_portals(field).map_err(|expected| error(field, expected.into()))?;
+            setup.portals =
+                read_portals(field).map_err(|expected| error(field, expected.into()))?;
         }
         let span = |index: usize| Span::of(fields.get(index).unwrap_or(&text), text);
-        Ok(Fen { setup, portal_field: portals.map(|field| Span::of(field, text)), fields: std::array::from_fn(span) })
+        Ok(Fen {
+            setup,
+            portal_field: portals.map(|field| Span::of(field, text)),
+            fields: std::array::from_fn(span),
+        })
     }
 
     pub fn position(&self, house: HouseRules) -> Result<(Position, Vec<FenRepair>), FenError> {
         let (position, repairs) = self.setup.check(house).map_err(|error| {
             let span = match error {
                 SetupError::WaitingInCheck { .. } => self.fields[1],
-                SetupError::PlacementOutOfTurn(_) | SetupError::CheckInSetup(_) | SetupError::NowhereToPlace(_) => {
-                    self.portal_field.unwrap_or(self.fields[1])
-                }
+                SetupError::PlacementOutOfTurn(_)
+                | SetupError::CheckInSetup(_)
+                | SetupError::NowhereToPlace(_) => self.portal_field.unwrap_or(self.fields[1]),
                 _ => self.fields[0],
             };
-            FenError { message: error.to_string(), span }
+            FenError {
+                message: error.to_string(),
+                span,
+            }
         })?;
-        let located =
-            |repair| FenRepair { repair, span: self.fields[if let Repair::Castling(_) = repair { 2 } else { 3 }] };
+        let located = |repair| FenRepair {
+            repair,
+            span: self.fields[if let Repair::Castling(_) = repair {
+                2
+            } else {
+                3
+            }],
+        };
         Ok((position, repairs.into_iter().map(located).collect()))
     }
 }
@@ -101,7 +125,8 @@ impl Fen {
 fn split_fields(text: &str) -> Vec<&str> {
     let is_gap = |c: char| is_space(c) || c == '_';
     let inner = text.trim_matches(|c: char| is_gap(c) || "\"\\'`“”„‘’".contains(c));
-    let words = separated_list0(take_while1::<_, _, ()>(is_gap), take_while1(|c| !is_gap(c))).parse(inner);
+    let words =
+        separated_list0(take_while1::<_, _, ()>(is_gap), take_while1(|c| !is_gap(c))).parse(inner);
     let mut fields: Vec<&str> = Vec::new();
     for word in words.map(|(_, words)| words).unwrap_or_default() {
         match fields.as_mut_slice() {
@@ -114,30 +139,45 @@ fn split_fields(text: &str) -> Vec<&str> {
     fields
 }
 
-fn whole<'a, T>(field: &'a str, parser: impl Parser<&'a [u8], Output = T, Error = ()>) -> Option<T> {
-    all_consuming(parser).parse(field.as_bytes()).ok().map(|(_, value)| value)
+fn whole<'a, T>(
+    field: &'a str,
+    parser: impl Parser<&'a [u8], Output = T, Error = ()>,
+) -> Option<T> {
+    all_consuming(parser)
+        .parse(field.as_bytes())
+        .ok()
+        .map(|(_, value)| value)
 }
 
 fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), &'static str> {
     match index {
         1 => {
-            let turn = alt((value(Color::White, byte(b'w')), value(Color::Black, byte(b'b'))));
+            let turn = alt((
+                value(Color::White, byte(b'w')),
+                value(Color::Black, byte(b'b')),
+            ));
             setup.turn = whole(field, turn).ok_or("the side to move must be w or b")?;
         }
-        2 => setup.castling = read_castling(field).ok_or("the castling rights must be - or some of KQkq, each once")?,
+        2 => {
+            setup.castling = read_castling(field)
+                .ok_or("the castling rights must be - or some of KQkq, each once")?
+        }
         3 => {
             let target = alt((value(None, dash), square.map(Some)));
-            setup.en_passant = whole(field, target).ok_or("the en passant field must be - or a square, such as e3")?;
+            setup.en_passant = whole(field, target)
+                .ok_or("the en passant field must be - or a square, such as e3")?;
         }
         4 => {
-            setup.halfmove_clock =
-                whole(field, counter).ok_or("the halfmove clock must be a number from 0 to 4,294,967,295")?;
+            setup.halfmove_clock = whole(field, counter)
+                .ok_or("the halfmove clock must be a number from 0 to 4,294,967,295")?;
         }
         5 => {
-            setup.fullmove_number =
-                whole(field, counter).ok_or("the move number must be a number up to 4,294,967,295")?;
+            setup.fullmove_number = whole(field, counter)
+                .ok_or("the move number must be a number up to 4,294,967,295")?;
         }
-        _ => return Err("this field is one too many: a FEN has six, and a seventh for the portals"),
+        _ => {
+            return Err("this field is one too many: a FEN has six, and a seventh for the portals");
+        }
     }
     Ok(())
 }
@@ -145,7 +185,10 @@ fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), &'stat
 fn read_board(field: &str) -> Result<Board, (&str, String)> {
     let count = field.split('/').count();
     if count != 8 {
-        return Err((field, format!("the board needs 8 ranks separated by /, and has {count}")));
+        return Err((
+            field,
+            format!("the board needs 8 ranks separated by /, and has {count}"),
+        ));
     }
     let mut board = Board::default();
     for (row, rank) in field.split('/').zip(Rank::ALL.into_iter().rev()) {
@@ -160,7 +203,9 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
                     width += 1;
                 }
                 (None, '1'..='8') if row[..at].ends_with(|c: char| c.is_ascii_digit()) => {
-                    return fault(format!("rank {digit} has two numbers in a row; add them up"));
+                    return fault(format!(
+                        "rank {digit} has two numbers in a row; add them up"
+                    ));
                 }
                 (None, '1'..='8') => width += c as usize - '0' as usize,
                 (None, _) => {
@@ -172,7 +217,10 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
             }
         }
         if width != 8 {
-            return Err((if row.is_empty() { field } else { row }, format!("rank {digit} has {width} squares, not 8")));
+            return Err((
+                if row.is_empty() { field } else { row },
+                format!("rank {digit} has {width} squares, not 8"),
+            ));
         }
     }
     Ok(board)
@@ -182,14 +230,22 @@ fn read_castling(field: &str) -> Option<CastlingRights> {
     if whole(field, dash).is_some() {
         return Some(CastlingRights::NONE);
     }
-    field.chars().try_fold(CastlingRights::NONE, |rights, letter| {
-        let (color, side) = match Piece::from_letter(letter)? {
-            Piece { color, role: Role::King } => (color, CastlingSide::King),
-            Piece { color, role: Role::Queen } => (color, CastlingSide::Queen),
-            _ => return None,
-        };
-        (!rights.has(color, side)).then(|| rights.with(color, side))
-    })
+    field
+        .chars()
+        .try_fold(CastlingRights::NONE, |rights, letter| {
+            let (color, side) = match Piece::from_letter(letter)? {
+                Piece {
+                    color,
+                    role: Role::King,
+                } => (color, CastlingSide::King),
+                Piece {
+                    color,
+                    role: Role::Queen,
+                } => (color, CastlingSide::Queen),
+                _ => return None,
+            };
+            (!rights.has(color, side)).then(|| rights.with(color, side))
+        })
 }
 
 fn read_portals(field: &str) -> Result<Portals, &'static str> {
@@ -203,7 +259,9 @@ fn read_portals(field: &str) -> Result<Portals, &'static str> {
         Some((Some(white), Some(black))) => Ok(Portals::Placed([white, black])),
         Some((None, Some(_))) => Err("Black's portal is placed, but White places first"),
         None if whole(field, dash).is_some() => Ok(Portals::Absent),
-        None => Err("the portal field must be two squares, White's first, such as e4,a5; ? is an unplaced portal"),
+        None => Err(
+            "the portal field must be two squares, White's first, such as e4,a5; ? is an unplaced portal",
+        ),
     }
 }
 
@@ -215,7 +273,10 @@ impl fmt::Display for Setup {
             for file in File::ALL {
                 match self.board.piece_at(Square::new(file, rank)) {
                     Some(piece) => {
-                        rows.extend(char::from_digit(std::mem::take(&mut empty), 10).filter(|&gap| gap != '0'));
+                        rows.extend(
+                            char::from_digit(std::mem::take(&mut empty), 10)
+                                .filter(|&gap| gap != '0'),
+                        );
                         rows.push(piece.letter());
                     }
                     None => empty += 1,
@@ -224,7 +285,12 @@ impl fmt::Display for Setup {
             rows.extend(char::from_digit(empty, 10).filter(|&gap| gap != '0'));
             rows.push(if rank == Rank::First { ' ' } else { '/' });
         }
-        write!(f, "{rows}{} {} ", ['w', 'b'][self.turn as usize], self.castling)?;
+        write!(
+            f,
+            "{rows}{} {} ",
+            ['w', 'b'][self.turn as usize],
+            self.castling
+        )?;
         match self.en_passant {
             Some(square) => write!(f, "{square}"),
             None => f.write_str("-"),

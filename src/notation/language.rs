@@ -28,8 +28,13 @@ static ROLES: [[Option<Role>; 256]; 5] = {
 };
 
 impl Language {
-    pub const ALL: [Language; 5] =
-        [Language::English, Language::Polish, Language::German, Language::French, Language::Spanish];
+    pub const ALL: [Language; 5] = [
+        Language::English,
+        Language::Polish,
+        Language::German,
+        Language::French,
+        Language::Spanish,
+    ];
 
     pub fn code(self) -> &'static str {
         ["en", "pl", "de", "fr", "es"][self as usize]
@@ -55,7 +60,9 @@ impl FromStr for Language {
     type Err = &'static str;
 
     fn from_str(code: &str) -> Result<Language, &'static str> {
-        let known = Language::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code.trim()));
+        let known = Language::ALL
+            .into_iter()
+            .find(|language| language.code().eq_ignore_ascii_case(code.trim()));
         known.ok_or("the piece languages are en, pl, de, fr and es")
     }
 }
@@ -77,12 +84,20 @@ impl Letters {
     pub fn symbol(self, role: Role) -> char {
         match self {
             Letters::Of(language) => language.capital(role),
-            Letters::Figurines => Piece { color: Color::White, role }.figurine(),
+            Letters::Figurines => Piece {
+                color: Color::White,
+                role,
+            }
+            .figurine(),
         }
     }
 }
 
 /// The piece that a figurine of either colour shows.
 pub fn figurine_role(c: char) -> Option<Role> {
-    Role::ALL.into_iter().find(|&role| Color::ALL.into_iter().any(|color| Piece { color, role }.figurine() == c))
+    Role::ALL.into_iter().find(|&role| {
+        Color::ALL
+            .into_iter()
+            .any(|color| Piece { color, role }.figurine() == c)
+    })
 }

@@ -13,25 +13,38 @@ use crate::board::{Role, Square};
 use crate::rules::{Captures, Pattern};
 
 /// The `>` part, a promotion, `e.p.` and a check mark.
-pub fn ending(mut input: &[u8], mut written: WrittenMove, language: Language) -> Parsed<'_, WrittenMove> {
+pub fn ending(
+    mut input: &[u8],
+    mut written: WrittenMove,
+    language: Language,
+) -> Parsed<'_, WrittenMove> {
     if !matches!(input, [b'+' | b'#', ..]) {
         let (end, promotion);
         (input, _) = opt(en_passant).parse(input)?;
         (input, end) = opt(|input| end_square(input, written.has_full_origin())).parse(input)?;
-        (input, promotion) = opt(|input| promotion_piece(input, language, written.is_coordinate())).parse(input)?;
+        (input, promotion) =
+            opt(|input| promotion_piece(input, language, written.is_coordinate())).parse(input)?;
         (input, _) = opt(en_passant).parse(input)?;
         written = extended(written, end, promotion).ok_or(nom::Err::Error(()))?;
     }
     if let Ok((rest, check)) = check_mark(input) {
         written.check = check;
-        input = if is_plain_end(rest) { rest } else { opt(en_passant).parse(rest)?.0 };
+        input = if is_plain_end(rest) {
+            rest
+        } else {
+            opt(en_passant).parse(rest)?.0
+        };
     }
     Ok((input, written))
 }
 
 /// `written` with a `>` part and a promotion, unless it has one already or can have none.
 #[inline]
-pub fn extended(mut written: WrittenMove, end: Option<(bool, Square)>, promotion: Option<Role>) -> Option<WrittenMove> {
+pub fn extended(
+    mut written: WrittenMove,
+    end: Option<(bool, Square)>,
+    promotion: Option<Role>,
+) -> Option<WrittenMove> {
     let (own_end, own_promotion, captures) = match &mut written.pattern {
         Pattern::Piece(piece) => (&mut piece.end, &mut piece.promotion, &mut piece.captures),
         Pattern::Step(step) => (&mut step.end, &mut step.promotion, &mut step.captures),
@@ -67,25 +80,44 @@ fn promotion_piece(input: &[u8], language: Language, is_coordinate: bool) -> Par
     // Coordinate notation has English letters in every language.
     let role_of = |letter: u8| {
         let english = Language::English.role(letter.to_ascii_uppercase());
-        english.filter(|_| is_coordinate && letter.is_ascii_lowercase()).or(language.role(letter.to_ascii_uppercase()))
+        english
+            .filter(|_| is_coordinate && letter.is_ascii_lowercase())
+            .or(language.role(letter.to_ascii_uppercase()))
     };
     let piece = || alt((|input| byte_as(input, role_of), figurine));
     let sign = alt((byte(b'='), byte(b'/')));
-    alt((preceded(opt(sign), piece()), delimited((opt(byte(b'=')), byte(b'(')), piece(), byte(b')')))).parse(input)
+    alt((
+        preceded(opt(sign), piece()),
+        delimited((opt(byte(b'=')), byte(b'(')), piece(), byte(b')')),
+    ))
+    .parse(input)
 }
 
 pub fn en_passant(input: &[u8]) -> Parsed<'_, ()> {
     let dot = || opt((byte(b'.'), opt(byte(b' '))));
-    value((), (tag_no_case("e"), dot(), tag_no_case("p"), opt(byte(b'.')))).parse(input)
+    value(
+        (),
+        (tag_no_case("e"), dot(), tag_no_case("p"), opt(byte(b'.'))),
+    )
+    .parse(input)
 }
 
 fn check_mark(input: &[u8]) -> Parsed<'_, CheckMark> {
     // The `+` of `+-`, `+=` or `+/-` belongs to the annotation, but `+=+` and `+-+` start with a check.
-    let annotation = || alt((byte(b'/'), terminated(alt((dash, byte(b'='))), not(alt((byte(b'+'), byte(b'/')))))));
+    let annotation = || {
+        alt((
+            byte(b'/'),
+            terminated(alt((dash, byte(b'='))), not(alt((byte(b'+'), byte(b'/'))))),
+        ))
+    };
     let plus = || terminated(byte(b'+'), not(annotation()));
     match input {
         [b'#', rest @ ..] => Ok((rest, CheckMark::Mate)),
         [b'+', rest @ ..] if is_plain_end(rest) => Ok((rest, CheckMark::Check)),
-        _ => alt((value(CheckMark::Double, (plus(), plus())), value(CheckMark::Check, plus()))).parse(input),
+        _ => alt((
+            value(CheckMark::Double, (plus(), plus())),
+            value(CheckMark::Check, plus()),
+        ))
+        .parse(input),
     }
 }

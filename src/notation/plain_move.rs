@@ -24,10 +24,18 @@ static LEADS: [[[Lead; 256]; 3]; 5] = {
         let [_, quiet, capture] = &mut table[i / 256];
         (quiet[i % 256], capture[i % 256]) = match (language.role(first), first) {
             (Some(Role::Pawn), _) => (Lead::Unusual, Lead::Unusual),
-            (Some(role), _) => (Lead::Piece(Mover::Role(role), None), Lead::Piece(Mover::Role(role), None)),
+            (Some(role), _) => (
+                Lead::Piece(Mover::Role(role), None),
+                Lead::Piece(Mover::Role(role), None),
+            ),
             (None, b'O') => (Lead::Portal, Lead::Unusual),
-            (None, b'b') if matches!(language, Language::English) => (Lead::Unusual, Lead::Piece(Mover::SmallB, None)),
-            (None, b'a'..=b'h') => (Lead::Unusual, Lead::Piece(pawn, Some(File::ALL[(first - b'a') as usize]))),
+            (None, b'b') if matches!(language, Language::English) => {
+                (Lead::Unusual, Lead::Piece(Mover::SmallB, None))
+            }
+            (None, b'a'..=b'h') => (
+                Lead::Unusual,
+                Lead::Piece(pawn, Some(File::ALL[(first - b'a') as usize])),
+            ),
             (None, _) => (Lead::Unusual, Lead::Unusual),
         };
         i += 1;
@@ -39,25 +47,55 @@ static LEADS: [[[Lead; 256]; 3]; 5] = {
 /// processor could predict, so they are told apart by arithmetic instead of by branches.
 #[inline(always)]
 pub fn plain_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
-    let Some(word) = input.first_chunk::<4>() else { return fail() };
+    let Some(word) = input.first_chunk::<4>() else {
+        return fail();
+    };
     let length = usize::from(word[1] >= b'a') + usize::from(word[1] == b'x');
     let (rest, square) = square(&input[length..])?;
     let (rest, end, captures_on_exit) = match rest {
-        [b'>', rest @ ..] => exit(rest).map(|(rest, (end, captures))| (rest, Some(end), captures))?,
+        [b'>', rest @ ..] => {
+            exit(rest).map(|(rest, (end, captures))| (rest, Some(end), captures))?
+        }
         _ => (rest, None, false),
     };
     let checks = rest.first() == Some(&b'+');
-    let (rest, captures) = (&rest[usize::from(checks)..], Captures::on(length == 2, captures_on_exit));
+    let (rest, captures) = (
+        &rest[usize::from(checks)..],
+        Captures::on(length == 2, captures_on_exit),
+    );
     let pattern = match LEADS[language as usize][length][usize::from(word[0])] {
         _ if !is_plain_end(rest) => return fail(),
         Lead::Piece(mover, file) => {
             let origin = Origin { file, rank: None };
-            Pattern::Piece(PiecePattern { mover, origin, square, end, promotion: None, captures })
+            Pattern::Piece(PiecePattern {
+                mover,
+                origin,
+                square,
+                end,
+                promotion: None,
+                captures,
+            })
         }
-        Lead::Portal => Pattern::Step(StepPattern { from: None, to: square, end, promotion: None, captures }),
+        Lead::Portal => Pattern::Step(StepPattern {
+            from: None,
+            to: square,
+            end,
+            promotion: None,
+            captures,
+        }),
         Lead::Unusual => return fail(),
     };
-    Ok((rest, WrittenMove { pattern, check: if checks { CheckMark::Check } else { CheckMark::None } }))
+    Ok((
+        rest,
+        WrittenMove {
+            pattern,
+            check: if checks {
+                CheckMark::Check
+            } else {
+                CheckMark::None
+            },
+        },
+    ))
 }
 
 /// The square after `>`, and whether an `x` stands before it.
@@ -75,13 +113,23 @@ mod tests {
     #[test]
     fn whatever_is_read_here_is_read_the_same_in_full() {
         let mut read = 0;
-        for (language, first) in Language::ALL.into_iter().flat_map(|language| ('A'..='z').map(move |c| (language, c)))
+        for (language, first) in Language::ALL
+            .into_iter()
+            .flat_map(|language| ('A'..='z').map(move |c| (language, c)))
         {
-            for middle in ["4", "e4", "xe4", "x4", "xx4", "be4", "1e4", "@e4", "-O", "e9"] {
-                for ending in ["", "+", "++", "+-", "#", "=Q", "q", ">a5", ">xa5+", ">a", ">a5>b6", "a5", "!"] {
+            for middle in [
+                "4", "e4", "xe4", "x4", "xx4", "be4", "1e4", "@e4", "-O", "e9",
+            ] {
+                for ending in [
+                    "", "+", "++", "+-", "#", "=Q", "q", ">a5", ">xa5+", ">a", ">a5>b6", "a5", "!",
+                ] {
                     let text = format!("{first}{middle}{ending} e5");
                     if let plain @ Ok(_) = plain_move(text.as_bytes(), language) {
-                        assert_eq!(plain, read_move(text.as_bytes(), language), "{text} in {language}");
+                        assert_eq!(
+                            plain,
+                            read_move(text.as_bytes(), language),
+                            "{text} in {language}"
+                        );
                         read += 1;
                     }
                 }

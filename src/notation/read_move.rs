@@ -33,21 +33,25 @@ impl WrittenMove {
     pub fn is_coordinate(&self) -> bool {
         matches!(
             self.pattern,
-            Pattern::Piece(PiecePattern { mover: Mover::Unnamed, .. })
-                | Pattern::Step(StepPattern { from: Some(_), .. })
+            Pattern::Piece(PiecePattern {
+                mover: Mover::Unnamed,
+                ..
+            }) | Pattern::Step(StepPattern { from: Some(_), .. })
         )
     }
 
     /// Whether the whole starting square is written, as in `g1f3` and `Ng1f3`. Such a move needs no `x`.
     pub fn has_full_origin(&self) -> bool {
-        self.is_coordinate() || matches!(self.pattern, Pattern::Piece(piece) if piece.origin.square().is_some())
+        self.is_coordinate()
+            || matches!(self.pattern, Pattern::Piece(piece) if piece.origin.square().is_some())
     }
 
     /// Whether it is written with a `>` part.
     pub fn has_end(&self) -> bool {
         matches!(
             self.pattern,
-            Pattern::Piece(PiecePattern { end: Some(_), .. }) | Pattern::Step(StepPattern { end: Some(_), .. })
+            Pattern::Piece(PiecePattern { end: Some(_), .. })
+                | Pattern::Step(StepPattern { end: Some(_), .. })
         )
     }
 }
@@ -55,7 +59,9 @@ impl WrittenMove {
 /// A move up to its first square. `move_ending` reads the rest.
 #[inline(always)]
 pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
-    let Some((&first, rest)) = input.split_first() else { return fail() };
+    let Some((&first, rest)) = input.split_first() else {
+        return fail();
+    };
     let parsed = match language.role(first) {
         Some(role) if role != Role::Pawn => piece_move(rest, Mover::Role(role)),
         _ if (b'a'..=b'h').contains(&first) => unlettered_move(input, language),
@@ -69,7 +75,17 @@ pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
 #[inline(always)]
 fn piece_move(input: &[u8], mover: Mover) -> Parsed<'_, Pattern> {
     let (rest, (origin, captures, square)) = squares(input)?;
-    Ok((rest, Pattern::Piece(PiecePattern { mover, origin, square, end: None, promotion: None, captures })))
+    Ok((
+        rest,
+        Pattern::Piece(PiecePattern {
+            mover,
+            origin,
+            square,
+            end: None,
+            promotion: None,
+            captures,
+        }),
+    ))
 }
 
 /// `e4`, `exd5`, `g1f3`, and `bxc3`, whose `b` may be a bishop.
@@ -82,8 +98,22 @@ fn unlettered_move(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
         return piece_move(&input[1..], Mover::SmallB);
     }
     let (rest, (origin, captures, square)) = squares(input)?;
-    let mover = if origin.rank.is_some() { Mover::Unnamed } else { Mover::Role(Role::Pawn) };
-    Ok((rest, Pattern::Piece(PiecePattern { mover, origin, square, end: None, promotion: None, captures })))
+    let mover = if origin.rank.is_some() {
+        Mover::Unnamed
+    } else {
+        Mover::Role(Role::Pawn)
+    };
+    Ok((
+        rest,
+        Pattern::Piece(PiecePattern {
+            mover,
+            origin,
+            square,
+            end: None,
+            promotion: None,
+            captures,
+        }),
+    ))
 }
 
 /// `f3`, `xf3`, `gf3`, `1xf3` or `g1-f3`, read in one pass: a square is an origin only if another follows.
@@ -92,9 +122,15 @@ fn squares(input: &[u8]) -> Parsed<'_, (Origin, Captures, Square)> {
     let (input, file) = opt(file).parse(input)?;
     let (input, rank) = opt(rank).parse(input)?;
     let origin = Origin { file, rank };
-    let target = if is_plain_end(input) { fail() } else { joined_square(input) };
+    let target = if is_plain_end(input) {
+        fail()
+    } else {
+        joined_square(input)
+    };
     match (target, origin.square()) {
-        (Ok((rest, (captures, square))), _) => Ok((rest, (origin, Captures::on(captures, false), square))),
+        (Ok((rest, (captures, square))), _) => {
+            Ok((rest, (origin, Captures::on(captures, false), square)))
+        }
         (Err(_), Some(square)) => Ok((input, (Origin::default(), Captures::Neither, square))),
         (Err(error), None) => Err(error),
     }
@@ -114,7 +150,13 @@ pub fn joined_square(input: &[u8]) -> Parsed<'_, (bool, Square)> {
 
 #[inline(never)]
 fn rare_joint(input: &[u8]) -> Parsed<'_, bool> {
-    char_as(input, |c| if is_dash(c) { Some(false) } else { matches!(c, 'X' | ':' | '×').then_some(true) })
+    char_as(input, |c| {
+        if is_dash(c) {
+            Some(false)
+        } else {
+            matches!(c, 'X' | ':' | '×').then_some(true)
+        }
+    })
 }
 
 #[inline(never)]
@@ -124,15 +166,34 @@ fn rare_beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
     }
     let lettered = |input| {
         let (rest, role) = piece_letter(input, language)?;
-        piece_move(rest, if role == Role::Pawn { Mover::LetterP } else { Mover::Role(role) })
+        piece_move(
+            rest,
+            if role == Role::Pawn {
+                Mover::LetterP
+            } else {
+                Mover::Role(role)
+            },
+        )
     };
-    let pawn_figurine = |input| piece_move(figurine(input).and_then(only_pawn)?.0, Mover::Role(Role::Pawn));
-    let null = value(Pattern::Null, alt((value((), tag("Z0")), value((), (dash, dash)))));
+    let pawn_figurine = |input| {
+        piece_move(
+            figurine(input).and_then(only_pawn)?.0,
+            Mover::Role(Role::Pawn),
+        )
+    };
+    let null = value(
+        Pattern::Null,
+        alt((value((), tag("Z0")), value((), (dash, dash)))),
+    );
     alt((pawn_figurine, lettered, capital_push, pawn_with_mark, null)).parse(input)
 }
 
 fn only_pawn((rest, role): (&[u8], Role)) -> Parsed<'_, ()> {
-    if role == Role::Pawn { Ok((rest, ())) } else { fail() }
+    if role == Role::Pawn {
+        Ok((rest, ()))
+    } else {
+        fail()
+    }
 }
 
 /// A letter of either case, unless it is a file, or a figurine.
@@ -148,31 +209,55 @@ pub fn figurine(input: &[u8]) -> Parsed<'_, Role> {
 
 fn push(square: Square, captures: Captures) -> Pattern {
     let (mover, origin) = (Mover::Role(Role::Pawn), Origin::default());
-    Pattern::Piece(PiecePattern { mover, origin, square, end: None, promotion: None, captures })
+    Pattern::Piece(PiecePattern {
+        mover,
+        origin,
+        square,
+        end: None,
+        promotion: None,
+        captures,
+    })
 }
 
 /// `E4`: the one place where a capital is a file.
 fn capital_push(input: &[u8]) -> Parsed<'_, Pattern> {
-    square_in_any_case.map(|square| push(square, Captures::Neither)).parse(input)
+    square_in_any_case
+        .map(|square| push(square, Captures::Neither))
+        .parse(input)
 }
 
 /// `xd5`, which is still a push.
 fn pawn_with_mark(input: &[u8]) -> Parsed<'_, Pattern> {
-    preceded(byte(b'x'), square).map(|square| push(square, Captures::First)).parse(input)
+    preceded(byte(b'x'), square)
+        .map(|square| push(square, Captures::First))
+        .parse(input)
 }
 
 fn letter_o(input: &[u8]) -> Parsed<'_, ()> {
-    byte_as(input, |letter| matches!(letter, b'O' | b'o' | b'0').then_some(()))
+    byte_as(input, |letter| {
+        matches!(letter, b'O' | b'o' | b'0').then_some(())
+    })
 }
 
 fn castling(input: &[u8]) -> Parsed<'_, Pattern> {
     let another = || preceded(opt(dash), letter_o);
-    let side = |third: Option<()>| if third.is_some() { CastlingSide::Queen } else { CastlingSide::King };
-    preceded((letter_o, another()), opt(another())).map(side).map(Pattern::Castle).parse(input)
+    let side = |third: Option<()>| {
+        if third.is_some() {
+            CastlingSide::Queen
+        } else {
+            CastlingSide::King
+        }
+    };
+    preceded((letter_o, another()), opt(another()))
+        .map(side)
+        .map(Pattern::Castle)
+        .parse(input)
 }
 
 fn placement(input: &[u8]) -> Parsed<'_, Pattern> {
-    preceded((opt(letter_o), byte(b'@')), square_in_any_case).map(Pattern::Placement).parse(input)
+    preceded((opt(letter_o), byte(b'@')), square_in_any_case)
+        .map(Pattern::Placement)
+        .parse(input)
 }
 
 fn step(input: &[u8]) -> Parsed<'_, Pattern> {
@@ -180,7 +265,16 @@ fn step(input: &[u8]) -> Parsed<'_, Pattern> {
     if origin.square().is_none() && origin != Origin::default() {
         return fail();
     }
-    Ok((rest, Pattern::Step(StepPattern { from: origin.square(), to, end: None, promotion: None, captures })))
+    Ok((
+        rest,
+        Pattern::Step(StepPattern {
+            from: origin.square(),
+            to,
+            end: None,
+            promotion: None,
+            captures,
+        }),
+    ))
 }
 
 /// Whether a move ends here for certain, as nearly all do.

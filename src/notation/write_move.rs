@@ -22,14 +22,19 @@ pub struct Style {
 
 impl Style {
     pub fn algebraic(letters: Letters) -> Style {
-        Style { notation: Notation::Algebraic, letters }
+        Style {
+            notation: Notation::Algebraic,
+            letters,
+        }
     }
 
     /// A legal move of `position`, by its canonical route.
     pub fn spell(self, position: &Position, mv: Move) -> String {
         let mv = position.canonical(mv);
         match self.notation {
-            Notation::Algebraic => position.spell_route(mv, self.letters) + position.after(mv).check_mark().text(),
+            Notation::Algebraic => {
+                position.spell_route(mv, self.letters) + position.after(mv).check_mark().text()
+            }
             Notation::Coordinate => mv.to_string(),
         }
     }
@@ -49,7 +54,9 @@ impl fmt::Display for Move {
             MoveKind::Passage => write!(f, "{}{}{}", self.from, self.landing, self.to),
             MoveKind::Direct | MoveKind::Castle => write!(f, "{}{}", self.from, self.to),
         }?;
-        self.promotion.map_or(Ok(()), |role| f.write_char(role.letter().to_ascii_lowercase()))
+        self.promotion.map_or(Ok(()), |role| {
+            f.write_char(role.letter().to_ascii_lowercase())
+        })
     }
 }
 
@@ -78,7 +85,11 @@ impl Position {
 
     /// `12.` before White's move and `12...` before Black's.
     pub(crate) fn move_number(&self) -> String {
-        format!("{}{}", self.fullmove_number(), [".", "..."][self.turn() as usize])
+        format!(
+            "{}{}",
+            self.fullmove_number(),
+            [".", "..."][self.turn() as usize]
+        )
     }
 
     /// One route of a legal move in algebraic notation, without its check mark.
@@ -86,7 +97,9 @@ impl Position {
         let mut text = String::with_capacity(12);
         let captures = self.captures(mv);
         let (lead, end) = match mv.kind {
-            MoveKind::Castle if CastlingSide::towards(mv.to) == CastlingSide::King => return "O-O".into(),
+            MoveKind::Castle if CastlingSide::towards(mv.to) == CastlingSide::King => {
+                return "O-O".into();
+            }
             MoveKind::Castle => return "O-O-O".into(),
             MoveKind::Placement => ("O@", None),
             MoveKind::Step => match self.step_effect(mv.to) {
@@ -95,7 +108,10 @@ impl Position {
             },
             MoveKind::Direct | MoveKind::Passage => {
                 self.push_mover(&mut text, mv, letters);
-                (if captures.first() { "x" } else { "" }, mv.entry().map(|_| mv.to))
+                (
+                    if captures.first() { "x" } else { "" },
+                    mv.entry().map(|_| mv.to),
+                )
             }
         };
         push_square(&mut text, lead, mv.landing);

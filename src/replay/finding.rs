@@ -78,7 +78,9 @@ impl Fault {
     pub fn code(&self) -> Code {
         match self {
             Fault::Refused { refusal, .. } => refusal.code(),
-            Fault::NotAMove { .. } | Fault::MalformedTag | Fault::VariationWithoutMove => Code::Syntax,
+            Fault::NotAMove { .. } | Fault::MalformedTag | Fault::VariationWithoutMove => {
+                Code::Syntax
+            }
             Fault::UnclosedComment => Code::UnclosedComment,
             Fault::UnclosedVariation => Code::UnclosedVariation,
             Fault::StrayBracket => Code::StrayBracket,
@@ -110,7 +112,10 @@ pub struct Findings {
 
 impl Findings {
     pub fn allowing(allowed: CodeSet) -> Findings {
-        Findings { allowed, ..Findings::default() }
+        Findings {
+            allowed,
+            ..Findings::default()
+        }
     }
 
     #[cold]
@@ -123,16 +128,30 @@ impl Findings {
         if self.kept.len() == MAX_KEPT {
             // An error is never crowded out by warnings.
             let is_warning = |kept: &Finding| !kept.fault.code().is_error();
-            let Some(last_warning) = self.kept.iter().rposition(is_warning).filter(|_| code.is_error()) else { return };
+            let Some(last_warning) = self
+                .kept
+                .iter()
+                .rposition(is_warning)
+                .filter(|_| code.is_error())
+            else {
+                return;
+            };
             self.kept.remove(last_warning);
         }
-        let place = self.kept.partition_point(|kept| kept.span.start() <= finding.span.start());
+        let place = self
+            .kept
+            .partition_point(|kept| kept.span.start() <= finding.span.start());
         self.kept.insert(place, finding);
     }
 
     /// Adds a finding that no position goes with.
     pub fn add_at(&mut self, span: Span, fault: Fault) {
-        self.add(Finding { fault, span, ply: 0, position: None });
+        self.add(Finding {
+            fault,
+            span,
+            ply: 0,
+            position: None,
+        });
     }
 
     /// Gives the findings above the moves their position, once it is known.
@@ -147,7 +166,9 @@ impl Findings {
     }
 
     pub fn errors(&self) -> impl Iterator<Item = &Finding> {
-        self.kept.iter().filter(|finding| finding.fault.code().is_error())
+        self.kept
+            .iter()
+            .filter(|finding| finding.fault.code().is_error())
     }
 
     pub fn has_error(&self) -> bool {

@@ -18,9 +18,10 @@ pub fn loose_fault(token: Token) -> Option<(Span, Fault)> {
 /// A fault that is reported even after a game has stopped, because it is no consequence of that.
 pub fn structural_fault(token: Token) -> Option<(Span, Fault)> {
     match token.kind {
-        TokenKind::UnclosedComment => {
-            Some((Span::new(token.span.start(), token.span.start() + 1), Fault::UnclosedComment))
-        }
+        TokenKind::UnclosedComment => Some((
+            Span::new(token.span.start(), token.span.start() + 1),
+            Fault::UnclosedComment,
+        )),
         TokenKind::TooDeep => Some((token.span, Fault::TooDeep)),
         _ => None,
     }
@@ -28,9 +29,15 @@ pub fn structural_fault(token: Token) -> Option<(Span, Fault)> {
 
 /// What is wrong with the result, when the main line has ended in `position`.
 pub fn result_fault(game: &GameText<'_>, position: &Position) -> Option<(Span, Fault)> {
-    let tag =
-        game.tag(TagName::Result).map(|token| (token.span, GameResult::from_tag(Tag::raw_value(token, game.text))));
-    let (span, result) = game.written_result().or(tag.and_then(|(span, result)| Some((span, result?))))?;
+    let tag = game.tag(TagName::Result).map(|token| {
+        (
+            token.span,
+            GameResult::from_tag(Tag::raw_value(token, game.text)),
+        )
+    });
+    let (span, result) = game
+        .written_result()
+        .or(tag.and_then(|(span, result)| Some((span, result?))))?;
     let right = match position.status() {
         Status::Checkmate => Some(GameResult::Win(!position.turn())),
         Status::Stalemate => Some(GameResult::Draw),

@@ -11,7 +11,10 @@ pub struct Game {
 impl Game {
     /// A game that starts from `start`.
     pub fn new(start: Position) -> Game {
-        Game { position: start, history: History::new(&start) }
+        Game {
+            position: start,
+            history: History::new(&start),
+        }
     }
 
     /// The position after the last move.
@@ -68,7 +71,10 @@ impl Game {
     pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
         (0..self.plies()).filter_map(|ply| {
             let (before, after) = (self.position_at(ply), self.position_at(ply + 1));
-            before.legal_moves().into_iter().find(|&mv| before.after(mv) == after)
+            before
+                .legal_moves()
+                .into_iter()
+                .find(|&mv| before.after(mv) == after)
         })
     }
 

@@ -27,24 +27,43 @@ pub struct Record<'a> {
 impl<'a> Records<'a> {
     pub fn new(chunk: &'a Chunk, language: Language, tokens: &'a mut Vec<Token>) -> Records<'a> {
         let reader = GameReader::new(&chunk.text, language, tokens);
-        Records { chunk, reader, locator: Cell::new(Locator::new(chunk.start)), language }
+        Records {
+            chunk,
+            reader,
+            locator: Cell::new(Locator::new(chunk.start)),
+            language,
+        }
     }
 
     pub fn next(&mut self) -> Option<Record<'_>> {
         let whole = self.chunk.text.as_str();
         let unreadable = |start: usize, fault| {
             let span = Span::new(start, whole.len());
-            (GameText { span, body: span, ..GameText::of_moves(whole, &[], self.language) }, Some(fault))
+            (
+                GameText {
+                    span,
+                    body: span,
+                    ..GameText::of_moves(whole, &[], self.language)
+                },
+                Some(fault),
+            )
         };
         let (text, unreadable) = match self.reader.next()? {
             Section::Game(text) => (text, None),
-            Section::NoGame if self.chunk.content == Content::Binary => unreadable(0, Fault::Binary),
+            Section::NoGame if self.chunk.content == Content::Binary => {
+                unreadable(0, Fault::Binary)
+            }
             Section::NoGame => unreadable(0, Fault::NoGames),
             Section::GameTooLong(start) => unreadable(start, Fault::GameTooLong),
             Section::GapTooLong(start) => unreadable(start, Fault::GapTooLong),
         };
         let guess = self.chunk.guess.filter(|at| text.span.range().contains(at));
-        Some(Record { text, locator: &self.locator, unreadable, guess })
+        Some(Record {
+            text,
+            locator: &self.locator,
+            unreadable,
+            guess,
+        })
     }
 }
 
@@ -56,7 +75,10 @@ impl Record<'_> {
 
     /// Whether the rest of the file goes unread.
     pub fn is_past_limit(&self) -> bool {
-        matches!(self.unreadable, Some(Fault::GameTooLong | Fault::GapTooLong))
+        matches!(
+            self.unreadable,
+            Some(Fault::GameTooLong | Fault::GapTooLong)
+        )
     }
 
     /// A locator that stands at the start of this record.
@@ -71,17 +93,30 @@ impl Record<'_> {
         self.locator().advance(self.text.text, span.start()).line
     }
 
-    pub fn replay(&self, settings: &Settings, game: &mut Game, observe: impl FnMut(Event<'_>)) -> Verdict {
+    pub fn replay(
+        &self,
+        settings: &Settings,
+        game: &mut Game,
+        observe: impl FnMut(Event<'_>),
+    ) -> Verdict {
         if let Some(fault) = &self.unreadable {
             let (mut findings, start) = (Findings::default(), self.text.span.start());
             findings.add_at(Span::new(start, start), fault.clone());
-            return Verdict { findings, main_line: MainLine::NotStarted };
+            return Verdict {
+                findings,
+                main_line: MainLine::NotStarted,
+            };
         }
         let mut verdict = replay(&self.text, settings, game, observe);
         if let Some(at) = self.guess {
             let span = Span::new(at, self.text.text.ceil_char_boundary(at + 1));
             let position = (verdict.main_line != MainLine::NotStarted).then(|| game.position_at(0));
-            verdict.findings.add(Finding { fault: Fault::GuessedEncoding, span, ply: 0, position });
+            verdict.findings.add(Finding {
+                fault: Fault::GuessedEncoding,
+                span,
+                ply: 0,
+                position,
+            });
         }
         verdict
     }

@@ -3,7 +3,9 @@
 use crate::board::Role;
 use crate::diagnostic::Code;
 use crate::notation::{CheckMark, WrittenMove};
-use crate::rules::{Captures, Found, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Position};
+use crate::rules::{
+    Captures, Found, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Position,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -45,15 +47,30 @@ pub fn remarks(
         }
     };
     if let Some(piece) = piece {
-        remark_if(piece.end.is_none() && mv.kind == MoveKind::Passage, Remark::Shorthand);
+        remark_if(
+            piece.end.is_none() && mv.kind == MoveKind::Passage,
+            Remark::Shorthand,
+        );
         let could_be_step = piece.mover == Mover::LetterP && piece.origin == Origin::default();
-        remark_if(could_be_step && before.can_step_to(piece.square), Remark::PawnOrPortal);
+        remark_if(
+            could_be_step && before.can_step_to(piece.square),
+            Remark::PawnOrPortal,
+        );
     }
-    remark_if(!has_right_captures(before, written, mv), Remark::CaptureMark);
+    remark_if(
+        !has_right_captures(before, written, mv),
+        Remark::CaptureMark,
+    );
     remark_if(!has_right_check(written, after), Remark::CheckMark);
     if let Some(piece) = piece {
-        remark_if(has_needless_origin(before, &piece, mv), Remark::NeedlessOrigin);
-        remark_if(piece.mover == Mover::SmallB && mv.role == Role::Bishop, Remark::LowercaseBishop);
+        remark_if(
+            has_needless_origin(before, &piece, mv),
+            Remark::NeedlessOrigin,
+        );
+        remark_if(
+            piece.mover == Mover::SmallB && mv.role == Role::Bishop,
+            Remark::LowercaseBishop,
+        );
     }
 }
 
@@ -75,10 +92,21 @@ fn has_right_captures(before: &Position, written: &WrittenMove, mv: Move) -> boo
     let captures = before.captures(mv);
     if mv.kind != MoveKind::Direct && !written.has_end() {
         // One square is written for two: an `x` may stand for either capture, and is due only for its own.
-        let is_due = if square == mv.landing { captures.first() } else { captures.second() };
-        return if marks.any() { captures.any() } else { !is_due || written.has_full_origin() };
+        let is_due = if square == mv.landing {
+            captures.first()
+        } else {
+            captures.second()
+        };
+        return if marks.any() {
+            captures.any()
+        } else {
+            !is_due || written.has_full_origin()
+        };
     }
-    let none_is_wrong = Captures::on(marks.first() && captures.first(), marks.second() && captures.second()) == marks;
+    let none_is_wrong = Captures::on(
+        marks.first() && captures.first(),
+        marks.second() && captures.second(),
+    ) == marks;
     marks == captures || (written.has_full_origin() && none_is_wrong)
 }
 
@@ -94,6 +122,13 @@ fn has_needless_origin(before: &Position, written: &PiecePattern, mv: Move) -> b
     }
     // Shorthand can need an origin that the full form does not.
     let is_shorthand = written.end.is_none() && mv.kind == MoveKind::Passage;
-    let bare = Pattern::Piece(PiecePattern { origin: Origin::default(), ..*written });
-    if is_shorthand { before.find(&bare).is_some_and(|found| found.mv == mv) } else { before.rivals(mv).is_empty() }
+    let bare = Pattern::Piece(PiecePattern {
+        origin: Origin::default(),
+        ..*written
+    });
+    if is_shorthand {
+        before.find(&bare).is_some_and(|found| found.mv == mv)
+    } else {
+        before.rivals(mv).is_empty()
+    }
 }

@@ -56,14 +56,19 @@ impl<'a> Header<'a> {
                 TokenKind::Tag(TagName::Variant) => &mut header.variant,
                 TokenKind::Tag(TagName::Portals) => &mut header.portals,
                 TokenKind::Tag(TagName::Fen) => &mut header.fen,
-                TokenKind::Tag(TagName::Rules) if matches!(choice, HouseChoice::TagOr(_)) => &mut header.rules,
+                TokenKind::Tag(TagName::Rules) if matches!(choice, HouseChoice::TagOr(_)) => {
+                    &mut header.rules
+                }
                 TokenKind::Tag(TagName::Pieces) => &mut header.pieces,
                 TokenKind::Tag(TagName::Result) => &mut header.result,
                 TokenKind::MalformedTag => return Err((token.span, Fault::MalformedTag)),
                 _ => continue,
             };
             let value = value_of(token, game.text);
-            if slot.replace(value).is_some_and(|earlier| !earlier.text.trim().eq_ignore_ascii_case(value.text.trim())) {
+            if slot
+                .replace(value)
+                .is_some_and(|earlier| !earlier.text.trim().eq_ignore_ascii_case(value.text.trim()))
+            {
                 return Err(value.bad("this tag is given twice, with different values"));
             }
         }
@@ -73,47 +78,88 @@ impl<'a> Header<'a> {
 
 fn value_of(token: Token, whole: &str) -> Value<'_> {
     let text = Tag::raw_value(token, whole);
-    Value { text, span: if text.is_empty() { token.span } else { Span::of(text, whole) } }
+    Value {
+        text,
+        span: if text.is_empty() {
+            token.span
+        } else {
+            Span::of(text, whole)
+        },
+    }
 }
 
-pub(super) fn starting_position(game: &GameText<'_>, choice: HouseChoice, findings: &mut Findings) -> Option<Position> {
-    read_start(game, choice, findings).map_err(|(span, fault)| findings.add_at(span, fault)).ok()
+pub(super) fn starting_position(
+    game: &GameText<'_>,
+    choice: HouseChoice,
+    findings: &mut Findings,
+) -> Option<Position> {
+    read_start(game, choice, findings)
+        .map_err(|(span, fault)| findings.add_at(span, fault))
+        .ok()
 }
 
-fn read_start(game: &GameText<'_>, choice: HouseChoice, findings: &mut Findings) -> Result<Position, Failure> {
+fn read_start(
+    game: &GameText<'_>,
+    choice: HouseChoice,
+    findings: &mut Findings,
+) -> Result<Position, Failure> {
     // The other tags of another variant need not make sense here.
     let named = game
         .tag(TagName::Variant)
         .map(|token| value_of(token, game.text))
         .filter(|value| !Variant::is_left_open(value.text));
-    let variant =
-        named.map(|value| Variant::named(value.text).ok_or((value.span, Fault::UnsupportedVariant))).transpose()?;
+    let variant = named
+        .map(|value| Variant::named(value.text).ok_or((value.span, Fault::UnsupportedVariant)))
+        .transpose()?;
     let header = Header::read(game, choice)?;
     let (HouseChoice::TagOr(fallback) | HouseChoice::Imposed(fallback)) = choice;
-    let house = header.rules.map_or(Ok(fallback), |value| value.text.parse().map_err(|error| value.bad(error)))?;
+    let house = header.rules.map_or(Ok(fallback), |value| {
+        value.text.parse().map_err(|error| value.bad(error))
+    })?;
     if let Some(value) = header.pieces {
-        value.text.parse::<Language>().map_err(|error| value.bad(error))?;
+        value
+            .text
+            .parse::<Language>()
+            .map_err(|error| value.bad(error))?;
     }
     let bad_fen = |value: Value<'_>, error: FenError| {
-        let span = if error.span().is_empty() { value.span } else { error.place().shifted(value.span.start()) };
+        let span = if error.span().is_empty() {
+            value.span
+        } else {
+            error.place().shifted(value.span.start())
+        };
         (span, Fault::BadFen(error.to_string()))
     };
-    let fen = header.fen.map(|value| Fen::parse(value.text).map_err(|error| bad_fen(value, error))).transpose()?;
+    let fen = header
+        .fen
+        .map(|value| Fen::parse(value.text).map_err(|error| bad_fen(value, error)))
+        .transpose()?;
 
     let portals = portals_of(game, &header, fen.as_ref(), house)?;
     if let (Some(value), Some(variant)) = (named, variant)
         && (variant == Variant::Orthodox) != (portals == Portals::Absent)
     {
-        let other =
-            if portals == Portals::Absent { "the FEN's portal field is -" } else { "another tag gives portals" };
-        return Err(value.bad(format!("this tag names {} chess, but {other}", variant.name())));
+        let other = if portals == Portals::Absent {
+            "the FEN's portal field is -"
+        } else {
+            "another tag gives portals"
+        };
+        return Err(value.bad(format!(
+            "this tag names {} chess, but {other}",
+            variant.name()
+        )));
     }
 
-    let (Some(value), Some(mut fen)) = (header.fen, fen) else { return Ok(Position::opening(portals, house)) };
+    let (Some(value), Some(mut fen)) = (header.fen, fen) else {
+        return Ok(Position::opening(portals, house));
+    };
     fen.setup.portals = portals;
     let (position, repairs) = fen.position(house).map_err(|error| bad_fen(value, error))?;
     for repair in repairs {
-        findings.add_at(repair.span.shifted(value.span.start()), Fault::FenRepaired(repair.repair));
+        findings.add_at(
+            repair.span.shifted(value.span.start()),
+            Fault::FenRepaired(repair.repair),
+        );
     }
     Ok(position)
 }
@@ -124,15 +170,21 @@ fn portals_of(
     fen: Option<&Fen>,
     house: HouseRules,
 ) -> Result<Portals, Failure> {
-    let in_fen = fen.filter(|fen| fen.portal_field.is_some()).map(|fen| fen.setup.portals);
+    let in_fen = fen
+        .filter(|fen| fen.portal_field.is_some())
+        .map(|fen| fen.setup.portals);
     let Some(value) = header.portals else {
-        return Ok(in_fen.unwrap_or_else(|| match Variant::of_game(game.tokens, game.text) {
-            Variant::Portal => Portals::Unplaced,
-            Variant::Orthodox => Portals::Absent,
-        }));
+        return Ok(
+            in_fen.unwrap_or_else(|| match Variant::of_game(game.tokens, game.text) {
+                Variant::Portal => Portals::Unplaced,
+                Variant::Orthodox => Portals::Absent,
+            }),
+        );
     };
     let Some(squares) = portals_value(value.text) else {
-        return Err(value.bad("the Portals tag needs two squares, White's first, such as \"e4 a5\""));
+        return Err(
+            value.bad("the Portals tag needs two squares, White's first, such as \"e4 a5\"")
+        );
     };
     if in_fen.is_some_and(|portals| portals != Portals::Placed(squares)) {
         return Err(value.bad("the Portals tag differs from the portal field of the FEN"));
@@ -141,9 +193,10 @@ fn portals_of(
     for (color, square) in Color::ALL.into_iter().zip(squares) {
         let rank = house.placement_rank(color);
         if is_usual_start && square.rank() != rank {
-            return Err(
-                value.bad(format!("{color}'s portal must start on rank {}, not on {square} (J1)", rank.digit()))
-            );
+            return Err(value.bad(format!(
+                "{color}'s portal must start on rank {}, not on {square} (J1)",
+                rank.digit()
+            )));
         }
     }
     Ok(Portals::Placed(squares))

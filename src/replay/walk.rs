@@ -3,7 +3,9 @@
 use super::frame::{loose_fault, result_fault, structural_fault};
 use super::remark::has_right_check;
 use super::start::starting_position;
-use super::{Drawn, Event, Fault, Finding, Findings, Game, Lookback, MainLine, Settings, Verdict, remarks};
+use super::{
+    Drawn, Event, Fault, Finding, Findings, Game, Lookback, MainLine, Settings, Verdict, remarks,
+};
 use crate::board::accelerated;
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
@@ -22,10 +24,17 @@ pub fn replay(
         findings.add_at(span, fault);
     }
     let Some(start) = starting_position(text, settings.house, &mut findings) else {
-        for (span, fault) in text.tokens[text.movetext.start..].iter().copied().filter_map(structural_fault) {
+        for (span, fault) in text.tokens[text.movetext.start..]
+            .iter()
+            .copied()
+            .filter_map(structural_fault)
+        {
             findings.add_at(span, fault);
         }
-        return Verdict { findings, main_line: MainLine::NotStarted };
+        return Verdict {
+            findings,
+            main_line: MainLine::NotStarted,
+        };
     };
     findings.set_start(&start);
     game.restart(start);
@@ -34,9 +43,26 @@ pub fn replay(
 }
 
 /// Plays the movetext from where `game` stands.
-pub fn play_on(text: &GameText<'_>, findings: Findings, game: &mut Game, observe: impl FnMut(Event<'_>)) -> Verdict {
-    let line = Line { first_ply: game.plies(), number_offset: 0 };
-    let mut walk = Walk { text, game, findings, observe, line, outer: Vec::new(), number: None, is_drawn: false };
+pub fn play_on(
+    text: &GameText<'_>,
+    findings: Findings,
+    game: &mut Game,
+    observe: impl FnMut(Event<'_>),
+) -> Verdict {
+    let line = Line {
+        first_ply: game.plies(),
+        number_offset: 0,
+    };
+    let mut walk = Walk {
+        text,
+        game,
+        findings,
+        observe,
+        line,
+        outer: Vec::new(),
+        number: None,
+        is_drawn: false,
+    };
     let main_line = accelerated(
         #[inline(always)]
         || walk.movetext(),
@@ -48,7 +74,10 @@ pub fn play_on(text: &GameText<'_>, findings: Findings, game: &mut Game, observe
     for &token in &text.tokens[text.movetext.end..] {
         walk.note_any(loose_fault(token));
     }
-    Verdict { findings: walk.findings, main_line }
+    Verdict {
+        findings: walk.findings,
+        main_line,
+    }
 }
 
 /// The main line or one variation.
@@ -100,7 +129,10 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
                     Ok(())
                 }
                 TokenKind::Comment(CommentStyle::Braces) => {
-                    (self.observe)(Event::Note { token: *token, depth: self.outer.len() });
+                    (self.observe)(Event::Note {
+                        token: *token,
+                        depth: self.outer.len(),
+                    });
                     Ok(())
                 }
                 _ => self.rare_token(index, *token),
@@ -123,18 +155,28 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         if self.number.is_some() || self.new_draw().is_some() {
             return false;
         }
-        let Some(mv) = self.game.play_plain(&written.pattern) else { return false };
+        let Some(mv) = self.game.play_plain(&written.pattern) else {
+            return false;
+        };
         if !has_right_check(written, self.game.position()) {
             self.game.rewind(self.game.plies() - 1);
             return false;
         }
         let depth = self.outer.len();
-        (self.observe)(Event::Played { token: *token, mv: Some(mv), before: &before, game: self.game, depth });
+        (self.observe)(Event::Played {
+            token: *token,
+            mv: Some(mv),
+            before: &before,
+            game: self.game,
+            depth,
+        });
         true
     }
 
     fn play(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
-        let Some(found) = self.game.position().find(&written.pattern) else { return self.refuse(index, written) };
+        let Some(found) = self.game.position().find(&written.pattern) else {
+            return self.refuse(index, written);
+        };
         let token = self.text.tokens[index];
         self.check_number();
         if let Some(draw) = self.new_draw() {
@@ -144,7 +186,12 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         let (before, ply) = (self.game.position(), self.game.plies());
         remarks(before, written, &found, |remark| {
             let fault = Fault::Remark(remark, found.mv);
-            self.findings.add(Finding { fault, span: token.span, ply, position: Some(*before) });
+            self.findings.add(Finding {
+                fault,
+                span: token.span,
+                ply,
+                position: Some(*before),
+            });
         });
         self.advance(token, Some(found.mv), &found.after);
         Ok(())
@@ -154,7 +201,13 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     fn advance(&mut self, token: Token, mv: Option<Move>, after: &Position) {
         let before = *self.game.position();
         self.game.advance(after);
-        (self.observe)(Event::Played { token, mv, before: &before, game: self.game, depth: self.outer.len() });
+        (self.observe)(Event::Played {
+            token,
+            mv,
+            before: &before,
+            game: self.game,
+            depth: self.outer.len(),
+        });
     }
 
     #[cold]
@@ -166,9 +219,16 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             self.advance(token, None, &after);
             return Ok(());
         }
-        let refusal = if may_pass { position.null_move_refusal() } else { position.refusal(&written.pattern) };
+        let refusal = if may_pass {
+            position.null_move_refusal()
+        } else {
+            position.refusal(&written.pattern)
+        };
         let plies = (self.game.plies() - self.line.first_ply).min(Lookback::MAX_PLIES);
-        let lookback = Box::new(Lookback { from: self.game.position_at(self.game.plies() - plies), plies });
+        let lookback = Box::new(Lookback {
+            from: self.game.position_at(self.game.plies() - plies),
+            plies,
+        });
         // A property test holds that there is a reason whenever there is no move.
         let fault = refusal.map_or(Fault::NotAMove { token: index }, |refusal| Fault::Refused {
             refusal,
@@ -187,7 +247,10 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             TokenKind::Result(_) if self.outer.is_empty() => {}
             TokenKind::Comment(_) | TokenKind::Nag(_) | TokenKind::Result(_) => {
                 self.note_any(loose_fault(token));
-                (self.observe)(Event::Note { token, depth: self.outer.len() });
+                (self.observe)(Event::Note {
+                    token,
+                    depth: self.outer.len(),
+                });
             }
             TokenKind::UnclosedComment | TokenKind::TooDeep => return Err(Stop),
             TokenKind::UnclosedOpen => return self.stop(token.span, Fault::UnclosedVariation),
@@ -201,13 +264,24 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         self.check_number();
         let has_move = self.game.plies() > self.line.first_ply;
         if !has_move && self.outer.is_empty() {
-            let is_too_deep = self.text.tokens.iter().any(|token| token.kind == TokenKind::TooDeep);
-            return if is_too_deep { Err(Stop) } else { self.stop(token.span, Fault::VariationWithoutMove) };
+            let is_too_deep = self
+                .text
+                .tokens
+                .iter()
+                .any(|token| token.kind == TokenKind::TooDeep);
+            return if is_too_deep {
+                Err(Stop)
+            } else {
+                self.stop(token.span, Fault::VariationWithoutMove)
+            };
         }
         // A variation at the start of another is one more alternative to the same move.
         let resume = has_move.then(|| *self.game.position());
         self.game.rewind(self.game.plies() - usize::from(has_move));
-        self.outer.push(Suspended { line: self.line, resume });
+        self.outer.push(Suspended {
+            line: self.line,
+            resume,
+        });
         self.line.first_ply = self.game.plies();
         (self.observe)(Event::Open);
         Ok(())
@@ -215,7 +289,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     fn close(&mut self) {
         self.check_number();
-        let Some(Suspended { line, resume }) = self.outer.pop() else { return };
+        let Some(Suspended { line, resume }) = self.outer.pop() else {
+            return;
+        };
         self.game.rewind(self.line.first_ply);
         if let Some(position) = &resume {
             self.game.advance(position);
@@ -229,7 +305,14 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     fn skip_line(&mut self, index: usize) -> Option<usize> {
         let mut depth = 0;
         self.number = None;
-        for (index, &token) in self.text.tokens.iter().enumerate().take(self.text.movetext.end).skip(index) {
+        for (index, &token) in self
+            .text
+            .tokens
+            .iter()
+            .enumerate()
+            .take(self.text.movetext.end)
+            .skip(index)
+        {
             depth += token.nesting();
             if depth < 0 {
                 return Some(index);
@@ -268,12 +351,21 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         if self.is_drawn {
             return None;
         }
-        self.game.automatic_draw().map(Drawn::By).or(self.game.position().is_dead().then_some(Drawn::DeadPosition))
+        self.game.automatic_draw().map(Drawn::By).or(self
+            .game
+            .position()
+            .is_dead()
+            .then_some(Drawn::DeadPosition))
     }
 
     #[cold]
     fn note(&mut self, span: Span, fault: Fault) {
-        self.findings.add(Finding { fault, span, ply: self.game.plies(), position: Some(*self.game.position()) });
+        self.findings.add(Finding {
+            fault,
+            span,
+            ply: self.game.plies(),
+            position: Some(*self.game.position()),
+        });
     }
 
     fn note_any(&mut self, fault: Option<(Span, Fault)>) {

@@ -30,11 +30,17 @@ fn finding(audit: &Audit) -> Finding {
 }
 
 pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
-    let number = place.game.map(|game| format!(", game {game}")).unwrap_or_default();
+    let number = place
+        .game
+        .map(|game| format!(", game {game}"))
+        .unwrap_or_default();
     let verdict = match finding(audit) {
         Finding::EveryReading => "legal under every reading of the rules".into(),
         Finding::Depends => {
-            let rulings = listed(audit.deciding.iter().map(|deciding| deciding.switch.name()), "and");
+            let rulings = listed(
+                audit.deciding.iter().map(|deciding| deciding.switch.name()),
+                "and",
+            );
             format!(
                 "legal under the default rules, but it depends on {rulings} ({} of 32 readings)",
                 audit.valid_under.len()
@@ -42,30 +48,49 @@ pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
         }
         Finding::NeedsTag => format!("legal only with [Rules \"{}\"]", audit.valid_under[0]),
         Finding::NoReading if place.game.is_none() => "nothing to audit".into(),
-        Finding::NoReading if audit.error.as_ref().is_some_and(|error| error.code == Code::UnsupportedVariant) => {
+        Finding::NoReading
+            if audit
+                .error
+                .as_ref()
+                .is_some_and(|error| error.code == Code::UnsupportedVariant) =>
+        {
             "no reading of the rules covers this variant".into()
         }
         Finding::NoReading => "legal under no reading of the rules".into(),
     };
     let mut text = format!("{}{number}: {verdict}\n", printable(place.source));
     for Deciding { switch, parting } in &audit.deciding {
-        let need =
-            audit.needed(*switch).map_or(format!("{} matters beside the other rulings", switch.name()), |setting| {
-                format!("it needs {setting}")
-            });
+        let need = audit.needed(*switch).map_or(
+            format!("{} matters beside the other rulings", switch.name()),
+            |setting| format!("it needs {setting}"),
+        );
         let at = parting
             .as_ref()
-            .map_or("the starting position".into(), |at| format!("{} on line {}", printable(&at.mv), at.line));
+            .map_or("the starting position".into(), |at| {
+                format!("{} on line {}", printable(&at.mv), at.line)
+            });
         _ = writeln!(text, "  {need}, first at {at}");
     }
-    if let Some(first) = audit.deciding.first().and_then(|deciding| deciding.parting.as_ref()) {
-        let diagram =
-            board::indented(&Scene::of(&first.position), &[format!("Before {}", printable(&first.mv))], palette);
+    if let Some(first) = audit
+        .deciding
+        .first()
+        .and_then(|deciding| deciding.parting.as_ref())
+    {
+        let diagram = board::indented(
+            &Scene::of(&first.position),
+            &[format!("Before {}", printable(&first.mv))],
+            palette,
+        );
         text.push('\n');
         text.push_str(&diagram);
         text.push('\n');
     }
-    text.extend(audit.error.iter().map(|error| text::diagnostic(error, place, palette)));
+    text.extend(
+        audit
+            .error
+            .iter()
+            .map(|error| text::diagnostic(error, place, palette)),
+    );
     text
 }
 
@@ -78,7 +103,11 @@ pub fn json(audit: &Audit) -> Unnumbered {
     }
     Unnumbered::of(&AuditJson {
         valid_under: audit.valid_under.iter().copied().map(Shown).collect(),
-        depends_on: audit.deciding.iter().map(|deciding| deciding.switch.name()).collect(),
+        depends_on: audit
+            .deciding
+            .iter()
+            .map(|deciding| deciding.switch.name())
+            .collect(),
         diagnostics: json::diagnostics(audit.error.as_slice()),
     })
 }
@@ -99,14 +128,23 @@ impl Table {
             .first()
             .filter(|house| house.has(Switch::BothPlaceOnRank4))
             .map(|_| Switch::BothPlaceOnRank4);
-        for switch in audit.deciding.iter().map(|deciding| deciding.switch).chain(on_rank_4) {
+        for switch in audit
+            .deciding
+            .iter()
+            .map(|deciding| deciding.switch)
+            .chain(on_rank_4)
+        {
             self.switches[switch as usize] += 1;
         }
     }
 
     pub fn text(&self) -> String {
         let row = |name: &str, count: u64| {
-            format!("  {name:<34}{:>9}{:>7.1}%\n", counted(count, ""), 100.0 * count as f64 / self.games.max(1) as f64)
+            format!(
+                "  {name:<34}{:>9}{:>7.1}%\n",
+                counted(count, ""),
+                100.0 * count as f64 / self.games.max(1) as f64
+            )
         };
         let findings = [
             "legal under every reading",
@@ -114,9 +152,19 @@ impl Table {
             "legal only with a Rules tag",
             "legal under no reading",
         ];
-        let findings: String = findings.iter().zip(self.findings).map(|(name, count)| row(name, count)).collect();
-        let switches: String =
-            Switch::ALL.iter().zip(self.switches).map(|(switch, count)| row(switch.name(), count)).collect();
-        format!("{}\n{findings}Games that depend on each ruling\n{switches}", counted(self.games, "game"))
+        let findings: String = findings
+            .iter()
+            .zip(self.findings)
+            .map(|(name, count)| row(name, count))
+            .collect();
+        let switches: String = Switch::ALL
+            .iter()
+            .zip(self.switches)
+            .map(|(switch, count)| row(switch.name(), count))
+            .collect();
+        format!(
+            "{}\n{findings}Games that depend on each ruling\n{switches}",
+            counted(self.games, "game")
+        )
     }
 }

@@ -14,7 +14,11 @@ pub fn diagram(scene: &Scene, notes: &[String], palette: Palette) -> String {
     } else {
         files.reverse()
     }
-    let starred = if scene.marked.any() { scene.marked } else { scene.touched() };
+    let starred = if scene.marked.any() {
+        scene.marked
+    } else {
+        scene.touched()
+    };
     let mut legend = legend(scene).into_iter().chain(notes.iter().cloned());
     let mut text = String::with_capacity(512);
     let mut push_line = |row: String| {
@@ -22,38 +26,61 @@ pub fn diagram(scene: &Scene, notes: &[String], palette: Palette) -> String {
         text.push('\n');
     };
     for rank in ranks {
-        let cells: String = files.iter().map(|&file| cell(scene, Square::new(file, rank), starred, palette)).collect();
+        let cells: String = files
+            .iter()
+            .map(|&file| cell(scene, Square::new(file, rank), starred, palette))
+            .collect();
         push_line(format!("{} {cells}", rank.digit()));
     }
-    push_line(files.iter().fold(String::from("  "), |row, file| format!("{row} {}  ", file.letter())));
+    push_line(files.iter().fold(String::from("  "), |row, file| {
+        format!("{row} {}  ", file.letter())
+    }));
     text
 }
 
 /// The diagram as it stands under a message.
 pub fn indented(scene: &Scene, notes: &[String], palette: Palette) -> String {
-    diagram(scene, notes, palette).lines().flat_map(|line| ["    ", line, "\n"]).collect()
+    diagram(scene, notes, palette)
+        .lines()
+        .flat_map(|line| ["    ", line, "\n"])
+        .collect()
 }
 
 /// Four columns: the piece, inside its portal's brackets if it stands on one, then a mark.
 fn cell(scene: &Scene, square: Square, starred: Bitboard, palette: Palette) -> String {
     let piece = scene.position.piece_at(square);
-    let (left, right, portal_color) = match Color::ALL.map(|color| scene.position.portal(color) == Some(square)) {
-        [true, true] => ('{', '}', Some(248)),
-        [true, false] => ('(', ')', Some(75)),
-        [false, true] => ('[', ']', Some(208)),
-        [false, false] => (' ', ' ', None),
-    };
+    let (left, right, portal_color) =
+        match Color::ALL.map(|color| scene.position.portal(color) == Some(square)) {
+            [true, true] => ('{', '}', Some(248)),
+            [true, false] => ('(', ')', Some(75)),
+            [false, true] => ('[', ']', Some(208)),
+            [false, false] => (' ', ' ', None),
+        };
     let (mark, mark_color) = match scene.checked_king() {
         Some(king) if king == square => ('!', Some(203)),
         _ if starred.has(square) => ('*', Some(149)),
         _ => (' ', None),
     };
-    let letter = piece.map_or(if portal_color.is_some() { ' ' } else { '.' }, |piece| piece.letter());
-    let ground = portal_color.or(mark_color).unwrap_or(if square.is_light() { 180 } else { 137 });
-    let ink = if piece.is_some_and(|piece| piece.color == Color::White) { 231 } else { 16 };
-    let style =
-        Style::new().bold().bg_color(Some(Ansi256Color(ground).into())).fg_color(Some(Ansi256Color(ink).into()));
-    let (third, fourth) = if portal_color.is_some() { (right, mark) } else { (mark, right) };
+    let letter = piece.map_or(if portal_color.is_some() { ' ' } else { '.' }, |piece| {
+        piece.letter()
+    });
+    let ground = portal_color
+        .or(mark_color)
+        .unwrap_or(if square.is_light() { 180 } else { 137 });
+    let ink = if piece.is_some_and(|piece| piece.color == Color::White) {
+        231
+    } else {
+        16
+    };
+    let style = Style::new()
+        .bold()
+        .bg_color(Some(Ansi256Color(ground).into()))
+        .fg_color(Some(Ansi256Color(ink).into()));
+    let (third, fourth) = if portal_color.is_some() {
+        (right, mark)
+    } else {
+        (mark, right)
+    };
     palette.paint(style, format_args!("{left}{letter}{third}{fourth}"))
 }
 
@@ -66,16 +93,30 @@ fn legend(scene: &Scene) -> Vec<String> {
         }
         portals => {
             let owned = |(color, brackets): (Color, &str)| {
-                Some(format!("{brackets} {color}'s portal on {}", portals.of(color)?))
+                Some(format!(
+                    "{brackets} {color}'s portal on {}",
+                    portals.of(color)?
+                ))
             };
             lines.extend(Color::ALL.into_iter().zip(["( )", "[ ]"]).filter_map(owned));
         }
     }
-    lines.extend(scene.checked_king().map(|king| format!(" !  check on {king}")));
+    lines.extend(
+        scene
+            .checked_king()
+            .map(|king| format!(" !  check on {king}")),
+    );
     let star = if scene.marked.any() { ' ' } else { '*' };
-    lines.extend(scene.last_move_text().map(|mv| format!(" {star}  last move: {mv}")));
+    lines.extend(
+        scene
+            .last_move_text()
+            .map(|mv| format!(" {star}  last move: {mv}")),
+    );
     let house = scene.position.house_rules();
-    lines.extend((!house.is_default() && !scene.position.is_orthodox()).then(|| format!("House rules: {house}")));
+    lines.extend(
+        (!house.is_default() && !scene.position.is_orthodox())
+            .then(|| format!("House rules: {house}")),
+    );
     lines
 }
 
@@ -87,5 +128,9 @@ pub fn draw_note(draw: Draw) -> String {
         Draw::ThreefoldRepetition => "threefold repetition",
         Draw::FiftyMoves => "the fifty-move rule",
     };
-    if draw.is_automatic() { format!("Draw by {why}") } else { format!("A draw may be claimed by {why}") }
+    if draw.is_automatic() {
+        format!("Draw by {why}")
+    } else {
+        format!("A draw may be claimed by {why}")
+    }
 }

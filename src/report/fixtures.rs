@@ -13,14 +13,23 @@ use crate::tools::fixture::Outcome;
 
 /// A failed case: its place, what is wrong, and the diagram.
 pub fn failure(outcome: &Outcome, file: &str, palette: Palette) -> String {
-    let name = outcome.name.as_ref().map(|name| format!(": {}", printable(name))).unwrap_or_default();
+    let name = outcome
+        .name
+        .as_ref()
+        .map(|name| format!(": {}", printable(name)))
+        .unwrap_or_default();
     let mut text = format!(
         "{} {}:{}{name}\n",
         palette.paint(AnsiColor::Red.on_default().bold(), "FAILED"),
         printable(file),
         outcome.line
     );
-    text.extend(outcome.failures.iter().map(|failure| format!("  - {}\n", printable(failure))));
+    text.extend(
+        outcome
+            .failures
+            .iter()
+            .map(|failure| format!("  - {}\n", printable(failure))),
+    );
     if let Some(position) = &outcome.position {
         text.push('\n');
         text.push_str(&board::indented(&Scene::of(position), &[], palette));
@@ -30,13 +39,22 @@ pub fn failure(outcome: &Outcome, file: &str, palette: Palette) -> String {
 }
 
 pub fn annotation(outcome: &Outcome, file: &str) -> String {
-    let properties =
-        [("line", outcome.line.to_string()), ("title", outcome.name.clone().unwrap_or("fixture file".into()))];
+    let properties = [
+        ("line", outcome.line.to_string()),
+        (
+            "title",
+            outcome.name.clone().unwrap_or("fixture file".into()),
+        ),
+    ];
     let lines: Vec<_> = outcome
         .failures
         .iter()
         .cloned()
-        .chain(outcome.position.map(|position| format!("position: {position}")))
+        .chain(
+            outcome
+                .position
+                .map(|position| format!("position: {position}")),
+        )
         .collect();
     github::annotation(Severity::Error, file, &properties, &lines)
 }
@@ -52,7 +70,13 @@ pub struct CaseJson<'a> {
 }
 
 pub fn json<'a>(outcome: &'a Outcome, file: &'a str) -> CaseJson<'a> {
-    let Outcome { line, name, failures, rules, .. } = outcome;
+    let Outcome {
+        line,
+        name,
+        failures,
+        rules,
+        ..
+    } = outcome;
     CaseJson {
         file,
         line: *line,
@@ -72,18 +96,31 @@ pub struct Tally {
 
 impl Tally {
     pub fn add(&mut self, outcome: &Outcome) {
-        *if outcome.failures.is_empty() { &mut self.passed } else { &mut self.failed } += 1;
+        *if outcome.failures.is_empty() {
+            &mut self.passed
+        } else {
+            &mut self.failed
+        } += 1;
         self.cited.extend(&outcome.rules);
     }
 
     pub fn text(&self) -> String {
-        let uncited: Vec<_> = Rule::all().filter(|rule| !self.cited.contains(rule)).collect();
+        let uncited: Vec<_> = Rule::all()
+            .filter(|rule| !self.cited.contains(rule))
+            .collect();
         let coverage = match (self.cited.len(), uncited.len()) {
             (all, 0) => format!("all {all} (R1 to R17, J1 to J16)"),
             (0, _) => "none".into(),
-            _ => format!("{}\nnot covered: {}", listed(&self.cited, "and"), listed(uncited, "and")),
+            _ => format!(
+                "{}\nnot covered: {}",
+                listed(&self.cited, "and"),
+                listed(uncited, "and")
+            ),
         };
         let cases = counted(self.passed + self.failed, "case");
-        format!("{cases}: {} passed, {} failed\nrules covered: {coverage}\n", self.passed, self.failed)
+        format!(
+            "{cases}: {} passed, {} failed\nrules covered: {coverage}\n",
+            self.passed, self.failed
+        )
     }
 }

@@ -7,10 +7,26 @@ use crate::diagnostic::Severity;
 use crate::explain::Diagnostic;
 
 /// One annotation. `properties` follow the file, and each of `lines` is one line of the message.
-pub fn annotation(severity: Severity, file: &str, properties: &[(&str, String)], lines: &[String]) -> String {
-    let properties: String = properties.iter().map(|(name, value)| format!(",{name}={}", property(value))).collect();
-    let lines: Vec<_> = lines.iter().map(|line| printable(line).replace('%', "%25")).collect();
-    format!("::{} file={}{properties}::{}\n", severity.name(), property(file), lines.join("%0A"))
+pub fn annotation(
+    severity: Severity,
+    file: &str,
+    properties: &[(&str, String)],
+    lines: &[String],
+) -> String {
+    let properties: String = properties
+        .iter()
+        .map(|(name, value)| format!(",{name}={}", property(value)))
+        .collect();
+    let lines: Vec<_> = lines
+        .iter()
+        .map(|line| printable(line).replace('%', "%25"))
+        .collect();
+    format!(
+        "::{} file={}{properties}::{}\n",
+        severity.name(),
+        property(file),
+        lines.join("%0A")
+    )
 }
 
 fn property(value: &str) -> String {
@@ -25,9 +41,14 @@ fn property(value: &str) -> String {
 pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>) -> String {
     let wording = &diagnostic.wording;
     let mut lines = vec![wording.message.clone()];
-    lines.extend((!wording.label.is_empty()).then(|| format!("{}: {}", diagnostic.token, wording.label)));
+    lines.extend(
+        (!wording.label.is_empty()).then(|| format!("{}: {}", diagnostic.token, wording.label)),
+    );
     lines.extend(notes(diagnostic).map(|(name, note)| format!("{name}: {note}")));
-    let fen = diagnostic.position.map(|position| format!(": {position}")).unwrap_or_default();
+    let fen = diagnostic
+        .position
+        .map(|position| format!(": {position}"))
+        .unwrap_or_default();
     lines.extend(whereabouts(diagnostic, place).map(|at| format!("in {at}{fen}")));
     let properties = [
         ("line", diagnostic.location.line.to_string()),
@@ -35,5 +56,10 @@ pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>) -> String {
         ("endColumn", diagnostic.end_column.to_string()),
         ("title", diagnostic.code.to_string()),
     ];
-    annotation(diagnostic.code.severity(), place.source, &properties, &lines)
+    annotation(
+        diagnostic.code.severity(),
+        place.source,
+        &properties,
+        &lines,
+    )
 }

@@ -30,22 +30,35 @@ pub enum Leg {
 
 impl Scene {
     pub fn of(position: &Position) -> Scene {
-        Scene { position: *position, last_move: None, marked: Bitboard::EMPTY, viewer: Color::White }
+        Scene {
+            position: *position,
+            last_move: None,
+            marked: Bitboard::EMPTY,
+            viewer: Color::White,
+        }
     }
 
     /// The last move: into the entry, across to the exit, and out of it.
     pub fn arrows(&self) -> Vec<Arrow> {
-        let Some((before, mv)) = self.last_move else { return Vec::new() };
+        let Some((before, mv)) = self.last_move else {
+            return Vec::new();
+        };
         let arrow = |from, to, leg| Arrow { from, to, leg };
         let mut arrows = vec![arrow(mv.from, mv.landing, Leg::Travel)];
         match mv.kind {
             MoveKind::Passage => {
                 let exit = before.portals().exit(mv.landing);
-                arrows.extend([arrow(mv.landing, exit, Leg::Teleport), arrow(exit, mv.to, Leg::Travel)]);
+                arrows.extend([
+                    arrow(mv.landing, exit, Leg::Teleport),
+                    arrow(exit, mv.to, Leg::Travel),
+                ]);
             }
-            MoveKind::Step => {
-                arrows.extend(before.relocations(mv).iter().map(|moved| arrow(moved.from, moved.to, Leg::Teleport)))
-            }
+            MoveKind::Step => arrows.extend(
+                before
+                    .relocations(mv)
+                    .iter()
+                    .map(|moved| arrow(moved.from, moved.to, Leg::Teleport)),
+            ),
             MoveKind::Direct | MoveKind::Castle | MoveKind::Placement => {}
         }
         arrows.retain(|arrow| arrow.from != arrow.to);
@@ -62,12 +75,16 @@ impl Scene {
     }
 
     pub fn checked_king(&self) -> Option<Square> {
-        self.position.board().king(self.position.turn()).filter(|_| self.position.is_check())
+        self.position
+            .board()
+            .king(self.position.turn())
+            .filter(|_| self.position.is_check())
     }
 
     /// `12. Rc4>e6`.
     pub fn last_move_text(&self) -> Option<String> {
-        self.last_move.map(|(before, mv)| format!("{} {}", before.move_number(), before.spell(mv)))
+        self.last_move
+            .map(|(before, mv)| format!("{} {}", before.move_number(), before.spell(mv)))
     }
 
     /// Whose turn it is, or how the game has ended.

@@ -22,24 +22,49 @@ pub struct Summary {
 impl Summary {
     pub fn text(&self, palette: Palette) -> String {
         let games = counted(self.valid + self.invalid + self.skipped, "game");
-        let files = if self.files > 1 { format!(" in {}", counted(self.files, "file")) } else { String::new() };
-        let mut parts =
-            vec![palette.paint(AnsiColor::Green.on_default(), format_args!("{} valid", counted(self.valid, "")))];
+        let files = if self.files > 1 {
+            format!(" in {}", counted(self.files, "file"))
+        } else {
+            String::new()
+        };
+        let mut parts = vec![palette.paint(
+            AnsiColor::Green.on_default(),
+            format_args!("{} valid", counted(self.valid, "")),
+        )];
         if self.invalid > 0 {
-            parts.push(
-                palette
-                    .paint(AnsiColor::Red.on_default().bold(), format_args!("{} invalid", counted(self.invalid, ""))),
-            );
+            parts.push(palette.paint(
+                AnsiColor::Red.on_default().bold(),
+                format_args!("{} invalid", counted(self.invalid, "")),
+            ));
         }
         parts.extend((self.skipped > 0).then(|| format!("{} skipped", counted(self.skipped, ""))));
-        let mut text = format!("{games}{files}: {}; {} played\n", parts.join(", "), counted(self.plies, "ply"));
+        let mut text = format!(
+            "{games}{files}: {}; {} played\n",
+            parts.join(", "),
+            counted(self.plies, "ply")
+        );
         for severity in [Severity::Error, Severity::Warning] {
             let total: u64 = self.codes.of(severity).map(|(_, count)| count).sum();
-            let by_code: Vec<_> = self.codes.of(severity).map(|(code, count)| format!("{count} {code}")).collect();
-            text.extend((total > 0).then(|| format!("{}: {}\n", counted(total, severity.name()), by_code.join(", "))));
+            let by_code: Vec<_> = self
+                .codes
+                .of(severity)
+                .map(|(code, count)| format!("{count} {code}"))
+                .collect();
+            text.extend((total > 0).then(|| {
+                format!(
+                    "{}: {}\n",
+                    counted(total, severity.name()),
+                    by_code.join(", ")
+                )
+            }));
         }
         let unshown = self.codes.total() - self.shown;
-        text.extend((unshown > 0).then(|| format!("{} of these not shown, only counted\n", counted(unshown, ""))));
+        text.extend((unshown > 0).then(|| {
+            format!(
+                "{} of these not shown, only counted\n",
+                counted(unshown, "")
+            )
+        }));
         text
     }
 }

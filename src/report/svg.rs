@@ -33,9 +33,15 @@ pub fn diagram(scene: &Scene) -> String {
     );
     let mut fill = |square, paint| {
         let (x, y) = corner(square, scene.viewer);
-        _ = writeln!(svg, r#"<rect x="{x}" y="{y}" width="100" height="100" {paint}/>"#);
+        _ = writeln!(
+            svg,
+            r#"<rect x="{x}" y="{y}" width="100" height="100" {paint}/>"#
+        );
     };
-    scene.touched().into_iter().for_each(|square| fill(square, TOUCHED_PAINT));
+    scene
+        .touched()
+        .into_iter()
+        .for_each(|square| fill(square, TOUCHED_PAINT));
     if let Some(king) = scene.checked_king() {
         fill(king, CHECK_PAINT);
     }
@@ -44,29 +50,64 @@ pub fn diagram(scene: &Scene) -> String {
         let (x, y) = corner(square, scene.viewer);
         _ = writeln!(svg, r##"<use href="#{shape}" x="{x}" y="{y}" {paint}/>"##);
     };
-    let portal_paint = if scene.position.portals().cancelled().is_some() { CANCELLED_PAINT } else { "" };
-    for (color, square) in Color::ALL.into_iter().filter_map(|color| Some((color, scene.position.portal(color)?))) {
-        place(format!("{}-portal", color.adjective()), square, portal_paint);
+    let portal_paint = if scene.position.portals().cancelled().is_some() {
+        CANCELLED_PAINT
+    } else {
+        ""
+    };
+    for (color, square) in Color::ALL
+        .into_iter()
+        .filter_map(|color| Some((color, scene.position.portal(color)?)))
+    {
+        place(
+            format!("{}-portal", color.adjective()),
+            square,
+            portal_paint,
+        );
     }
-    for (square, piece) in Square::all().filter_map(|square| Some((square, scene.position.piece_at(square)?))) {
-        place(piece.role.to_string(), square, PIECE_PAINT[piece.color as usize]);
+    for (square, piece) in
+        Square::all().filter_map(|square| Some((square, scene.position.piece_at(square)?)))
+    {
+        place(
+            piece.role.to_string(),
+            square,
+            PIECE_PAINT[piece.color as usize],
+        );
     }
     for arrow in scene.arrows() {
-        let ([x1, y1, x2, y2], paint) =
-            (ends(arrow, scene.viewer), ARROW_PAINT[usize::from(arrow.leg == Leg::Teleport)]);
-        _ = writeln!(svg, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" {paint}/>"#);
+        let ([x1, y1, x2, y2], paint) = (
+            ends(arrow, scene.viewer),
+            ARROW_PAINT[usize::from(arrow.leg == Leg::Teleport)],
+        );
+        _ = writeln!(
+            svg,
+            r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" {paint}/>"#
+        );
     }
     svg + "</svg>\n"
 }
 
 /// The frame, the squares and the coordinates.
 pub fn empty_board(viewer: Color) -> String {
-    let dark = Square::all().filter(|square| !square.is_light()).map(|square| corner(square, viewer));
-    let dark: String = dark.map(|(x, y)| format!("M{x} {y}h100v100h-100z")).collect();
+    let dark = Square::all()
+        .filter(|square| !square.is_light())
+        .map(|square| corner(square, viewer));
+    let dark: String = dark
+        .map(|(x, y)| format!("M{x} {y}h100v100h-100z"))
+        .collect();
     let label = |(x, y): (i32, i32), name: char| format!(r#"<text x="{x}" y="{y}">{name}</text>"#);
-    let files =
-        File::ALL.map(|file| label((corner(Square::new(file, Rank::First), viewer).0 + 50, 829), file.letter()));
-    let ranks = Rank::ALL.map(|rank| label((-20, corner(Square::new(File::A, rank), viewer).1 + 59), rank.digit()));
+    let files = File::ALL.map(|file| {
+        label(
+            (corner(Square::new(file, Rank::First), viewer).0 + 50, 829),
+            file.letter(),
+        )
+    });
+    let ranks = Rank::ALL.map(|rank| {
+        label(
+            (-20, corner(Square::new(File::A, rank), viewer).1 + 59),
+            rank.digit(),
+        )
+    });
     format!(
         "<rect x=\"-40\" y=\"-12\" width=\"852\" height=\"852\" rx=\"10\" fill=\"#3b3f46\"/>\n\
          <rect width=\"800\" height=\"800\" fill=\"#f0ece2\"/>\n<path d=\"{dark}\" fill=\"#b3b7ae\"/>\n\
@@ -78,7 +119,11 @@ pub fn empty_board(viewer: Color) -> String {
 
 fn corner(square: Square, viewer: Color) -> (i32, i32) {
     let (x, y) = (100 * square.file() as i32, 700 - 100 * square.rank() as i32);
-    if viewer == Color::White { (x, y) } else { (700 - x, 700 - y) }
+    if viewer == Color::White {
+        (x, y)
+    } else {
+        (700 - x, 700 - y)
+    }
 }
 
 /// An arrow stops short of both centres, so that it hides little of the pieces.
@@ -87,5 +132,10 @@ pub fn ends(arrow: Arrow, viewer: Color) -> [i32; 4] {
     let length = f64::from(x2 - x1).hypot(f64::from(y2 - y1));
     let along = |delta: i32, distance: f64| (f64::from(delta) * distance / length).round() as i32;
     let (dx, dy) = (x2 - x1, y2 - y1);
-    [x1 + 50 + along(dx, 14.0), y1 + 50 + along(dy, 14.0), x2 + 50 - along(dx, 34.0), y2 + 50 - along(dy, 34.0)]
+    [
+        x1 + 50 + along(dx, 14.0),
+        y1 + 50 + along(dy, 14.0),
+        x2 + 50 - along(dx, 34.0),
+        y2 + 50 - along(dy, 34.0),
+    ]
 }

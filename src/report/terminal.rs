@@ -29,12 +29,22 @@ pub fn is_unprintable(c: char) -> bool {
 pub fn printable(text: &str) -> String {
     let stand_in = |c: char| match c {
         '\t' => ' ',
-        '\0'..='\u{1f}' => char::from_u32(0x2400 + u32::from(c)).unwrap_or(char::REPLACEMENT_CHARACTER),
+        '\0'..='\u{1f}' => {
+            char::from_u32(0x2400 + u32::from(c)).unwrap_or(char::REPLACEMENT_CHARACTER)
+        }
         _ if is_unprintable(c) => char::REPLACEMENT_CHARACTER,
         _ => c,
     };
     let shown: String = text.chars().map(stand_in).collect();
     // A GitHub runner obeys `::` at the start of a line, and `##[` anywhere in one.
-    let shown = if shown.trim_start().starts_with("::") { shown.replacen("::", "∶:", 1) } else { shown };
-    if shown.contains("##[") { shown.replace("##[", "#＃[") } else { shown }
+    let shown = if shown.trim_start().starts_with("::") {
+        shown.replacen("::", "∶:", 1)
+    } else {
+        shown
+    };
+    if shown.contains("##[") {
+        shown.replace("##[", "#＃[")
+    } else {
+        shown
+    }
 }

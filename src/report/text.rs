@@ -27,14 +27,28 @@ impl<'a> Place<'a> {
 
 /// The lines under the source: the rules cited, then the help.
 pub fn notes(diagnostic: &Diagnostic) -> impl Iterator<Item = (String, &str)> {
-    let rules = diagnostic.wording.rules.iter().map(|rule| (format!("rule {rule}"), rule.gist()));
-    rules.chain(diagnostic.wording.help.iter().map(|help| ("help".into(), help.as_str())))
+    let rules = diagnostic
+        .wording
+        .rules
+        .iter()
+        .map(|rule| (format!("rule {rule}"), rule.gist()));
+    rules.chain(
+        diagnostic
+            .wording
+            .help
+            .iter()
+            .map(|help| ("help".into(), help.as_str())),
+    )
 }
 
 /// `game 3, move 12`.
 pub fn whereabouts(diagnostic: &Diagnostic, place: Place<'_>) -> Option<String> {
     let number = diagnostic.position.as_ref().map(Position::fullmove_number);
-    place.game.map(|game| number.map_or(format!("game {game}"), |number| format!("game {game}, move {number}")))
+    place.game.map(|game| {
+        number.map_or(format!("game {game}"), |number| {
+            format!("game {game}, move {number}")
+        })
+    })
 }
 
 /// The message, the source line with the token marked, and the notes.
@@ -46,24 +60,45 @@ pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> S
     // Stand-ins go character for character, so the token is found again by counting them.
     let (excerpt, location) = (&diagnostic.excerpt, diagnostic.location);
     let line = printable(&excerpt.text);
-    let offset =
-        |at: usize| line.char_indices().nth(excerpt.text[..at].chars().count()).map_or(line.len(), |(at, _)| at);
+    let offset = |at: usize| {
+        line.char_indices()
+            .nth(excerpt.text[..at].chars().count())
+            .map_or(line.len(), |(at, _)| at)
+    };
     let label = Some(printable(&diagnostic.wording.label)).filter(|label| !label.is_empty());
-    let annotation = AnnotationKind::Primary.span(offset(excerpt.token.start)..offset(excerpt.token.end)).label(label);
-    let snippet = Snippet::source(line.as_str()).line_start(location.line as usize).annotation(annotation);
+    let annotation = AnnotationKind::Primary
+        .span(offset(excerpt.token.start)..offset(excerpt.token.end))
+        .label(label);
+    let snippet = Snippet::source(line.as_str())
+        .line_start(location.line as usize)
+        .annotation(annotation);
 
-    let notes = notes(diagnostic).map(|(name, note)| Level::NOTE.with_name(name).message(printable(note)));
-    let group = (level.primary_title(printable(&diagnostic.wording.message)).id(diagnostic.code.name()))
-        .elements((!line.is_empty()).then_some(snippet))
-        .elements(notes);
-    let renderer = if palette == Palette::Colored { Renderer::styled() } else { Renderer::plain() };
+    let notes =
+        notes(diagnostic).map(|(name, note)| Level::NOTE.with_name(name).message(printable(note)));
+    let group = (level
+        .primary_title(printable(&diagnostic.wording.message))
+        .id(diagnostic.code.name()))
+    .elements((!line.is_empty()).then_some(snippet))
+    .elements(notes);
+    let renderer = if palette == Palette::Colored {
+        Renderer::styled()
+    } else {
+        Renderer::plain()
+    };
     let mut text = renderer.term_width(1000).render(&[group]) + "\n";
 
     // The renderer would count the column from the start of the excerpt, which may be a window of the line.
     if let (Some(title_end), false) = (text.find('\n'), place.source.is_empty()) {
         let arrow = palette.paint(AnsiColor::BrightBlue.on_default().bold(), "-->");
         let (indent, Location { line, column }) = (location.line.to_string().len(), location);
-        text.insert_str(title_end, &format!("\n{:indent$}{arrow} {}:{line}:{column}", "", printable(place.source)));
+        text.insert_str(
+            title_end,
+            &format!(
+                "\n{:indent$}{arrow} {}:{line}:{column}",
+                "",
+                printable(place.source)
+            ),
+        );
     }
     text
 }
@@ -71,11 +106,20 @@ pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> S
 /// The message with a diagram of the position under it, and a blank line.
 pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> String {
     let mut text = message(diagnostic, place, palette) + "\n";
-    if let Some(position) = diagnostic.position.as_ref().filter(|_| !IS_ABOUT_TEXT.contains(&diagnostic.code)) {
-        let scene = Scene { marked: diagnostic.wording.marked, ..Scene::of(position) };
+    if let Some(position) = diagnostic
+        .position
+        .as_ref()
+        .filter(|_| !IS_ABOUT_TEXT.contains(&diagnostic.code))
+    {
+        let scene = Scene {
+            marked: diagnostic.wording.marked,
+            ..Scene::of(position)
+        };
         let marked = scene.marked.any().then(|| " *  named above".into());
-        let notes: Vec<_> =
-            marked.into_iter().chain(whereabouts(diagnostic, place).map(|at| format!("In {at}"))).collect();
+        let notes: Vec<_> = marked
+            .into_iter()
+            .chain(whereabouts(diagnostic, place).map(|at| format!("In {at}")))
+            .collect();
         text.push_str(&board::indented(&scene, &notes, palette));
         text.push('\n');
     }

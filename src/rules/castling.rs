@@ -30,7 +30,11 @@ impl CastlingSide {
     /// The side on which the king ends on `target`.
     #[inline]
     pub fn towards(target: Square) -> CastlingSide {
-        if target.file() == File::G { CastlingSide::King } else { CastlingSide::Queen }
+        if target.file() == File::G {
+            CastlingSide::King
+        } else {
+            CastlingSide::Queen
+        }
     }
 
     #[inline]
@@ -40,13 +44,19 @@ impl CastlingSide {
             CastlingSide::King => (File::F, File::G, File::H),
             CastlingSide::Queen => (File::D, File::C, File::A),
         };
-        CastlingSquares { king: home(File::E), crossed: home(crossed), target: home(target), rook: home(rook) }
+        CastlingSquares {
+            king: home(File::E),
+            crossed: home(crossed),
+            target: home(target),
+            rook: home(rook),
+        }
     }
 
     /// Whether the king and this side's rook stand where they start.
     pub fn is_at_home(self, color: Color, board: &Board) -> bool {
         let squares = self.squares(color);
-        board.pieces(color, Role::King).has(squares.king) && board.pieces(color, Role::Rook).has(squares.rook)
+        board.pieces(color, Role::King).has(squares.king)
+            && board.pieces(color, Role::Rook).has(squares.rook)
     }
 }
 
@@ -87,7 +97,9 @@ impl CastlingRights {
     }
 
     pub fn iter(self) -> impl Iterator<Item = (Color, CastlingSide)> {
-        let all = Color::ALL.into_iter().flat_map(|color| CastlingSide::ALL.map(|side| (color, side)));
+        let all = Color::ALL
+            .into_iter()
+            .flat_map(|color| CastlingSide::ALL.map(|side| (color, side)));
         all.filter(move |&(color, side)| self.has(color, side))
     }
 }
@@ -97,7 +109,9 @@ impl fmt::Display for CastlingRights {
         if *self == CastlingRights::NONE {
             return f.write_str("-");
         }
-        self.iter().try_for_each(|(color, side)| f.write_str([["K", "Q"], ["k", "q"]][color as usize][side as usize]))
+        self.iter().try_for_each(|(color, side)| {
+            f.write_str([["K", "Q"], ["k", "q"]][color as usize][side as usize])
+        })
     }
 }
 

@@ -32,10 +32,14 @@ impl Position {
     /// The pieces that could capture the king of `color`, if it were their turn.
     #[inline(always)]
     pub(super) fn attackers_of_king(&self, color: Color) -> Bitboard {
-        let Some(king) = self.board.king(color) else { return Bitboard::EMPTY };
+        let Some(king) = self.board.king(color) else {
+            return Bitboard::EMPTY;
+        };
         let direct = self.orthodox_attackers(king, !color, self.board.occupied());
         match self.portals {
-            Portals::Placed(portals) if direct.any() | self.may_teleport_onto(king, !color, portals) => {
+            Portals::Placed(portals)
+                if direct.any() | self.may_teleport_onto(king, !color, portals) =>
+            {
                 self.portal_attackers(king, !color, direct, portals)
             }
             _ => direct,
@@ -44,7 +48,12 @@ impl Position {
 
     /// The pieces of `by` that attack `square` when portals are ignored.
     #[inline(always)]
-    pub(super) fn orthodox_attackers(&self, square: Square, by: Color, occupied: Bitboard) -> Bitboard {
+    pub(super) fn orthodox_attackers(
+        &self,
+        square: Square,
+        by: Color,
+        occupied: Bitboard,
+    ) -> Bitboard {
         let board = &self.board;
         board.side(by)
             & ((attacks::pawn(!by, square) & board.role(Role::Pawn))
@@ -55,12 +64,20 @@ impl Position {
     }
 
     #[inline(never)]
-    fn portal_attackers(&self, king: Square, by: Color, direct: Bitboard, portals: [Square; 2]) -> Bitboard {
+    fn portal_attackers(
+        &self,
+        king: Square,
+        by: Color,
+        direct: Bitboard,
+        portals: [Square; 2],
+    ) -> Bitboard {
         let direct = self.unhindered(by, direct, king);
         if portals.contains(&king) {
             direct | self.attackers_on_exit(king, by) | self.attackers_by_step(king, by)
         } else {
-            direct | self.attackers_beyond(portals[0], king, by) | self.attackers_beyond(portals[1], king, by)
+            direct
+                | self.attackers_beyond(portals[0], king, by)
+                | self.attackers_beyond(portals[1], king, by)
         }
     }
 
@@ -74,14 +91,20 @@ impl Position {
         if occupied.has(entry) || (self.en_passant == Some(entry) && self.turn == by) {
             return attackers;
         }
-        let pushers = if self.house.has(Switch::NoPushCapture) { Bitboard::EMPTY } else { self.pushers(by, entry) };
+        let pushers = if self.house.has(Switch::NoPushCapture) {
+            Bitboard::EMPTY
+        } else {
+            self.pushers(by, entry)
+        };
         (attackers - self.board.role(Role::Pawn)) | pushers
     }
 
     /// The slider that comes out of `exit` and goes on to the king (R6).
     #[inline(always)]
     fn attackers_beyond(&self, exit: Square, king: Square, by: Color) -> Bitboard {
-        let Some((direction, entry)) = self.bent_line(exit, king) else { return Bitboard::EMPTY };
+        let Some((direction, entry)) = self.bent_line(exit, king) else {
+            return Bitboard::EMPTY;
+        };
         let sliders = self.sliders_behind(entry, direction, by);
         if sliders.is_empty() {
             return Bitboard::EMPTY;
@@ -95,16 +118,27 @@ impl Position {
 
     /// The pieces of `by` that would reach `square` going in `direction`, if nothing were in their way.
     #[inline(always)]
-    pub(super) fn sliders_behind(&self, square: Square, direction: Direction, by: Color) -> Bitboard {
+    pub(super) fn sliders_behind(
+        &self,
+        square: Square,
+        direction: Direction,
+        by: Color,
+    ) -> Bitboard {
         let board = &self.board;
-        let sliders = if direction.is_diagonal() { board.diagonal_sliders() } else { board.straight_sliders() };
+        let sliders = if direction.is_diagonal() {
+            board.diagonal_sliders()
+        } else {
+            board.straight_sliders()
+        };
         sliders & board.side(by) & direction.opposite().ray(square)
     }
 
     /// The pieces that their own portal could step onto, and so send to a king on the other portal (J11).
     fn attackers_by_step(&self, king: Square, by: Color) -> Bitboard {
         match self.portals.of(by) {
-            Some(portal) if self.portals.of(!by) == Some(king) && !self.house.has(Switch::NoStepCapture) => {
+            Some(portal)
+                if self.portals.of(!by) == Some(king) && !self.house.has(Switch::NoStepCapture) =>
+            {
                 attacks::king(portal) & self.board.side(by)
             }
             _ => Bitboard::EMPTY,
@@ -116,21 +150,45 @@ impl Position {
         let (king, by) = (self.board.king(color)?, !color);
         let threat = |attackers: Bitboard, route| {
             let from = attackers.first()?;
-            Some(Threat { attacker: self.board.piece_at(from)?, from, king, route })
+            Some(Threat {
+                attacker: self.board.piece_at(from)?,
+                from,
+                king,
+                route,
+            })
         };
-        let direct = self.unhindered(by, self.orthodox_attackers(king, by, self.board.occupied()), king);
+        let direct = self.unhindered(
+            by,
+            self.orthodox_attackers(king, by, self.board.occupied()),
+            king,
+        );
         let through = |exit: Square| {
             let entry = self.portals.exit(exit);
-            let attackers =
-                if exit == king { self.attackers_on_exit(king, by) } else { self.attackers_beyond(exit, king, by) };
-            let en_passant = self.en_passant == Some(entry) && (attackers - self.board.role(Role::Pawn)).is_empty();
+            let attackers = if exit == king {
+                self.attackers_on_exit(king, by)
+            } else {
+                self.attackers_beyond(exit, king, by)
+            };
+            let en_passant = self.en_passant == Some(entry)
+                && (attackers - self.board.role(Role::Pawn)).is_empty();
             threat(
                 attackers,
-                if en_passant { ThreatRoute::EnPassant { entry } } else { ThreatRoute::Passage { entry, exit } },
+                if en_passant {
+                    ThreatRoute::EnPassant { entry }
+                } else {
+                    ThreatRoute::Passage { entry, exit }
+                },
             )
         };
         threat(direct, ThreatRoute::Direct)
             .or_else(|| self.portals.active().into_iter().find_map(through))
-            .or_else(|| threat(self.attackers_by_step(king, by), ThreatRoute::Step { portal: self.portals.of(by)? }))
+            .or_else(|| {
+                threat(
+                    self.attackers_by_step(king, by),
+                    ThreatRoute::Step {
+                        portal: self.portals.of(by)?,
+                    },
+                )
+            })
     }
 }

@@ -80,13 +80,31 @@ impl History {
 
     #[inline(always)]
     pub fn push(&mut self, position: &Position) {
-        let Position { ref board, turn, castling, en_passant, portals, halfmove_clock, fullmove_number, .. } =
-            *position;
+        let Position {
+            ref board,
+            turn,
+            castling,
+            en_passant,
+            portals,
+            halfmove_clock,
+            fullmove_number,
+            ..
+        } = *position;
         let tally = &mut self.tally[rough_hash(board, portals)];
         *tally = tally.saturating_add(1);
         self.at_most = *tally;
-        let key = Key { board: board.pack(), turn, castling, en_passant, portals };
-        self.entries.push(Entry { key, halfmove_clock, fullmove_number });
+        let key = Key {
+            board: board.pack(),
+            turn,
+            castling,
+            en_passant,
+            portals,
+        };
+        self.entries.push(Entry {
+            key,
+            halfmove_clock,
+            fullmove_number,
+        });
     }
 
     /// Takes moves back until `plies` are left.
@@ -95,7 +113,10 @@ impl History {
             self.counted -= 1;
             let key = &self.entries[self.counted].key;
             let is_same = |known: &Occurrences| self.entries[known.first as usize].key == *key;
-            if let Ok(mut found) = self.occurrences.find_entry(hash(&self.hasher, key), is_same) {
+            if let Ok(mut found) = self
+                .occurrences
+                .find_entry(hash(&self.hasher, key), is_same)
+            {
                 found.get_mut().count -= 1;
                 if found.get().count == 0 {
                     found.remove();
@@ -109,18 +130,47 @@ impl History {
 
     /// The position after `ply` plies.
     pub fn position(&self, ply: usize) -> Position {
-        let Entry { key: Key { board, turn, castling, en_passant, portals }, halfmove_clock, fullmove_number } =
-            self.entries[ply];
+        let Entry {
+            key:
+                Key {
+                    board,
+                    turn,
+                    castling,
+                    en_passant,
+                    portals,
+                },
+            halfmove_clock,
+            fullmove_number,
+        } = self.entries[ply];
         let (board, checkers, house) = (board.unpack(), Bitboard::EMPTY, self.house);
-        let position =
-            Position { board, checkers, halfmove_clock, fullmove_number, turn, castling, en_passant, portals, house };
-        Position { checkers: position.attackers_of_king(turn), ..position }
+        let position = Position {
+            board,
+            checkers,
+            halfmove_clock,
+            fullmove_number,
+            turn,
+            castling,
+            en_passant,
+            portals,
+            house,
+        };
+        Position {
+            checkers: position.attackers_of_king(turn),
+            ..position
+        }
     }
 
     /// How often the last position has occurred, by one look at each earlier one.
     pub fn scan_repetitions(&self) -> u32 {
         let last = &self.entries[self.plies()].key;
-        if self.at_most == 1 { 1 } else { self.entries.iter().filter(|entry| entry.key == *last).count() as u32 }
+        if self.at_most == 1 {
+            1
+        } else {
+            self.entries
+                .iter()
+                .filter(|entry| entry.key == *last)
+                .count() as u32
+        }
     }
 
     /// How often the last position has occurred, from counts that are kept for the next time.
@@ -133,7 +183,12 @@ impl History {
                 |known| entries[known.first as usize].key == entries[ply].key,
                 |known| hash(hasher, &entries[known.first as usize].key),
             );
-            let occurrences = slot.or_insert(Occurrences { first: ply as u32, count: 0 }).into_mut();
+            let occurrences = slot
+                .or_insert(Occurrences {
+                    first: ply as u32,
+                    count: 0,
+                })
+                .into_mut();
             occurrences.count += u32::from(ply >= self.counted);
             count = occurrences.count;
         }
@@ -153,7 +208,8 @@ fn hash(hasher: &DefaultHashBuilder, key: &Key) -> u64 {
 
 #[inline(always)]
 fn rough_hash(board: &Board, portals: Portals) -> usize {
-    let mixed =
-        board.side(Color::White).0 ^ board.side(Color::Black).0.rotate_left(17) ^ portals.active().0.swap_bytes();
+    let mixed = board.side(Color::White).0
+        ^ board.side(Color::Black).0.rotate_left(17)
+        ^ portals.active().0.swap_bytes();
     ((mixed ^ mixed >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TALLY_BITS)) as usize
 }

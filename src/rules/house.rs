@@ -70,7 +70,9 @@ impl HouseRules {
     }
 
     pub(crate) fn switches(self) -> impl Iterator<Item = Switch> {
-        Switch::ALL.into_iter().filter(move |&switch| self.has(switch))
+        Switch::ALL
+            .into_iter()
+            .filter(move |&switch| self.has(switch))
     }
 
     pub(crate) fn settings(self) -> Vec<String> {
@@ -94,11 +96,22 @@ impl FromStr for HouseRules {
 
     fn from_str(text: &str) -> Result<HouseRules, ParseHouseRulesError> {
         let (mut house, mut named) = (HouseRules::default(), HouseRules::default());
-        for setting in text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty()) {
+        for setting in text
+            .split(|c: char| c.is_whitespace() || c == ',')
+            .filter(|word| !word.is_empty())
+        {
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
-            let Some(switch) = Switch::ALL.into_iter().find(|switch| switch.name().eq_ignore_ascii_case(name)) else {
-                let (name, known) = (format!("{name:.40}"), Switch::ALL.map(Switch::name).join(", "));
-                return Err(ParseHouseRulesError(format!("{name:?} is not a house rule; they are {known}")));
+            let Some(switch) = Switch::ALL
+                .into_iter()
+                .find(|switch| switch.name().eq_ignore_ascii_case(name))
+            else {
+                let (name, known) = (
+                    format!("{name:.40}"),
+                    Switch::ALL.map(Switch::name).join(", "),
+                );
+                return Err(ParseHouseRulesError(format!(
+                    "{name:?} is not a house rule; they are {known}"
+                )));
             };
             let (name, default, other) = switch.words();
             let switched = value.eq_ignore_ascii_case(other);
@@ -108,7 +121,9 @@ impl FromStr for HouseRules {
                 )));
             }
             if named.has(switch) && house.has(switch) != switched {
-                return Err(ParseHouseRulesError(format!("{name} is set to both {default} and {other}")));
+                return Err(ParseHouseRulesError(format!(
+                    "{name} is set to both {default} and {other}"
+                )));
             }
             named.0 |= 1 << switch as u8;
             house.0 |= u8::from(switched) << switch as u8;

@@ -1,6 +1,8 @@
 //! Finding the move that a pattern means, from its target square. This path only says yes or no; `refusal` says why.
 
-use super::{CastlingSide, Move, Mover, Origin, Pattern, PiecePattern, Position, StepEffect, StepPattern};
+use super::{
+    CastlingSide, Move, Mover, Origin, Pattern, PiecePattern, Position, StepEffect, StepPattern,
+};
 use crate::board::{Bitboard, File, Role, Square, accelerated, attacks};
 
 /// A legal move, by the route that was written, and the position after it.
@@ -24,7 +26,12 @@ impl Movers {
     #[inline]
     pub fn landing_on(&self, square: Square) -> Bitboard {
         let is_push = (self.role == Role::Pawn) & self.origin.file.is_none();
-        self.pieces & if is_push { square.file().into() } else { Bitboard::FULL }
+        self.pieces
+            & if is_push {
+                square.file().into()
+            } else {
+                Bitboard::FULL
+            }
     }
 }
 
@@ -46,7 +53,10 @@ impl Position {
         accelerated(
             #[inline(always)]
             || {
-                let mut found = Found { mv, after: self.moved(mv) };
+                let mut found = Found {
+                    mv,
+                    after: self.moved(mv),
+                };
                 if found.after.is_exposed(self.turn) {
                     return None;
                 }
@@ -59,8 +69,12 @@ impl Position {
     /// `e1g1` and its like mean castling while the king and that rook are at home.
     pub(super) fn settled_pattern(&self, pattern: &Pattern) -> Pattern {
         if let Pattern::Piece(written) = pattern
-            && let PiecePattern { mover: Mover::Unnamed | Mover::Role(Role::King), end: None, promotion: None, .. } =
-                written
+            && let PiecePattern {
+                mover: Mover::Unnamed | Mover::Role(Role::King),
+                end: None,
+                promotion: None,
+                ..
+            } = written
             && let side = CastlingSide::towards(written.square)
             && let squares = side.squares(self.turn)
             && (written.origin.square(), written.square) == (Some(squares.king), squares.target)
@@ -72,45 +86,63 @@ impl Position {
     }
 
     pub(super) fn placement_move(&self, square: Square) -> Option<Move> {
-        (self.portals.in_setup() && self.placement_squares(self.turn).has(square)).then(|| Move::placement(square))
+        (self.portals.in_setup() && self.placement_squares(self.turn).has(square))
+            .then(|| Move::placement(square))
     }
 
     fn step_move(&self, written: &StepPattern) -> Option<Move> {
-        let from = self.portals.of(self.turn).filter(|&from| written.from.is_none_or(|written| written == from))?;
-        let teleports_to =
-            |end| matches!(self.step_effect(written.to), StepEffect::Teleports { exit, .. } if exit == end);
+        let from = self
+            .portals
+            .of(self.turn)
+            .filter(|&from| written.from.is_none_or(|written| written == from))?;
+        let teleports_to = |end| matches!(self.step_effect(written.to), StepEffect::Teleports { exit, .. } if exit == end);
         if !attacks::king(from).has(written.to)
             || self.is_step_barred(written.to)
             || !written.end.is_none_or(teleports_to)
         {
             return None;
         }
-        self.step_promotions(written.to).apply(Move::step(from, written.to), written.promotion)
+        self.step_promotions(written.to)
+            .apply(Move::step(from, written.to), written.promotion)
     }
 
     fn find_piece_move(&self, written: &PiecePattern) -> Option<Found> {
         let movers = self.movers(written)?;
         let promoted = |mv| self.promotions(mv).apply(mv, written.promotion);
         let routes = self.written_routes(&movers, written);
-        if let Some(found) = only(routes.clone()).and_then(promoted).and_then(|mv| self.tried(mv)) {
+        if let Some(found) = only(routes.clone())
+            .and_then(promoted)
+            .and_then(|mv| self.tried(mv))
+        {
             return Some(found);
         }
         let mut legal = routes.filter(|&mv| self.is_safe(mv)).peekable();
         let mv = match (written.end, legal.peek()) {
-            (None, None) => {
-                only(self.shorthand_routes(&movers, written.square).filter(|&mv| self.is_safe(mv)).filter_map(promoted))
-            }
+            (None, None) => only(
+                self.shorthand_routes(&movers, written.square)
+                    .filter(|&mv| self.is_safe(mv))
+                    .filter_map(promoted),
+            ),
             _ => only(legal.filter_map(promoted)),
         };
         self.tried(mv?)
     }
 
     /// The routes that are spelled as `written`, whether or not they leave the king safe.
-    fn written_routes(&self, movers: &Movers, written: &PiecePattern) -> impl Iterator<Item = Move> + Clone {
+    fn written_routes(
+        &self,
+        movers: &Movers,
+        written: &PiecePattern,
+    ) -> impl Iterator<Item = Move> + Clone {
         let (role, square, end) = (movers.role, written.square, written.end);
-        let route =
-            move |from| end.map_or(Move::direct(role, from, square), |end| Move::passage(role, from, square, end));
-        (self.origins(role, square, end) & movers.landing_on(square)).into_iter().map(route)
+        let route = move |from| {
+            end.map_or(Move::direct(role, from, square), |end| {
+                Move::passage(role, from, square, end)
+            })
+        };
+        (self.origins(role, square, end) & movers.landing_on(square))
+            .into_iter()
+            .map(route)
     }
 
     /// The passages that enter on `square` and stop on the exit, or end on `square`: one route for each move.
@@ -120,9 +152,14 @@ impl Position {
         let ending = self.portals.active().into_iter().flat_map(move |entry| {
             let origins = self.origins(role, entry, Some(square)) & unseen;
             unseen -= origins;
-            origins.into_iter().map(move |from| Move::passage(role, from, entry, square))
+            origins
+                .into_iter()
+                .map(move |from| Move::passage(role, from, entry, square))
         });
-        entering.into_iter().map(move |from| Move::passage(role, from, square, exit)).chain(ending)
+        entering
+            .into_iter()
+            .map(move |from| Move::passage(role, from, square, exit))
+            .chain(ending)
     }
 
     #[inline(always)]
@@ -132,20 +169,32 @@ impl Position {
 
     /// The mover's pieces that can land on `landing` and stay, or pass through it to `end`. They may be pinned.
     pub(super) fn origins(&self, role: Role, landing: Square, end: Option<Square>) -> Bitboard {
-        let Some(end) = end else { return self.direct_origins(role, landing) };
+        let Some(end) = end else {
+            return self.direct_origins(role, landing);
+        };
         let entering = self.arrivals(role, landing) & self.teleporting_at(landing);
-        entering.into_iter().filter(|&from| self.passage_ends(role, from, landing).has(end)).collect()
+        entering
+            .into_iter()
+            .filter(|&from| self.passage_ends(role, from, landing).has(end))
+            .collect()
     }
 
     /// The other pieces of the same kind that have a legal route with the same entry and final square as `mv`.
     pub(crate) fn rivals(&self, mv: Move) -> Bitboard {
         let others = self.origins(mv.role, mv.landing, mv.entry().map(|_| mv.to)) - mv.from;
-        others.into_iter().filter(|&from| self.is_safe(Move { from, ..mv })).collect()
+        others
+            .into_iter()
+            .filter(|&from| self.is_safe(Move { from, ..mv }))
+            .collect()
     }
 
     #[inline(always)]
     fn movers_of(&self, role: Role, origin: Origin) -> Movers {
-        Movers { role, origin, pieces: self.board.pieces(self.turn, role) & origin.squares() }
+        Movers {
+            role,
+            origin,
+            pieces: self.board.pieces(self.turn, role) & origin.squares(),
+        }
     }
 
     /// `None` when the pattern names a square that holds none of the mover's pieces.
@@ -154,7 +203,11 @@ impl Position {
             Mover::Role(role) => role,
             Mover::LetterP => Role::Pawn,
             Mover::SmallB => return Some(self.small_b(written)),
-            Mover::Unnamed => self.piece_at(written.origin.square()?).filter(|piece| piece.color == self.turn)?.role,
+            Mover::Unnamed => {
+                self.piece_at(written.origin.square()?)
+                    .filter(|piece| piece.color == self.turn)?
+                    .role
+            }
         };
         Some(self.movers_of(role, written.origin))
     }
@@ -162,10 +215,20 @@ impl Position {
     /// A small `b` is the b-pawn whenever that could make the move, even if it is pinned, and else a bishop.
     fn small_b(&self, written: &PiecePattern) -> Movers {
         let bishops = self.movers_of(Role::Bishop, written.origin);
-        let pawns = self.movers_of(Role::Pawn, Origin { file: Some(File::B), rank: None });
+        let pawns = self.movers_of(
+            Role::Pawn,
+            Origin {
+                file: Some(File::B),
+                rank: None,
+            },
+        );
         let could_move = |movers: &Movers| {
             self.written_routes(movers, written).next().is_some()
-                || (written.end.is_none() && self.shorthand_routes(movers, written.square).next().is_some())
+                || (written.end.is_none()
+                    && self
+                        .shorthand_routes(movers, written.square)
+                        .next()
+                        .is_some())
         };
         // No push is spelled `bb5`, so there a bishop that fits comes first.
         let stands_to_capture = (attacks::pawn(!self.turn, written.square) & pawns.pieces).any();

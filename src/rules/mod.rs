@@ -30,7 +30,10 @@ pub use perft::MAX_PERFT_DEPTH;
 pub use plain::Declined;
 pub use portals::Portals;
 pub use position::Position;
-pub use refusal::{CastlingFault, Exposure, PieceFault, PlacementFault, PromotionFault, Refusal, StepFault, WrongExit};
+pub use refusal::{
+    CastlingFault, Exposure, PieceFault, PlacementFault, PromotionFault, Refusal, StepFault,
+    WrongExit,
+};
 pub use setup::{Repair, Setup, SetupError};
 pub use status::{Draw, Status};
 pub use step::StepEffect;

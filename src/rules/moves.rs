@@ -44,27 +44,50 @@ pub struct Move {
 impl Move {
     #[inline]
     pub(crate) fn direct(role: Role, from: Square, to: Square) -> Move {
-        Move { kind: MoveKind::Direct, role, from, landing: to, to, promotion: None }
+        Move {
+            kind: MoveKind::Direct,
+            role,
+            from,
+            landing: to,
+            to,
+            promotion: None,
+        }
     }
 
     #[inline]
     pub(crate) fn passage(role: Role, from: Square, entry: Square, to: Square) -> Move {
-        Move { kind: MoveKind::Passage, role, from, landing: entry, to, promotion: None }
+        Move {
+            kind: MoveKind::Passage,
+            role,
+            from,
+            landing: entry,
+            to,
+            promotion: None,
+        }
     }
 
     #[inline]
     pub(crate) fn castle(king: Square, to: Square) -> Move {
-        Move { kind: MoveKind::Castle, ..Move::direct(Role::King, king, to) }
+        Move {
+            kind: MoveKind::Castle,
+            ..Move::direct(Role::King, king, to)
+        }
     }
 
     #[inline]
     pub(crate) fn step(from: Square, to: Square) -> Move {
-        Move { kind: MoveKind::Step, ..Move::direct(Role::King, from, to) }
+        Move {
+            kind: MoveKind::Step,
+            ..Move::direct(Role::King, from, to)
+        }
     }
 
     #[inline]
     pub(crate) fn placement(square: Square) -> Move {
-        Move { kind: MoveKind::Placement, ..Move::direct(Role::King, square, square) }
+        Move {
+            kind: MoveKind::Placement,
+            ..Move::direct(Role::King, square, square)
+        }
     }
 
     #[inline]
@@ -116,7 +139,12 @@ impl Promotions {
         match self {
             Promotions::None => &[None],
             Promotions::QueenOnly => &[Some(Role::Queen)],
-            Promotions::Any => &[Some(Role::Queen), Some(Role::Rook), Some(Role::Bishop), Some(Role::Knight)],
+            Promotions::Any => &[
+                Some(Role::Queen),
+                Some(Role::Rook),
+                Some(Role::Bishop),
+                Some(Role::Knight),
+            ],
         }
     }
 
@@ -126,7 +154,10 @@ impl Promotions {
         match (self, written) {
             (Promotions::None, None) => Some(mv),
             (Promotions::QueenOnly, None) => Some(mv.promoting(Some(Role::Queen))),
-            _ => self.choices().contains(&written).then_some(mv.promoting(written)),
+            _ => self
+                .choices()
+                .contains(&written)
+                .then_some(mv.promoting(written)),
         }
     }
 }

@@ -12,13 +12,21 @@ impl Position {
     #[inline]
     pub(crate) fn open_portals(&self, color: Color, from: Square) -> Bitboard {
         let active = self.portals.active();
-        if (active & (self.board.side(color) - from)).any() { Bitboard::EMPTY } else { active }
+        if (active & (self.board.side(color) - from)).any() {
+            Bitboard::EMPTY
+        } else {
+            active
+        }
     }
 
     /// The portals that the piece of `color` on `from` cannot pass over (J2, J3).
     #[inline]
     pub(super) fn stopping_portals(&self, color: Color, from: Square) -> Bitboard {
-        if self.house.has(Switch::BlockedPortalStops) { self.portals.active() } else { self.open_portals(color, from) }
+        if self.house.has(Switch::BlockedPortalStops) {
+            self.portals.active()
+        } else {
+            self.open_portals(color, from)
+        }
     }
 
     /// Where the first leg of the mover's piece on `from` can end.
@@ -42,7 +50,11 @@ impl Position {
         if self.ours().has(square) {
             Bitboard::EMPTY
         } else if role != Role::Pawn {
-            self.unhindered(us, attacks::piece(role, square, self.board.occupied()) & pieces, square)
+            self.unhindered(
+                us,
+                attacks::piece(role, square, self.board.occupied()) & pieces,
+                square,
+            )
         } else if (self.theirs() | self.en_passant).has(square) {
             // No pawn can push to the en passant square: its victim is in the way.
             attacks::pawn(!us, square) & pieces
@@ -56,7 +68,11 @@ impl Position {
     pub(super) fn pushers(&self, color: Color, square: Square) -> Bitboard {
         let behind = Bitboard::from(square).forward(!color);
         let further = ((behind - self.board.occupied()) & Rank::Third.of(color)).forward(!color);
-        self.unhindered(color, (behind | further) & self.board.pieces(color, Role::Pawn), square)
+        self.unhindered(
+            color,
+            (behind | further) & self.board.pieces(color, Role::Pawn),
+            square,
+        )
     }
 
     /// Those of `pieces` whose line to `square` no portal stops.
@@ -65,7 +81,9 @@ impl Position {
         if self.portals.active().is_empty() {
             return pieces;
         }
-        let passes = |&from: &Square| (attacks::between(from, square) & self.stopping_portals(color, from)).is_empty();
+        let passes = |&from: &Square| {
+            (attacks::between(from, square) & self.stopping_portals(color, from)).is_empty()
+        };
         pieces.into_iter().filter(passes).collect()
     }
 
@@ -97,8 +115,12 @@ impl Position {
         }
         // The piece's own square still counts as occupied, which ends the second leg before it (J6).
         match Direction::of(from, entry) {
-            Some(direction) if role.slides() => stop | (attacks::slide(exit, direction, occupied) - self.ours()),
-            _ if self.has_second_step(role, from, entry) => stop | (stop.forward(self.turn) - occupied),
+            Some(direction) if role.slides() => {
+                stop | (attacks::slide(exit, direction, occupied) - self.ours())
+            }
+            _ if self.has_second_step(role, from, entry) => {
+                stop | (stop.forward(self.turn) - occupied)
+            }
             _ => stop,
         }
     }
@@ -106,7 +128,9 @@ impl Position {
     /// Whether a pawn that enters here has used only the first of two steps (J8).
     #[inline]
     pub(super) fn has_second_step(&self, role: Role, from: Square, entry: Square) -> bool {
-        role == Role::Pawn && from.rank() == Rank::Second.of(self.turn) && entry.rank() == Rank::Third.of(self.turn)
+        role == Role::Pawn
+            && from.rank() == Rank::Second.of(self.turn)
+            && entry.rank() == Rank::Third.of(self.turn)
     }
 
     #[inline]
@@ -132,17 +156,27 @@ impl Position {
     pub(super) fn may_teleport_onto(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> bool {
         let (behind, portals) = (self.lines_behind(king, [a, b]), Bitboard::from(a) | b);
         let are_empty = (portals & self.board.occupied()).is_empty();
-        ((behind & self.board.sliders() & self.board.side(by)).any() & are_empty) | portals.has(king)
+        ((behind & self.board.sliders() & self.board.side(by)).any() & are_empty)
+            | portals.has(king)
     }
 
     /// The same move by the route that is written: the direct one, else the one that enters White's portal (J7).
     pub(crate) fn canonical(&self, mv: Move) -> Move {
-        let Some(white) = self.portals.of(Color::White).filter(|_| mv.kind == MoveKind::Passage) else { return mv };
+        let Some(white) = self
+            .portals
+            .of(Color::White)
+            .filter(|_| mv.kind == MoveKind::Passage)
+        else {
+            return mv;
+        };
         let landings = self.landings(mv.role, mv.from);
         if (landings - self.portals.active()).has(mv.to) {
             Move::direct(mv.role, mv.from, mv.to).promoting(mv.promotion)
         } else if landings.has(white) && self.passage_ends(mv.role, mv.from, white).has(mv.to) {
-            Move { landing: white, ..mv }
+            Move {
+                landing: white,
+                ..mv
+            }
         } else {
             mv
         }

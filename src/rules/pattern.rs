@@ -61,7 +61,8 @@ impl Origin {
 
     #[inline]
     pub fn squares(self) -> Bitboard {
-        self.file.map_or(Bitboard::FULL, Bitboard::from) & self.rank.map_or(Bitboard::FULL, Bitboard::from)
+        self.file.map_or(Bitboard::FULL, Bitboard::from)
+            & self.rank.map_or(Bitboard::FULL, Bitboard::from)
     }
 }
 

@@ -23,7 +23,11 @@ impl Position {
                 self.generate(stack);
                 for index in first..stack.len() {
                     let next = self.after(stack[index]);
-                    nodes += if depth == 2 { next.leaves() } else { next.descend(depth - 1, stack) };
+                    nodes += if depth == 2 {
+                        next.leaves()
+                    } else {
+                        next.descend(depth - 1, stack)
+                    };
                 }
                 stack.truncate(first);
                 nodes

@@ -82,10 +82,20 @@ impl Position {
     pub(super) fn move_directly(&mut self, mv: Move, en_passant_victim: Bitboard) {
         let us = self.turn;
         self.end_turn();
-        self.relocate(Piece { color: us, role: mv.role }, mv.from, mv.to, mv.promotion, en_passant_victim);
+        self.relocate(
+            Piece {
+                color: us,
+                role: mv.role,
+            },
+            mv.from,
+            mv.to,
+            mv.promotion,
+            en_passant_victim,
+        );
         // One rare condition is one branch that is easy to predict.
         let skipped = mv.from.offset(us.forward());
-        let double_step = Bitboard::from(skipped.offset(us.forward())) & self.board.role(Role::Pawn) & mv.to;
+        let double_step =
+            Bitboard::from(skipped.offset(us.forward())) & self.board.role(Role::Pawn) & mv.to;
         if ((double_step.west() | double_step.east()) & self.board.pieces(!us, Role::Pawn)).any() {
             self.en_passant = Some(skipped); // J9
         }
@@ -95,21 +105,33 @@ impl Position {
     #[inline(always)]
     pub(super) fn moved(&self, mv: Move) -> Position {
         let (us, mut next) = (self.turn, *self);
-        let piece = Piece { color: us, role: mv.role };
+        let piece = Piece {
+            color: us,
+            role: mv.role,
+        };
         if mv.kind != MoveKind::Direct {
             next.end_turn();
         }
         match mv.kind {
             MoveKind::Direct => next.move_directly(mv, self.en_passant_victim(mv)),
             MoveKind::Passage => {
-                next.relocate(piece, mv.from, mv.to, mv.promotion, self.en_passant_victim(mv) | mv.landing);
+                next.relocate(
+                    piece,
+                    mv.from,
+                    mv.to,
+                    mv.promotion,
+                    self.en_passant_victim(mv) | mv.landing,
+                );
                 next.castling.disturb(mv.landing);
             }
             MoveKind::Castle => {
                 let squares = CastlingSide::towards(mv.to).squares(us);
                 next.relocate(piece, mv.from, mv.to, None, Bitboard::EMPTY);
                 next.relocate(
-                    Piece { color: us, role: Role::Rook },
+                    Piece {
+                        color: us,
+                        role: Role::Rook,
+                    },
                     squares.rook,
                     squares.crossed,
                     None,
@@ -143,7 +165,14 @@ impl Position {
         passed: Bitboard,
     ) {
         let victims = ((passed | to) & self.board.occupied()) - from;
-        self.board.put(Piece { role: promotion.unwrap_or(piece.role), ..piece }, to, passed | from);
+        self.board.put(
+            Piece {
+                role: promotion.unwrap_or(piece.role),
+                ..piece
+            },
+            to,
+            passed | from,
+        );
         self.castling.disturb(from);
         self.castling.disturb(to);
         let restarts = victims.any() | (piece.role == Role::Pawn); // J15
@@ -165,9 +194,14 @@ impl Position {
         let on_landing = self.captures_on_landing(mv.role, mv.from, mv.landing);
         match mv.kind {
             MoveKind::Direct => Captures::on(on_landing, false),
-            MoveKind::Passage => Captures::on(on_landing, (self.theirs() - self.en_passant_victim(mv)).has(mv.to)),
+            MoveKind::Passage => Captures::on(
+                on_landing,
+                (self.theirs() - self.en_passant_victim(mv)).has(mv.to),
+            ),
             MoveKind::Step => match self.step_effect(mv.to) {
-                StepEffect::Teleports { exit, .. } => Captures::on(false, self.board.occupied().has(exit)),
+                StepEffect::Teleports { exit, .. } => {
+                    Captures::on(false, self.board.occupied().has(exit))
+                }
                 _ => Captures::Neither,
             },
             MoveKind::Castle | MoveKind::Placement => Captures::Neither,
@@ -177,21 +211,45 @@ impl Position {
     /// The pieces that `mv` captures and where they stand, in order.
     pub(crate) fn victims(&self, mv: Move) -> Vec<(Square, Piece)> {
         let captures = self.captures(mv);
-        let first = captures.first().then(|| self.en_passant_victim(mv).first().unwrap_or(mv.landing));
-        let second = self.relocations(mv).first().filter(|_| captures.second()).map(|relocation| relocation.to);
-        first.into_iter().chain(second).filter_map(|square| Some((square, self.piece_at(square)?))).collect()
+        let first = captures
+            .first()
+            .then(|| self.en_passant_victim(mv).first().unwrap_or(mv.landing));
+        let second = self
+            .relocations(mv)
+            .first()
+            .filter(|_| captures.second())
+            .map(|relocation| relocation.to);
+        first
+            .into_iter()
+            .chain(second)
+            .filter_map(|square| Some((square, self.piece_at(square)?)))
+            .collect()
     }
 
     pub(crate) fn relocations(&self, mv: Move) -> Vec<Relocation> {
-        let ours = |role, from, to| Relocation { piece: Piece { color: self.turn, role }, from, to };
+        let ours = |role, from, to| Relocation {
+            piece: Piece {
+                color: self.turn,
+                role,
+            },
+            from,
+            to,
+        };
         match (mv.kind, self.step_effect(mv.to)) {
             (MoveKind::Direct | MoveKind::Passage, _) => vec![ours(mv.role, mv.from, mv.to)],
             (MoveKind::Castle, _) => {
                 let squares = CastlingSide::towards(mv.to).squares(self.turn);
-                vec![ours(Role::King, mv.from, mv.to), ours(Role::Rook, squares.rook, squares.crossed)]
+                vec![
+                    ours(Role::King, mv.from, mv.to),
+                    ours(Role::Rook, squares.rook, squares.crossed),
+                ]
             }
             (MoveKind::Step, StepEffect::Teleports { piece, exit }) => {
-                vec![Relocation { piece, from: mv.to, to: exit }]
+                vec![Relocation {
+                    piece,
+                    from: mv.to,
+                    to: exit,
+                }]
             }
             (MoveKind::Step | MoveKind::Placement, _) => Vec::new(),
         }
@@ -200,7 +258,9 @@ impl Position {
     /// Whether the portal of the player to move could step to `square`.
     pub(crate) fn can_step_to(&self, square: Square) -> bool {
         self.portals.of(self.turn).is_some_and(|from| {
-            attacks::king(from).has(square) && !self.is_step_barred(square) && self.is_safe(Move::step(from, square))
+            attacks::king(from).has(square)
+                && !self.is_step_barred(square)
+                && self.is_safe(Move::step(from, square))
         })
     }
 }

@@ -60,9 +60,11 @@ impl Portals {
             Portals::Absent => Portals::Absent,
             Portals::Unplaced => Portals::WhitePlaced(square),
             Portals::WhitePlaced(white) => Portals::Placed([white, square]),
-            Portals::Placed([white, black]) => {
-                Portals::Placed(if color == Color::White { [square, black] } else { [white, square] })
-            }
+            Portals::Placed([white, black]) => Portals::Placed(if color == Color::White {
+                [square, black]
+            } else {
+                [white, square]
+            }),
         }
     }
 }

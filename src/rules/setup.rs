@@ -44,14 +44,21 @@ pub enum Repair {
 impl HouseRules {
     /// The rank on which `color` places its portal (J1).
     pub(crate) fn placement_rank(self, color: Color) -> Rank {
-        if self.has(Switch::BothPlaceOnRank4) { Rank::Fourth } else { Rank::Fourth.of(color) }
+        if self.has(Switch::BothPlaceOnRank4) {
+            Rank::Fourth
+        } else {
+            Rank::Fourth.of(color)
+        }
     }
 }
 
 impl Setup {
     pub fn check(mut self, house: HouseRules) -> Result<(Position, Vec<Repair>), SetupError> {
         self.check_pieces()?;
-        let repairs = [self.repair_castling(), self.repair_en_passant()].into_iter().flatten().collect();
+        let repairs = [self.repair_castling(), self.repair_en_passant()]
+            .into_iter()
+            .flatten()
+            .collect();
         let mut position = Position {
             board: self.board,
             checkers: Bitboard::EMPTY,
@@ -64,7 +71,10 @@ impl Setup {
             house,
         };
         if let Some(attacker) = position.attackers_of_king(!self.turn).first() {
-            return Err(SetupError::WaitingInCheck { color: !self.turn, attacker });
+            return Err(SetupError::WaitingInCheck {
+                color: !self.turn,
+                attacker,
+            });
         }
         position.settle();
         self.check_placements(&position)?;
@@ -82,7 +92,9 @@ impl Setup {
             if let Some(pawn) = (pawns & Rank::Eighth.of(color)).first() {
                 return Err(SetupError::PawnOnLastRank(pawn));
             }
-            if let (Some(pawn), Portals::Absent) = ((pawns & Rank::First.of(color)).first(), self.portals) {
+            if let (Some(pawn), Portals::Absent) =
+                ((pawns & Rank::First.of(color)).first(), self.portals)
+            {
                 return Err(SetupError::PawnOnFirstRank(pawn));
             }
         }
@@ -101,7 +113,10 @@ impl Setup {
         if position.is_check() {
             return Err(SetupError::CheckInSetup(self.turn));
         }
-        match to_place.iter().find(|&&color| position.placement_squares(color).is_empty()) {
+        match to_place
+            .iter()
+            .find(|&&color| position.placement_squares(color).is_empty())
+        {
             Some(&color) => Err(SetupError::NowhereToPlace(color)),
             None => Ok(()),
         }
@@ -110,7 +125,11 @@ impl Setup {
     fn repair_castling(&mut self) -> Option<Repair> {
         let (mut kept, mut dropped) = (CastlingRights::NONE, CastlingRights::NONE);
         for (color, side) in self.castling.iter() {
-            let rights = if CastlingSide::is_at_home(side, color, &self.board) { &mut kept } else { &mut dropped };
+            let rights = if CastlingSide::is_at_home(side, color, &self.board) {
+                &mut kept
+            } else {
+                &mut dropped
+            };
             *rights = rights.with(color, side);
         }
         self.castling = kept;
@@ -120,16 +139,39 @@ impl Setup {
     fn repair_en_passant(&mut self) -> Option<Repair> {
         let (square, forward) = (self.en_passant?, self.turn.forward());
         let possible = square.rank() == Rank::Sixth.of(self.turn)
-            && self.board.pieces(!self.turn, Role::Pawn).has(square.offset(-forward))
-            && (self.board.occupied() & (Bitboard::from(square) | square.offset(forward))).is_empty();
-        self.en_passant.take_if(|_| !possible).map(Repair::EnPassant)
+            && self
+                .board
+                .pieces(!self.turn, Role::Pawn)
+                .has(square.offset(-forward))
+            && (self.board.occupied() & (Bitboard::from(square) | square.offset(forward)))
+                .is_empty();
+        self.en_passant
+            .take_if(|_| !possible)
+            .map(Repair::EnPassant)
     }
 }
 
 impl Position {
     pub(crate) fn setup(&self) -> Setup {
-        let Position { board, turn, castling, en_passant, halfmove_clock, fullmove_number, portals, .. } = *self;
-        Setup { board, turn, castling, en_passant, halfmove_clock, fullmove_number, portals }
+        let Position {
+            board,
+            turn,
+            castling,
+            en_passant,
+            halfmove_clock,
+            fullmove_number,
+            portals,
+            ..
+        } = *self;
+        Setup {
+            board,
+            turn,
+            castling,
+            en_passant,
+            halfmove_clock,
+            fullmove_number,
+            portals,
+        }
     }
 
     /// The empty squares of the rank on which `color` places.

@@ -20,13 +20,26 @@ pub enum Status {
 }
 
 impl Status {
-    pub(crate) const ALL: [Status; 5] =
-        [Status::Checkmate, Status::Stalemate, Status::Setup, Status::InsufficientMaterial, Status::Playing];
+    pub(crate) const ALL: [Status; 5] = [
+        Status::Checkmate,
+        Status::Stalemate,
+        Status::Setup,
+        Status::InsufficientMaterial,
+        Status::Playing,
+    ];
 }
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["checkmate", "stalemate", "setup", "insufficient-material", "playing"][*self as usize])
+        f.write_str(
+            [
+                "checkmate",
+                "stalemate",
+                "setup",
+                "insufficient-material",
+                "playing",
+            ][*self as usize],
+        )
     }
 }
 
@@ -45,8 +58,12 @@ pub enum Draw {
 }
 
 impl Draw {
-    pub(crate) const ALL: [Draw; 4] =
-        [Draw::FivefoldRepetition, Draw::SeventyFiveMoves, Draw::ThreefoldRepetition, Draw::FiftyMoves];
+    pub(crate) const ALL: [Draw; 4] = [
+        Draw::FivefoldRepetition,
+        Draw::SeventyFiveMoves,
+        Draw::ThreefoldRepetition,
+        Draw::FiftyMoves,
+    ];
 
     /// Whether it ends the game without a claim.
     pub(crate) fn is_automatic(self) -> bool {
@@ -57,7 +74,12 @@ impl Draw {
 impl fmt::Display for Draw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(
-            ["fivefold-repetition", "seventy-five-moves", "threefold-repetition", "fifty-moves"][*self as usize],
+            [
+                "fivefold-repetition",
+                "seventy-five-moves",
+                "threefold-repetition",
+                "fifty-moves",
+            ][*self as usize],
         )
     }
 }
@@ -104,6 +126,9 @@ impl Position {
             Draw::ThreefoldRepetition => repetitions >= 3,
             Draw::FiftyMoves => self.halfmove_clock >= 100,
         };
-        Draw::ALL.into_iter().find(holds).filter(|_| !self.is_checkmate())
+        Draw::ALL
+            .into_iter()
+            .find(holds)
+            .filter(|_| !self.is_checkmate())
     }
 }

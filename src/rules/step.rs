@@ -17,17 +17,29 @@ pub enum StepEffect {
 impl Position {
     #[inline]
     pub(crate) fn step_effect(&self, to: Square) -> StepEffect {
-        let Some(exit) = self.portals.of(!self.turn).filter(|&other| other != to) else { return StepEffect::Cancels };
-        let Some(piece) = self.board.piece_at(to) else { return StepEffect::Nothing };
-        let blockers =
-            if self.house.has(Switch::NoStepCapture) { self.board.occupied() } else { self.board.side(piece.color) };
-        if blockers.has(exit) { StepEffect::Blocked { exit } } else { StepEffect::Teleports { piece, exit } }
+        let Some(exit) = self.portals.of(!self.turn).filter(|&other| other != to) else {
+            return StepEffect::Cancels;
+        };
+        let Some(piece) = self.board.piece_at(to) else {
+            return StepEffect::Nothing;
+        };
+        let blockers = if self.house.has(Switch::NoStepCapture) {
+            self.board.occupied()
+        } else {
+            self.board.side(piece.color)
+        };
+        if blockers.has(exit) {
+            StepEffect::Blocked { exit }
+        } else {
+            StepEffect::Teleports { piece, exit }
+        }
     }
 
     /// Whether the house rules forbid the step to `to`.
     #[inline]
     pub(super) fn is_step_barred(&self, to: Square) -> bool {
-        self.house.has(Switch::NoBlockedStep) && matches!(self.step_effect(to), StepEffect::Blocked { .. })
+        self.house.has(Switch::NoBlockedStep)
+            && matches!(self.step_effect(to), StepEffect::Blocked { .. })
     }
 
     #[inline]
@@ -36,9 +48,15 @@ impl Position {
             return Promotions::None;
         }
         match self.step_effect(to) {
-            StepEffect::Teleports { piece, exit } if exit.rank() == Rank::Eighth.of(piece.color) => {
+            StepEffect::Teleports { piece, exit }
+                if exit.rank() == Rank::Eighth.of(piece.color) =>
+            {
                 let chooses = piece.color == self.turn && !self.house.has(Switch::QueenOnly);
-                if chooses { Promotions::Any } else { Promotions::QueenOnly }
+                if chooses {
+                    Promotions::Any
+                } else {
+                    Promotions::QueenOnly
+                }
             }
             _ => Promotions::None,
         }

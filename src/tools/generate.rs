@@ -24,7 +24,14 @@ impl Dice {
     fn choose(&mut self, position: &Position) -> Option<Move> {
         let mut moves = position.legal_moves();
         let index = ((u128::from(self.next()) * moves.len() as u128) >> 64) as usize;
-        let order = |mv: &Move| (mv.from, mv.to, mv.kind as u8, mv.promotion.map(|role| role as u8));
+        let order = |mv: &Move| {
+            (
+                mv.from,
+                mv.to,
+                mv.kind as u8,
+                mv.promotion.map(|role| role as u8),
+            )
+        };
         (!moves.is_empty()).then(|| *moves.select_nth_unstable_by_key(index, order).1)
     }
 }
@@ -42,8 +49,15 @@ pub fn random_game(start: &Position, round: u64, plies: usize, dice: &mut Dice) 
     }
     let result = game.ending().unwrap_or(GameResult::Unfinished);
     layout.result(result);
-    let mut tags = vec![Tag::new(TagName::Event, "Random game"), Tag::new(TagName::Round, round.to_string())];
+    let mut tags = vec![
+        Tag::new(TagName::Event, "Random game"),
+        Tag::new(TagName::Round, round.to_string()),
+    ];
     tags.extend(tags_for_start(start));
-    tags.push(Tag { known: TagName::Other, name: "FinalFEN", value: game.position().to_string().into() });
+    tags.push(Tag {
+        known: TagName::Other,
+        name: "FinalFEN",
+        value: game.position().to_string().into(),
+    });
     format!("{}\n{}", tag_section(tags, result), layout.finish())
 }

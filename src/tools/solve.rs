@@ -12,7 +12,9 @@ pub struct Key {
 
 /// `mv` as a key, if it forces mate in at most `limit` moves.
 pub fn key(position: &Position, mv: Move, limit: u8) -> Option<Key> {
-    let mut search = Search { refutations: vec![None; usize::from(limit)] };
+    let mut search = Search {
+        refutations: vec![None; usize::from(limit)],
+    };
     let mut at = position.after(mv);
     let mate_in = 1 + search.moves_to_mate(&at, limit - 1)?;
     let mut line = vec![position.spell(mv)];
@@ -49,28 +51,44 @@ impl Search {
         if let Some(index) = defences.iter().position(|&mv| Some(mv) == known) {
             defences.swap(0, index);
         }
-        let holds = defences.into_iter().find(|&mv| !self.wins(&position.after(mv), moves));
+        let holds = defences
+            .into_iter()
+            .find(|&mv| !self.wins(&position.after(mv), moves));
         self.refutations[usize::from(moves)] = holds.or(known);
         holds.is_none()
     }
 
     /// Whether the player to move mates within `moves` moves.
     fn wins(&mut self, position: &Position, moves: u8) -> bool {
-        let tries = || position.legal_moves().into_iter().map(|mv| position.after(mv));
+        let tries = || {
+            position
+                .legal_moves()
+                .into_iter()
+                .map(|mv| position.after(mv))
+        };
         match moves {
             0 => false,
             1 => tries().any(|after| after.is_checkmate()),
             _ => {
                 let (checks, quiet): (Vec<_>, Vec<_>) = tries().partition(Position::is_check);
-                checks.iter().chain(&quiet).any(|after| self.loses(after, moves - 1))
+                checks
+                    .iter()
+                    .chain(&quiet)
+                    .any(|after| self.loses(after, moves - 1))
             }
         }
     }
 
     /// Of the moves that lead to a position which passes `test`, the one that is spelled first.
-    fn pick(&mut self, position: &Position, test: impl Fn(&mut Search, &Position) -> bool) -> Option<Move> {
+    fn pick(
+        &mut self,
+        position: &Position,
+        test: impl Fn(&mut Search, &Position) -> bool,
+    ) -> Option<Move> {
         let mut moves = position.legal_moves();
         moves.sort_by_cached_key(|&mv| position.spell(mv));
-        moves.into_iter().find(|&mv| test(self, &position.after(mv)))
+        moves
+            .into_iter()
+            .find(|&mv| test(self, &position.after(mv)))
     }
 }

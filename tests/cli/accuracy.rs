@@ -21,44 +21,86 @@ struct Slip {
 
 fn slips(game: &str, count: usize, runner: &mut TestRunner) -> Vec<Slip> {
     let (tags, movetext) = game.split_once("\n\n").unwrap();
-    let moves: Vec<_> = movetext.split_whitespace().filter(|word| word.starts_with(char::is_alphabetic)).collect();
+    let moves: Vec<_> = movetext
+        .split_whitespace()
+        .filter(|word| word.starts_with(char::is_alphabetic))
+        .collect();
     let mut below = |limit: usize| (0..limit).new_tree(runner).unwrap().current();
     let slip = || {
         let ply = below(moves.len());
         let (mut changed, at) = (moves[ply].to_owned(), below(moves[ply].len()));
-        let kind = KINDS.into_iter().find(|kind| kind.contains(&changed[at..=at]))?;
+        let kind = KINDS
+            .into_iter()
+            .find(|kind| kind.contains(&changed[at..=at]))?;
         changed.replace_range(at..=at, &kind[below(kind.len())..][..1]);
-        let game = format!("{tags}\n\n{} {changed} {} *\n\n", moves[..ply].join(" "), moves[ply + 1..].join(" "));
-        (changed != moves[ply]).then(|| Slip { game, ply, original: moves[ply].into() })
+        let game = format!(
+            "{tags}\n\n{} {changed} {} *\n\n",
+            moves[..ply].join(" "),
+            moves[ply + 1..].join(" ")
+        );
+        (changed != moves[ply]).then(|| Slip {
+            game,
+            ply,
+            original: moves[ply].into(),
+        })
     };
     std::iter::repeat_with(slip).flatten().take(count).collect()
 }
 
 /// The share of `places` that is below `limit`, in percent.
 fn share(places: &[Option<usize>], limit: usize) -> f64 {
-    100.0 * places.iter().filter(|place| place.is_some_and(|place| place < limit)).count() as f64 / places.len() as f64
+    100.0
+        * places
+            .iter()
+            .filter(|place| place.is_some_and(|place| place < limit))
+            .count() as f64
+        / places.len() as f64
 }
 
 fn measure(folder: PathBuf) {
-    let text = ["random.ppgn", "house-rules.ppgn"].map(|name| read(folder.join(name))).concat();
+    let text = ["random.ppgn", "house-rules.ppgn"]
+        .map(|name| read(folder.join(name)))
+        .concat();
     let mut runner = TestRunner::deterministic();
-    let slips: Vec<_> =
-        text.split("[Event ").skip(1).flat_map(|game| slips(&format!("[Event {game}"), 20, &mut runner)).collect();
+    let slips: Vec<_> = text
+        .split("[Event ")
+        .skip(1)
+        .flat_map(|game| slips(&format!("[Event {game}"), 20, &mut runner))
+        .collect();
     let (mut suggested, mut suspected) = (Vec::new(), Vec::new());
-    for (slip, report) in slips.iter().zip(reports(slips.iter().map(|slip| slip.game.as_str()).collect::<String>())) {
-        let Some(&error) = errors(&report).first() else { continue };
-        let place = |list: &str, is_it: &dyn Fn(&Value) -> bool| error[list].as_array().unwrap().iter().position(is_it);
+    for (slip, report) in slips.iter().zip(reports(
+        slips
+            .iter()
+            .map(|slip| slip.game.as_str())
+            .collect::<String>(),
+    )) {
+        let Some(&error) = errors(&report).first() else {
+            continue;
+        };
+        let place = |list: &str, is_it: &dyn Fn(&Value) -> bool| {
+            error[list].as_array().unwrap().iter().position(is_it)
+        };
         match error["ply"].as_u64().unwrap() as usize - slip.ply {
             0 => suggested.push(place("suggestions", &|mv| *mv == slip.original)),
-            1..=20 => {
-                suspected.push(place("suspects", &|it| it["ply"] == slip.ply && it["suggestion"] == slip.original))
-            }
+            1..=20 => suspected.push(place("suspects", &|it| {
+                it["ply"] == slip.ply && it["suggestion"] == slip.original
+            })),
             _ => {}
         }
     }
-    let (first, three, suspects) = (share(&suggested, 1), share(&suggested, 3), share(&suspected, 3));
-    println!("{} refused at once: first suggestion {first:.1}%, among three {three:.1}%", suggested.len());
-    println!("{} refused within 20 plies: among three suspects {suspects:.1}%", suspected.len());
+    let (first, three, suspects) = (
+        share(&suggested, 1),
+        share(&suggested, 3),
+        share(&suspected, 3),
+    );
+    println!(
+        "{} refused at once: first suggestion {first:.1}%, among three {three:.1}%",
+        suggested.len()
+    );
+    println!(
+        "{} refused within 20 plies: among three suspects {suspects:.1}%",
+        suspected.len()
+    );
     assert!(first >= 80.0 && three >= 95.0 && suspects >= 70.0);
 }
 

@@ -16,11 +16,18 @@ fn the_page_works_in_a_browser() {
         "{}\n[White \"{HOSTILE}\"]\n1. e4 {{{HOSTILE}}} e5 2. Ke3 Nc6 *",
         read(root().join("fixtures/games/holiday.ppgn"))
     );
-    fs::write(folder.path().join("page.html"), feed(&["replay", "-", "--format", "html"], games).out).unwrap();
+    fs::write(
+        folder.path().join("page.html"),
+        feed(&["replay", "-", "--format", "html"], games).out,
+    )
+    .unwrap();
     let harness = folder.path().join("harness.html");
     fs::write(&harness, include_str!("browser.html")).unwrap();
 
-    let mut browser = command(&std::env::var("CHROMIUM").unwrap_or("chromium".into()), &["--headless", "--dump-dom"]);
+    let mut browser = command(
+        &std::env::var("CHROMIUM").unwrap_or("chromium".into()),
+        &["--headless", "--dump-dom"],
+    );
     browser.args([
         "--disable-gpu",
         "--disable-quic",
@@ -28,11 +35,25 @@ fn the_page_works_in_a_browser() {
         "--disable-sync",
         "--virtual-time-budget=20000",
     ]);
-    browser.args(["--disable-background-networking", "--disable-component-update", "--allow-file-access-from-files"]);
+    browser.args([
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--allow-file-access-from-files",
+    ]);
     // Chromium's sandbox refuses to start as root.
     browser.args((harness.metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
-    browser.args([format!("--user-data-dir={}/profile", text(folder.path())), format!("file://{}", text(&harness))]);
+    browser.args([
+        format!("--user-data-dir={}/profile", text(folder.path())),
+        format!("file://{}", text(&harness)),
+    ]);
     let dom = Ran::of(&mut browser, "").ok();
-    let results = dom.split_once("<pre>").and_then(|(_, rest)| rest.split_once("</pre>")).unwrap().0;
-    assert!(results.ends_with("done") && !results.contains("FAILED"), "{results}");
+    let results = dom
+        .split_once("<pre>")
+        .and_then(|(_, rest)| rest.split_once("</pre>"))
+        .unwrap()
+        .0;
+    assert!(
+        results.ends_with("done") && !results.contains("FAILED"),
+        "{results}"
+    );
 }

@@ -44,19 +44,33 @@ snapshots! {
 
 #[test]
 fn each_command_has_help_with_an_example_a_completion_and_a_man_page() {
-    let (help, bash, pages) = (run(&["--help"]).ok(), run(&["completions", "bash"]).ok(), tempfile::tempdir().unwrap());
+    let (help, bash, pages) = (
+        run(&["--help"]).ok(),
+        run(&["completions", "bash"]).ok(),
+        tempfile::tempdir().unwrap(),
+    );
     run(&["man", "--dir", text(pages.path())]).ok();
-    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1).take_while(|line| !line.is_empty());
-    let names: Vec<_> =
-        listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help").collect();
+    let listed = help
+        .lines()
+        .skip_while(|&line| line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let names: Vec<_> = listed
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|&name| name != "help")
+        .collect();
     assert_eq!(names.len(), 16);
     for name in names {
         let help = run(&[name, "--help"]).ok();
         assert!(
-            help.split_once("Example").is_some_and(|(_, example)| example.contains(&format!("portalchess {name}"))),
+            help.split_once("Example")
+                .is_some_and(|(_, example)| example.contains(&format!("portalchess {name}"))),
             "{name}"
         );
-        assert!(bash.contains(name) && pages.path().join(format!("portalchess-{name}.1")).exists(), "{name}");
+        assert!(
+            bash.contains(name) && pages.path().join(format!("portalchess-{name}.1")).exists(),
+            "{name}"
+        );
     }
     assert!(run(&["man"]).ok().contains(".TH portalchess 1"));
 }
@@ -64,7 +78,10 @@ fn each_command_has_help_with_an_example_a_completion_and_a_man_page() {
 #[test]
 fn a_position_is_chosen_from_a_file_as_far_as_it_is_legal() {
     let fen = |args: &[&str]| run(&[&["show", "--format", "fen"], args].concat());
-    assert_eq!(fen(&["--file", SLIP, "--ply", "3", "--after", "a6"]), fen(&["--after", "1. O@c4 O@h5 2. e3 a6"]));
+    assert_eq!(
+        fen(&["--file", SLIP, "--ply", "3", "--after", "a6"]),
+        fen(&["--after", "1. O@c4 O@h5 2. e3 a6"])
+    );
     assert_eq!(fen(&["--file", SLIP]).status, 1);
     for beyond in [["--game", "2"], ["--ply", "6"]] {
         assert_eq!(fen(&["--file", MATE, beyond[0], beyond[1]]).status, 2);
@@ -75,8 +92,19 @@ fn a_position_is_chosen_from_a_file_as_far_as_it_is_legal() {
 fn colour_is_off_in_a_pipe_and_with_no_color() {
     let painted = |variables: &[(&str, &str)], args: &[&str]| {
         let mut command = command(BINARY, &[&["validate", SLIP], args].concat());
-        Ran::of(command.env_remove("NO_COLOR").envs(variables.iter().copied()), "").out.contains('\u{1b}')
+        Ran::of(
+            command
+                .env_remove("NO_COLOR")
+                .envs(variables.iter().copied()),
+            "",
+        )
+        .out
+        .contains('\u{1b}')
     };
-    assert!(!painted(&[], &[]) && painted(&[], &["--color", "always"]) && painted(&[("CLICOLOR_FORCE", "1")], &[]));
+    assert!(
+        !painted(&[], &[])
+            && painted(&[], &["--color", "always"])
+            && painted(&[("CLICOLOR_FORCE", "1")], &[])
+    );
     assert!(!painted(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")], &[]));
 }

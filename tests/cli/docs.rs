@@ -8,7 +8,9 @@ use crate::data::read;
 use crate::run::{BINARY, Ran, command, root, run};
 
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let docs = fs::read_dir(root().join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .chain([root().join("README.md")])
         .collect()
@@ -16,14 +18,24 @@ fn pages() -> Vec<PathBuf> {
 
 fn blocks(page: &Path, language: &str) -> Vec<String> {
     let text = read(page);
-    text.split(&format!("\n```{language}\n")).skip(1).map(|rest| rest.split_once("```").unwrap().0.into()).collect()
+    text.split(&format!("\n```{language}\n"))
+        .skip(1)
+        .map(|rest| rest.split_once("```").unwrap().0.into())
+        .collect()
 }
 
 /// Runs a program in an empty folder that has the fixtures, with `portalchess` on the path.
 fn in_workshop(folder: &Path, program: &str, args: &[&str], input: &str) -> Ran {
     _ = symlink(root().join("fixtures"), folder.join("fixtures"));
-    let path = format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap());
-    Ran::of(command(program, args).current_dir(folder).env("PATH", path), input)
+    let path = format!(
+        "{}:{}",
+        Path::new(BINARY).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    Ran::of(
+        command(program, args).current_dir(folder).env("PATH", path),
+        input,
+    )
 }
 
 /// A line of `...` in an example stands for any lines.
@@ -39,11 +51,24 @@ fn check_examples(language: &str, at_least: usize) {
     let mut count = 0;
     for page in pages() {
         let folder = tempfile::tempdir().unwrap();
-        for example in blocks(&page, language).iter().flat_map(|block| block.split("$ ").skip(1)) {
+        for example in blocks(&page, language)
+            .iter()
+            .flat_map(|block| block.split("$ ").skip(1))
+        {
             let (line, shown) = example.split_once('\n').unwrap();
-            let found = in_workshop(folder.path(), "bash", &["-c", &format!("exec 2>&1; {line}")], "").out;
-            let [shown, lines] =
-                [shown, &found].map(|text| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>());
+            let found = in_workshop(
+                folder.path(),
+                "bash",
+                &["-c", &format!("exec 2>&1; {line}")],
+                "",
+            )
+            .out;
+            let [shown, lines] = [shown, &found].map(|text| {
+                text.trim_end()
+                    .lines()
+                    .map(str::trim_end)
+                    .collect::<Vec<_>>()
+            });
             assert!(fits(&shown, &lines), "{page:?}: $ {line}\n{found}");
             count += 1;
         }
@@ -66,8 +91,14 @@ fn the_long_examples_print_what_the_docs_show() {
 #[ignore = "needs Python and Node.js"]
 fn the_programs_in_the_docs_play_a_game() {
     let (page, folder) = (root().join("docs/json.md"), tempfile::tempdir().unwrap());
-    for (language, program, args) in [("python", "python3", ["-"]), ("js", "node", ["--input-type=module"])] {
-        assert_eq!(in_workshop(folder.path(), program, &args, &blocks(&page, language)[0]).ok(), "28\nmust-teleport\n");
+    for (language, program, args) in [
+        ("python", "python3", ["-"]),
+        ("js", "node", ["--input-type=module"]),
+    ] {
+        assert_eq!(
+            in_workshop(folder.path(), program, &args, &blocks(&page, language)[0]).ok(),
+            "28\nmust-teleport\n"
+        );
     }
 }
 
@@ -75,42 +106,94 @@ fn the_programs_in_the_docs_play_a_game() {
 fn the_fixture_and_the_ci_commands_in_the_docs_work() {
     let folder = tempfile::tempdir().unwrap();
     let case = &blocks(&root().join("docs/fixtures.md"), "toml")[0];
-    assert!(in_workshop(folder.path(), BINARY, &["test", "-"], case).ok().starts_with("2 cases: 2 passed"));
+    assert!(
+        in_workshop(folder.path(), BINARY, &["test", "-"], case)
+            .ok()
+            .starts_with("2 cases: 2 passed")
+    );
 
     fs::create_dir(folder.path().join("games")).unwrap();
-    fs::write(folder.path().join("games/a.ppgn"), run(&["fmt", "fixtures/games/holiday.ppgn"]).ok()).unwrap();
+    fs::write(
+        folder.path().join("games/a.ppgn"),
+        run(&["fmt", "fixtures/games/holiday.ppgn"]).ok(),
+    )
+    .unwrap();
     let configuration = blocks(&root().join("docs/ci.md"), "yaml").concat();
-    let commands = configuration.lines().filter_map(|line| line.split_once(": portalchess "));
+    let commands = configuration
+        .lines()
+        .filter_map(|line| line.split_once(": portalchess "));
     let passed = commands.map(|(key, args)| {
-        let files = if key.ends_with("entry") { "games/a.ppgn" } else { "" };
-        in_workshop(folder.path(), "sh", &["-c", &format!("portalchess {args} {files}")], "").ok()
+        let files = if key.ends_with("entry") {
+            "games/a.ppgn"
+        } else {
+            ""
+        };
+        in_workshop(
+            folder.path(),
+            "sh",
+            &["-c", &format!("portalchess {args} {files}")],
+            "",
+        )
+        .ok()
     });
     assert_eq!(passed.count(), 5);
 }
 
 #[test]
 fn every_position_of_the_study_is_a_fixture() {
-    let files = fs::read_dir(root().join("fixtures")).unwrap().map(|entry| entry.unwrap().path());
-    let (fixtures, study) =
-        (files.filter(|path| path.is_file()).map(read).collect::<String>(), read(root().join("docs/study.md")));
-    let fens: Vec<_> = study.split("--fen '").skip(1).map(|rest| rest.split_once('\'').unwrap().0).collect();
-    assert_eq!(fens.len(), study.matches("\n   a   b   c").count(), "each diagram is drawn from a FEN");
+    let files = fs::read_dir(root().join("fixtures"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let (fixtures, study) = (
+        files
+            .filter(|path| path.is_file())
+            .map(read)
+            .collect::<String>(),
+        read(root().join("docs/study.md")),
+    );
+    let fens: Vec<_> = study
+        .split("--fen '")
+        .skip(1)
+        .map(|rest| rest.split_once('\'').unwrap().0)
+        .collect();
+    assert_eq!(
+        fens.len(),
+        study.matches("\n   a   b   c").count(),
+        "each diagram is drawn from a FEN"
+    );
     for fen in fens {
-        assert!(fixtures.contains(&format!("\"{fen}\"")), "{fen} is in no fixture");
+        assert!(
+            fixtures.contains(&format!("\"{fen}\"")),
+            "{fen} is in no fixture"
+        );
     }
 }
 
 #[test]
 fn the_picture_in_the_readme_is_what_show_draws() {
-    let drawn = run(&["show", "--format", "svg", "--after", "O@c4 O@h5 e3 a6 Bc4>xf7#"]).ok();
+    let drawn = run(&[
+        "show",
+        "--format",
+        "svg",
+        "--after",
+        "O@c4 O@h5 e3 a6 Bc4>xf7#",
+    ])
+    .ok();
     assert_eq!(read(root().join("docs/passage.svg")), drawn);
 }
 
 #[test]
 fn links_lead_somewhere() {
     for page in pages() {
-        for target in read(&page).split("](").skip(1).map(|rest| rest.split([')', '#']).next().unwrap()) {
-            assert!(page.parent().unwrap().join(target).exists(), "{target} in {page:?}");
+        for target in read(&page)
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split([')', '#']).next().unwrap())
+        {
+            assert!(
+                page.parent().unwrap().join(target).exists(),
+                "{target} in {page:?}"
+            );
         }
     }
 }

@@ -14,7 +14,11 @@ fn the_fixtures_pass_and_cite_every_rule() {
 #[test]
 #[ignore = "needs the larger data"]
 fn the_cases_pass_in_full() {
-    assert!(run(&["test", text(&larger("cases"))]).ok().starts_with("98 cases: 98 passed"));
+    assert!(
+        run(&["test", text(&larger("cases"))])
+            .ok()
+            .starts_with("98 cases: 98 passed")
+    );
 }
 
 #[test]
@@ -39,7 +43,10 @@ fn every_key_can_fail() {
         ("legal = ['O@e5']", "O@e5 is refused"),
         ("illegal = ['O@e4']", "O@e4 is legal"),
         ("illegal = ['Zz9']", "not a move"),
-        ("illegal = { e4 = 'unreachable' }", "but gets placement-required"),
+        (
+            "illegal = { e4 = 'unreachable' }",
+            "but gets placement-required",
+        ),
         ("illegal = { e4 = 'nonsense' }", "not a diagnostic code"),
         ("from = { e2 = ['e4'] }", "missing"),
         ("moves = []", "extra"),
@@ -49,8 +56,15 @@ fn every_key_can_fail() {
         ("game = '1. Nxf3'\ndiagnostics = []", "found [capture-mark]"),
         ("game = '1. e4'\nplay = ['e5']", "in place of"),
     ] {
-        let ran = feed(&["test", "--json", "-"], format!("[[case]]\nname = 'x'\n{keys}"));
-        assert!(ran.status == 1 && ran.json()[0]["failures"].to_string().contains(failure), "{keys}: {}", ran.out);
+        let ran = feed(
+            &["test", "--json", "-"],
+            format!("[[case]]\nname = 'x'\n{keys}"),
+        );
+        assert!(
+            ran.status == 1 && ran.json()[0]["failures"].to_string().contains(failure),
+            "{keys}: {}",
+            ran.out
+        );
     }
     assert_eq!(feed(&["test", "-"], "# no case").status, 1);
 }
@@ -59,10 +73,29 @@ fn every_key_can_fail() {
 fn a_mistake_in_one_case_costs_no_other() {
     let file = "[[case]]\nname = 'a'\nchek = false\n[[case]]\ncheck = false\n[[case]]\nname = 'c'\ncheck = false";
     let ran = feed(&["test", "--json", "-"], file);
-    let outline: Value = ran.json().iter().map(|case| json!([case["line"], case["name"], case["passed"]])).collect();
-    assert_eq!((ran.status, outline), (1, json!([[3, "a", false], [4, null, false], [6, "c", true]])));
-    for file in ["[[cases]]\nname = 'a'", "case = 1", "case = [1]", "[[case]\n"] {
-        assert_eq!(feed(&["test", "--json", "-"], file).json()[0]["passed"], false, "{file}");
+    let outline: Value = ran
+        .json()
+        .iter()
+        .map(|case| json!([case["line"], case["name"], case["passed"]]))
+        .collect();
+    assert_eq!(
+        (ran.status, outline),
+        (
+            1,
+            json!([[3, "a", false], [4, null, false], [6, "c", true]])
+        )
+    );
+    for file in [
+        "[[cases]]\nname = 'a'",
+        "case = 1",
+        "case = [1]",
+        "[[case]\n",
+    ] {
+        assert_eq!(
+            feed(&["test", "--json", "-"], file).json()[0]["passed"],
+            false,
+            "{file}"
+        );
     }
 }
 
@@ -70,7 +103,9 @@ fn a_mistake_in_one_case_costs_no_other() {
 fn a_filter_matches_names_and_whole_rule_ids() {
     let kept = |filter| run(&["test", "fixtures", "--json", "--filter", filter]).json();
     assert!(
-        kept("J1").iter().all(|case| case["rules"].as_array().unwrap().contains(&"J1".into()))
+        kept("J1")
+            .iter()
+            .all(|case| case["rules"].as_array().unwrap().contains(&"J1".into()))
             && !kept("J1").is_empty()
     );
     assert_eq!(kept("lone bishop").len(), 1);
@@ -82,6 +117,9 @@ fn a_file_saved_on_windows_reads_the_same() {
     let windows = format!("\u{feff}{}\u{1a}", clean.replace('\n', "\r\n"));
     let utf16: Vec<_> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [windows.as_bytes(), &utf16] {
-        assert_eq!(feed(&["test", "--json", "-"], bytes).ok(), feed(&["test", "--json", "-"], &clean).ok());
+        assert_eq!(
+            feed(&["test", "--json", "-"], bytes).ok(),
+            feed(&["test", "--json", "-"], &clean).ok()
+        );
     }
 }

@@ -39,11 +39,21 @@ fn annotated(mut position: Position, choices: &[(Index, Index)]) -> String {
         let mv = *mv.get(&position.legal_moves());
         text += &format!(
             "{} {} ",
-            if index % 3 == 0 { mv.to_string() } else { position.san(mv).unwrap() },
+            if index % 3 == 0 {
+                mv.to_string()
+            } else {
+                position.san(mv).unwrap()
+            },
             note.get(&NOTES)
         );
         if note.index(7) == 3 {
-            text += &format!("({}) ", annotated(position, &choices[index + 1..][..(choices.len() - index - 1) / 4]));
+            text += &format!(
+                "({}) ",
+                annotated(
+                    position,
+                    &choices[index + 1..][..(choices.len() - index - 1) / 4]
+                )
+            );
         }
         position = position.play(mv).unwrap();
     }
@@ -66,7 +76,9 @@ fn formatting_twice_changes_nothing_and_keeps_every_position_and_note() {
             )
         });
     let mut runner = TestRunner::deterministic();
-    let games: String = (0..150).map(|_| game.new_tree(&mut runner).unwrap().current()).collect();
+    let games: String = (0..150)
+        .map(|_| game.new_tree(&mut runner).unwrap().current())
+        .collect();
     let canonical = feed(&["fmt"], &games).ok();
     for style in [
         ["--pieces", "en"],
@@ -76,12 +88,25 @@ fn formatting_twice_changes_nothing_and_keeps_every_position_and_note() {
         ["--notation", "coordinate"],
     ] {
         let once = feed(&["fmt", style[0], style[1]], &games).ok();
-        assert!(feed(&["fmt", style[0], style[1]], &once).ok() == once, "{style:?} is not stable");
-        assert!(feed(&["fmt"], &once).ok() == canonical, "{style:?} does not convert back");
-        assert!(positions(&once) == positions(&games), "{style:?} changes a position");
+        assert!(
+            feed(&["fmt", style[0], style[1]], &once).ok() == once,
+            "{style:?} is not stable"
+        );
+        assert!(
+            feed(&["fmt"], &once).ok() == canonical,
+            "{style:?} does not convert back"
+        );
+        assert!(
+            positions(&once) == positions(&games),
+            "{style:?} changes a position"
+        );
         assert!(once.lines().all(|line| line.chars().count() <= 80));
         for kept in ["keep", "Keep", "(", ")", "$14", "żółć"] {
-            assert_eq!(once.matches(kept).count(), games.matches(kept).count(), "{kept}");
+            assert_eq!(
+                once.matches(kept).count(),
+                games.matches(kept).count(),
+                "{kept}"
+            );
         }
     }
 }
@@ -89,7 +114,10 @@ fn formatting_twice_changes_nothing_and_keeps_every_position_and_note() {
 #[test]
 fn every_form_is_stable_and_keeps_its_verdict() {
     let verdicts = |found: Vec<Value>| {
-        found.iter().map(|report| (report["valid"].clone(), report["fen"].clone())).collect::<Vec<_>>()
+        found
+            .iter()
+            .map(|report| (report["valid"].clone(), report["fen"].clone()))
+            .collect::<Vec<_>>()
     };
     for path in fs::read_dir(bundled("forms"))
         .unwrap()
@@ -98,15 +126,25 @@ fn every_form_is_stable_and_keeps_its_verdict() {
     {
         let once = run(&["fmt", text(&path)]).out;
         assert_eq!(feed(&["fmt"], &once).out, once, "{path:?}");
-        assert_eq!(verdicts(reports(&once)), verdicts(reports(fs::read(&path).unwrap())), "{path:?}");
+        assert_eq!(
+            verdicts(reports(&once)),
+            verdicts(reports(fs::read(&path).unwrap())),
+            "{path:?}"
+        );
     }
 }
 
 #[test]
 fn a_variation_at_the_start_of_another_is_written_before_it() {
     for (moves, expected) in [
-        ("e4 ((d4) c4 (f4)) e5", "1. e4 (1. d4) (1. c4 (1. f4)) 1... e5 *"),
-        ("e4 ({a} ((d4)) (c4) {b} f4)", "1. e4 ({a} 1. d4) (1. c4) ({b} 1. f4) *"),
+        (
+            "e4 ((d4) c4 (f4)) e5",
+            "1. e4 (1. d4) (1. c4 (1. f4)) 1... e5 *",
+        ),
+        (
+            "e4 ({a} ((d4)) (c4) {b} f4)",
+            "1. e4 ({a} 1. d4) (1. c4) ({b} 1. f4) *",
+        ),
     ] {
         assert_eq!(feed(&["fmt"], moves).ok().lines().last(), Some(expected));
     }
@@ -114,26 +152,42 @@ fn a_variation_at_the_start_of_another_is_written_before_it() {
 
 #[test]
 fn a_flag_is_written_as_a_tag() {
-    let out = feed(&["fmt", "--rules", "placement=rank-4", "--pieces", "de"], "O@e4 O@a4 Nf3").ok();
-    assert!(out.ends_with("[Rules \"placement=rank-4\"]\n[Pieces \"de\"]\n\n1. O@e4 O@a4 2. Sf3 *\n"), "{out}");
+    let out = feed(
+        &["fmt", "--rules", "placement=rank-4", "--pieces", "de"],
+        "O@e4 O@a4 Nf3",
+    )
+    .ok();
+    assert!(
+        out.ends_with("[Rules \"placement=rank-4\"]\n[Pieces \"de\"]\n\n1. O@e4 O@a4 2. Sf3 *\n"),
+        "{out}"
+    );
 }
 
 #[test]
 fn a_game_with_an_error_is_passed_through_or_left_out() {
     let input = "1.e4  e4 1-0\n\nBetween\n\n1.d4 *";
-    let (passed, skipped) = (feed(&["fmt"], input), feed(&["fmt", "--skip-invalid"], input));
+    let (passed, skipped) = (
+        feed(&["fmt"], input),
+        feed(&["fmt", "--skip-invalid"], input),
+    );
     assert!(
         passed.status == 1
             && passed.out.starts_with("1.e4  e4 1-0\n\nBetween\n\n[Event")
             && passed.out.ends_with("1. d4 *\n")
     );
-    assert!(skipped.err.starts_with("left out game 1 at -:1:7") && skipped.ok().starts_with("% Between\n\n[Event"));
+    assert!(
+        skipped.err.starts_with("left out game 1 at -:1:7")
+            && skipped.ok().starts_with("% Between\n\n[Event")
+    );
 }
 
 #[test]
 fn write_follows_a_link_and_keeps_permissions() {
     let folder = tempfile::tempdir().unwrap();
-    let (file, link) = (folder.path().join("game.ppgn"), folder.path().join("link.ppgn"));
+    let (file, link) = (
+        folder.path().join("game.ppgn"),
+        folder.path().join("link.ppgn"),
+    );
     fs::write(&file, format!("\u{feff}{}", feed(&["fmt"], "e4").ok())).unwrap();
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
     symlink("game.ppgn", &link).unwrap();
@@ -143,7 +197,10 @@ fn write_follows_a_link_and_keeps_permissions() {
     assert_eq!(run(&["fmt", "--check", text(&link)]).ok(), "");
     assert!(link.is_symlink() && fs::read(&file).unwrap().starts_with(b"[Event"));
     assert_eq!(
-        (file.metadata().unwrap().permissions().mode() & 0o777, fs::read_dir(folder.path()).unwrap().count()),
+        (
+            file.metadata().unwrap().permissions().mode() & 0o777,
+            fs::read_dir(folder.path()).unwrap().count()
+        ),
         (0o640, 2)
     );
 }
@@ -163,25 +220,67 @@ fn write_leaves_a_file_untouched_when_it_must_not_or_cannot_replace_it() {
         let ran = Ran::of(
             &mut command(
                 "sh",
-                &["-c", "trap '' XFSZ; ulimit -f 8; exec \"$@\"", "sh", BINARY, "fmt", "--write", text(&path)],
+                &[
+                    "-c",
+                    "trap '' XFSZ; ulimit -f 8; exec \"$@\"",
+                    "sh",
+                    BINARY,
+                    "fmt",
+                    "--write",
+                    text(&path),
+                ],
             ),
             "",
         );
-        assert!(ran.status == status && ran.err.contains(why) && ran.err.contains("left untouched"), "{ran:?}");
-        assert_eq!((fs::read(&path).unwrap(), fs::read_dir(folder.path()).unwrap().count()), (bytes, 1));
+        assert!(
+            ran.status == status && ran.err.contains(why) && ran.err.contains("left untouched"),
+            "{ran:?}"
+        );
+        assert_eq!(
+            (
+                fs::read(&path).unwrap(),
+                fs::read_dir(folder.path()).unwrap().count()
+            ),
+            (bytes, 1)
+        );
     }
 }
 
 #[test]
 #[ignore = "needs python-chess and pgn-extract"]
 fn other_programs_read_orthodox_output_to_the_same_positions() {
-    let random = run(&["generate", "--games", "20", "--seed", "1", "--fen", ORTHODOX]).ok();
+    let random = run(&[
+        "generate", "--games", "20", "--seed", "1", "--fen", ORTHODOX,
+    ])
+    .ok();
     let messy = "{Above}\nA title\n[Event \"a\"] e4! {x} ((c4) d4 -- 1-0) $14 e5 ± ; y\n nf3 ½-½ {z}\n\nThanks\n\n{Next}\n\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K\"] a8Q Ke7 0-0";
     let formatted = feed(&["fmt"], format!("{messy}\n\n{random}")).ok();
-    let ours: Vec<_> = reports(&formatted).iter().map(|report| report["fen"].as_str().unwrap().to_owned()).collect();
+    let ours: Vec<_> = reports(&formatted)
+        .iter()
+        .map(|report| report["fen"].as_str().unwrap().to_owned())
+        .collect();
     let script = "import sys, chess.pgn\nwhile game := chess.pgn.read_game(sys.stdin): print(game.errors or game.end().board().fen())";
-    assert_eq!(Ran::of(&mut command("python3", &["-c", script]), &formatted).ok().lines().collect::<Vec<_>>(), ours);
-    let extracted =
-        Ran::of(&mut command("pgn-extract", &["-s", "-C", "-V", "-F", "--nofauxep", "-w999"]), &formatted).ok();
-    assert_eq!(extracted.split("{ \"").skip(1).filter_map(|rest| rest.split('"').next()).collect::<Vec<_>>(), ours);
+    assert_eq!(
+        Ran::of(&mut command("python3", &["-c", script]), &formatted)
+            .ok()
+            .lines()
+            .collect::<Vec<_>>(),
+        ours
+    );
+    let extracted = Ran::of(
+        &mut command(
+            "pgn-extract",
+            &["-s", "-C", "-V", "-F", "--nofauxep", "-w999"],
+        ),
+        &formatted,
+    )
+    .ok();
+    assert_eq!(
+        extracted
+            .split("{ \"")
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next())
+            .collect::<Vec<_>>(),
+        ours
+    );
 }

@@ -17,7 +17,11 @@ fn check_expected(folder: PathBuf, files: usize) {
         for (report, game) in found.iter().zip(games.as_array().unwrap()) {
             assert!(errors(report).len() <= 1, "{file}: {report}");
             for (key, value) in game.as_object().unwrap() {
-                let holder = if key == "code" || key == "line" { errors(report)[0] } else { report };
+                let holder = if key == "code" || key == "line" {
+                    errors(report)[0]
+                } else {
+                    report
+                };
                 assert_eq!(&holder[key], value, "{key} in {file}: {report}");
             }
         }
@@ -28,7 +32,10 @@ fn check_final_fens(folder: PathBuf, games: usize) {
     let found = run(&["validate", "--json", text(&folder)]).json();
     assert_eq!(found.len(), games);
     for report in found {
-        assert_eq!((&report["fen"], codes(&report)), (&report["tags"]["FinalFEN"], vec![]));
+        assert_eq!(
+            (&report["fen"], codes(&report)),
+            (&report["tags"]["FinalFEN"], vec![])
+        );
     }
 }
 
@@ -55,15 +62,21 @@ fn each_example_game_is_clean_or_breaks_the_rule_that_it_is_named_for() {
     let found = run(&["validate", "--json", text(&root().join("fixtures/games"))]).json();
     assert_eq!(found.len(), 10);
     for report in found {
-        let broken =
-            report["file"].as_str().unwrap().split_once("illegal/").map(|(_, name)| name.trim_end_matches(".ppgn"));
+        let broken = report["file"]
+            .as_str()
+            .unwrap()
+            .split_once("illegal/")
+            .map(|(_, name)| name.trim_end_matches(".ppgn"));
         assert_eq!(codes(&report), Vec::from_iter(broken), "{report}");
     }
 }
 
 /// For each game, the plies played and the codes.
 fn outline(input: &str) -> Value {
-    reports(input).iter().map(|report| json!([report["plies"], codes(report)])).collect()
+    reports(input)
+        .iter()
+        .map(|report| json!([report["plies"], codes(report)]))
+        .collect()
 }
 
 #[test]
@@ -73,28 +86,76 @@ fn awkward_text_is_read_or_named() {
         ("1. O@e4 O@a5 2. e4 ->\na5 *", json!([[3, []]])),
         ("1. O@e4 O@a5 2. e4 > z5 *", json!([[2, ["syntax"]]])),
         ("1. e4 (1. d4 1-0 {x}) e5 1/2", json!([[2, []]])),
-        ("1. e4 f5 2. Qh5+ (2. Qh5+ --) g6", json!([[4, ["king-exposed"]]])),
-        ("1. e4 (1. Ke2) (1. d5) e5 2. Ke3 Ke6", json!([[2, ["own-piece", "unreachable", "unreachable"]]])),
-        ("1. e4 e5 1-01. d4 0-1[Event \"x\"]", json!([[2, []], [1, []], [0, []]])),
-        ("[Event \"x\"]\nRound three\n1. e4 *", json!([[1, ["stray-text"]]])),
-        ("[A \"Cup \\\"] 1. e4 * [Event \"x\"] 1. d4 *", json!([[1, []], [1, []]])),
+        (
+            "1. e4 f5 2. Qh5+ (2. Qh5+ --) g6",
+            json!([[4, ["king-exposed"]]]),
+        ),
+        (
+            "1. e4 (1. Ke2) (1. d5) e5 2. Ke3 Ke6",
+            json!([[2, ["own-piece", "unreachable", "unreachable"]]]),
+        ),
+        (
+            "1. e4 e5 1-01. d4 0-1[Event \"x\"]",
+            json!([[2, []], [1, []], [0, []]]),
+        ),
+        (
+            "[Event \"x\"]\nRound three\n1. e4 *",
+            json!([[1, ["stray-text"]]]),
+        ),
+        (
+            "[A \"Cup \\\"] 1. e4 * [Event \"x\"] 1. d4 *",
+            json!([[1, []], [1, []]]),
+        ),
         ("[Event \"x\"\n1. e4 *", json!([[0, ["syntax"]]])),
-        ("[Variant \"Standard\"] [Portals \"e4 a5\"] *", json!([[0, ["bad-tag"]]])),
+        (
+            "[Variant \"Standard\"] [Portals \"e4 a5\"] *",
+            json!([[0, ["bad-tag"]]]),
+        ),
         ("[Portals \"e4 a4\"] *", json!([[0, ["bad-tag"]]])),
-        ("[Result \"1-0\"] 1. f3 e5 2. g4 Qh4#", json!([[4, ["wrong-result"]]])),
-        ("1. e4 e5 7. Nf3 Nc6 3. Bb5 *", json!([[5, ["move-number"]]])),
+        (
+            "[Result \"1-0\"] 1. f3 e5 2. g4 Qh4#",
+            json!([[4, ["wrong-result"]]]),
+        ),
+        (
+            "1. e4 e5 7. Nf3 Nc6 3. Bb5 *",
+            json!([[5, ["move-number"]]]),
+        ),
         ("1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6 4. 00 *", json!([[7, []]])),
-        ("1. b4 e5 2. e3 e4 3. bb5 *", json!([[5, ["lowercase-bishop"]]])),
-        ("1. e4 {oops\n  [event \"b\"]\n1. d4 {x} d5 *", json!([[1, ["unclosed-comment"]], [2, []]])),
+        (
+            "1. b4 e5 2. e3 e4 3. bb5 *",
+            json!([[5, ["lowercase-bishop"]]]),
+        ),
+        (
+            "1. e4 {oops\n  [event \"b\"]\n1. d4 {x} d5 *",
+            json!([[1, ["unclosed-comment"]], [2, []]]),
+        ),
         ("1. e4 {as in\n[Event \"b\"]} e5 *", json!([[2, []]])),
-        ("{oops 1. e4 *\n\n[Event \"b\"] 1. d4 *", json!([[0, ["unclosed-comment"]], [1, []]])),
-        ("[Site \"x] 1. e5 * [Event \"b\"] 1. d4 *", json!([[0, ["syntax"]], [1, []]])),
-        ("[Event a] 1. e4 *\n1. d4 *", json!([[0, ["syntax"]], [1, []]])),
+        (
+            "{oops 1. e4 *\n\n[Event \"b\"] 1. d4 *",
+            json!([[0, ["unclosed-comment"]], [1, []]]),
+        ),
+        (
+            "[Site \"x] 1. e5 * [Event \"b\"] 1. d4 *",
+            json!([[0, ["syntax"]], [1, []]]),
+        ),
+        (
+            "[Event a] 1. e4 *\n1. d4 *",
+            json!([[0, ["syntax"]], [1, []]]),
+        ),
         ("[Event a [b] c]\n1. e4 *", json!([[0, ["syntax"]]])),
         ("1. e4 (1. d4 1-0 (1. c4)) e5 *", json!([[2, []]])),
-        ("1. e4 (1. d4 d5 1/2-1/2 Anna-Bob 2020) e5 *", json!([[2, ["syntax"]]])),
-        ("1. e4 (1. d4 d5 1-0\n1) d4 *", json!([[1, ["unclosed-variation"]], [1, []]])),
-        ("[Site \"see [Event \"b\"] there\"] 1. d4 *", json!([[1, []]])),
+        (
+            "1. e4 (1. d4 d5 1/2-1/2 Anna-Bob 2020) e5 *",
+            json!([[2, ["syntax"]]]),
+        ),
+        (
+            "1. e4 (1. d4 d5 1-0\n1) d4 *",
+            json!([[1, ["unclosed-variation"]], [1, []]]),
+        ),
+        (
+            "[Site \"see [Event \"b\"] there\"] 1. d4 *",
+            json!([[1, []]]),
+        ),
         ("[Event \"a\"]\nNf9 *", json!([[0, ["syntax"]]])),
         ("e4, e5, Nf3 *", json!([[0, ["syntax"]]])),
         (
@@ -102,10 +163,19 @@ fn awkward_text_is_read_or_named() {
             json!([[1, ["stray-text", "stray-text"]], [1, []]]),
         ),
         ("1. e4\n  % e6\n[Diagram] e5 *", json!([[1, ["syntax"]]])),
-        ("1. e4 a6 2. e5 d5 3. exd6! e.p. 1-0e4 0-11) d4 *", json!([[5, []], [1, []], [1, []]])),
+        (
+            "1. e4 a6 2. e5 d5 3. exd6! e.p. 1-0e4 0-11) d4 *",
+            json!([[5, []], [1, []], [1, []]]),
+        ),
         ("1. e4 (1. d4 1-0 $1 ; c\n) e5 *", json!([[2, []]])),
-        ("[Variant \"From Position\"] [FEN \"\\\"7k/8/8/8/R7/8/8/7K w c4,e6\\\"\"] Rc4>e6", json!([[1, []]])),
-        ("[Variant \"Chess960\"] [Result \"1-0\"] [Result \"*\"]", json!([[0, ["unsupported-variant"]]])),
+        (
+            "[Variant \"From Position\"] [FEN \"\\\"7k/8/8/8/R7/8/8/7K w c4,e6\\\"\"] Rc4>e6",
+            json!([[1, []]]),
+        ),
+        (
+            "[Variant \"Chess960\"] [Result \"1-0\"] [Result \"*\"]",
+            json!([[0, ["unsupported-variant"]]]),
+        ),
         ("1. e4 d5 2. d5 *", json!([[2, ["unreachable"]]])),
     ] {
         assert_eq!(outline(input), expected, "{input}");
@@ -115,36 +185,84 @@ fn awkward_text_is_read_or_named() {
 #[test]
 fn a_repetition_is_counted_in_its_own_line_only() {
     let shuffle = "Nf3 Nf6 Ng1 Ng8 ";
-    assert_eq!(outline(&format!("{} e4 ({}) e5 *", shuffle.repeat(2), shuffle.repeat(2))), json!([[10, []]]));
+    assert_eq!(
+        outline(&format!(
+            "{} e4 ({}) e5 *",
+            shuffle.repeat(2),
+            shuffle.repeat(2)
+        )),
+        json!([[10, []]])
+    );
     let report = &reports(format!("{shuffle} Nf3 (Nc3 Nc6 Nb1 Nb8) Nf6 Ng1 Ng8 *"))[0];
     assert_eq!(report["draw"], "threefold-repetition");
-    assert_eq!(outline(&format!("{} Nf3 ({} e4) *", shuffle.repeat(3), shuffle)), json!([[13, ["already-drawn"]]]));
+    assert_eq!(
+        outline(&format!("{} Nf3 ({} e4) *", shuffle.repeat(3), shuffle)),
+        json!([[13, ["already-drawn"]]])
+    );
 }
 
 #[test]
 fn each_game_is_decoded_by_itself() {
-    let bytes =
-        [b"[Site \"P\xd3\xa3NOC\"]\n[White \"\xa3\"]\n\n1. e4 *\n", "[Site \"Łódź\"]\n\n1. ♘f3 *".as_bytes()].concat();
-    let found = feed(&["validate", "--json", "--encoding", "windows-1250", "-"], &bytes).json();
+    let bytes = [
+        b"[Site \"P\xd3\xa3NOC\"]\n[White \"\xa3\"]\n\n1. e4 *\n",
+        "[Site \"Łódź\"]\n\n1. ♘f3 *".as_bytes(),
+    ]
+    .concat();
+    let found = feed(
+        &["validate", "--json", "--encoding", "windows-1250", "-"],
+        &bytes,
+    )
+    .json();
     assert_eq!(
-        json!([found[0]["tags"]["Site"], found[1]["tags"]["Site"], found[1]["plies"]]),
+        json!([
+            found[0]["tags"]["Site"],
+            found[1]["tags"]["Site"],
+            found[1]["plies"]
+        ]),
         json!(["PÓŁNOC", "Łódź", 1])
     );
     assert_eq!(
-        reports([&bytes[..], b"\n\n", &bytes].concat()).iter().flat_map(codes).collect::<Vec<_>>(),
+        reports([&bytes[..], b"\n\n", &bytes].concat())
+            .iter()
+            .flat_map(codes)
+            .collect::<Vec<_>>(),
         ["guessed-encoding"]
     );
-    assert_eq!(reports([b"1. e4 {\xe9} * {c}\n", "1. ♘f3 *".as_bytes()].concat())[1]["valid"], true);
+    assert_eq!(
+        reports([b"1. e4 {\xe9} * {c}\n", "1. ♘f3 *".as_bytes()].concat())[1]["valid"],
+        true
+    );
 }
 
 #[test]
 fn allow_silences_a_warning_and_skips_a_variant() {
     let input = "[Variant \"Atomic\"] 1. e4 *\n\n[Event \"x\"] 1. Nxf3 *";
     let ran = feed(
-        &["validate", "--json", "--strict", "--allow", "unsupported-variant", "--allow", "capture-mark", "-"],
+        &[
+            "validate",
+            "--json",
+            "--strict",
+            "--allow",
+            "unsupported-variant",
+            "--allow",
+            "capture-mark",
+            "-",
+        ],
         input,
     );
-    assert_eq!((ran.status, ran.json().len(), &ran.json()[0]["game"]), (0, 1, &json!(2)));
-    let ran = feed(&["validate", "--strict", "--allow", "unsupported-variant", "-"], input);
+    assert_eq!(
+        (ran.status, ran.json().len(), &ran.json()[0]["game"]),
+        (0, 1, &json!(2))
+    );
+    let ran = feed(
+        &[
+            "validate",
+            "--strict",
+            "--allow",
+            "unsupported-variant",
+            "-",
+        ],
+        input,
+    );
     assert!(ran.status == 1 && ran.out.contains("1 skipped"));
 }

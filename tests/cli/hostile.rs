@@ -8,58 +8,125 @@ const LIMIT: usize = 16 << 20;
 
 /// Runs with the address space capped at 1 GB.
 fn capped(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
-    Ran::of(command("sh", &["-c", "ulimit -v 1000000; exec \"$@\"", "sh", BINARY]).args(args), input)
+    Ran::of(
+        command(
+            "sh",
+            &["-c", "ulimit -v 1000000; exec \"$@\"", "sh", BINARY],
+        )
+        .args(args),
+        input,
+    )
 }
 
 #[test]
 fn a_game_or_a_gap_past_the_limit_ends_the_file() {
-    for (start, filler, game) in
-        [("1. d4 {", "x", json!(2)), ("1. d4 ", "!", json!(2)), ("", " ", json!(null)), ("", "prose\n", json!(null))]
-    {
-        let input = format!("1. e4 *\n\n{start}{}\n\n[Event \"x\"]\n1. e4 *", filler.repeat(LIMIT / filler.len() + 9));
+    for (start, filler, game) in [
+        ("1. d4 {", "x", json!(2)),
+        ("1. d4 ", "!", json!(2)),
+        ("", " ", json!(null)),
+        ("", "prose\n", json!(null)),
+    ] {
+        let input = format!(
+            "1. e4 *\n\n{start}{}\n\n[Event \"x\"]\n1. e4 *",
+            filler.repeat(LIMIT / filler.len() + 9)
+        );
         let ran = capped(&["validate", "--json", "--jobs", "2"], input);
         let found = ran.json();
-        assert_eq!((ran.status, found.len(), &found[0]["valid"]), (1, 2, &json!(true)), "{filler}");
-        assert_eq!((&found[1]["game"], codes(&found[1])), (&game, vec!["limit"]), "{filler}");
+        assert_eq!(
+            (ran.status, found.len(), &found[0]["valid"]),
+            (1, 2, &json!(true)),
+            "{filler}"
+        );
+        assert_eq!(
+            (&found[1]["game"], codes(&found[1])),
+            (&game, vec!["limit"]),
+            "{filler}"
+        );
     }
 }
 
 #[test]
 fn the_densest_games_within_the_limit_fit_in_memory() {
-    let game =
-        |filler: &str| format!("[Event \"x\"]\n\nNf3 Nf6 Ng1 Ng8 {} *\n\n", filler.repeat((LIMIT - 99) / filler.len()));
-    let found =
-        capped(&["validate", "--json", "--jobs", "64"], game("Nf3 Nf6 Ng1 Ng8 ") + &game("()") + &game("=")).json();
-    assert_eq!(found.iter().map(|report| report["valid"] == true).collect::<Vec<_>>(), [true; 3]);
+    let game = |filler: &str| {
+        format!(
+            "[Event \"x\"]\n\nNf3 Nf6 Ng1 Ng8 {} *\n\n",
+            filler.repeat((LIMIT - 99) / filler.len())
+        )
+    };
+    let found = capped(
+        &["validate", "--json", "--jobs", "64"],
+        game("Nf3 Nf6 Ng1 Ng8 ") + &game("()") + &game("="),
+    )
+    .json();
+    assert_eq!(
+        found
+            .iter()
+            .map(|report| report["valid"] == true)
+            .collect::<Vec<_>>(),
+        [true; 3]
+    );
 }
 
 #[test]
 fn variations_nest_a_thousand_deep_and_no_deeper() {
-    let nested = |depth: usize| format!("1. e4 {}{} e5 *", "(1. d4 ".repeat(depth), ")".repeat(depth));
-    for view in [&["validate"][..], &["fmt"], &["replay", "-", "--format", "html"]] {
+    let nested = |depth: usize| {
+        format!(
+            "1. e4 {}{} e5 *",
+            "(1. d4 ".repeat(depth),
+            ")".repeat(depth)
+        )
+    };
+    for view in [
+        &["validate"][..],
+        &["fmt"],
+        &["replay", "-", "--format", "html"],
+    ] {
         feed(view, nested(1000)).ok();
     }
     for input in [nested(1001), format!("1. e4 {}", "(".repeat(100_000))] {
-        assert_eq!(codes(&feed(&["validate", "--json"], input).json()[0]), ["limit"]);
+        assert_eq!(
+            codes(&feed(&["validate", "--json"], input).json()[0]),
+            ["limit"]
+        );
     }
 }
 
 #[test]
 fn the_other_limits_are_errors_too() {
     let answers = capped(&["query"], format!("{}\n{{}}\n", " ".repeat(LIMIT + 1))).json();
-    assert_eq!((codes(&answers[0]), codes(&answers[1])), (vec!["limit"], vec![]));
-    for ran in [capped(&["test", "-"], "#".repeat(LIMIT + 1)), run(&["perft", "13"])] {
+    assert_eq!(
+        (codes(&answers[0]), codes(&answers[1])),
+        (vec!["limit"], vec![])
+    );
+    for ran in [
+        capped(&["test", "-"], "#".repeat(LIMIT + 1)),
+        run(&["perft", "13"]),
+    ] {
         assert!(ran.status == 1 && (ran.out + &ran.err).contains("limit"));
     }
 }
 
 #[test]
 fn users_text_cannot_command_a_terminal_or_a_runner() {
-    let (folder, evil) = (tempfile::tempdir().unwrap(), "\u{1b}[2J\u{9b}\u{202e}##[error]\n::error::x\r::add-mask::y");
-    let (path, fixture) = (folder.path().join(format!("{evil}.ppgn")), folder.path().join(format!("{evil}.toml")));
+    let (folder, evil) = (
+        tempfile::tempdir().unwrap(),
+        "\u{1b}[2J\u{9b}\u{202e}##[error]\n::error::x\r::add-mask::y",
+    );
+    let (path, fixture) = (
+        folder.path().join(format!("{evil}.ppgn")),
+        folder.path().join(format!("{evil}.toml")),
+    );
     let flat = evil.replace(['\n', '\r'], "");
-    std::fs::write(&path, format!("[White \"{flat}\"]\n1. e4 {{{evil}}} e5{flat} *\n[Variant \"{flat}\"]")).unwrap();
-    std::fs::write(&fixture, format!("[[case]]\nname = {0}\nlegal = [{0}]", json!(evil))).unwrap();
+    std::fs::write(
+        &path,
+        format!("[White \"{flat}\"]\n1. e4 {{{evil}}} e5{flat} *\n[Variant \"{flat}\"]"),
+    )
+    .unwrap();
+    std::fs::write(
+        &fixture,
+        format!("[[case]]\nname = {0}\nlegal = [{0}]", json!(evil)),
+    )
+    .unwrap();
     let (path, fixture, missing) = (text(&path), text(&fixture), format!("{evil}!"));
     for args in [
         &["validate", path, &missing][..],
@@ -78,11 +145,15 @@ fn users_text_cannot_command_a_terminal_or_a_runner() {
         let ran = run(args);
         let all = ran.out + &ran.err;
         assert!(
-            ran.status > 0 && !all.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\r']) && !all.contains("##["),
+            ran.status > 0
+                && !all.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\r'])
+                && !all.contains("##["),
             "{args:?}: {all}"
         );
         assert!(
-            all.lines().all(|line| !line.trim_start().starts_with("::") || line.starts_with("::error file=")),
+            all.lines()
+                .all(|line| !line.trim_start().starts_with("::")
+                    || line.starts_with("::error file=")),
             "{args:?}: {all}"
         );
     }

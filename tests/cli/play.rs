@@ -12,22 +12,41 @@ fn a_game_is_saved_resumed_and_ended() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("new.ppgn");
     let out = feed(
-        &["play", text(&path), "--input-pieces", "pl", "--rules", "blocked=stop"],
+        &[
+            "play",
+            text(&path),
+            "--input-pieces",
+            "pl",
+            "--rules",
+            "blocked=stop",
+        ],
         "O@c4\nO@h5\ne3\nf6\nSc6\nundo\nquit\na6\n",
     )
     .ok();
     assert!(out.contains("error[king-exposed]") && out.contains("Took back 2... Sc6."));
-    assert!(read(&path).ends_with("[Rules \"blocked=stop\"]\n[Pieces \"pl\"]\n\n1. O@c4 O@h5 2. e3 *\n"));
+    assert!(
+        read(&path)
+            .ends_with("[Rules \"blocked=stop\"]\n[Pieces \"pl\"]\n\n1. O@c4 O@h5 2. e3 *\n")
+    );
     let out = feed(&["play", text(&path)], "a6\r\nHh5>xf7\r\nKxf7\r\n").ok();
-    assert!(out.contains("Checkmate: White wins. The game is over, 1-0") && out.contains("error[game-over]"));
+    assert!(
+        out.contains("Checkmate: White wins. The game is over, 1-0")
+            && out.contains("error[game-over]")
+    );
     let report = &reports(read(&path))[0];
-    assert_eq!(json!([report["plies"], report["result"], codes(report)]), json!([5, "1-0", []]));
+    assert_eq!(
+        json!([report["plies"], report["result"], codes(report)]),
+        json!([5, "1-0", []])
+    );
 }
 
 #[test]
 fn nothing_else_in_the_file_is_dropped() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, above) = (folder.path().join("old.ppgn"), "Our games\n\n1.e4   Ke7?? 1-0\n\n");
+    let (path, above) = (
+        folder.path().join("old.ppgn"),
+        "Our games\n\n1.e4   Ke7?? 1-0\n\n",
+    );
     fs::write(
         &path,
         format!(
@@ -37,7 +56,10 @@ fn nothing_else_in_the_file_is_dropped() {
     .unwrap();
     feed(&["play", text(&path)], "undo\nf5\nresign\nundo\ndraw\n").ok();
     let saved = read(&path);
-    assert!(saved.starts_with(above) && saved.ends_with("1... f5 1/2-1/2 {to go on}\n\nBye"), "{saved}");
+    assert!(
+        saved.starts_with(above) && saved.ends_with("1... f5 1/2-1/2 {to go on}\n\nBye"),
+        "{saved}"
+    );
     for kept in [
         "[Mood \"fine\"]",
         "[Result \"1/2-1/2\"]",
@@ -58,7 +80,10 @@ fn the_first_move_says_which_game_a_file_of_plain_tags_is_for() {
         fs::write(&path, "[Event \"x\"]\n").unwrap();
         feed(&["play", text(&path)], first).ok();
         let report = &reports(read(&path))[0];
-        assert_eq!(json!([report["plies"], report["variant"]]), json!([1, variant]));
+        assert_eq!(
+            json!([report["plies"], report["variant"]]),
+            json!([1, variant])
+        );
     }
 }
 
@@ -67,15 +92,29 @@ fn taking_back_the_first_placement_leaves_a_game_of_portal_chess() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("untagged.ppgn");
     fs::write(&path, "1. O@e4 *\n").unwrap();
-    assert!(feed(&["play", text(&path)], "undo\ne4\n").ok().contains("error[placement-required]"));
+    assert!(
+        feed(&["play", text(&path)], "undo\ne4\n")
+            .ok()
+            .contains("error[placement-required]")
+    );
     let report = &reports(read(&path))[0];
-    assert_eq!(json!([report["plies"], report["variant"]]), json!([0, "portal"]));
+    assert_eq!(
+        json!([report["plies"], report["variant"]]),
+        json!([0, "portal"])
+    );
 }
 
 #[test]
 fn the_moves_that_lead_to_the_chosen_position_are_part_of_the_game() {
-    let out = feed(&["play", "--after", "O@a4 O@a5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6"], "Ng1\nNg8\n").ok();
-    assert!(out.contains("threefold repetition") && out.ends_with("4. Nf3 Nf6 5. Ng1 Ng8 *\n"), "{out}");
+    let out = feed(
+        &["play", "--after", "O@a4 O@a5 Nf3 Nf6 Ng1 Ng8 Nf3 Nf6"],
+        "Ng1\nNg8\n",
+    )
+    .ok();
+    assert!(
+        out.contains("threefold repetition") && out.ends_with("4. Nf3 Nf6 5. Ng1 Ng8 *\n"),
+        "{out}"
+    );
 }
 
 #[test]
@@ -90,13 +129,28 @@ fn a_file_that_cannot_be_resumed_is_left_untouched() {
     let path = folder.path().join("bad.ppgn");
     for (bytes, status) in [(&b"1. e4 e4 *"[..], 1), (b"1. e4 {\xe9} *", 2)] {
         fs::write(&path, bytes).unwrap();
-        assert_eq!((feed(&["play", text(&path)], "e5\n").status, fs::read(&path).unwrap()), (status, bytes.to_vec()));
+        assert_eq!(
+            (
+                feed(&["play", text(&path)], "e5\n").status,
+                fs::read(&path).unwrap()
+            ),
+            (status, bytes.to_vec())
+        );
     }
 }
 
 #[test]
 fn draws_are_announced_when_they_may_be_claimed_and_when_they_are_due() {
-    let after = |rounds: usize| feed(&["play"], format!("O@a4\nO@a5\n{}", "Nf3\nNf6\nNg1\nNg8\n".repeat(rounds))).ok();
-    assert!(!after(1).contains("repetition") && after(2).contains("A draw may be claimed by threefold repetition"));
+    let after = |rounds: usize| {
+        feed(
+            &["play"],
+            format!("O@a4\nO@a5\n{}", "Nf3\nNf6\nNg1\nNg8\n".repeat(rounds)),
+        )
+        .ok()
+    };
+    assert!(
+        !after(1).contains("repetition")
+            && after(2).contains("A draw may be claimed by threefold repetition")
+    );
     assert!(after(4).contains("Draw by fivefold repetition. The game is over, 1/2-1/2"));
 }

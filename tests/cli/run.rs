@@ -19,7 +19,11 @@ pub fn text(path: &Path) -> &str {
 
 pub fn command(program: &str, args: &[&str]) -> Command {
     let mut command = Command::new(program);
-    command.args(args).current_dir(root()).env_remove("CLICOLOR_FORCE").env_remove("COLUMNS");
+    command
+        .args(args)
+        .current_dir(root())
+        .env_remove("CLICOLOR_FORCE")
+        .env_remove("COLUMNS");
     command
 }
 
@@ -32,15 +36,28 @@ pub struct Ran {
 
 impl Ran {
     pub fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
         let output = std::thread::scope(|scope| {
             // A command may rightly stop reading early.
             scope.spawn(move || _ = stdin.write_all(input));
             child.wait_with_output().unwrap()
         });
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        Ran { status: output.status.code().unwrap_or_else(|| panic!("{command:?} was killed: {err}")), out, err }
+        let [out, err] =
+            [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Ran {
+            status: output
+                .status
+                .code()
+                .unwrap_or_else(|| panic!("{command:?} was killed: {err}")),
+            out,
+            err,
+        }
     }
 
     /// Standard output, after a run in which all was well.
@@ -51,7 +68,10 @@ impl Ran {
     }
 
     pub fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
@@ -73,9 +93,15 @@ pub fn diagnostics(report: &Value) -> &[Value] {
 }
 
 pub fn errors(report: &Value) -> Vec<&Value> {
-    diagnostics(report).iter().filter(|diagnostic| diagnostic["severity"] == "error").collect()
+    diagnostics(report)
+        .iter()
+        .filter(|diagnostic| diagnostic["severity"] == "error")
+        .collect()
 }
 
 pub fn codes(report: &Value) -> Vec<&str> {
-    diagnostics(report).iter().map(|diagnostic| diagnostic["code"].as_str().unwrap()).collect()
+    diagnostics(report)
+        .iter()
+        .map(|diagnostic| diagnostic["code"].as_str().unwrap())
+        .collect()
 }

@@ -23,29 +23,63 @@ fn check(name: &str, ran: Ran) {
     schema.as_object_mut().unwrap().remove("anyOf");
     schema["$ref"] = json!(format!("#/$defs/{name}"));
     let validator = jsonschema::validator_for(&schema).unwrap();
-    assert!(!ran.json().is_empty() && !validator.is_valid(&json!({})), "{name}");
+    assert!(
+        !ran.json().is_empty() && !validator.is_valid(&json!({})),
+        "{name}"
+    );
     for value in ran.json() {
-        validator.validate(&value).unwrap_or_else(|error| panic!("{name}: {error} in {value}"));
+        validator
+            .validate(&value)
+            .unwrap_or_else(|error| panic!("{name}: {error} in {value}"));
     }
 }
 
 #[test]
 fn real_output_fits_the_schemas() {
     let crowded = "r3k3/1P6/8/3pP3/8/8/8/R3K2R w KQq d6 0 1 b6,a8";
-    check("validate", run(&["validate", "--json", "tests/data/forms", "fixtures/games"]));
-    check("audit", run(&["audit", "--json", "tests/data/forms/empty.ppgn", "fixtures/games"]));
+    check(
+        "validate",
+        run(&["validate", "--json", "tests/data/forms", "fixtures/games"]),
+    );
+    check(
+        "audit",
+        run(&[
+            "audit",
+            "--json",
+            "tests/data/forms/empty.ppgn",
+            "fixtures/games",
+        ]),
+    );
     check("test", run(&["test", "--json", "fixtures", "Cargo.toml"]));
-    check("solve", run(&["solve", "--json", "--mate", "1", "--after", "O@c4 O@h5 e3 a6"]));
-    check("query", feed(&["query"], "{\"id\": 1}\nnonsense\n{\"play\": [\"e4\"]}\n"));
+    check(
+        "solve",
+        run(&[
+            "solve",
+            "--json",
+            "--mate",
+            "1",
+            "--after",
+            "O@c4 O@h5 e3 a6",
+        ]),
+    );
+    check(
+        "query",
+        feed(&["query"], "{\"id\": 1}\nnonsense\n{\"play\": [\"e4\"]}\n"),
+    );
     check("refusal", run(&["moves", "--json", "--fen", "8/8"]));
-    for file in
-        ["fixtures/games/holiday.ppgn", "fixtures/games/orthodox.pgn", "fixtures/games/illegal/unreachable.ppgn"]
-    {
+    for file in [
+        "fixtures/games/holiday.ppgn",
+        "fixtures/games/orthodox.pgn",
+        "fixtures/games/illegal/unreachable.ppgn",
+    ] {
         check("replay", run(&["replay", "--json", file]));
     }
     for position in [["--fen", crowded], ["--after", "O@e4"]] {
         check("moves", run(&["moves", "--json", position[0], position[1]]));
         check("show", run(&["show", "--json", position[0], position[1]]));
-        check("explain", run(&["explain", "O-O", "--json", position[0], position[1]]));
+        check(
+            "explain",
+            run(&["explain", "O-O", "--json", position[0], position[1]]),
+        );
     }
 }

@@ -10,7 +10,11 @@ use crate::run::{BINARY, command, feed, run, text};
 /// About a megabyte of games, with errors and warnings all through it.
 fn database() -> String {
     let games = read(bundled("games/random.ppgn"));
-    format!("{games}\n{}\n", games.replace('x', "").replace("Nf3", "Nf4")).repeat(16)
+    format!(
+        "{games}\n{}\n",
+        games.replace('x', "").replace("Nf3", "Nf4")
+    )
+    .repeat(16)
 }
 
 fn gzip(text: &str) -> Vec<u8> {
@@ -27,13 +31,29 @@ fn zstd(text: &str) -> Vec<u8> {
 fn the_output_is_the_same_for_every_number_of_jobs() {
     let (database, forms) = (database(), bundled("forms"));
     for format in ["text", "json", "github"] {
-        let with =
-            |jobs| feed(&["validate", "--format", format, "--jobs", jobs, text(&forms), "-", text(&forms)], &database);
+        let with = |jobs| {
+            feed(
+                &[
+                    "validate",
+                    "--format",
+                    format,
+                    "--jobs",
+                    jobs,
+                    text(&forms),
+                    "-",
+                    text(&forms),
+                ],
+                &database,
+            )
+        };
         let alone = with("1");
         assert!(alone.status == 1 && alone.out.len() > 100_000);
         assert!(with("2") == alone && with("7") == alone, "{format}");
     }
-    assert_eq!(run(&["perft", "5", "--divide", "--jobs", "3"]), run(&["perft", "5", "--divide", "--jobs", "1"]));
+    assert_eq!(
+        run(&["perft", "5", "--divide", "--jobs", "3"]),
+        run(&["perft", "5", "--divide", "--jobs", "1"])
+    );
 }
 
 #[test]
@@ -42,7 +62,10 @@ fn an_archive_of_several_members_reads_like_its_text() {
     let (first, second) = games.split_at(5001);
     for pack in [gzip, zstd] {
         assert_eq!(
-            feed(&["validate", "--json"], [pack(first), pack(second)].concat()),
+            feed(
+                &["validate", "--json"],
+                [pack(first), pack(second)].concat()
+            ),
             feed(&["validate", "--json"], &games)
         );
     }
@@ -50,13 +73,26 @@ fn an_archive_of_several_members_reads_like_its_text() {
 
 #[test]
 fn a_truncated_archive_is_named_after_the_games_before_the_damage() {
-    let (folder, games) = (tempfile::tempdir().unwrap(), read(bundled("games/random.ppgn")));
+    let (folder, games) = (
+        tempfile::tempdir().unwrap(),
+        read(bundled("games/random.ppgn")),
+    );
     for pack in [gzip, zstd] {
         let (path, member) = (folder.path().join("cut.pgn"), pack(&games));
         fs::write(&path, [&member, &member[..member.len() / 2]].concat()).unwrap();
         let ran = run(&["validate", "--json", text(&path)]);
-        assert!(ran.status == 2 && ran.err.contains("cut.pgn: the archive is truncated"), "{}", ran.err);
-        assert!(ran.json().len() >= 40 && ran.json().iter().all(|report| report["fen"] == report["tags"]["FinalFEN"]));
+        assert!(
+            ran.status == 2 && ran.err.contains("cut.pgn: the archive is truncated"),
+            "{}",
+            ran.err
+        );
+        assert!(
+            ran.json().len() >= 40
+                && ran
+                    .json()
+                    .iter()
+                    .all(|report| report["fen"] == report["tags"]["FinalFEN"])
+        );
     }
 }
 
@@ -73,21 +109,44 @@ fn a_directory_is_searched_in_sorted_order() {
         fs::write(folder.path().join(name), bytes).unwrap();
     }
     let found = run(&["validate", "--json", text(folder.path())]).json();
-    let names: Vec<_> =
-        found.iter().map(|report| &report["file"].as_str().unwrap()[text(folder.path()).len()..]).collect();
+    let names: Vec<_> = found
+        .iter()
+        .map(|report| &report["file"].as_str().unwrap()[text(folder.path()).len()..])
+        .collect();
     assert_eq!(names, ["/a.pgn.zst", "/b/a.ppgn.gz", "/c.PGN"]);
 }
 
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
-    let (folder, games) = (tempfile::tempdir().unwrap(), read(bundled("games/random.ppgn")) + "\n");
+    let (folder, games) = (
+        tempfile::tempdir().unwrap(),
+        read(bundled("games/random.ppgn")) + "\n",
+    );
     let path = folder.path().join("games.ppgn");
     fs::write(&path, games.repeat(40)).unwrap();
     let endless = ["generate", "--games", "999999999", "--seed", "1"];
-    for args in [&["validate", "--json", text(&path)][..], &["replay", text(&path)], &["fmt", text(&path)], &endless] {
-        let mut child = command(BINARY, args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    for args in [
+        &["validate", "--json", text(&path)][..],
+        &["replay", text(&path)],
+        &["fmt", text(&path)],
+        &endless,
+    ] {
+        let mut child = command(BINARY, args)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 10])
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]), "{args:?}");
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(0), vec![]),
+            "{args:?}"
+        );
     }
 }

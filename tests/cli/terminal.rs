@@ -32,5 +32,7 @@ fn play_completes_a_move_and_recalls_an_earlier_line() {
 fn long_work_shows_its_rate_and_the_time_left() {
     // No machine finishes this, and the session ends it.
     let mut session = at_terminal(&["perft", "12", "--jobs", "1"]);
-    session.exp_regex(r"lines, [0-9.]+/s, (no estimate yet|.* left)").unwrap();
+    session
+        .exp_regex(r"lines, [0-9.]+/s, (no estimate yet|.* left)")
+        .unwrap();
 }

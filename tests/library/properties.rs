@@ -7,7 +7,8 @@ use crate::plain_rules::Plain;
 use crate::random::{house_rules, pieces, portal_fen, seeded};
 
 fn portal_position() -> impl Strategy<Value = Position> {
-    let valid = |(fen, house): (String, String)| Position::from_fen(&fen, house.parse().unwrap()).ok();
+    let valid =
+        |(fen, house): (String, String)| Position::from_fen(&fen, house.parse().unwrap()).ok();
     (portal_fen(), house_rules()).prop_filter_map("a valid position", valid)
 }
 
@@ -21,12 +22,24 @@ fn any_position() -> impl Strategy<Value = Position> {
 
 /// Each move in coordinates, and the FEN after it.
 fn outcomes(position: &Position) -> BTreeMap<String, String> {
-    position.legal_moves().into_iter().map(|mv| (mv.to_string(), position.play(mv).unwrap().to_string())).collect()
+    position
+        .legal_moves()
+        .into_iter()
+        .map(|mv| (mv.to_string(), position.play(mv).unwrap().to_string()))
+        .collect()
 }
 
 /// Ranks 1 to 8 become 8 to 1.
 fn mirrored_squares(text: &str) -> String {
-    text.chars().map(|c| if c.is_ascii_digit() { char::from(b'1' + b'8' - c as u8) } else { c }).collect()
+    text.chars()
+        .map(|c| {
+            if c.is_ascii_digit() {
+                char::from(b'1' + b'8' - c as u8)
+            } else {
+                c
+            }
+        })
+        .collect()
 }
 
 fn mirrored(position: &Position) -> Position {
@@ -34,14 +47,27 @@ fn mirrored(position: &Position) -> Position {
     let fields: Vec<_> = fen.split(' ').collect();
     let swap = |text: &str| {
         text.chars()
-            .map(|c| if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() })
+            .map(|c| {
+                if c.is_uppercase() {
+                    c.to_ascii_lowercase()
+                } else {
+                    c.to_ascii_uppercase()
+                }
+            })
             .collect::<String>()
     };
     let board = swap(&fields[0].split('/').rev().collect::<Vec<_>>().join("/"));
-    let portals = fields.get(6).map(|field| field.split(',').rev().collect::<Vec<_>>().join(",")).unwrap_or_default();
+    let portals = fields
+        .get(6)
+        .map(|field| field.split(',').rev().collect::<Vec<_>>().join(","))
+        .unwrap_or_default();
     let turn = if fields[1] == "w" { "b" } else { "w" };
-    let fen =
-        format!("{board} {turn} {} {} {}", swap(fields[2]), mirrored_squares(fields[3]), mirrored_squares(&portals));
+    let fen = format!(
+        "{board} {turn} {} {} {}",
+        swap(fields[2]),
+        mirrored_squares(fields[3]),
+        mirrored_squares(&portals)
+    );
     Position::from_fen(&fen, position.house_rules()).unwrap()
 }
 
@@ -108,13 +134,18 @@ proptest! {
 
 #[test]
 fn a_move_of_another_position_is_not_played() {
-    let (start, knight) = (Position::start(Default::default()), Position::orthodox_start().parse_move("Nf3").unwrap());
+    let (start, knight) = (
+        Position::start(Default::default()),
+        Position::orthodox_start().parse_move("Nf3").unwrap(),
+    );
     assert_eq!((start.play(knight), start.san(knight)), (None, None));
 }
 
 #[test]
 fn a_position_may_have_more_than_256_moves() {
-    let position: Position = "QQQQQQnk/Q4Qpp/Q5QQ/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1".parse().unwrap();
+    let position: Position = "QQQQQQnk/Q4Qpp/Q5QQ/Q6Q/Q6Q/Q6Q/Q6Q/KQQQQQQQ w - - 0 1"
+        .parse()
+        .unwrap();
     assert!(position.legal_moves().len() > 256);
     assert_eq!(position.perft(1), position.legal_moves().len() as u64);
 }

@@ -10,14 +10,28 @@ use crate::data::{bundled, larger, read};
 fn check_positions(path: PathBuf, count: usize) {
     let text = read(path);
     assert_eq!(text.lines().count(), count);
-    for case in text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let position =
-            Position::from_fen(case["fen"].as_str().unwrap(), case["house"].as_str().unwrap().parse().unwrap())
-                .unwrap();
-        let spelled =
-            |mv: portalchess::Move| json!([position.san(mv), mv.to_string(), position.play(mv).unwrap().to_string()]);
+    for case in text
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap())
+    {
+        let position = Position::from_fen(
+            case["fen"].as_str().unwrap(),
+            case["house"].as_str().unwrap().parse().unwrap(),
+        )
+        .unwrap();
+        let spelled = |mv: portalchess::Move| {
+            json!([
+                position.san(mv),
+                mv.to_string(),
+                position.play(mv).unwrap().to_string()
+            ])
+        };
         let (mut found, mut expected) = (
-            position.legal_moves().into_iter().map(spelled).collect::<Vec<_>>(),
+            position
+                .legal_moves()
+                .into_iter()
+                .map(spelled)
+                .collect::<Vec<_>>(),
             case["moves"].as_array().unwrap().clone(),
         );
         found.sort_by_key(Value::to_string);
@@ -34,12 +48,22 @@ fn check_positions(path: PathBuf, count: usize) {
 fn check_perft(path: PathBuf, most_nodes: u64) {
     let text = read(path);
     assert_eq!(text.lines().count(), 66);
-    for row in text.lines().map(|line| line.split('\t').collect::<Vec<_>>()) {
+    for row in text
+        .lines()
+        .map(|line| line.split('\t').collect::<Vec<_>>())
+    {
         let position = Position::from_fen(row[0], row[1].parse().unwrap()).unwrap();
-        let counts =
-            row[2..].iter().map(|count| count.parse::<u64>().unwrap()).take_while(|&count| count <= most_nodes);
+        let counts = row[2..]
+            .iter()
+            .map(|count| count.parse::<u64>().unwrap())
+            .take_while(|&count| count <= most_nodes);
         for (depth, count) in (1..).zip(counts) {
-            assert_eq!(position.perft(depth), count, "{position} {} at depth {depth}", row[1]);
+            assert_eq!(
+                position.perft(depth),
+                count,
+                "{position} {} at depth {depth}",
+                row[1]
+            );
         }
     }
 }
@@ -75,17 +99,26 @@ fn tricky_orthodox_counts_match_in_full() {
             ["epd", _, _, castling, ..] => {
                 // Castling rights that do not fit a king and rook at home are those of Chess960.
                 let read = line[4..].parse::<Position>().ok();
-                position = read.filter(|position| position.to_string().split(' ').nth(2) == Some(castling));
+                position = read
+                    .filter(|position| position.to_string().split(' ').nth(2) == Some(castling));
                 assert!(position.is_some() || castling != "-", "{line}");
             }
             ["perft", depth, count]
-                if let (Some(position), count @ ..=200_000_000) = (position, count.parse().unwrap()) =>
+                if let (Some(position), count @ ..=200_000_000) =
+                    (position, count.parse().unwrap()) =>
             {
-                assert_eq!(position.perft(depth.parse().unwrap()), count, "{position} at depth {depth}");
+                assert_eq!(
+                    position.perft(depth.parse().unwrap()),
+                    count,
+                    "{position} at depth {depth}"
+                );
                 checked += 1;
             }
             _ => {}
         }
     }
-    assert_eq!(checked, 42, "the counts of orthodox rows, up to 200 million nodes");
+    assert_eq!(
+        checked, 42,
+        "the counts of orthodox rows, up to 200 million nodes"
+    );
 }

@@ -5,7 +5,9 @@ use portalchess::{HouseRules, Position, Square, Status};
 use crate::random::board_field;
 
 fn is_in_study(figure: u64) -> bool {
-    include_str!("../../docs/study.md").replace(',', "").contains(&format!(" {figure} "))
+    include_str!("../../docs/study.md")
+        .replace(',', "")
+        .contains(&format!(" {figure} "))
 }
 
 /// Black is to move; by symmetry that covers White too. Only `step-capture` and `blocked-step` could matter to kings
@@ -13,19 +15,27 @@ fn is_in_study(figure: u64) -> bool {
 #[test]
 #[ignore = "searches 60 million positions; run it in a release build"]
 fn two_bare_kings_never_mate_exhaustively() {
-    for house in ["", "step-capture=no", "blocked-step=illegal", "step-capture=no blocked-step=illegal"] {
+    for house in [
+        "",
+        "step-capture=no",
+        "blocked-step=illegal",
+        "step-capture=no blocked-step=illegal",
+    ] {
         let house: HouseRules = house.parse().unwrap();
-        let portals: Vec<_> =
-            Square::all().flat_map(|white| Square::all().map(move |black| format!("{white},{black}"))).collect();
+        let portals: Vec<_> = Square::all()
+            .flat_map(|white| Square::all().map(move |black| format!("{white},{black}")))
+            .collect();
         let (mut positions, mut checks, mut mates) = (0, 0, 0);
-        for (white, black) in (0..64).flat_map(|white| (0..64).map(move |black| (white, black))).filter(|(a, b)| a != b)
+        for (white, black) in (0..64)
+            .flat_map(|white| (0..64).map(move |black| (white, black)))
+            .filter(|(a, b)| a != b)
         {
             let mut board = [b'.'; 64];
             (board[white], board[black]) = (b'K', b'k');
             let board = board_field(&board);
-            for position in
-                portals.iter().filter_map(|portals| Position::from_fen(&format!("{board} b {portals}"), house).ok())
-            {
+            for position in portals.iter().filter_map(|portals| {
+                Position::from_fen(&format!("{board} b {portals}"), house).ok()
+            }) {
                 positions += 1;
                 checks += u64::from(position.is_check());
                 mates += u32::from(position.is_check() && position.status() == Status::Checkmate);
@@ -42,7 +52,11 @@ fn mates(position: &Position, plies: u8) -> u64 {
     if plies == 0 {
         return u64::from(position.is_check() && position.status() == Status::Checkmate);
     }
-    position.legal_moves().into_iter().map(|mv| mates(&position.play(mv).unwrap(), plies - 1)).sum()
+    position
+        .legal_moves()
+        .into_iter()
+        .map(|mv| mates(&position.play(mv).unwrap(), plies - 1))
+        .sum()
 }
 
 #[test]

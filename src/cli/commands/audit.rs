@@ -39,8 +39,12 @@ impl Task for EveryReading {
     type Done = Option<audit::Audit>;
 
     fn run(&self, record: &Record<'_>, game: &mut Game, _: &mut Repeats) -> Self::Done {
-        Some(audit::audit(record, game))
-            .filter(|audit| audit.error.as_ref().is_none_or(|error| !self.allowed.has(error.code)))
+        Some(audit::audit(record, game)).filter(|audit| {
+            audit
+                .error
+                .as_ref()
+                .is_none_or(|error| !self.allowed.has(error.code))
+        })
     }
 
     fn weight(_: &Self::Done) -> usize {
@@ -51,22 +55,33 @@ impl Task for EveryReading {
 impl Audit {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let (format, mut table) = (self.format.get(), view::Table::default());
-        let (sources, task) = (sources::game_files(&self.paths)?, EveryReading { allowed: options.allowed() });
-        pipeline::run(&sources, (options, &self.jobs), console, &task, |console, place, _, audit| {
-            let Some(audit) = audit else { return };
-            if place.game.is_some() {
-                table.add(&audit);
-            }
-            if audit.valid_under.is_empty() {
-                console.worsen(Exit::Invalid);
-            } else if self.quiet {
-                return;
-            }
-            match format {
-                TextOrJson::Text => console.print(view::game(&audit, place, console.palette)),
-                TextOrJson::Json => view::json(&audit).write(&mut console.out, place),
-            }
-        })?;
+        let (sources, task) = (
+            sources::game_files(&self.paths)?,
+            EveryReading {
+                allowed: options.allowed(),
+            },
+        );
+        pipeline::run(
+            &sources,
+            (options, &self.jobs),
+            console,
+            &task,
+            |console, place, _, audit| {
+                let Some(audit) = audit else { return };
+                if place.game.is_some() {
+                    table.add(&audit);
+                }
+                if audit.valid_under.is_empty() {
+                    console.worsen(Exit::Invalid);
+                } else if self.quiet {
+                    return;
+                }
+                match format {
+                    TextOrJson::Text => console.print(view::game(&audit, place, console.palette)),
+                    TextOrJson::Json => view::json(&audit).write(&mut console.out, place),
+                }
+            },
+        )?;
         if format == TextOrJson::Text && (table.games > 1 || self.quiet) {
             console.print(table.text());
         }

@@ -16,7 +16,12 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(&self, _: &Options, console: &mut Console) -> Outcome {
-        clap_complete::generate(self.shell, &mut Cli::command(), "portalchess", &mut console.out);
+        clap_complete::generate(
+            self.shell,
+            &mut Cli::command(),
+            "portalchess",
+            &mut console.out,
+        );
         Ok(())
     }
 }

@@ -32,8 +32,14 @@ struct Answer<'a> {
 
 impl Explain {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let mut game = self.choice.choose(options, console, self.format.reasons())?.game;
-        let (mut outcome, place) = (options.typed().play_one(&mut game, &self.text), Place::typed("move"));
+        let mut game = self
+            .choice
+            .choose(options, console, self.format.reasons())?
+            .game;
+        let (mut outcome, place) = (
+            options.typed().play_one(&mut game, &self.text),
+            Place::typed("move"),
+        );
         for diagnostic in &mut outcome.diagnostics {
             add_shell_help(diagnostic);
             console.count(diagnostic.code);
@@ -48,9 +54,20 @@ impl Explain {
                 diagnostics: json::diagnostics(&outcome.diagnostics),
             }),
             (TextOrJson::Text, Some((before, mv))) => {
-                console.print_line(format_args!("{} ({mv}) is legal. {}\n", before.spell(mv), describe(&before, mv)));
-                let scene = Scene { last_move: outcome.last, ..Scene::of(game.position()) };
-                console.print(board::diagram(&scene, game.draw().map(board::draw_note).as_slice(), console.palette));
+                console.print_line(format_args!(
+                    "{} ({mv}) is legal. {}\n",
+                    before.spell(mv),
+                    describe(&before, mv)
+                ));
+                let scene = Scene {
+                    last_move: outcome.last,
+                    ..Scene::of(game.position())
+                };
+                console.print(board::diagram(
+                    &scene,
+                    game.draw().map(board::draw_note).as_slice(),
+                    console.palette,
+                ));
             }
             (TextOrJson::Text, None) => {
                 if let Some(error) = outcome.error() {

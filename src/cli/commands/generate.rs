@@ -27,8 +27,14 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let start = self.choice.choose(options, console, Reasons::TextOnStderr)?.position();
-        let (mut dice, progress) = (Dice::new(self.seed), Progress::new(Unit::Things("games"), || Some(self.games)));
+        let start = self
+            .choice
+            .choose(options, console, Reasons::TextOnStderr)?
+            .position();
+        let (mut dice, progress) = (
+            Dice::new(self.seed),
+            Progress::new(Unit::Things("games"), || Some(self.games)),
+        );
         for round in 1..=self.games {
             if round > 1 {
                 console.print("\n");

@@ -21,7 +21,9 @@ impl Man {
     pub fn run(&self, _: &Options, console: &mut Console) -> Outcome {
         let command = Cli::command().disable_help_subcommand(true);
         let written = match &self.dir {
-            Some(dir) => std::fs::create_dir_all(dir).and_then(|()| clap_mangen::generate_to(command, dir)),
+            Some(dir) => {
+                std::fs::create_dir_all(dir).and_then(|()| clap_mangen::generate_to(command, dir))
+            }
             None => clap_mangen::Man::new(command).render(&mut console.out),
         };
         written.map_err(|error| Halt::CannotRun(cannot("write", "the man pages", &error)))

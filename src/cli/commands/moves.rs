@@ -31,21 +31,44 @@ pub struct Moves {
 impl Moves {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         if self.board && self.format.get() == TextOrJson::Json {
-            return Err(Halt::CannotRun("--board draws text, so it cannot go with JSON".into()));
+            return Err(Halt::CannotRun(
+                "--board draws text, so it cannot go with JSON".into(),
+            ));
         }
-        let chosen = self.choice.choose(options, console, self.format.reasons())?;
+        let chosen = self
+            .choice
+            .choose(options, console, self.format.reasons())?;
         let position = chosen.position();
-        let moves = spelled_moves(&position, self.from, Style { notation: self.notation, ..Style::default() });
+        let moves = spelled_moves(
+            &position,
+            self.from,
+            Style {
+                notation: self.notation,
+                ..Style::default()
+            },
+        );
         if self.board {
-            let scene = Scene { marked: moves.iter().map(|(_, mv)| mv.to()).collect(), ..Scene::of(&position) };
-            let note = if moves.is_empty() { "No legal move" } else { " *  where a move ends" };
+            let scene = Scene {
+                marked: moves.iter().map(|(_, mv)| mv.to()).collect(),
+                ..Scene::of(&position)
+            };
+            let note = if moves.is_empty() {
+                "No legal move"
+            } else {
+                " *  where a move ends"
+            };
             console.print_line(board::diagram(&scene, &[note.into()], console.palette));
         }
         match self.format.get() {
-            TextOrJson::Text => moves.iter().for_each(|(spelling, _)| console.print_line(spelling)),
-            TextOrJson::Json => {
-                console.print_json(&moves.iter().map(|&(_, mv)| json::legal_move(&position, mv)).collect::<Vec<_>>())
-            }
+            TextOrJson::Text => moves
+                .iter()
+                .for_each(|(spelling, _)| console.print_line(spelling)),
+            TextOrJson::Json => console.print_json(
+                &moves
+                    .iter()
+                    .map(|&(_, mv)| json::legal_move(&position, mv))
+                    .collect::<Vec<_>>(),
+            ),
         }
         Ok(())
     }

@@ -37,20 +37,39 @@ const THREADED_DEPTH: u8 = 5;
 
 impl Perft {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let Some(depth) = u8::try_from(self.depth).ok().filter(|&depth| depth <= MAX_PERFT_DEPTH) else {
-            let limit = Diagnostic::unplaced(Code::Limit, format!("the depth of perft is {MAX_PERFT_DEPTH} at most"));
+        let Some(depth) = u8::try_from(self.depth)
+            .ok()
+            .filter(|&depth| depth <= MAX_PERFT_DEPTH)
+        else {
+            let limit = Diagnostic::unplaced(
+                Code::Limit,
+                format!("the depth of perft is {MAX_PERFT_DEPTH} at most"),
+            );
             return Err(Reasons::TextOnStderr.refuse(console, &[limit], Place::typed("")));
         };
-        let position = self.choice.choose(options, console, Reasons::TextOnStderr)?.position();
+        let position = self
+            .choice
+            .choose(options, console, Reasons::TextOnStderr)?
+            .position();
         if depth == 0 {
             console.print_line(position.perft(0));
             return Ok(());
         }
-        let moves = spelled_moves(&position, None, Style { notation: self.notation, ..Style::default() });
+        let moves = spelled_moves(
+            &position,
+            None,
+            Style {
+                notation: self.notation,
+                ..Style::default()
+            },
+        );
         let children: Vec<_> = moves.iter().map(|&(_, mv)| position.after(mv)).collect();
         let counts = match depth {
             THREADED_DEPTH.. => self.count_on_threads(&children, depth - 1),
-            _ => children.iter().map(|child| child.perft(depth - 1)).collect(),
+            _ => children
+                .iter()
+                .map(|child| child.perft(depth - 1))
+                .collect(),
         };
         for ((spelling, _), count) in moves.iter().zip(&counts).filter(|_| self.divide) {
             console.print_line(format_args!("{spelling}: {count}"));
@@ -61,8 +80,11 @@ impl Perft {
 
     /// Splits further down, until there are enough tasks to keep every thread busy to the end.
     fn count_on_threads(&self, children: &[Position], mut depth: u8) -> Vec<u64> {
-        let replies =
-            |(index, at): (usize, Position)| at.legal_moves().into_iter().map(move |mv| (index, at.after(mv)));
+        let replies = |(index, at): (usize, Position)| {
+            at.legal_moves()
+                .into_iter()
+                .map(move |mv| (index, at.after(mv)))
+        };
         let mut tasks: Vec<_> = children.iter().copied().enumerate().collect();
         while tasks.len() < 1000 && depth > 3 {
             (tasks, depth) = (tasks.into_iter().flat_map(replies).collect(), depth - 1);
@@ -74,7 +96,9 @@ impl Perft {
             (*index, count)
         });
         let mut counts = vec![0; children.len()];
-        counted.into_iter().for_each(|(index, count)| counts[index] += count);
+        counted
+            .into_iter()
+            .for_each(|(index, count)| counts[index] += count);
         counts
     }
 }

@@ -16,15 +16,16 @@ use crate::tools::selection::spelled_moves;
 
 /// Answer JSON lines on standard input, as the referee of another program
 #[derive(clap::Args)]
-#[command(after_help = r#"Each line is {"id", "fen", "rules", "play": [...]}, with every key optional.
+#[command(
+    after_help = r#"Each line is {"id", "fen", "rules", "play": [...]}, with every key optional.
 Each answer is {"id", "position", "moves", "diagnostics"}.
 
 Example:
-  echo '{"id": 1, "play": ["O@e4", "O@a5"]}' | portalchess query"#)]
+  echo '{"id": 1, "play": ["O@e4", "O@a5"]}' | portalchess query"#
+)]
 pub struct Query {}
 
-const SHAPE: &str =
-    "a request is a JSON object on one line, in which fen and rules are strings and play is an array of strings";
+const SHAPE: &str = "a request is a JSON object on one line, in which fen and rules are strings and play is an array of strings";
 
 /// Read first and by itself, so that even a bad request gets its id back.
 #[derive(Deserialize)]
@@ -57,17 +58,29 @@ impl Query {
         let unreadable = |error| Halt::CannotRun(cannot("read", "standard input", &error));
         loop {
             line.clear();
-            if stdin.by_ref().take(MAX_GAME_BYTES as u64 + 1).read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
+            if stdin
+                .by_ref()
+                .take(MAX_GAME_BYTES as u64 + 1)
+                .read_until(b'\n', &mut line)
+                .map_err(unreadable)?
+                == 0
+            {
                 return Ok(());
             }
             let is_too_long = line.len() > MAX_GAME_BYTES && !line.ends_with(b"\n");
-            let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii();
+            let text = line
+                .strip_prefix("\u{feff}".as_bytes())
+                .unwrap_or(&line)
+                .trim_ascii();
             let id = serde_json::from_slice::<Envelope<'_>>(text)
                 .ok()
                 .filter(|_| text.starts_with(b"{"))
                 .and_then(|envelope| envelope.id);
             let (game, diagnostics) = if is_too_long {
-                refuse(Code::Limit, format!("a line may have {} MiB at most", MAX_GAME_BYTES >> 20))
+                refuse(
+                    Code::Limit,
+                    format!("a line may have {} MiB at most", MAX_GAME_BYTES >> 20),
+                )
             } else {
                 referee(text, options)
             };
@@ -79,7 +92,9 @@ impl Query {
             };
             console.print_json(&Answer {
                 id,
-                position: game.as_ref().map(|game| json::position(game.position(), game.repetitions())),
+                position: game
+                    .as_ref()
+                    .map(|game| json::position(game.position(), game.repetitions())),
                 moves: game.as_ref().map(Game::position).map(moves),
                 diagnostics: json::diagnostics(&diagnostics),
             });
@@ -102,11 +117,24 @@ fn referee(line: &[u8], options: &Options) -> (Option<Game>, Vec<Diagnostic>) {
         Ok(request) => request,
         Err(error) => return refuse(Code::Syntax, format!("{SHAPE}: {error}")),
     };
-    let house = match request.rules.map_or(Ok(options.house()), |rules| rules.parse()) {
+    let house = match request
+        .rules
+        .map_or(Ok(options.house()), |rules| rules.parse())
+    {
         Ok(house) => house,
         Err(error) => return refuse(Code::BadTag, format!("rules: {error}")),
     };
-    let (game, diagnostics) =
-        options.typed().play_from(request.fen.as_deref(), house, &request.play.unwrap_or_default());
-    (game.filter(|_| !diagnostics.iter().any(|diagnostic| diagnostic.code.is_error())), diagnostics)
+    let (game, diagnostics) = options.typed().play_from(
+        request.fen.as_deref(),
+        house,
+        &request.play.unwrap_or_default(),
+    );
+    (
+        game.filter(|_| {
+            !diagnostics
+                .iter()
+                .any(|diagnostic| diagnostic.code.is_error())
+        }),
+        diagnostics,
+    )
 }

@@ -59,11 +59,20 @@ struct ErrorsJson<'a> {
 
 impl Replay {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let (source, settings, view) = (Source::of(&self.path), options.settings(), self.format.get());
+        let (source, settings, view) = (
+            Source::of(&self.path),
+            options.settings(),
+            self.format.get(),
+        );
         let (name, mut repeats, mut is_open) = (source.name(), Repeats::default(), false);
         let read = source.each_record(self.game, options, |game, record| {
-            let (place, verdict) =
-                (Place { source: &name, game }, record.replay(&settings, &mut Game::default(), |_| {}));
+            let (place, verdict) = (
+                Place {
+                    source: &name,
+                    game,
+                },
+                record.replay(&settings, &mut Game::default(), |_| {}),
+            );
             if verdict.is_skipped(&settings) {
                 return Ok(());
             }
@@ -108,13 +117,21 @@ impl Replay {
         Ok(())
     }
 
-    fn print_ply(&self, ply: &Ply<'_>, game: &GameText<'_>, place: Place<'_>, console: &mut Console) {
+    fn print_ply(
+        &self,
+        ply: &Ply<'_>,
+        game: &GameText<'_>,
+        place: Place<'_>,
+        console: &mut Console,
+    ) {
         match self.format.get() {
             View::Fen => console.print_line(ply.position),
             View::Json => console.print_json(&PlyJson {
                 game: place.game,
                 ply: ply.number,
-                r#move: ply.last_move.map(|(before, mv)| json::legal_move(&before, mv)),
+                r#move: ply
+                    .last_move
+                    .map(|(before, mv)| json::legal_move(&before, mv)),
                 position: json::position(&ply.position, ply.repetitions),
                 comments: ply
                     .comments
@@ -124,11 +141,18 @@ impl Replay {
                 tags: (ply.number == 0).then(|| json::tags(game)),
             }),
             View::Text | View::Html => {
-                let scene = Scene { last_move: ply.last_move, ..Scene::of(&ply.position) };
-                console
-                    .print_line(scene.last_move_text().unwrap_or_else(|| format!("Game {}", place.game.unwrap_or(1))));
+                let scene = Scene {
+                    last_move: ply.last_move,
+                    ..Scene::of(&ply.position)
+                };
+                console.print_line(
+                    scene
+                        .last_move_text()
+                        .unwrap_or_else(|| format!("Game {}", place.game.unwrap_or(1))),
+                );
                 if ply.number == 0 {
-                    game.tags().for_each(|tag| console.print_line(printable(&tag.to_string())));
+                    game.tags()
+                        .for_each(|tag| console.print_line(printable(&tag.to_string())));
                 }
                 for comment in &ply.comments {
                     console.print_line(printable(&format!("{{{}}}", single_spaced(comment))));
@@ -149,7 +173,10 @@ impl Replay {
     ) -> Outcome {
         let (view, kept) = (self.format.get(), verdict.findings.kept());
         if view == View::Json && verdict.findings.has_error() {
-            console.print_json(&ErrorsJson { game: place.game, diagnostics: json::diagnostics(&record.explain(kept)) });
+            console.print_json(&ErrorsJson {
+                game: place.game,
+                diagnostics: json::diagnostics(&record.explain(kept)),
+            });
             return Ok(());
         }
         for diagnostic in repeats.explain(record, kept) {

@@ -35,8 +35,17 @@ impl Formats for View {
 
 impl Show {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let chosen = self.choice.choose(options, console, self.format.reasons())?;
-        let scene = Scene { viewer: if self.flip { Color::Black } else { Color::White }, ..chosen.scene() };
+        let chosen = self
+            .choice
+            .choose(options, console, self.format.reasons())?;
+        let scene = Scene {
+            viewer: if self.flip {
+                Color::Black
+            } else {
+                Color::White
+            },
+            ..chosen.scene()
+        };
         match self.format.get() {
             View::Board => console.print(board::diagram(
                 &scene,
@@ -44,7 +53,9 @@ impl Show {
                 console.palette,
             )),
             View::Fen => console.print_line(scene.position),
-            View::Json => console.print_json(&json::position(&scene.position, chosen.game.repetitions())),
+            View::Json => {
+                console.print_json(&json::position(&scene.position, chosen.game.repetitions()))
+            }
             View::Svg => console.print(svg::diagram(&scene)),
         }
         Ok(())

@@ -45,7 +45,10 @@ const THREADED_MOVES: u8 = 3;
 
 impl Solve {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let position = self.choice.choose(options, console, self.format.reasons())?.position();
+        let position = self
+            .choice
+            .choose(options, console, self.format.reasons())?
+            .position();
         let moves = position.legal_moves();
         let progress = Progress::new(Unit::Things("first moves"), || Some(moves.len() as u64));
         let search = |&mv: &_| {
@@ -53,19 +56,33 @@ impl Solve {
             progress.advance(1);
             key
         };
-        let found =
-            if self.mate < THREADED_MOVES { moves.iter().map(search).collect() } else { self.jobs.map(&moves, search) };
+        let found = if self.mate < THREADED_MOVES {
+            moves.iter().map(search).collect()
+        } else {
+            self.jobs.map(&moves, search)
+        };
         drop(progress);
         let mut keys: Vec<Key> = found.into_iter().flatten().collect();
         keys.sort_by(|a, b| (a.mate_in, &a.line).cmp(&(b.mate_in, &b.line)));
 
         if self.format.get() == TextOrJson::Json {
-            let keys = keys.iter().map(|key| KeyJson { san: &key.line[0], mate_in: key.mate_in, line: &key.line });
-            console.print_json(&Solution { keys: keys.collect() });
+            let keys = keys.iter().map(|key| KeyJson {
+                san: &key.line[0],
+                mate_in: key.mate_in,
+                line: &key.line,
+            });
+            console.print_json(&Solution {
+                keys: keys.collect(),
+            });
             return Ok(());
         }
         for key in &keys {
-            console.print_line(format_args!("{} mates in {}: {}", key.line[0], key.mate_in, key.line.join(" ")));
+            console.print_line(format_args!(
+                "{} mates in {}: {}",
+                key.line[0],
+                key.mate_in,
+                key.line.join(" ")
+            ));
         }
         let (us, within) = (position.turn(), counted(self.mate, "move"));
         console.print_line(match keys.len() {

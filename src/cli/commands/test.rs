@@ -32,15 +32,26 @@ impl Test {
             filter: self.filter.as_deref(),
         };
         let (format, mut tally) = (self.format.get(), Tally::default());
-        for source in self.paths.iter().flat_map(|path| sources::search(path, |name| name.ends_with(".toml"))) {
-            let outcomes = source.open().and_then(|file| runner.run(file).map_err(|error| source.unreadable(&error)));
+        for source in self
+            .paths
+            .iter()
+            .flat_map(|path| sources::search(path, |name| name.ends_with(".toml")))
+        {
+            let outcomes = source
+                .open()
+                .and_then(|file| runner.run(file).map_err(|error| source.unreadable(&error)));
             let name = source.name();
-            for outcome in outcomes.map_err(|why| console.complain(&why)).unwrap_or_default() {
+            for outcome in outcomes
+                .map_err(|why| console.complain(&why))
+                .unwrap_or_default()
+            {
                 tally.add(&outcome);
                 match format {
                     ReportFormat::Json => console.print_json(&view::json(&outcome, &name)),
                     _ if outcome.failures.is_empty() => {}
-                    ReportFormat::Text => console.print(view::failure(&outcome, &name, console.palette)),
+                    ReportFormat::Text => {
+                        console.print(view::failure(&outcome, &name, console.palette))
+                    }
                     ReportFormat::Github => console.print(view::annotation(&outcome, &name)),
                 }
             }
@@ -50,7 +61,11 @@ impl Test {
             console.flush()?;
         }
         if tally.passed + tally.failed == 0 {
-            let why = if self.filter.is_some() { "no case fits the filter" } else { "no [[case]] was found" };
+            let why = if self.filter.is_some() {
+                "no case fits the filter"
+            } else {
+                "no [[case]] was found"
+            };
             if console.exit == Exit::Fine {
                 console.remark(&format!("error: nothing was tested: {why}"));
             }

@@ -58,10 +58,22 @@ impl Task for Check {
         let kept = verdict.findings.kept();
         let (diagnostics, json) = match self.format {
             ReportFormat::Json if self.quiet && kept.is_empty() => (Vec::new(), None),
-            ReportFormat::Json => (Vec::new(), Some(Unnumbered::report(record, &verdict, game, &record.explain(kept)))),
+            ReportFormat::Json => (
+                Vec::new(),
+                Some(Unnumbered::report(
+                    record,
+                    &verdict,
+                    game,
+                    &record.explain(kept),
+                )),
+            ),
             _ => (repeats.explain(record, kept), None),
         };
-        let plies = if verdict.main_line == MainLine::NotStarted { 0 } else { game.plies() };
+        let plies = if verdict.main_line == MainLine::NotStarted {
+            0
+        } else {
+            game.plies()
+        };
         Some(Checked {
             plies,
             has_error: verdict.findings.has_error(),
@@ -72,16 +84,27 @@ impl Task for Check {
     }
 
     fn weight(done: &Option<Checked>) -> usize {
-        done.as_ref().map_or(0, |done| 1024 * done.diagnostics.len() + done.json.as_ref().map_or(0, Unnumbered::len))
+        done.as_ref().map_or(0, |done| {
+            1024 * done.diagnostics.len() + done.json.as_ref().map_or(0, Unnumbered::len)
+        })
     }
 }
 
 impl Validate {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let (format, mut summary) = (self.format.get(), Summary::default());
-        let (sources, check) =
-            (sources::game_files(&self.paths)?, Check { settings: options.settings(), format, quiet: self.quiet });
-        let write = |console: &mut Console, place: Place<'_>, repeats: &mut Repeats, checked: Option<Checked>| {
+        let (sources, check) = (
+            sources::game_files(&self.paths)?,
+            Check {
+                settings: options.settings(),
+                format,
+                quiet: self.quiet,
+            },
+        );
+        let write = |console: &mut Console,
+                     place: Place<'_>,
+                     repeats: &mut Repeats,
+                     checked: Option<Checked>| {
             let Some(checked) = checked else {
                 summary.skipped += 1;
                 return;
@@ -91,7 +114,11 @@ impl Validate {
             if let Some(json) = &checked.json {
                 json.write(&mut console.out, place);
             }
-            for diagnostic in checked.diagnostics.iter().filter(|diagnostic| repeats.admits(diagnostic.code)) {
+            for diagnostic in checked
+                .diagnostics
+                .iter()
+                .filter(|diagnostic| repeats.admits(diagnostic.code))
+            {
                 summary.shown += 1;
                 console.print(match format {
                     ReportFormat::Github => github::diagnostic(diagnostic, place),

@@ -7,8 +7,8 @@ use crate::board::{Bitboard, Role, Square};
 use crate::diagnostic::Rule::{J, R};
 use crate::notation::Style;
 use crate::rules::{
-    CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault, Position, PromotionFault, Refusal, Status,
-    StepFault, Threat, ThreatRoute,
+    CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault, Position, PromotionFault,
+    Refusal, Status, StepFault, Threat, ThreatRoute,
 };
 
 pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording {
@@ -51,7 +51,10 @@ pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording 
 
 /// `the white rook on a4`.
 pub fn piece_on(position: &Position, square: Square) -> String {
-    position.piece_at(square).map_or_else(|| square.to_string(), |piece| format!("the {piece} on {square}"))
+    position.piece_at(square).map_or_else(
+        || square.to_string(),
+        |piece| format!("the {piece} on {square}"),
+    )
 }
 
 fn no_such_piece(position: &Position, role: Option<Role>, origin: Origin) -> Wording {
@@ -61,10 +64,20 @@ fn no_such_piece(position: &Position, role: Option<Role>, origin: Origin) -> Wor
         (None, Some(rank)) => format!(" on rank {}", rank.digit()),
         (None, None) => String::new(),
     };
-    let (us, name) = (position.turn(), role.map_or("piece".into(), |role| role.to_string()));
-    let wording = say(format!("{us} has no {name}{place}")).cite([R(1)]).mark(origin.square());
-    match role.filter(|&role| role != Role::Pawn).map(|role| position.board().pieces(us, role)) {
-        Some(others) if others.any() => wording.label(format!("only on {}", listed(others, "and"))).mark(others),
+    let (us, name) = (
+        position.turn(),
+        role.map_or("piece".into(), |role| role.to_string()),
+    );
+    let wording = say(format!("{us} has no {name}{place}"))
+        .cite([R(1)])
+        .mark(origin.square());
+    match role
+        .filter(|&role| role != Role::Pawn)
+        .map(|role| position.board().pieces(us, role))
+    {
+        Some(others) if others.any() => wording
+            .label(format!("only on {}", listed(others, "and")))
+            .mark(others),
         _ => wording,
     }
 }
@@ -74,27 +87,41 @@ fn ambiguous(position: &Position, moves: &[Move], style: Style) -> Wording {
     let candidates = listed(moves.iter().map(|&mv| style.spell(position, mv)), "or");
     let wording = say(format!("more than one legal move fits: {candidates}")).mark(origins);
     match origins.only() {
-        Some(from) => wording.label(format!("the {} on {from} can enter either portal", moves[0].role)).cite([R(11)]),
-        None => {
-            wording.label(format!("the {}s on {} can each make it", moves[0].role, listed(origins, "and"))).cite([R(1)])
-        }
+        Some(from) => wording
+            .label(format!(
+                "the {} on {from} can enter either portal",
+                moves[0].role
+            ))
+            .cite([R(11)]),
+        None => wording
+            .label(format!(
+                "the {}s on {} can each make it",
+                moves[0].role,
+                listed(origins, "and")
+            ))
+            .cite([R(1)]),
     }
 }
 
 fn step(position: &Position, from: Square, to: Square, fault: StepFault) -> Wording {
     let portal = format!("{}'s portal", position.turn());
     match fault {
-        StepFault::NotThere(written) => say(format!("{portal} is on {from}, not on {written}")).cite([R(3)]),
+        StepFault::NotThere(written) => {
+            say(format!("{portal} is on {from}, not on {written}")).cite([R(3)])
+        }
         StepFault::TooFar if from == to => say(format!("{portal} is already on {to}")).cite([R(3)]),
-        StepFault::TooFar => {
-            say(format!("{portal} on {from} cannot reach {to}")).label("a portal moves one square").cite([R(3)])
-        }
-        StepFault::Cancels => say(format!("the step to {to} teleports nothing: the other portal is there"))
-            .label("the portals cancel each other")
-            .cite([R(12), J(11)]),
-        StepFault::NoPiece => {
-            say(format!("the step to {to} teleports nothing: no piece stands there")).cite([R(17), J(11)])
-        }
+        StepFault::TooFar => say(format!("{portal} on {from} cannot reach {to}"))
+            .label("a portal moves one square")
+            .cite([R(3)]),
+        StepFault::Cancels => say(format!(
+            "the step to {to} teleports nothing: the other portal is there"
+        ))
+        .label("the portals cancel each other")
+        .cite([R(12), J(11)]),
+        StepFault::NoPiece => say(format!(
+            "the step to {to} teleports nothing: no piece stands there"
+        ))
+        .cite([R(17), J(11)]),
         StepFault::Blocked { exit } => say(format!(
             "the step cannot teleport {}: {} blocks the exit",
             piece_on(position, to),
@@ -102,16 +129,20 @@ fn step(position: &Position, from: Square, to: Square, fault: StepFault) -> Word
         ))
         .cite([R(7), J(11)])
         .mark(exit),
-        StepFault::OtherExit { exit, written } => {
-            say(format!("the step sends {} to {exit}, not to {written}", piece_on(position, to)))
-                .label("the piece goes to the other portal, and does not slide on")
-                .cite([R(17), J(11)])
-        }
-        StepFault::Promotion(_) if position.piece_at(to).is_none() => {
-            say(format!("the step to {to} promotes nothing: no piece stands there")).cite([J(10)])
-        }
+        StepFault::OtherExit { exit, written } => say(format!(
+            "the step sends {} to {exit}, not to {written}",
+            piece_on(position, to)
+        ))
+        .label("the piece goes to the other portal, and does not slide on")
+        .cite([R(17), J(11)]),
+        StepFault::Promotion(_) if position.piece_at(to).is_none() => say(format!(
+            "the step to {to} promotes nothing: no piece stands there"
+        ))
+        .cite([J(10)]),
         StepFault::Promotion(fault) => promotion(position, &piece_on(position, to), fault),
-        StepFault::KingExposed(exposure) => exposed(position, format!("the step from {from} to {to}"), exposure),
+        StepFault::KingExposed(exposure) => {
+            exposed(position, format!("the step from {from} to {to}"), exposure)
+        }
     }
 }
 
@@ -119,36 +150,59 @@ fn placement(position: &Position, square: Square, fault: PlacementFault) -> Word
     let us = position.turn();
     match fault {
         PlacementFault::AlreadyPlaced(placed) => {
-            say(format!("{us}'s portal is already placed, on {placed}")).label("a step is written without the @")
+            say(format!("{us}'s portal is already placed, on {placed}"))
+                .label("a step is written without the @")
         }
-        PlacementFault::WrongRank(rank) => say(format!("{us} places on rank {}, not on {square}", rank.digit())),
-        PlacementFault::Occupied(piece) => {
-            say(format!("a portal is placed on an empty square, but a {piece} is on {square}"))
+        PlacementFault::WrongRank(rank) => say(format!(
+            "{us} places on rank {}, not on {square}",
+            rank.digit()
+        )),
+        PlacementFault::Occupied(piece) => say(format!(
+            "a portal is placed on an empty square, but a {piece} is on {square}"
+        )),
+        PlacementFault::KingExposed(exposure) => {
+            return exposed(position, format!("a portal on {square}"), exposure);
         }
-        PlacementFault::KingExposed(exposure) => return exposed(position, format!("a portal on {square}"), exposure),
     }
     .cite([R(2), J(1)])
 }
 
 fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wording {
     let (us, squares) = (position.turn(), side.squares(position.turn()));
-    let cannot = format!("{us} cannot castle {}", if side == CastlingSide::King { "kingside" } else { "queenside" });
+    let cannot = format!(
+        "{us} cannot castle {}",
+        if side == CastlingSide::King {
+            "kingside"
+        } else {
+            "queenside"
+        }
+    );
     let through = |how: String, threat: Threat, verb| {
-        say(format!("{cannot} {how}: {}", route(&threat, verb))).mark(threat.from).mark(threat.king)
+        say(format!("{cannot} {how}: {}", route(&threat, verb)))
+            .mark(threat.from)
+            .mark(threat.king)
     };
     match fault {
         CastlingFault::NoRight => say(format!("{cannot}: the right is lost"))
-            .label(format!("the king or the rook has not stayed on {} and {}", squares.king, squares.rook))
+            .label(format!(
+                "the king or the rook has not stayed on {} and {}",
+                squares.king, squares.rook
+            ))
             .mark(squares.king)
             .mark(squares.rook),
-        CastlingFault::Portal(portal) => {
-            say(format!("{cannot}: the portal on {portal} lies between the king and the rook")).mark(portal)
-        }
-        CastlingFault::Blocked(blocker) => {
-            say(format!("{cannot}: {} is in the way", piece_on(position, blocker))).mark(blocker)
-        }
+        CastlingFault::Portal(portal) => say(format!(
+            "{cannot}: the portal on {portal} lies between the king and the rook"
+        ))
+        .mark(portal),
+        CastlingFault::Blocked(blocker) => say(format!(
+            "{cannot}: {} is in the way",
+            piece_on(position, blocker)
+        ))
+        .mark(blocker),
         CastlingFault::OutOfCheck(threat) => through("out of check".into(), threat, "can"),
-        CastlingFault::AcrossCheck(threat) => through(format!("across {}", squares.crossed), threat, "could"),
+        CastlingFault::AcrossCheck(threat) => {
+            through(format!("across {}", squares.crossed), threat, "could")
+        }
         CastlingFault::IntoCheck(threat) => through("into check".into(), threat, "could"),
     }
     .cite([if position.is_orthodox() { R(1) } else { J(13) }])
@@ -157,14 +211,13 @@ fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wo
 fn promotion(position: &Position, it: &str, fault: PromotionFault) -> Wording {
     match fault {
         PromotionFault::Required => {
-            say(format!("{it} ends on its last rank, and must be promoted")).label("name the new piece")
+            say(format!("{it} ends on its last rank, and must be promoted"))
+                .label("name the new piece")
         }
-        PromotionFault::NoPromotion => {
-            say(format!("{it} is not promoted by this move")).label("only a pawn that ends on its last rank is")
-        }
-        PromotionFault::NotTo(role) => {
-            say(format!("{it} cannot become a {role}")).label("choose a queen, rook, bishop or knight")
-        }
+        PromotionFault::NoPromotion => say(format!("{it} is not promoted by this move"))
+            .label("only a pawn that ends on its last rank is"),
+        PromotionFault::NotTo(role) => say(format!("{it} cannot become a {role}"))
+            .label("choose a queen, rook, bishop or knight"),
         PromotionFault::QueenOnly => say(format!("{it} can only become a queen by this move")),
     }
     .cite([if position.is_orthodox() { R(1) } else { J(10) }])
@@ -172,9 +225,12 @@ fn promotion(position: &Position, it: &str, fault: PromotionFault) -> Wording {
 
 fn exposed(position: &Position, action: String, exposure: Exposure) -> Wording {
     let Exposure::Threat(threat) = exposure else {
-        return say(format!("{action} would capture {}'s own king", position.turn()))
-            .label("the piece that it teleports takes the king on the other portal")
-            .cite([J(11), J(12)]);
+        return say(format!(
+            "{action} would capture {}'s own king",
+            position.turn()
+        ))
+        .label("the piece that it teleports takes the king on the other portal")
+        .cite([J(11), J(12)]);
     };
     let how = match threat.route {
         _ if position.is_orthodox() => vec![R(1)],
@@ -183,16 +239,31 @@ fn exposed(position: &Position, action: String, exposure: Exposure) -> Wording {
         ThreatRoute::EnPassant { .. } => vec![J(9), J(12)],
         ThreatRoute::Step { .. } => vec![J(11), J(12)],
     };
-    let label = if position.is_check() { "this does not get out of check" } else { "this puts the king in check" };
-    say(format!("{action} leaves the king in check: {}", route(&threat, "could")))
-        .label(label)
-        .cite(how)
-        .mark(threat.from)
-        .mark(threat.king)
+    let label = if position.is_check() {
+        "this does not get out of check"
+    } else {
+        "this puts the king in check"
+    };
+    say(format!(
+        "{action} leaves the king in check: {}",
+        route(&threat, "could")
+    ))
+    .label(label)
+    .cite(how)
+    .mark(threat.from)
+    .mark(threat.king)
 }
 
 /// The attacker and its way to the king.
-pub fn route(&Threat { attacker, from, king, route }: &Threat, can: &str) -> String {
+pub fn route(
+    &Threat {
+        attacker,
+        from,
+        king,
+        route,
+    }: &Threat,
+    can: &str,
+) -> String {
     let it = format!("the {attacker} on {from}");
     match route {
         ThreatRoute::Direct => format!("{it} {can} take the king on {king}"),
@@ -200,10 +271,14 @@ pub fn route(&Threat { attacker, from, king, route }: &Threat, can: &str) -> Str
             format!("{it} {can} enter the portal on {entry} and take the king on the exit, {king}")
         }
         ThreatRoute::Passage { entry, exit } => {
-            format!("{it} {can} enter the portal on {entry}, come out at {exit} and take the king on {king}")
+            format!(
+                "{it} {can} enter the portal on {entry}, come out at {exit} and take the king on {king}"
+            )
         }
         ThreatRoute::EnPassant { entry } => {
-            format!("{it} {can} capture en passant into the portal on {entry} and take the king on the exit, {king}")
+            format!(
+                "{it} {can} capture en passant into the portal on {entry} and take the king on the exit, {king}"
+            )
         }
         ThreatRoute::Step { portal } => format!(
             "{}'s portal {can} step from {portal} onto {it} and send it to take the king on {king}",

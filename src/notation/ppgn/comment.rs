@@ -9,21 +9,31 @@ const EVENT: &[u8] = b"[Event \"";
 /// Whether `[Event "` stands at `at` and starts the line after a blank one. That starts a game, wherever it is.
 pub(super) fn is_sure_start(bytes: &[u8], at: usize) -> bool {
     fn before_break(text: &[u8]) -> Option<&[u8]> {
-        text.strip_suffix(b"\r\n").or(text.strip_suffix(b"\n")).or(text.strip_suffix(b"\r"))
+        text.strip_suffix(b"\r\n")
+            .or(text.strip_suffix(b"\n"))
+            .or(text.strip_suffix(b"\r"))
     }
     let before = &bytes[..at];
     bytes[at..].starts_with(EVENT)
-        && before_break(before.strip_suffix("\u{feff}".as_bytes()).unwrap_or(before)).is_some_and(|blank_line| {
-            let blanks = blank_line.iter().rev().take_while(|&&byte| byte == b' ' || byte == b'\t').count();
-            before_break(&blank_line[..blank_line.len() - blanks]).is_some()
-        })
+        && before_break(before.strip_suffix("\u{feff}".as_bytes()).unwrap_or(before)).is_some_and(
+            |blank_line| {
+                let blanks = blank_line
+                    .iter()
+                    .rev()
+                    .take_while(|&&byte| byte == b' ' || byte == b'\t')
+                    .count();
+                before_break(&blank_line[..blank_line.len() - blanks]).is_some()
+            },
+        )
 }
 
 /// The last place from `from` on where a game starts for certain.
 pub fn last_sure_start(text: &str, from: usize) -> Option<usize> {
     let (bytes, from) = (text.as_bytes(), from.saturating_sub(EVENT.len()));
     let brackets = memchr::memrchr_iter(b'[', &bytes[from..]);
-    brackets.map(|at| from + at).find(|&at| is_sure_start(bytes, at))
+    brackets
+        .map(|at| from + at)
+        .find(|&at| is_sure_start(bytes, at))
 }
 
 impl<'a> Lexer<'a> {
@@ -45,7 +55,10 @@ impl<'a> Lexer<'a> {
     #[cold]
     fn unusual_comment_end(&self, input: &'a [u8]) -> (TokenKind, &'a [u8]) {
         let (mut style, mut next_game) = (CommentStyle::Braces, None);
-        for rest in memchr::memchr3_iter(b'}', b'{', b'[', input).skip(1).map(|at| &input[at..]) {
+        for rest in memchr::memchr3_iter(b'}', b'{', b'[', input)
+            .skip(1)
+            .map(|at| &input[at..])
+        {
             match rest[0] {
                 b'}' => return (TokenKind::Comment(style), &rest[1..]),
                 b'{' if next_game.is_some() => break,
@@ -54,8 +67,10 @@ impl<'a> Lexer<'a> {
                     return (TokenKind::UnclosedComment, next_game.unwrap_or(rest));
                 }
                 _ => {
-                    let is_event = tag::opening(rest).is_ok_and(|(_, name)| TagName::of(name) == TagName::Event);
-                    next_game = next_game.or((is_event && self.at_line_start(rest)).then_some(rest));
+                    let is_event = tag::opening(rest)
+                        .is_ok_and(|(_, name)| TagName::of(name) == TagName::Event);
+                    next_game =
+                        next_game.or((is_event && self.at_line_start(rest)).then_some(rest));
                 }
             }
         }

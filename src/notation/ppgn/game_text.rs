@@ -23,13 +23,23 @@ impl<'a> GameText<'a> {
     /// Moves that have no tags and no other text around them.
     pub fn of_moves(text: &'a str, tokens: &'a [Token], language: Language) -> GameText<'a> {
         let span = Span::new(0, text.len());
-        GameText { text, span, body: span, tokens, movetext: 0..tokens.len(), language }
+        GameText {
+            text,
+            span,
+            body: span,
+            tokens,
+            movetext: 0..tokens.len(),
+            language,
+        }
     }
 
     /// The result after the moves.
     pub fn written_result(&self) -> Option<(Span, GameResult)> {
         match *self.tokens[self.movetext.clone()].last()? {
-            Token { kind: TokenKind::Result(result), span } => Some((span, result)),
+            Token {
+                kind: TokenKind::Result(result),
+                span,
+            } => Some((span, result)),
             _ => None,
         }
     }
@@ -37,7 +47,10 @@ impl<'a> GameText<'a> {
     /// The result after the moves, or else that of the tag.
     pub fn result(&self) -> GameResult {
         let tagged = || GameResult::from_tag(Tag::raw_value(self.tag(TagName::Result)?, self.text));
-        self.written_result().map(|(_, result)| result).or_else(tagged).unwrap_or(GameResult::Unfinished)
+        self.written_result()
+            .map(|(_, result)| result)
+            .or_else(tagged)
+            .unwrap_or(GameResult::Unfinished)
     }
 
     /// The tokens before the movetext: the tags, and what stands above and among them.
@@ -47,7 +60,9 @@ impl<'a> GameText<'a> {
 
     /// The tokens above the game.
     pub fn above(&self) -> &'a [Token] {
-        &self.tokens[..self.head().partition_point(|token| token.span.start() < self.body.start())]
+        &self.tokens[..self
+            .head()
+            .partition_point(|token| token.span.start() < self.body.start())]
     }
 
     /// The comments that follow the result in its own paragraph, and the tokens after those.
@@ -62,12 +77,17 @@ impl<'a> GameText<'a> {
 
     pub fn tags(&self) -> impl Iterator<Item = Tag<'a>> + use<'a> {
         let text = self.text;
-        self.head().iter().filter_map(move |&token| Tag::of(token, text))
+        self.head()
+            .iter()
+            .filter_map(move |&token| Tag::of(token, text))
     }
 
     /// The token of the last tag of this name.
     pub fn tag(&self, name: TagName) -> Option<Token> {
-        self.head().iter().rfind(|token| matches!(token.kind, TokenKind::Tag(known) if known == name)).copied()
+        self.head()
+            .iter()
+            .rfind(|token| matches!(token.kind, TokenKind::Tag(known) if known == name))
+            .copied()
     }
 }
 

@@ -35,30 +35,60 @@ pub struct GameReader<'a> {
 
 impl<'a> GameReader<'a> {
     pub fn new(text: &'a str, language: Language, tokens: &'a mut Vec<Token>) -> GameReader<'a> {
-        GameReader { text, language, tokens, next: Some(0) }
+        GameReader {
+            text,
+            language,
+            tokens,
+            next: Some(0),
+        }
     }
 
     pub fn next(&mut self) -> Option<Section<'_>> {
         let start = self.next.take()?;
         self.tokens.clear();
-        let mut lexer =
-            Lexer { text: self.text, bytes: &[], tokens: self.tokens, language: self.language, variant: None };
+        let mut lexer = Lexer {
+            text: self.text,
+            bytes: &[],
+            tokens: self.tokens,
+            language: self.language,
+            variant: None,
+        };
 
-        let Some(body_start) = lexer.within_limit(start, |lexer, input| lexer.gap(input, Gap::Above)) else {
+        let Some(body_start) =
+            lexer.within_limit(start, |lexer, input| lexer.gap(input, Gap::Above))
+        else {
             return Some(Section::GapTooLong(start));
         };
         if body_start == self.text.len() {
             return Some(Section::NoGame);
         }
         let mut first_move = 0;
-        let Some(body_end) = lexer.within_limit(body_start, |lexer, input| lexer.body(input, &mut first_move)) else {
+        let Some(body_end) = lexer.within_limit(body_start, |lexer, input| {
+            lexer.body(input, &mut first_move)
+        }) else {
             return Some(Section::GameTooLong(body_start));
         };
         let movetext = first_move..lexer.tokens.len();
-        let first = lexer.tokens.get(first_move).map_or(body_start, |token| token.span.start().min(body_start));
-        let body = Span::new(first, lexer.tokens.last().map_or(body_end, |token| token.span.end()));
-        let has_result = matches!(lexer.tokens.last(), Some(Token { kind: TokenKind::Result(_), .. }));
-        let gap_end = has_result.then(|| lexer.within_limit(body_end, |lexer, input| lexer.gap(input, Gap::Below)));
+        let first = lexer
+            .tokens
+            .get(first_move)
+            .map_or(body_start, |token| token.span.start().min(body_start));
+        let body = Span::new(
+            first,
+            lexer
+                .tokens
+                .last()
+                .map_or(body_end, |token| token.span.end()),
+        );
+        let has_result = matches!(
+            lexer.tokens.last(),
+            Some(Token {
+                kind: TokenKind::Result(_),
+                ..
+            })
+        );
+        let gap_end = has_result
+            .then(|| lexer.within_limit(body_end, |lexer, input| lexer.gap(input, Gap::Below)));
         // A gap past the limit is left for the next call to report.
         let end = gap_end.flatten().unwrap_or_else(|| {
             lexer.tokens.truncate(movetext.end);
@@ -79,8 +109,14 @@ impl<'a> GameReader<'a> {
 
 impl<'a> Lexer<'a> {
     /// Runs `read` from `start`, and returns where it ends unless that is past the limit.
-    fn within_limit(&mut self, start: usize, read: impl FnOnce(&mut Self, &'a [u8]) -> &'a [u8]) -> Option<usize> {
-        self.bytes = &self.text.as_bytes()[..self.text.floor_char_boundary(start + MAX_GAME_BYTES + LOOKAHEAD)];
+    fn within_limit(
+        &mut self,
+        start: usize,
+        read: impl FnOnce(&mut Self, &'a [u8]) -> &'a [u8],
+    ) -> Option<usize> {
+        self.bytes = &self.text.as_bytes()[..self
+            .text
+            .floor_char_boundary(start + MAX_GAME_BYTES + LOOKAHEAD)];
         let rest = read(self, &self.bytes[start..]);
         Some(self.offset(rest)).filter(|end| end - start <= MAX_GAME_BYTES)
     }
@@ -94,7 +130,10 @@ impl<'a> Lexer<'a> {
                 [] => return input,
                 [b'[', ..] if gap == Gap::AfterTag || tag::is_meant(input) => return input,
                 // Whatever it has swallowed was the first game.
-                [b'{', ..] if gap == Gap::Above && self.comment_end(input).0 == TokenKind::UnclosedComment => {
+                [b'{', ..]
+                    if gap == Gap::Above
+                        && self.comment_end(input).0 == TokenKind::UnclosedComment =>
+                {
                     return input;
                 }
                 [b'{', ..] => self.brace_comment(input),
@@ -110,12 +149,20 @@ impl<'a> Lexer<'a> {
     fn prose(&mut self, input: &'a [u8]) -> &'a [u8] {
         let ends = |&at: &usize| {
             input[at] != b'['
-                || (at > 0 && tag::opening(&input[at..]).is_ok_and(|(_, name)| TagName::of(name) != TagName::Other))
+                || (at > 0
+                    && tag::opening(&input[at..])
+                        .is_ok_and(|(_, name)| TagName::of(name) != TagName::Other))
         };
-        let length = memchr::memchr3_iter(b'\n', b'\r', b'[', input).find(ends).unwrap_or(input.len());
+        let length = memchr::memchr3_iter(b'\n', b'\r', b'[', input)
+            .find(ends)
+            .unwrap_or(input.len());
         let above = self.tokens.pop_if(|token| token.kind == TokenKind::Prose);
         let start = above.map_or(input, |token| &self.bytes[token.span.start()..]);
-        self.push(TokenKind::Prose, start, &input[input[..length].trim_ascii_end().len()..])
+        self.push(
+            TokenKind::Prose,
+            start,
+            &input[input[..length].trim_ascii_end().len()..],
+        )
     }
 
     /// Reads the tags and the moves. `first_move` becomes the index where the movetext starts.
@@ -124,7 +171,11 @@ impl<'a> Lexer<'a> {
         while input.starts_with(b"[") {
             input = match tag::tag_pair(input) {
                 Ok((_, TagName::Event)) if has_event => break,
-                Ok((_, TagName::Event)) | Err(_) if has_tag && is_sure_start(self.bytes, self.offset(input)) => break,
+                Ok((_, TagName::Event)) | Err(_)
+                    if has_tag && is_sure_start(self.bytes, self.offset(input)) =>
+                {
+                    break;
+                }
                 Ok((rest, name)) => {
                     has_event |= name == TagName::Event;
                     self.push(TokenKind::Tag(name), input, rest)
@@ -132,8 +183,16 @@ impl<'a> Lexer<'a> {
                 Err(_) => self.push(TokenKind::MalformedTag, input, after_malformed_tag(input)),
             };
             has_tag = true;
-            if let Some(&token @ Token { kind: TokenKind::Tag(TagName::Pieces), .. }) = self.tokens.last() {
-                self.language = Tag::raw_value(token, self.text).parse().unwrap_or(self.language);
+            if let Some(
+                &token @ Token {
+                    kind: TokenKind::Tag(TagName::Pieces),
+                    ..
+                },
+            ) = self.tokens.last()
+            {
+                self.language = Tag::raw_value(token, self.text)
+                    .parse()
+                    .unwrap_or(self.language);
             }
             input = match input {
                 [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if rest.starts_with(b"[") => rest,
@@ -143,7 +202,11 @@ impl<'a> Lexer<'a> {
         // Comments just above the first move are about the starting position.
         let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
         *first_move = self.tokens.len() - self.tokens.iter().rev().take_while(is_comment).count();
-        if input.starts_with(b"[") { input } else { self.movetext(input) }
+        if input.starts_with(b"[") {
+            input
+        } else {
+            self.movetext(input)
+        }
     }
 }
 
@@ -152,5 +215,6 @@ fn after_malformed_tag(input: &[u8]) -> &[u8] {
     let goes_on = |next: &[u8]| tag::opening(next).is_ok() || starts_movetext(next, Gap::AfterTag);
     let stops = memchr::memchr3_iter(b']', b'\n', b'\r', input).take(4);
     let mut ends = stops.map_while(|at| input[at..].strip_prefix(b"]"));
-    ends.find(|rest| goes_on(skip_blanks(rest))).unwrap_or_else(|| skip_line(input))
+    ends.find(|rest| goes_on(skip_blanks(rest)))
+        .unwrap_or_else(|| skip_line(input))
 }

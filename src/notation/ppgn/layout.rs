@@ -52,7 +52,11 @@ impl Layout {
     /// A comment in braces, filled like the moves. It must hold no `}`.
     pub fn comment(&mut self, comment: &str) {
         self.start_word("{");
-        let is_short = comment.split_ascii_whitespace().map(|word| word.len() + 1).sum::<usize>() <= COLUMNS / 3;
+        let is_short = comment
+            .split_ascii_whitespace()
+            .map(|word| word.len() + 1)
+            .sum::<usize>()
+            <= COLUMNS / 3;
         for (index, word) in comment.split_ascii_whitespace().enumerate() {
             // At the start of a line, readers would take a `%` for an escape and a tag for a new game.
             if index > 0 && (is_short || word.starts_with('%') || word.starts_with("[Event")) {
@@ -74,14 +78,21 @@ impl Layout {
         let mut lines = vec![String::from(";")];
         for word in text.split_ascii_whitespace() {
             match lines.last_mut() {
-                Some(line) if line == ";" || line.chars().count() + 1 + word.chars().count() <= COLUMNS => {
+                Some(line)
+                    if line == ";"
+                        || line.chars().count() + 1 + word.chars().count() <= COLUMNS =>
+                {
                     line.extend([" ", word])
                 }
                 _ => lines.push(format!("; {word}")),
             }
         }
         for line in lines {
-            if line.contains(['{', '}']) { self.line(&line) } else { self.comment(&line[1..]) }
+            if line.contains(['{', '}']) {
+                self.line(&line)
+            } else {
+                self.comment(&line[1..])
+            }
         }
     }
 

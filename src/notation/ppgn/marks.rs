@@ -31,14 +31,19 @@ impl GameResult {
     pub fn from_tag(value: &str) -> Option<GameResult> {
         match value.trim_matches(is_space) {
             "" | "?" => Some(GameResult::Unfinished),
-            value => result(value.as_bytes()).ok().filter(|(rest, _)| rest.is_empty()).map(|(_, result)| result),
+            value => result(value.as_bytes())
+                .ok()
+                .filter(|(rest, _)| rest.is_empty())
+                .map(|(_, result)| result),
         }
     }
 }
 
 pub fn result(input: &[u8]) -> Parsed<'_, GameResult> {
     fn to(input: &[u8]) -> Parsed<'_, ()> {
-        alt((dash, byte(b':'))).parse(skip_blanks(input)).map(|(rest, ())| (skip_blanks(rest), ()))
+        alt((dash, byte(b':')))
+            .parse(skip_blanks(input))
+            .map(|(rest, ())| (skip_blanks(rest), ()))
     }
     let half = || alt((tag("1/2"), tag("½"), tag("0.5"), tag("0,5")));
     let score = alt((
@@ -48,15 +53,24 @@ pub fn result(input: &[u8]) -> Parsed<'_, GameResult> {
         value(GameResult::Draw, alt((tag("1/2"), tag("½")))),
     ));
     // Where files were joined, the next one may follow at once, even with its first move's number.
-    let goes_on =
-        (not(alt((tag("1."), tag("1)"), tag("1 ")))), |input| char_if(input, |c| c.is_ascii_digit() || is_dash(c)));
-    alt((value(GameResult::Unfinished, byte(b'*')), terminated(score, not(goes_on)))).parse(input)
+    let goes_on = (not(alt((tag("1."), tag("1)"), tag("1 ")))), |input| {
+        char_if(input, |c| c.is_ascii_digit() || is_dash(c))
+    });
+    alt((
+        value(GameResult::Unfinished, byte(b'*')),
+        terminated(score, not(goes_on)),
+    ))
+    .parse(input)
 }
 
 /// The digits of a move number. One too large to be right is read as the largest.
 #[inline(always)]
 pub fn move_number(mut input: &[u8]) -> Parsed<'_, u32> {
-    let digit = |input| byte_as(input, |byte| byte.is_ascii_digit().then(|| u64::from(byte - b'0')));
+    let digit = |input| {
+        byte_as(input, |byte| {
+            byte.is_ascii_digit().then(|| u64::from(byte - b'0'))
+        })
+    };
     let mut number;
     (input, number) = digit(input)?;
     while let Ok((rest, next)) = digit(input) {
@@ -84,19 +98,35 @@ const GLYPHS: [(&str, u32); 35] = [
 /// `$14`, or a glyph, as the number of its NAG.
 pub fn annotation(input: &[u8]) -> Parsed<'_, u32> {
     let spelled = |glyph: &str| {
-        let fits = |rest, wanted| char_if(rest, |c| c == wanted || (wanted == '-' && is_dash(c))).ok();
-        glyph.chars().try_fold(input, |rest, wanted| Some(fits(rest, wanted)?.0))
+        let fits =
+            |rest, wanted| char_if(rest, |c| c == wanted || (wanted == '-' && is_dash(c))).ok();
+        glyph
+            .chars()
+            .try_fold(input, |rest, wanted| Some(fits(rest, wanted)?.0))
     };
     if let Ok(nag) = preceded(byte(b'$'), number).parse(input) {
         return Ok(nag);
     }
-    let Some((rest, nag)) = GLYPHS.iter().find_map(|&(glyph, nag)| Some((spelled(glyph)?, nag))) else { return fail() };
+    let Some((rest, nag)) = GLYPHS
+        .iter()
+        .find_map(|&(glyph, nag)| Some((spelled(glyph)?, nag)))
+    else {
+        return fail();
+    };
     // `=D` is a promotion in another language, not an annotation before a word.
     let (_, letter) = opt(|input| char_if(input, char::is_alphabetic)).parse(rest)?;
-    if letter.is_some() && nag > 6 { fail() } else { Ok((rest, nag)) }
+    if letter.is_some() && nag > 6 {
+        fail()
+    } else {
+        Ok((rest, nag))
+    }
 }
 
 /// The usual glyph of a NAG.
 pub fn glyph(nag: u32) -> Option<&'static str> {
-    GLYPHS.iter().chain(&[("→", ATTACK)]).find(|&&(_, known)| known == nag).map(|&(glyph, _)| glyph)
+    GLYPHS
+        .iter()
+        .chain(&[("→", ATTACK)])
+        .find(|&&(_, known)| known == nag)
+        .map(|&(glyph, _)| glyph)
 }

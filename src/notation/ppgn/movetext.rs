@@ -16,7 +16,13 @@ pub const MAX_DEPTH: usize = 1000;
 /// Reads moves that are not part of a game, such as those of an argument. What it cannot read is `Unknown`.
 pub fn read_movetext(text: &str, language: Language, variant: Variant) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let mut lexer = Lexer { text, bytes: text.as_bytes(), tokens: &mut tokens, language, variant: Some(variant) };
+    let mut lexer = Lexer {
+        text,
+        bytes: text.as_bytes(),
+        tokens: &mut tokens,
+        language,
+        variant: Some(variant),
+    };
     let mut rest = lexer.bytes;
     while !rest.is_empty() {
         rest = lexer.movetext(rest);
@@ -31,8 +37,15 @@ pub fn read_movetext(text: &str, language: Language, variant: Variant) -> Vec<To
 #[inline(always)]
 pub fn read_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
     let (rest, pattern) = beginning(input, language)?;
-    let written = WrittenMove { pattern, check: CheckMark::None };
-    if is_plain_end(rest) { Ok((rest, written)) } else { whole_ending(rest, written, language) }
+    let written = WrittenMove {
+        pattern,
+        check: CheckMark::None,
+    };
+    if is_plain_end(rest) {
+        Ok((rest, written))
+    } else {
+        whole_ending(rest, written, language)
+    }
 }
 
 #[inline(never)]
@@ -47,16 +60,23 @@ fn whole_ending(input: &[u8], written: WrittenMove, language: Language) -> Parse
 }
 
 fn at_word_end(input: &[u8]) -> bool {
-    matches!(input.first(), None | Some(b'(' | b')' | b'{' | b'}' | b';' | b'[')) || space(input).is_ok()
+    matches!(
+        input.first(),
+        None | Some(b'(' | b')' | b'{' | b'}' | b';' | b'[')
+    ) || space(input).is_ok()
 }
 
 /// Whether a `)` that closes nothing opened here comes soon, before a line break, a comment or a tag.
 fn closes_on_this_line(input: &[u8]) -> bool {
     let mut depth = 0;
-    input.iter().take(256).take_while(|byte| !b"\n\r{;[".contains(byte)).any(|&byte| {
-        depth += i32::from(byte == b'(') - i32::from(byte == b')');
-        depth < 0
-    })
+    input
+        .iter()
+        .take(256)
+        .take_while(|byte| !b"\n\r{;[".contains(byte))
+        .any(|&byte| {
+            depth += i32::from(byte == b'(') - i32::from(byte == b')');
+            depth < 0
+        })
 }
 
 pub(super) fn skip_word(input: &[u8]) -> &[u8] {
@@ -83,7 +103,10 @@ impl<'a> Lexer<'a> {
 
     #[inline(always)]
     pub fn push(&mut self, kind: TokenKind, input: &[u8], rest: &'a [u8]) -> &'a [u8] {
-        self.tokens.push(Token { kind, span: Span::new(self.offset(input), self.offset(rest)) });
+        self.tokens.push(Token {
+            kind,
+            span: Span::new(self.offset(input), self.offset(rest)),
+        });
         rest
     }
 
@@ -92,10 +115,12 @@ impl<'a> Lexer<'a> {
         let (mut depth, mut deepest) = (0, 0);
         while let Some(&first) = input.first() {
             input = match first {
-                _ if (first | 0x20).is_ascii_lowercase() => match plain_move(input, self.language) {
-                    Ok((rest, written)) => self.push(TokenKind::Move(written), input, rest),
-                    Err(_) => self.other_move(input),
-                },
+                _ if (first | 0x20).is_ascii_lowercase() => {
+                    match plain_move(input, self.language) {
+                        Ok((rest, written)) => self.push(TokenKind::Move(written), input, rest),
+                        Err(_) => self.other_move(input),
+                    }
+                }
                 b' ' | b'\n' | b'\r' | b'.' => &input[1..],
                 b'1'..=b'9' if let Ok(([b'.', rest @ ..], number)) = move_number(input) => {
                     self.push(TokenKind::Number(number), input, rest)
@@ -103,8 +128,11 @@ impl<'a> Lexer<'a> {
                 b'{' => self.brace_comment(input),
                 b'(' => {
                     depth += 1;
-                    let kind =
-                        if depth > MAX_DEPTH && deepest <= MAX_DEPTH { TokenKind::TooDeep } else { TokenKind::Open };
+                    let kind = if depth > MAX_DEPTH && deepest <= MAX_DEPTH {
+                        TokenKind::TooDeep
+                    } else {
+                        TokenKind::Open
+                    };
                     deepest = deepest.max(depth);
                     self.push(kind, input, &input[1..])
                 }
@@ -119,7 +147,9 @@ impl<'a> Lexer<'a> {
                         break;
                     }
                     Ok((rest, result)) => self.push(TokenKind::Result(result), input, rest),
-                    Err(_) => self.rare_number(input, depth).unwrap_or_else(|| self.rare_token(input)),
+                    Err(_) => self
+                        .rare_number(input, depth)
+                        .unwrap_or_else(|| self.rare_token(input)),
                 },
             };
             if let [b' ' | b'\n', rest @ ..] = input {
@@ -139,7 +169,8 @@ impl<'a> Lexer<'a> {
 
     /// Whether only indentation stands before `input` on its line.
     pub fn at_line_start(&self, input: &[u8]) -> bool {
-        let before = self.text[..self.offset(input)].trim_end_matches(|c| is_space(c) && c != '\n' && c != '\r');
+        let before = self.text[..self.offset(input)]
+            .trim_end_matches(|c| is_space(c) && c != '\n' && c != '\r');
         before.is_empty() || before.ends_with(['\n', '\r'])
     }
 
@@ -159,7 +190,11 @@ impl<'a> Lexer<'a> {
 
     /// Marks the `depth` brackets that were never closed, unless an unclosed comment swallowed their ends.
     fn mark_unclosed(&mut self, mut depth: usize) {
-        if self.tokens.last().is_some_and(|token| token.kind == TokenKind::UnclosedComment) {
+        if self
+            .tokens
+            .last()
+            .is_some_and(|token| token.kind == TokenKind::UnclosedComment)
+        {
             return;
         }
         let mut closed = 0;
@@ -181,7 +216,10 @@ impl<'a> Lexer<'a> {
         if number == 0 && dot(rest).is_err() {
             return None;
         }
-        let rest = rest.strip_prefix(b")").filter(|_| depth == 0).unwrap_or(rest);
+        let rest = rest
+            .strip_prefix(b")")
+            .filter(|_| depth == 0)
+            .unwrap_or(rest);
         let is_junk = rest.first().is_some_and(|byte| b"-/:,".contains(byte)) || dash(rest).is_ok();
         (!is_junk).then(|| self.push(TokenKind::Number(number), input, rest))
     }
@@ -207,9 +245,10 @@ impl<'a> Lexer<'a> {
         } else if let [b')' | b'}', rest @ ..] = input {
             self.push(TokenKind::StrayBracket, input, rest)
         } else {
-            let continued = en_passant(input)
-                .ok()
-                .and_then(|(rest, ())| self.continue_move(input, None).or_else(|| self.continue_nag(rest)));
+            let continued = en_passant(input).ok().and_then(|(rest, ())| {
+                self.continue_move(input, None)
+                    .or_else(|| self.continue_nag(rest))
+            });
             continued
                 .or_else(|| self.line_comment(input))
                 .unwrap_or_else(|| self.push(TokenKind::Unknown, input, skip_word(input)))
@@ -218,30 +257,56 @@ impl<'a> Lexer<'a> {
 
     /// An arrow with a space beside it joins a passage in Portal Chess, and is an annotation in orthodox chess.
     fn spaced_arrow(&mut self, input: &'a [u8], rest: &'a [u8]) -> &'a [u8] {
-        if *self.variant.get_or_insert_with(|| Variant::of_game(self.tokens, self.text)) == Variant::Orthodox {
+        if *self
+            .variant
+            .get_or_insert_with(|| Variant::of_game(self.tokens, self.text))
+            == Variant::Orthodox
+        {
             return self.push(TokenKind::Nag(ATTACK), input, rest);
         }
         let target = skip_space(rest);
-        if let Some(rest) = after_arrow(target).ok().and_then(|(rest, end)| self.continue_move(rest, Some(end))) {
+        if let Some(rest) = after_arrow(target)
+            .ok()
+            .and_then(|(rest, end)| self.continue_move(rest, Some(end)))
+        {
             return rest;
         }
         // The half-written passage is one fault, and its first half must not be played as shorthand.
-        let start = self.tokens.pop_if(|token| matches!(token.kind, TokenKind::Move(_)));
+        let start = self
+            .tokens
+            .pop_if(|token| matches!(token.kind, TokenKind::Move(_)));
         let start = start.map_or(input, |token| &self.bytes[token.span.start()..]);
         let on_this_line = skip_blanks(rest);
-        self.push(TokenKind::Unknown, start, if at_word_end(on_this_line) { rest } else { skip_word(on_this_line) })
+        self.push(
+            TokenKind::Unknown,
+            start,
+            if at_word_end(on_this_line) {
+                rest
+            } else {
+                skip_word(on_this_line)
+            },
+        )
     }
 
     /// The `e.p.` of `exd6! e.p.` goes with the annotation that stands in its way.
     fn continue_nag(&mut self, rest: &'a [u8]) -> Option<&'a [u8]> {
-        let nag = self.tokens.pop_if(|token| matches!(token.kind, TokenKind::Nag(_)) && at_word_end(rest))?;
+        let nag = self
+            .tokens
+            .pop_if(|token| matches!(token.kind, TokenKind::Nag(_)) && at_word_end(rest))?;
         Some(self.push(nag.kind, &self.bytes[nag.span.start()..], rest))
     }
 
     /// Adds what follows a space to the move before it.
     fn continue_move(&mut self, input: &'a [u8], end: Option<(bool, Square)>) -> Option<&'a [u8]> {
-        let Token { kind: TokenKind::Move(written), span } = *self.tokens.last()? else { return None };
-        let (rest, written) = whole_ending(input, extended(written, end, None)?, self.language).ok()?;
+        let Token {
+            kind: TokenKind::Move(written),
+            span,
+        } = *self.tokens.last()?
+        else {
+            return None;
+        };
+        let (rest, written) =
+            whole_ending(input, extended(written, end, None)?, self.language).ok()?;
         self.tokens.pop();
         Some(self.push(TokenKind::Move(written), &self.bytes[span.start()..], rest))
     }

@@ -20,13 +20,18 @@ pub fn starts_movetext(input: &[u8], gap: Gap) -> bool {
         || match gap {
             Gap::Above => result(input).is_ok_and(|(rest, _)| at_line_end(skip_blanks(rest))),
             Gap::AfterTag => {
-                let is_number =
-                    move_number(input).is_ok_and(|(rest, _)| matches!(rest, [b'.', b' ' | b'\n' | b'\r', ..]));
-                let after_opening =
-                    skip_space(input.strip_prefix(b"(").or(input.strip_prefix(b"...")).unwrap_or(input));
+                let is_number = move_number(input)
+                    .is_ok_and(|(rest, _)| matches!(rest, [b'.', b' ' | b'\n' | b'\r', ..]));
+                let after_opening = skip_space(
+                    input
+                        .strip_prefix(b"(")
+                        .or(input.strip_prefix(b"..."))
+                        .unwrap_or(input),
+                );
                 is_number
                     || result(input).is_ok()
-                    || annotation(input).is_ok_and(|(rest, _)| input[0] == b'$' || starts_moves(skip_blanks(rest)))
+                    || annotation(input)
+                        .is_ok_and(|(rest, _)| input[0] == b'$' || starts_moves(skip_blanks(rest)))
                     || read_move(input, Language::English).is_ok()
                     || is_misspelled_move(input)
                     || starts_moves(after_opening)
@@ -39,7 +44,10 @@ pub fn starts_movetext(input: &[u8], gap: Gap) -> bool {
 /// A move in any piece language; a number and something shaped like a move; or two words that are nearly moves.
 fn starts_moves(input: &[u8]) -> bool {
     // A zero may be the letter O.
-    let Some((after_number, _)) = move_number(input).ok().filter(|_| input[0] != b'0' || !is_move(input)) else {
+    let Some((after_number, _)) = move_number(input)
+        .ok()
+        .filter(|_| input[0] != b'0' || !is_move(input))
+    else {
         let goes_on = |next| is_move(next) || is_misspelled_move(next);
         return is_move(input) || (is_misspelled_move(input) && goes_on(next_word(input)));
     };
@@ -59,7 +67,9 @@ fn starts_moves(input: &[u8]) -> bool {
 
 /// A line of dashes is no null move.
 fn is_move(input: &[u8]) -> bool {
-    let in_language = |language| read_move(input, language).is_ok_and(|(_, written)| written.pattern != Pattern::Null);
+    let in_language = |language| {
+        read_move(input, language).is_ok_and(|(_, written)| written.pattern != Pattern::Null)
+    };
     Language::ALL.into_iter().any(in_language)
 }
 
@@ -67,7 +77,11 @@ fn is_move(input: &[u8]) -> bool {
 fn short_word(input: &[u8]) -> &[u8] {
     let head = &input[..input.len().min(16)];
     let word = &head[..head.len() - skip_word(head).len()];
-    if word.len() < 16 && !word.starts_with(b"[") { word } else { &[] }
+    if word.len() < 16 && !word.starts_with(b"[") {
+        word
+    } else {
+        &[]
+    }
 }
 
 fn next_word(input: &[u8]) -> &[u8] {
@@ -77,13 +91,18 @@ fn next_word(input: &[u8]) -> &[u8] {
 /// A word with a letter before a digit, the start of castling, or the `@` of a placement.
 fn is_shaped_like_a_move(input: &[u8]) -> bool {
     let word = short_word(input);
-    let has_square = word.windows(2).take(10).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
+    let has_square = word
+        .windows(2)
+        .take(10)
+        .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
     has_square || matches!(word, [b'O' | b'o', b'-', ..] | [b'@', ..] | [_, b'@', ..])
 }
 
 /// With no number before it, a word must come closer: `Nf9` or `e4,`, but not `U12` or `Round2`.
 fn is_misspelled_move(input: &[u8]) -> bool {
     let word = short_word(input);
-    word.windows(2).take(3).any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit())
+    word.windows(2)
+        .take(3)
+        .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit())
         || word.starts_with(b"O@")
 }

@@ -53,28 +53,47 @@ pub struct Tag<'a> {
 
 impl<'a> Tag<'a> {
     pub fn new(known: TagName, value: impl Into<Cow<'a, str>>) -> Tag<'a> {
-        Tag { known, name: known.text().unwrap_or_default(), value: value.into() }
+        Tag {
+            known,
+            name: known.text().unwrap_or_default(),
+            value: value.into(),
+        }
     }
 
     pub fn of(token: Token, text: &'a str) -> Option<Tag<'a>> {
-        let TokenKind::Tag(known) = token.kind else { return None };
+        let TokenKind::Tag(known) = token.kind else {
+            return None;
+        };
         let whole = token.span.text(text);
         let (_, name) = opening(whole.as_bytes()).ok()?;
         let name = known.text().unwrap_or(str::from_utf8(name).ok()?);
-        Some(Tag { known, name, value: unescaped(Tag::raw_value(token, text)) })
+        Some(Tag {
+            known,
+            name,
+            value: unescaped(Tag::raw_value(token, text)),
+        })
     }
 
     /// The value as it stands in the text, between the token's outermost quotes.
     pub fn raw_value(token: Token, text: &str) -> &str {
         let whole = token.span.text(text);
-        let inside = opening(whole.as_bytes()).map_or(whole, |(rest, _)| &whole[whole.len() - rest.len()..]);
-        inside.strip_suffix("\"]").or_else(|| Some(inside.rsplit_once(is_quote)?.0)).unwrap_or(inside)
+        let inside =
+            opening(whole.as_bytes()).map_or(whole, |(rest, _)| &whole[whole.len() - rest.len()..]);
+        inside
+            .strip_suffix("\"]")
+            .or_else(|| Some(inside.rsplit_once(is_quote)?.0))
+            .unwrap_or(inside)
     }
 }
 
 impl fmt::Display for Tag<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{} \"{}\"]", self.name, self.value.replace('\\', "\\\\").replace('"', "\\\""))
+        write!(
+            f,
+            "[{} \"{}\"]",
+            self.name,
+            self.value.replace('\\', "\\\\").replace('"', "\\\"")
+        )
     }
 }
 
@@ -85,7 +104,11 @@ fn unescaped(raw: &str) -> Cow<'_, str> {
     }
     let (mut value, mut chars) = (String::new(), raw.chars().peekable());
     while let Some(c) = chars.next() {
-        value.push(chars.next_if(|&next| c == '\\' && matches!(next, '"' | '\\')).unwrap_or(c));
+        value.push(
+            chars
+                .next_if(|&next| c == '\\' && matches!(next, '"' | '\\'))
+                .unwrap_or(c),
+        );
     }
     value.into()
 }
@@ -102,10 +125,14 @@ fn is_letter(byte: u8) -> bool {
 #[inline]
 pub fn opening(input: &[u8]) -> Parsed<'_, &[u8]> {
     let (input, ()) = byte(b'[')(input)?;
-    if let Ok(([b' ', b'"', value @ ..], name)) = take_while1::<_, _, ()>(is_letter).parse_complete(input) {
+    if let Ok(([b' ', b'"', value @ ..], name)) =
+        take_while1::<_, _, ()>(is_letter).parse_complete(input)
+    {
         return Ok((value, name));
     }
-    let is_name = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':');
+    let is_name = |byte: u8| {
+        byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':')
+    };
     let (input, name) = take_while1(is_name).parse_complete(skip_blanks(input))?;
     let (input, ()) = char_if(skip_blanks(input), is_quote)?;
     Ok((input, name))
@@ -115,8 +142,16 @@ pub fn opening(input: &[u8]) -> Parsed<'_, &[u8]> {
 pub fn is_meant(input: &[u8]) -> bool {
     let inside = skip_blanks(&input[1..]);
     let name = &inside[..inside.iter().take_while(|&&byte| is_letter(byte)).count()];
-    let has_quote = || inside.iter().take(256).take_while(|byte| !b"]\n\r".contains(byte)).any(|&byte| byte == b'"');
-    opening(input).is_ok() || TagName::of(name) != TagName::Other || (!name.is_empty() && has_quote())
+    let has_quote = || {
+        inside
+            .iter()
+            .take(256)
+            .take_while(|byte| !b"]\n\r".contains(byte))
+            .any(|&byte| byte == b'"')
+    };
+    opening(input).is_ok()
+        || TagName::of(name) != TagName::Other
+        || (!name.is_empty() && has_quote())
 }
 
 #[inline]
@@ -138,11 +173,13 @@ const PATIENCE: usize = 1024;
 /// it; it then stands only if the line or the next tag comes before a better one.
 #[cold]
 fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
-    let (mut doubtful, mut escaped, mut inside_quotes): (Option<&[u8]>, _, _) = (None, false, false);
+    let (mut doubtful, mut escaped, mut inside_quotes): (Option<&[u8]>, _, _) =
+        (None, false, false);
     let mut holds_tag = false;
     while let Ok((rest, c)) = char_as(input, Some) {
         if at_line_end(input)
-            || doubtful.is_some_and(|end| end.len() > input.len() + PATIENCE || opening(input).is_ok())
+            || doubtful
+                .is_some_and(|end| end.len() > input.len() + PATIENCE || opening(input).is_ok())
         {
             break;
         }
@@ -154,14 +191,18 @@ fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
                 if c == '"' && !escaped && !inside_quotes {
                     return Ok((end, ()));
                 }
-                doubtful = doubtful.filter(|_| !at_line_end(skip_blanks(end))).or(Some(end));
+                doubtful = doubtful
+                    .filter(|_| !at_line_end(skip_blanks(end)))
+                    .or(Some(end));
             }
             inside_quotes ^= c == '"' && !escaped;
         }
         escaped = c == '\\' && !escaped;
         input = rest;
     }
-    doubtful.filter(|_| !holds_tag).map_or(fail(), |end| Ok((end, ())))
+    doubtful
+        .filter(|_| !holds_tag)
+        .map_or(fail(), |end| Ok((end, ())))
 }
 
 /// The squares of a `Portals` tag: `e4 a5` or `e4,a5`, in either letter case.
@@ -191,22 +232,39 @@ impl Variant {
         if ["portal", "portal chess"].iter().any(is) {
             Some(Variant::Portal)
         } else {
-            ["standard", "chess", "normal"].iter().any(is).then_some(Variant::Orthodox)
+            ["standard", "chess", "normal"]
+                .iter()
+                .any(is)
+                .then_some(Variant::Orthodox)
         }
     }
 
     pub fn of(position: &Position) -> Variant {
-        if position.is_orthodox() { Variant::Orthodox } else { Variant::Portal }
+        if position.is_orthodox() {
+            Variant::Orthodox
+        } else {
+            Variant::Portal
+        }
     }
 
     /// Decides by the first token that tells. Contradictions are for replay to report.
     pub fn of_game(tokens: &[Token], text: &str) -> Variant {
-        let portal_if = |holds| if holds { Variant::Portal } else { Variant::Orthodox };
+        let portal_if = |holds| {
+            if holds {
+                Variant::Portal
+            } else {
+                Variant::Orthodox
+            }
+        };
         let told = tokens.iter().find_map(|&token| match token.kind {
             TokenKind::Tag(TagName::Variant) => Variant::named(Tag::raw_value(token, text)),
             TokenKind::Tag(TagName::Portals) => Some(Variant::Portal),
-            TokenKind::Tag(TagName::Fen) => Tag::raw_value(token, text).contains(',').then_some(Variant::Portal),
-            TokenKind::Move(written) => Some(portal_if(matches!(written.pattern, Pattern::Placement(_)))),
+            TokenKind::Tag(TagName::Fen) => Tag::raw_value(token, text)
+                .contains(',')
+                .then_some(Variant::Portal),
+            TokenKind::Move(written) => {
+                Some(portal_if(matches!(written.pattern, Pattern::Placement(_))))
+            }
             TokenKind::Unknown => Some(portal_if(token.span.text(text).contains('@'))),
             _ => None,
         });
@@ -226,5 +284,9 @@ fn has_words(value: &str, name: &str) -> bool {
     if value.bytes().all(is_letter) {
         return value.eq_ignore_ascii_case(name);
     }
-    value.split(is_space).filter(|word| !word.is_empty()).map(str::to_ascii_lowercase).eq(name.split_whitespace())
+    value
+        .split(is_space)
+        .filter(|word| !word.is_empty())
+        .map(str::to_ascii_lowercase)
+        .eq(name.split_whitespace())
 }

@@ -50,7 +50,9 @@ impl Token {
     pub fn comment(self, text: &str) -> Option<&str> {
         let whole = self.span.text(text);
         match self.kind {
-            TokenKind::Comment(CommentStyle::Braces | CommentStyle::NestedBrace) => Some(&whole[1..whole.len() - 1]),
+            TokenKind::Comment(CommentStyle::Braces | CommentStyle::NestedBrace) => {
+                Some(&whole[1..whole.len() - 1])
+            }
             TokenKind::Comment(CommentStyle::Semicolon) => Some(&whole[1..]),
             _ => None,
         }

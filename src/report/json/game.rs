@@ -61,7 +61,12 @@ pub fn diagnostics(diagnostics: &[Diagnostic]) -> Vec<DiagnosticJson<'_>> {
 }
 
 fn diagnostic(diagnostic: &Diagnostic) -> DiagnosticJson<'_> {
-    let Diagnostic { code, wording, location, .. } = diagnostic;
+    let Diagnostic {
+        code,
+        wording,
+        location,
+        ..
+    } = diagnostic;
     let suspects = diagnostic.suspects.iter().map(|suspect| SuspectJson {
         line: suspect.location.line,
         column: suspect.location.column,
@@ -112,13 +117,24 @@ impl Unnumbered {
         Unnumbered(bytes)
     }
 
-    pub fn report(record: &Record<'_>, verdict: &Verdict, game: &Game, explained: &[Diagnostic]) -> Unnumbered {
-        let (text, game) = (&record.text, Some(game).filter(|_| verdict.main_line != MainLine::NotStarted));
+    pub fn report(
+        record: &Record<'_>,
+        verdict: &Verdict,
+        game: &Game,
+        explained: &[Diagnostic],
+    ) -> Unnumbered {
+        let (text, game) = (
+            &record.text,
+            Some(game).filter(|_| verdict.main_line != MainLine::NotStarted),
+        );
         Unnumbered::of(&ReportJson {
             line: record.line_of(text.body),
             variant: record.is_game().then(|| {
-                game.map_or_else(|| Variant::of_game(text.tokens, text.text), |game| Variant::of(game.position()))
-                    .name()
+                game.map_or_else(
+                    || Variant::of_game(text.tokens, text.text),
+                    |game| Variant::of(game.position()),
+                )
+                .name()
             }),
             valid: !verdict.findings.has_error(),
             plies: game.map_or(0, Game::plies),
@@ -143,7 +159,14 @@ impl Unnumbered {
             game: Option<u64>,
         }
         // The two objects become one: `{a}` and `{b}` give `{a,b}`.
-        write(out, &Numbers { file: place.source, game: place.game }, is_unprintable);
+        write(
+            out,
+            &Numbers {
+                file: place.source,
+                game: place.game,
+            },
+            is_unprintable,
+        );
         out.pop();
         out.push(b',');
         out.extend(&self.0[1..]);

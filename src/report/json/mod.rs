@@ -20,20 +20,34 @@ pub fn write_line(out: &mut Vec<u8>, value: &impl Serialize) {
 
 /// Appends `value`, with the characters of its strings for which `escapes` holds as `\u` escapes.
 pub fn write(out: &mut Vec<u8>, value: &impl Serialize, escapes: impl Fn(char) -> bool) {
-    let written = value.serialize(&mut serde_json::Serializer::with_formatter(out, Escaping(escapes)));
-    debug_assert!(written.is_ok(), "these values serialize, and a vector takes any bytes");
+    let written = value.serialize(&mut serde_json::Serializer::with_formatter(
+        out,
+        Escaping(escapes),
+    ));
+    debug_assert!(
+        written.is_ok(),
+        "these values serialize, and a vector takes any bytes"
+    );
 }
 
 struct Escaping<F>(F);
 
 impl<F: Fn(char) -> bool> serde_json::ser::Formatter for Escaping<F> {
-    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, fragment: &str) -> io::Result<()> {
-        if fragment.bytes().all(|byte| byte.is_ascii() && byte != b'[' && !self.0(byte.into())) {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        fragment: &str,
+    ) -> io::Result<()> {
+        if fragment
+            .bytes()
+            .all(|byte| byte.is_ascii() && byte != b'[' && !self.0(byte.into()))
+        {
             return out.write_all(fragment.as_bytes());
         }
         let mut start = 0;
         // `##[` is a command to a GitHub runner, even inside a JSON line.
-        let is_escaped = |&(at, c): &(usize, char)| self.0(c) || (c == '[' && fragment[..at].ends_with("##"));
+        let is_escaped =
+            |&(at, c): &(usize, char)| self.0(c) || (c == '[' && fragment[..at].ends_with("##"));
         for (at, c) in fragment.char_indices().filter(is_escaped) {
             write!(out, "{}\\u{:04x}", &fragment[start..at], u32::from(c))?;
             start = at + c.len_utf8();

@@ -41,7 +41,9 @@ pub fn position(&position: &Position, repetitions: u32) -> PositionJson {
         fen: Shown(position),
         turn: position.turn().adjective(),
         pieces: Object(
-            Square::all().filter_map(|square| Some((Shown(square), position.piece_at(square)?.letter()))).collect(),
+            Square::all()
+                .filter_map(|square| Some((Shown(square), position.piece_at(square)?.letter())))
+                .collect(),
         ),
         portals: (!position.is_orthodox()).then_some(portals),
         castling: Shown(position.castling()),
@@ -89,25 +91,40 @@ struct RelocationJson {
 pub fn legal_move(before: &Position, mv: Move) -> MoveJson {
     let (mv, after) = (before.canonical(mv), before.after(mv));
     let relocations = before.relocations(mv);
-    let portal = if before.turn() == Color::White { 'O' } else { 'o' };
+    let portal = if before.turn() == Color::White {
+        'O'
+    } else {
+        'o'
+    };
     let carried = relocations.first().map(|moved| moved.piece);
     MoveJson {
         san: before.spell(mv),
         coordinate: Shown(mv),
         kind: mv.kind().name(),
-        piece: carried.filter(|_| !mv.moves_portal()).map_or(portal, |piece| piece.letter()),
+        piece: carried
+            .filter(|_| !mv.moves_portal())
+            .map_or(portal, |piece| piece.letter()),
         from: mv.from().map(Shown),
         entry: mv.entry().map(Shown),
         to: Shown(mv.to()),
         captures: before
             .victims(mv)
             .into_iter()
-            .map(|(square, piece)| CaptureJson { square: Shown(square), piece: piece.letter() })
+            .map(|(square, piece)| CaptureJson {
+                square: Shown(square),
+                piece: piece.letter(),
+            })
             .collect(),
         relocations: (relocations.iter())
-            .map(|moved| RelocationJson { piece: moved.piece.letter(), from: Shown(moved.from), to: Shown(moved.to) })
+            .map(|moved| RelocationJson {
+                piece: moved.piece.letter(),
+                from: Shown(moved.from),
+                to: Shown(moved.to),
+            })
             .collect(),
-        promotion: carried.zip(mv.promotion()).map(|(pawn, role)| Piece { role, ..pawn }.letter()),
+        promotion: carried
+            .zip(mv.promotion())
+            .map(|(pawn, role)| Piece { role, ..pawn }.letter()),
         fen: Shown(after),
         check: after.is_check(),
         status: Shown(after.status()),

@@ -84,21 +84,28 @@ impl Position {
     /// Whether the king has a step that is safe in orthodox chess and far from any line through the portals. Most
     /// checks are shown to be no mate by this alone.
     fn has_plain_flight(&self) -> bool {
-        let (Portals::Placed([a, b]), Some(king)) = (self.portals, self.board.king(self.turn)) else { return false };
+        let (Portals::Placed([a, b]), Some(king)) = (self.portals, self.board.king(self.turn))
+        else {
+            return false;
+        };
         let flights = self.unattacked(self.turn, king, attacks::king(king) - self.ours() - a - b);
-        flights
-            .into_iter()
-            .any(|flight| (self.lines_behind(flight, [a, b]) & self.board.sliders() & self.theirs()).is_empty())
+        flights.into_iter().any(|flight| {
+            (self.lines_behind(flight, [a, b]) & self.board.sliders() & self.theirs()).is_empty()
+        })
     }
 
     #[inline(always)]
     pub(super) fn generate(&self, visitor: &mut impl Visitor) {
-        let Some(king) = self.board.king(self.turn) else { return };
+        let Some(king) = self.board.king(self.turn) else {
+            return;
+        };
         match (self.portals, self.turn) {
             // The colour is passed as a constant, which turns each pawn shift into one instruction.
             (Portals::Absent, Color::White) => self.generate_orthodox(Color::White, king, visitor),
             (Portals::Absent, Color::Black) => self.generate_orthodox(Color::Black, king, visitor),
-            (Portals::Placed(portals), us) => self.generate_with_portals(king, portals[us as usize], visitor),
+            (Portals::Placed(portals), us) => {
+                self.generate_with_portals(king, portals[us as usize], visitor)
+            }
             (Portals::Unplaced | Portals::WhitePlaced(_), us) => {
                 for square in self.placement_squares(us) {
                     self.offer(Move::placement(square), visitor);
@@ -124,7 +131,13 @@ impl Position {
 
     /// The pushes and captures of `pawns` that end in `allowed`, leaving out en passant.
     #[inline(always)]
-    fn visit_pawns(&self, us: Color, pawns: Bitboard, allowed: Bitboard, visitor: &mut impl Visitor) {
+    fn visit_pawns(
+        &self,
+        us: Color,
+        pawns: Bitboard,
+        allowed: Bitboard,
+        visitor: &mut impl Visitor,
+    ) {
         let (occupied, ahead, forward) = (self.board.occupied(), pawns.forward(us), us.forward());
         let single = ahead - occupied;
         let double = (single & Rank::Third.of(us)).forward(us) - occupied;

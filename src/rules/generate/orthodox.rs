@@ -22,7 +22,13 @@ impl Position {
             let line = attacks::between(king, sniper);
             if let Some(pinned) = (line & occupied).only().filter(|&shield| ours.has(shield)) {
                 free -= pinned;
-                self.visit_pinned(us, pinned, sniper, allowed & ((line | sniper) - pinned), visitor);
+                self.visit_pinned(
+                    us,
+                    pinned,
+                    sniper,
+                    allowed & ((line | sniper) - pinned),
+                    visitor,
+                );
             }
         }
 
@@ -31,13 +37,21 @@ impl Position {
             visitor.piece(Role::Knight, from, attacks::knight(from) & allowed);
         }
         for from in free & board.role(Role::Bishop) {
-            visitor.piece(Role::Bishop, from, attacks::bishop(from, occupied) & allowed);
+            visitor.piece(
+                Role::Bishop,
+                from,
+                attacks::bishop(from, occupied) & allowed,
+            );
         }
         for from in free & board.role(Role::Rook) {
             visitor.piece(Role::Rook, from, attacks::rook(from, occupied) & allowed);
         }
         for from in free & board.role(Role::Queen) {
-            visitor.piece(Role::Queen, from, attacks::piece(Role::Queen, from, occupied) & allowed);
+            visitor.piece(
+                Role::Queen,
+                from,
+                attacks::piece(Role::Queen, from, occupied) & allowed,
+            );
         }
         if let Some(square) = self.en_passant {
             for from in attacks::pawn(!us, square) & board.pieces(us, Role::Pawn) {
@@ -47,8 +61,19 @@ impl Position {
     }
 
     #[inline(always)]
-    fn visit_pinned(&self, us: Color, from: Square, sniper: Square, line: Bitboard, visitor: &mut impl Visitor) {
-        let along = if attacks::diagonals(from).has(sniper) { Role::Bishop } else { Role::Rook };
+    fn visit_pinned(
+        &self,
+        us: Color,
+        from: Square,
+        sniper: Square,
+        line: Bitboard,
+        visitor: &mut impl Visitor,
+    ) {
+        let along = if attacks::diagonals(from).has(sniper) {
+            Role::Bishop
+        } else {
+            Role::Rook
+        };
         if self.board.role(Role::Pawn).has(from) {
             self.visit_pawns(us, from.into(), line, visitor);
         } else if self.board.role(Role::Queen).has(from) {
@@ -67,7 +92,8 @@ impl Position {
         let mut castles = Bitboard::EMPTY;
         for side in CastlingSide::ALL {
             let squares = side.squares(us);
-            if self.castling.has(us, side) && (squares.between() & self.board.occupied()).is_empty() {
+            if self.castling.has(us, side) && (squares.between() & self.board.occupied()).is_empty()
+            {
                 castles |= squares.target;
             }
         }
@@ -85,9 +111,16 @@ impl Position {
     /// Those of `squares` that no enemy attacks once the king has left its square.
     #[inline(always)]
     pub(super) fn unattacked(&self, us: Color, king: Square, squares: Bitboard) -> Bitboard {
-        let (board, theirs, occupied) = (&self.board, self.board.side(!us), self.board.occupied() - king);
+        let (board, theirs, occupied) = (
+            &self.board,
+            self.board.side(!us),
+            self.board.occupied() - king,
+        );
         let ahead = (theirs & board.role(Role::Pawn)).forward(!us);
-        let mut safe = squares - ahead.west() - ahead.east() - board.king(!us).map_or(Bitboard::EMPTY, attacks::king);
+        let mut safe = squares
+            - ahead.west()
+            - ahead.east()
+            - board.king(!us).map_or(Bitboard::EMPTY, attacks::king);
         for from in theirs & board.role(Role::Knight) {
             safe -= attacks::knight(from);
         }

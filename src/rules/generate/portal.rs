@@ -7,7 +7,12 @@ use crate::rules::{CastlingSide, Move, Position};
 
 impl Position {
     #[inline(always)]
-    pub(super) fn generate_with_portals(&self, king: Square, portal: Square, visitor: &mut impl Visitor) {
+    pub(super) fn generate_with_portals(
+        &self,
+        king: Square,
+        portal: Square,
+        visitor: &mut impl Visitor,
+    ) {
         let (us, board) = (self.turn, &self.board);
         let doubtful = self.doubtful_pieces(king);
         self.visit_piece(Role::King, king, doubtful, visitor);
@@ -17,7 +22,10 @@ impl Position {
 
         // A pawn with no portal within its reach moves as in orthodox chess.
         let before_portal = self.portals.active().forward(!us);
-        let near_portal = before_portal | before_portal.forward(!us) | before_portal.west() | before_portal.east();
+        let near_portal = before_portal
+            | before_portal.forward(!us)
+            | before_portal.west()
+            | before_portal.east();
         let pawns = board.pieces(us, Role::Pawn);
         self.visit_pawns(us, pawns - doubtful - near_portal, Bitboard::FULL, visitor);
         for from in pawns & (doubtful | near_portal) {
@@ -51,13 +59,19 @@ impl Position {
         if self.is_check() || active.has(king) || self.portals.cancelled() == Some(king) {
             return self.ours();
         }
-        let mut doubtful = active | king | self.en_passant.map_or(Bitboard::EMPTY, |square| attacks::pawn(!us, square));
+        let mut doubtful = active
+            | king
+            | self
+                .en_passant
+                .map_or(Bitboard::EMPTY, |square| attacks::pawn(!us, square));
         let mut doubt_lone_shield = |line: Bitboard| doubtful |= (line & occupied).only();
         for sniper in self.snipers(us, king) {
             doubt_lone_shield(attacks::between(king, sniper));
         }
         for exit in active {
-            let Some((direction, entry)) = self.bent_line(exit, king) else { continue };
+            let Some((direction, entry)) = self.bent_line(exit, king) else {
+                continue;
+            };
             for sniper in self.sliders_behind(entry, direction, !us) {
                 doubt_lone_shield(attacks::between(sniper, entry) | attacks::between(exit, king));
             }
@@ -66,7 +80,13 @@ impl Position {
     }
 
     #[inline(always)]
-    fn visit_piece(&self, role: Role, from: Square, doubtful: Bitboard, visitor: &mut impl Visitor) {
+    fn visit_piece(
+        &self,
+        role: Role,
+        from: Square,
+        doubtful: Bitboard,
+        visitor: &mut impl Visitor,
+    ) {
         let landings = self.landings(role, from);
         let entries = landings & self.open_portals(self.turn, from);
         let mut reached = landings - entries;
@@ -87,7 +107,11 @@ impl Position {
             return;
         }
         // Each square is reached once, by the route that is written (J7).
-        for entry in Color::ALL.into_iter().filter_map(|color| self.portals.of(color)).filter(|&at| entries.has(at)) {
+        for entry in Color::ALL
+            .into_iter()
+            .filter_map(|color| self.portals.of(color))
+            .filter(|&at| entries.has(at))
+        {
             let ends = self.passage_ends(role, from, entry) - reached;
             reached |= ends;
             for to in ends {

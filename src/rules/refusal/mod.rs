@@ -136,10 +136,19 @@ impl Position {
     /// Why `pattern` means no legal move, or `None` if it means one.
     pub(crate) fn refusal(&self, pattern: &Pattern) -> Option<Refusal> {
         let refusal = self.own_refusal(pattern)?;
-        if !self.house.is_default() && self.read_as(Default::default()).own_refusal(pattern).is_none() {
+        if !self.house.is_default()
+            && self
+                .read_as(Default::default())
+                .own_refusal(pattern)
+                .is_none()
+        {
             return Some(Refusal::HouseRule(Box::new(refusal)));
         }
-        Some(if self.has_legal_move() { refusal } else { Refusal::GameOver(self.status()) })
+        Some(if self.has_legal_move() {
+            refusal
+        } else {
+            Refusal::GameOver(self.status())
+        })
     }
 
     /// Why a variation cannot hold a null move here, or `None` if it can.
@@ -147,23 +156,35 @@ impl Position {
         match self.status() {
             status @ (Status::Checkmate | Status::Stalemate) => Some(Refusal::GameOver(status)),
             Status::Setup => Some(Refusal::PlacementRequired),
-            _ => self.threat_to(self.turn).map(|threat| Refusal::NullMoveInCheck(Exposure::Threat(threat))),
+            _ => self
+                .threat_to(self.turn)
+                .map(|threat| Refusal::NullMoveInCheck(Exposure::Threat(threat))),
         }
     }
 
     fn own_refusal(&self, pattern: &Pattern) -> Option<Refusal> {
         match self.settled_pattern(pattern) {
             Pattern::Null => Some(Refusal::NullMove),
-            Pattern::Placement(_) | Pattern::Step(_) if self.is_orthodox() => Some(Refusal::NoPortals),
-            Pattern::Piece(written) if self.is_orthodox() && written.end.is_some() => Some(Refusal::NoPortals),
-            Pattern::Placement(square) => {
-                self.placement_fault(square).map(|fault| Refusal::Placement { square, fault })
+            Pattern::Placement(_) | Pattern::Step(_) if self.is_orthodox() => {
+                Some(Refusal::NoPortals)
             }
+            Pattern::Piece(written) if self.is_orthodox() && written.end.is_some() => {
+                Some(Refusal::NoPortals)
+            }
+            Pattern::Placement(square) => self
+                .placement_fault(square)
+                .map(|fault| Refusal::Placement { square, fault }),
             _ if self.portals.in_setup() => Some(Refusal::PlacementRequired),
-            Pattern::Castle(side) => self.castling_fault(side).map(|fault| Refusal::Castling { side, fault }),
+            Pattern::Castle(side) => self
+                .castling_fault(side)
+                .map(|fault| Refusal::Castling { side, fault }),
             Pattern::Step(written) => {
                 let from = self.portals.of(self.turn)?;
-                self.step_fault(from, &written).map(|fault| Refusal::Step { from, to: written.to, fault })
+                self.step_fault(from, &written).map(|fault| Refusal::Step {
+                    from,
+                    to: written.to,
+                    fault,
+                })
             }
             Pattern::Piece(written) => self.piece_refusal(&written),
         }
@@ -182,7 +203,9 @@ impl Position {
             (Promotions::None, Some(_)) => Some(PromotionFault::NoPromotion),
             (Promotions::Any, None) => Some(PromotionFault::Required),
             (_, Some(role @ (Role::King | Role::Pawn))) => Some(PromotionFault::NotTo(role)),
-            (Promotions::QueenOnly, Some(role)) if role != Role::Queen => Some(PromotionFault::QueenOnly),
+            (Promotions::QueenOnly, Some(role)) if role != Role::Queen => {
+                Some(PromotionFault::QueenOnly)
+            }
             _ => None,
         }
     }
@@ -209,7 +232,10 @@ impl Refusal {
                 StepFault::Promotion(fault) => fault.code(),
                 StepFault::KingExposed(_) => Code::KingExposed,
             },
-            Refusal::Placement { fault: PlacementFault::KingExposed(_), .. } => Code::KingExposed,
+            Refusal::Placement {
+                fault: PlacementFault::KingExposed(_),
+                ..
+            } => Code::KingExposed,
             Refusal::Placement { .. } => Code::BadPlacement,
             Refusal::Castling { fault, .. } => match fault {
                 CastlingFault::NoRight => Code::CastlingRights,
@@ -245,6 +271,10 @@ impl PieceFault {
 
 impl PromotionFault {
     fn code(self) -> Code {
-        if self == PromotionFault::Required { Code::PromotionRequired } else { Code::BadPromotion }
+        if self == PromotionFault::Required {
+            Code::PromotionRequired
+        } else {
+            Code::BadPromotion
+        }
     }
 }

@@ -18,12 +18,26 @@ impl Position {
     pub(super) fn piece_refusal(&self, written: &PiecePattern) -> Option<Refusal> {
         let movers = match self.movers(written) {
             Some(movers) if movers.pieces.any() => movers,
-            Some(Movers { role, origin, .. }) => return Some(Refusal::NoSuchPiece { role: Some(role), origin }),
-            None => return Some(Refusal::NoSuchPiece { role: None, origin: written.origin }),
+            Some(Movers { role, origin, .. }) => {
+                return Some(Refusal::NoSuchPiece {
+                    role: Some(role),
+                    origin,
+                });
+            }
+            None => {
+                return Some(Refusal::NoSuchPiece {
+                    role: None,
+                    origin: written.origin,
+                });
+            }
         };
         let attempts = self.attempts(&movers, written);
-        let outcomes =
-            attempts.iter().map(|attempt| (attempt.from, attempt.route.and_then(|mv| self.finish(mv, written))));
+        let outcomes = attempts.iter().map(|attempt| {
+            (
+                attempt.from,
+                attempt.route.and_then(|mv| self.finish(mv, written)),
+            )
+        });
         let (mut legal, mut faults) = (Vec::new(), Vec::new());
         for (from, outcome) in outcomes {
             match outcome {
@@ -37,10 +51,19 @@ impl Position {
                 // Among equals the one that could be meant and stands nearest, so that the message is about it.
                 let meant = movers.landing_on(written.square);
                 let closeness = |&(from, fault): &(Square, PieceFault)| {
-                    (fault.rank_and_code().0, meant.has(from), Reverse(distance(from, written.square)))
+                    (
+                        fault.rank_and_code().0,
+                        meant.has(from),
+                        Reverse(distance(from, written.square)),
+                    )
                 };
                 let (from, fault) = faults.into_iter().max_by_key(closeness)?;
-                Some(Refusal::Piece { role: movers.role, from, square: written.square, fault })
+                Some(Refusal::Piece {
+                    role: movers.role,
+                    from,
+                    square: written.square,
+                    fault,
+                })
             }
             1 => None,
             _ => Some(Refusal::Ambiguous(legal)),
@@ -53,23 +76,35 @@ impl Position {
             true => self.walk(role, from, square, written.end),
             false => Err(PieceFault::Unreachable),
         };
-        let mut attempts: Vec<_> =
-            movers.pieces.into_iter().map(|from| Attempt { from, route: as_written(from) }).collect();
+        let mut attempts: Vec<_> = movers
+            .pieces
+            .into_iter()
+            .map(|from| Attempt {
+                from,
+                route: as_written(from),
+            })
+            .collect();
         if written.end.is_some() {
             return attempts;
         }
-        let is_direct = |attempt: &Attempt| attempt.route.is_ok_and(|mv| mv.kind == MoveKind::Direct);
-        if attempts
-            .iter()
-            .any(|attempt| is_direct(attempt) && attempt.route.is_ok_and(|mv| self.exposure(mv).is_none()))
-        {
+        let is_direct =
+            |attempt: &Attempt| attempt.route.is_ok_and(|mv| mv.kind == MoveKind::Direct);
+        if attempts.iter().any(|attempt| {
+            is_direct(attempt) && attempt.route.is_ok_and(|mv| self.exposure(mv).is_none())
+        }) {
             attempts.retain(is_direct);
             return attempts;
         }
         // Shorthand for a passage that ends on the square. A piece that cannot make one was hardly meant to.
         for entry in self.portals.active() {
-            let routes = movers.pieces.into_iter().filter_map(|from| self.walk(role, from, entry, Some(square)).ok());
-            attempts.extend(routes.map(|mv| Attempt { from: mv.from, route: Ok(mv) }));
+            let routes = movers
+                .pieces
+                .into_iter()
+                .filter_map(|from| self.walk(role, from, entry, Some(square)).ok());
+            attempts.extend(routes.map(|mv| Attempt {
+                from: mv.from,
+                route: Ok(mv),
+            }));
         }
         attempts
     }
@@ -85,7 +120,13 @@ impl Position {
     }
 
     /// Walks to `landing`, and through it to `end`. With no `end`, a piece that teleports stops on the exit.
-    fn walk(&self, role: Role, from: Square, landing: Square, end: Option<Square>) -> Result<Move, PieceFault> {
+    fn walk(
+        &self,
+        role: Role,
+        from: Square,
+        landing: Square,
+        end: Option<Square>,
+    ) -> Result<Move, PieceFault> {
         self.walk_first_leg(role, from, landing)?;
         if self.open_portals(self.turn, from).has(landing) {
             let end = end.unwrap_or(self.portals.exit(landing));
@@ -94,7 +135,9 @@ impl Position {
         }
         match end {
             None => Ok(Move::direct(role, from, landing)),
-            Some(_) if self.portals.cancelled() == Some(landing) => Err(PieceFault::PortalsCancelled),
+            Some(_) if self.portals.cancelled() == Some(landing) => {
+                Err(PieceFault::PortalsCancelled)
+            }
             Some(_) if self.portals.active().has(landing) => Err(PieceFault::PortalBlocked),
             Some(_) => Err(PieceFault::NotAPortal),
         }
@@ -131,7 +174,13 @@ impl Position {
         }
     }
 
-    fn walk_second_leg(&self, role: Role, from: Square, entry: Square, end: Square) -> Result<(), PieceFault> {
+    fn walk_second_leg(
+        &self,
+        role: Role,
+        from: Square,
+        entry: Square,
+        end: Square,
+    ) -> Result<(), PieceFault> {
         let exit = self.portals.exit(entry);
         let wrong_exit = |why| Err(PieceFault::WrongExit { end, why });
         let captured = match self.captures_on_landing(role, from, entry) {
@@ -175,9 +224,14 @@ impl Position {
 
 /// The squares that a piece passes over, in order.
 fn squares_between(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    Direction::of(from, to).into_iter().flat_map(move |way| way.squares(from)).take_while(move |&square| square != to)
+    Direction::of(from, to)
+        .into_iter()
+        .flat_map(move |way| way.squares(from))
+        .take_while(move |&square| square != to)
 }
 
 fn distance(a: Square, b: Square) -> u8 {
-    (a.file() as u8).abs_diff(b.file() as u8).max((a.rank() as u8).abs_diff(b.rank() as u8))
+    (a.file() as u8)
+        .abs_diff(b.file() as u8)
+        .max((a.rank() as u8).abs_diff(b.rank() as u8))
 }

@@ -14,7 +14,8 @@ impl Position {
         } else if let Some(piece) = self.piece_at(square) {
             Some(PlacementFault::Occupied(piece))
         } else {
-            self.exposure(Move::placement(square)).map(PlacementFault::KingExposed)
+            self.exposure(Move::placement(square))
+                .map(PlacementFault::KingExposed)
         }
     }
 
@@ -29,14 +30,18 @@ impl Position {
         match (self.step_effect(written.to), written.end) {
             (StepEffect::Cancels, Some(_)) => Some(StepFault::Cancels),
             (StepEffect::Nothing, Some(_)) => Some(StepFault::NoPiece),
-            (StepEffect::Blocked { exit }, end) if end.is_some() || self.house.has(Switch::NoBlockedStep) => {
+            (StepEffect::Blocked { exit }, end)
+                if end.is_some() || self.house.has(Switch::NoBlockedStep) =>
+            {
                 Some(StepFault::Blocked { exit })
             }
             (StepEffect::Teleports { exit, .. }, Some(written)) if written != exit => {
                 Some(StepFault::OtherExit { exit, written })
             }
-            _ => (self.promotion_fault(mv, written.promotion).map(StepFault::Promotion))
-                .or_else(|| self.exposure(mv).map(StepFault::KingExposed)),
+            _ => (self
+                .promotion_fault(mv, written.promotion)
+                .map(StepFault::Promotion))
+            .or_else(|| self.exposure(mv).map(StepFault::KingExposed)),
         }
     }
 
@@ -47,10 +52,18 @@ impl Position {
         let squares = side.squares(self.turn);
         let threat_after = |mv| self.moved(mv).threat_to(self.turn);
         let crossing = Move::direct(Role::King, squares.king, squares.crossed);
-        ((squares.between() & self.portals.active()).first().map(CastlingFault::Portal))
-            .or_else(|| (squares.between() & self.board.occupied()).first().map(CastlingFault::Blocked))
-            .or_else(|| self.threat_to(self.turn).map(CastlingFault::OutOfCheck))
-            .or_else(|| threat_after(crossing).map(CastlingFault::AcrossCheck))
-            .or_else(|| threat_after(Move::castle(squares.king, squares.target)).map(CastlingFault::IntoCheck))
+        ((squares.between() & self.portals.active())
+            .first()
+            .map(CastlingFault::Portal))
+        .or_else(|| {
+            (squares.between() & self.board.occupied())
+                .first()
+                .map(CastlingFault::Blocked)
+        })
+        .or_else(|| self.threat_to(self.turn).map(CastlingFault::OutOfCheck))
+        .or_else(|| threat_after(crossing).map(CastlingFault::AcrossCheck))
+        .or_else(|| {
+            threat_after(Move::castle(squares.king, squares.target)).map(CastlingFault::IntoCheck)
+        })
     }
 }

@@ -11,7 +11,8 @@ pub fn write(tokens: &[Token], text: &str, variant: Variant) -> String {
         if index > 0 && has_blank_line(&text[tokens[index - 1].span.end()..token.span.start()]) {
             written.push('\n');
         }
-        let escapes = variant == Variant::Orthodox && token.kind != TokenKind::Comment(CommentStyle::Escape);
+        let escapes =
+            variant == Variant::Orthodox && token.kind != TokenKind::Comment(CommentStyle::Escape);
         for line in lines(token.span.text(text)).map(|line| line.trim_end_matches(is_space)) {
             let lead = if !escapes {
                 ""

@@ -17,21 +17,40 @@ pub struct Formatted {
     pub below: String,
 }
 
-pub fn format(record: &Record<'_>, settings: &Settings, style: Style, game: &mut Game) -> (Formatted, Verdict) {
+pub fn format(
+    record: &Record<'_>,
+    settings: &Settings,
+    style: Style,
+    game: &mut Game,
+) -> (Formatted, Verdict) {
     let (text, mut layout) = (&record.text, Layout::default());
     let (above, among_tags) = text.head().split_at(text.above().len());
-    among_tags.iter().for_each(|&token| write_note(&mut layout, token, text.text));
+    among_tags
+        .iter()
+        .for_each(|&token| write_note(&mut layout, token, text.text));
     let mut nags = nags_by_move(text);
     let verdict = record.replay(settings, game, |event| match event {
-        Event::Played { token, mv, before, .. } => {
-            layout.push_move(before, &mv.map_or("--".into(), |mv| style.spell(before, mv)));
+        Event::Played {
+            token, mv, before, ..
+        } => {
+            layout.push_move(
+                before,
+                &mv.map_or("--".into(), |mv| style.spell(before, mv)),
+            );
             while let Some((_, nag)) = nags.pop_if(|(owner, _)| *owner == token.span.start()) {
                 layout.nag(nag);
             }
         }
         Event::Open => layout.open(),
         Event::Close => layout.close(),
-        Event::Note { token: Token { kind: TokenKind::Nag(nag), span }, .. } => {
+        Event::Note {
+            token:
+                Token {
+                    kind: TokenKind::Nag(nag),
+                    span,
+                },
+            ..
+        } => {
             if nags.pop_if(|(owner, _)| *owner == span.start()).is_some() {
                 layout.nag(nag);
             }
@@ -45,12 +64,18 @@ pub fn format(record: &Record<'_>, settings: &Settings, style: Style, game: &mut
 
     layout.result(text.result());
     let (attached, below) = text.below();
-    attached.iter().for_each(|&token| write_note(&mut layout, token, text.text));
+    attached
+        .iter()
+        .for_each(|&token| write_note(&mut layout, token, text.text));
     let start = game.position_at(0);
     let variant = Variant::of(&start);
     let formatted = Formatted {
         above: gaps::write(above, text.text, variant),
-        game: format!("{}\n{}", tag_section(tags::canonical(text, &start, style), text.result()), layout.finish()),
+        game: format!(
+            "{}\n{}",
+            tag_section(tags::canonical(text, &start, style), text.result()),
+            layout.finish()
+        ),
         below: gaps::write(below, text.text, variant),
     };
     (formatted, verdict)
@@ -78,10 +103,19 @@ fn nags_by_move(text: &GameText<'_>) -> Vec<(usize, u32)> {
 pub fn without_game(text: &GameText<'_>) -> Formatted {
     let variant = Variant::of_game(text.tokens, text.text);
     let write = |tokens: &[Token]| {
-        let is_text = |token: &&Token| matches!(token.kind, TokenKind::Prose | TokenKind::Comment(_));
-        gaps::write(&tokens.iter().filter(is_text).copied().collect::<Vec<_>>(), text.text, variant)
+        let is_text =
+            |token: &&Token| matches!(token.kind, TokenKind::Prose | TokenKind::Comment(_));
+        gaps::write(
+            &tokens.iter().filter(is_text).copied().collect::<Vec<_>>(),
+            text.text,
+            variant,
+        )
     };
-    Formatted { above: write(text.above()), game: String::new(), below: write(text.below().1) }
+    Formatted {
+        above: write(text.above()),
+        game: String::new(),
+        below: write(text.below().1),
+    }
 }
 
 fn as_written(text: &GameText<'_>) -> Formatted {
@@ -90,8 +124,18 @@ fn as_written(text: &GameText<'_>) -> Formatted {
         part => format!("{part}\n"),
     };
     // A fault above or below the game is part of it: it goes where the game goes.
-    let is_fault = |token: &&Token| matches!(token.kind, TokenKind::UnclosedComment | TokenKind::StrayBracket);
-    let start = text.tokens.iter().find(is_fault).map_or(usize::MAX, |token| token.span.start()).min(text.body.start());
+    let is_fault = |token: &&Token| {
+        matches!(
+            token.kind,
+            TokenKind::UnclosedComment | TokenKind::StrayBracket
+        )
+    };
+    let start = text
+        .tokens
+        .iter()
+        .find(is_fault)
+        .map_or(usize::MAX, |token| token.span.start())
+        .min(text.body.start());
     let last_attached = text.below().0.last();
     let end = text
         .tokens

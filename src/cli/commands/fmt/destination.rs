@@ -51,7 +51,14 @@ impl Comparison {
 impl Destination {
     pub fn new(mode: Mode) -> Destination {
         let is_terminal = io::stdout().is_terminal();
-        Destination { mode, name: String::new(), is_terminal, has_paragraph: false, unmatched: None, replacement: None }
+        Destination {
+            mode,
+            name: String::new(),
+            is_terminal,
+            has_paragraph: false,
+            unmatched: None,
+            replacement: None,
+        }
     }
 
     pub fn begin(&mut self, source: &Source, packing: Packing) -> Outcome {
@@ -61,13 +68,17 @@ impl Destination {
         }
         if let (Mode::Write, Source::File(path)) = (self.mode, source) {
             if packing != Packing::Plain {
-                let how = format!("unpack it first, or run: portalchess fmt {} > unpacked.ppgn", self.name);
+                let how = format!(
+                    "unpack it first, or run: portalchess fmt {} > unpacked.ppgn",
+                    self.name
+                );
                 return Err(Halt::CannotRun(format!(
                     "{} is left untouched, because it is compressed; {how}",
                     self.name
                 )));
             }
-            self.replacement = Some(Replacement::of(path).map_err(|error| self.unwritable(&error))?);
+            self.replacement =
+                Some(Replacement::of(path).map_err(|error| self.unwritable(&error))?);
         }
         Ok(())
     }
@@ -93,35 +104,56 @@ impl Destination {
         if let Some(comparison) = &mut self.unmatched {
             comparison.written.extend(text.as_bytes());
         }
-        self.unmatched.take_if(|comparison| !comparison.agrees_so_far());
+        self.unmatched
+            .take_if(|comparison| !comparison.agrees_so_far());
         match (self.mode, &mut self.replacement) {
             // A file or a pipe gets every byte; a terminal must not act on them.
-            (Mode::Print, _) if self.is_terminal => text.lines().for_each(|line| console.print_line(printable(line))),
+            (Mode::Print, _) if self.is_terminal => text
+                .lines()
+                .for_each(|line| console.print_line(printable(line))),
             (Mode::Print, _) => console.print(text),
-            (_, Some(replacement)) => return replacement.write(text).map_err(|error| self.unwritable(&error)),
+            (_, Some(replacement)) => {
+                return replacement
+                    .write(text)
+                    .map_err(|error| self.unwritable(&error));
+            }
             (_, None) => {}
         }
         Ok(())
     }
 
     /// `is_verbatim` says whether the text that was read is the file's own bytes.
-    pub fn finish(&mut self, soundness: Soundness, is_verbatim: bool, console: &mut Console) -> Outcome {
-        let is_same = |mut comparison: Comparison| comparison.agrees_so_far() && comparison.read == comparison.written;
-        let (changes, name) = (!(self.unmatched.take().is_some_and(is_same) && is_verbatim), &self.name);
+    pub fn finish(
+        &mut self,
+        soundness: Soundness,
+        is_verbatim: bool,
+        console: &mut Console,
+    ) -> Outcome {
+        let is_same = |mut comparison: Comparison| {
+            comparison.agrees_so_far() && comparison.read == comparison.written
+        };
+        let (changes, name) = (
+            !(self.unmatched.take().is_some_and(is_same) && is_verbatim),
+            &self.name,
+        );
         match (self.mode, soundness, self.replacement.take()) {
             (Mode::Check, ..) if changes => {
                 console.print_line(printable(name));
                 console.worsen(Exit::Invalid);
             }
-            (Mode::Write, Soundness::Faulty, _) => {
-                console.remark(&format!("{name} is left untouched, because it has an error in it"))
-            }
+            (Mode::Write, Soundness::Faulty, _) => console.remark(&format!(
+                "{name} is left untouched, because it has an error in it"
+            )),
             (Mode::Write, Soundness::Guessed, _) => {
                 let how = "to convert it to UTF-8, name its encoding, as in --encoding windows-1252 or --encoding windows-1250";
-                console.complain(&format!("{name} is left untouched, because its encoding had to be guessed; {how}"));
+                console.complain(&format!(
+                    "{name} is left untouched, because its encoding had to be guessed; {how}"
+                ));
             }
             (Mode::Write, Soundness::Sound, Some(replacement)) if changes => {
-                replacement.commit().map_err(|error| self.unwritable(&error))?
+                replacement
+                    .commit()
+                    .map_err(|error| self.unwritable(&error))?
             }
             _ => {}
         }
@@ -129,6 +161,9 @@ impl Destination {
     }
 
     fn unwritable(&self, error: &io::Error) -> Halt {
-        Halt::CannotRun(format!("{}; it is left untouched", cannot("write", &self.name, error)))
+        Halt::CannotRun(format!(
+            "{}; it is left untouched",
+            cannot("write", &self.name, error)
+        ))
     }
 }

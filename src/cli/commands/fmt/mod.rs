@@ -45,15 +45,21 @@ pub struct Fmt {
 }
 
 fn letters() -> impl TypedValueParser<Value = Letters> {
-    let names = Language::ALL.map(Language::code).into_iter().chain(["figurine"]);
-    PossibleValuesParser::new(names).map(|name| name.parse().map_or(Letters::Figurines, Letters::Of))
+    let names = Language::ALL
+        .map(Language::code)
+        .into_iter()
+        .chain(["figurine"]);
+    PossibleValuesParser::new(names)
+        .map(|name| name.parse().map_or(Letters::Figurines, Letters::Of))
 }
 
 impl Fmt {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let sources = sources::game_files(&self.paths)?;
         if self.write && sources.iter().any(|source| matches!(source, Source::Stdin)) {
-            return Err(Halt::CannotRun("--write replaces files, so it cannot take standard input".into()));
+            return Err(Halt::CannotRun(
+                "--write replaces files, so it cannot take standard input".into(),
+            ));
         }
         let mode = if self.write {
             Mode::Write
@@ -86,21 +92,36 @@ impl Fmt {
             .and_then(|stream| source.chunks_of(progress.watch(stream), options))
             .map_err(Halt::CannotRun)?;
         destination.begin(source, chunks.packing)?;
-        let (name, settings, style) =
-            (source.name(), options.settings(), Style { notation: self.notation, letters: self.pieces });
-        let (mut tokens, mut game, mut games, mut repeats) = (Vec::new(), Game::default(), 0, Repeats::default());
+        let (name, settings, style) = (
+            source.name(),
+            options.settings(),
+            Style {
+                notation: self.notation,
+                letters: self.pieces,
+            },
+        );
+        let (mut tokens, mut game, mut games, mut repeats) =
+            (Vec::new(), Game::default(), 0, Repeats::default());
         let mut soundness = Soundness::Sound;
         for chunk in &mut chunks {
             let chunk = chunk.map_err(|error| Halt::CannotRun(source.unreadable(&error)))?;
-            soundness = soundness.max(if chunk.guess.is_some() { Soundness::Guessed } else { Soundness::Sound });
+            soundness = soundness.max(if chunk.guess.is_some() {
+                Soundness::Guessed
+            } else {
+                Soundness::Sound
+            });
             destination.read(&chunk.text);
             let mut records = Records::new(&chunk, options.language(), &mut tokens);
             while let Some(record) = records.next() {
                 games += u64::from(record.is_game());
-                let place = Place { source: &name, game: record.is_game().then_some(games) };
+                let place = Place {
+                    source: &name,
+                    game: record.is_game().then_some(games),
+                };
                 let (mut formatted, verdict) = format(&record, &settings, style, &mut game);
                 if !verdict.findings.kept().is_empty() && !verdict.is_skipped(&settings) {
-                    progress.suspend(|| self.report(&record, &verdict, place, &mut repeats, console));
+                    progress
+                        .suspend(|| self.report(&record, &verdict, place, &mut repeats, console));
                     if self.leaves_out(&record, &verdict) || record.is_past_limit() {
                         formatted = without_game(&record.text);
                     }
@@ -109,7 +130,9 @@ impl Fmt {
                     }
                 }
                 let Formatted { above, game, below } = formatted;
-                [above, game, below].iter().try_for_each(|paragraph| destination.paragraph(paragraph, console))?;
+                [above, game, below]
+                    .iter()
+                    .try_for_each(|paragraph| destination.paragraph(paragraph, console))?;
             }
             progress.suspend(|| console.flush())?;
         }
@@ -117,7 +140,10 @@ impl Fmt {
     }
 
     fn leaves_out(&self, record: &Record<'_>, verdict: &Verdict) -> bool {
-        self.skip_invalid && verdict.findings.has_error() && record.is_game() && !record.is_past_limit()
+        self.skip_invalid
+            && verdict.findings.has_error()
+            && record.is_game()
+            && !record.is_past_limit()
     }
 
     /// Warnings are shown too, since formatting takes away the marks that gave rise to them.
@@ -133,11 +159,17 @@ impl Fmt {
             for error in record.explain(verdict.findings.errors().next()) {
                 let (at, game) = (error.location, place.game.unwrap_or_default());
                 let why = format!("error[{}]: {}", error.code, error.wording.message);
-                console.remark(&format!("left out game {game} at {}:{}:{}: {why}", place.source, at.line, at.column));
+                console.remark(&format!(
+                    "left out game {game} at {}:{}:{}: {why}",
+                    place.source, at.line, at.column
+                ));
             }
             return;
         }
         console.count_all(&verdict.findings.counts);
-        repeats.explain(record, verdict.findings.kept()).iter().for_each(|diagnostic| console.aside(diagnostic, place));
+        repeats
+            .explain(record, verdict.findings.kept())
+            .iter()
+            .for_each(|diagnostic| console.aside(diagnostic, place));
     }
 }

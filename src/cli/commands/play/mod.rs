@@ -58,21 +58,30 @@ impl Play {
         let (mut prompt, mut unsaved) = (Prompt::new(), None);
         match sheet.typed.language {
             Language::English => console.print_line("Type a move, or help.\n"),
-            language => console.print_line(format_args!("Type a move with {language} piece letters, or help.\n")),
+            language => console.print_line(format_args!(
+                "Type a move with {language} piece letters, or help.\n"
+            )),
         }
         show(&sheet, console);
         loop {
             console.flush()?;
-            let moves =
-                spelled_moves(sheet.game.position(), None, sheet.style()).into_iter().map(|(spelling, _)| spelling);
-            let Some(line) = prompt.read(&question(&sheet), moves.chain(WORDS.map(String::from)).collect())? else {
+            let moves = spelled_moves(sheet.game.position(), None, sheet.style())
+                .into_iter()
+                .map(|(spelling, _)| spelling);
+            let Some(line) = prompt.read(
+                &question(&sheet),
+                moves.chain(WORDS.map(String::from)).collect(),
+            )?
+            else {
                 break;
             };
             match obey(line.trim(), &mut sheet, console) {
                 Effect::Nothing => {}
                 Effect::Changed => {
                     // A failed save must not end the game: the next one may work, and the players can still finish.
-                    unsaved = file.as_mut().and_then(|file| file.save(sheet.file_text()).err());
+                    unsaved = file
+                        .as_mut()
+                        .and_then(|file| file.save(sheet.file_text()).err());
                     if let Some(why) = &unsaved {
                         console.remark(&format!("warning: {why}"));
                     }
@@ -82,26 +91,42 @@ impl Play {
             }
         }
         if (file.is_none() && sheet.game.plies() > 0) || unsaved.is_some() {
-            sheet.game_text().lines().for_each(|line| console.print_line(printable(line)));
+            sheet
+                .game_text()
+                .lines()
+                .for_each(|line| console.print_line(printable(line)));
         }
-        unsaved.map_or(Ok(()), |why| Err(Halt::CannotRun(format!("{why}; the game is printed instead"))))
+        unsaved.map_or(Ok(()), |why| {
+            Err(Halt::CannotRun(format!(
+                "{why}; the game is printed instead"
+            )))
+        })
     }
 
-    fn scoresheet(&self, file: Option<&SavedFile>, options: &Options, console: &mut Console) -> Outcome<Scoresheet> {
+    fn scoresheet(
+        &self,
+        file: Option<&SavedFile>,
+        options: &Options,
+        console: &mut Console,
+    ) -> Outcome<Scoresheet> {
         let (name, text) = file.map_or(("", ""), |file| (&file.name, &file.text));
         match Scoresheet::resume(text, &options.settings(), options.typed()) {
-            Some(_) if self.choice.is_given() => {
-                Err(Halt::CannotRun(format!("{name} has a game already, so no position can be chosen for it")))
-            }
+            Some(_) if self.choice.is_given() => Err(Halt::CannotRun(format!(
+                "{name} has a game already, so no position can be chosen for it"
+            ))),
             Some(Ok(sheet)) => Ok(sheet),
             Some(Err(errors)) => {
                 let halt = Reasons::TextOnStderr.refuse(console, &errors, Place::typed(name));
-                console.remark(&format!("{name} is left untouched: mend its last game, and then resume it"));
+                console.remark(&format!(
+                    "{name} is left untouched: mend its last game, and then resume it"
+                ));
                 Err(halt)
             }
             None => Ok(Scoresheet::new(
                 text,
-                self.choice.choose(options, console, Reasons::TextOnStderr)?.game,
+                self.choice
+                    .choose(options, console, Reasons::TextOnStderr)?
+                    .game,
                 options.typed(),
             )),
         }
@@ -117,7 +142,10 @@ fn question(sheet: &Scoresheet) -> String {
 }
 
 fn show(sheet: &Scoresheet, console: &mut Console) {
-    let scene = Scene { last_move: sheet.last_move(), ..Scene::of(sheet.game.position()) };
+    let scene = Scene {
+        last_move: sheet.last_move(),
+        ..Scene::of(sheet.game.position())
+    };
     console.print_line(board::diagram(&scene, &[], console.palette));
     let has_ended = !matches!(scene.position.status(), Status::Playing | Status::Setup);
     match (sheet.result, sheet.game.draw()) {
@@ -129,10 +157,14 @@ fn show(sheet: &Scoresheet, console: &mut Console) {
             let why = if has_ended {
                 Some(scene.state())
             } else {
-                draw.filter(|draw| draw.is_automatic()).map(board::draw_note)
+                draw.filter(|draw| draw.is_automatic())
+                    .map(board::draw_note)
             };
             let why = why.map(|why| format!("{why}. ")).unwrap_or_default();
-            console.print_line(format_args!("{why}The game is over, {}. Type undo or quit.", result.text()));
+            console.print_line(format_args!(
+                "{why}The game is over, {}. Type undo or quit.",
+                result.text()
+            ));
         }
     }
 }
@@ -144,16 +176,22 @@ fn obey(line: &str, sheet: &mut Scoresheet, console: &mut Console) -> Effect {
         ["quit" | "exit"] => return Effect::Quit,
         ["help" | "?"] => console.print_line(HELP),
         ["board"] => show(sheet, console),
-        ["moves", ref from @ ..] if from.len() <= 1 => match from.first().map(|from| from.parse()).transpose() {
-            Ok(source) => {
-                let moves: Vec<_> = spelled_moves(sheet.game.position(), source, sheet.style())
-                    .into_iter()
-                    .map(|(spelling, _)| spelling)
-                    .collect();
-                console.print_line(if moves.is_empty() { "No legal move.".into() } else { moves.join(" ") });
+        ["moves", ref from @ ..] if from.len() <= 1 => {
+            match from.first().map(|from| from.parse()).transpose() {
+                Ok(source) => {
+                    let moves: Vec<_> = spelled_moves(sheet.game.position(), source, sheet.style())
+                        .into_iter()
+                        .map(|(spelling, _)| spelling)
+                        .collect();
+                    console.print_line(if moves.is_empty() {
+                        "No legal move.".into()
+                    } else {
+                        moves.join(" ")
+                    });
+                }
+                Err(why) => console.print_line(why),
             }
-            Err(why) => console.print_line(why),
-        },
+        }
         ["undo"] => match sheet.undo() {
             Some(undone) => return changed(console, format!("Took back {undone}.")),
             None => console.print_line("There is no move to take back."),
@@ -166,7 +204,12 @@ fn obey(line: &str, sheet: &mut Scoresheet, console: &mut Console) -> Effect {
             sheet.result = GameResult::Draw;
             return changed(
                 console,
-                if sheet.game.draw().is_some() { "The draw is claimed." } else { "A draw is agreed." }.into(),
+                if sheet.game.draw().is_some() {
+                    "The draw is claimed."
+                } else {
+                    "A draw is agreed."
+                }
+                .into(),
             );
         }
         _ if sheet.result != GameResult::Unfinished => {
@@ -178,13 +221,21 @@ fn obey(line: &str, sheet: &mut Scoresheet, console: &mut Console) -> Effect {
         _ => {
             let plies = sheet.game.plies();
             for diagnostic in sheet.play(line) {
-                console.print(text::message(&diagnostic, Place::typed(""), console.palette));
+                console.print(text::message(
+                    &diagnostic,
+                    Place::typed(""),
+                    console.palette,
+                ));
                 // A refused move is asked for again, so only a warning stays in the game.
                 if !diagnostic.code.is_error() {
                     console.count(diagnostic.code);
                 }
             }
-            return if sheet.game.plies() > plies { Effect::Changed } else { Effect::Nothing };
+            return if sheet.game.plies() > plies {
+                Effect::Changed
+            } else {
+                Effect::Nothing
+            };
         }
     }
     Effect::Nothing

@@ -21,8 +21,20 @@ struct Words(Vec<String>);
 impl Completer for Words {
     type Candidate = String;
 
-    fn complete(&self, line: &str, cursor: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok((0, self.0.iter().filter(|word| word.starts_with(line[..cursor].trim_start())).cloned().collect()))
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok((
+            0,
+            self.0
+                .iter()
+                .filter(|word| word.starts_with(line[..cursor].trim_start()))
+                .cloned()
+                .collect(),
+        ))
     }
 }
 
@@ -35,14 +47,25 @@ impl Helper for Words {}
 
 impl Prompt {
     pub fn new() -> Prompt {
-        let config = Config::builder().auto_add_history(true).completion_type(CompletionType::List).build();
-        Prompt(io::stdin().is_terminal().then(|| Editor::with_config(config).ok()).flatten())
+        let config = Config::builder()
+            .auto_add_history(true)
+            .completion_type(CompletionType::List)
+            .build();
+        Prompt(
+            io::stdin()
+                .is_terminal()
+                .then(|| Editor::with_config(config).ok())
+                .flatten(),
+        )
     }
 
     /// The next line, or `None` when the players are done.
     pub fn read(&mut self, question: &str, words: Vec<String>) -> Outcome<Option<String>> {
-        let unreadable = |error: &io::Error| Halt::CannotRun(cannot("read", "standard input", error));
-        let Some(editor) = &mut self.0 else { return read_piped().map_err(|error| unreadable(&error)) };
+        let unreadable =
+            |error: &io::Error| Halt::CannotRun(cannot("read", "standard input", error));
+        let Some(editor) = &mut self.0 else {
+            return read_piped().map_err(|error| unreadable(&error));
+        };
         editor.set_helper(Some(Words(words)));
         match editor.readline(question) {
             Ok(line) => Ok(Some(line)),
@@ -54,7 +77,12 @@ impl Prompt {
 
 fn read_piped() -> io::Result<Option<String>> {
     let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
-    if stdin.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 == LONGEST_LINE && !line.ends_with(b"\n")
+    if stdin
+        .by_ref()
+        .take(LONGEST_LINE)
+        .read_until(b'\n', &mut line)? as u64
+        == LONGEST_LINE
+        && !line.ends_with(b"\n")
     {
         stdin.skip_until(b'\n')?;
     }

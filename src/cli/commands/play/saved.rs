@@ -17,21 +17,35 @@ pub struct SavedFile {
 impl SavedFile {
     pub fn open(path: &Path) -> Outcome<SavedFile> {
         let name = path.display().to_string();
-        let untouched = |why: &str| Halt::CannotRun(format!("{name} is left untouched, because {why}"));
+        let untouched =
+            |why: &str| Halt::CannotRun(format!("{name} is left untouched, because {why}"));
         if name == "-" || name.ends_with(".gz") || name.ends_with(".zst") {
-            return Err(Halt::CannotRun(format!("a game is saved as a plain text file, so it cannot go into {name}")));
+            return Err(Halt::CannotRun(format!(
+                "a game is saved as a plain text file, so it cannot go into {name}"
+            )));
         }
         // The whole file is written again after every move, so its size has a limit.
-        if path.metadata().is_ok_and(|old| !old.is_file() || old.len() > 4 * MAX_GAME_BYTES as u64) {
-            return Err(untouched(&format!("it is not a regular file of at most {} MiB", 4 * (MAX_GAME_BYTES >> 20))));
+        if path
+            .metadata()
+            .is_ok_and(|old| !old.is_file() || old.len() > 4 * MAX_GAME_BYTES as u64)
+        {
+            return Err(untouched(&format!(
+                "it is not a regular file of at most {} MiB",
+                4 * (MAX_GAME_BYTES >> 20)
+            )));
         }
-        let bytes = contents(path).map_err(|error| Halt::CannotRun(cannot("read", &name, &error)))?;
+        let bytes =
+            contents(path).map_err(|error| Halt::CannotRun(cannot("read", &name, &error)))?;
         let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| {
             untouched("it is not plain UTF-8 text; convert it with portalchess fmt, and --encoding if it needs one")
         })?;
         // Better to learn now than after the first move that the game cannot be saved.
         Replacement::of(path).map_err(|error| Halt::CannotRun(cannot("write", &name, &error)))?;
-        Ok(SavedFile { path: path.into(), name, text })
+        Ok(SavedFile {
+            path: path.into(),
+            name,
+            text,
+        })
     }
 
     pub fn save(&mut self, text: String) -> Result<(), String> {
@@ -51,5 +65,11 @@ impl SavedFile {
 
 /// A file that does not exist yet is empty.
 fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    fs::read(path).or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(Vec::new()) } else { Err(error) })
+    fs::read(path).or_else(|error| {
+        if error.kind() == io::ErrorKind::NotFound {
+            Ok(Vec::new())
+        } else {
+            Err(error)
+        }
+    })
 }
