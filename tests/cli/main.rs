@@ -11,6 +11,7 @@ mod fixtures;
 mod format;
 mod games;
 mod hostile;
+mod json_schema;
 mod play;
 mod run;
 mod schemas;

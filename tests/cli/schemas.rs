@@ -1,35 +1,21 @@
 //! Real output against the JSON Schemas in the docs.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::data::read;
+use crate::json_schema::Schema;
 use crate::run::{Ran, feed, root, run};
 
-/// The schemas let later releases add fields. Here none may be missing from them.
-fn close(schema: &mut Value) {
-    if schema.get("properties").is_some() {
-        schema["additionalProperties"] = json!(false);
-    }
-    match schema {
-        Value::Object(members) => members.values_mut().for_each(close),
-        Value::Array(items) => items.iter_mut().for_each(close),
-        _ => {}
-    }
-}
-
-fn check(name: &str, ran: Ran) {
-    let mut schema: Value = serde_json::from_str(&read(root().join("docs/schema.json"))).unwrap();
-    close(&mut schema);
-    schema.as_object_mut().unwrap().remove("anyOf");
-    schema["$ref"] = json!(format!("#/$defs/{name}"));
-    let validator = jsonschema::validator_for(&schema).unwrap();
+pub fn check(name: &str, ran: Ran) {
+    let schema = Schema(serde_json::from_str(&read(root().join("docs/schema.json"))).unwrap());
+    assert!(!ran.json().is_empty(), "{name} printed nothing");
     assert!(
-        !ran.json().is_empty() && !validator.is_valid(&json!({})),
-        "{name}"
+        schema.check(name, &json!({})).is_err(),
+        "{name} asks for nothing"
     );
     for value in ran.json() {
-        validator
-            .validate(&value)
+        schema
+            .check(name, &value)
             .unwrap_or_else(|error| panic!("{name}: {error} in {value}"));
     }
 }
