@@ -1,7 +1,10 @@
 //! How many threads to use.
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
 use clap::Args;
-use rayon::prelude::*;
 
 use super::options::number;
 
@@ -18,28 +21,37 @@ impl Jobs {
 
     pub fn get(&self) -> usize {
         self.jobs
-            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
+            .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
             .min(Jobs::MOST)
             .min(threads_that_fit())
     }
 
     /// Maps `items` over the threads, keeping their order.
-    pub fn map<T: Sync, U: Send>(
+    pub fn map<T: Sync, U: Send + Sync>(
         &self,
         items: &[T],
-        work: impl Fn(&T) -> U + Send + Sync,
+        work: impl Fn(&T) -> U + Sync,
     ) -> Vec<U> {
-        let threads = self.get();
-        let pool = (threads > 1).then(|| {
-            rayon::ThreadPoolBuilder::new()
-                .num_threads(threads)
-                .build()
-                .ok()
+        let results: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
+        let taken = AtomicUsize::new(0);
+        let take_items = || {
+            while let index = taken.fetch_add(1, Ordering::Relaxed)
+                && index < items.len()
+            {
+                results[index].get_or_init(|| work(&items[index]));
+            }
+        };
+        thread::scope(|scope| {
+            // This thread works too, so a thread that cannot start only costs time.
+            for _ in 1..self.get().min(items.len()) {
+                _ = thread::Builder::new().spawn_scoped(scope, take_items);
+            }
+            take_items();
         });
-        match pool.flatten() {
-            Some(pool) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
-            None => items.iter().map(work).collect(),
-        }
+        results
+            .into_iter()
+            .filter_map(OnceLock::into_inner)
+            .collect()
     }
 }
 

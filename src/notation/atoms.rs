@@ -4,7 +4,6 @@ use nom::branch::alt;
 use nom::bytes::complete::tag;
 use nom::combinator::{opt, value};
 use nom::{IResult, Parser};
-use wide::u8x32;
 
 use crate::board::{File, Rank, Square};
 
@@ -145,11 +144,17 @@ pub fn skip_line(input: &[u8]) -> &[u8] {
 /// The input from the first of `stops` on. Comments and tag values are short, so one look usually finds their end.
 #[inline(always)]
 pub fn skip_to<const N: usize>(stops: [u8; N], mut input: &[u8]) -> &[u8] {
-    while let Some((&block, rest)) = input.split_first_chunk() {
-        let is_stop = |found, stop| found | u8x32::from_array(block).simd_eq(u8x32::splat(stop));
-        match stops.into_iter().fold(u8x32::ZERO, is_stop).to_bitmask() {
+    while let Some((block, rest)) = input.split_first_chunk::<16>() {
+        // Sixteen answers side by side, which the compiler works out with vector instructions.
+        let is_stop = |byte| {
+            stops
+                .iter()
+                .fold(false, |found, &stop| found | (byte == stop))
+        };
+        let answers: [u8; 16] = std::array::from_fn(|at| 0xff * u8::from(is_stop(block[at])));
+        match u128::from_le_bytes(answers) {
             0 => input = rest,
-            found => return &input[found.trailing_zeros() as usize..],
+            found => return &input[found.trailing_zeros() as usize / 8..],
         }
     }
     &input[input
