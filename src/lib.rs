@@ -39,10 +39,13 @@ mod explain;
 #[cfg(feature = "cli")]
 mod input;
 mod notation;
+mod repair;
 mod replay;
 #[cfg(feature = "cli")]
 mod report;
 mod rules;
+mod search;
+mod slips;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "cli")]
@@ -55,5 +58,7 @@ pub use cli::run_command_line;
 pub use diagnostic::Code;
 pub use explain::MoveError;
 pub use notation::FenError;
+pub use repair::*;
 pub use replay::Game;
 pub use rules::{Draw, HouseRules, Move, MoveKind, ParseHouseRulesError, Position, Status};
+pub use search::*;

@@ -7,6 +7,7 @@ pub mod github;
 pub mod html;
 pub mod json;
 pub mod manual;
+pub mod repair;
 mod scene;
 pub mod summary;
 pub mod svg;

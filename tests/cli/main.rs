@@ -13,8 +13,12 @@ mod games;
 mod hostile;
 mod json_schema;
 mod play;
+mod promises;
+mod repair;
 mod run;
+mod safety;
 mod schemas;
+mod spellings;
 mod streams;
 #[path = "../support/switches.rs"]
 mod switches;

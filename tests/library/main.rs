@@ -2,6 +2,7 @@
 
 #[path = "../support/data.rs"]
 mod data;
+mod opponent;
 mod plain_rules;
 mod properties;
 #[path = "../support/random.rs"]

@@ -1,0 +1,1 @@
+//! Finding the likeliest legal game behind a score sheet.

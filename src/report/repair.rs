@@ -1,0 +1,1 @@
+//! The changes of a repair, for people.

@@ -1,0 +1,1 @@
+//! An opponent: a search for a good move.

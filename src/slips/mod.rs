@@ -1,0 +1,1 @@
+//! What people do wrong when they write a game down.

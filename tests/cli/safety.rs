@@ -1,0 +1,1 @@
+//! Files that must not lose anything when they are rewritten.

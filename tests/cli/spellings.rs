@@ -1,0 +1,1 @@
+//! Spellings that are read, and text that must not be misread.
