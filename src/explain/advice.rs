@@ -1,79 +1,92 @@
-//! Adding to an error what was probably meant: here, under another flag, or in an earlier move.
+//! The words for what was probably meant: here, under another flag, or in an earlier move.
 
-use super::diagnostic::{Diagnostic, LONGEST_TOKEN, Suspect};
 use super::fault::spell;
 use super::flags;
-use super::sequel::{Sequel, leading_to};
-use super::suggest::{Repair, Slip, repairs};
-use super::suspect::{Case, Omission};
-use super::wording::{clipped, listed, single_spaced};
-use crate::diagnostic::Locator;
+use super::wording::{clipped, counted, listed, single_spaced};
+use crate::diagnostic::Span;
 use crate::notation::ppgn::{GameText, TokenKind};
-use crate::notation::{Letters, WrittenMove};
-use crate::replay::Lookback;
+use crate::replay::{Fault, Finding};
 use crate::rules::{PieceFault, Position, Refusal};
+use crate::slips::{Cause, Confidence, Culprit, Diagnosis, Omission, Reach, diagnose};
 
-pub struct Adviser<'a> {
-    game: &'a GameText<'a>,
-    position: &'a Position,
-    /// Of the token at fault.
-    index: usize,
-    /// `None` when that token is no move.
-    written: Option<WrittenMove>,
-    sequel: Sequel,
+/// What is added to the words for a fault.
+#[derive(Default)]
+pub struct Advice {
+    /// The likely reason behind the fault, to follow its message.
+    pub cause: Option<String>,
+    /// A better label than the fault's own.
+    pub label: Option<String>,
+    pub help: Vec<String>,
+    /// The moves that were probably meant, best first.
+    pub suggestions: Vec<String>,
+    pub suspects: Vec<EarlierMove>,
 }
 
-impl<'a> Adviser<'a> {
-    pub fn new(game: &'a GameText<'a>, position: &'a Position, index: usize) -> Adviser<'a> {
-        let written = if let TokenKind::Move(written) = game.tokens[index].kind {
-            Some(written)
-        } else {
-            None
-        };
-        Adviser {
-            game,
-            position,
-            index,
-            written,
-            sequel: Sequel::after(game, index),
+/// An earlier move whose correction would make the refused one legal.
+pub struct EarlierMove {
+    pub span: Span,
+    pub plies_back: usize,
+    pub suggestion: String,
+}
+
+pub fn advise(finding: &Finding, game: &GameText<'_>) -> Advice {
+    let Some(position) = &finding.position else {
+        return Advice::default();
+    };
+    let (index, refusal) = match &finding.fault {
+        Fault::Refused {
+            refusal,
+            token,
+            lookback,
+        } => (*token, Some((refusal, &**lookback))),
+        Fault::NotAMove { token } => (*token, None),
+        Fault::Remark(_, mv) => {
+            return Advice {
+                suggestions: vec![spell(position, *mv, game)],
+                ..Advice::default()
+            };
+        }
+        _ => return Advice::default(),
+    };
+    let diagnosis = diagnose(game, position, index, refusal);
+    let mut adviser = Adviser {
+        game,
+        position,
+        advice: Advice::default(),
+    };
+    adviser.name_flags(&diagnosis, index);
+    adviser.suggest(&diagnosis, refusal.map(|(refusal, _)| refusal));
+    adviser.look_back(&diagnosis);
+    adviser.advice
+}
+
+struct Adviser<'a> {
+    game: &'a GameText<'a>,
+    position: &'a Position,
+    advice: Advice,
+}
+
+impl Adviser<'_> {
+    fn name_flags(&mut self, diagnosis: &Diagnosis, index: usize) {
+        let help = &mut self.advice.help;
+        help.extend(flags::language_help(&diagnosis.translations, self.game));
+        if let TokenKind::Move(written) = self.game.tokens[index].kind {
+            help.extend(flags::house_help(
+                self.position,
+                &written.pattern,
+                self.game,
+            ));
         }
     }
 
-    /// Adds the suggestions and the flags that would help, and returns the best repair.
-    pub fn suggest(
-        &self,
-        diagnostic: &mut Diagnostic,
-        refusal: Option<&Refusal>,
-    ) -> Option<Repair> {
-        let &Adviser {
-            game,
-            position,
-            index,
-            written,
-            ref sequel,
-        } = self;
-        let translations = flags::translations(position, game, index);
-        let slip = Slip {
-            text: game.tokens[index].span.text(game.text),
-            written,
-            refusal,
-            translations: &translations,
-        };
-        let repairs = repairs(position, &slip, sequel, Letters::Of(game.language));
-        diagnostic.suggestions = repairs
-            .iter()
-            .map(|repair| spell(position, repair.mv, game))
+    fn suggest(&mut self, diagnosis: &Diagnosis, refusal: Option<&Refusal>) {
+        let mut moves = diagnosis.guesses.iter().map(|&(mv, _)| mv);
+        let spellings: Vec<_> = moves
+            .clone()
+            .map(|mv| spell(self.position, mv, self.game))
             .collect();
-
-        let (help, list) = (
-            &mut diagnostic.wording.help,
-            listed(&diagnostic.suggestions, "or"),
-        );
-        help.extend(flags::language_help(&translations, game));
-        help.extend(
-            written.and_then(|written| flags::house_help(position, &written.pattern, game)),
-        );
-        help.extend(match (refusal, &repairs[..]) {
+        let list = listed(&spellings, "or");
+        let help = match (refusal, &diagnosis.guesses[..]) {
             (_, []) => None,
             (
                 Some(&Refusal::Piece {
@@ -82,102 +95,149 @@ impl<'a> Adviser<'a> {
                     ..
                 }),
                 _,
-            ) if repairs
-                .iter()
-                .all(|repair| repair.mv.from == from && repair.mv.entry() == Some(entry)) =>
+            ) if moves
+                .clone()
+                .all(|mv| mv.from == from && mv.entry() == Some(entry)) =>
             {
                 Some(format!("through the portal it can play {list}"))
             }
-            (_, [best, next, ..]) if best.reach > next.reach => Some(format!(
+            (_, &[(_, best), (_, next), ..]) if best > next => Some(format!(
                 "did you mean {list}? With {}, {}",
-                diagnostic.suggestions[0],
-                sequel.outcome(best.reach)
+                spellings[0],
+                goes_on(best)
             )),
             // The message lists the candidates, and nothing speaks for one of them.
             (Some(Refusal::Ambiguous(candidates)), _)
-                if repairs.iter().all(|repair| candidates.contains(&repair.mv)) =>
+                if moves.all(|mv| candidates.contains(&mv)) =>
             {
                 None
             }
             _ => Some(format!("did you mean {list}?")),
-        });
-        repairs.into_iter().next()
+        };
+        self.advice.help.extend(help);
+        self.advice.suggestions = spellings;
     }
 
-    /// Adds the suspects, and leads with one, or with a move that was left out, if that does better than `repair`.
-    pub fn look_back(
-        &self,
-        diagnostic: &mut Diagnostic,
-        (refusal, lookback): (&Refusal, &Lookback),
-        repair: Option<&Repair>,
-        start: Locator,
-    ) {
-        let (game, Some(refused)) = (self.game, self.written) else {
-            return;
-        };
-        // No earlier move can make a null move legal in the main line.
-        if *refusal == Refusal::NullMove {
-            return;
-        }
-        let earlier = leading_to(game, self.index, lookback);
-        let case = Case {
-            game,
-            earlier: &earlier,
-            position: self.position,
-            refused,
-            sequel: &self.sequel,
-        };
-        let culprits = case.culprits(repair);
+    fn look_back(&mut self, diagnosis: &Diagnosis) {
         let mut notes = Vec::new();
-        for culprit in &culprits {
-            let ply = &earlier[culprit.index];
-            let (token, suggestion) = (
-                clipped(ply.span.text(game.text), LONGEST_TOKEN),
-                spell(&ply.before, culprit.mv, game),
-            );
-            let written = single_spaced(&token);
-            notes.push(format!(
-                "if {} {written} was {suggestion}, {}",
-                ply.before.move_number(),
-                self.sequel.outcome(culprit.reach)
-            ));
-            let (location, ply) = (
-                { start }.advance(game.text, ply.span.start()),
-                diagnostic.ply - (earlier.len() - culprit.index),
-            );
-            diagnostic.suspects.push(Suspect {
-                location,
-                ply,
-                token,
-                suggestion,
-            });
+        for culprit in &diagnosis.culprits {
+            notes.push(self.suspect(culprit));
         }
+        match &diagnosis.cause {
+            Some((Cause::EarlierSlip, _)) => self.advice.cause = Some(notes.remove(0)),
+            Some((cause, confidence)) => self.name_cause(cause, *confidence),
+            None => {}
+        }
+        self.advice.help.extend(notes);
+    }
 
-        let (repaired, suspected) = (
-            repair.map(|repair| repair.reach),
-            culprits.first().map(|culprit| culprit.reach),
+    /// Lists a suspect, and returns the note about it.
+    fn suspect(&mut self, culprit: &Culprit) -> String {
+        let suggestion = spell(&culprit.before, culprit.mv, self.game);
+        let note = format!(
+            "if {} {} was {suggestion}, {}",
+            culprit.before.move_number(),
+            self.quote(culprit.span),
+            goes_on(culprit.reach)
         );
-        let lead = match case.omission(refusal, repaired.max(suspected)) {
-            Some(Omission::Likely(before)) => {
-                let (us, number) = (before.turn(), before.fullmove_number());
-                Some(format!(
-                    "{us}'s move {number} seems to have been left out, so that {}'s move is read as {us}'s",
-                    !us
-                ))
+        self.advice.suspects.push(EarlierMove {
+            span: culprit.span,
+            plies_back: culprit.plies_back,
+            suggestion,
+        });
+        note
+    }
+
+    fn name_cause(&mut self, cause: &Cause, confidence: Confidence) {
+        let is_likely = confidence == Confidence::Likely;
+        match cause {
+            Cause::EarlierSlip => {}
+            Cause::Word => self.advice.label = Some("a remark among the moves goes in { }".into()),
+            Cause::Omission(omission) => self.name_omission(omission, confidence),
+            Cause::Doubling(doubling) => {
+                let copy: Vec<_> = doubling.copy.iter().map(|&span| self.quote(span)).collect();
+                let copy = copy.join(" ");
+                if is_likely {
+                    self.advice.cause = Some(format!("{copy} is written twice"));
+                    self.help(format!(
+                        "without the second {copy}, {}",
+                        goes_on(doubling.reach)
+                    ));
+                } else {
+                    self.help(format!("{copy} may be written twice"));
+                }
             }
-            Some(Omission::Possible(before)) => {
-                let (us, number) = (before.turn(), before.fullmove_number());
-                Some(format!(
-                    "{} could play it, so {us}'s move {number} may have been left out",
-                    !us
-                ))
+            Cause::Continuation(continuation) => {
+                let number = continuation.before.move_number();
+                let replaced = self.quote(continuation.replaced);
+                self.advice.cause = Some(format!(
+                    "the variation goes on from {number} {replaced}, where it should replace it"
+                ));
+                self.help(format!(
+                    "start the variation with {number} {replaced}, or put it after the next move"
+                ));
             }
-            None => (suspected > repaired).then(|| notes.remove(0)),
-        };
-        diagnostic
-            .wording
-            .message
-            .extend(lead.map(|lead| format!("; {lead}")));
-        diagnostic.wording.help.extend(notes);
+            Cause::Placements(moves) => {
+                let spellings: Vec<_> = moves.iter().map(|mv| mv.to_string()).collect();
+                self.advice.label = Some("a placement is written with an @".into());
+                self.help(format!("did you mean 1. {}?", spellings.join(" ")));
+                let meant = spellings.get(self.position.turn() as usize);
+                self.advice.suggestions.extend(meant.cloned());
+            }
+            Cause::ResultSignal => {
+                if is_likely {
+                    let cause = "it seems to be the signal of the result on an electronic board";
+                    self.advice.cause = Some(cause.into());
+                }
+                self.help(
+                    "an electronic board records the kings that are put in the centre to signal \
+                     the result; delete such moves",
+                );
+            }
+        }
+    }
+
+    fn name_omission(&mut self, omission: &Omission, confidence: Confidence) {
+        let before = &omission.before;
+        let us = before.turn();
+        let them = !us;
+        let missing = format!("{us}'s move {}", before.fullmove_number());
+        self.advice.cause = Some(match confidence {
+            Confidence::Likely => {
+                format!(
+                    "{missing} seems to have been left out, so that {them}'s move is read as {us}'s"
+                )
+            }
+            Confidence::Possible => {
+                format!("{them} could play it, so {missing} may have been left out")
+            }
+        });
+        if let Some(mv) = omission.mv {
+            self.help(format!(
+                "put in {} as {missing}, and {}",
+                spell(before, mv, self.game),
+                goes_on(omission.reach)
+            ));
+        }
+    }
+
+    fn help(&mut self, help: impl Into<String>) {
+        self.advice.help.push(help.into());
+    }
+
+    fn quote(&self, span: Span) -> String {
+        single_spaced(&clipped(span.text(self.game.text), 40))
+    }
+}
+
+fn goes_on(reach: Reach) -> String {
+    match reach {
+        Reach::End => "the rest of the game is legal".into(),
+        Reach::Exactly(0) | Reach::AtLeast(0) => "this move is legal".into(),
+        Reach::Exactly(plies) => format!("the game goes on for {} more", counted(plies, "ply")),
+        Reach::AtLeast(plies) => format!(
+            "the game goes on for at least {} more",
+            counted(plies, "ply")
+        ),
     }
 }

@@ -2,11 +2,13 @@
 
 use super::refusal::{piece_on, route};
 use super::wording::listed;
-use crate::rules::{Move, MoveKind, Position, Status, StepEffect};
+use crate::board::attacks;
+use crate::rules::{Move, MoveKind, Position, Status, StepEffect, Switch};
 
 pub fn describe(before: &Position, mv: Move) -> String {
-    let (us, it) = (before.turn(), piece_on(before, mv.from));
-    let mut deeds = match mv.kind {
+    let us = before.turn();
+    let it = piece_on(before, mv.from);
+    let motions = match mv.kind {
         MoveKind::Placement => vec![format!("{us} places the portal on {}", mv.to)],
         MoveKind::Direct => vec![format!("{it} moves to {}", mv.to)],
         MoveKind::Castle => before
@@ -49,7 +51,8 @@ pub fn describe(before: &Position, mv: Move) -> String {
         .into_iter()
         .map(|(square, _)| piece_on(before, square))
         .collect();
-    deeds = vec![listed(deeds, "and")];
+    let mut deeds = vec![listed(motions, "and")];
+    deeds.extend(idle_portal(before, mv));
     deeds.extend((!victims.is_empty()).then(|| format!("it captures {}", listed(victims, "and"))));
     deeds.extend(
         mv.promotion
@@ -67,4 +70,32 @@ pub fn describe(before: &Position, mv: Move) -> String {
         .iter()
         .map(|deed| format!("{}{}.", deed[..1].to_ascii_uppercase(), &deed[1..]));
     sentences.collect::<Vec<_>>().join(" ")
+}
+
+/// Why a portal that a direct move passes over or ends on does not teleport the piece.
+fn idle_portal(before: &Position, mv: Move) -> Option<String> {
+    if mv.kind != MoveKind::Direct {
+        return None;
+    }
+    let portals = before.portals();
+    let passed = attacks::between(mv.from, mv.to);
+    if let Some(shared) = portals.cancelled() {
+        return (passed | mv.to)
+            .has(shared)
+            .then(|| format!("the portals on {shared} cancel each other (R12, J2)"));
+    }
+    let blocked = |portal| {
+        let blocker = piece_on(before, portals.exit(portal));
+        format!("the portal on {portal}, which is blocked by {blocker} (J2)")
+    };
+    if let Some(portal) = (portals.active() & passed).first() {
+        let switch = Switch::BlockedPortalStops;
+        let setting = switch.setting(before.house_rules().toggled(switch));
+        return Some(format!(
+            "it passes over {}; the house rule {setting} would forbid that",
+            blocked(portal)
+        ));
+    }
+    let is_on_portal = portals.active().has(mv.to);
+    is_on_portal.then(|| format!("it stays on {}", blocked(mv.to)))
 }

@@ -1,10 +1,10 @@
-use super::advice::Adviser;
+use super::advice::{Advice, advise};
 use super::excerpt::Excerpt;
 use super::fault;
 use super::wording::{Wording, clipped, say};
 use crate::diagnostic::{Code, Location, Locator, Span};
 use crate::notation::ppgn::GameText;
-use crate::replay::{Fault, Finding};
+use crate::replay::Finding;
 use crate::rules::Position;
 
 /// A token that is longer is cut short in a diagnostic.
@@ -119,33 +119,30 @@ impl<'a> Explainer<'a> {
             location,
         );
         (diagnostic.ply, diagnostic.position) = (finding.ply, finding.position);
-        match (&finding.fault, &finding.position) {
-            (
-                &Fault::Refused {
-                    ref refusal,
-                    token,
-                    ref lookback,
-                },
-                Some(position),
-            ) => {
-                let adviser = Adviser::new(game, position, token);
-                let best = adviser.suggest(&mut diagnostic, Some(refusal));
-                adviser.look_back(
-                    &mut diagnostic,
-                    (refusal, lookback),
-                    best.as_ref(),
-                    self.start,
-                );
-            }
-            (&Fault::NotAMove { token }, Some(position)) => {
-                _ = Adviser::new(game, position, token).suggest(&mut diagnostic, None)
-            }
-            (Fault::Remark(_, mv), Some(position)) => diagnostic
-                .suggestions
-                .push(fault::spell(position, *mv, game)),
-            _ => {}
-        }
+        self.add_advice(&mut diagnostic, advise(finding, game));
         diagnostic
+    }
+
+    fn add_advice(&self, diagnostic: &mut Diagnostic, advice: Advice) {
+        let text = self.game.text;
+        for suspect in advice.suspects {
+            let mut locator = self.start;
+            diagnostic.suspects.push(Suspect {
+                location: locator.advance(text, suspect.span.start()),
+                ply: diagnostic.ply - suspect.plies_back,
+                token: clipped(suspect.span.text(text), LONGEST_TOKEN),
+                suggestion: suspect.suggestion,
+            });
+        }
+        diagnostic.suggestions = advice.suggestions;
+        let wording = &mut diagnostic.wording;
+        if let Some(cause) = advice.cause {
+            wording.message += &format!("; {cause}");
+        }
+        if let Some(label) = advice.label {
+            wording.label = label;
+        }
+        wording.help.extend(advice.help);
     }
 }
 

@@ -6,11 +6,7 @@ mod diagnostic;
 mod excerpt;
 mod fault;
 mod flags;
-mod likeness;
 mod refusal;
-mod sequel;
-mod suggest;
-mod suspect;
 mod typed;
 mod wording;
 

@@ -68,12 +68,10 @@ fn measure(folder: PathBuf) {
         .flat_map(|game| slips(&format!("[Event {game}"), 20, &mut runner))
         .collect();
     let (mut suggested, mut suspected) = (Vec::new(), Vec::new());
-    for (slip, report) in slips.iter().zip(reports(
-        slips
-            .iter()
-            .map(|slip| slip.game.as_str())
-            .collect::<String>(),
-    )) {
+    let games: String = slips.iter().map(|slip| slip.game.as_str()).collect();
+    let reports = reports(games);
+    assert_eq!(reports.len(), slips.len());
+    for (slip, report) in slips.iter().zip(reports) {
         let Some(&error) = errors(&report).first() else {
             continue;
         };
@@ -88,11 +86,9 @@ fn measure(folder: PathBuf) {
             _ => {}
         }
     }
-    let (first, three, suspects) = (
-        share(&suggested, 1),
-        share(&suggested, 3),
-        share(&suspected, 3),
-    );
+    let first = share(&suggested, 1);
+    let three = share(&suggested, 3);
+    let suspects = share(&suspected, 3);
     println!(
         "{} refused at once: first suggestion {first:.1}%, among three {three:.1}%",
         suggested.len()
@@ -101,7 +97,8 @@ fn measure(folder: PathBuf) {
         "{} refused within 20 plies: among three suspects {suspects:.1}%",
         suspected.len()
     );
-    assert!(first >= 80.0 && three >= 95.0 && suspects >= 70.0);
+    // The figures of docs/advice.md, which are rounded to whole numbers.
+    assert!(first.round() >= 92.0 && three.round() >= 99.0 && suspects.round() >= 97.0);
 }
 
 #[test]

@@ -153,3 +153,141 @@ fn a_fen_is_read_as_typed_and_its_errors_point_at_the_field() {
         );
     }
 }
+
+/// All that an error says.
+fn words(error: &Value) -> String {
+    format!("{} {} {}", error["message"], error["label"], error["help"])
+}
+
+#[track_caller]
+fn assert_says_only(game: &str, expected: &str) {
+    let error = error(game);
+    assert!(words(&error).contains(expected), "{error}");
+    assert_eq!(error["suggestions"], json!([]), "{error}");
+    assert_eq!(error["suspects"], json!([]), "{error}");
+}
+
+#[test]
+fn a_placement_without_its_at_sign_is_no_pawn_move() {
+    for (game, meant) in [
+        ("1. Oe4 Oa5 2. Nf3", "O@e4"),
+        ("1. Oc4 *", "O@c4"),
+        ("1. Od4 O@h5 2. e3 *", "O@d4"),
+        ("1. O@d4 Oh5 2. e3 *", "O@h5"),
+        ("[Variant \"Portal\"] 1. Og4 Oa5 *", "O@g4"),
+    ] {
+        assert_eq!(error(game)["suggestions"], json!([meant]), "{game}");
+    }
+    assert!(words(&error("1. e4 O@a5 2. e4>a5 *")).contains("1. O@e4 O@a5"));
+    assert_eq!(error("1. Oe4 e6 2. e5 *")["suggestions"][0], "e4");
+}
+
+#[test]
+fn a_move_that_is_left_out_is_given_when_the_later_moves_single_it_out() {
+    assert_says_only(
+        "1. O@g4 O@a5 2. g4>a5 d5 3. b4 b6 4. Nf6 5. d4 Bf5 6. axb6 axb6 7. Nc3 e6 8. b5 Ob5>f3",
+        "put in Of3 as White's move 4",
+    );
+    assert_says_only("1. e4 e5 2. Nf3 3. Bb5 Nd4 4. Nxd4 exd4 *", "put in Nc6");
+    assert!(!words(&error("1. e4 e5 2. Nf3 3. Bc4 Nf6 4. O-O *")).contains("put in"));
+}
+
+#[test]
+fn a_move_that_is_written_twice_is_named() {
+    assert_says_only("1. d4 d5 2. c4 e6 e6 3. Nc3", "e6 is written twice");
+    assert_says_only("1. e4 e5 2. Nf3 Nf3 Nc6 3. Bb5", "Nf3 is written twice");
+    assert_says_only(
+        "1. d4 d5 2. c4 e6 2. c4 e6 3. Nc3",
+        "c4 e6 is written twice",
+    );
+    assert_says_only(
+        "1. e4 e5 2. Nf3 Nf6 3. Bc4 Bc5 4. O-O O-O d6 5. d3 O-O 6. Bg5 Be6",
+        "O-O is written twice",
+    );
+    let mirrored = error("1. e4 e5 2. Nf3 Nf3 3. Nxe5 Nxe4 *");
+    assert_eq!(mirrored["suggestions"][0], "Nf6");
+    assert!(!words(&mirrored).contains("twice"));
+}
+
+#[test]
+fn a_variation_that_goes_on_from_its_move_is_named() {
+    assert_says_only(
+        "1. e4 e5 2. Nf3 f6 3. Nxe5 (3... fxe5 4. Qh5+)",
+        "the variation goes on from 3. Nxe5, where it should replace it",
+    );
+    assert_says_only("1. e4 e5 (1... c5) (2. Nf3) 2. d4", "goes on from 1... e5");
+    assert_eq!(error("1. e4 e5 2. d4 (2. Nf6)")["suggestions"][0], "Nf3");
+    assert!(!words(&error("1. e4 e5 (1. d4 d5 2. c4) 2. Nf3")).contains("left out"));
+}
+
+#[test]
+fn no_move_is_guessed_for_a_word() {
+    for game in [
+        "1. d4 d5 a solid reply 2. c4",
+        "1. d4 d5 bad 2. c4 e6",
+        "1. e4 Best by test e5",
+        "1. e4 f5 2. Qh5+ ouch g6",
+    ] {
+        assert_says_only(game, "goes in { }");
+    }
+    assert_eq!(error("1. e4 e5 2. Nf Nc6 3. Bb5")["suggestions"][0], "Nf3");
+}
+
+#[test]
+#[ignore = "the walk does not yet pass the start"]
+fn castling_that_the_fen_does_not_allow_is_not_blamed_on_the_pieces() {
+    let board = "r3k2r/8/8/8/8/8/8/R3K2R w";
+    for (fields, moves) in [("", "O-O"), (" - -", "O-O-O"), (" KQk -", "Ra2 O-O-O")] {
+        let game = format!("[FEN \"{board}{fields}\"] {moves} *");
+        assert!(
+            words(&error(&game)).contains("the FEN gives no right"),
+            "{game}"
+        );
+    }
+    let typed = run(&["explain", "O-O", "--fen", board, "--after", "Ra2 Ra7"]);
+    assert!(typed.out.contains("the FEN gives no right"), "{typed:?}");
+    let lost = format!("[FEN \"{board} K\"] Rh2 Ra7 Rh1 Ra8 O-O *");
+    assert!(words(&error(&lost)).contains("has not stayed"));
+}
+
+#[test]
+fn the_language_named_is_the_one_under_which_the_game_goes_furthest() {
+    let help = |game| error(game)["help"].to_string();
+    assert!(!help("1. d4 d5 2. Hf3 Hf6 3. Ff4").contains("Polish"));
+    assert!(help("1. e4 e5 2. Sf3 Sc6 3. Gb5").contains("are Polish, use"));
+    assert!(!help("1. e4 e5 2. Sf3 Nc6 3. Bb5").contains("--input-pieces"));
+    assert!(!help("1. Nf3 Nf6 2. Sc3").contains("--input-pieces"));
+}
+
+#[test]
+fn kings_that_signal_the_result_are_named() {
+    let signal = "an electronic board records the kings";
+    assert_says_only(
+        "[FEN \"8/1p6/5k2/8/8/3K4/1P6/8 w\"] Ke4 Ke5 1/2-1/2",
+        signal,
+    );
+    assert_says_only("1. e4 e5 2. Nf3 Nc6 3. Kd5 Ke4 1-0", signal);
+    assert_says_only("1. f3 e5 2. g4 Qh4# 3. Kd4 0-1", signal);
+    assert!(!words(&error("1. e4 e5 2. Ke4 Nc6 3. Nf3 1-0")).contains(signal));
+}
+
+const BLOCKED: &str = "7k/8/4N3/8/R7/8/8/7K w - - 0 1 c4,e6";
+
+#[test]
+fn a_move_over_a_blocked_portal_says_so() {
+    let explain = |mv| run(&["explain", mv, "--fen", BLOCKED]).ok();
+    let passing = explain("Rd4");
+    assert!(passing.contains("passes over the portal on c4, which is blocked by the white knight"));
+    assert!(passing.contains("(J2)") && passing.contains("blocked=stop would forbid"));
+    assert!(explain("Rc4").contains("stays on the portal on c4"));
+    assert!(!explain("Rb4").contains("blocked"));
+}
+
+#[test]
+fn shorthand_through_a_blocked_portal_names_the_portal() {
+    let explain = |mv| run(&["explain", mv, "--fen", BLOCKED]).out;
+    for mv in ["Rh6", "Re6"] {
+        assert!(explain(mv).contains("the portal on c4 is blocked by the white knight on e6"));
+    }
+    assert!(!explain("Rh5").contains("blocked"));
+}

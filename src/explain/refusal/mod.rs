@@ -3,7 +3,7 @@
 mod piece;
 
 use super::wording::{Wording, listed, say};
-use crate::board::{Bitboard, Role, Square};
+use crate::board::{Bitboard, Piece, Role, Square};
 use crate::diagnostic::Rule::{J, R};
 use crate::notation::Style;
 use crate::rules::{
@@ -16,10 +16,16 @@ pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording 
     match *refusal {
         Refusal::HouseRule(ref inner) => {
             let inner = wording(position, inner, style);
-            Wording { message: format!("under the house rules ({}), {}", position.house_rules(), inner.message), ..inner }
+            let house = position.house_rules();
+            let message = format!("under the house rules ({house}), {}", inner.message);
+            Wording { message, ..inner }
         }
         Refusal::GameOver(status) => {
-            let ending = if status == Status::Checkmate { "checkmated" } else { "stalemated" };
+            let ending = if status == Status::Checkmate {
+                "checkmated"
+            } else {
+                "stalemated"
+            };
             let wording = say(format!("the game is over: {us} is {ending}")).cite([R(1)]);
             let wording = wording.cite((!position.is_orthodox()).then_some(J(14)));
             match position.threat_to(us) {
@@ -29,7 +35,10 @@ pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording 
         }
         Refusal::NoPortals => say("this move needs portals, but this is orthodox chess")
             .cite([R(2)])
-            .help("Portal Chess starts with placements such as 1. O@e4 O@a5, or from a Portals tag or a FEN with a portal field"),
+            .help(
+                "Portal Chess starts with placements such as 1. O@e4 O@a5, \
+                 or from a Portals tag or a FEN with a portal field",
+            ),
         Refusal::PlacementRequired => {
             let rank = position.house_rules().placement_rank(us).digit();
             say(format!("{us} must first place a portal on rank {rank}"))
@@ -42,7 +51,12 @@ pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording 
         Refusal::NullMoveInCheck(exposure) => exposed(position, "a null move".into(), exposure),
         Refusal::NoSuchPiece { role, origin } => no_such_piece(position, role, origin),
         Refusal::Ambiguous(ref moves) => ambiguous(position, moves, style),
-        Refusal::Piece { role, from, square, fault } => piece::wording(position, role, from, square, fault).mark(from),
+        Refusal::Piece {
+            role,
+            from,
+            square,
+            fault,
+        } => piece::wording(position, role, from, square, fault).mark(from),
         Refusal::Step { from, to, fault } => step(position, from, to, fault).mark(to),
         Refusal::Placement { square, fault } => placement(position, square, fault).mark(square),
         Refusal::Castling { side, fault } => castling(position, side, fault),
@@ -64,10 +78,8 @@ fn no_such_piece(position: &Position, role: Option<Role>, origin: Origin) -> Wor
         (None, Some(rank)) => format!(" on rank {}", rank.digit()),
         (None, None) => String::new(),
     };
-    let (us, name) = (
-        position.turn(),
-        role.map_or("piece".into(), |role| role.to_string()),
-    );
+    let us = position.turn();
+    let name = role.map_or("piece".into(), |role| role.to_string());
     let wording = say(format!("{us} has no {name}{place}"))
         .cite([R(1)])
         .mark(origin.square());
@@ -168,22 +180,30 @@ fn placement(position: &Position, square: Square, fault: PlacementFault) -> Word
 }
 
 fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wording {
-    let (us, squares) = (position.turn(), side.squares(position.turn()));
-    let cannot = format!(
-        "{us} cannot castle {}",
-        if side == CastlingSide::King {
-            "kingside"
-        } else {
-            "queenside"
-        }
-    );
+    let us = position.turn();
+    let squares = side.squares(us);
+    let wing = match side {
+        CastlingSide::King => Role::King,
+        CastlingSide::Queen => Role::Queen,
+    };
+    let cannot = format!("{us} cannot castle {wing}side");
     let through = |how: String, threat: Threat, verb| {
         say(format!("{cannot} {how}: {}", route(&threat, verb)))
             .mark(threat.from)
             .mark(threat.king)
     };
     match fault {
-        CastlingFault::NoRight => say(format!("{cannot}: the right is lost"))
+        CastlingFault::RightNotGiven => {
+            let right = Piece {
+                color: us,
+                role: wing,
+            }
+            .letter();
+            say(format!("{cannot}: the FEN gives no right to do so")).label(format!(
+                "its castling field needs a {right}, and the king and rook at home"
+            ))
+        }
+        CastlingFault::RightLost => say(format!("{cannot}: the right is lost"))
             .label(format!(
                 "the king or the rook has not stayed on {} and {}",
                 squares.king, squares.rook

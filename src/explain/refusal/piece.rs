@@ -13,9 +13,8 @@ pub fn wording(
     square: Square,
     fault: PieceFault,
 ) -> Wording {
-    let (it, exit_of) = (format!("the {role} on {from}"), |entry| {
-        position.portals().exit(entry)
-    });
+    let it = format!("the {role} on {from}");
+    let exit_of = |entry| position.portals().exit(entry);
     let in_the_way = |blocker| format!("{} is in the way", piece_on(position, blocker));
     let over = if role == Role::Pawn {
         "step over"
@@ -24,6 +23,14 @@ pub fn wording(
     };
     match fault {
         PieceFault::Unreachable => unreachable(position, role, from, square),
+        PieceFault::BlockedShorthand { entry } => say(format!(
+            "{it} cannot reach {square}: the portal on {entry} is blocked by {}",
+            piece_on(position, exit_of(entry))
+        ))
+        .label(format!("only a passage through {entry} would lead there"))
+        .cite([R(7), J(2)])
+        .mark(exit_of(entry))
+        .mark(square),
         PieceFault::NothingToCapture => say(format!("{it} has nothing to capture on {square}"))
             .label("a pawn moves diagonally only to capture")
             .cite([if position.portals().active().has(square) {
@@ -123,10 +130,8 @@ pub fn wording(
 }
 
 fn unreachable(position: &Position, role: Role, from: Square, square: Square) -> Wording {
-    let (us, pieces) = (
-        position.turn(),
-        position.board().pieces(position.turn(), role),
-    );
+    let us = position.turn();
+    let pieces = position.board().pieces(us, role);
     let message = match role {
         _ if from == square => format!("the {role} is already on {square}"),
         Role::Pawn

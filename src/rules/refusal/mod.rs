@@ -1,10 +1,10 @@
-//! Why a pattern means no legal move. This is the slow, plain path: it walks the move square by square.
+//! Why a pattern means no legal move. It is slow: it walks the move square by square.
 
 mod piece;
 mod special;
 
 use super::{CastlingSide, Move, Origin, Pattern, Position, Promotions, Status, Threat};
-use crate::board::{Piece, Rank, Role, Square};
+use crate::board::{Color, Piece, Rank, Role, Square};
 use crate::diagnostic::Code;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +47,10 @@ pub enum Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceFault {
     Unreachable,
+    /// The move would be shorthand for a passage, if this portal were open.
+    BlockedShorthand {
+        entry: Square,
+    },
     NothingToCapture,
     PathBlocked(Square),
     /// Under `blocked=stop`.
@@ -108,7 +112,9 @@ pub enum PlacementFault {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CastlingFault {
-    NoRight,
+    RightLost,
+    /// The position that the game starts from has no such right.
+    RightNotGiven,
     Portal(Square),
     Blocked(Square),
     OutOfCheck(Threat),
@@ -212,6 +218,21 @@ impl Position {
 }
 
 impl Refusal {
+    /// The same refusal for a move of `mover` in a game that began at `start`. Only the start tells
+    /// a castling right that was lost from one that was never there.
+    pub fn in_game_from(self, start: &Position, mover: Color) -> Refusal {
+        match self {
+            Refusal::Castling {
+                side,
+                fault: CastlingFault::RightLost,
+            } if !start.castling.has(mover, side) => Refusal::Castling {
+                side,
+                fault: CastlingFault::RightNotGiven,
+            },
+            other => other,
+        }
+    }
+
     pub fn code(&self) -> Code {
         match self {
             Refusal::HouseRule(_) => Code::HouseRule,
@@ -238,7 +259,7 @@ impl Refusal {
             } => Code::KingExposed,
             Refusal::Placement { .. } => Code::BadPlacement,
             Refusal::Castling { fault, .. } => match fault {
-                CastlingFault::NoRight => Code::CastlingRights,
+                CastlingFault::RightLost | CastlingFault::RightNotGiven => Code::CastlingRights,
                 CastlingFault::Portal(_) => Code::CastlingPortal,
                 CastlingFault::Blocked(_) => Code::PathBlocked,
                 _ => Code::CastlingCheck,
@@ -252,7 +273,9 @@ impl PieceFault {
     fn rank_and_code(self) -> (u8, Code) {
         match self {
             PieceFault::Unreachable => (0, Code::Unreachable),
-            PieceFault::NothingToCapture => (1, Code::Unreachable),
+            PieceFault::BlockedShorthand { .. } | PieceFault::NothingToCapture => {
+                (1, Code::Unreachable)
+            }
             PieceFault::PathBlocked(_) | PieceFault::StoppedByPortal(_) => (2, Code::PathBlocked),
             PieceFault::MustTeleport { .. } => (3, Code::MustTeleport),
             PieceFault::OwnPiece(_) => (4, Code::OwnPiece),

@@ -32,15 +32,10 @@ impl Position {
             }
         };
         let attempts = self.attempts(&movers, written);
-        let outcomes = attempts.iter().map(|attempt| {
-            (
-                attempt.from,
-                attempt.route.and_then(|mv| self.finish(mv, written)),
-            )
-        });
-        let (mut legal, mut faults) = (Vec::new(), Vec::new());
-        for (from, outcome) in outcomes {
-            match outcome {
+        let mut legal = Vec::new();
+        let mut faults = Vec::new();
+        for Attempt { from, route } in attempts {
+            match route.and_then(|mv| self.finish(mv, written)) {
                 Ok(mv) if !legal.contains(&mv) => legal.push(mv),
                 Ok(_) => {}
                 Err(fault) => faults.push((from, fault)),
@@ -71,7 +66,8 @@ impl Position {
     }
 
     fn attempts(&self, movers: &Movers, written: &PiecePattern) -> Vec<Attempt> {
-        let (role, square) = (movers.role, written.square);
+        let role = movers.role;
+        let square = written.square;
         let as_written = |from| match movers.landing_on(square).has(from) {
             true => self.walk(role, from, square, written.end),
             false => Err(PieceFault::Unreachable),
@@ -95,6 +91,13 @@ impl Position {
             attempts.retain(is_direct);
             return attempts;
         }
+        for attempt in &mut attempts {
+            if attempt.route == Err(PieceFault::Unreachable)
+                && let Some(entry) = self.blocked_entry(role, attempt.from, square)
+            {
+                attempt.route = Err(PieceFault::BlockedShorthand { entry });
+            }
+        }
         // Shorthand for a passage that ends on the square. A piece that cannot make one was hardly meant to.
         for entry in self.portals.active() {
             let routes = movers
@@ -107,6 +110,24 @@ impl Position {
             }));
         }
         attempts
+    }
+
+    /// The blocked portal through which the piece on `from` would get to `end`, but for the piece
+    /// on the exit.
+    fn blocked_entry(&self, role: Role, from: Square, end: Square) -> Option<Square> {
+        let exit = (self.portals.active() & (self.ours() - from)).only()?;
+        let entry = self.portals.exit(exit);
+        self.walk_first_leg(role, from, entry).ok()?;
+        let goes_on = if role.slides() {
+            Direction::of(exit, end) == Direction::of(from, entry)
+        } else {
+            self.has_second_step(role, from, entry)
+                && Bitboard::from(exit).forward(self.turn).has(end)
+        };
+        let is_clear = (attacks::between(exit, end) & self.board.occupied()).is_empty()
+            && !self.ours().has(end)
+            && !self.captures_on_landing(role, from, entry);
+        (end == exit || (goes_on && is_clear)).then_some(entry)
     }
 
     fn finish(&self, mv: Move, written: &PiecePattern) -> Result<Move, PieceFault> {

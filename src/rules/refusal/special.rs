@@ -47,23 +47,23 @@ impl Position {
 
     pub(super) fn castling_fault(&self, side: CastlingSide) -> Option<CastlingFault> {
         if !self.castling.has(self.turn, side) {
-            return Some(CastlingFault::NoRight);
+            return Some(CastlingFault::RightLost);
         }
         let squares = side.squares(self.turn);
+        if let Some(portal) = (squares.between() & self.portals.active()).first() {
+            return Some(CastlingFault::Portal(portal));
+        }
+        if let Some(blocker) = (squares.between() & self.board.occupied()).first() {
+            return Some(CastlingFault::Blocked(blocker));
+        }
+        if let Some(threat) = self.threat_to(self.turn) {
+            return Some(CastlingFault::OutOfCheck(threat));
+        }
         let threat_after = |mv| self.moved(mv).threat_to(self.turn);
         let crossing = Move::direct(Role::King, squares.king, squares.crossed);
-        ((squares.between() & self.portals.active())
-            .first()
-            .map(CastlingFault::Portal))
-        .or_else(|| {
-            (squares.between() & self.board.occupied())
-                .first()
-                .map(CastlingFault::Blocked)
-        })
-        .or_else(|| self.threat_to(self.turn).map(CastlingFault::OutOfCheck))
-        .or_else(|| threat_after(crossing).map(CastlingFault::AcrossCheck))
-        .or_else(|| {
-            threat_after(Move::castle(squares.king, squares.target)).map(CastlingFault::IntoCheck)
-        })
+        if let Some(threat) = threat_after(crossing) {
+            return Some(CastlingFault::AcrossCheck(threat));
+        }
+        threat_after(Move::castle(squares.king, squares.target)).map(CastlingFault::IntoCheck)
     }
 }

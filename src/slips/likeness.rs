@@ -22,7 +22,7 @@ pub struct Likeness {
 
 impl Likeness {
     pub fn new(token: &str, letters: Letters) -> Likeness {
-        let text = plain(token, letters);
+        let text = without_style(token, letters);
         let is_long = text.iter().filter(|c| c.is_ascii_digit()).count()
             > 1 + usize::from(text.contains(&'>'));
         Likeness {
@@ -61,7 +61,7 @@ impl Likeness {
     }
 
     fn distance(&self, spelling: &str) -> usize {
-        let spelling = plain(spelling, self.letters);
+        let spelling = without_style(spelling, self.letters);
         edits(&self.text, &spelling).min(3 + edits(&self.bare, &bare(&spelling)))
     }
 }
@@ -83,14 +83,14 @@ fn edits(written: &[char], spelling: &[char]) -> usize {
     ONE_SLIP * strsim::generic_damerau_levenshtein(written, spelling) + 2
 }
 
-fn plain(token: &str, letters: Letters) -> Vec<char> {
-    let plain = |c: char| match (c, figurine_role(c)) {
+fn without_style(token: &str, letters: Letters) -> Vec<char> {
+    let standard = |c: char| match (c, figurine_role(c)) {
         (_, Some(role)) => Some(letters.symbol(role)),
         (':' | '×', _) => Some('x'),
         ('→', _) => Some('>'),
         _ => Some(c).filter(|&c| c != '=' && !is_dash(c) && !c.is_whitespace()),
     };
-    let mut text: Vec<_> = token.chars().filter_map(plain).take(LONGEST).collect();
+    let mut text: Vec<_> = token.chars().filter_map(standard).take(LONGEST).collect();
     text.iter_mut()
         .take_while(|c| matches!(c, '0' | 'o'))
         .for_each(|c| *c = 'O');

@@ -1,44 +1,52 @@
 //! The moves of a line before and after a refused one, as evidence of what was meant.
 
-use super::wording::counted;
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
 use crate::notation::ppgn::{GameText, Token, TokenKind};
 use crate::replay::{Lookback, remarks};
 use crate::rules::{Move, Pattern, Position};
 
-/// How far ahead a repair is followed.
-const MAX_PLIES: usize = 40;
+/// How far ahead a guess is followed.
+pub const MAX_PLIES: usize = 40;
 
 /// The moves that follow in the same line.
 pub struct Sequel {
-    moves: Vec<WrittenMove>,
+    pub moves: Vec<WrittenMove>,
     /// Whether the line ends with them.
-    is_whole: bool,
+    pub is_whole: bool,
+    pub is_in_variation: bool,
+}
+
+/// How far a line goes on after a correction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Reach {
+    /// Another move is refused after so many plies.
+    Exactly(usize),
+    /// No more were tried.
+    AtLeast(usize),
+    End,
 }
 
 /// How far a run of written moves could be played.
 #[derive(Clone, Copy)]
 pub struct Run {
     pub plies: usize,
-    /// The warnings on the way. Capture and check marks that fit tell the right repair from one that is only legal.
+    /// The warnings on the way. Marks that fit tell the right guess from one that is only legal.
     pub doubts: usize,
     pub end: Position,
 }
 
 impl Sequel {
     pub fn after(game: &GameText<'_>, index: usize) -> Sequel {
-        let in_variation = game.tokens[..index]
+        let depth: isize = game.tokens[..index]
             .iter()
             .map(|token| token.nesting())
-            .sum::<isize>()
-            > 0;
+            .sum();
+        let is_in_variation = depth > 0;
         let playable = |token| {
-            as_move(token).filter(|written| in_variation || written.pattern != Pattern::Null)
+            as_move(token).filter(|written| is_in_variation || written.pattern != Pattern::Null)
         };
-        let mut line = own_line(game.tokens[index + 1..game.movetext.end].iter(), 1)
-            .map(playable)
-            .peekable();
+        let mut line = line_after(game, index).map(playable).peekable();
         let moves = std::iter::from_fn(|| line.next_if(Option::is_some))
             .take(MAX_PLIES)
             .flatten()
@@ -46,6 +54,7 @@ impl Sequel {
         Sequel {
             moves,
             is_whole: line.next().is_none(),
+            is_in_variation,
         }
     }
 
@@ -57,18 +66,14 @@ impl Sequel {
         run(from, self.moves.iter().copied())
     }
 
-    /// What it comes to, when `reach` of these moves are legal.
-    pub fn outcome(&self, reach: usize) -> String {
-        match reach {
-            _ if reach == self.moves.len() && self.is_whole => {
-                "the rest of the game is legal".into()
-            }
-            0 => "this move is legal".into(),
-            _ if reach == self.moves.len() => format!(
-                "the game goes on for at least {} more",
-                counted(reach, "ply")
-            ),
-            _ => format!("the game goes on for {} more", counted(reach, "ply")),
+    /// What it comes to, when the first `plies` of these moves are legal.
+    pub fn reach(&self, plies: usize) -> Reach {
+        if plies < self.len() {
+            Reach::Exactly(plies)
+        } else if self.is_whole {
+            Reach::End
+        } else {
+            Reach::AtLeast(plies)
         }
     }
 }
@@ -92,17 +97,19 @@ pub fn run(from: &Position, moves: impl IntoIterator<Item = WrittenMove>) -> Run
     run
 }
 
+/// The move, the position after it, and the number of its warnings.
 fn play(before: &Position, written: &WrittenMove) -> Option<(Option<Move>, Position, usize)> {
     if written.pattern == Pattern::Null {
         return Some((None, before.passed()?, 0));
     }
-    let (found, mut doubts) = (before.find(&written.pattern)?, 0);
+    let found = before.find(&written.pattern)?;
+    let mut doubts = 0;
     remarks(before, written, &found, |_| doubts += 1);
     Some((Some(before.canonical(found.mv)), found.after, doubts))
 }
 
 /// A move that was played before the refused one.
-pub struct Ply {
+pub struct Earlier {
     pub span: Span,
     pub written: WrittenMove,
     pub before: Position,
@@ -111,15 +118,13 @@ pub struct Ply {
 }
 
 /// The moves that `lookback` covers, up to the token at `index`.
-pub fn leading_to(game: &GameText<'_>, index: usize, lookback: &Lookback) -> Vec<Ply> {
-    let tokens: Vec<_> = own_line(game.tokens[..index].iter().rev(), -1)
-        .take(lookback.plies)
-        .collect();
+pub fn leading_to(game: &GameText<'_>, index: usize, lookback: &Lookback) -> Vec<Earlier> {
+    let tokens: Vec<_> = line_before(game, index).take(lookback.plies).collect();
     let mut position = lookback.from;
-    let plies = tokens.into_iter().rev().map_while(|token| {
+    let moves = tokens.into_iter().rev().map_while(|token| {
         let written = as_move(token)?;
         let (mv, after, doubts) = play(&position, &written)?;
-        Some(Ply {
+        Some(Earlier {
             span: token.span,
             written,
             before: std::mem::replace(&mut position, after),
@@ -127,22 +132,34 @@ pub fn leading_to(game: &GameText<'_>, index: usize, lookback: &Lookback) -> Vec
             doubts,
         })
     });
-    plies.collect()
+    moves.collect()
+}
+
+/// The index of the token at `span`.
+pub fn index_of(game: &GameText<'_>, span: Span) -> usize {
+    game.tokens
+        .partition_point(|token| token.span.start() < span.start())
 }
 
 /// The move number that is written right before the token at `span`.
 pub fn number_before(game: &GameText<'_>, span: Span) -> Option<u32> {
-    let index = game
-        .tokens
-        .partition_point(|token| token.span.start() < span.start());
-    if let TokenKind::Number(number) = game.tokens[..index].last()?.kind {
-        Some(number)
-    } else {
-        None
+    match game.tokens[..index_of(game, span)].last()?.kind {
+        TokenKind::Number(number) => Some(number),
+        _ => None,
     }
 }
 
-/// What stands for a move in this line, read forwards (1) or backwards (-1), leaving out its variations.
+/// What stands for a move after the token at `index`, in its line.
+pub fn line_after<'a>(game: &GameText<'a>, index: usize) -> impl Iterator<Item = Token> + use<'a> {
+    own_line(game.tokens[index + 1..game.movetext.end].iter(), 1)
+}
+
+/// What stands for a move before the token at `index`, in its line, nearest first.
+pub fn line_before<'a>(game: &GameText<'a>, index: usize) -> impl Iterator<Item = Token> + use<'a> {
+    own_line(game.tokens[..index].iter().rev(), -1)
+}
+
+/// Reads forwards (1) or backwards (-1) to the end of the line, leaving out its variations.
 fn own_line<'a>(
     tokens: impl Iterator<Item = &'a Token>,
     direction: isize,
@@ -155,10 +172,9 @@ fn own_line<'a>(
     with_depth.filter_map(move |(depth, token)| (depth == 0 && is_move(&token)).then_some(token))
 }
 
-fn as_move(token: Token) -> Option<WrittenMove> {
-    if let TokenKind::Move(written) = token.kind {
-        Some(written)
-    } else {
-        None
+pub fn as_move(token: Token) -> Option<WrittenMove> {
+    match token.kind {
+        TokenKind::Move(written) => Some(written),
+        _ => None,
     }
 }

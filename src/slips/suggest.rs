@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::flags::Translation;
 use super::likeness::{Likeness, ONE_SLIP};
 use super::sequel::Sequel;
+use super::translation::Translation;
 use crate::board::{Role, Square, attacks};
 use crate::notation::{Letters, WrittenMove};
 use crate::rules::{Move, MoveKind, Pattern, PieceFault, Position, Refusal};
@@ -17,7 +17,8 @@ pub const CONVINCING_PLIES: usize = 4;
 /// What one warning in the later moves counts for, against the likeness of the spelling.
 pub const DOUBT: usize = ONE_SLIP / 2;
 
-pub struct Slip<'a> {
+/// The token at fault.
+pub struct Refused<'a> {
     pub text: &'a str,
     /// `None` when the token is no move.
     pub written: Option<WrittenMove>,
@@ -25,7 +26,8 @@ pub struct Slip<'a> {
     pub translations: &'a [Translation],
 }
 
-pub struct Repair {
+/// A legal move in the place of the token at fault.
+pub struct Guess {
     pub mv: Move,
     /// How many of the later moves are legal after it.
     pub reach: usize,
@@ -33,84 +35,88 @@ pub struct Repair {
     cost: usize,
 }
 
-impl Repair {
+impl Guess {
+    /// Whether at most one character tells it from the token.
+    pub fn is_near(&self) -> bool {
+        self.cost < 2 * ONE_SLIP
+    }
+
     fn evidence(&self) -> (usize, Reverse<usize>) {
         (self.reach, Reverse(self.doubts))
     }
 }
 
 /// Best first: by how far the game goes on, then by warnings on the way and likeness.
-pub fn repairs(
+pub fn guesses(
     position: &Position,
-    slip: &Slip<'_>,
+    refused: &Refused<'_>,
     sequel: &Sequel,
     letters: Letters,
-) -> Vec<Repair> {
-    let likeness = Likeness::new(slip.text, letters);
-    let repair = |mv| {
+) -> Vec<Guess> {
+    let likeness = Likeness::new(refused.text, letters);
+    let guess = |mv| {
         let run = sequel.run(&position.after(mv));
         let cost = likeness
             .cost(position, mv)
-            .min(kinship(position, slip, mv).unwrap_or(usize::MAX));
-        Repair {
+            .min(kinship(position, refused, mv).unwrap_or(usize::MAX));
+        Guess {
             mv,
             reach: run.plies,
             doubts: run.doubts,
             cost,
         }
     };
-    let mut repairs: Vec<_> = position.legal_moves().into_iter().map(repair).collect();
-    repairs.sort_by_key(|repair| (Reverse(repair.reach), DOUBT * repair.doubts + repair.cost));
+    let mut guesses: Vec<_> = position.legal_moves().into_iter().map(guess).collect();
+    guesses.sort_by_key(|guess| (Reverse(guess.reach), DOUBT * guess.doubts + guess.cost));
 
-    let is_near = |repair: &Repair| repair.cost < 2 * ONE_SLIP;
-    let near_reach = repairs
+    let near_reach = guesses
         .iter()
-        .find(|repair| is_near(repair))
-        .map(|repair| repair.reach);
-    let is_borne_out = |repair: &Repair| {
-        repair.reach == sequel.len()
-            && repair.reach >= CONVINCING_PLIES
-            && Some(repair.reach) > near_reach
+        .find(|guess| guess.is_near())
+        .map(|guess| guess.reach);
+    let is_borne_out = |guess: &Guess| {
+        guess.reach == sequel.len()
+            && guess.reach >= CONVINCING_PLIES
+            && Some(guess.reach) > near_reach
     };
     // When every move is borne out, the later moves say nothing.
-    let is_telling =
-        repairs.iter().filter(|repair| is_borne_out(repair)).count() <= MAX_SUGGESTIONS;
-    let has_few_moves = repairs.len() <= MAX_SUGGESTIONS;
-    repairs.retain(|repair| {
-        let is_two_slips = repair.cost < 3 * ONE_SLIP && likeness.len() > 2;
-        is_near(repair)
-            || (is_borne_out(repair) && (is_telling || is_two_slips))
+    let is_telling = guesses.iter().filter(|guess| is_borne_out(guess)).count() <= MAX_SUGGESTIONS;
+    let has_few_moves = guesses.len() <= MAX_SUGGESTIONS;
+    guesses.retain(|guess| {
+        let is_two_slips = guess.cost < 3 * ONE_SLIP && likeness.len() > 2;
+        guess.is_near()
+            || (is_borne_out(guess) && (is_telling || is_two_slips))
             || (near_reach.is_none() && (has_few_moves || is_two_slips))
     });
     // The moves that the refusal itself points to stand alone, unless the later moves speak for another.
-    if let Some(pointed) = repairs
+    if let Some(pointed) = guesses
         .iter()
-        .find(|repair| repair.cost == 0)
-        .map(Repair::evidence)
+        .find(|guess| guess.cost == 0)
+        .map(Guess::evidence)
     {
-        repairs.retain(|repair| repair.cost == 0 || repair.evidence() > pointed);
+        guesses.retain(|guess| guess.cost == 0 || guess.evidence() > pointed);
     }
-    repairs.truncate(MAX_SUGGESTIONS);
-    repairs
+    guesses.truncate(MAX_SUGGESTIONS);
+    guesses
 }
 
 /// A cost for a move that is related to the slip by its meaning, however it is spelled.
-fn kinship(position: &Position, slip: &Slip<'_>, mv: Move) -> Option<usize> {
-    if slip
+fn kinship(position: &Position, refused: &Refused<'_>, mv: Move) -> Option<usize> {
+    if refused
         .translations
         .iter()
         .any(|translation| translation.mv == Some(mv))
     {
         return Some(0);
     }
-    let (square, end) = match slip.written?.pattern {
+    let (square, end) = match refused.written?.pattern {
         Pattern::Piece(piece) => (piece.square, piece.end),
         Pattern::Step(step) => (step.to, step.end),
         Pattern::Placement(square) => (square, None),
         Pattern::Castle(_) | Pattern::Null => return None,
     };
+    let is_step = matches!(refused.written?.pattern, Pattern::Step(_));
     let is_from = |from| mv.from == from && !mv.moves_portal();
-    match *slip.refusal? {
+    match *refused.refusal? {
         Refusal::Ambiguous(ref candidates) if candidates.contains(&mv) => Some(0),
         Refusal::Piece {
             from,
@@ -138,6 +144,8 @@ fn kinship(position: &Position, slip: &Slip<'_>, mv: Move) -> Option<usize> {
             Some(0)
         }
         Refusal::Step { .. } if mv.moves_portal() && mv.to == square => Some(0),
+        // A placement without its `@`.
+        Refusal::PlacementRequired if is_step && mv.to == square => Some(0),
         Refusal::PlacementRequired if mv.to.file() == square.file() => Some(ONE_SLIP),
         _ => (mv.landing == square || mv.to == end.unwrap_or(square)).then_some(2 * ONE_SLIP - 1),
     }
