@@ -61,26 +61,33 @@ impl Destination {
         }
     }
 
-    pub fn begin(&mut self, source: &Source, packing: Packing) -> Outcome {
-        (self.name, self.replacement) = (source.name(), None);
+    /// Comes before `source` is opened, so that no change to it goes unnoticed.
+    pub fn begin(&mut self, source: &Source) -> Outcome {
+        self.name = source.name();
+        self.replacement = None;
         if self.mode != Mode::Print {
-            (self.has_paragraph, self.unmatched) = (false, Some(Comparison::default()));
+            self.has_paragraph = false;
+            self.unmatched = Some(Comparison::default());
         }
         if let (Mode::Write, Source::File(path)) = (self.mode, source) {
-            if packing != Packing::Plain {
-                let how = format!(
-                    "unpack it first, or run: portalchess fmt {} > unpacked.ppgn",
-                    self.name
-                );
-                return Err(Halt::CannotRun(format!(
-                    "{} is left untouched, because it is compressed; {how}",
-                    self.name
-                )));
-            }
-            self.replacement =
-                Some(Replacement::of(path).map_err(|error| self.unwritable(&error))?);
+            path.metadata()
+                .map_err(|error| Halt::CannotRun(source.unreadable(&error)))?;
+            let replacement = Replacement::of(path).map_err(|error| self.unwritable(&error))?;
+            self.replacement = Some(replacement);
         }
         Ok(())
+    }
+
+    /// Refuses to put plain text in the place of an archive.
+    pub fn accept(&self, packing: Packing) -> Outcome {
+        if self.mode != Mode::Write || packing == Packing::Plain {
+            return Ok(());
+        }
+        let name = &self.name;
+        Err(Halt::CannotRun(format!(
+            "{name} is left untouched, because it is compressed; \
+             unpack it first, or run: portalchess fmt {name} > unpacked.ppgn"
+        )))
     }
 
     pub fn read(&mut self, text: &str) {
@@ -132,10 +139,8 @@ impl Destination {
         let is_same = |mut comparison: Comparison| {
             comparison.agrees_so_far() && comparison.read == comparison.written
         };
-        let (changes, name) = (
-            !(self.unmatched.take().is_some_and(is_same) && is_verbatim),
-            &self.name,
-        );
+        let changes = !(self.unmatched.take().is_some_and(is_same) && is_verbatim);
+        let name = &self.name;
         match (self.mode, soundness, self.replacement.take()) {
             (Mode::Check, ..) if changes => {
                 console.print_line(printable(name));
@@ -161,9 +166,7 @@ impl Destination {
     }
 
     fn unwritable(&self, error: &io::Error) -> Halt {
-        Halt::CannotRun(format!(
-            "{}; it is left untouched",
-            cannot("write", &self.name, error)
-        ))
+        let why = cannot("write", &self.name, error);
+        Halt::CannotRun(format!("{why}; it is left untouched"))
     }
 }

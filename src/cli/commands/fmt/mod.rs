@@ -87,11 +87,12 @@ impl Fmt {
         console: &mut Console,
         progress: &Progress,
     ) -> Outcome {
+        destination.begin(source)?;
         let mut chunks = source
             .open()
             .and_then(|stream| source.chunks_of(progress.watch(stream), options))
             .map_err(Halt::CannotRun)?;
-        destination.begin(source, chunks.packing)?;
+        destination.accept(chunks.packing)?;
         let (name, settings, style) = (
             source.name(),
             options.settings(),

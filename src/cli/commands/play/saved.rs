@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::cli::console::{Halt, Outcome, cannot};
-use crate::cli::safe_write::Replacement;
+use crate::cli::safe_write::{Replacement, changed_by_another};
 use crate::notation::ppgn::MAX_GAME_BYTES;
 
 pub struct SavedFile {
@@ -36,11 +36,16 @@ impl SavedFile {
         }
         let bytes =
             contents(path).map_err(|error| Halt::CannotRun(cannot("read", &name, &error)))?;
-        let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0')).ok_or_else(|| {
-            untouched("it is not plain UTF-8 text; convert it with portalchess fmt, and --encoding if it needs one")
-        })?;
+        let text = String::from_utf8(bytes).ok();
+        let Some(text) = text.filter(|text| !text.contains('\0')) else {
+            return Err(untouched(
+                "it is not plain UTF-8 text; \
+                 convert it with portalchess fmt, and --encoding if it needs one",
+            ));
+        };
         // Better to learn now than after the first move that the game cannot be saved.
-        Replacement::of(path).map_err(|error| Halt::CannotRun(cannot("write", &name, &error)))?;
+        Replacement::rehearse(path)
+            .map_err(|error| Halt::CannotRun(cannot("write", &name, &error)))?;
         Ok(SavedFile {
             path: path.into(),
             name,
@@ -50,10 +55,11 @@ impl SavedFile {
 
     pub fn save(&mut self, text: String) -> Result<(), String> {
         let replace = || {
-            if contents(&self.path)? != self.text.as_bytes() && self.path.exists() {
-                return Err(io::Error::other("another program has changed it"));
-            }
             let mut replacement = Replacement::of(&self.path)?;
+            // A file that has been removed is written anew, since that undoes nobody's work.
+            if contents(&self.path)? != self.text.as_bytes() && self.path.exists() {
+                return Err(changed_by_another());
+            }
             replacement.write(&text)?;
             replacement.commit()
         };
@@ -65,11 +71,8 @@ impl SavedFile {
 
 /// A file that does not exist yet is empty.
 fn contents(path: &Path) -> io::Result<Vec<u8>> {
-    fs::read(path).or_else(|error| {
-        if error.kind() == io::ErrorKind::NotFound {
-            Ok(Vec::new())
-        } else {
-            Err(error)
-        }
-    })
+    match fs::read(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        read => read,
+    }
 }
