@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use anstream::AutoStream;
+use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
 use serde::Serialize;
 
@@ -55,8 +57,8 @@ impl Console {
         };
         Console {
             out: Vec::new(),
-            palette: palette(anstream::AutoStream::choice(&io::stdout())),
-            error_palette: palette(anstream::AutoStream::choice(&io::stderr())),
+            palette: palette(AutoStream::choice(&io::stdout())),
+            error_palette: palette(AutoStream::choice(&io::stderr())),
             strict: options.strict,
             exit: Exit::Fine,
         }
@@ -84,8 +86,7 @@ impl Console {
     }
 
     pub fn flush(&mut self) -> Outcome {
-        let mut stdout = io::stdout().lock();
-        let written = stdout.write_all(&self.out).and_then(|()| stdout.flush());
+        let written = write(io::stdout().lock(), &self.out, self.palette);
         self.out.clear();
         written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Halt::ClosedPipe,
@@ -93,9 +94,9 @@ impl Console {
         })
     }
 
-    /// A line on stderr. If that cannot be written, there is nowhere left to say so.
+    /// A line on stderr.
     pub fn remark(&mut self, line: &str) {
-        _ = writeln!(io::stderr(), "{}", printable(line));
+        self.print_on_stderr(&format!("{}\n", printable(line)));
     }
 
     /// Says on stderr that something could not be done.
@@ -103,7 +104,7 @@ impl Console {
         let error = self
             .error_palette
             .paint(anstyle::AnsiColor::BrightRed.on_default().bold(), "error");
-        _ = writeln!(io::stderr(), "{error}: {}", printable(why));
+        self.print_on_stderr(&format!("{error}: {}\n", printable(why)));
         self.worsen(Exit::CannotRun);
     }
 
@@ -114,7 +115,12 @@ impl Console {
         } else {
             text::message
         };
-        _ = io::stderr().write_all(view(diagnostic, place, self.error_palette).as_bytes());
+        self.print_on_stderr(&view(diagnostic, place, self.error_palette));
+    }
+
+    /// If stderr cannot be written, there is nowhere left to say so.
+    fn print_on_stderr(&self, text: &str) {
+        _ = write(io::stderr().lock(), text.as_bytes(), self.error_palette);
     }
 
     pub fn worsen(&mut self, exit: Exit) {
@@ -131,4 +137,15 @@ impl Console {
     pub fn count_all(&mut self, counts: &CodeCounts) {
         counts.iter().for_each(|(code, _)| self.count(code));
     }
+}
+
+fn write(stream: impl RawStream + AsLockedWrite, text: &[u8], palette: Palette) -> io::Result<()> {
+    let mut stream = match palette {
+        // For an older Windows console, this turns escape codes into the calls that it knows.
+        Palette::Colored => AutoStream::always(stream),
+        // Every byte goes through as it is.
+        Palette::Plain => AutoStream::always_ansi(stream),
+    };
+    stream.write_all(text)?;
+    stream.flush()
 }

@@ -13,7 +13,7 @@ mod sources;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{ColorChoice, CommandFactory, Parser};
 
 use crate::report::printable;
 use commands::Command;
@@ -39,11 +39,7 @@ struct Cli {
 
 /// The `portalchess` binary. It is no part of the library's API.
 pub fn run_command_line() -> ExitCode {
-    let Cli { command, options } = Cli::try_parse().unwrap_or_else(|error| {
-        // The message quotes the arguments, so it is made again from ones that are safe to show.
-        let shown = std::env::args_os().map(|arg| printable(&arg.to_string_lossy()));
-        Cli::try_parse_from(shown).err().unwrap_or(error).exit()
-    });
+    let Cli { command, options } = Cli::try_parse().unwrap_or_else(|error| reworded(error).exit());
     let mut console = Console::new(&options);
     let outcome = command.run(&options, &mut console);
     match console.flush().and(outcome) {
@@ -52,4 +48,24 @@ pub fn run_command_line() -> ExitCode {
         Err(Halt::CannotRun(why)) => console.complain(&why),
     }
     ExitCode::from(console.exit as u8)
+}
+
+/// A usage error quotes the arguments, so it is made again from ones that are safe to show. It and
+/// the help follow `--color` too.
+fn reworded(error: clap::Error) -> clap::Error {
+    let args: Vec<_> = std::env::args_os()
+        .map(|arg| printable(&arg.to_string_lossy()))
+        .collect();
+    let command = Cli::command().color(color_among(&args));
+    command.try_get_matches_from(args).err().unwrap_or(error)
+}
+
+/// The value of `--color` in arguments that cannot be parsed as a whole.
+fn color_among(args: &[String]) -> ColorChoice {
+    let words = args
+        .iter()
+        .take_while(|arg| *arg != "--")
+        .flat_map(|arg| arg.splitn(2, '='));
+    let value = words.skip_while(|word| *word != "--color").nth(1);
+    value.and_then(|when| when.parse().ok()).unwrap_or_default()
 }

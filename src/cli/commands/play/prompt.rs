@@ -1,6 +1,6 @@
-//! Reading the players' lines: with history and tab completion at a terminal, and plainly from a pipe.
+//! Reading the players' lines.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
@@ -10,13 +10,20 @@ use rustyline::{CompletionType, Config, Context, Editor, Helper, highlight, hint
 use crate::cli::console::{Halt, Outcome, cannot};
 use crate::notation::is_space;
 
-/// No move or command is nearly this long. What is read of a longer line is refused like any other nonsense.
+/// No move or command is nearly this long. The start of a longer line is refused as nonsense.
 const LONGEST_LINE: u64 = 64 << 10;
 
-pub struct Prompt(Option<Editor<Words, DefaultHistory>>);
+pub enum Prompt {
+    /// At a terminal, with history and tab completion.
+    Editor(Box<Editor<Words, DefaultHistory>>),
+    /// Someone types, but the output goes to a file or a pipe, where no question belongs.
+    OnStderr,
+    /// The lines come from a file or a pipe.
+    Silent,
+}
 
 /// The legal moves and the commands.
-struct Words(Vec<String>);
+pub struct Words(Vec<String>);
 
 impl Completer for Words {
     type Candidate = String;
@@ -27,14 +34,9 @@ impl Completer for Words {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok((
-            0,
-            self.0
-                .iter()
-                .filter(|word| word.starts_with(line[..cursor].trim_start()))
-                .cloned()
-                .collect(),
-        ))
+        let typed = line[..cursor].trim_start();
+        let fitting = self.0.iter().filter(|word| word.starts_with(typed));
+        Ok((0, fitting.cloned().collect()))
     }
 }
 
@@ -47,44 +49,48 @@ impl Helper for Words {}
 
 impl Prompt {
     pub fn new() -> Prompt {
+        if !io::stdin().is_terminal() {
+            return Prompt::Silent;
+        }
         let config = Config::builder()
             .auto_add_history(true)
             .completion_type(CompletionType::List)
             .build();
-        Prompt(
-            io::stdin()
-                .is_terminal()
-                .then(|| Editor::with_config(config).ok())
-                .flatten(),
-        )
+        match Editor::with_config(config) {
+            Ok(editor) if io::stdout().is_terminal() => Prompt::Editor(Box::new(editor)),
+            _ => Prompt::OnStderr,
+        }
     }
 
     /// The next line, or `None` when the players are done.
     pub fn read(&mut self, question: &str, words: Vec<String>) -> Outcome<Option<String>> {
-        let unreadable =
-            |error: &io::Error| Halt::CannotRun(cannot("read", "standard input", error));
-        let Some(editor) = &mut self.0 else {
-            return read_piped().map_err(|error| unreadable(&error));
+        let line = match self {
+            Prompt::Editor(editor) => {
+                editor.set_helper(Some(Words(words)));
+                match editor.readline(question) {
+                    Ok(line) => Ok(Some(line)),
+                    Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
+                    Err(error) => Err(io::Error::other(error)),
+                }
+            }
+            Prompt::OnStderr => {
+                _ = io::stderr().write_all(question.as_bytes());
+                read_line()
+            }
+            Prompt::Silent => read_line(),
         };
-        editor.set_helper(Some(Words(words)));
-        match editor.readline(question) {
-            Ok(line) => Ok(Some(line)),
-            Err(ReadlineError::Eof | ReadlineError::Interrupted) => Ok(None),
-            Err(error) => Err(unreadable(&io::Error::other(error))),
-        }
+        line.map_err(|error| Halt::CannotRun(cannot("read", "standard input", &error)))
     }
 }
 
-fn read_piped() -> io::Result<Option<String>> {
-    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
-    if stdin
-        .by_ref()
+fn read_line() -> io::Result<Option<String>> {
+    let mut stdin = io::stdin().lock();
+    let mut line = Vec::new();
+    let length = (&mut stdin)
         .take(LONGEST_LINE)
-        .read_until(b'\n', &mut line)? as u64
-        == LONGEST_LINE
-        && !line.ends_with(b"\n")
-    {
+        .read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         stdin.skip_until(b'\n')?;
     }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).trim_matches(is_space).into()))
+    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim_matches(is_space).into()))
 }
