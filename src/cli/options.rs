@@ -8,7 +8,7 @@ use clap::{Args, ColorChoice, ValueEnum};
 use super::choose::Reasons;
 use crate::diagnostic::{Code, CodeSet};
 use crate::explain::Typed;
-use crate::input::Encoding;
+use crate::input::{Encoding, encoding_named};
 use crate::notation::{Language, Notation};
 use crate::replay::{HouseChoice, Settings};
 use crate::rules::HouseRules;
@@ -70,8 +70,7 @@ fn language() -> impl TypedValueParser<Value = Language> {
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(name.as_bytes())
-        .ok_or("try a name such as windows-1250, iso-8859-2 or utf-16le")
+    encoding_named(name).ok_or("try a name such as windows-1250, iso-8859-2 or utf-16le")
 }
 
 fn allowable(name: &str) -> Result<Code, String> {

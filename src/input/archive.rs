@@ -1,6 +1,8 @@
 //! Unpacking gzip and Zstandard, which are told by their first bytes.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
+
+use flate2::bufread::GzDecoder;
 
 pub type Stream = Box<dyn Read + Send>;
 
@@ -24,12 +26,43 @@ pub fn unpack(mut source: Stream) -> io::Result<(Stream, Packing)> {
     let whole = Cursor::new(magic).chain(source);
     let stream: Stream = match packing {
         Packing::Plain => Box::new(whole),
-        Packing::Gzip => Box::new(Unpacking(flate2::bufread::MultiGzDecoder::new(
-            BufReader::with_capacity(1 << 16, whole),
-        ))),
+        Packing::Gzip => {
+            let first = GzDecoder::new(BufReader::with_capacity(1 << 16, whole));
+            Box::new(Unpacking(GzipMembers(Some(first))))
+        }
         Packing::Zstd => Box::new(Unpacking(zstd::Decoder::new(whole)?)),
     };
     Ok((stream, packing))
+}
+
+/// One member after another. Like gzip itself, it passes over the zeros with which tapes and
+/// downloads fill their last block.
+struct GzipMembers<R>(Option<GzDecoder<R>>);
+
+impl<R: BufRead> Read for GzipMembers<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(member) = &mut self.0 {
+            let length = member.read(buffer)?;
+            if length > 0 || buffer.is_empty() {
+                return Ok(length);
+            }
+            let has_more = skip_zeros(member.get_mut())?;
+            let ended = self.0.take().filter(|_| has_more);
+            self.0 = ended.map(|member| GzDecoder::new(member.into_inner()));
+        }
+        Ok(0)
+    }
+}
+
+/// Returns whether anything follows them.
+fn skip_zeros(source: &mut impl BufRead) -> io::Result<bool> {
+    loop {
+        let bytes = source.fill_buf()?;
+        match bytes.iter().take_while(|&&byte| byte == 0).count() {
+            0 => return Ok(!bytes.is_empty()),
+            zeros => source.consume(zeros),
+        }
+    }
 }
 
 /// Says in a decompressor's errors that they are about the archive.
@@ -41,7 +74,8 @@ impl<R: Read> Read for Unpacking<R> {
             _ if error.raw_os_error().is_some() => error,
             io::ErrorKind::UnexpectedEof => io::Error::other("the archive is truncated"),
             _ if error.to_string().contains("too much memory") => io::Error::other(
-                "unpacking the archive takes more than 128 MiB of memory; pipe it in from zstd -dc --long=31",
+                "unpacking the archive takes more than 128 MiB of memory; \
+                 pipe it in from zstd -dc --long=31",
             ),
             _ => io::Error::other(format!("the archive is damaged ({error})")),
         })

@@ -29,7 +29,8 @@ fn zstd(text: &str) -> Vec<u8> {
 
 #[test]
 fn the_output_is_the_same_for_every_number_of_jobs() {
-    let (database, forms) = (database(), bundled("forms"));
+    let database = database();
+    let forms = bundled("forms");
     for format in ["text", "json", "github"] {
         let with = |jobs| {
             feed(
@@ -50,10 +51,17 @@ fn the_output_is_the_same_for_every_number_of_jobs() {
         assert!(alone.status == 1 && alone.out.len() > 100_000);
         assert!(with("2") == alone && with("7") == alone, "{format}");
     }
-    assert_eq!(
-        run(&["perft", "5", "--divide", "--jobs", "3"]),
-        run(&["perft", "5", "--divide", "--jobs", "1"])
-    );
+    let perft = |jobs| run(&["perft", "5", "--divide", "--jobs", jobs]).ok();
+    let alone = perft("1");
+    assert!(alone.contains("O@e4"), "{alone}");
+    assert_eq!(perft("3"), alone);
+}
+
+/// The reports on the random games, which are all valid.
+fn reports_on(games: impl AsRef<[u8]>) -> String {
+    let reports = feed(&["validate", "--json"], games).ok();
+    assert_eq!(reports.lines().count(), 40);
+    reports
 }
 
 #[test]
@@ -61,24 +69,69 @@ fn an_archive_of_several_members_reads_like_its_text() {
     let games = read(bundled("games/random.ppgn"));
     let (first, second) = games.split_at(5001);
     for pack in [gzip, zstd] {
-        assert_eq!(
-            feed(
-                &["validate", "--json"],
-                [pack(first), pack(second)].concat()
-            ),
-            feed(&["validate", "--json"], &games)
-        );
+        let archive = [pack(first), pack(second)].concat();
+        assert_eq!(reports_on(archive), reports_on(&games));
+    }
+}
+
+#[test]
+fn zeros_after_a_gzip_member_are_padding_and_other_bytes_are_damage() {
+    let games = read(bundled("games/random.ppgn"));
+    let (first, second) = games.split_at(5001);
+    for length in [1, 512, 200_000] {
+        let zeros = vec![0; length];
+        let padded = [gzip(first), zeros.clone(), gzip(second), zeros].concat();
+        assert_eq!(reports_on(&padded), reports_on(&games));
+        let ran = feed(&["validate"], [&padded[..], b"1. e4 e5 2. Nf3 *"].concat());
+        assert_eq!(ran.status, 2);
+        assert!(ran.err.contains("the archive is damaged"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn an_encoding_is_known_by_its_usual_names() {
+    for (names, letter) in [
+        (
+            &[
+                "latin-1",
+                "Latin_1",
+                "ISO8859-1",
+                "iso-latin-1",
+                "win1252",
+                "CP-1252",
+            ][..],
+            "£¤",
+        ),
+        (
+            &[
+                "latin-2",
+                "ISO_8859_2",
+                "8859-2",
+                "win-1250",
+                "Windows 1250",
+                "1250",
+            ],
+            "Ł¤",
+        ),
+        (&["latin-9", "iso8859_15"], "£€"),
+    ] {
+        for name in names {
+            let out = feed(&["fmt", "--encoding", name], b"1. e4 {\xa3\xa4} *").ok();
+            assert!(out.contains(letter), "{name}: {out}");
+        }
+    }
+    for name in ["latin-99", "cp", ""] {
+        assert_eq!(feed(&["fmt", "--encoding", name], "1. e4 *").status, 2);
     }
 }
 
 #[test]
 fn a_truncated_archive_is_named_after_the_games_before_the_damage() {
-    let (folder, games) = (
-        tempfile::tempdir().unwrap(),
-        read(bundled("games/random.ppgn")),
-    );
+    let folder = tempfile::tempdir().unwrap();
+    let games = read(bundled("games/random.ppgn"));
     for pack in [gzip, zstd] {
-        let (path, member) = (folder.path().join("cut.pgn"), pack(&games));
+        let path = folder.path().join("cut.pgn");
+        let member = pack(&games);
         fs::write(&path, [&member, &member[..member.len() / 2]].concat()).unwrap();
         let ran = run(&["validate", "--json", text(&path)]);
         assert!(
@@ -112,16 +165,15 @@ fn a_directory_is_searched_in_sorted_order() {
     let names: Vec<_> = found
         .iter()
         .map(|report| &report["file"].as_str().unwrap()[text(folder.path()).len()..])
+        .map(|name| name.replace(std::path::MAIN_SEPARATOR, "/"))
         .collect();
     assert_eq!(names, ["/a.pgn.zst", "/b/a.ppgn.gz", "/c.PGN"]);
 }
 
 #[test]
 fn a_closed_pipe_ends_a_command_quietly() {
-    let (folder, games) = (
-        tempfile::tempdir().unwrap(),
-        read(bundled("games/random.ppgn")) + "\n",
-    );
+    let folder = tempfile::tempdir().unwrap();
+    let games = read(bundled("games/random.ppgn")) + "\n";
     let path = folder.path().join("games.ppgn");
     fs::write(&path, games.repeat(40)).unwrap();
     let endless = ["generate", "--games", "999999999", "--seed", "1"];
