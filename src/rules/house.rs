@@ -34,6 +34,11 @@ impl Switch {
         }
     }
 
+    #[inline]
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+
     pub fn name(self) -> &'static str {
         self.words().0
     }
@@ -45,24 +50,45 @@ impl Switch {
     }
 }
 
-/// A reading of the rules. It is parsed from and displayed as the switches that differ from the default, such as
-/// `blocked=stop promotion=queen`.
+/// A reading of the rules. It is parsed from and displayed as the switches that differ from the
+/// default.
+///
+/// ```
+/// use portalchess::HouseRules;
+///
+/// let house: HouseRules = "promotion=queen, blocked=stop, push-capture=yes".parse()?;
+/// assert_eq!(house.to_string(), "blocked=stop promotion=queen");
+/// # Ok::<(), portalchess::ParseHouseRulesError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct HouseRules(u8);
 
+const _: () = assert!(
+    Switch::ALL.len() <= u8::BITS as usize,
+    "HouseRules has one bit for each switch"
+);
+
 impl HouseRules {
-    /// All 64 readings.
-    pub(crate) fn all() -> impl Iterator<Item = HouseRules> {
-        (0..1 << Switch::ALL.len()).map(HouseRules)
+    pub(crate) const READINGS: usize = 1 << Switch::ALL.len();
+
+    /// Every reading, the default first.
+    ///
+    /// ```
+    /// use portalchess::HouseRules;
+    ///
+    /// assert!(HouseRules::all().any(|house| house.to_string() == "blocked=stop"));
+    /// ```
+    pub fn all() -> impl Iterator<Item = HouseRules> {
+        (0..=u8::MAX).take(Self::READINGS).map(HouseRules)
     }
 
     #[inline]
     pub(crate) fn has(self, switch: Switch) -> bool {
-        self.0 >> switch as u8 & 1 == 1
+        self.0 & switch.bit() != 0
     }
 
     pub(crate) fn toggled(self, switch: Switch) -> HouseRules {
-        HouseRules(self.0 ^ 1 << switch as u8)
+        HouseRules(self.0 ^ switch.bit())
     }
 
     pub(crate) fn is_default(self) -> bool {
@@ -95,7 +121,8 @@ impl FromStr for HouseRules {
     type Err = ParseHouseRulesError;
 
     fn from_str(text: &str) -> Result<HouseRules, ParseHouseRulesError> {
-        let (mut house, mut named) = (HouseRules::default(), HouseRules::default());
+        let mut house = HouseRules::default();
+        let mut named = HouseRules::default();
         for setting in text
             .split(|c: char| c.is_whitespace() || c == ',')
             .filter(|word| !word.is_empty())
@@ -105,10 +132,8 @@ impl FromStr for HouseRules {
                 .into_iter()
                 .find(|switch| switch.name().eq_ignore_ascii_case(name))
             else {
-                let (name, known) = (
-                    format!("{name:.40}"),
-                    Switch::ALL.map(Switch::name).join(", "),
-                );
+                let name = format!("{name:.40}");
+                let known = Switch::ALL.map(Switch::name).join(", ");
                 return Err(ParseHouseRulesError(format!(
                     "{name:?} is not a house rule; they are {known}"
                 )));
@@ -125,8 +150,10 @@ impl FromStr for HouseRules {
                     "{name} is set to both {default} and {other}"
                 )));
             }
-            named.0 |= 1 << switch as u8;
-            house.0 |= u8::from(switched) << switch as u8;
+            named.0 |= switch.bit();
+            if switched {
+                house.0 |= switch.bit();
+            }
         }
         Ok(house)
     }
