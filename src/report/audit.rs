@@ -9,46 +9,53 @@ use super::{Palette, Place, Scene, board, printable, text};
 use crate::diagnostic::Code;
 use crate::explain::{counted, listed};
 use crate::rules::{HouseRules, Switch};
-use crate::tools::audit::{Audit, Deciding};
+use crate::tools::audit::{Audit, Deciding, READINGS_TRIED};
 
 /// In a few words, what an audit found.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Finding {
+enum Conclusion {
     EveryReading,
     Depends,
     NeedsTag,
     NoReading,
 }
 
-fn finding(audit: &Audit) -> Finding {
+fn conclusion(audit: &Audit) -> Conclusion {
     match audit.valid_under.first() {
-        None => Finding::NoReading,
-        Some(plainest) if !plainest.is_default() => Finding::NeedsTag,
-        Some(_) if audit.deciding.is_empty() => Finding::EveryReading,
-        Some(_) => Finding::Depends,
+        None => Conclusion::NoReading,
+        Some(plainest) if !plainest.is_default() => Conclusion::NeedsTag,
+        Some(_) if audit.deciding.is_empty() => Conclusion::EveryReading,
+        Some(_) => Conclusion::Depends,
     }
 }
 
-pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
+/// `admits` says which warnings are shown in full.
+pub fn game(
+    audit: &Audit,
+    place: Place<'_>,
+    palette: Palette,
+    mut admits: impl FnMut(Code) -> bool,
+) -> String {
     let number = place
         .game
         .map(|game| format!(", game {game}"))
         .unwrap_or_default();
-    let verdict = match finding(audit) {
-        Finding::EveryReading => "legal under every reading of the rules".into(),
-        Finding::Depends => {
+    let verdict = match conclusion(audit) {
+        Conclusion::EveryReading => "legal under every reading that the house rules cover".into(),
+        Conclusion::Depends => {
             let rulings = listed(
                 audit.deciding.iter().map(|deciding| deciding.switch.name()),
                 "and",
             );
             format!(
-                "legal under the default rules, but it depends on {rulings} ({} of 32 readings)",
+                "legal under the default rules, but it depends on {rulings} \
+                 ({} of {READINGS_TRIED} readings)",
                 audit.valid_under.len()
             )
         }
-        Finding::NeedsTag => format!("legal only with [Rules \"{}\"]", audit.valid_under[0]),
-        Finding::NoReading if place.game.is_none() => "nothing to audit".into(),
-        Finding::NoReading
+        Conclusion::NeedsTag => format!("legal only with [Rules \"{}\"]", audit.valid_under[0]),
+        Conclusion::NoReading if place.game.is_none() => "nothing to audit".into(),
+        Conclusion::NoReading
             if audit
                 .error
                 .as_ref()
@@ -56,9 +63,16 @@ pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
         {
             "no reading of the rules covers this variant".into()
         }
-        Finding::NoReading => "legal under no reading of the rules".into(),
+        Conclusion::NoReading => "legal under no reading that the house rules cover".into(),
     };
-    let mut text = format!("{}{number}: {verdict}\n", printable(place.source));
+    let source = printable(place.source);
+    let mut text = match audit.warnings.len() {
+        0 => format!("{source}{number}: {verdict}\n"),
+        count => {
+            let warnings = counted(count as u64, "warning");
+            format!("{source}{number}: {verdict}; {warnings}\n")
+        }
+    };
     for Deciding { switch, parting } in &audit.deciding {
         let need = audit.needed(*switch).map_or(
             format!("{} matters beside the other rulings", switch.name()),
@@ -85,12 +99,10 @@ pub fn game(audit: &Audit, place: Place<'_>, palette: Palette) -> String {
         text.push_str(&diagram);
         text.push('\n');
     }
-    text.extend(
-        audit
-            .error
-            .iter()
-            .map(|error| text::diagnostic(error, place, palette)),
-    );
+    let warnings = audit.warnings.iter().filter(|warning| admits(warning.code));
+    for diagnostic in warnings.chain(&audit.error) {
+        text += &text::diagnostic(diagnostic, place, palette);
+    }
     text
 }
 
@@ -101,6 +113,9 @@ pub fn json(audit: &Audit) -> Unnumbered {
         depends_on: Vec<&'static str>,
         diagnostics: Vec<DiagnosticJson<'a>>,
     }
+    // Programs look for the error in the first place.
+    let mut diagnostics = json::diagnostics(audit.error.as_slice());
+    diagnostics.extend(json::diagnostics(&audit.warnings));
     Unnumbered::of(&AuditJson {
         valid_under: audit.valid_under.iter().copied().map(Shown).collect(),
         depends_on: audit
@@ -108,21 +123,21 @@ pub fn json(audit: &Audit) -> Unnumbered {
             .iter()
             .map(|deciding| deciding.switch.name())
             .collect(),
-        diagnostics: json::diagnostics(audit.error.as_slice()),
+        diagnostics,
     })
 }
 
 #[derive(Default)]
 pub struct Table {
     pub games: u64,
-    findings: [u64; 4],
+    conclusions: [u64; 4],
     switches: [u64; Switch::ALL.len()],
 }
 
 impl Table {
     pub fn add(&mut self, audit: &Audit) {
         self.games += 1;
-        self.findings[finding(audit) as usize] += 1;
+        self.conclusions[conclusion(audit) as usize] += 1;
         let on_rank_4 = audit
             .valid_under
             .first()
@@ -146,15 +161,15 @@ impl Table {
                 100.0 * count as f64 / self.games.max(1) as f64
             )
         };
-        let findings = [
+        let conclusions = [
             "legal under every reading",
             "legal by default, but not always",
             "legal only with a Rules tag",
             "legal under no reading",
         ];
-        let findings: String = findings
+        let conclusions: String = conclusions
             .iter()
-            .zip(self.findings)
+            .zip(self.conclusions)
             .map(|(name, count)| row(name, count))
             .collect();
         let switches: String = Switch::ALL
@@ -163,7 +178,7 @@ impl Table {
             .map(|(switch, count)| row(switch.name(), count))
             .collect();
         format!(
-            "{}\n{findings}Games that depend on each ruling\n{switches}",
+            "{}\n{conclusions}Games that depend on each ruling\n{switches}",
             counted(self.games, "game")
         )
     }

@@ -1,9 +1,14 @@
-//! Replaying a game under every reading of the rules.
+//! Replaying a game under every reading of the rules that the house rules cover.
+
+use std::cmp::Reverse;
 
 use crate::diagnostic::{CodeSet, Span};
 use crate::explain::{Diagnostic, clipped};
 use crate::replay::{Event, Finding, Game, HouseChoice, MainLine, Record, Settings};
 use crate::rules::{HouseRules, Position, Switch};
+
+/// A game's own placements settle `placement`, which leaves half of the readings to try.
+pub const READINGS_TRIED: usize = HouseRules::READINGS / 2;
 
 pub struct Audit {
     /// The readings under which the game is legal, those with the fewest switches first.
@@ -12,11 +17,14 @@ pub struct Audit {
     pub deciding: Vec<Deciding>,
     /// When it is legal under none: the error of the reading that gets furthest.
     pub error: Option<Diagnostic>,
+    /// A legal move may still not be the one that was meant.
+    pub warnings: Vec<Diagnostic>,
 }
 
 pub struct Deciding {
     pub switch: Switch,
-    /// The first move that the two readings take differently, or `None` if they differ on the starting position.
+    /// The first move that the two readings take differently, or `None` if they differ on the
+    /// starting position.
     pub parting: Option<Parting>,
 }
 
@@ -40,14 +48,18 @@ impl Audit {
     }
 }
 
-/// A reading, and the game's first error under it.
-type Trial = (HouseRules, Option<Finding>);
+struct Trial {
+    house: HouseRules,
+    /// The game's first error under this reading.
+    error: Option<Finding>,
+}
 
-/// How far a trial gets. A legal game gets furthest.
-fn progress((_, error): &Trial) -> usize {
-    error
-        .as_ref()
-        .map_or(usize::MAX, |error| error.span.start())
+impl Trial {
+    /// How far it gets. A legal game gets furthest.
+    fn progress(&self) -> usize {
+        let error = self.error.as_ref();
+        error.map_or(usize::MAX, |error| error.span.start())
+    }
 }
 
 fn settings(house: HouseRules) -> Settings {
@@ -57,57 +69,67 @@ fn settings(house: HouseRules) -> Settings {
     }
 }
 
-pub fn audit(record: &Record<'_>, game: &mut Game) -> Audit {
+/// `own` is how `validate` would read the game. It bears only on the warnings.
+pub fn audit(record: &Record<'_>, own: &Settings, game: &mut Game) -> Audit {
+    let furthest = |trials: &[Trial]| trials.iter().map(Trial::progress).max();
     let mut trials = try_readings(record, HouseRules::default(), game);
-    let furthest = |trials: &[Trial]| trials.iter().map(progress).max();
-    // The game's own placements settle `placement`.
-    if furthest(&trials) < Some(usize::MAX)
-        && let on_rank_4 = try_readings(
-            record,
-            HouseRules::default().toggled(Switch::BothPlaceOnRank4),
-            game,
-        )
-        && furthest(&on_rank_4) > furthest(&trials)
-    {
-        trials = on_rank_4;
+    if trials.iter().all(|trial| trial.error.is_some()) {
+        let on_rank_4 = HouseRules::default().toggled(Switch::BothPlaceOnRank4);
+        let others = try_readings(record, on_rank_4, game);
+        if furthest(&others) > furthest(&trials) {
+            trials = others;
+        }
     }
     let valid_under: Vec<_> = trials
         .iter()
-        .filter(|(_, error)| error.is_none())
-        .map(|&(house, _)| house)
+        .filter(|trial| trial.error.is_none())
+        .map(|trial| trial.house)
         .collect();
 
     let mut deciding = Vec::new();
     for switch in Switch::ALL {
-        let spoiled = trials.iter().filter(|(house, error)| {
-            error.is_some() && valid_under.contains(&house.toggled(switch))
+        let spoiled = trials.iter().filter(|trial| {
+            trial.error.is_some() && valid_under.contains(&trial.house.toggled(switch))
         });
-        if let Some(&(illegal, _)) = spoiled.min_by_key(|trial| progress(trial)) {
-            deciding.push(Deciding {
-                switch,
-                parting: parting(record, illegal.toggled(switch), illegal, game),
-            });
+        if let Some(illegal) = spoiled.min_by_key(|trial| trial.progress()) {
+            let parting = parting(record, illegal.house.toggled(switch), illegal.house, game);
+            deciding.push(Deciding { switch, parting });
         }
     }
-    deciding.sort_by_key(|deciding| {
-        deciding
-            .parting
-            .as_ref()
-            .map(|parting| parting.span.start())
-    });
-    let best = trials
-        .iter()
-        .rev()
-        .max_by_key(|trial| progress(trial))
-        .and_then(|(_, error)| error.as_ref());
+    deciding.sort_by_key(|deciding| deciding.parting.as_ref().map(|at| at.span.start()));
+
+    // Of those that get equally far, the first has the fewest switches.
+    let best = trials.iter().min_by_key(|trial| Reverse(trial.progress()));
+    let error = best.and_then(|trial| trial.error.as_ref());
+    let best_reading = best.map(|trial| trial.house).unwrap_or_default();
     Audit {
         valid_under,
         deciding,
-        error: record.explain(best).pop(),
+        error: record.explain(error).pop(),
+        warnings: warnings(record, own, best_reading, game),
     }
 }
 
-/// Tries the 32 readings that place the portals as `plainest` does, those with the fewest switches first.
+/// The warnings under the game's own rules or, if it breaks them, under the `best` reading.
+fn warnings(
+    record: &Record<'_>,
+    own: &Settings,
+    best: HouseRules,
+    game: &mut Game,
+) -> Vec<Diagnostic> {
+    let mut findings = record.replay(own, game, |_| {}).findings;
+    if findings.has_error() {
+        let under_best = Settings {
+            allowed: own.allowed,
+            ..settings(best)
+        };
+        findings = record.replay(&under_best, game, |_| {}).findings;
+    }
+    let kept = findings.kept().iter();
+    record.explain(kept.filter(|finding| !finding.fault.code().is_error()))
+}
+
+/// Tries the readings that place the portals as `plainest` does, those with fewest switches first.
 fn try_readings(record: &Record<'_>, plainest: HouseRules, game: &mut Game) -> Vec<Trial> {
     let placement = |house: HouseRules| house.has(Switch::BothPlaceOnRank4);
     let mut readings: Vec<_> = HouseRules::all()
@@ -122,10 +144,16 @@ fn try_readings(record: &Record<'_>, plainest: HouseRules, game: &mut Game) -> V
             // No house rule touches orthodox chess, so one replay answers for all.
             return readings
                 .iter()
-                .map(|&house| (house, error.cloned()))
+                .map(|&house| Trial {
+                    house,
+                    error: error.cloned(),
+                })
                 .collect();
         }
-        trials.push((house, error.cloned()));
+        trials.push(Trial {
+            house,
+            error: error.cloned(),
+        });
     }
     trials
 }
@@ -146,17 +174,17 @@ fn parting(
     if verdict.main_line == MainLine::NotStarted {
         return None;
     }
-    let (mut boards, mut last, mut has_parted) = (boards.into_iter(), None, false);
+    let mut boards = boards.into_iter();
+    let mut last = None;
+    let mut has_parted = false;
     record.replay(&settings(legal), game, |event| {
-        if let (
-            Event::Played {
+        if !has_parted
+            && let Event::Played {
                 token,
                 before,
                 game,
                 ..
-            },
-            false,
-        ) = (event, has_parted)
+            } = event
         {
             last = Some((token.span, *before));
             has_parted = boards.next() != Some((token.span, game.position().board().pack()));

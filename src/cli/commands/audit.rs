@@ -6,12 +6,11 @@ use crate::cli::options::{Format, TextOrJson};
 use crate::cli::pipeline::{self, Task};
 use crate::cli::repeats::Repeats;
 use crate::cli::{Console, Options, sources};
-use crate::diagnostic::CodeSet;
-use crate::replay::{Game, Record};
-use crate::report::audit as view;
+use crate::replay::{Game, Record, Settings};
+use crate::report::{Place, audit as view};
 use crate::tools::audit;
 
-/// Find the readings of the rules under which each game is legal
+/// Find the house rules under which each game is legal
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -31,7 +30,7 @@ pub struct Audit {
 }
 
 struct EveryReading {
-    allowed: CodeSet,
+    settings: Settings,
 }
 
 impl Task for EveryReading {
@@ -39,49 +38,48 @@ impl Task for EveryReading {
     type Done = Option<audit::Audit>;
 
     fn run(&self, record: &Record<'_>, game: &mut Game, _: &mut Repeats) -> Self::Done {
-        Some(audit::audit(record, game)).filter(|audit| {
-            audit
-                .error
-                .as_ref()
-                .is_none_or(|error| !self.allowed.has(error.code))
-        })
+        let audit = audit::audit(record, &self.settings, game);
+        match &audit.error {
+            Some(error) if self.settings.allowed.has(error.code) => None,
+            _ => Some(audit),
+        }
     }
 
-    fn weight(_: &Self::Done) -> usize {
-        1024
+    fn weight(done: &Self::Done) -> usize {
+        1024 * done.as_ref().map_or(1, |audit| 1 + audit.warnings.len())
     }
 }
 
 impl Audit {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let (format, mut table) = (self.format.get(), view::Table::default());
-        let (sources, task) = (
-            sources::game_files(&self.paths)?,
-            EveryReading {
-                allowed: options.allowed(),
-            },
-        );
-        pipeline::run(
-            &sources,
-            (options, &self.jobs),
-            console,
-            &task,
-            |console, place, _, audit| {
-                let Some(audit) = audit else { return };
-                if place.game.is_some() {
-                    table.add(&audit);
+        let format = self.format.get();
+        let sources = sources::game_files(&self.paths)?;
+        let task = EveryReading {
+            settings: options.settings(),
+        };
+        let mut table = view::Table::default();
+        let write = |console: &mut Console,
+                     place: Place<'_>,
+                     repeats: &mut Repeats,
+                     audit: Option<audit::Audit>| {
+            let Some(audit) = audit else { return };
+            if place.game.is_some() {
+                table.add(&audit);
+            }
+            if audit.valid_under.is_empty() || (options.strict && !audit.warnings.is_empty()) {
+                console.worsen(Exit::Invalid);
+            } else if self.quiet {
+                return;
+            }
+            match format {
+                TextOrJson::Text => {
+                    let admits = |code| repeats.admits(code);
+                    console.print(view::game(&audit, place, console.palette, admits));
                 }
-                if audit.valid_under.is_empty() {
-                    console.worsen(Exit::Invalid);
-                } else if self.quiet {
-                    return;
-                }
-                match format {
-                    TextOrJson::Text => console.print(view::game(&audit, place, console.palette)),
-                    TextOrJson::Json => view::json(&audit).write(&mut console.out, place),
-                }
-            },
-        )?;
+                TextOrJson::Json => view::json(&audit).write(&mut console.out, place),
+            }
+        };
+        pipeline::run(&sources, (options, &self.jobs), console, &task, write)?;
         if format == TextOrJson::Text && (table.games > 1 || self.quiet) {
             console.print(table.text());
         }

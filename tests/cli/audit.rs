@@ -1,0 +1,34 @@
+//! What `audit` says of moves that are legal, but may not be the ones that were meant.
+
+use crate::run::{codes, feed};
+
+/// The bishop does not stay on c4: it is sent to h5.
+const SHORTHAND: &str = "1. O@c4 O@h5 2. e3 a6 3. Bc4 Nf6";
+
+#[test]
+fn an_audit_shows_the_warnings_and_claims_only_the_house_rules() {
+    let out = feed(&["audit"], SHORTHAND).ok();
+    let verdict = "-, game 1: legal under every reading that the house rules cover; 1 warning\n";
+    assert!(out.starts_with(verdict), "{out}");
+    assert!(out.contains("Bc4 is read as the passage Bc4>h5"), "{out}");
+    assert_eq!(
+        codes(&feed(&["audit", "--json"], SHORTHAND).json()[0]),
+        ["shorthand"]
+    );
+
+    let strict = feed(&["audit", "--strict", "--quiet"], SHORTHAND);
+    assert!(strict.status == 1 && strict.out.contains("warning[shorthand]"));
+    let allowed = feed(&["audit", "--strict", "--allow", "shorthand"], SHORTHAND).ok();
+    assert!(!allowed.contains("warning"), "{allowed}");
+}
+
+#[test]
+fn the_warnings_come_with_an_error_and_under_the_reading_that_a_game_needs() {
+    let audited = |game: &str| feed(&["audit", "--json"], game).json().remove(0);
+    let illegal = audited(&format!("{SHORTHAND} 4. Bb3"));
+    assert_eq!(codes(&illegal), ["unreachable", "shorthand"]);
+    assert_eq!(
+        codes(&audited("1. O@c4 O@h4 2. e3 a6 3. Bc4")),
+        ["shorthand"]
+    );
+}
