@@ -1,4 +1,4 @@
-//! The outcomes of rule fixtures.
+//! The results of rule fixtures.
 
 use std::collections::BTreeSet;
 
@@ -9,54 +9,50 @@ use super::json::Shown;
 use super::{Palette, Scene, board, github, printable};
 use crate::diagnostic::{Rule, Severity};
 use crate::explain::{counted, listed};
-use crate::tools::fixture::Outcome;
+use crate::tools::fixture::CaseResult;
 
-/// A failed case: its place, what is wrong, and the diagram.
-pub fn failure(outcome: &Outcome, file: &str, palette: Palette) -> String {
-    let name = outcome
-        .name
-        .as_ref()
-        .map(|name| format!(": {}", printable(name)))
-        .unwrap_or_default();
-    let mut text = format!(
-        "{} {}:{}{name}\n",
-        palette.paint(AnsiColor::Red.on_default().bold(), "FAILED"),
-        printable(file),
-        outcome.line
-    );
-    text.extend(
-        outcome
-            .failures
-            .iter()
-            .map(|failure| format!("  - {}\n", printable(failure))),
-    );
-    if let Some(position) = &outcome.position {
-        text.push('\n');
-        text.push_str(&board::indented(&Scene::of(position), &[], palette));
-        text.push_str(&format!("    {position}\n"));
+/// What is wrong with a case: its place, its failures or warnings, and the diagram. It is empty if
+/// nothing is.
+pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
+    let heading = if !result.passed() {
+        palette.paint(AnsiColor::Red.on_default().bold(), "FAILED")
+    } else if !result.warnings.is_empty() {
+        palette.paint(AnsiColor::Yellow.on_default().bold(), "warning")
+    } else {
+        return String::new();
+    };
+    let mut text = format!("{heading} {}:{}", printable(file), result.line);
+    if let Some(name) = &result.name {
+        text += &format!(": {}", printable(name));
+    }
+    text += "\n";
+    for failure in &result.failures {
+        text += &format!("  - {}\n", printable(failure));
+    }
+    let prefix = if result.passed() { "" } else { "warning: " };
+    for warning in &result.warnings {
+        text += &format!("  - {prefix}{}\n", printable(warning));
+    }
+    if let Some(position) = &result.position {
+        let diagram = board::indented(&Scene::of(position), &[], palette);
+        text += &format!("\n{diagram}    {position}\n");
     }
     text + "\n"
 }
 
-pub fn annotation(outcome: &Outcome, file: &str) -> String {
-    let properties = [
-        ("line", outcome.line.to_string()),
-        (
-            "title",
-            outcome.name.clone().unwrap_or("fixture file".into()),
-        ),
-    ];
-    let lines: Vec<_> = outcome
-        .failures
-        .iter()
-        .cloned()
-        .chain(
-            outcome
-                .position
-                .map(|position| format!("position: {position}")),
-        )
-        .collect();
-    github::annotation(Severity::Error, file, &properties, &lines)
+/// One annotation for the failures of a case, and one for its warnings.
+pub fn annotations(result: &CaseResult, file: &str) -> String {
+    let title = result.name.as_deref().unwrap_or("fixture file");
+    let properties = [("line", result.line.to_string()), ("title", title.into())];
+    let annotation = |severity, remarks: &[String]| {
+        if remarks.is_empty() {
+            return String::new();
+        }
+        let mut lines = remarks.to_vec();
+        lines.extend(result.position.map(|fen| format!("position: {fen}")));
+        github::annotation(severity, file, &properties, &lines)
+    };
+    annotation(Severity::Error, &result.failures) + &annotation(Severity::Warning, &result.warnings)
 }
 
 #[derive(Serialize)]
@@ -67,23 +63,18 @@ pub struct CaseJson<'a> {
     passed: bool,
     failures: &'a [String],
     rules: Vec<Shown<Rule>>,
+    warnings: &'a [String],
 }
 
-pub fn json<'a>(outcome: &'a Outcome, file: &'a str) -> CaseJson<'a> {
-    let Outcome {
-        line,
-        name,
-        failures,
-        rules,
-        ..
-    } = outcome;
+pub fn json<'a>(result: &'a CaseResult, file: &'a str) -> CaseJson<'a> {
     CaseJson {
         file,
-        line: *line,
-        name: name.as_deref(),
-        passed: failures.is_empty(),
-        failures,
-        rules: rules.iter().copied().map(Shown).collect(),
+        line: result.line,
+        name: result.name.as_deref(),
+        passed: result.passed(),
+        failures: &result.failures,
+        rules: result.rules.iter().copied().map(Shown).collect(),
+        warnings: &result.warnings,
     }
 }
 
@@ -91,17 +82,19 @@ pub fn json<'a>(outcome: &'a Outcome, file: &'a str) -> CaseJson<'a> {
 pub struct Tally {
     pub passed: u64,
     pub failed: u64,
+    warnings: u64,
     cited: BTreeSet<Rule>,
 }
 
 impl Tally {
-    pub fn add(&mut self, outcome: &Outcome) {
-        *if outcome.failures.is_empty() {
-            &mut self.passed
+    pub fn add(&mut self, result: &CaseResult) {
+        if result.passed() {
+            self.passed += 1;
         } else {
-            &mut self.failed
-        } += 1;
-        self.cited.extend(&outcome.rules);
+            self.failed += 1;
+        }
+        self.warnings += result.warnings.len() as u64;
+        self.cited.extend(&result.rules);
     }
 
     pub fn text(&self) -> String {
@@ -118,8 +111,12 @@ impl Tally {
             ),
         };
         let cases = counted(self.passed + self.failed, "case");
+        let warnings = match self.warnings {
+            0 => String::new(),
+            count => format!("; {}", counted(count, "warning")),
+        };
         format!(
-            "{cases}: {} passed, {} failed\nrules covered: {coverage}\n",
+            "{cases}: {} passed, {} failed{warnings}\nrules covered: {coverage}\n",
             self.passed, self.failed
         )
     }

@@ -8,51 +8,82 @@ const DIAGNOSTICS: &str = include_str!("../../docs/diagnostics.md");
 
 /// What the docs say of a rule ID, a house rule or a diagnostic code.
 pub fn entry(name: &str) -> Option<String> {
-    let switch = Switch::ALL
-        .into_iter()
-        .find(|switch| switch.name().eq_ignore_ascii_case(name));
-    match (Rule::named(name), switch, Code::named(name)) {
-        (Some(rule @ Rule::R(_)), ..) => {
-            table_row(&rule.to_string()).map(|cells| format!("{rule}. {}", cells[0]))
-        }
-        (Some(rule @ Rule::J(_)), ..) => {
-            let start = RULES.find(&format!("**{rule} "))?;
-            Some(
-                RULES[start..]
-                    .lines()
-                    .take_while(|line| !line.is_empty())
-                    .collect::<Vec<_>>()
-                    .join("\n")
-                    .replace("**", ""),
-            )
-        }
-        (_, Some(switch), _) => table_row(&format!("`{}`", switch.name())).map(|cells| {
-            format!(
-                "{}: {} (the first is the default). With the other: {}",
-                switch.name(),
-                cells[0],
-                cells[1]
-            )
-        }),
-        (.., Some(code)) => {
-            let section = DIAGNOSTICS
-                .lines()
-                .skip_while(|line| *line != format!("### `{code}`"))
-                .skip(1);
-            let lines: Vec<_> = section
-                .take_while(|line| !line.starts_with('#'))
-                .filter(|line| !line.starts_with("```"))
-                .collect();
-            (!lines.is_empty()).then(|| {
-                format!(
-                    "{}[{code}]\n{}",
-                    code.severity().name(),
-                    lines.join("\n").trim_end()
-                )
-            })
-        }
-        _ => None,
+    let is_named = |switch: &Switch| switch.name().eq_ignore_ascii_case(name);
+    if let Some(rule) = Rule::named(name) {
+        rule_entry(rule)
+    } else if let Some(switch) = Switch::ALL.into_iter().find(is_named) {
+        switch_entry(switch)
+    } else {
+        code_entry(Code::named(name)?)
     }
+}
+
+fn rule_entry(rule: Rule) -> Option<String> {
+    if let Rule::R(_) = rule {
+        return Some(format!("{rule}. {}", table_row(&rule.to_string())?[0]));
+    }
+    let start = RULES.find(&format!("**{rule} "))?;
+    let paragraph = RULES[start..].lines().take_while(|line| !line.is_empty());
+    Some(paragraph.collect::<Vec<_>>().join("\n").replace("**", ""))
+}
+
+fn switch_entry(switch: Switch) -> Option<String> {
+    let name = switch.name();
+    let [values, meaning] = table_row(&format!("`{name}`"))?[..] else {
+        return None;
+    };
+    Some(format!(
+        "{name}: {values} (the first is the default). With the other: {meaning}"
+    ))
+}
+
+fn code_entry(code: Code) -> Option<String> {
+    let heading = format!("### `{code}`");
+    let mut lines = DIAGNOSTICS.lines();
+    lines.find(|line| *line == heading)?;
+    let section: Vec<_> = lines
+        .take_while(|line| !line.starts_with('#'))
+        .filter(|line| !line.starts_with("```"))
+        .collect();
+    let severity = code.severity().name();
+    Some(format!(
+        "{severity}[{code}]\n{}",
+        section.join("\n").trim_end()
+    ))
+}
+
+/// The rules and house rules that have every word of `topic`, and then the codes that have.
+pub fn search(topic: &str) -> Vec<String> {
+    let wanted = stems(topic);
+    let is_about = |text: &str| {
+        let found = stems(text);
+        !wanted.is_empty() && wanted.iter().all(|stem| found.contains(stem))
+    };
+    let rules = Rule::all().filter_map(|rule| {
+        rule_entry(rule).filter(|entry| is_about(entry) || is_about(rule.gist()))
+    });
+    let switches = Switch::ALL.into_iter().filter_map(switch_entry);
+    let mut entries: Vec<_> = rules.collect();
+    entries.extend(switches.filter(|entry| is_about(entry)));
+
+    let codes = Code::ALL.iter().map(|code| code.name());
+    let codes: Vec<_> = codes.filter(|name| is_about(name)).collect();
+    if !codes.is_empty() {
+        entries.push(format!("Diagnostic codes: {}", codes.join(", ")));
+    }
+    entries
+}
+
+/// The words of `text` without their endings, so that `castle` finds `Castling`.
+fn stems(text: &str) -> Vec<String> {
+    let stem = |word: &str| {
+        let word = word.to_lowercase();
+        let stems = ["ing", "ion", "ed", "es", "e", "s"].map(|ending| word.strip_suffix(ending));
+        let stem = stems.into_iter().flatten().find(|stem| stem.len() >= 3);
+        stem.unwrap_or(&word).to_owned()
+    };
+    let words = text.split(|c: char| !c.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(stem).collect()
 }
 
 /// The cells that follow `first` in its row of a table.
@@ -80,7 +111,7 @@ mod tests {
         }
     }
 
-    /// The examples themselves are run by `tests/docs.rs`.
+    /// The examples themselves are run by `tests/cli/docs.rs`.
     #[test]
     fn every_code_has_an_example_that_shows_it() {
         for code in Code::ALL {

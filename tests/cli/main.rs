@@ -1,6 +1,7 @@
 //! The commands, run as the real binary.
 
 mod accuracy;
+mod audit;
 mod browser;
 mod commands;
 #[path = "../support/data.rs"]
@@ -12,6 +13,7 @@ mod format;
 mod games;
 mod hostile;
 mod json_schema;
+mod manual;
 mod play;
 mod promises;
 mod repair;
@@ -22,5 +24,6 @@ mod spellings;
 mod streams;
 #[path = "../support/switches.rs"]
 mod switches;
+#[cfg(unix)]
 mod terminal;
 mod tools;

@@ -1,31 +1,53 @@
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::{Console, Options};
-use crate::report::manual;
+use crate::diagnostic::Rule;
+use crate::report::{Scene, board, manual};
+use crate::tools::fixture::Example;
 
-/// Print the rules, or one rule, house rule or diagnostic code
+/// Print the rules, those on a topic, or one rule, house rule or diagnostic code
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   portalchess rules J3
+  portalchess rules en passant
   portalchess rules must-teleport")]
 pub struct Rules {
-    /// R1 to R17, J1 to J16, a house rule such as blocked, or a code such as king-exposed
-    #[arg(value_name = "ID|CODE")]
-    name: Option<String>,
+    /// R1 to R17, J1 to J16, a house rule such as blocked, a code such as king-exposed, or words to
+    /// look for
+    #[arg(value_name = "ID|CODE|WORD")]
+    words: Vec<String>,
 }
 
 impl Rules {
     pub fn run(&self, _: &Options, console: &mut Console) -> Outcome {
-        let Some(name) = &self.name else {
+        if self.words.is_empty() {
             console.print(manual::RULES);
             return Ok(());
+        }
+        let topic = self.words.join(" ");
+        let entries = match manual::entry(&topic) {
+            Some(entry) => vec![entry],
+            None => manual::search(&topic),
         };
-        let unknown = || {
-            Halt::CannotRun(format!(
-                "\"{name}\" is not a rule (R1 to R17, J1 to J16), a house rule or a diagnostic code"
-            ))
-        };
-        console.print_line(manual::entry(name).ok_or_else(unknown)?);
+        if entries.is_empty() {
+            return Err(Halt::CannotRun(format!(
+                "\"{topic}\" is not a rule (R1 to R17, J1 to J16), a house rule or a diagnostic \
+                 code, and no rule speaks of it"
+            )));
+        }
+        console.print_line(entries.join("\n\n"));
+        if let Some(example) = Rule::named(&topic).and_then(Example::of) {
+            print_example(&example, console);
+        }
         Ok(())
+    }
+}
+
+fn print_example(example: &Example, console: &mut Console) {
+    let Example { name, start, story } = example;
+    let diagram = board::indented(&Scene::of(start), &[], console.palette);
+    console.print_line(format_args!("\nExample: {name}.\n\n{diagram}    {start}"));
+    if !story.is_empty() {
+        console.print_line(format_args!("\n{}", story.join("\n")));
     }
 }

@@ -4,7 +4,7 @@ use crate::cli::console::{Exit, Halt, Outcome};
 use crate::cli::options::{Format, ReportFormat};
 use crate::cli::{Console, Options, sources};
 use crate::report::fixtures::{self as view, Tally};
-use crate::tools::fixture::Runner;
+use crate::tools::fixture::{CaseResult, Runner};
 
 /// Run rule fixtures, and report which rules they cover
 #[derive(clap::Args)]
@@ -30,34 +30,31 @@ impl Test {
             typed: options.typed(),
             encoding: options.encoding,
             filter: self.filter.as_deref(),
+            strict: options.strict,
         };
-        let (format, mut tally) = (self.format.get(), Tally::default());
-        for source in self
-            .paths
-            .iter()
-            .flat_map(|path| sources::search(path, |name| name.ends_with(".toml")))
-        {
-            let outcomes = source
-                .open()
-                .and_then(|file| runner.run(file).map_err(|error| source.unreadable(&error)));
+        let format = self.format.get();
+        let mut tally = Tally::default();
+        let fixture_files = |path: &PathBuf| sources::search(path, |name| name.ends_with(".toml"));
+        for source in self.paths.iter().flat_map(fixture_files) {
             let name = source.name();
-            for outcome in outcomes
-                .map_err(|why| console.complain(&why))
-                .unwrap_or_default()
-            {
-                tally.add(&outcome);
-                match format {
-                    ReportFormat::Json => console.print_json(&view::json(&outcome, &name)),
-                    _ if outcome.failures.is_empty() => {}
-                    ReportFormat::Text => {
-                        console.print(view::failure(&outcome, &name, console.palette))
-                    }
-                    ReportFormat::Github => console.print(view::annotation(&outcome, &name)),
+            let mut written = Ok(());
+            let report = |result: CaseResult| {
+                tally.add(&result);
+                if written.is_ok() {
+                    written = print(&result, &name, format, console);
                 }
+            };
+            let ran = source.open().and_then(|file| {
+                let ran = runner.run(file, report);
+                ran.map_err(|error| source.unreadable(&error))
+            });
+            if let Err(why) = ran {
+                console.complain(&why);
             }
             if tally.failed > 0 {
                 console.worsen(Exit::Invalid);
             }
+            written?;
             console.flush()?;
         }
         if tally.passed + tally.failed == 0 {
@@ -76,4 +73,13 @@ impl Test {
         }
         Ok(())
     }
+}
+
+fn print(result: &CaseResult, file: &str, format: ReportFormat, console: &mut Console) -> Outcome {
+    match format {
+        ReportFormat::Text => console.print(view::text(result, file, console.palette)),
+        ReportFormat::Json => console.print_json(&view::json(result, file)),
+        ReportFormat::Github => console.print(view::annotations(result, file)),
+    }
+    console.spill()
 }
