@@ -1,8 +1,10 @@
 //! The examples in the README and the docs.
 
-use std::fs;
-use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use crate::data::read;
 use crate::run::{BINARY, Ran, command, root, run};
@@ -24,18 +26,29 @@ fn blocks(page: &Path, language: &str) -> Vec<String> {
         .collect()
 }
 
-/// Runs a program in an empty folder that has the fixtures, with `portalchess` on the path.
+/// An empty folder with copies of the files that the examples name.
+fn workshop() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let named = ["fixtures", "tests/data/perft.tsv"].map(|path| root().join(path));
+    for entry in named.iter().flat_map(WalkDir::new).map(Result::unwrap) {
+        if entry.file_type().is_file() {
+            let copy = folder
+                .path()
+                .join(entry.path().strip_prefix(root()).unwrap());
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(entry.path(), copy).unwrap();
+        }
+    }
+    folder
+}
+
+/// Runs a program in `folder`, with `portalchess` on the path.
 fn in_workshop(folder: &Path, program: &str, args: &[&str], input: &str) -> Ran {
-    _ = symlink(root().join("fixtures"), folder.join("fixtures"));
-    let path = format!(
-        "{}:{}",
-        Path::new(BINARY).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
-    Ran::of(
-        command(program, args).current_dir(folder).env("PATH", path),
-        input,
-    )
+    let mut path = vec![Path::new(BINARY).parent().unwrap().to_owned()];
+    path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+    let mut command = command(program, args);
+    command.env("PATH", env::join_paths(path).unwrap());
+    Ran::of(command.current_dir(folder), input)
 }
 
 /// A line of `...` in an example stands for any lines.
@@ -50,7 +63,7 @@ fn fits(shown: &[&str], found: &[&str]) -> bool {
 fn check_examples(language: &str, at_least: usize) {
     let mut count = 0;
     for page in pages() {
-        let folder = tempfile::tempdir().unwrap();
+        let folder = workshop();
         for example in blocks(&page, language)
             .iter()
             .flat_map(|block| block.split("$ ").skip(1))
@@ -77,12 +90,13 @@ fn check_examples(language: &str, at_least: usize) {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs a Unix shell")]
 fn the_console_examples_print_what_the_docs_show() {
     check_examples("console", 70);
 }
 
 #[test]
-#[ignore = "audits 10,000 games; run it in a release build"]
+#[ignore = "audits 10,000 games; run it with --profile quick"]
 fn the_long_examples_print_what_the_docs_show() {
     check_examples("console long", 2);
 }
@@ -90,7 +104,8 @@ fn the_long_examples_print_what_the_docs_show() {
 #[test]
 #[ignore = "needs Python and Node.js"]
 fn the_programs_in_the_docs_play_a_game() {
-    let (page, folder) = (root().join("docs/json.md"), tempfile::tempdir().unwrap());
+    let page = root().join("docs/json.md");
+    let folder = workshop();
     for (language, program, args) in [
         ("python", "python3", ["-"]),
         ("js", "node", ["--input-type=module"]),
@@ -103,8 +118,9 @@ fn the_programs_in_the_docs_play_a_game() {
 }
 
 #[test]
+#[cfg_attr(not(unix), ignore = "needs a Unix shell")]
 fn the_fixture_and_the_ci_commands_in_the_docs_work() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = workshop();
     let case = &blocks(&root().join("docs/fixtures.md"), "toml")[0];
     assert!(
         in_workshop(folder.path(), BINARY, &["test", "-"], case)
@@ -144,13 +160,8 @@ fn every_position_of_the_study_is_a_fixture() {
     let files = fs::read_dir(root().join("fixtures"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
-    let (fixtures, study) = (
-        files
-            .filter(|path| path.is_file())
-            .map(read)
-            .collect::<String>(),
-        read(root().join("docs/study.md")),
-    );
+    let fixtures: String = files.filter(|path| path.is_file()).map(read).collect();
+    let study = read(root().join("docs/study.md"));
     let fens: Vec<_> = study
         .split("--fen '")
         .skip(1)
