@@ -1,7 +1,7 @@
 //! Where pieces attack on a board without portals.
 //!
-//! Sliders use kindergarten bitboards: a multiplication gathers one line's occupancy into six bits. The tables are
-//! small enough to stay in the first-level cache and to be built by `const fn`.
+//! Sliders use kindergarten bitboards: a multiplication gathers one line's occupancy into six bits.
+//! The tables are small enough to stay in the first-level cache and to be built by `const fn`.
 
 use super::direction::{RAYS, TOWARDS, walk};
 use super::{Bitboard, Color, Direction, Piece, Role, Square};
@@ -15,7 +15,8 @@ const fn leaps(steps: &[(i8, i8)]) -> [u64; 64] {
     let mut table = [0; 64];
     let mut i = 0;
     while i < 64 * steps.len() {
-        let (square, (files, ranks)) = (i % 64, steps[i / 64]);
+        let square = i % 64;
+        let (files, ranks) = steps[i / 64];
         let (file, rank) = (square as i8 % 8 + files, square as i8 / 8 + ranks);
         if 0 <= file && file < 8 && 0 <= rank && rank < 8 {
             table[square] |= 1 << (rank * 8 + file);
@@ -63,7 +64,8 @@ static ACROSS: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut i = 0;
     while i < 8 * 64 {
-        let (file, blockers) = (i / 64, (i as u64 % 64) << 1);
+        let file = i / 64;
+        let blockers = (i as u64 % 64) << 1;
         table[file][i % 64] = (walk(file, 2, blockers) | walk(file, 3, blockers)) * A_FILE;
         i += 1;
     }
@@ -75,12 +77,14 @@ static UPRIGHT: [[u64; 64]; 8] = {
     let mut table = [[0; 64]; 8];
     let mut i = 0;
     while i < 8 * 64 {
-        let (mut blockers, mut bit) = (0u64, 0);
+        let mut blockers = 0u64;
+        let mut bit = 0;
         while bit < 6 {
             blockers |= (i as u64 >> bit & 1) << (8 * bit + 8);
             bit += 1;
         }
-        let (rank, gathered) = (i / 64, (blockers.wrapping_mul(FILE_GATHER) >> 58) as usize);
+        let rank = i / 64;
+        let gathered = (blockers.wrapping_mul(FILE_GATHER) >> 58) as usize;
         table[rank][gathered] = walk(rank * 8, 0, blockers) | walk(rank * 8, 1, blockers);
         i += 1;
     }
@@ -100,18 +104,23 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
-/// By colour, whether the move captures, role and target: where a piece could come from on an empty board.
+/// By colour, whether the move captures, role and target: where a piece could come from on an empty
+/// board.
 static ORIGINS: [[[[u64; 64]; 6]; 2]; 2] = {
     let mut table = [[[[0; 64]; 6]; 2]; 2];
     let mut i = 0;
     while i < 4 * 64 {
-        let (color, captures, square) = (i / 128, i / 64 % 2, i % 64);
-        let ([file, rank, diagonal, antidiagonal], to) = (LINES[square], 1u64 << square);
+        let color = i / 128;
+        let captures = i / 64 % 2;
+        let square = i % 64;
+        let [file, rank, diagonal, antidiagonal] = LINES[square];
+        let to = 1u64 << square;
         let pushes = [
             to >> 8 | (to & 0xFF << 24) >> 16,
             to << 8 | (to & 0xFF << 32) << 16,
         ][color];
-        let (straights, diagonals) = (file | rank, diagonal | antidiagonal);
+        let straights = file | rank;
+        let diagonals = diagonal | antidiagonal;
         let pawns = [pushes, PAWN[1 - color][square]][captures];
         let by_role = [
             pawns,
@@ -199,7 +208,7 @@ pub fn piece(role: Role, square: Square, occupied: Bitboard) -> Bitboard {
 }
 
 /// A slide in one direction, up to and including the first occupied square.
-#[inline]
+#[inline(always)]
 pub fn slide(square: Square, direction: Direction, occupied: Bitboard) -> Bitboard {
     direction.ray(square)
         & if direction.is_diagonal() {
@@ -209,7 +218,8 @@ pub fn slide(square: Square, direction: Direction, occupied: Bitboard) -> Bitboa
         }
 }
 
-/// The whole ray from `start`, in the direction from `from` to `towards`; empty when those two share no line.
+/// The whole ray from `start`, in the direction from `from` to `towards`; empty when those two
+/// share no line.
 #[inline]
 pub fn ray(start: Square, (from, towards): (Square, Square)) -> Bitboard {
     Bitboard(RAYS[start.index()][usize::from(TOWARDS[from.index()][towards.index()] & 15)])

@@ -16,7 +16,8 @@ const STEPS: [(i8, i8); 8] = [
     (-1, 1),
 ];
 
-/// The squares from `square` to the edge in direction `way`, up to and including the first of `blockers`.
+/// The squares from `square` to the edge in direction `way`, up to and including the first of
+/// `blockers`.
 pub(super) const fn walk(square: usize, way: usize, blockers: u64) -> u64 {
     let (mut file, mut rank) = (square as i8 % 8, square as i8 / 8);
     let mut squares = 0;
@@ -31,7 +32,8 @@ pub(super) const fn walk(square: usize, way: usize, blockers: u64) -> u64 {
     squares
 }
 
-/// By square and direction. The places past the eight directions are empty, so that "none" needs no branch.
+/// By square and direction. The places past the eight directions are empty, so that "none" needs no
+/// branch.
 pub(super) static RAYS: [[u64; 16]; 64] = {
     let mut rays = [[0; 16]; 64];
     let mut i = 0;

@@ -1,4 +1,4 @@
-use super::{Bitboard, Color, Piece, Role, Square};
+use super::{Bitboard, Color, Direction, Piece, Role, Square};
 
 /// Where the chess pieces stand: a set for each role, then one for each colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -9,11 +9,10 @@ static FULL_OF: [[Board; 6]; 2] = {
     let mut boards = [[Board([Bitboard::EMPTY; 8]); 6]; 2];
     let mut i = 0;
     while i < 2 * 6 {
-        let (color, role) = (i / 6, i % 6);
-        (
-            boards[color][role].0[role],
-            boards[color][role].0[6 + color],
-        ) = (Bitboard::FULL, Bitboard::FULL);
+        let color = i / 6;
+        let role = i % 6;
+        boards[color][role].0[role] = Bitboard::FULL;
+        boards[color][role].0[6 + color] = Bitboard::FULL;
         i += 1;
     }
     boards
@@ -28,7 +27,8 @@ impl Board {
         const fn both(home: u64) -> Bitboard {
             Bitboard(home | home.swap_bytes())
         }
-        let (white, black) = (Bitboard(0xFFFF), Bitboard(0xFFFF << 48));
+        let white = Bitboard(0xFFFF);
+        let black = Bitboard(0xFFFF << 48);
         Board([
             both(0xFF00),
             both(0x42),
@@ -78,6 +78,16 @@ impl Board {
         self.role(Role::Rook) | self.role(Role::Queen)
     }
 
+    /// The pieces that slide in `direction`.
+    #[inline]
+    pub fn sliders_along(&self, direction: Direction) -> Bitboard {
+        if direction.is_diagonal() {
+            self.diagonal_sliders()
+        } else {
+            self.straight_sliders()
+        }
+    }
+
     #[inline]
     pub fn king(&self, color: Color) -> Option<Square> {
         self.pieces(color, Role::King).first()
@@ -97,8 +107,8 @@ impl Board {
         })
     }
 
-    /// Empties `vacated`, and puts `piece` on `square` in place of whatever is there. Every set is treated alike, so
-    /// this takes a few vector instructions and no branch.
+    /// Empties `vacated`, and puts `piece` on `square` in place of whatever is there. Every set is
+    /// treated alike, so this takes a few vector instructions and no branch.
     #[inline(always)]
     pub fn put(&mut self, piece: Piece, square: Square, vacated: Bitboard) {
         let full = &FULL_OF[piece.color as usize][piece.role as usize];

@@ -1,7 +1,9 @@
-//! Choosing special instructions at run time, so that a build for any processor is still fast on a modern one.
+//! Choosing special instructions at run time, so that a build for any processor is still fast on a
+//! modern one.
 
-/// Runs `work`, compiled to count, shift and mask bits in one instruction where the processor can. That reaches only
-/// what is inlined into it, so `work` and the hot functions under it are marked `#[inline(always)]`.
+/// Runs `work`, compiled to count, shift and mask bits in one instruction where the processor can.
+/// That reaches only what is inlined into it, so `work` and the hot functions under it are marked
+/// `#[inline(always)]`.
 #[inline(always)]
 pub fn accelerated<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]

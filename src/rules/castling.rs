@@ -67,8 +67,12 @@ pub struct CastlingRights(u8);
 /// The rights that outlast a move from or to each square.
 static KEPT: [u8; 64] = {
     let mut kept = [0b1111; 64];
-    (kept[7], kept[0], kept[4]) = (0b1110, 0b1101, 0b1100);
-    (kept[63], kept[56], kept[60]) = (0b1011, 0b0111, 0b0011);
+    kept[7] = 0b1110; // h1
+    kept[0] = 0b1101; // a1
+    kept[4] = 0b1100; // e1
+    kept[63] = 0b1011; // h8
+    kept[56] = 0b0111; // a8
+    kept[60] = 0b0011; // e8
     kept
 };
 

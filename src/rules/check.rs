@@ -83,7 +83,8 @@ impl Position {
 
     /// The pieces that reach the other portal, while the king stands on the exit (R8).
     fn attackers_on_exit(&self, king: Square, by: Color) -> Bitboard {
-        let (entry, occupied) = (self.portals.exit(king), self.board.occupied());
+        let entry = self.portals.exit(king);
+        let occupied = self.board.occupied();
         if !self.portals.active().has(king) || self.board.side(by).has(entry) {
             return Bitboard::EMPTY;
         }
@@ -109,14 +110,16 @@ impl Position {
         if sliders.is_empty() {
             return Bitboard::EMPTY;
         }
-        let (active, occupied) = (self.portals.active(), self.board.occupied());
+        let active = self.portals.active();
+        let occupied = self.board.occupied();
         if active.is_empty() || ((attacks::between(exit, king) | active) & occupied).any() {
             return Bitboard::EMPTY;
         }
         attacks::slide(entry, direction.opposite(), occupied | active) & sliders
     }
 
-    /// The pieces of `by` that would reach `square` going in `direction`, if nothing were in their way.
+    /// The pieces of `by` that would reach `square` going in `direction`, if nothing were in their
+    /// way.
     #[inline(always)]
     pub(super) fn sliders_behind(
         &self,
@@ -124,16 +127,11 @@ impl Position {
         direction: Direction,
         by: Color,
     ) -> Bitboard {
-        let board = &self.board;
-        let sliders = if direction.is_diagonal() {
-            board.diagonal_sliders()
-        } else {
-            board.straight_sliders()
-        };
-        sliders & board.side(by) & direction.opposite().ray(square)
+        self.board.sliders_along(direction) & self.board.side(by) & direction.opposite().ray(square)
     }
 
-    /// The pieces that their own portal could step onto, and so send to a king on the other portal (J11).
+    /// The pieces that their own portal could step onto, and so send to a king on the other portal
+    /// (J11).
     fn attackers_by_step(&self, king: Square, by: Color) -> Bitboard {
         match self.portals.of(by) {
             Some(portal)
@@ -145,9 +143,10 @@ impl Position {
         }
     }
 
-    /// One threat to the king of `color`, the plainest first.
+    /// One threat to the king of `color`, the simplest first.
     pub(crate) fn threat_to(&self, color: Color) -> Option<Threat> {
-        let (king, by) = (self.board.king(color)?, !color);
+        let king = self.board.king(color)?;
+        let by = !color;
         let threat = |attackers: Bitboard, route| {
             let from = attackers.first()?;
             Some(Threat {

@@ -21,6 +21,7 @@ mod step;
 
 pub use castling::{CastlingRights, CastlingSide};
 pub use check::{Threat, ThreatRoute};
+pub use generate::Visitor;
 pub use history::History;
 pub use house::{HouseRules, ParseHouseRulesError, Switch};
 pub use matching::Found;

@@ -1,14 +1,15 @@
 //! How a line continues through a portal. Generation, check, matching and explanation all ask here.
 //!
-//! A piece move has a first leg, which ends on its *landing* square. If that is an open portal the move is a passage,
-//! and a second leg starts on the exit.
+//! A piece move has a first leg, which ends on its *landing* square. If that is an open portal the
+//! move is a passage, and a second leg starts on the exit.
 
 use super::{Move, MoveKind, Position, Promotions, Switch};
 use crate::board::{Bitboard, Color, Direction, Rank, Role, Square, attacks};
 
 impl Position {
-    /// The portals that are open to the piece of `color` on `from`: both or none, since a friend on one of them
-    /// blocks the other and leaves no room on its own (R7). A piece does not block itself (J6).
+    /// The portals that are open to the piece of `color` on `from`: both or none, since a friend on
+    /// one of them blocks the other and leaves no room on its own (R7). A piece does not block
+    /// itself (J6).
     #[inline]
     pub(crate) fn open_portals(&self, color: Color, from: Square) -> Bitboard {
         let active = self.portals.active();
@@ -32,17 +33,58 @@ impl Position {
     /// Where the first leg of the mover's piece on `from` can end.
     #[inline(always)]
     pub(super) fn landings(&self, role: Role, from: Square) -> Bitboard {
-        let (us, occupied) = (self.turn, self.board.occupied());
+        let us = self.turn;
         let stops = self.stopping_portals(us, from);
         if role != Role::Pawn {
-            return attacks::piece(role, from, occupied | stops) - self.ours();
+            return self.piece_landings(role, from, stops);
         }
-        let single = Bitboard::from(from).forward(us) - occupied;
-        let double = ((single - stops) & Rank::Third.of(us)).forward(us) - occupied;
-        single | double | (attacks::pawn(us, from) & (self.theirs() | self.en_passant))
+        let mut landings = attacks::pawn(us, from) & self.en_passant;
+        for (_, squares) in self.pawn_landings(us, from.into(), stops) {
+            landings |= squares;
+        }
+        landings
     }
 
-    /// The mover's pieces of one role whose first leg can end on `square`: the reverse of `landings`.
+    /// Where a piece that is no pawn lands, if it cannot pass over `stops`.
+    #[inline(always)]
+    pub(super) fn piece_landings(&self, role: Role, from: Square, stops: Bitboard) -> Bitboard {
+        attacks::piece(role, from, self.board.occupied() | stops) - self.ours()
+    }
+
+    /// Where `pawns` land by a push, a double step and each capture, and how many places on that
+    /// is. En passant is left out, and no double step passes over `stops`.
+    #[inline(always)]
+    pub(super) fn pawn_landings(
+        &self,
+        us: Color,
+        pawns: Bitboard,
+        stops: Bitboard,
+    ) -> [(i8, Bitboard); 4] {
+        let occupied = self.board.occupied();
+        let theirs = self.board.side(!us);
+        let ahead = pawns.forward(us);
+        let single = ahead - occupied;
+        let double = ((single - stops) & Rank::Third.of(us)).forward(us) - occupied;
+        [
+            (us.forward(), single),
+            (2 * us.forward(), double),
+            (us.forward() - 1, ahead.west() & theirs),
+            (us.forward() + 1, ahead.east() & theirs),
+        ]
+    }
+
+    /// The move of a piece that goes no further than `landing`, or than the exit if it teleports.
+    #[inline]
+    pub(super) fn move_landing_on(&self, role: Role, from: Square, landing: Square) -> Move {
+        if self.open_portals(self.turn, from).has(landing) {
+            Move::passage(role, from, landing, self.portals.exit(landing))
+        } else {
+            Move::direct(role, from, landing)
+        }
+    }
+
+    /// The mover's pieces of one role whose first leg can end on `square`: the reverse of
+    /// `landings`.
     #[inline(always)]
     pub(super) fn arrivals(&self, role: Role, square: Square) -> Bitboard {
         let us = self.turn;
@@ -99,10 +141,11 @@ impl Position {
     }
 
     /// Where the mover's piece on `from` can end, once it has landed on the open portal `entry`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn passage_ends(&self, role: Role, from: Square, entry: Square) -> Bitboard {
         let exit = self.portals.exit(entry);
-        let (stop, occupied) = (Bitboard::from(exit), self.board.occupied());
+        let stop = Bitboard::from(exit);
+        let occupied = self.board.occupied();
         if self.captures_on_landing(role, from, entry) {
             return stop; // J4, J6
         }
@@ -113,15 +156,23 @@ impl Position {
             let barred = role == Role::Pawn && self.house.has(Switch::NoPushCapture);
             return if barred { Bitboard::EMPTY } else { stop }; // R8, J4
         }
-        // The piece's own square still counts as occupied, which ends the second leg before it (J6).
+        // The piece's own square still counts as occupied, and ends the second leg before it (J6).
+        if role.slides() {
+            stop | (self.second_leg(from, entry, occupied) - self.ours())
+        } else if self.has_second_step(role, from, entry) {
+            stop | (stop.forward(self.turn) - occupied)
+        } else {
+            stop
+        }
+    }
+
+    /// How a slide from `from` into `entry` goes on beyond the exit, up to and including the first
+    /// of `occupied` (R5).
+    #[inline(always)]
+    pub(super) fn second_leg(&self, from: Square, entry: Square, occupied: Bitboard) -> Bitboard {
         match Direction::of(from, entry) {
-            Some(direction) if role.slides() => {
-                stop | (attacks::slide(exit, direction, occupied) - self.ours())
-            }
-            _ if self.has_second_step(role, from, entry) => {
-                stop | (stop.forward(self.turn) - occupied)
-            }
-            _ => stop,
+            Some(direction) => attacks::slide(self.portals.exit(entry), direction, occupied),
+            None => Bitboard::EMPTY,
         }
     }
 
@@ -138,29 +189,33 @@ impl Position {
         self.theirs().has(landing) | ((role == Role::Pawn) & (from.file() != landing.file()))
     }
 
-    /// The line that runs back from `target` to `exit`, and on backwards from the other portal: the direction of a
-    /// slide that would follow it, and that slide's entry.
+    /// The line that runs back from `target` to `exit`, and on backwards from the other portal: the
+    /// direction of a slide that would follow it, and that slide's entry.
     #[inline]
     pub(super) fn bent_line(&self, exit: Square, target: Square) -> Option<(Direction, Square)> {
         Some((Direction::of(exit, target)?, self.portals.exit(exit)))
     }
 
-    /// The squares from which a slide into one portal would go on from the other to `target`, on an empty board.
+    /// The squares from which a slide into one portal would go on from the other to `target`, on an
+    /// empty board.
     #[inline(always)]
     pub(super) fn lines_behind(&self, target: Square, [a, b]: [Square; 2]) -> Bitboard {
         attacks::ray(b, (target, a)) | attacks::ray(a, (target, b))
     }
 
-    /// Whether a piece of `by` might reach `king` other than directly. It is cheap, has no branch, and errs towards yes.
+    /// Whether a piece of `by` might reach `king` other than directly. It is cheap, has no branch,
+    /// and errs towards yes.
     #[inline(always)]
     pub(super) fn may_teleport_onto(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> bool {
-        let (behind, portals) = (self.lines_behind(king, [a, b]), Bitboard::from(a) | b);
+        let behind = self.lines_behind(king, [a, b]);
+        let portals = Bitboard::from(a) | b;
         let are_empty = (portals & self.board.occupied()).is_empty();
         ((behind & self.board.sliders() & self.board.side(by)).any() & are_empty)
             | portals.has(king)
     }
 
-    /// The same move by the route that is written: the direct one, else the one that enters White's portal (J7).
+    /// The same move by the route that is written: the direct one, else the one that enters White's
+    /// portal (J7).
     pub(crate) fn canonical(&self, mv: Move) -> Move {
         let Some(white) = self
             .portals

@@ -6,7 +6,8 @@ use crate::board::{Bitboard, Role, Square, accelerated};
 pub const MAX_PERFT_DEPTH: u8 = 12;
 
 impl Position {
-    /// The number of move sequences that are `depth` plies long. Draws by repetition or counters do not end one.
+    /// The number of move sequences that are `depth` plies long. Draws by repetition or counters do
+    /// not end one.
     pub fn perft(&self, depth: u8) -> u64 {
         match depth {
             0 => 1,
@@ -19,7 +20,8 @@ impl Position {
         accelerated(
             #[inline(always)]
             || {
-                let (first, mut nodes) = (stack.len(), 0);
+                let first = stack.len();
+                let mut nodes = 0;
                 self.generate(stack);
                 for index in first..stack.len() {
                     let next = self.after(stack[index]);
@@ -54,6 +56,16 @@ impl Visitor for Counter {
 
     #[inline(always)]
     fn piece(&mut self, _: Role, _: Square, targets: Bitboard) {
+        self.0 += u64::from(targets.len());
+    }
+
+    #[inline(always)]
+    fn passages(&mut self, _: Role, _: Square, _: Square, ends: Bitboard) {
+        self.0 += u64::from(ends.len());
+    }
+
+    #[inline(always)]
+    fn steps(&mut self, _: Square, targets: Bitboard) {
         self.0 += u64::from(targets.len());
     }
 

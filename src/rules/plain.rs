@@ -1,7 +1,7 @@
 //! Nearly all written moves are plain: spelled as they would be written here, with no promotion.
 //!
-//! They are matched and played in place, with few instructions and few branches that depend on the move. Any other
-//! move is declined, and left to `matching`.
+//! They are matched and played in place, with few instructions and few branches that depend on the
+//! move. Any other move is declined, and left to `matching`.
 
 use std::hint::select_unpredictable;
 
@@ -68,11 +68,10 @@ impl Position {
             Mover::SmallB if origin.file.replace(File::B).is_none() => Role::Pawn,
             _ => return None,
         };
-        let (is_capture, occupied) = (captures == Captures::First, self.board.occupied());
-        let (targets, is_pawn) = (
-            select_unpredictable(is_capture, self.theirs(), !occupied),
-            role == Role::Pawn,
-        );
+        let is_capture = captures == Captures::First;
+        let occupied = self.board.occupied();
+        let targets = select_unpredictable(is_capture, self.theirs(), !occupied);
+        let is_pawn = role == Role::Pawn;
         if !targets.has(to) | (is_pawn & Bitboard::BACK_RANKS.has(to)) {
             return None;
         }
@@ -116,7 +115,8 @@ impl Position {
     /// A king gets a full look only if the move may have opened a line to it.
     #[inline(always)]
     fn move_plainly(&mut self, mv: Move) -> Result<Move, Declined> {
-        let (us, was_check) = (self.turn, self.is_check());
+        let us = self.turn;
+        let was_check = self.is_check();
         let (Some(our_king), Some(their_king)) = (self.board.king(us), self.board.king(!us)) else {
             return Err(Declined::Unusual);
         };
@@ -132,7 +132,8 @@ impl Position {
         ) & mv.to;
         self.checkers = select_unpredictable(is_in_sight, aims, Bitboard::EMPTY);
 
-        // Apart from the portals, a move uncovers a king only along the line from it through the square that was left.
+        // Apart from the portals, a move uncovers a king only along the line from it through the
+        // square that was left.
         let uncovered = |king, by| {
             attacks::ray(king, (king, mv.from)) & self.board.sliders() & self.board.side(by)
         };
@@ -157,9 +158,10 @@ impl Position {
     /// Makes a step that is written with its `>` part and its `x`, if it has them.
     #[inline(always)]
     fn step_plainly(&mut self, written: &StepPattern) -> Option<Move> {
-        let (Portals::Placed(portals), us) = (self.portals, self.turn) else {
+        let Portals::Placed(portals) = self.portals else {
             return None;
         };
+        let us = self.turn;
         let &StepPattern {
             from: None,
             to,
@@ -170,7 +172,8 @@ impl Position {
         else {
             return None;
         };
-        let (from, occupied) = (portals[us as usize], self.board.occupied());
+        let from = portals[us as usize];
+        let occupied = self.board.occupied();
         if !attacks::king(from).has(to) {
             return None;
         }
@@ -194,7 +197,8 @@ impl Position {
         Some(Move::step(from, to))
     }
 
-    /// A passage that only one piece can make, with its marks right and no origin but a capturing pawn's.
+    /// A passage that only one piece can make, with its marks right and no origin but a capturing
+    /// pawn's.
     #[inline(never)]
     fn plain_passage(&self, written: &PiecePattern) -> Option<Move> {
         let &PiecePattern {

@@ -14,7 +14,8 @@ pub struct Relocation {
 }
 
 impl Position {
-    /// The position after `mv`, or `None` if it is not one of the [legal moves](Position::legal_moves).
+    /// The position after `mv`, or `None` if it is not one of the [legal
+    /// moves](Position::legal_moves).
     pub fn play(&self, mv: Move) -> Option<Position> {
         self.legal_moves().contains(&mv).then(|| self.after(mv))
     }
@@ -62,12 +63,9 @@ impl Position {
 
     #[cold]
     fn can_capture_en_passant(&self, square: Square) -> bool {
-        self.arrivals(Role::Pawn, square).into_iter().any(|from| {
-            self.is_safe(match self.teleporting_at(square).has(from) {
-                true => Move::passage(Role::Pawn, from, square, self.portals.exit(square)),
-                false => Move::direct(Role::Pawn, from, square),
-            })
-        })
+        self.arrivals(Role::Pawn, square)
+            .into_iter()
+            .any(|from| self.is_safe(self.move_landing_on(Role::Pawn, from, square)))
     }
 
     #[inline(always)]
@@ -104,7 +102,8 @@ impl Position {
     /// The pieces, portals and counters after `mv`, which is not yet settled and may be illegal.
     #[inline(always)]
     pub(super) fn moved(&self, mv: Move) -> Position {
-        let (us, mut next) = (self.turn, *self);
+        let us = self.turn;
+        let mut next = *self;
         let piece = Piece {
             color: us,
             role: mv.role,
@@ -141,7 +140,8 @@ impl Position {
             MoveKind::Step => {
                 next.portals = self.portals.with(us, mv.to);
                 if let StepEffect::Teleports { piece, exit } = self.step_effect(mv.to) {
-                    // The opponent's new queen may give check, so a move that is only being tried needs her too.
+                    // The opponent's new queen may give check, so a move that is only being tried
+                    // needs her too.
                     let promotion = mv.promotion.or(self.step_promotions(mv.to).choices()[0]);
                     next.relocate(piece, mv.to, exit, promotion, Bitboard::EMPTY);
                 }
@@ -188,7 +188,8 @@ impl Position {
         }
     }
 
-    /// Which of the move's two written squares get an `x`. En passant counts as on the landing square.
+    /// Which of the move's two written squares get an `x`. En passant counts as on the landing
+    /// square.
     #[inline]
     pub(crate) fn captures(&self, mv: Move) -> Captures {
         let on_landing = self.captures_on_landing(mv.role, mv.from, mv.landing);

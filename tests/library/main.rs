@@ -3,9 +3,9 @@
 #[path = "../support/data.rs"]
 mod data;
 mod opponent;
-mod plain_rules;
 mod properties;
 #[path = "../support/random.rs"]
 mod random;
 mod reference;
+mod second_generator;
 mod study;

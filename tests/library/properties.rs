@@ -1,10 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use portalchess::{Game, Position};
+use cozy_chess::util::display_uci_move;
+use portalchess::{Game, Move, Position};
 use proptest::prelude::*;
 
-use crate::plain_rules::Plain;
 use crate::random::{house_rules, pieces, portal_fen, seeded};
+use crate::second_generator::SecondPosition;
 
 fn portal_position() -> impl Strategy<Value = Position> {
     let valid =
@@ -16,8 +17,38 @@ fn orthodox_position() -> impl Strategy<Value = Position> {
     pieces().prop_filter_map("a valid position", |(fen, _)| fen.parse().ok())
 }
 
+fn position_for_cozy_chess() -> impl Strategy<Value = (Position, cozy_chess::Board)> {
+    orthodox_position().prop_filter_map("one that cozy-chess takes", |position| {
+        Some((position, position.to_string().parse().ok()?))
+    })
+}
+
 fn any_position() -> impl Strategy<Value = Position> {
     prop_oneof![3 => portal_position(), 1 => orthodox_position()]
+}
+
+fn position_after_setup() -> impl Strategy<Value = Position> {
+    any_position().prop_filter("both portals placed", |position| {
+        !position.to_string().contains('?')
+    })
+}
+
+fn read_back(position: &Position) -> Option<Position> {
+    Position::from_fen(&position.to_string(), position.house_rules()).ok()
+}
+
+/// The moves without their entries: of two routes, the one by White's portal is written.
+fn ends(position: &Position) -> BTreeSet<String> {
+    let name = |mv: Move| {
+        format!(
+            "{:?} {:?} {} {:?}",
+            mv.kind(),
+            mv.from(),
+            mv.to(),
+            mv.promotion()
+        )
+    };
+    position.legal_moves().into_iter().map(name).collect()
 }
 
 /// Each move in coordinates, and the FEN after it.
@@ -75,34 +106,31 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn the_generator_agrees_with_the_plain_one(position in portal_position()) {
+    fn the_generator_agrees_with_the_second_one(position in portal_position()) {
         let house = position.house_rules().to_string();
-        let plain = Plain::new(&position.to_string(), &house);
-        prop_assert_eq!(outcomes(&position), plain.legal_moves(), "{} {}", position, house);
-        prop_assert_eq!(position.is_check(), plain.is_check());
-        prop_assert_eq!(position.perft(1), plain.legal_moves().len() as u64);
+        let second = SecondPosition::new(&position.to_string(), &house);
+        prop_assert_eq!(outcomes(&position), second.legal_moves(), "{} {}", position, house);
+        prop_assert_eq!(position.is_check(), second.is_check());
+        prop_assert_eq!(position.perft(1), second.legal_moves().len() as u64);
     }
 
     #[test]
-    fn without_portals_it_agrees_with_cozy_chess(
-        (position, board) in orthodox_position().prop_filter_map("one that cozy-chess takes", |position| {
-            Some((position, position.to_string().parse::<cozy_chess::Board>().ok()?))
-        })
-    ) {
+    fn without_portals_it_agrees_with_cozy_chess((position, board) in position_for_cozy_chess()) {
         let mut theirs = BTreeSet::new();
         board.generate_moves(|moves| {
-            theirs.extend(moves.into_iter().map(|mv| cozy_chess::util::display_uci_move(&board, mv).to_string()));
+            theirs.extend(moves.into_iter().map(|mv| display_uci_move(&board, mv).to_string()));
             false
         });
-        prop_assert_eq!(outcomes(&position).into_keys().collect::<BTreeSet<_>>(), theirs, "{}", position);
+        let ours: BTreeSet<_> = outcomes(&position).into_keys().collect();
+        prop_assert_eq!(ours, theirs, "{}", position);
     }
 
     #[test]
     fn every_fen_and_move_reads_back_as_written(position in any_position()) {
-        prop_assert_eq!(Position::from_fen(&position.to_string(), position.house_rules()), Ok(position));
+        prop_assert_eq!(read_back(&position), Some(position));
         for mv in position.legal_moves() {
             let after = position.play(mv).unwrap();
-            prop_assert_eq!(Position::from_fen(&after.to_string(), position.house_rules()), Ok(after));
+            prop_assert_eq!(read_back(&after), Some(after));
             for spelling in [position.san(mv).unwrap(), mv.to_string()] {
                 let mut game = Game::new(position);
                 prop_assert_eq!(game.play(&spelling), Ok(mv), "{} in {}", spelling, position);
@@ -115,29 +143,22 @@ proptest! {
     fn no_two_legal_moves_are_spelled_alike(position in any_position()) {
         let moves = position.legal_moves();
         let algebraic: BTreeSet<_> = moves.iter().map(|&mv| position.san(mv)).collect();
-        prop_assert_eq!((algebraic.len(), outcomes(&position).len()), (moves.len(), moves.len()), "{}", position);
+        prop_assert_eq!(algebraic.len(), moves.len(), "{}", position);
+        prop_assert_eq!(outcomes(&position).len(), moves.len(), "{}", position);
     }
 
     #[test]
-    fn swapping_colours_mirrors_the_moves(
-        position in any_position().prop_filter("White places first", |position| !position.to_string().contains('?'))
-    ) {
-        // The entry is left out: of two routes, the one by White's portal is written.
-        let ends = |position: &Position| -> Vec<_> {
-            let name = |mv: portalchess::Move| format!("{:?} {:?} {} {:?}", mv.kind(), mv.from(), mv.to(), mv.promotion());
-            position.legal_moves().into_iter().map(name).collect()
-        };
-        let mirror: BTreeSet<_> = ends(&mirrored(&position)).iter().map(|name| mirrored_squares(name)).collect();
-        prop_assert_eq!(ends(&position).into_iter().collect::<BTreeSet<_>>(), mirror, "{}", position);
+    fn swapping_colours_mirrors_the_moves(position in position_after_setup()) {
+        let mirror = ends(&mirrored(&position));
+        let mirror: BTreeSet<_> = mirror.iter().map(|name| mirrored_squares(name)).collect();
+        prop_assert_eq!(ends(&position), mirror, "{}", position);
     }
 }
 
 #[test]
 fn a_move_of_another_position_is_not_played() {
-    let (start, knight) = (
-        Position::start(Default::default()),
-        Position::orthodox_start().parse_move("Nf3").unwrap(),
-    );
+    let start = Position::start(Default::default());
+    let knight = Position::orthodox_start().parse_move("Nf3").unwrap();
     assert_eq!((start.play(knight), start.san(knight)), (None, None));
 }
 

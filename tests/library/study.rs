@@ -10,8 +10,9 @@ fn is_in_study(figure: u64) -> bool {
         .contains(&format!(" {figure} "))
 }
 
-/// Black is to move; by symmetry that covers White too. Only `step-capture` and `blocked-step` could matter to kings
-/// alone, since a king never slides, is never blocked by a friend and is no pawn.
+/// Black is to move; by symmetry that covers White too. Only `step-capture` and `blocked-step`
+/// could matter to kings alone, since a king never slides, is never blocked by a friend and is no
+/// pawn.
 #[test]
 #[ignore = "searches 60 million positions; run it in a release build"]
 fn two_bare_kings_never_mate_exhaustively() {
@@ -25,7 +26,9 @@ fn two_bare_kings_never_mate_exhaustively() {
         let portals: Vec<_> = Square::all()
             .flat_map(|white| Square::all().map(move |black| format!("{white},{black}")))
             .collect();
-        let (mut positions, mut checks, mut mates) = (0, 0, 0);
+        let mut positions = 0;
+        let mut checks = 0;
+        let mut mates = 0;
         for (white, black) in (0..64)
             .flat_map(|white| (0..64).map(move |black| (white, black)))
             .filter(|(a, b)| a != b)

@@ -1,13 +1,16 @@
-//! Legal moves, handed as target sets to a visitor. Material is unlimited, so no list has a fixed size.
+//! Legal moves, handed as target sets to a visitor. Material is unlimited, so no list has a fixed
+//! size.
 
+mod danger;
 mod orthodox;
 mod portal;
 
-use super::{Move, Portals, Position, Promotions};
-use crate::board::{Bitboard, Color, Rank, Role, Square, attacks};
+use super::{CastlingSide, Move, Portals, Position, Promotions};
+use crate::board::{Bitboard, Color, Role, Square, attacks};
 
-/// Receives each legal move once. Sets arrive whole, so that a visitor which only counts need not open them.
-pub(super) trait Visitor {
+/// Receives each legal move once. Sets arrive whole, so that a visitor which only counts need not
+/// open them.
+pub trait Visitor {
     fn one(&mut self, mv: Move);
 
     /// Direct moves of one piece, none of them a promotion.
@@ -28,6 +31,22 @@ pub(super) trait Visitor {
             for &promotion in Promotions::Any.choices() {
                 self.one(Move::direct(Role::Pawn, to.offset(-delta), to).promoting(promotion));
             }
+        }
+    }
+
+    /// Passages of one piece through one entry, none of them a promotion.
+    #[inline(always)]
+    fn passages(&mut self, role: Role, from: Square, entry: Square, ends: Bitboard) {
+        for to in ends {
+            self.one(Move::passage(role, from, entry, to));
+        }
+    }
+
+    /// Steps of the portal on `from`, none of them a promotion.
+    #[inline(always)]
+    fn steps(&mut self, from: Square, targets: Bitboard) {
+        for to in targets {
+            self.one(Move::step(from, to));
         }
     }
 
@@ -74,28 +93,28 @@ impl Position {
     }
 
     pub(crate) fn has_legal_move(&self) -> bool {
-        let mut found = AnyMove(self.has_plain_flight());
+        let mut found = AnyMove(self.has_easy_flight());
         if !found.0 {
             self.generate(&mut found);
         }
         found.0
     }
 
-    /// Whether the king has a step that is safe in orthodox chess and far from any line through the portals. Most
-    /// checks are shown to be no mate by this alone.
-    fn has_plain_flight(&self) -> bool {
+    /// Whether the king has a move that is safe in orthodox chess and far from any line through the
+    /// portals. Most checks are shown to be no mate by this alone.
+    fn has_easy_flight(&self) -> bool {
         let (Portals::Placed([a, b]), Some(king)) = (self.portals, self.board.king(self.turn))
         else {
             return false;
         };
-        let flights = self.unattacked(self.turn, king, attacks::king(king) - self.ours() - a - b);
+        let flights = attacks::king(king) - self.ours() - a - b - self.attacked(self.turn, king);
         flights.into_iter().any(|flight| {
             (self.lines_behind(flight, [a, b]) & self.board.sliders() & self.theirs()).is_empty()
         })
     }
 
     #[inline(always)]
-    pub(super) fn generate(&self, visitor: &mut impl Visitor) {
+    pub(crate) fn generate(&self, visitor: &mut impl Visitor) {
         let Some(king) = self.board.king(self.turn) else {
             return;
         };
@@ -103,8 +122,11 @@ impl Position {
             // The colour is passed as a constant, which turns each pawn shift into one instruction.
             (Portals::Absent, Color::White) => self.generate_orthodox(Color::White, king, visitor),
             (Portals::Absent, Color::Black) => self.generate_orthodox(Color::Black, king, visitor),
-            (Portals::Placed(portals), us) => {
-                self.generate_with_portals(king, portals[us as usize], visitor)
+            (Portals::Placed(portals), Color::White) => {
+                self.generate_with_portals(Color::White, king, portals, visitor)
+            }
+            (Portals::Placed(portals), Color::Black) => {
+                self.generate_with_portals(Color::Black, king, portals, visitor)
             }
             (Portals::Unplaced | Portals::WhitePlaced(_), us) => {
                 for square in self.placement_squares(us) {
@@ -118,41 +140,57 @@ impl Position {
     #[inline(always)]
     fn offer(&self, mv: Move, visitor: &mut impl Visitor) {
         if self.is_safe(mv) {
-            self.accept(mv, visitor);
+            for &promotion in self.promotions(mv).choices() {
+                visitor.one(mv.promoting(promotion));
+            }
         }
     }
 
+    /// En passant takes two pawns off their lines, so it is always tried out.
     #[inline(always)]
-    fn accept(&self, mv: Move, visitor: &mut impl Visitor) {
-        for &promotion in self.promotions(mv).choices() {
-            visitor.one(mv.promoting(promotion));
+    fn try_en_passant(&self, us: Color, visitor: &mut impl Visitor) {
+        if let Some(square) = self.en_passant {
+            for from in attacks::pawn(!us, square) & self.board.pieces(us, Role::Pawn) {
+                self.offer(self.move_landing_on(Role::Pawn, from, square), visitor);
+            }
         }
     }
 
-    /// The pushes and captures of `pawns` that end in `allowed`, leaving out en passant.
+    /// Castling with no portal on the king's rank. The king is not attacked on `safe`.
     #[inline(always)]
-    fn visit_pawns(
-        &self,
-        us: Color,
-        pawns: Bitboard,
-        allowed: Bitboard,
-        visitor: &mut impl Visitor,
-    ) {
-        let (occupied, ahead, forward) = (self.board.occupied(), pawns.forward(us), us.forward());
-        let single = ahead - occupied;
-        let double = (single & Rank::Third.of(us)).forward(us) - occupied;
-        let victims = self.board.side(!us) & allowed;
-        visitor.pawns(forward, single & allowed);
-        visitor.pawns(2 * forward, double & allowed);
-        visitor.pawns(forward - 1, ahead.west() & victims);
-        visitor.pawns(forward + 1, ahead.east() & victims);
+    fn visit_castling(&self, us: Color, king: Square, safe: Bitboard, visitor: &mut impl Visitor) {
+        for side in CastlingSide::ALL {
+            let squares = side.squares(us);
+            if self.castling.has(us, side)
+                && (squares.between() & self.board.occupied()).is_empty()
+                && safe.has(squares.crossed)
+                && safe.has(squares.target)
+                && !self.is_check()
+            {
+                visitor.one(Move::castle(king, squares.target));
+            }
+        }
     }
 
-    /// The enemy sliders on a line with `king`, whatever stands between.
+    /// The squares that the pawns, knights and king of `by` attack.
     #[inline(always)]
-    fn snipers(&self, us: Color, king: Square) -> Bitboard {
+    fn attacked_at_close_range(&self, by: Color) -> Bitboard {
+        let ahead = self.board.pieces(by, Role::Pawn).forward(by);
+        let mut attacked = ahead.west() | ahead.east();
+        if let Some(king) = self.board.king(by) {
+            attacked |= attacks::king(king);
+        }
+        for from in self.board.pieces(by, Role::Knight) {
+            attacked |= attacks::knight(from);
+        }
+        attacked
+    }
+
+    /// The enemy sliders on a line with `square`, whatever stands between.
+    #[inline(always)]
+    fn snipers(&self, us: Color, square: Square) -> Bitboard {
         self.board.side(!us)
-            & ((attacks::diagonals(king) & self.board.diagonal_sliders())
-                | (attacks::straights(king) & self.board.straight_sliders()))
+            & ((attacks::diagonals(square) & self.board.diagonal_sliders())
+                | (attacks::straights(square) & self.board.straight_sliders()))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Visitor;
 use crate::board::{Bitboard, Color, Role, Square, attacks};
-use crate::rules::{CastlingSide, Move, Position};
+use crate::rules::Position;
 
 impl Position {
     #[inline(always)]
@@ -11,7 +11,9 @@ impl Position {
         if visitor.is_satisfied() || self.checkers.has_several() {
             return;
         }
-        let (board, ours, occupied) = (&self.board, self.board.side(us), self.board.occupied());
+        let board = &self.board;
+        let ours = board.side(us);
+        let occupied = board.occupied();
         let allowed = match self.checkers.first() {
             Some(checker) => attacks::between(king, checker) | checker,
             None => !ours,
@@ -53,10 +55,19 @@ impl Position {
                 attacks::piece(Role::Queen, from, occupied) & allowed,
             );
         }
-        if let Some(square) = self.en_passant {
-            for from in attacks::pawn(!us, square) & board.pieces(us, Role::Pawn) {
-                self.offer(Move::direct(Role::Pawn, from, square), visitor);
-            }
+        self.try_en_passant(us, visitor);
+    }
+
+    #[inline(always)]
+    fn visit_pawns(
+        &self,
+        us: Color,
+        pawns: Bitboard,
+        allowed: Bitboard,
+        visitor: &mut impl Visitor,
+    ) {
+        for (delta, landings) in self.pawn_landings(us, pawns, Bitboard::EMPTY) {
+            visitor.pawns(delta, landings & allowed);
         }
     }
 
@@ -85,51 +96,26 @@ impl Position {
 
     #[inline(always)]
     fn visit_king(&self, us: Color, king: Square, visitor: &mut impl Visitor) {
-        let steps = attacks::king(king) - self.board.side(us);
-        if steps.is_empty() {
-            return;
-        }
-        let mut castles = Bitboard::EMPTY;
-        for side in CastlingSide::ALL {
-            let squares = side.squares(us);
-            if self.castling.has(us, side) && (squares.between() & self.board.occupied()).is_empty()
-            {
-                castles |= squares.target;
-            }
-        }
-        let safe = self.unattacked(us, king, steps | castles);
-        visitor.piece(Role::King, king, steps & safe);
-        if !self.is_check() {
-            // The crossed square is the one beside the target that the king could also step to.
-            let crossable = steps & safe;
-            for target in castles & safe & (crossable.west() | crossable.east()) {
-                visitor.one(Move::castle(king, target));
-            }
+        let targets = attacks::king(king) - self.board.side(us);
+        if targets.any() {
+            let safe = !self.attacked(us, king);
+            visitor.piece(Role::King, king, targets & safe);
+            self.visit_castling(us, king, safe, visitor);
         }
     }
 
-    /// Those of `squares` that no enemy attacks once the king has left its square.
+    /// The squares that the enemy attacks once the king has left its own, when portals are ignored.
     #[inline(always)]
-    pub(super) fn unattacked(&self, us: Color, king: Square, squares: Bitboard) -> Bitboard {
-        let (board, theirs, occupied) = (
-            &self.board,
-            self.board.side(!us),
-            self.board.occupied() - king,
-        );
-        let ahead = (theirs & board.role(Role::Pawn)).forward(!us);
-        let mut safe = squares
-            - ahead.west()
-            - ahead.east()
-            - board.king(!us).map_or(Bitboard::EMPTY, attacks::king);
-        for from in theirs & board.role(Role::Knight) {
-            safe -= attacks::knight(from);
+    pub(super) fn attacked(&self, us: Color, king: Square) -> Bitboard {
+        let theirs = self.board.side(!us);
+        let occupied = self.board.occupied() - king;
+        let mut attacked = self.attacked_at_close_range(!us);
+        for from in theirs & self.board.diagonal_sliders() {
+            attacked |= attacks::bishop(from, occupied);
         }
-        for from in theirs & board.diagonal_sliders() {
-            safe -= attacks::bishop(from, occupied);
+        for from in theirs & self.board.straight_sliders() {
+            attacked |= attacks::rook(from, occupied);
         }
-        for from in theirs & board.straight_sliders() {
-            safe -= attacks::rook(from, occupied);
-        }
-        safe
+        attacked
     }
 }

@@ -1,129 +1,248 @@
-//! With portals a pin can bend, a capture can uncover an exit and a step can capture a king. So every move that
-//! might matter to the king is tried out, and only the others are handed over in sets.
+//! With portals a pin can bend, a capture can open a portal and a step can capture a king. Moves
+//! that `danger` shows to be safe are handed over in sets, and the few others are tried out.
 
 use super::Visitor;
-use crate::board::{Bitboard, Color, Role, Square, attacks};
-use crate::rules::{CastlingSide, Move, Position};
+use super::danger::Danger;
+use crate::board::{Bitboard, Color, Rank, Role, Square, attacks};
+use crate::rules::{CastlingSide, Move, Position, Switch};
+
+/// Passes on the moves that leave the king safe.
+struct TryingOut<'a, V> {
+    position: &'a Position,
+    visitor: &'a mut V,
+}
+
+impl<V: Visitor> Visitor for TryingOut<'_, V> {
+    fn one(&mut self, mv: Move) {
+        if !self.is_satisfied() && self.position.is_safe(mv) {
+            self.visitor.one(mv);
+        }
+    }
+
+    fn is_satisfied(&self) -> bool {
+        self.visitor.is_satisfied()
+    }
+}
+
+/// Some of the mover's pieces, for which the portals and the danger to the king are the same.
+struct Group {
+    pieces: Bitboard,
+    /// Where their moves may end.
+    allowed: Bitboard,
+    /// The portals that are open to them, and those that they cannot pass over.
+    open: Bitboard,
+    stops: Bitboard,
+}
 
 impl Position {
     #[inline(always)]
     pub(super) fn generate_with_portals(
         &self,
+        us: Color,
         king: Square,
-        portal: Square,
+        portals: [Square; 2],
         visitor: &mut impl Visitor,
     ) {
-        let (us, board) = (self.turn, &self.board);
-        let doubtful = self.doubtful_pieces(king);
-        self.visit_piece(Role::King, king, doubtful, visitor);
+        if portals.contains(&king) {
+            return self.try_every_move(king, portals, visitor);
+        }
+        self.visit_king_among_portals(us, king, portals, visitor);
         if visitor.is_satisfied() {
             return;
         }
-
-        // A pawn with no portal within its reach moves as in orthodox chess.
-        let before_portal = self.portals.active().forward(!us);
-        let near_portal = before_portal
-            | before_portal.forward(!us)
-            | before_portal.west()
-            | before_portal.east();
-        let pawns = board.pieces(us, Role::Pawn);
-        self.visit_pawns(us, pawns - doubtful - near_portal, Bitboard::FULL, visitor);
-        for from in pawns & (doubtful | near_portal) {
-            self.visit_piece(Role::Pawn, from, doubtful, visitor);
-        }
-        for role in [Role::Knight, Role::Bishop, Role::Rook, Role::Queen] {
-            for from in board.pieces(us, role) {
-                self.visit_piece(role, from, doubtful, visitor);
-            }
-        }
-
+        let danger = self.danger(us, king, portals);
+        self.visit_army(us, &danger, portals, visitor);
         if visitor.is_satisfied() {
             return;
         }
+        let doubtful = self.doubtful_steps(us, &danger, portals[!us as usize]);
+        self.visit_steps(us, portals, doubtful, visitor);
+    }
+
+    /// A king on a portal is open to whatever enters the other one, and to steps. That is too rare
+    /// to be worth working out.
+    #[cold]
+    fn try_every_move(&self, king: Square, portals: [Square; 2], visitor: &mut impl Visitor) {
+        let mut trying = TryingOut {
+            position: self,
+            visitor,
+        };
+        let alone = self.group(self.turn, king.into(), king, Bitboard::FULL);
+        self.visit_role(Role::King, &alone, portals, &mut trying);
+        self.visit_army(self.turn, &Danger::ignored(king), portals, &mut trying);
+        self.try_castling(visitor);
+        self.visit_steps(self.turn, portals, Bitboard::FULL, visitor);
+    }
+
+    #[inline(always)]
+    fn visit_king_among_portals(
+        &self,
+        us: Color,
+        king: Square,
+        portals: [Square; 2],
+        visitor: &mut impl Visitor,
+    ) {
+        let targets = attacks::king(king) - self.board.side(us);
+        if targets.is_empty() {
+            return;
+        }
+        let on_portals = Bitboard::from(portals[0]) | portals[1];
+        let beside = targets & Rank::First.of(us);
+        let castling_targets = beside.west() | beside.east();
+        let safe = self.unattacked_among_portals(us, king, targets | castling_targets);
+        visitor.piece(Role::King, king, (targets - on_portals) & safe);
+        for landing in targets & on_portals {
+            self.offer(self.move_landing_on(Role::King, king, landing), visitor);
+        }
+        if (on_portals & Rank::First.of(us)).is_empty() {
+            self.visit_castling(us, king, safe, visitor);
+        } else {
+            self.try_castling(visitor);
+        }
+    }
+
+    #[cold]
+    fn try_castling(&self, visitor: &mut impl Visitor) {
         for side in CastlingSide::ALL {
             if let Some(mv) = self.castling_move(side) {
                 self.offer(mv, visitor);
             }
         }
-        for to in attacks::king(portal) {
-            if !self.is_step_barred(to) {
-                self.offer(Move::step(portal, to), visitor);
-            }
+    }
+
+    /// The moves of every piece but the king.
+    #[inline(always)]
+    fn visit_army(
+        &self,
+        us: Color,
+        danger: &Danger,
+        portals: [Square; 2],
+        visitor: &mut impl Visitor,
+    ) {
+        // A piece on a portal is apart too, since it does not block itself (J6).
+        let army = self.board.side(us) - self.board.role(Role::King);
+        let apart = army & (danger.pinned | self.portals.active());
+        if let Some(member) = (army - apart).first() {
+            let group = self.group(us, army - apart, member, danger.answers);
+            self.visit_group(us, &group, portals, visitor);
+        }
+        for from in apart {
+            let group = self.group(us, from.into(), from, danger.allowed(from));
+            self.visit_group(us, &group, portals, visitor);
+        }
+        self.try_en_passant(us, visitor);
+    }
+
+    #[inline(always)]
+    fn group(&self, us: Color, pieces: Bitboard, member: Square, allowed: Bitboard) -> Group {
+        Group {
+            pieces,
+            allowed,
+            open: self.open_portals(us, member),
+            stops: self.stopping_portals(us, member),
         }
     }
 
-    /// The mover's pieces whose moves may leave the king open to capture. It errs on the side of doubt.
     #[inline(always)]
-    fn doubtful_pieces(&self, king: Square) -> Bitboard {
-        let (us, active, occupied) = (self.turn, self.portals.active(), self.board.occupied());
-        if self.is_check() || active.has(king) || self.portals.cancelled() == Some(king) {
-            return self.ours();
+    fn visit_group(
+        &self,
+        us: Color,
+        group: &Group,
+        portals: [Square; 2],
+        visitor: &mut impl Visitor,
+    ) {
+        let pawns = group.pieces & self.board.role(Role::Pawn);
+        let landings = self.pawn_landings(us, pawns, group.stops);
+        let mut entries = Bitboard::EMPTY;
+        for (delta, squares) in landings {
+            visitor.pawns(delta, (squares - group.open) & group.allowed);
+            entries |= squares & group.open;
         }
-        let mut doubtful = active
-            | king
-            | self
-                .en_passant
-                .map_or(Bitboard::EMPTY, |square| attacks::pawn(!us, square));
-        let mut doubt_lone_shield = |line: Bitboard| doubtful |= (line & occupied).only();
-        for sniper in self.snipers(us, king) {
-            doubt_lone_shield(attacks::between(king, sniper));
+        if entries.any() {
+            for (delta, squares) in landings {
+                for entry in squares & entries {
+                    let from = entry.offset(-delta);
+                    let ends = self.passage_ends(Role::Pawn, from, entry);
+                    self.visit_passages(Role::Pawn, from, entry, ends, group.allowed, visitor);
+                }
+            }
         }
-        for exit in active {
-            let Some((direction, entry)) = self.bent_line(exit, king) else {
+        // A loop over the roles would not be unrolled, and would choose the attacks for each piece.
+        self.visit_role(Role::Knight, group, portals, visitor);
+        self.visit_role(Role::Bishop, group, portals, visitor);
+        self.visit_role(Role::Rook, group, portals, visitor);
+        self.visit_role(Role::Queen, group, portals, visitor);
+    }
+
+    /// The moves of the group's pieces of one role, which is not the pawn.
+    #[inline(always)]
+    fn visit_role(
+        &self,
+        role: Role,
+        group: &Group,
+        portals: [Square; 2],
+        visitor: &mut impl Visitor,
+    ) {
+        for from in group.pieces & self.board.role(role) {
+            let landings = self.piece_landings(role, from, group.stops);
+            let entries = landings & group.open;
+            let mut reached = landings - entries;
+            visitor.piece(role, from, reached & group.allowed);
+            if entries.is_empty() {
                 continue;
-            };
-            for sniper in self.sliders_behind(entry, direction, !us) {
-                doubt_lone_shield(attacks::between(sniper, entry) | attacks::between(exit, king));
+            }
+            // Each square is reached once, by the route that is written (J7).
+            for entry in portals {
+                if entries.has(entry) {
+                    let ends = self.passage_ends(role, from, entry) - reached;
+                    reached |= ends;
+                    self.visit_passages(role, from, entry, ends, group.allowed, visitor);
+                }
             }
         }
-        doubtful
     }
 
     #[inline(always)]
-    fn visit_piece(
+    fn visit_passages(
         &self,
         role: Role,
         from: Square,
-        doubtful: Bitboard,
+        entry: Square,
+        ends: Bitboard,
+        allowed: Bitboard,
         visitor: &mut impl Visitor,
     ) {
-        let landings = self.landings(role, from);
-        let entries = landings & self.open_portals(self.turn, from);
-        let mut reached = landings - entries;
-        if visitor.is_satisfied() {
-            return;
-        }
-        if doubtful.has(from) || role == Role::Pawn {
-            for to in reached {
-                self.visit_move(Move::direct(role, from, to), doubtful, visitor);
-                if visitor.is_satisfied() {
-                    return;
-                }
+        // A capture on a portal can close a line wherever it ends, since it opens the other portal.
+        let may_close_line =
+            allowed != Bitboard::FULL && (self.portals.active() & self.theirs()).any();
+        let may_promote = role == Role::Pawn && (ends & Bitboard::BACK_RANKS).any();
+        if may_close_line || may_promote {
+            for to in ends {
+                self.offer(Move::passage(role, from, entry, to), visitor);
             }
         } else {
-            visitor.piece(role, from, reached);
-        }
-        if entries.is_empty() {
-            return;
-        }
-        // Each square is reached once, by the route that is written (J7).
-        for entry in Color::ALL
-            .into_iter()
-            .filter_map(|color| self.portals.of(color))
-            .filter(|&at| entries.has(at))
-        {
-            let ends = self.passage_ends(role, from, entry) - reached;
-            reached |= ends;
-            for to in ends {
-                self.visit_move(Move::passage(role, from, entry, to), doubtful, visitor);
-            }
+            visitor.passages(role, from, entry, ends & allowed);
         }
     }
 
     #[inline(always)]
-    fn visit_move(&self, mv: Move, doubtful: Bitboard, visitor: &mut impl Visitor) {
-        if !doubtful.has(mv.from) || self.is_safe(mv) {
-            self.accept(mv, visitor);
+    fn visit_steps(
+        &self,
+        us: Color,
+        portals: [Square; 2],
+        mut doubtful: Bitboard,
+        visitor: &mut impl Visitor,
+    ) {
+        let from = portals[us as usize];
+        let may_promote = Bitboard::BACK_RANKS.has(portals[!us as usize]);
+        if may_promote || self.house.has(Switch::NoBlockedStep) {
+            doubtful |= self.board.occupied();
+        }
+        visitor.steps(from, attacks::king(from) - doubtful);
+        for to in attacks::king(from) & doubtful {
+            if !self.is_step_barred(to) {
+                self.offer(Move::step(from, to), visitor);
+            }
         }
     }
 }

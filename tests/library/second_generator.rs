@@ -1,4 +1,4 @@
-//! A second implementation of the rules, square by square, that shares no code with the first.
+//! The second generator: the rules again, square by square, with no code shared with the first.
 
 use std::collections::BTreeMap;
 
@@ -26,7 +26,7 @@ const CASTLING: [(char, usize, usize, usize, usize); 4] = [
 ];
 
 #[derive(Clone)]
-pub struct Plain<'a> {
+pub struct SecondPosition<'a> {
     board: [u8; 64],
     white: bool,
     castling: String,
@@ -39,7 +39,7 @@ pub struct Plain<'a> {
 }
 
 /// A route in coordinate notation, and the position after it.
-type Route<'a> = (String, Plain<'a>);
+type Route<'a> = (String, SecondPosition<'a>);
 
 fn shift(square: usize, (files, ranks): (i32, i32)) -> Option<usize> {
     let (file, rank) = (square as i32 % 8 + files, square as i32 / 8 + ranks);
@@ -50,9 +50,9 @@ fn are_friends(a: u8, b: u8) -> bool {
     a != EMPTY && b != EMPTY && a.is_ascii_uppercase() == b.is_ascii_uppercase()
 }
 
-impl<'a> Plain<'a> {
+impl<'a> SecondPosition<'a> {
     /// From a FEN with all seven fields.
-    pub fn new(fen: &str, house: &'a str) -> Plain<'a> {
+    pub fn new(fen: &str, house: &'a str) -> SecondPosition<'a> {
         let fields: Vec<_> = fen.split(' ').collect();
         let square = |name: &str| (0..64).find(|&square| square_name(square) == name);
         let cells = fields[0].split('/').rev().flat_map(str::bytes);
@@ -66,7 +66,7 @@ impl<'a> Plain<'a> {
             })
             .collect();
         let (white, black) = fields[6].split_once(',').unwrap();
-        Plain {
+        SecondPosition {
             board: board.try_into().unwrap(),
             white: fields[1] == "w",
             castling: fields[2].replace('-', ""),
@@ -134,14 +134,12 @@ impl<'a> Plain<'a> {
             .en_passant
             .filter(|&square| takes_en_passant(square))
             .map_or("-".into(), square_name);
-        let (turn, castling) = (
-            if self.white { 'w' } else { 'b' },
-            if self.castling.is_empty() {
-                "-"
-            } else {
-                &self.castling
-            },
-        );
+        let turn = if self.white { 'w' } else { 'b' };
+        let castling = if self.castling.is_empty() {
+            "-"
+        } else {
+            &self.castling
+        };
         let portals = self
             .portals
             .map(|portal| portal.map_or("?".into(), square_name))
@@ -158,9 +156,10 @@ impl<'a> Plain<'a> {
         are_friends(self.board[square], if self.white { b'K' } else { b'k' })
     }
 
-    fn turned(&self) -> Plain<'a> {
-        let (clock, number) = (self.clock + 1, self.number + u32::from(!self.white));
-        Plain {
+    fn turned(&self) -> SecondPosition<'a> {
+        let clock = self.clock + 1;
+        let number = self.number + u32::from(!self.white);
+        SecondPosition {
             white: !self.white,
             en_passant: None,
             clock,
@@ -180,7 +179,8 @@ impl<'a> Plain<'a> {
 
     /// Carries a piece along `path`, capturing on every later square of it.
     fn carried(mut self, path: &[usize], name: String, promotions: &str) -> Vec<Route<'a>> {
-        let (piece, end) = (self.take(path[0]), path[path.len() - 1]);
+        let piece = self.take(path[0]);
+        let end = path[path.len() - 1];
         let captures = path[1..]
             .iter()
             .filter(|&&square| self.take(square) != EMPTY)
@@ -321,7 +321,7 @@ impl<'a> Plain<'a> {
                     routes.extend(
                         push(second)
                             .into_iter()
-                            .map(|(name, next)| (name, Plain { en_passant, ..next })),
+                            .map(|(name, next)| (name, SecondPosition { en_passant, ..next })),
                     );
                 }
                 _ => {}
@@ -357,11 +357,9 @@ impl<'a> Plain<'a> {
         let Some(to) = shift(from, way) else {
             return vec![];
         };
-        let (name, piece, mut next) = (
-            format!("O{}{}", square_name(from), square_name(to)),
-            self.board[to],
-            self.turned(),
-        );
+        let name = format!("O{}{}", square_name(from), square_name(to));
+        let piece = self.board[to];
+        let mut next = self.turned();
         next.portals[own] = Some(to);
         if to == exit || piece == EMPTY {
             return vec![(name, next)];
@@ -411,7 +409,7 @@ impl<'a> Plain<'a> {
             32
         };
         let place = |square| {
-            let mut next = Plain {
+            let mut next = SecondPosition {
                 clock: 0,
                 ..self.turned()
             };
