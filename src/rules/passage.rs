@@ -3,6 +3,8 @@
 //! A piece move has a first leg, which ends on its *landing* square. If that is an open portal the
 //! move is a passage, and a second leg starts on the exit.
 
+use std::hint::select_unpredictable;
+
 use super::{Move, MoveKind, Position, Promotions, Switch};
 use crate::board::{Bitboard, Color, Direction, Rank, Role, Square, attacks};
 
@@ -207,9 +209,14 @@ impl Position {
     /// and errs towards yes.
     #[inline(always)]
     pub(super) fn may_teleport_onto(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> bool {
-        let behind = self.lines_behind(king, [a, b]);
+        let occupied = self.board.occupied();
+        let line_behind = |entry, exit| {
+            let is_clear = (attacks::between(exit, king) & occupied).is_empty();
+            select_unpredictable(is_clear, attacks::ray(entry, (king, exit)), Bitboard::EMPTY)
+        };
+        let behind = line_behind(a, b) | line_behind(b, a);
         let portals = Bitboard::from(a) | b;
-        let are_empty = (portals & self.board.occupied()).is_empty();
+        let are_empty = (portals & occupied).is_empty();
         ((behind & self.board.sliders() & self.board.side(by)).any() & are_empty)
             | portals.has(king)
     }

@@ -95,10 +95,11 @@ impl Position {
             let Some((direction, entry)) = self.bent_line(exit, king) else {
                 continue;
             };
+            let second_leg = active | attacks::between(exit, king);
             for sniper in self.sliders_behind(entry, direction, !us) {
                 let first_leg = attacks::between(sniper, entry);
                 if !first_leg.has(exit) {
-                    let path = first_leg | active | attacks::between(exit, king);
+                    let path = first_leg | second_leg;
                     let pin = danger.note(path | sniper, path & occupied, ours);
                     danger.bent_pins[index] |= pin;
                 }
@@ -151,40 +152,61 @@ impl Position {
         attacked - from
     }
 
-    /// The squares to which a step might expose the king, while the other portal is on `other`.
+    /// The squares to which a step leaves a check unanswered: the empty ones off its line, when no
+    /// portal plays a part in it.
+    #[inline(always)]
+    pub(super) fn futile_steps(&self, danger: &Danger, other: Square) -> Bitboard {
+        let is_simple = self.checkers.only().is_some_and(|checker| {
+            danger.answers == attacks::between(danger.king, checker) | checker
+        });
+        if is_simple && !danger.answers.has(other) {
+            !(danger.answers | self.board.occupied())
+        } else {
+            Bitboard::EMPTY
+        }
+    }
+
+    /// Those of `targets` to which a step might expose the king, with the other portal on `other`.
     ///
     /// A step onto the mover's own piece is not among them: it leaves a piece on `other`, so no
     /// line bends, and the open portal shields the king as that piece did (J3).
     #[inline(always)]
-    pub(super) fn doubtful_steps(&self, us: Color, danger: &Danger, other: Square) -> Bitboard {
+    pub(super) fn doubtful_steps(
+        &self,
+        us: Color,
+        danger: &Danger,
+        targets: Bitboard,
+        other: Square,
+    ) -> Bitboard {
         if self.is_check() || danger.has_bare_line {
-            return Bitboard::FULL;
+            return targets;
         }
         let king = danger.king;
         let theirs = self.board.side(!us);
         let occupied = self.board.occupied();
-        let is_in_sight = |square| (attacks::between(square, other) & occupied).is_empty();
-        let towards_king = Direction::of(other, king).filter(|_| is_in_sight(king));
+        let in_sight = attacks::bishop(king, occupied) | attacks::rook(king, occupied);
 
         // The step carries off the king or its shield, or brings an enemy to bear on it.
         let mut doubtful = (danger.lone_shields & theirs) | king;
-        if towards_king.is_some() || attacks::knight(other).has(king) {
+        if (in_sight | attacks::knight(king)).has(other) {
             doubtful |= theirs;
         }
         if occupied.has(other) {
-            return doubtful;
+            return doubtful & targets;
         }
         // The portal that steps becomes the entry of a bent line, or its exit.
-        if let Some(direction) = towards_king {
+        if in_sight.has(other)
+            && let Some(direction) = Direction::of(other, king)
+        {
             for slider in self.board.sliders_along(direction) & theirs {
-                doubtful |= direction.ray(slider) - occupied;
+                doubtful |= attacks::slide(slider, direction, occupied) - occupied;
             }
         }
-        for slider in self.snipers(us, other) {
-            if is_in_sight(slider) {
-                doubtful |= attacks::ray(king, (other, slider)) - occupied;
+        for exit in (targets & in_sight) - occupied {
+            if (attacks::ray(other, (king, exit)) & self.board.sliders() & theirs).any() {
+                doubtful |= exit;
             }
         }
-        doubtful
+        doubtful & targets
     }
 }

@@ -55,8 +55,10 @@ impl Position {
         if visitor.is_satisfied() {
             return;
         }
-        let doubtful = self.doubtful_steps(us, &danger, portals[!us as usize]);
-        self.visit_steps(us, portals, doubtful, visitor);
+        let other = portals[!us as usize];
+        let targets = attacks::king(portals[us as usize]) - self.futile_steps(&danger, other);
+        let doubtful = self.doubtful_steps(us, &danger, targets, other);
+        self.visit_steps(us, portals, targets, doubtful, visitor);
     }
 
     /// A king on a portal is open to whatever enters the other one, and to steps. That is too rare
@@ -71,7 +73,8 @@ impl Position {
         self.visit_role(Role::King, &alone, portals, &mut trying);
         self.visit_army(self.turn, &Danger::ignored(king), portals, &mut trying);
         self.try_castling(visitor);
-        self.visit_steps(self.turn, portals, Bitboard::FULL, visitor);
+        let targets = attacks::king(portals[self.turn as usize]);
+        self.visit_steps(self.turn, portals, targets, targets, visitor);
     }
 
     #[inline(always)]
@@ -120,7 +123,7 @@ impl Position {
         visitor: &mut impl Visitor,
     ) {
         // A piece on a portal is apart too, since it does not block itself (J6).
-        let army = self.board.side(us) - self.board.role(Role::King);
+        let army = self.board.side(us) - self.board.role(Role::King) - self.boxed_in(us);
         let apart = army & (danger.pinned | self.portals.active());
         if let Some(member) = (army - apart).first() {
             let group = self.group(us, army - apart, member, danger.answers);
@@ -131,6 +134,18 @@ impl Position {
             self.visit_group(us, &group, portals, visitor);
         }
         self.try_en_passant(us, visitor);
+    }
+
+    /// The bishops and rooks with a friend or the edge on every side. Leaving them out saves a
+    /// tenth of the work in the opening.
+    #[inline(always)]
+    fn boxed_in(&self, us: Color) -> Bitboard {
+        let along_file = |set: Bitboard| set.forward(us) | set.forward(!us);
+        let room = !self.board.side(us);
+        let beside_room = room.west() | room.east();
+        let bishops = self.board.role(Role::Bishop) - along_file(beside_room);
+        let rooks = self.board.role(Role::Rook) - beside_room - along_file(room);
+        bishops | rooks
     }
 
     #[inline(always)]
@@ -230,6 +245,7 @@ impl Position {
         &self,
         us: Color,
         portals: [Square; 2],
+        targets: Bitboard,
         mut doubtful: Bitboard,
         visitor: &mut impl Visitor,
     ) {
@@ -238,8 +254,8 @@ impl Position {
         if may_promote || self.house.has(Switch::NoBlockedStep) {
             doubtful |= self.board.occupied();
         }
-        visitor.steps(from, attacks::king(from) - doubtful);
-        for to in attacks::king(from) & doubtful {
+        visitor.steps(from, targets - doubtful);
+        for to in targets & doubtful {
             if !self.is_step_barred(to) {
                 self.offer(Move::step(from, to), visitor);
             }
