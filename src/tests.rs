@@ -179,7 +179,7 @@ proptest! {
         while let Some(Section::Game(game)) = reader.next() {
             prop_assert_eq!(game.span.start(), end);
             for span in game.tokens.iter().map(|token| token.span).chain([Span::new(game.span.end(), game.span.end())]) {
-                prop_assert!(text[end..span.start()].chars().all(|c| is_space(c) || ".…".contains(c)), "text is skipped");
+                prop_assert!(text[end..span.start()].chars().all(|c| is_space(c) || ".…,".contains(c)), "text is skipped");
                 end = span.end();
             }
             let verdict = replay(&game, &Settings::default(), &mut Game::default(), |_| {});

@@ -91,6 +91,7 @@ codes! {
     Warning NestedBrace "nested-brace",
     Warning StrayText "stray-text",
     Warning GuessedEncoding "guessed-encoding",
+    Warning OtherReading "other-reading",
 }
 
 impl Code {
@@ -114,6 +115,11 @@ impl fmt::Display for Code {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CodeSet(u64);
+
+const _: () = assert!(
+    Code::ALL.len() <= u64::BITS as usize,
+    "a CodeSet has one bit for each code"
+);
 
 impl CodeSet {
     pub fn warnings() -> CodeSet {

@@ -4,7 +4,7 @@ use super::refusal;
 use super::wording::{Wording, clipped, say, single_spaced};
 use crate::diagnostic::Rule::{J, R};
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
-use crate::notation::{CheckMark, Letters, Style};
+use crate::notation::{CheckMark, Language, Letters, Style};
 use crate::replay::{Drawn, Fault, Finding, Remark};
 use crate::rules::{Draw, Move, Position, Repair};
 
@@ -23,6 +23,11 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             refusal::wording(position, refusal, Style::algebraic(Letters::Of(game.language)))
         }
         Fault::NotAMove { .. } => not_a_move(&token, position),
+        Fault::BracketedVariation => say("variations go in parentheses, not in square brackets")
+            .label("write ( and ) around these moves"),
+        Fault::ForgottenBrace => say("this comment is never closed: its } is missing")
+            .label("it runs on to the end of the next comment, and swallows the moves between")
+            .help("put a } where the comment ends"),
         Fault::MalformedTag => say("this tag cannot be read").label("a tag is written [Name \"value\"], on one line"),
         Fault::VariationWithoutMove => {
             say("a variation must follow the move that it replaces").label("no move comes before it")
@@ -58,8 +63,17 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             token.trim_end_matches(['.', ')'])
         ))
         .label("later numbers that are off by as much are not reported"),
+        Fault::NumberWithoutMove => {
+            say(format!("no move follows the number {}", token.trim_end_matches(['.', ')'])))
+                .label("a move, or a part of one, may be missing")
+        }
+        Fault::OtherReading(mv, language) => other_reading(&token, position, mv, language, game),
+        Fault::WinInDeadPosition => {
+            say("the result is a win, but the game is drawn: neither player has the pieces to mate")
+                .cite([if position.is_orthodox() { R(1) } else { J(16) }])
+        }
         Fault::ResultTag { tag: Some(tag) } => {
-            say(format!("the result is {token}, but the Result tag says {}", tag.text()))
+            say(format!("the result is {token}, but the Result tag says {tag}"))
         }
         Fault::ResultTag { tag: None } => {
             say(format!("the result is {token}, but the Result tag is none of 1-0, 0-1, 1/2-1/2 and *"))
@@ -81,6 +95,14 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
         Fault::FenRepaired(Repair::EnPassant(square)) => say(format!("the en passant square {square} is dropped"))
             .label("no pawn can just have made a double step over it"),
         Fault::NestedBrace => say("this comment has another { inside").label("a forgotten } may have swallowed moves"),
+        Fault::IndentedEscape => say("this % line is skipped, but it holds what may be a move")
+            .label("other programs skip it only if the % is in the first column")
+            .help("remove the % to have the moves checked, or the indentation to skip them"),
+        Fault::StrayText if game.body.range().contains(&finding.span.start()) => {
+            say("this text is not a move, a tag or a comment")
+                .label("it is not checked")
+                .help("put it in { } to keep it without a warning")
+        }
         Fault::StrayText => say("this text is not part of a game")
             .label("it is not checked")
             .help("put it in { } to keep it without a warning"),
@@ -101,9 +123,6 @@ fn not_a_move(token: &str, position: &Position) -> Wording {
         None if token.contains(' ') && !token.contains(['>', '→']) => {
             "one move by itself is wanted here".into()
         }
-        None if token.len() > 3 && token.chars().all(char::is_alphabetic) => {
-            "a remark among the moves goes in { }".into()
-        }
         None if position.is_orthodox() => "moves are written like e4, Nxf3 or O-O".into(),
         None => "moves are written like Nxf3, Bc4>h8, Oe5 or O@e4".into(),
     };
@@ -113,6 +132,36 @@ fn not_a_move(token: &str, position: &Position) -> Wording {
         format!("\"{token}\" is not a move")
     })
     .label(label)
+}
+
+fn other_reading(
+    token: &str,
+    position: &Position,
+    mv: Move,
+    language: Language,
+    game: &GameText<'_>,
+) -> Wording {
+    let other = spell(position, mv, game);
+    let reading = match token.as_bytes() {
+        [b'0'..=b'9'] => "a move number",
+        [b'0'..=b'9', ..] => "a move number and a move",
+        [_, b' ', ..] => "an annotation and a move",
+        _ => "a pawn move",
+    };
+    let wording = say(format!(
+        "{token} is read as {reading}, but it could mean {other}"
+    ))
+    .label(format!("the {} on {} can make that move", mv.role, mv.from))
+    .mark(mv.from)
+    .mark(mv.to);
+    if language == game.language {
+        wording.help("write the move in full")
+    } else {
+        let code = language.code();
+        wording.help(format!(
+            "if the piece letters are {language}, use --input-pieces {code}; a pawn needs no letter"
+        ))
+    }
 }
 
 fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: String) -> Wording {

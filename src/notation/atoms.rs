@@ -136,6 +136,20 @@ pub fn at_line_end(input: &[u8]) -> bool {
     matches!(input.first(), None | Some(b'\n' | b'\r'))
 }
 
+/// Whether white space, a bracket or a comment ends a word here.
+pub fn at_word_end(input: &[u8]) -> bool {
+    matches!(
+        input.first(),
+        None | Some(b'(' | b')' | b'{' | b'}' | b';' | b'[')
+    ) || space(input).is_ok()
+}
+
+/// The input after the word that starts here.
+pub fn skip_word(input: &[u8]) -> &[u8] {
+    let length = (1..input.len()).find(|&at| at_word_end(&input[at..]));
+    &input[length.unwrap_or(input.len())..]
+}
+
 /// The input from the next line break on.
 pub fn skip_line(input: &[u8]) -> &[u8] {
     &input[memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len())..]

@@ -6,13 +6,12 @@ use std::str::FromStr;
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::take_while1;
 use nom::character::complete::u32 as counter;
 use nom::combinator::{all_consuming, value};
-use nom::multi::separated_list0;
 use nom::sequence::separated_pair;
 
 use super::atoms::{Parsed, byte, dash, is_space, skip_space, square, square_in_any_case};
+use super::epd;
 use crate::board::{Bitboard, Board, Color, File, Piece, Rank, Role, Square};
 use crate::diagnostic::Span;
 use crate::rules::{
@@ -61,7 +60,10 @@ impl Fen {
             message,
             span: Span::of(part, text),
         };
-        let mut fields = split_fields(text);
+        let record = unquoted(text);
+        let operations_start = epd::operations_start(record, &split_fields(record));
+        let (position, operations) = record.split_at(operations_start.unwrap_or(record.len()));
+        let mut fields = split_fields(position);
         let Some(&board) = fields.first() else {
             return Err(error(text, "the FEN is empty".into()));
         };
@@ -82,6 +84,21 @@ impl Fen {
         for (index, &field) in fields.iter().enumerate().skip(1) {
             read_field(&mut setup, index, field)
                 .map_err(|expected| error(field, expected.into()))?;
+        }
+        for operation in epd::operations(operations) {
+            let index = match operation.opcode {
+                "hmvc" => HALFMOVE_CLOCK,
+                "fmvn" => MOVE_NUMBER,
+                _ if operation.is_well_formed() => continue,
+                word => {
+                    return Err(error(
+                        word,
+                        "an EPD operation starts with its name, such as bm or id".into(),
+                    ));
+                }
+            };
+            read_field(&mut setup, index, operation.operands)
+                .map_err(|expected| error(operation.opcode, expected.into()))?;
         }
         if let Some(field) = portals {
             setup.portals =
@@ -121,14 +138,22 @@ impl Fen {
     }
 }
 
-/// The fields, without surrounding quotes. Spaces beside the portal field's comma do not split it.
+/// Where the counters stand among the fields.
+const HALFMOVE_CLOCK: usize = 4;
+const MOVE_NUMBER: usize = 5;
+
+fn is_gap(c: char) -> bool {
+    is_space(c) || c == '_'
+}
+
+fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c: char| is_gap(c) || "\"\\'`“”„‘’".contains(c))
+}
+
+/// Spaces beside the portal field's comma do not split it.
 fn split_fields(text: &str) -> Vec<&str> {
-    let is_gap = |c: char| is_space(c) || c == '_';
-    let inner = text.trim_matches(|c: char| is_gap(c) || "\"\\'`“”„‘’".contains(c));
-    let words =
-        separated_list0(take_while1::<_, _, ()>(is_gap), take_while1(|c| !is_gap(c))).parse(inner);
     let mut fields: Vec<&str> = Vec::new();
-    for word in words.map(|(_, words)| words).unwrap_or_default() {
+    for word in text.split(is_gap).filter(|word| !word.is_empty()) {
         match fields.as_mut_slice() {
             [_, .., last] if last.ends_with(',') || word.starts_with(',') => {
                 *last = &text[Span::of(last, text).start()..Span::of(word, text).end()];
@@ -167,11 +192,11 @@ fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), &'stat
             setup.en_passant = whole(field, target)
                 .ok_or("the en passant field must be - or a square, such as e3")?;
         }
-        4 => {
+        HALFMOVE_CLOCK => {
             setup.halfmove_clock = whole(field, counter)
                 .ok_or("the halfmove clock must be a number from 0 to 4,294,967,295")?;
         }
-        5 => {
+        MOVE_NUMBER => {
             setup.fullmove_number = whole(field, counter)
                 .ok_or("the move number must be a number up to 4,294,967,295")?;
         }
@@ -192,7 +217,8 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
     }
     let mut board = Board::default();
     for (row, rank) in field.split('/').zip(Rank::ALL.into_iter().rev()) {
-        let (mut width, digit) = (0, rank.digit());
+        let digit = rank.digit();
+        let mut width = 0;
         for (at, c) in row.char_indices() {
             let fault = |message| Err((&row[at..at + c.len_utf8()], message));
             match (Piece::from_letter(c), c) {

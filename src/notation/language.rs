@@ -3,56 +3,98 @@ use std::str::FromStr;
 
 use crate::board::{Color, Piece, Role};
 
-/// A language of piece letters.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    #[default]
-    English,
-    Polish,
-    German,
-    French,
-    Spanish,
+macro_rules! languages {
+    ($($(#[$attribute:meta])* $name:ident $code:literal $letters:literal,)*) => {
+        /// A language of piece letters.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Language {
+            $(#[doc = concat!("`", $code, "`: ", $letters)] $(#[$attribute])* $name,)*
+        }
+
+        const ROWS: &[Row] = &[$(Row { code: $code, name: stringify!($name), letters: $letters },)*];
+
+        const UNKNOWN_CODE: &str = concat!("the piece languages are:", $(" ", $code,)*);
+
+        impl Language {
+            /// Every language, English first.
+            pub const ALL: [Language; ROWS.len()] = [$(Language::$name,)*];
+        }
+    };
 }
 
-/// By language, in the order of `Role`. `P` is the pawn in each: the German `B` would be taken for a bishop.
-const CAPITALS: [&[u8; 6]; 5] = [b"PNBRQK", b"PSGWHK", b"PSLTDK", b"PCFTDR", b"PCATDR"];
+languages! {
+    #[default]
+    English "en" "KQRBN",
+    Polish "pl" "KHWGS",
+    German "de" "KDTLS",
+    French "fr" "RDTFC",
+    Spanish "es" "RDTAC",
+    Dutch "nl" "KDTLP",
+    Hungarian "hu" "KVBFH",
+    Italian "it" "RDTAC",
+    Portuguese "pt" "RDTBC",
+    Czech "cs" "KDVSJ",
+    Swedish "sv" "KDTLS",
+}
 
-static ROLES: [[Option<Role>; 256]; 5] = {
-    let mut table = [[None; 256]; 5];
-    let mut i = 0;
-    while i < 5 * 6 {
-        table[i / 6][CAPITALS[i / 6][i % 6] as usize] = Some(Role::ALL[i % 6]);
-        i += 1;
+struct Row {
+    code: &'static str,
+    name: &'static str,
+    /// In the order of `LETTERED`.
+    letters: &'static str,
+}
+
+const LETTERED: [Role; 5] = [
+    Role::King,
+    Role::Queen,
+    Role::Rook,
+    Role::Bishop,
+    Role::Knight,
+];
+
+/// The pawn in every language that has no other use for it: the German `B` would be taken for a
+/// bishop.
+const PAWN: u8 = b'P';
+
+/// By language and byte.
+static ROLES: [[Option<Role>; 256]; ROWS.len()] = {
+    let mut table = [[None; 256]; ROWS.len()];
+    let mut language = 0;
+    while language < ROWS.len() {
+        table[language][PAWN as usize] = Some(Role::Pawn);
+        let mut piece = 0;
+        while piece < LETTERED.len() {
+            let letter = ROWS[language].letters.as_bytes()[piece];
+            table[language][letter as usize] = Some(LETTERED[piece]);
+            piece += 1;
+        }
+        language += 1;
     }
     table
 };
 
 impl Language {
-    pub const ALL: [Language; 5] = [
-        Language::English,
-        Language::Polish,
-        Language::German,
-        Language::French,
-        Language::Spanish,
-    ];
-
+    /// The code that a `Pieces` tag uses, such as `pl`.
     pub fn code(self) -> &'static str {
-        ["en", "pl", "de", "fr", "es"][self as usize]
+        ROWS[self as usize].code
     }
 
     #[inline]
-    pub const fn role(self, capital: u8) -> Option<Role> {
+    pub(crate) const fn role(self, capital: u8) -> Option<Role> {
         ROLES[self as usize][capital as usize]
     }
 
-    pub fn capital(self, role: Role) -> char {
-        char::from(CAPITALS[self as usize][role as usize])
+    pub(crate) fn capital(self, role: Role) -> char {
+        let letters = ROWS[self as usize].letters.as_bytes();
+        let piece = LETTERED.iter().position(|&lettered| lettered == role);
+        char::from(piece.map_or(PAWN, |piece| letters[piece]))
     }
 }
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["English", "Polish", "German", "French", "Spanish"][*self as usize])
+        f.write_str(ROWS[*self as usize].name)
     }
 }
 
@@ -63,7 +105,7 @@ impl FromStr for Language {
         let known = Language::ALL
             .into_iter()
             .find(|language| language.code().eq_ignore_ascii_case(code.trim()));
-        known.ok_or("the piece languages are en, pl, de, fr and es")
+        known.ok_or(UNKNOWN_CODE)
     }
 }
 

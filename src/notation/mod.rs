@@ -1,6 +1,7 @@
 //! nom parsers and writers for extended FEN, moves and PPGN.
 
 mod atoms;
+mod epd;
 mod fen;
 mod language;
 mod move_ending;

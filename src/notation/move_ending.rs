@@ -7,7 +7,7 @@ use nom::combinator::{not, opt, value};
 use nom::sequence::{delimited, preceded, terminated};
 
 use super::atoms::*;
-use super::read_move::{figurine, is_plain_end, joined_square};
+use super::read_move::{figurine, is_sure_end, joined_square};
 use super::{CheckMark, Language, WrittenMove};
 use crate::board::{Role, Square};
 use crate::rules::{Captures, Pattern};
@@ -29,7 +29,7 @@ pub fn ending(
     }
     if let Ok((rest, check)) = check_mark(input) {
         written.check = check;
-        input = if is_plain_end(rest) {
+        input = if is_sure_end(rest) {
             rest
         } else {
             opt(en_passant).parse(rest)?.0
@@ -93,27 +93,37 @@ fn promotion_piece(input: &[u8], language: Language, is_coordinate: bool) -> Par
     .parse(input)
 }
 
+/// `e.p.` or `ep`, also in parentheses.
 pub fn en_passant(input: &[u8]) -> Parsed<'_, ()> {
-    let dot = || opt((byte(b'.'), opt(byte(b' '))));
-    value(
-        (),
-        (tag_no_case("e"), dot(), tag_no_case("p"), opt(byte(b'.'))),
-    )
-    .parse(input)
+    fn letters(input: &[u8]) -> Parsed<'_, ()> {
+        let dot = opt((byte(b'.'), opt(byte(b' '))));
+        value(
+            (),
+            (tag_no_case("e"), dot, tag_no_case("p"), opt(byte(b'.'))),
+        )
+        .parse(input)
+    }
+    match input {
+        [b'(', inside @ ..] => byte(b')')(skip_blanks(letters(skip_blanks(inside))?.0)),
+        _ => letters(input),
+    }
 }
 
 fn check_mark(input: &[u8]) -> Parsed<'_, CheckMark> {
-    // The `+` of `+-`, `+=` or `+/-` belongs to the annotation, but `+=+` and `+-+` start with a check.
+    // The `+` of `+-`, `+=` or `+/-` belongs to the annotation, but `+=+`, `+-+` and `+--+` start with a check.
     let annotation = || {
         alt((
             byte(b'/'),
-            terminated(alt((dash, byte(b'='))), not(alt((byte(b'+'), byte(b'/'))))),
+            terminated(
+                alt((dash, byte(b'='))),
+                not((opt(dash), alt((byte(b'+'), byte(b'/'))))),
+            ),
         ))
     };
     let plus = || terminated(byte(b'+'), not(annotation()));
     match input {
         [b'#', rest @ ..] => Ok((rest, CheckMark::Mate)),
-        [b'+', rest @ ..] if is_plain_end(rest) => Ok((rest, CheckMark::Check)),
+        [b'+', rest @ ..] if is_sure_end(rest) => Ok((rest, CheckMark::Check)),
         _ => alt((
             value(CheckMark::Double, (plus(), plus())),
             value(CheckMark::Check, plus()),

@@ -1,7 +1,7 @@
 //! A quick reading of the commonest moves. Whatever it declines is left to `read_move`.
 
 use super::atoms::*;
-use super::read_move::is_plain_end;
+use super::read_move::is_sure_end;
 use super::{CheckMark, Language, WrittenMove};
 use crate::board::{File, Role, Square};
 use crate::rules::{Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
@@ -14,13 +14,16 @@ enum Lead {
     Unusual,
 }
 
+const LANGUAGES: usize = Language::ALL.len();
+
 /// By language, its length and its first byte: the lead of `e4`, of `Nf3` and `Oe5`, and of `Nxf3` and `exd5`.
-static LEADS: [[[Lead; 256]; 3]; 5] = {
+static LEADS: [[[Lead; 256]; 3]; LANGUAGES] = {
     let pawn = Mover::Role(Role::Pawn);
-    let mut table = [[[Lead::Piece(pawn, None); 256]; 3]; 5];
+    let mut table = [[[Lead::Piece(pawn, None); 256]; 3]; LANGUAGES];
     let mut i = 0;
-    while i < 5 * 256 {
-        let (language, first) = (Language::ALL[i / 256], (i % 256) as u8);
+    while i < LANGUAGES * 256 {
+        let language = Language::ALL[i / 256];
+        let first = (i % 256) as u8;
         let [_, quiet, capture] = &mut table[i / 256];
         (quiet[i % 256], capture[i % 256]) = match (language.role(first), first) {
             (Some(Role::Pawn), _) => (Lead::Unusual, Lead::Unusual),
@@ -59,12 +62,10 @@ pub fn plain_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
         _ => (rest, None, false),
     };
     let checks = rest.first() == Some(&b'+');
-    let (rest, captures) = (
-        &rest[usize::from(checks)..],
-        Captures::on(length == 2, captures_on_exit),
-    );
+    let rest = &rest[usize::from(checks)..];
+    let captures = Captures::on(length == 2, captures_on_exit);
     let pattern = match LEADS[language as usize][length][usize::from(word[0])] {
-        _ if !is_plain_end(rest) => return fail(),
+        _ if !is_sure_end(rest) => return fail(),
         Lead::Piece(mover, file) => {
             let origin = Origin { file, rank: None };
             Pattern::Piece(PiecePattern {

@@ -122,7 +122,7 @@ fn squares(input: &[u8]) -> Parsed<'_, (Origin, Captures, Square)> {
     let (input, file) = opt(file).parse(input)?;
     let (input, rank) = opt(rank).parse(input)?;
     let origin = Origin { file, rank };
-    let target = if is_plain_end(input) {
+    let target = if is_sure_end(input) {
         fail()
     } else {
         joined_square(input)
@@ -207,11 +207,10 @@ pub fn figurine(input: &[u8]) -> Parsed<'_, Role> {
     terminated(|input| char_as(input, figurine_role), opt(presentation)).parse(input)
 }
 
-fn push(square: Square, captures: Captures) -> Pattern {
-    let (mover, origin) = (Mover::Role(Role::Pawn), Origin::default());
+fn push(mover: Mover, square: Square, captures: Captures) -> Pattern {
     Pattern::Piece(PiecePattern {
         mover,
-        origin,
+        origin: Origin::default(),
         square,
         end: None,
         promotion: None,
@@ -222,14 +221,14 @@ fn push(square: Square, captures: Captures) -> Pattern {
 /// `E4`: the one place where a capital is a file.
 fn capital_push(input: &[u8]) -> Parsed<'_, Pattern> {
     square_in_any_case
-        .map(|square| push(square, Captures::Neither))
+        .map(|square| push(Mover::CapitalFile, square, Captures::Neither))
         .parse(input)
 }
 
 /// `xd5`, which is still a push.
 fn pawn_with_mark(input: &[u8]) -> Parsed<'_, Pattern> {
     preceded(byte(b'x'), square)
-        .map(|square| push(square, Captures::First))
+        .map(|square| push(Mover::Role(Role::Pawn), square, Captures::First))
         .parse(input)
 }
 
@@ -241,6 +240,8 @@ fn letter_o(input: &[u8]) -> Parsed<'_, ()> {
 
 fn castling(input: &[u8]) -> Parsed<'_, Pattern> {
     let another = || preceded(opt(dash), letter_o);
+    // The zero of `O-O0-1` belongs to the result.
+    let black_wins = (byte(b'0'), alt((dash, byte(b':'))), byte(b'1'));
     let side = |third: Option<()>| {
         if third.is_some() {
             CastlingSide::Queen
@@ -248,10 +249,13 @@ fn castling(input: &[u8]) -> Parsed<'_, Pattern> {
             CastlingSide::King
         }
     };
-    preceded((letter_o, another()), opt(another()))
-        .map(side)
-        .map(Pattern::Castle)
-        .parse(input)
+    preceded(
+        (letter_o, another()),
+        opt(preceded(not(black_wins), another())),
+    )
+    .map(side)
+    .map(Pattern::Castle)
+    .parse(input)
 }
 
 fn placement(input: &[u8]) -> Parsed<'_, Pattern> {
@@ -279,6 +283,6 @@ fn step(input: &[u8]) -> Parsed<'_, Pattern> {
 
 /// Whether a move ends here for certain, as nearly all do.
 #[inline(always)]
-pub fn is_plain_end(input: &[u8]) -> bool {
+pub fn is_sure_end(input: &[u8]) -> bool {
     input.first().is_none_or(|&byte| byte <= b' ')
 }

@@ -1,5 +1,6 @@
 use super::Remark;
 use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
+use crate::notation::Language;
 use crate::notation::ppgn::GameResult;
 use crate::rules::{Draw, Move, Position, Refusal, Repair};
 
@@ -41,7 +42,11 @@ pub enum Fault {
     },
     MalformedTag,
     VariationWithoutMove,
+    /// A variation in square brackets.
+    BracketedVariation,
     UnclosedComment,
+    /// A comment runs on to the end of the next one, and has swallowed moves that the game needs.
+    ForgottenBrace,
     UnclosedVariation,
     StrayBracket,
     BadFen(String),
@@ -57,13 +62,20 @@ pub enum Fault {
     GapTooLong,
     Remark(Remark, Move),
     MoveNumber,
+    NumberWithoutMove,
+    /// The text could also mean this legal move, in these piece letters.
+    OtherReading(Move, Language),
+    /// What the tag says, if it is a result or a score.
     ResultTag {
-        tag: Option<GameResult>,
+        tag: Option<&'static str>,
     },
+    WinInDeadPosition,
     AlreadyDrawn(Drawn),
     FenRepaired(Repair),
     NestedBrace,
     StrayText,
+    /// An indented `%` line holds a move.
+    IndentedEscape,
     GuessedEncoding,
 }
 
@@ -78,10 +90,11 @@ impl Fault {
     pub fn code(&self) -> Code {
         match self {
             Fault::Refused { refusal, .. } => refusal.code(),
-            Fault::NotAMove { .. } | Fault::MalformedTag | Fault::VariationWithoutMove => {
-                Code::Syntax
-            }
-            Fault::UnclosedComment => Code::UnclosedComment,
+            Fault::NotAMove { .. }
+            | Fault::MalformedTag
+            | Fault::VariationWithoutMove
+            | Fault::BracketedVariation => Code::Syntax,
+            Fault::UnclosedComment | Fault::ForgottenBrace => Code::UnclosedComment,
             Fault::UnclosedVariation => Code::UnclosedVariation,
             Fault::StrayBracket => Code::StrayBracket,
             Fault::BadFen(_) => Code::BadFen,
@@ -91,12 +104,13 @@ impl Fault {
             Fault::NoGames | Fault::Binary => Code::NoGames,
             Fault::TooDeep | Fault::GameTooLong | Fault::GapTooLong => Code::Limit,
             Fault::Remark(remark, _) => remark.code(),
-            Fault::MoveNumber => Code::MoveNumber,
+            Fault::MoveNumber | Fault::NumberWithoutMove => Code::MoveNumber,
+            Fault::OtherReading(..) => Code::OtherReading,
             Fault::ResultTag { .. } => Code::ResultTag,
-            Fault::AlreadyDrawn(_) => Code::AlreadyDrawn,
+            Fault::AlreadyDrawn(_) | Fault::WinInDeadPosition => Code::AlreadyDrawn,
             Fault::FenRepaired(_) => Code::FenRepaired,
             Fault::NestedBrace => Code::NestedBrace,
-            Fault::StrayText => Code::StrayText,
+            Fault::StrayText | Fault::IndentedEscape => Code::StrayText,
             Fault::GuessedEncoding => Code::GuessedEncoding,
         }
     }
@@ -116,6 +130,10 @@ impl Findings {
             allowed,
             ..Findings::default()
         }
+    }
+
+    pub fn allows(&self, code: Code) -> bool {
+        self.allowed.has(code)
     }
 
     #[cold]

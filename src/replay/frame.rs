@@ -2,17 +2,31 @@
 
 use super::Fault;
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind};
+use crate::notation::ppgn::{
+    CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind, holds_move, odd_score,
+};
 use crate::rules::{Position, Status};
 
 /// What is wrong with a token, wherever it stands.
-pub fn loose_fault(token: Token) -> Option<(Span, Fault)> {
+#[inline]
+pub fn loose_fault(token: Token, text: &str) -> Option<(Span, Fault)> {
     match token.kind {
         TokenKind::Prose => Some((token.span, Fault::StrayText)),
         TokenKind::StrayBracket => Some((token.span, Fault::StrayBracket)),
         TokenKind::Comment(CommentStyle::NestedBrace) => Some((token.span, Fault::NestedBrace)),
+        TokenKind::Comment(CommentStyle::Escape) => {
+            hides_move(token.span, text).then_some((token.span, Fault::IndentedEscape))
+        }
         _ => structural_fault(token),
     }
+}
+
+/// PGN skips a `%` line only when it is not indented, so other readers would play its moves.
+#[cold]
+fn hides_move(line: Span, text: &str) -> bool {
+    let before = text[..line.start()].trim_end_matches('\u{feff}');
+    let is_indented = !before.is_empty() && !before.ends_with(['\n', '\r']);
+    is_indented && holds_move(line.text(text))
 }
 
 /// A fault that is reported even after a game has stopped, because it is no consequence of that.
@@ -27,27 +41,52 @@ pub fn structural_fault(token: Token) -> Option<(Span, Fault)> {
     }
 }
 
+/// Whether `token` opens moves in square brackets, as books print a variation.
+pub fn is_bracketed_variation(game: &GameText<'_>, token: Token) -> bool {
+    let Some(inside) = game.text[token.span.start()..game.span.end()].strip_prefix('[') else {
+        return false;
+    };
+    let start = &inside[..inside.floor_char_boundary(80)];
+    !start.starts_with('%') && start.split(']').next().is_some_and(holds_move)
+}
+
 /// What is wrong with the result, when the main line has ended in `position`.
-pub fn result_fault(game: &GameText<'_>, position: &Position) -> Option<(Span, Fault)> {
-    let tag = game.tag(TagName::Result).map(|token| {
-        (
-            token.span,
-            GameResult::from_tag(Tag::raw_value(token, game.text)),
-        )
-    });
-    let (span, result) = game
+pub fn result_faults(game: &GameText<'_>, position: &Position) -> [Option<(Span, Fault)>; 2] {
+    let tag = game.tag(TagName::Result);
+    let value = tag.map(|token| Tag::raw_value(token, game.text));
+    let tagged = value.and_then(GameResult::from_tag);
+    let Some((span, result)) = game
         .written_result()
-        .or(tag.and_then(|(span, result)| Some((span, result?))))?;
-    let right = match position.status() {
-        Status::Checkmate => Some(GameResult::Win(!position.turn())),
-        Status::Stalemate => Some(GameResult::Draw),
+        .or(tag.map(|token| token.span).zip(tagged))
+    else {
+        return [None, None];
+    };
+    let on_board = match (position.status(), result) {
+        (_, GameResult::Unfinished) => None,
+        (Status::Checkmate, _) => wrong_result(result, GameResult::Win(!position.turn())),
+        (Status::Stalemate, _) => wrong_result(result, GameResult::Draw),
+        (Status::InsufficientMaterial, GameResult::Win(_)) => Some(Fault::WinInDeadPosition),
         _ => None,
     };
-    match (right, tag) {
-        (Some(right), _) if result != right && result != GameResult::Unfinished => {
-            Some((span, Fault::WrongResult { right }))
+    let in_tag = match value {
+        _ if matches!(on_board, Some(Fault::WrongResult { .. })) => None,
+        Some(value) if tagged != Some(result) || has_other_score(game, result, value) => {
+            let tag = odd_score(value).or(tagged.map(GameResult::text));
+            Some(Fault::ResultTag { tag })
         }
-        (_, Some((_, tag))) if tag != Some(result) => Some((span, Fault::ResultTag { tag })),
         _ => None,
-    }
+    };
+    [on_board, in_tag].map(|fault| Some((span, fault?)))
+}
+
+fn wrong_result(result: GameResult, right: GameResult) -> Option<Fault> {
+    (result != right).then_some(Fault::WrongResult { right })
+}
+
+/// Whether the moves end in a score such as `0-1/2` that the tag's `value` does not give.
+fn has_other_score(game: &GameText<'_>, result: GameResult, value: &str) -> bool {
+    result == GameResult::Unfinished
+        && game
+            .odd_score()
+            .is_some_and(|score| odd_score(value) != Some(score))
 }

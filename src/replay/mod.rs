@@ -1,5 +1,6 @@
 //! Playing a game and its variations, and noting what is wrong with it.
 
+mod doubt;
 mod finding;
 mod frame;
 mod game;
@@ -7,6 +8,7 @@ mod game;
 mod record;
 mod remark;
 mod start;
+mod swallowed;
 mod verdict;
 mod walk;
 

@@ -49,7 +49,11 @@ struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    fn read(game: &GameText<'a>, choice: HouseChoice) -> Result<Header<'a>, Failure> {
+    fn read(
+        game: &GameText<'a>,
+        choice: HouseChoice,
+        findings: &mut Findings,
+    ) -> Result<Header<'a>, Failure> {
         let mut header = Header::default();
         for &token in game.head() {
             let slot = match token.kind {
@@ -61,7 +65,13 @@ impl<'a> Header<'a> {
                 }
                 TokenKind::Tag(TagName::Pieces) => &mut header.pieces,
                 TokenKind::Tag(TagName::Result) => &mut header.result,
-                TokenKind::MalformedTag => return Err((token.span, Fault::MalformedTag)),
+                TokenKind::MalformedTag if decides_play(token.span.text(game.text)) => {
+                    return Err((token.span, Fault::MalformedTag));
+                }
+                TokenKind::MalformedTag => {
+                    findings.add_at(token.span, Fault::MalformedTag);
+                    continue;
+                }
                 _ => continue,
             };
             let value = value_of(token, game.text);
@@ -74,6 +84,15 @@ impl<'a> Header<'a> {
         }
         Ok(header)
     }
+}
+
+/// Whether a malformed tag is, or has swallowed, one without which the moves cannot be judged.
+fn decides_play(malformed: &str) -> bool {
+    use TagName::{Fen, Pieces, Portals, Rules, Variant};
+    malformed.match_indices('[').any(|(at, _)| {
+        let name = TagName::after_bracket(&malformed.as_bytes()[at..]);
+        matches!(name, Variant | Portals | Fen | Rules | Pieces)
+    })
 }
 
 fn value_of(token: Token, whole: &str) -> Value<'_> {
@@ -111,7 +130,7 @@ fn read_start(
     let variant = named
         .map(|value| Variant::named(value.text).ok_or((value.span, Fault::UnsupportedVariant)))
         .transpose()?;
-    let header = Header::read(game, choice)?;
+    let header = Header::read(game, choice, findings)?;
     let (HouseChoice::TagOr(fallback) | HouseChoice::Imposed(fallback)) = choice;
     let house = header.rules.map_or(Ok(fallback), |value| {
         value.text.parse().map_err(|error| value.bad(error))

@@ -1,13 +1,14 @@
 //! Walking a game's tokens. Variations use an explicit stack, so depth costs no recursion.
 
-use super::frame::{loose_fault, result_fault, structural_fault};
+use super::frame::{is_bracketed_variation, loose_fault, result_faults, structural_fault};
 use super::remark::has_right_check;
 use super::start::starting_position;
 use super::{
     Drawn, Event, Fault, Finding, Findings, Game, Lookback, MainLine, Settings, Verdict, remarks,
 };
+use super::{doubt, swallowed};
 use crate::board::accelerated;
-use crate::diagnostic::Span;
+use crate::diagnostic::{Code, Span};
 use crate::notation::WrittenMove;
 use crate::notation::ppgn::{CommentStyle, GameText, Token, TokenKind};
 use crate::rules::{Move, Pattern, Position};
@@ -20,8 +21,10 @@ pub fn replay(
     mut observe: impl FnMut(Event<'_>),
 ) -> Verdict {
     let mut findings = Findings::allowing(settings.allowed);
-    for (span, fault) in text.head().iter().copied().filter_map(loose_fault) {
-        findings.add_at(span, fault);
+    for &token in text.head() {
+        if let Some((span, fault)) = loose_fault(token, text.text) {
+            findings.add_at(span, fault);
+        }
     }
     let Some(start) = starting_position(text, settings.house, &mut findings) else {
         for (span, fault) in text.tokens[text.movetext.start..]
@@ -69,10 +72,12 @@ pub fn play_on(
     );
     if main_line == MainLine::Complete {
         walk.check_number();
-        walk.note_any(result_fault(text, walk.game.position()));
+        for fault in result_faults(text, walk.game.position()) {
+            walk.note_any(fault);
+        }
     }
     for &token in &text.tokens[text.movetext.end..] {
-        walk.note_any(loose_fault(token));
+        walk.note_any(loose_fault(token, text.text));
     }
     Verdict {
         findings: walk.findings,
@@ -125,7 +130,12 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             }
             let outcome = match token.kind {
                 TokenKind::Number(number) => {
-                    self.read_number(token.span, number);
+                    let next = tokens.get(index + 1).map(|next| &next.kind);
+                    let is_usual = matches!(next, Some(TokenKind::Move(_)))
+                        && self.text.text.as_bytes()[token.span.end() - 1] == b'.';
+                    if is_usual || !self.doubts_number(index) {
+                        self.read_number(token.span, number);
+                    }
                     Ok(())
                 }
                 TokenKind::Comment(CommentStyle::Braces) => {
@@ -183,7 +193,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             self.is_drawn = true;
             self.note(token.span, Fault::AlreadyDrawn(draw));
         }
-        let (before, ply) = (self.game.position(), self.game.plies());
+        let before = self.game.position();
+        let ply = self.game.plies();
         remarks(before, written, &found, |remark| {
             let fault = Fault::Remark(remark, found.mv);
             self.findings.add(Finding {
@@ -193,6 +204,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
                 position: Some(*before),
             });
         });
+        if let Some(fault) = doubt::of_move(self.text, token, written, before) {
+            self.note(token.span, fault);
+        }
         self.advance(token, Some(found.mv), &found.after);
         Ok(())
     }
@@ -212,17 +226,25 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     #[cold]
     fn refuse(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
-        let (position, token) = (*self.game.position(), self.text.tokens[index]);
-        let may_pass = written.pattern == Pattern::Null && !self.outer.is_empty();
+        let position = *self.game.position();
+        let token = self.text.tokens[index];
+        let may_pass = written.pattern == Pattern::Null
+            && (!self.outer.is_empty() || self.findings.allows(Code::NullMove));
         if may_pass && let Some(after) = position.passed() {
             self.check_number();
             self.advance(token, None, &after);
             return Ok(());
         }
+        let plies_back = |plies| self.game.position_at(self.game.plies() - plies);
+        if let Some(brace) = swallowed::hiding_moves(self.text, index, plies_back) {
+            return self.stop(brace, Fault::ForgottenBrace);
+        }
         let refusal = if may_pass {
             position.null_move_refusal()
         } else {
-            position.refusal(&written.pattern)
+            let start = self.game.position_at(0);
+            let refusal = position.refusal(&written.pattern);
+            refusal.map(|refusal| refusal.in_game_from(&start, position.turn()))
         };
         let plies = (self.game.plies() - self.line.first_ply).min(Lookback::MAX_PLIES);
         let lookback = Box::new(Lookback {
@@ -245,16 +267,27 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             TokenKind::Open => return self.open(token),
             TokenKind::Close => self.close(),
             TokenKind::Result(_) if self.outer.is_empty() => {}
-            TokenKind::Comment(_) | TokenKind::Nag(_) | TokenKind::Result(_) => {
-                self.note_any(loose_fault(token));
+            TokenKind::Comment(_) | TokenKind::Nag(_) | TokenKind::Result(_) | TokenKind::Prose => {
+                self.note_any(match token.kind {
+                    TokenKind::Nag(_) => doubt::of_nag(self.text, index, self.game.position()),
+                    _ => loose_fault(token, self.text.text),
+                });
                 (self.observe)(Event::Note {
                     token,
                     depth: self.outer.len(),
                 });
             }
             TokenKind::UnclosedComment | TokenKind::TooDeep => return Err(Stop),
+            TokenKind::UnclosedOpen | TokenKind::StrayBracket
+                if let Some(brace) = swallowed::hiding_parenthesis(self.text, index) =>
+            {
+                return self.stop(brace, Fault::ForgottenBrace);
+            }
             TokenKind::UnclosedOpen => return self.stop(token.span, Fault::UnclosedVariation),
             TokenKind::StrayBracket => return self.stop(token.span, Fault::StrayBracket),
+            _ if is_bracketed_variation(self.text, token) => {
+                return self.stop(token.span, Fault::BracketedVariation);
+            }
             _ => return self.stop(token.span, Fault::NotAMove { token: index }),
         }
         Ok(())
@@ -326,9 +359,17 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         None
     }
 
+    /// Warns of a number that may be what is left of a move, and returns whether it did.
+    #[inline(never)]
+    fn doubts_number(&mut self, index: usize) -> bool {
+        let doubt = doubt::of_number(self.text, index, self.game.position());
+        let is_doubted = doubt.is_some();
+        self.note_any(doubt);
+        is_doubted
+    }
+
     #[inline(always)]
     fn read_number(&mut self, span: Span, number: u32) {
-        self.check_number();
         let offset = i64::from(number) - i64::from(self.game.position().fullmove_number());
         if offset != self.line.number_offset {
             self.number = Some((span, offset));
@@ -338,7 +379,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     #[inline(always)]
     fn check_number(&mut self) {
         if let Some((span, offset)) = self.number {
-            (self.number, self.line.number_offset) = (None, offset);
+            self.number = None;
+            self.line.number_offset = offset;
             if offset != 0 {
                 self.note(span, Fault::MoveNumber);
             }

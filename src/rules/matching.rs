@@ -66,7 +66,7 @@ impl Position {
         )
     }
 
-    /// `e1g1` and its like mean castling while the king and that rook are at home.
+    /// `e1g1`, `e1h1` and their like mean castling while the king and that rook are at home.
     pub(super) fn settled_pattern(&self, pattern: &Pattern) -> Pattern {
         if let Pattern::Piece(written) = pattern
             && let PiecePattern {
@@ -75,9 +75,11 @@ impl Position {
                 promotion: None,
                 ..
             } = written
-            && let side = CastlingSide::towards(written.square)
-            && let squares = side.squares(self.turn)
-            && (written.origin.square(), written.square) == (Some(squares.king), squares.target)
+            && let Some(from) = written.origin.square()
+            && let Some(side) = CastlingSide::ALL.into_iter().find(|side| {
+                let squares = side.squares(self.turn);
+                from == squares.king && [squares.target, squares.rook].contains(&written.square)
+            })
             && side.is_at_home(self.turn, &self.board)
         {
             return Pattern::Castle(side);
@@ -201,7 +203,7 @@ impl Position {
     pub(super) fn movers(&self, written: &PiecePattern) -> Option<Movers> {
         let role = match written.mover {
             Mover::Role(role) => role,
-            Mover::LetterP => Role::Pawn,
+            Mover::LetterP | Mover::CapitalFile => Role::Pawn,
             Mover::SmallB => return Some(self.small_b(written)),
             Mover::Unnamed => {
                 self.piece_at(written.origin.square()?)

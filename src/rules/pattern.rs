@@ -38,8 +38,10 @@ pub struct StepPattern {
 pub enum Mover {
     /// By its letter, or for a pawn by having none.
     Role(Role),
-    /// A pawn, by `P`, which could also be taken for the portal.
+    /// A pawn, by `P`, which could also be taken for the portal or a Dutch knight.
     LetterP,
+    /// A pawn, by its file in capitals, as in `B4`, which could also be taken for a piece.
+    CapitalFile,
     /// A small `b`: the b-pawn or a bishop.
     SmallB,
     /// Only by its square, as in coordinate notation.

@@ -234,7 +234,6 @@ fn no_move_is_guessed_for_a_word() {
 }
 
 #[test]
-#[ignore = "the walk does not yet pass the start"]
 fn castling_that_the_fen_does_not_allow_is_not_blamed_on_the_pieces() {
     let board = "r3k2r/8/8/8/8/8/8/R3K2R w";
     for (fields, moves) in [("", "O-O"), (" - -", "O-O-O"), (" KQk -", "Ra2 O-O-O")] {

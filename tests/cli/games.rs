@@ -106,7 +106,7 @@ fn awkward_text_is_read_or_named() {
             "[A \"Cup \\\"] 1. e4 * [Event \"x\"] 1. d4 *",
             json!([[1, []], [1, []]]),
         ),
-        ("[Event \"x\"\n1. e4 *", json!([[0, ["syntax"]]])),
+        ("[Event \"x\"\n1. e4 *", json!([[1, ["syntax"]]])),
         (
             "[Variant \"Standard\"] [Portals \"e4 a5\"] *",
             json!([[0, ["bad-tag"]]]),
@@ -136,13 +136,13 @@ fn awkward_text_is_read_or_named() {
         ),
         (
             "[Site \"x] 1. e5 * [Event \"b\"] 1. d4 *",
-            json!([[0, ["syntax"]], [1, []]]),
+            json!([[0, ["syntax", "unreachable"]], [1, []]]),
         ),
         (
             "[Event a] 1. e4 *\n1. d4 *",
-            json!([[0, ["syntax"]], [1, []]]),
+            json!([[1, ["syntax"]], [1, []]]),
         ),
-        ("[Event a [b] c]\n1. e4 *", json!([[0, ["syntax"]]])),
+        ("[Event a [b] c]\n1. e4 *", json!([[1, ["syntax"]]])),
         ("1. e4 (1. d4 1-0 (1. c4)) e5 *", json!([[2, []]])),
         (
             "1. e4 (1. d4 d5 1/2-1/2 Anna-Bob 2020) e5 *",
@@ -157,12 +157,15 @@ fn awkward_text_is_read_or_named() {
             json!([[1, []]]),
         ),
         ("[Event \"a\"]\nNf9 *", json!([[0, ["syntax"]]])),
-        ("e4, e5, Nf3 *", json!([[0, ["syntax"]]])),
+        ("e4, e5, Nf3 *", json!([[3, []]])),
         (
             "[Holiday games]\n3rd e4 game\n1. e4 * Thanks! [white \"b\"] 1. d4 *",
             json!([[1, ["stray-text", "stray-text"]], [1, []]]),
         ),
-        ("1. e4\n  % e6\n[Diagram] e5 *", json!([[1, ["syntax"]]])),
+        (
+            "1. e4\n  % e6\n[Diagram] e5 *",
+            json!([[1, ["stray-text", "syntax"]]]),
+        ),
         (
             "1. e4 a6 2. e5 d5 3. exd6! e.p. 1-0e4 0-11) d4 *",
             json!([[5, []], [1, []], [1, []]]),

@@ -2,7 +2,7 @@
 
 use super::movetext::Lexer;
 use super::{CommentStyle, TagName, TokenKind, tag};
-use crate::notation::atoms::{skip_line, skip_to};
+use crate::notation::atoms::{skip_line, skip_space, skip_to};
 
 const EVENT: &[u8] = b"[Event \"";
 
@@ -29,7 +29,8 @@ pub(super) fn is_sure_start(bytes: &[u8], at: usize) -> bool {
 
 /// The last place from `from` on where a game starts for certain.
 pub fn last_sure_start(text: &str, from: usize) -> Option<usize> {
-    let (bytes, from) = (text.as_bytes(), from.saturating_sub(EVENT.len()));
+    let bytes = text.as_bytes();
+    let from = from.saturating_sub(EVENT.len());
     let brackets = memchr::memrchr_iter(b'[', &bytes[from..]);
     brackets
         .map(|at| from + at)
@@ -54,7 +55,8 @@ impl<'a> Lexer<'a> {
     /// An `Event` tag that starts a line may be quoted. It is the next game if a `{` or the end comes before any `}`.
     #[cold]
     fn unusual_comment_end(&self, input: &'a [u8]) -> (TokenKind, &'a [u8]) {
-        let (mut style, mut next_game) = (CommentStyle::Braces, None);
+        let mut style = CommentStyle::Braces;
+        let mut next_game = None;
         for rest in memchr::memchr3_iter(b'}', b'{', b'[', input)
             .skip(1)
             .map(|at| &input[at..])
@@ -75,6 +77,17 @@ impl<'a> Lexer<'a> {
             }
         }
         (TokenKind::UnclosedComment, next_game.unwrap_or(&[]))
+    }
+
+    /// The input after any white space and comments.
+    pub fn skip_comments(&self, mut input: &'a [u8]) -> &'a [u8] {
+        loop {
+            input = match skip_space(input) {
+                comment @ [b'{', ..] => self.comment_end(comment).1,
+                comment @ [b';' | b'%', ..] => skip_line(comment),
+                rest => return rest,
+            };
+        }
     }
 
     /// A comment that runs to the end of its line, if one starts here.

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{GameResult, Tag, TagName, Token, TokenKind};
+use super::{GameResult, Tag, TagName, Token, TokenKind, odd_score};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 
@@ -44,6 +44,11 @@ impl<'a> GameText<'a> {
         }
     }
 
+    /// The score after the moves, if it is one that PGN has no result for, such as `0-0`.
+    pub fn odd_score(&self) -> Option<&'static str> {
+        odd_score(self.written_result()?.0.text(self.text))
+    }
+
     /// The result after the moves, or else that of the tag.
     pub fn result(&self) -> GameResult {
         let tagged = || GameResult::from_tag(Tag::raw_value(self.tag(TagName::Result)?, self.text));
@@ -67,9 +72,11 @@ impl<'a> GameText<'a> {
 
     /// The comments that follow the result in its own paragraph, and the tokens after those.
     pub fn below(&self) -> (&'a [Token], &'a [Token]) {
-        let (below, mut end) = (&self.tokens[self.movetext.end..], self.body.end());
+        let below = &self.tokens[self.movetext.end..];
+        let mut end = self.body.end();
         let is_attached = |token: &&Token| {
-            let gap = &self.text[std::mem::replace(&mut end, token.span.end())..token.span.start()];
+            let gap = &self.text[end..token.span.start()];
+            end = token.span.end();
             token.comment(self.text).is_some() && !has_blank_line(gap)
         };
         below.split_at(below.iter().take_while(is_attached).count())

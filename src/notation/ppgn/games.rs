@@ -2,7 +2,7 @@
 
 use super::comment::is_sure_start;
 use super::movetext::Lexer;
-use super::prose::{Gap, starts_movetext};
+use super::prose::{Gap, label_length, starts_movetext};
 use super::{GameText, Tag, TagName, Token, TokenKind, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
@@ -52,6 +52,7 @@ impl<'a> GameReader<'a> {
             tokens: self.tokens,
             language: self.language,
             variant: None,
+            no_remark_before: 0,
         };
 
         let Some(body_start) =
@@ -128,7 +129,7 @@ impl<'a> Lexer<'a> {
             input = skip_space(input);
             input = match input {
                 [] => return input,
-                [b'[', ..] if gap == Gap::AfterTag || tag::is_meant(input) => return input,
+                [b'[', ..] if self.is_tag_in(gap, input) => return input,
                 // Whatever it has swallowed was the first game.
                 [b'{', ..]
                     if gap == Gap::Above
@@ -140,21 +141,29 @@ impl<'a> Lexer<'a> {
                 [b')' | b'}', rest @ ..] => self.push(TokenKind::StrayBracket, input, rest),
                 _ if let Some(rest) = self.line_comment(input) => rest,
                 _ if starts_movetext(input, gap) => return input,
-                _ => self.prose(input),
+                _ => self.prose(input, gap),
             };
         }
     }
 
-    /// A line of prose, which ends early where a known tag follows.
-    fn prose(&mut self, input: &'a [u8]) -> &'a [u8] {
+    fn is_tag_in(&self, gap: Gap, input: &[u8]) -> bool {
+        match gap {
+            Gap::Above => tag::is_meant(input),
+            Gap::AfterTag => true,
+            Gap::Below => self.starts_tag(input),
+        }
+    }
+
+    /// A line of prose, which ends early where the moves or a known tag follow.
+    fn prose(&mut self, input: &'a [u8], gap: Gap) -> &'a [u8] {
         let ends = |&at: &usize| {
             input[at] != b'['
                 || (at > 0
                     && tag::opening(&input[at..])
                         .is_ok_and(|(_, name)| TagName::of(name) != TagName::Other))
         };
-        let length = memchr::memchr3_iter(b'\n', b'\r', b'[', input)
-            .find(ends)
+        let length = label_length(input, gap)
+            .or_else(|| memchr::memchr3_iter(b'\n', b'\r', b'[', input).find(ends))
             .unwrap_or(input.len());
         let above = self.tokens.pop_if(|token| token.kind == TokenKind::Prose);
         let start = above.map_or(input, |token| &self.bytes[token.span.start()..]);
@@ -167,7 +176,8 @@ impl<'a> Lexer<'a> {
 
     /// Reads the tags and the moves. `first_move` becomes the index where the movetext starts.
     fn body(&mut self, mut input: &'a [u8], first_move: &mut usize) -> &'a [u8] {
-        let (mut has_tag, mut has_event) = (false, false);
+        let mut has_tag = false;
+        let mut has_event = false;
         while input.starts_with(b"[") {
             input = match tag::tag_pair(input) {
                 Ok((_, TagName::Event)) if has_event => break,

@@ -1,67 +1,13 @@
-//! What stands between moves: numbers, results and annotations.
+//! What stands between moves: numbers, punctuation and annotations.
+
+use std::cmp::Reverse;
+use std::sync::LazyLock;
 
 use nom::Parser;
-use nom::branch::alt;
-use nom::bytes::complete::tag;
 use nom::character::complete::u32 as number;
-use nom::combinator::{not, opt, value};
-use nom::sequence::{preceded, terminated};
+use nom::sequence::preceded;
 
-use crate::board::Color;
 use crate::notation::atoms::*;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameResult {
-    Win(Color),
-    Draw,
-    Unfinished,
-}
-
-impl GameResult {
-    pub fn text(self) -> &'static str {
-        match self {
-            GameResult::Win(Color::White) => "1-0",
-            GameResult::Win(Color::Black) => "0-1",
-            GameResult::Draw => "1/2-1/2",
-            GameResult::Unfinished => "*",
-        }
-    }
-
-    /// The result that a `Result` tag gives.
-    pub fn from_tag(value: &str) -> Option<GameResult> {
-        match value.trim_matches(is_space) {
-            "" | "?" => Some(GameResult::Unfinished),
-            value => result(value.as_bytes())
-                .ok()
-                .filter(|(rest, _)| rest.is_empty())
-                .map(|(_, result)| result),
-        }
-    }
-}
-
-pub fn result(input: &[u8]) -> Parsed<'_, GameResult> {
-    fn to(input: &[u8]) -> Parsed<'_, ()> {
-        alt((dash, byte(b':')))
-            .parse(skip_blanks(input))
-            .map(|(rest, ())| (skip_blanks(rest), ()))
-    }
-    let half = || alt((tag("1/2"), tag("½"), tag("0.5"), tag("0,5")));
-    let score = alt((
-        value(GameResult::Win(Color::White), (byte(b'1'), to, byte(b'0'))),
-        value(GameResult::Win(Color::Black), (byte(b'0'), to, byte(b'1'))),
-        value(GameResult::Draw, (half(), to, half())),
-        value(GameResult::Draw, alt((tag("1/2"), tag("½")))),
-    ));
-    // Where files were joined, the next one may follow at once, even with its first move's number.
-    let goes_on = (not(alt((tag("1."), tag("1)"), tag("1 ")))), |input| {
-        char_if(input, |c| c.is_ascii_digit() || is_dash(c))
-    });
-    alt((
-        value(GameResult::Unfinished, byte(b'*')),
-        terminated(score, not(goes_on)),
-    ))
-    .parse(input)
-}
 
 /// The digits of a move number. One too large to be right is read as the largest.
 #[inline(always)]
@@ -74,7 +20,8 @@ pub fn move_number(mut input: &[u8]) -> Parsed<'_, u32> {
     let mut number;
     (input, number) = digit(input)?;
     while let Ok((rest, next)) = digit(input) {
-        (input, number) = (rest, (number * 10 + next).min(u32::MAX.into()));
+        input = rest;
+        number = (number * 10 + next).min(u32::MAX.into());
     }
     Ok((input, number as u32))
 }
@@ -83,50 +30,128 @@ pub fn dot(input: &[u8]) -> Parsed<'_, ()> {
     char_if(input, |c| c == '.' || c == '…')
 }
 
+/// What is left when moves are copied out of a sentence.
+pub fn punctuation(input: &[u8]) -> Parsed<'_, ()> {
+    dot(input).or_else(|_| byte(b',')(input))
+}
+
 /// The NAG of an arrow that is an annotation.
 pub const ATTACK: u32 = 40;
 
-/// Longer glyphs come before their beginnings. A `-` stands for any dash.
-#[rustfmt::skip]
-const GLYPHS: [(&str, u32); 35] = [
-    ("!!", 3), ("??", 4), ("!?", 5), ("?!", 6), ("!", 1), ("?", 2), ("‼", 3), ("⁇", 4), ("⁉", 5), ("⁈", 6), ("□", 7),
-    ("+/=", 14), ("+=", 14), ("⩲", 14), ("=/+", 15), ("=+", 15), ("⩱", 15), ("+/-", 16), ("±", 16), ("-/+", 17),
-    ("∓", 17), ("+-", 18), ("-+", 19), ("=/∞", 44), ("=∞", 44), ("=", 10), ("∞", 13), ("~", 13), ("⨀", 22), ("⟳", 32),
-    ("↑", 36), ("⇆", 132), ("⇄", 132), ("∆", 140), ("Δ", 140),
+/// The last NAG that judges a move, like `!` and `?!`, and not a position.
+const LAST_JUDGEMENT: u32 = 6;
+
+/// Each NAG's spellings, the usual one first. The longest that fits is read. `-` is any dash.
+const GLYPHS: &[(u32, &[&str])] = &[
+    (1, &["!"]),
+    (2, &["?"]),
+    (3, &["!!", "‼"]),
+    (4, &["??", "⁇"]),
+    (5, &["!?", "⁉"]),
+    (6, &["?!", "⁈"]),
+    (7, &["□"]),
+    (10, &["="]),
+    (13, &["∞", "~"]),
+    (14, &["+/=", "+=", "⩲"]),
+    (15, &["=/+", "=+", "⩱"]),
+    (16, &["+/-", "±"]),
+    (17, &["-/+", "∓"]),
+    (18, &["+-"]),
+    (19, &["-+"]),
+    (20, &["+--"]),
+    (21, &["--+"]),
+    (22, &["⨀", "⊙"]),
+    (26, &["○"]),
+    (32, &["⟳", "↑↑", "↻"]),
+    (36, &["↑"]),
+    (44, &["=/∞", "=∞", "=/&", "=/~", "~/=", "∞/=", "©", "⯹"]),
+    (132, &["⇆", "⇄", "<=>"]),
+    (138, &["⊕", "⨁"]),
+    (140, &["∆", "Δ", "△"]),
+    (141, &["∇"]),
+    (142, &["⌓", "≥", ">="]),
+    (143, &["≤", "<="]),
 ];
+
+/// NAGs that are spelled with letters, and so count only as whole words.
+const WORDS: &[(u32, &[&str])] = &[(145, &["RR"]), (146, &["N", "TN"]), (201, &["D", "[#]"])];
 
 /// `$14`, or a glyph, as the number of its NAG.
 pub fn annotation(input: &[u8]) -> Parsed<'_, u32> {
-    let spelled = |glyph: &str| {
-        let fits =
-            |rest, wanted| char_if(rest, |c| c == wanted || (wanted == '-' && is_dash(c))).ok();
-        glyph
-            .chars()
-            .try_fold(input, |rest, wanted| Some(fits(rest, wanted)?.0))
-    };
-    if let Ok(nag) = preceded(byte(b'$'), number).parse(input) {
-        return Ok(nag);
+    if input.starts_with(b"$") {
+        return preceded(byte(b'$'), number).parse(input);
     }
-    let Some((rest, nag)) = GLYPHS
-        .iter()
-        .find_map(|&(glyph, nag)| Some((spelled(glyph)?, nag)))
-    else {
-        return fail();
-    };
+    let (rest, nag) = GLYPH_INDEX.longest(input)?;
     // `=D` is a promotion in another language, not an annotation before a word.
-    let (_, letter) = opt(|input| char_if(input, char::is_alphabetic)).parse(rest)?;
-    if letter.is_some() && nag > 6 {
+    if nag > LAST_JUDGEMENT && char_if(rest, char::is_alphabetic).is_ok() {
         fail()
     } else {
         Ok((rest, nag))
     }
 }
 
+/// `N` for a novelty, or `D` for a diagram.
+pub fn annotation_word(input: &[u8]) -> Parsed<'_, u32> {
+    let (rest, nag) = WORD_INDEX.longest(input)?;
+    if at_word_end(rest) || matches!(rest, [b'!' | b'?' | b',', ..]) {
+        Ok((rest, nag))
+    } else {
+        fail()
+    }
+}
+
+static GLYPH_INDEX: LazyLock<Index> = LazyLock::new(|| Index::of(GLYPHS));
+static WORD_INDEX: LazyLock<Index> = LazyLock::new(|| Index::of(WORDS));
+
+/// Spellings by their first byte, the longest first. A game may hold millions of glyphs.
+struct Index(Vec<Vec<(&'static str, u32)>>);
+
+impl Index {
+    fn of(table: &[(u32, &[&'static str])]) -> Index {
+        let mut index = vec![Vec::new(); 256];
+        for &(nag, spellings) in table {
+            for &spelling in spellings {
+                index[usize::from(spelling.as_bytes()[0])].push((spelling, nag));
+            }
+        }
+        for spellings in &mut index {
+            spellings.sort_by_key(|(spelling, _)| Reverse(spelling.len()));
+        }
+        Index(index)
+    }
+
+    fn longest<'a>(&self, input: &'a [u8]) -> Parsed<'a, u32> {
+        let (_, first) = spelled_byte(input)?;
+        for &(spelling, nag) in &self.0[usize::from(first)] {
+            let after = spelling
+                .bytes()
+                .try_fold(input, |rest, wanted| match spelled_byte(rest) {
+                    Ok((rest, found)) if found == wanted => Some(rest),
+                    _ => None,
+                });
+            if let Some(rest) = after {
+                return Ok((rest, nag));
+            }
+        }
+        fail()
+    }
+}
+
+/// The next byte, or `-` for any dash.
+#[inline]
+fn spelled_byte(input: &[u8]) -> Parsed<'_, u8> {
+    match input {
+        [] => fail(),
+        [0x80..=0xff, ..] if let Ok((rest, ())) = dash(input) => Ok((rest, b'-')),
+        [byte, rest @ ..] => Ok((rest, *byte)),
+    }
+}
+
 /// The usual glyph of a NAG.
 pub fn glyph(nag: u32) -> Option<&'static str> {
-    GLYPHS
-        .iter()
-        .chain(&[("→", ATTACK)])
-        .find(|&&(_, known)| known == nag)
-        .map(|&(glyph, _)| glyph)
+    if nag == ATTACK {
+        return Some("→");
+    }
+    let row = GLYPHS.iter().chain(WORDS).find(|row| row.0 == nag);
+    row.map(|(_, spellings)| spellings[0])
 }

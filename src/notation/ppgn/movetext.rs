@@ -1,14 +1,15 @@
 //! The tokens from a game's first move to its end.
 
-use super::marks::{ATTACK, annotation, dot, move_number, result};
-use super::{Token, TokenKind, Variant, tag};
-use crate::board::Square;
+use super::marks::{annotation, dot, move_number, punctuation};
+use super::result::result;
+use super::{Token, TokenKind, Variant};
 use crate::diagnostic::Span;
 use crate::notation::atoms::*;
-use crate::notation::move_ending::{after_arrow, en_passant, ending, extended};
+use crate::notation::move_ending::ending;
 use crate::notation::plain_move::plain_move;
-use crate::notation::read_move::{beginning, is_plain_end};
+use crate::notation::read_move::{beginning, is_sure_end};
 use crate::notation::{CheckMark, Language, WrittenMove};
+use crate::rules::Pattern;
 
 /// How deep variations may nest.
 pub const MAX_DEPTH: usize = 1000;
@@ -22,6 +23,7 @@ pub fn read_movetext(text: &str, language: Language, variant: Variant) -> Vec<To
         tokens: &mut tokens,
         language,
         variant: Some(variant),
+        no_remark_before: usize::MAX,
     };
     let mut rest = lexer.bytes;
     while !rest.is_empty() {
@@ -41,7 +43,7 @@ pub fn read_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
         pattern,
         check: CheckMark::None,
     };
-    if is_plain_end(rest) {
+    if is_sure_end(rest) {
         Ok((rest, written))
     } else {
         whole_ending(rest, written, language)
@@ -49,21 +51,31 @@ pub fn read_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
 }
 
 #[inline(never)]
-fn whole_ending(input: &[u8], written: WrittenMove, language: Language) -> Parsed<'_, WrittenMove> {
+pub(super) fn whole_ending(
+    input: &[u8],
+    written: WrittenMove,
+    language: Language,
+) -> Parsed<'_, WrittenMove> {
     let (rest, written) = ending(input, written, language)?;
-    let ends = is_plain_end(rest)
+    // `--+` is an annotation.
+    if written.pattern == Pattern::Null && written.check == CheckMark::Check {
+        return fail();
+    }
+    let ends = is_sure_end(rest)
         || at_word_end(rest)
-        || rest.starts_with(b"*")
         || annotation(rest).is_ok()
+        || result(rest).is_ok()
+        || ends_clause(rest)
         || arrow(rest).is_ok_and(|(after, ())| at_word_end(after));
     if ends { Ok((rest, written)) } else { fail() }
 }
 
-fn at_word_end(input: &[u8]) -> bool {
-    matches!(
-        input.first(),
-        None | Some(b'(' | b')' | b'{' | b'}' | b';' | b'[')
-    ) || space(input).is_ok()
+/// Whether a comma stands here, or dots that end the word.
+fn ends_clause(mut input: &[u8]) -> bool {
+    while let Ok((rest, ())) = dot(input) {
+        input = rest;
+    }
+    at_word_end(input) || input.starts_with(b",")
 }
 
 /// Whether a `)` that closes nothing opened here comes soon, before a line break, a comment or a tag.
@@ -79,11 +91,6 @@ fn closes_on_this_line(input: &[u8]) -> bool {
         })
 }
 
-pub(super) fn skip_word(input: &[u8]) -> &[u8] {
-    let length = (1..input.len()).find(|&at| at_word_end(&input[at..]));
-    &input[length.unwrap_or(input.len())..]
-}
-
 /// Lexes one game into a reused buffer. Each method takes the unread input, and returns what it leaves.
 pub(super) struct Lexer<'a> {
     pub text: &'a str,
@@ -93,6 +100,8 @@ pub(super) struct Lexer<'a> {
     pub language: Language,
     /// Worked out when the first spaced arrow needs it.
     pub variant: Option<Variant>,
+    /// No closing remark starts before this offset. It keeps words from being searched twice.
+    pub no_remark_before: usize,
 }
 
 impl<'a> Lexer<'a> {
@@ -110,15 +119,20 @@ impl<'a> Lexer<'a> {
         rest
     }
 
+    pub fn last_kind(&self) -> Option<TokenKind> {
+        self.tokens.last().map(|token| token.kind)
+    }
+
     /// Reads up to and including the result, or up to the next game's first tag.
     pub fn movetext(&mut self, mut input: &'a [u8]) -> &'a [u8] {
-        let (mut depth, mut deepest) = (0, 0);
+        let mut depth = 0;
+        let mut deepest = 0;
         while let Some(&first) = input.first() {
             input = match first {
                 _ if (first | 0x20).is_ascii_lowercase() => {
                     match plain_move(input, self.language) {
                         Ok((rest, written)) => self.push(TokenKind::Move(written), input, rest),
-                        Err(_) => self.other_move(input),
+                        Err(_) => self.other_move(input, depth),
                     }
                 }
                 b' ' | b'\n' | b'\r' | b'.' => &input[1..],
@@ -126,6 +140,7 @@ impl<'a> Lexer<'a> {
                     self.push(TokenKind::Number(number), input, rest)
                 }
                 b'{' => self.brace_comment(input),
+                b'(' if let Some(rest) = self.no_variation(input, depth) => rest,
                 b'(' => {
                     depth += 1;
                     let kind = if depth > MAX_DEPTH && deepest <= MAX_DEPTH {
@@ -147,9 +162,16 @@ impl<'a> Lexer<'a> {
                         break;
                     }
                     Ok((rest, result)) => self.push(TokenKind::Result(result), input, rest),
+                    Err(_)
+                        if depth == 0
+                            && let Some(rest) = self.closing_score(input) =>
+                    {
+                        input = rest;
+                        break;
+                    }
                     Err(_) => self
                         .rare_number(input, depth)
-                        .unwrap_or_else(|| self.rare_token(input)),
+                        .unwrap_or_else(|| self.rare_token(input, depth)),
                 },
             };
             if let [b' ' | b'\n', rest @ ..] = input {
@@ -162,11 +184,6 @@ impl<'a> Lexer<'a> {
         input
     }
 
-    /// Whether a tag starts here, or what was meant for one at the start of a line.
-    fn starts_tag(&self, input: &[u8]) -> bool {
-        tag::opening(input).is_ok() || (self.at_line_start(input) && tag::is_meant(input))
-    }
-
     /// Whether only indentation stands before `input` on its line.
     pub fn at_line_start(&self, input: &[u8]) -> bool {
         let before = self.text[..self.offset(input)]
@@ -177,9 +194,7 @@ impl<'a> Lexer<'a> {
     /// Whether a `)` comes on the line after any comments and NAGs: a result before that belongs to the variation.
     fn closes_variation(&self, mut input: &'a [u8]) -> bool {
         loop {
-            input = match skip_space(input) {
-                comment @ [b'{', ..] => self.comment_end(comment).1,
-                comment @ [b';' | b'%', ..] => skip_line(comment),
+            input = match self.skip_comments(input) {
                 rest if let Ok((rest, _)) = annotation(rest) => rest,
                 // This bracket is the next game's first move number.
                 [b'1', b')', ..] => return false,
@@ -201,7 +216,9 @@ impl<'a> Lexer<'a> {
         for token in self.tokens.iter_mut().rev() {
             closed -= token.nesting();
             if closed < 0 {
-                (token.kind, closed, depth) = (TokenKind::UnclosedOpen, 0, depth - 1);
+                token.kind = TokenKind::UnclosedOpen;
+                closed = 0;
+                depth -= 1;
                 if depth == 0 {
                     break;
                 }
@@ -224,17 +241,27 @@ impl<'a> Lexer<'a> {
         (!is_junk).then(|| self.push(TokenKind::Number(number), input, rest))
     }
 
+    /// Reads what starts with `(` and is no variation.
     #[inline(never)]
-    fn other_move(&mut self, input: &'a [u8]) -> &'a [u8] {
+    fn no_variation(&mut self, input: &'a [u8], depth: usize) -> Option<&'a [u8]> {
+        if matches!(input, [_, b'1'..=b'9' | b'(' | b')', ..]) {
+            return None;
+        }
+        self.mark_in_parentheses(input)
+            .or_else(|| (depth == 0).then(|| self.closing_remark(input))?)
+    }
+
+    #[inline(never)]
+    fn other_move(&mut self, input: &'a [u8], depth: usize) -> &'a [u8] {
         match read_move(input, self.language) {
             Ok((rest, written)) => self.push(TokenKind::Move(written), input, rest),
-            Err(_) => self.rare_token(input),
+            Err(_) => self.rare_token(input, depth),
         }
     }
 
     #[inline(never)]
-    fn rare_token(&mut self, input: &'a [u8]) -> &'a [u8] {
-        if let Ok((rest, ())) = space(input).or_else(|_| dot(input)) {
+    fn rare_token(&mut self, input: &'a [u8], depth: usize) -> &'a [u8] {
+        if let Ok((rest, ())) = space(input).or_else(|_| punctuation(input)) {
             rest
         } else if let Ok((rest, written)) = read_move(input, self.language) {
             self.push(TokenKind::Move(written), input, rest)
@@ -245,69 +272,11 @@ impl<'a> Lexer<'a> {
         } else if let [b')' | b'}', rest @ ..] = input {
             self.push(TokenKind::StrayBracket, input, rest)
         } else {
-            let continued = en_passant(input).ok().and_then(|(rest, ())| {
-                self.continue_move(input, None)
-                    .or_else(|| self.continue_nag(rest))
-            });
-            continued
+            self.spaced_mark(input)
+                .or_else(|| self.lettered_nag(input))
                 .or_else(|| self.line_comment(input))
+                .or_else(|| (depth == 0).then(|| self.closing_remark(input))?)
                 .unwrap_or_else(|| self.push(TokenKind::Unknown, input, skip_word(input)))
         }
-    }
-
-    /// An arrow with a space beside it joins a passage in Portal Chess, and is an annotation in orthodox chess.
-    fn spaced_arrow(&mut self, input: &'a [u8], rest: &'a [u8]) -> &'a [u8] {
-        if *self
-            .variant
-            .get_or_insert_with(|| Variant::of_game(self.tokens, self.text))
-            == Variant::Orthodox
-        {
-            return self.push(TokenKind::Nag(ATTACK), input, rest);
-        }
-        let target = skip_space(rest);
-        if let Some(rest) = after_arrow(target)
-            .ok()
-            .and_then(|(rest, end)| self.continue_move(rest, Some(end)))
-        {
-            return rest;
-        }
-        // The half-written passage is one fault, and its first half must not be played as shorthand.
-        let start = self
-            .tokens
-            .pop_if(|token| matches!(token.kind, TokenKind::Move(_)));
-        let start = start.map_or(input, |token| &self.bytes[token.span.start()..]);
-        let on_this_line = skip_blanks(rest);
-        self.push(
-            TokenKind::Unknown,
-            start,
-            if at_word_end(on_this_line) {
-                rest
-            } else {
-                skip_word(on_this_line)
-            },
-        )
-    }
-
-    /// The `e.p.` of `exd6! e.p.` goes with the annotation that stands in its way.
-    fn continue_nag(&mut self, rest: &'a [u8]) -> Option<&'a [u8]> {
-        let nag = self
-            .tokens
-            .pop_if(|token| matches!(token.kind, TokenKind::Nag(_)) && at_word_end(rest))?;
-        Some(self.push(nag.kind, &self.bytes[nag.span.start()..], rest))
-    }
-
-    /// Adds what follows a space to the move before it.
-    fn continue_move(&mut self, input: &'a [u8], end: Option<(bool, Square)>) -> Option<&'a [u8]> {
-        let Token {
-            kind: TokenKind::Move(written),
-            span,
-        } = *self.tokens.last()?
-        else {
-            return None;
-        };
-        let (rest, written) =
-            whole_ending(input, extended(written, end, None)?, self.language).ok()?;
-        self.tokens.pop();
-        Some(self.push(TokenKind::Move(written), &self.bytes[span.start()..], rest))
     }
 }

@@ -1,10 +1,18 @@
 //! Telling the start of a game's moves from a title or a remark.
 
-use super::marks::{annotation, dot, move_number, result};
-use super::movetext::{read_move, skip_word};
+use super::LOOKAHEAD;
+use super::marks::{annotation, dot, move_number};
+use super::movetext::read_move;
+use super::result::{leading_odd_score, result};
+use super::words::{after_move, is_misspelled_move, is_move, is_shaped_like_a_move, short_word};
 use crate::notation::Language;
 use crate::notation::atoms::*;
-use crate::rules::Pattern;
+
+/// How long a label before the moves may be, in bytes.
+const LONGEST_LABEL: usize = 200;
+
+/// How many lines below a label are searched for the game's real first move.
+const LINES_BELOW_LABEL: usize = 8;
 
 /// Where text that is neither tags nor moves stands.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +29,7 @@ pub fn starts_movetext(input: &[u8], gap: Gap) -> bool {
             Gap::Above => result(input).is_ok_and(|(rest, _)| at_line_end(skip_blanks(rest))),
             Gap::AfterTag => {
                 let is_number = move_number(input)
-                    .is_ok_and(|(rest, _)| matches!(rest, [b'.', b' ' | b'\n' | b'\r', ..]));
+                    .is_ok_and(|(rest, _)| matches!(rest, [b'.', b' ' | b'\n' | b'\r' | b'*', ..]));
                 let after_opening = skip_space(
                     input
                         .strip_prefix(b"(")
@@ -30,6 +38,7 @@ pub fn starts_movetext(input: &[u8], gap: Gap) -> bool {
                 );
                 is_number
                     || result(input).is_ok()
+                    || leading_odd_score(input).is_ok_and(|(rest, _)| at_word_end(rest))
                     || annotation(input)
                         .is_ok_and(|(rest, _)| input[0] == b'$' || starts_moves(skip_blanks(rest)))
                     || read_move(input, Language::English).is_ok()
@@ -51,10 +60,7 @@ fn starts_moves(input: &[u8]) -> bool {
         let goes_on = |next| is_move(next) || is_misspelled_move(next);
         return is_move(input) || (is_misspelled_move(input) && goes_on(next_word(input)));
     };
-    let mut rest = after_number.strip_prefix(b")").unwrap_or(after_number);
-    while let Ok((after, ())) = dot(rest).or_else(|_| space(rest)) {
-        rest = after;
-    }
+    let rest = skip_dots(after_number);
     read_move(rest, Language::English).is_ok()
         || is_move(rest)
         || rest.starts_with(b"{")
@@ -65,44 +71,84 @@ fn starts_moves(input: &[u8]) -> bool {
             && !rest[0].is_ascii_digit())
 }
 
-/// A line of dashes is no null move.
-fn is_move(input: &[u8]) -> bool {
-    let in_language = |language| {
-        read_move(input, language).is_ok_and(|(_, written)| written.pattern != Pattern::Null)
-    };
-    Language::ALL.into_iter().any(in_language)
-}
-
-/// The word that starts here, if it is short enough to be a move; else nothing.
-fn short_word(input: &[u8]) -> &[u8] {
-    let head = &input[..input.len().min(16)];
-    let word = &head[..head.len() - skip_word(head).len()];
-    if word.len() < 16 && !word.starts_with(b"[") {
-        word
-    } else {
-        &[]
+/// The input after what may follow the digits of a move number.
+fn skip_dots(input: &[u8]) -> &[u8] {
+    let mut rest = input.strip_prefix(b")").unwrap_or(input);
+    while let Ok((after, ())) = dot(rest).or_else(|_| space(rest)) {
+        rest = after;
     }
+    rest
 }
 
 fn next_word(input: &[u8]) -> &[u8] {
     skip_blanks(&input[short_word(input).len()..])
 }
 
-/// A word with a letter before a digit, the start of castling, or the `@` of a placement.
-fn is_shaped_like_a_move(input: &[u8]) -> bool {
-    let word = short_word(input);
-    let has_square = word
-        .windows(2)
-        .take(10)
-        .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
-    has_square || matches!(word, [b'O' | b'o', b'-', ..] | [b'@', ..] | [_, b'@', ..])
+/// The length of a label such as `Moves:`, if the game's moves follow it on this line of prose.
+/// Moves that a title or a remark only mentions do not count.
+pub fn label_length(input: &[u8], gap: Gap) -> Option<usize> {
+    let input = &input[..input.len().min(LOOKAHEAD / 2)];
+    let length = first_moves(input, gap)?;
+    let below = skip_line(input);
+    let line = input[length..input.len() - below.len()].trim_ascii_end();
+    let last_word = line.rsplit(u8::is_ascii_whitespace).next()?;
+    let is_whole_game = matches!(result(last_word), Ok(([], _)));
+    let is_game = match next_start(below, gap) {
+        _ if is_whole_game || line.len() > LOOKAHEAD / 4 => true,
+        Next::MoreMoves => true,
+        Next::FirstMove | Next::Tag => false,
+        Next::Nothing => gap == Gap::AfterTag,
+    };
+    is_game.then_some(length)
 }
 
-/// With no number before it, a word must come closer: `Nf9` or `e4,`, but not `U12` or `Round2`.
-fn is_misspelled_move(input: &[u8]) -> bool {
-    let word = short_word(input);
-    word.windows(2)
-        .take(3)
-        .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit())
-        || word.starts_with(b"O@")
+/// Where `1. e4` stands in a line. After tags any numbered move will do, or two moves in a row.
+fn first_moves(input: &[u8], gap: Gap) -> Option<usize> {
+    let mut in_comment = false;
+    for at in 1..input.len().min(LONGEST_LABEL) {
+        let (before, rest) = (input[at - 1], &input[at..]);
+        match before {
+            b'\n' | b'\r' | b'[' if at > 1 => return None,
+            b'{' | b'}' => in_comment = before == b'{',
+            _ => {}
+        }
+        if in_comment || !b" \t:]".contains(&before) {
+            continue;
+        }
+        let starts = match move_number(rest) {
+            Ok((after, number)) => {
+                let may_be_first = gap == Gap::AfterTag || number == 1;
+                may_be_first && dot(after).is_ok() && after_move(skip_dots(after)).is_some()
+            }
+            Err(_) => gap == Gap::AfterTag && is_move(rest) && is_move(next_word(rest)),
+        };
+        if starts && starts_moves(rest) {
+            return Some(at);
+        }
+    }
+    None
+}
+
+/// What comes first in the lines below some prose.
+enum Next {
+    /// A tag of the same game.
+    Tag,
+    FirstMove,
+    MoreMoves,
+    /// The end of the text, the next game's `Event` tag, or much more prose.
+    Nothing,
+}
+
+fn next_start(mut input: &[u8], gap: Gap) -> Next {
+    for _ in 0..LINES_BELOW_LABEL {
+        let line = skip_space(input);
+        match move_number(line) {
+            _ if line.is_empty() || line.starts_with(b"[Event ") => break,
+            _ if line.starts_with(b"[") => return Next::Tag,
+            Ok(([b'.', after, ..], 1)) if *after != b'.' => return Next::FirstMove,
+            _ if starts_movetext(line, gap) => return Next::MoreMoves,
+            _ => input = skip_line(line),
+        }
+    }
+    Next::Nothing
 }

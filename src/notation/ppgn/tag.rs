@@ -7,10 +7,11 @@ use nom::Parser;
 use nom::bytes::complete::take_while1;
 use nom::combinator::opt;
 
+use super::movetext::Lexer;
+use super::result::result;
 use super::{Token, TokenKind};
 use crate::board::Square;
 use crate::notation::atoms::*;
-use crate::rules::{Pattern, Position};
 
 macro_rules! tag_names {
     ($($variant:ident $name:literal,)*) => {
@@ -102,7 +103,8 @@ fn unescaped(raw: &str) -> Cow<'_, str> {
     if !raw.contains('\\') {
         return raw.into();
     }
-    let (mut value, mut chars) = (String::new(), raw.chars().peekable());
+    let mut value = String::new();
+    let mut chars = raw.chars().peekable();
     while let Some(c) = chars.next() {
         value.push(
             chars
@@ -138,20 +140,50 @@ pub fn opening(input: &[u8]) -> Parsed<'_, &[u8]> {
     Ok((input, name))
 }
 
+/// The letters after a `[`, however the tag goes on.
+fn leading_name(input: &[u8]) -> &[u8] {
+    let inside = skip_blanks(&input[1..]);
+    &inside[..inside.iter().take_while(|&&byte| is_letter(byte)).count()]
+}
+
+/// Whether a quote comes before the `]` or the end of the line.
+fn has_quote(input: &[u8]) -> bool {
+    input
+        .iter()
+        .take(256)
+        .take_while(|byte| !b"]\n\r".contains(byte))
+        .any(|&byte| byte == b'"')
+}
+
 /// Whether a `[` is meant as a tag, well formed or not, unlike `[Diagram]` or `[Holiday games]`.
 pub fn is_meant(input: &[u8]) -> bool {
-    let inside = skip_blanks(&input[1..]);
-    let name = &inside[..inside.iter().take_while(|&&byte| is_letter(byte)).count()];
-    let has_quote = || {
-        inside
-            .iter()
-            .take(256)
-            .take_while(|byte| !b"]\n\r".contains(byte))
-            .any(|&byte| byte == b'"')
-    };
     opening(input).is_ok()
-        || TagName::of(name) != TagName::Other
-        || (!name.is_empty() && has_quote())
+        || TagName::after_bracket(input) != TagName::Other
+        || (!leading_name(input).is_empty() && has_quote(input))
+}
+
+impl TagName {
+    /// The name that follows the `[` which starts `input`, even in a malformed tag.
+    pub fn after_bracket(input: &[u8]) -> TagName {
+        TagName::of(leading_name(input))
+    }
+}
+
+impl Lexer<'_> {
+    /// Whether this `[`, after a game's first move, starts the next game. `[White resigned]` does
+    /// not, unless it starts a line and more of a game follows.
+    pub fn starts_tag(&self, input: &[u8]) -> bool {
+        let is_event =
+            |text: &[u8]| text.starts_with(b"[") && TagName::after_bracket(text) == TagName::Event;
+        if opening(input).is_ok() || is_event(input) {
+            return true;
+        }
+        if !self.at_line_start(input) || !is_meant(input) {
+            return false;
+        }
+        let next = skip_space(skip_line(input));
+        has_quote(input) || !(next.is_empty() || is_event(next) || result(next).is_ok())
+    }
 }
 
 #[inline]
@@ -173,8 +205,9 @@ const PATIENCE: usize = 1024;
 /// it; it then stands only if the line or the next tag comes before a better one.
 #[cold]
 fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
-    let (mut doubtful, mut escaped, mut inside_quotes): (Option<&[u8]>, _, _) =
-        (None, false, false);
+    let mut doubtful: Option<&[u8]> = None;
+    let mut escaped = false;
+    let mut inside_quotes = false;
     let mut holds_tag = false;
     while let Ok((rest, c)) = char_as(input, Some) {
         if at_line_end(input)
@@ -187,7 +220,7 @@ fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
         holds_tag |= c == '[' && opening(input).is_ok();
         if is_quote(c) {
             if let Ok((end, ())) = byte(b']')(skip_blanks(rest)) {
-                // A typographic quote is part of a value that a plain one closes later on.
+                // A typographic quote is part of a value that a straight one closes later on.
                 if c == '"' && !escaped && !inside_quotes {
                     return Ok((end, ()));
                 }
@@ -211,82 +244,4 @@ pub fn portals_value(value: &str) -> Option<[Square; 2]> {
     let (rest, _) = opt(byte(b',')).parse(skip_space(rest)).ok()?;
     let (rest, black) = square_in_any_case(skip_space(rest)).ok()?;
     skip_space(rest).is_empty().then_some([white, black])
-}
-
-/// Which game the tags and the first move say this is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variant {
-    Orthodox,
-    Portal,
-}
-
-impl Variant {
-    /// Whether a `Variant` tag leaves it to the other tags and the first move.
-    pub fn is_left_open(value: &str) -> bool {
-        has_words(value, "") || has_words(value, "from position")
-    }
-
-    /// What a `Variant` tag names, if it is supported.
-    pub fn named(value: &str) -> Option<Variant> {
-        let is = |name: &&str| has_words(value, name);
-        if ["portal", "portal chess"].iter().any(is) {
-            Some(Variant::Portal)
-        } else {
-            ["standard", "chess", "normal"]
-                .iter()
-                .any(is)
-                .then_some(Variant::Orthodox)
-        }
-    }
-
-    pub fn of(position: &Position) -> Variant {
-        if position.is_orthodox() {
-            Variant::Orthodox
-        } else {
-            Variant::Portal
-        }
-    }
-
-    /// Decides by the first token that tells. Contradictions are for replay to report.
-    pub fn of_game(tokens: &[Token], text: &str) -> Variant {
-        let portal_if = |holds| {
-            if holds {
-                Variant::Portal
-            } else {
-                Variant::Orthodox
-            }
-        };
-        let told = tokens.iter().find_map(|&token| match token.kind {
-            TokenKind::Tag(TagName::Variant) => Variant::named(Tag::raw_value(token, text)),
-            TokenKind::Tag(TagName::Portals) => Some(Variant::Portal),
-            TokenKind::Tag(TagName::Fen) => Tag::raw_value(token, text)
-                .contains(',')
-                .then_some(Variant::Portal),
-            TokenKind::Move(written) => {
-                Some(portal_if(matches!(written.pattern, Pattern::Placement(_))))
-            }
-            TokenKind::Unknown => Some(portal_if(token.span.text(text).contains('@'))),
-            _ => None,
-        });
-        told.unwrap_or(Variant::Orthodox)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Variant::Orthodox => "orthodox",
-            Variant::Portal => "portal",
-        }
-    }
-}
-
-/// Whether `value` is `name`, but for letter case and white space.
-fn has_words(value: &str, name: &str) -> bool {
-    if value.bytes().all(is_letter) {
-        return value.eq_ignore_ascii_case(name);
-    }
-    value
-        .split(is_space)
-        .filter(|word| !word.is_empty())
-        .map(str::to_ascii_lowercase)
-        .eq(name.split_whitespace())
 }

@@ -2,7 +2,7 @@ use super::{GameResult, TagName};
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
 
-/// A piece of a game's text. White space, and the dots of move numbers, are the gaps between spans.
+/// A piece of a game's text. White space, dots and commas are the gaps between spans.
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
     pub kind: TokenKind,
@@ -21,7 +21,7 @@ pub enum TokenKind {
     Open,
     Close,
     Result(GameResult),
-    /// One or more lines that are no part of a game.
+    /// Words without braces: lines around a game, a label before its moves, or a last remark.
     Prose,
     /// It stands where a move should, and is nothing known.
     Unknown,
@@ -43,6 +43,8 @@ pub enum CommentStyle {
     Semicolon,
     /// A line that starts with `%`.
     Escape,
+    /// `(=)`, which is how a scoresheet records the offer of a draw.
+    DrawOffer,
 }
 
 impl Token {
@@ -54,6 +56,7 @@ impl Token {
                 Some(&whole[1..whole.len() - 1])
             }
             TokenKind::Comment(CommentStyle::Semicolon) => Some(&whole[1..]),
+            TokenKind::Comment(CommentStyle::DrawOffer) => Some("draw offered"),
             _ => None,
         }
         .map(str::trim_ascii)

@@ -1,0 +1,90 @@
+//! Whether a game is Portal Chess or orthodox chess.
+
+use super::{Tag, TagName, Token, TokenKind};
+use crate::notation::is_space;
+use crate::rules::{Pattern, Position};
+
+/// Which game the tags and the first move say this is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    Orthodox,
+    Portal,
+}
+
+/// What a `Variant` tag may say, in any letter case, with or without "chess" after it.
+const VARIANT_NAMES: [(&str, Variant); 8] = [
+    ("portal", Variant::Portal),
+    ("standard", Variant::Orthodox),
+    ("chess", Variant::Orthodox),
+    ("normal", Variant::Orthodox),
+    ("classical", Variant::Orthodox),
+    ("classic", Variant::Orthodox),
+    ("orthodox", Variant::Orthodox),
+    ("regular", Variant::Orthodox),
+];
+
+impl Variant {
+    /// Whether a `Variant` tag leaves it to the other tags and the first move.
+    pub fn is_left_open(value: &str) -> bool {
+        ["", "?", "fromposition"]
+            .iter()
+            .any(|name| spelling(value).eq(name.chars()))
+    }
+
+    /// What a `Variant` tag names, if it is supported.
+    pub fn named(value: &str) -> Option<Variant> {
+        let is_named = |name: &str| {
+            spelling(value).eq(name.chars())
+                || spelling(value).eq(name.chars().chain("chess".chars()))
+        };
+        let known = VARIANT_NAMES.iter().find(|(name, _)| is_named(name));
+        known.map(|&(_, variant)| variant)
+    }
+
+    pub fn of(position: &Position) -> Variant {
+        if position.is_orthodox() {
+            Variant::Orthodox
+        } else {
+            Variant::Portal
+        }
+    }
+
+    /// Decides by the first token that tells. Contradictions are for replay to report.
+    pub fn of_game(tokens: &[Token], text: &str) -> Variant {
+        let portal_if = |holds| {
+            if holds {
+                Variant::Portal
+            } else {
+                Variant::Orthodox
+            }
+        };
+        let told = tokens.iter().find_map(|&token| match token.kind {
+            TokenKind::Tag(TagName::Variant) => Variant::named(Tag::raw_value(token, text)),
+            TokenKind::Tag(TagName::Portals) => Some(Variant::Portal),
+            TokenKind::Tag(TagName::Fen) => Tag::raw_value(token, text)
+                .contains(',')
+                .then_some(Variant::Portal),
+            TokenKind::Move(written) => {
+                Some(portal_if(matches!(written.pattern, Pattern::Placement(_))))
+            }
+            TokenKind::Unknown => Some(portal_if(token.span.text(text).contains('@'))),
+            _ => None,
+        });
+        told.unwrap_or(Variant::Orthodox)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Variant::Orthodox => "orthodox",
+            Variant::Portal => "portal",
+        }
+    }
+}
+
+/// A name in small letters, without what stands between its words.
+fn spelling(value: &str) -> impl Iterator<Item = char> {
+    let letters = value
+        .chars()
+        .filter(|&c| !is_space(c) && c != '-' && c != '_');
+    letters.map(|c| c.to_ascii_lowercase())
+}
