@@ -2,7 +2,6 @@
 
 mod accuracy;
 mod audit;
-mod browser;
 mod commands;
 #[path = "../support/data.rs"]
 mod data;

@@ -1,0 +1,192 @@
+//! A game as an `<article>`: its tags, and then its moves and notes in one flat run.
+//!
+//! | Markup | Meaning |
+//! |---|---|
+//! | `12. Nf3<!--g1f3…-->` | a move, and what it changes |
+//! | `<span data-fen>` | the starting position |
+//! | `<span>(</span>`, `<span>)</span>` | a variation; browsers limit how deep elements nest |
+//! | `<i>`, `<data>`, `<b>` | a comment, a NAG, a result |
+//! | `<aside>`, `<s>` | an error, and what is left unplayed after it |
+
+use std::collections::VecDeque;
+use std::fmt::Display;
+
+use super::change::{change, names, state};
+use super::escape::Escaped;
+use crate::board::Color;
+use crate::explain::Diagnostic;
+use crate::notation::ppgn::{GameResult, GameText, Token, TokenKind, glyph};
+use crate::notation::{Letters, Style};
+use crate::replay::{Event, Game, MainLine, Record, Settings, Verdict};
+use crate::report::Scene;
+use crate::rules::{Move, Position};
+
+/// Writes one game in pieces, so that a game of any length takes little memory.
+pub fn game(
+    record: &Record<'_>,
+    number: Option<u64>,
+    settings: &Settings,
+    verdict: &Verdict,
+    emit: impl FnMut(&[u8]),
+) {
+    let text = &record.text;
+    let explained = record.explain(verdict.findings.errors());
+    let starts = verdict.findings.errors().map(|error| error.span.start());
+    let mut article = Article {
+        text,
+        errors: starts.zip(&explained).collect(),
+        follows_move: false,
+        emit,
+    };
+    article.head(number.unwrap_or(0));
+    record.replay(settings, &mut Game::default(), |event| article.event(event));
+    let has_result = text.written_result().is_some() || text.result() != GameResult::Unfinished;
+    if verdict.main_line == MainLine::Complete && has_result {
+        article.result(text.result());
+    }
+    for &token in &text.tokens[text.movetext.end..] {
+        article.note(token);
+    }
+    article.errors_before(usize::MAX);
+    article.write("</div></article>\n");
+}
+
+struct Article<'a, E> {
+    text: &'a GameText<'a>,
+    /// The errors not yet shown, and where they start.
+    errors: VecDeque<(usize, &'a Diagnostic)>,
+    /// Black's move needs no number right after White's.
+    follows_move: bool,
+    emit: E,
+}
+
+impl<E: FnMut(&[u8])> Article<'_, E> {
+    fn write(&mut self, markup: impl Display) {
+        (self.emit)(markup.to_string().as_bytes());
+        self.follows_move = false;
+    }
+
+    fn head(&mut self, number: u64) {
+        let result = self.text.result().text();
+        self.write(format_args!(
+            r#"<article data-game="{number}" data-result="{result}"><dl>"#
+        ));
+        for tag in self.text.tags() {
+            let name = Escaped(tag.name);
+            self.write(format_args!("<dt>{name}<dd>{}", Escaped(&tag.value)));
+        }
+        self.write("</dl><div>");
+    }
+
+    fn event(&mut self, event: Event<'_>) {
+        match event {
+            Event::Start(game) => self.start(game.position()),
+            Event::Played {
+                mv, before, game, ..
+            } => self.played(before, mv, game.position()),
+            Event::Open => self.write(" <span>(</span>"),
+            Event::Close => self.write(" <span>)</span>"),
+            Event::Note { token, .. } => self.note(token),
+            Event::Unplayed(token) => self.unplayed(token),
+        }
+    }
+
+    fn start(&mut self, position: &Position) {
+        self.write(format_args!("<span{}></span>", scene_attributes(position)));
+        for &token in self.text.head() {
+            self.note(token);
+        }
+    }
+
+    fn played(&mut self, before: &Position, mv: Option<Move>, after: &Position) {
+        if before.turn() == Color::White || !self.follows_move {
+            self.write(format_args!(" {}", before.move_number()));
+        }
+        let style = Style::algebraic(Letters::Of(self.text.language));
+        let san = mv.map_or("--".into(), |mv| style.spell(before, mv));
+        self.write(format_args!(" {san}<!--{}-->", change(before, mv, after)));
+        self.follows_move = true;
+    }
+
+    fn note(&mut self, token: Token) {
+        let written = token.span.text(self.text.text);
+        match token.kind {
+            TokenKind::Comment(_) => {
+                if let Some(comment) = token.comment(self.text.text) {
+                    self.write(format_args!(" <i>{}</i>", Escaped(comment)));
+                }
+            }
+            TokenKind::Prose => self.write(format_args!(" <i>{}</i>", Escaped(written))),
+            TokenKind::Nag(nag) => {
+                let shown = Escaped(glyph(nag).unwrap_or(written));
+                self.write(format_args!(" <data value={nag}>{shown}</data>"));
+            }
+            TokenKind::Result(result) => self.result(result),
+            _ => {}
+        }
+    }
+
+    fn result(&mut self, result: GameResult) {
+        self.write(format_args!(" <b>{}</b>", result.text()));
+    }
+
+    fn unplayed(&mut self, token: Token) {
+        let offset = token.span.start();
+        self.errors_before(offset);
+        let mut is_explained = false;
+        while let Some((_, error)) = self.errors.pop_front_if(|(start, _)| *start == offset) {
+            self.error(error, matches!(token.kind, TokenKind::Move(_)));
+            is_explained = true;
+        }
+        if !is_explained {
+            let written = Escaped(token.span.text(self.text.text));
+            let is_number = matches!(token.kind, TokenKind::Number(_));
+            let dot = if is_number { "." } else { "" };
+            self.write(format_args!(" <s>{written}{dot}</s>"));
+        }
+    }
+
+    fn errors_before(&mut self, offset: usize) {
+        while let Some((_, error)) = self.errors.pop_front_if(|(start, _)| *start < offset) {
+            self.error(error, false);
+        }
+    }
+
+    fn error(&mut self, error: &Diagnostic, is_move: bool) {
+        let wording = &error.wording;
+        let heading = match error.position {
+            Some(position) if is_move => {
+                format!("Illegal move: {} {}", position.move_number(), error.token)
+            }
+            _ if error.token.is_empty() => "A problem".into(),
+            _ => format!("A problem with {}", error.token),
+        };
+        let scene = error.position.as_ref().map(scene_attributes);
+        self.write(format_args!(
+            r#"<aside{} data-marked="{}">"#,
+            scene.unwrap_or_default(),
+            names(wording.marked)
+        ));
+        let rules = wording.rules.iter();
+        let paragraphs = [heading, wording.message.clone(), wording.label.clone()]
+            .into_iter()
+            .chain(rules.map(|rule| format!("Rule {rule}: {}", rule.gist())))
+            .chain(wording.help.iter().cloned());
+        for paragraph in paragraphs.filter(|paragraph| !paragraph.is_empty()) {
+            self.write(format_args!("<p>{}</p>", Escaped(&paragraph)));
+        }
+        self.write("</aside>");
+    }
+}
+
+fn scene_attributes(position: &Position) -> String {
+    let optional = [
+        ("check", names(Scene::of(position).checked_king())),
+        ("state", state(position)),
+    ];
+    let mut attributes = format!(r#" data-fen="{position}""#);
+    for (name, value) in optional.iter().filter(|(_, value)| !value.is_empty()) {
+        attributes += &format!(r#" data-{name}="{value}""#);
+    }
+    attributes
+}

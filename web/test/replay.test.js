@@ -1,0 +1,195 @@
+// The page that `portalchess replay --format html` writes.
+
+import assert from "node:assert/strict";
+import { statSync } from "node:fs";
+import { test } from "node:test";
+import { SCREENS, useBrowser } from "./support/browser.js";
+import { HOSTILE, portalchess, read, replayPage } from "./support/files.js";
+
+const open = useBrowser();
+const HOLIDAY = read("fixtures/games/holiday.ppgn");
+const ANNOTATED = read("web/test/data/annotated.pgn");
+const ILLEGAL = `[White "${HOSTILE}"]\n[__proto__ "x"]\n\n1. e4 {${HOSTILE}} e5 2. Ke3 Nc6 *\n`;
+const RANDOM = read("tests/data/games/random.ppgn");
+const page = replayPage("three", [HOLIDAY, ANNOTATED, ILLEGAL].join("\n"));
+const randomPage = replayPage("random", RANDOM);
+const CURRENT = ".moves [aria-current]";
+
+const centreOf = (tab, selector) =>
+  tab.page.$eval(selector, (shape) => ["x", "y"].map((axis) => shape.getAttribute(axis)).join());
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test(`${name}: the board, the buttons, the move and its comment stay in view`, async (t) => {
+    const tab = await open(t, `${page}#game-2-ply-0`, { screen });
+    for (let ply = 1; ply <= 22; ply++) {
+      await tab.press("Next move");
+      await tab.hasInView(".board", ".controls button", ".caption p", CURRENT);
+      if (ply === 5) await tab.hasInView(`${CURRENT} + .comment`);
+    }
+    await tab.shows(".state", "Black wins (0-1)");
+  });
+}
+
+test("every position is the one that the command line gives", async (t) => {
+  const games = `${ANNOTATED}\n${RANDOM.split(/(?=\[Event )/, 6).join("")}`;
+  const expected = portalchess(["replay", "-", "--format", "fen"], games).trim().split("\n");
+  const tab = await open(t, replayPage("positions", games));
+  const shown = await tab.page.evaluate(() => {
+    const fens = [];
+    for (let game = 1; game <= 7; game++) {
+      location.hash = `#game-${game}`;
+      do {
+        if (fens.at(-1) === document.querySelector("#fen").textContent) break;
+        fens.push(document.querySelector("#fen").textContent);
+        dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+      } while (fens.length < 10_000);
+    }
+    return fens;
+  });
+  assert.deepEqual(shown, expected);
+});
+
+test("a link opens its ply, and the address follows the steps and the flip", async (t) => {
+  const tab = await open(t, `${page}#game-1-ply-3`);
+  await tab.shows(CURRENT, "2. e4>a5");
+  await tab.shows("#fen", "rnbqkbnr/pppppppp/8/P7/8/8/PPPP1PPP/RNBQKBNR b KQkq - 0 2 e4,a5");
+  assert.equal((await tab.page.$$(".board :is(use, line)")).length, 32 + 2 + 2);
+  assert.equal(await centreOf(tab, ".board .portal.white"), "400,400");
+  await tab.press("Flip");
+  await tab.press("Next move");
+  await tab.hasAddress("#game-1-ply-4-flipped");
+  await tab.page.reload();
+  await tab.shows(CURRENT, "2... Nc6");
+  assert.equal(await centreOf(tab, ".board .portal.white"), "300,300");
+  await tab.keys("End");
+  await tab.shows(".state", "White wins (1-0)");
+  assert.ok(await tab.page.$('[aria-label^="Next"][aria-disabled="true"]'));
+  await tab.press("First position");
+  await tab.shows(CURRENT, "Start");
+  assert.equal(await tab.page.evaluate(() => performance.getEntriesByType("resource").length), 0);
+});
+
+test("an address that names nothing opens the nearest match", async (t) => {
+  const tab = await open(t, page);
+  const matches = {
+    "#game-2": "Start",
+    "#game-1-ply-999": "9. Bxe4>xb4",
+    "#game-1-ply-8-variation-1": "4... Nef6",
+    "#game-1-ply-1-variation-7": "1. O@e4",
+    "#game-3-error-1": "Illegal move: 2. Ke3",
+    "#game-9-ply-1": "1. e4",
+    "#%": "Start",
+  };
+  for (const [hash, move] of Object.entries(matches)) {
+    await tab.goTo(hash);
+    await tab.shows(CURRENT, move);
+  }
+});
+
+test("a held key does not rewrite the address at every repeat", async (t) => {
+  const tab = await open(t, randomPage);
+  const rewrites = await tab.page.evaluate(() => {
+    let count = 0;
+    const replaceState = history.replaceState.bind(history);
+    history.replaceState = (...args) => {
+      count += 1;
+      replaceState(...args);
+    };
+    for (let repeat = 0; repeat < 20; repeat++) {
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", repeat: true }));
+    }
+    return count;
+  });
+  assert.equal(rewrites, 1);
+  await tab.hasAddress("#game-1-ply-20");
+});
+
+test("variations are indented, and are entered and left in one action", async (t) => {
+  const tab = await open(t, `${page}#game-2-ply-4`);
+  await tab.keys("ArrowDown");
+  await tab.shows(CURRENT, "2... d6");
+  await tab.keys("ArrowDown");
+  await tab.shows(CURRENT, "2... Sf6");
+  await tab.keys("ArrowLeft", "ArrowRight");
+  await tab.shows(CURRENT, "Sc6");
+  await tab.press("3... h6");
+  await tab.keys("End");
+  await tab.shows(".trail", /Main line.*3\. Gc4 › 3\.\.\. h6/);
+  await tab.shows("#fen", "r1bqkbnr/1ppn1pp1/p2p3p/4p3/2BPP3/5N2/PPP2PPP/RNBQK2R w KQkq - 0 6");
+  const edges = await tab.page.$$eval(".line", (lines) => lines.map((line) => line.offsetLeft));
+  assert.ok(edges[0] < edges[1] && edges[1] < edges[2] && edges[2] < edges[3], `${edges}`);
+  await tab.hasReadableText();
+  await tab.press("Leave the variation");
+  await tab.shows(CURRENT, "Ge7");
+  await tab.press("Enter the variation");
+  await tab.keys("Escape");
+  await tab.shows(CURRENT, "Sc6");
+});
+
+test("a game is found by a filter, and Back returns to the one before", async (t) => {
+  const tab = await open(t, `${page}#game-1-ply-2`);
+  await tab.press("Games");
+  await tab.page.keyboard.type("zoltek");
+  await tab.shows("dialog li", /^2\. Żółtek, Anna – Brown, Ben\s+0-1\s+Round 3 · Club evening\s*$/);
+  await tab.hasReadableText();
+  await tab.press("2. Żółtek");
+  await tab.shows("h1", "Żółtek, Anna – Brown, Ben");
+  await tab.page.goBack();
+  await tab.shows(CURRENT, "O@a5");
+});
+
+test("moves are put into words, and the rules are a tap away", async (t) => {
+  const tab = await open(t, page);
+  const words = {
+    "1-ply-1": "1. O@e4 White places a portal on e4.",
+    "1-ply-8": "4... Ob4 Black's portal steps from a5 to b4.",
+    "1-ply-13": "7. O-O White castles: the king ends on g1 and the rook on f1.",
+    "1-ply-17":
+      /on d3 enters the portal on e4 and comes out at b4\. It captures the bishop on e4 and the queen on b4/,
+    "2-ply-21": /pawn on g5 moves to h6\. It captures the pawn on h5\.$/,
+    "2-ply-22": /It captures the knight on b1\. It becomes a knight\.$/,
+  };
+  for (const [place, expected] of Object.entries(words)) {
+    await tab.goTo(`#game-${place}`);
+    await tab.shows(".words", expected);
+  }
+  await tab.press("Rules");
+  await tab.shows("dialog", /O@e4[^]*Bc4>h8[^]*R17[^]*J16/);
+});
+
+test("a game keeps its own letters, and shows clocks and glyphs", async (t) => {
+  const tab = await open(t, `${page}#game-2-ply-3`);
+  await tab.shows(CURRENT, "2. Sf3");
+  await tab.shows(".clock", "1:29:58\n1:29:41");
+  await tab.shows('.glyph[title="novelty"]', /N/);
+  assert.doesNotMatch((await tab.texts(".moves"))[0], /[$%[]/);
+});
+
+test("an illegal move is told of from the start, and users' text stays text", async (t) => {
+  const tab = await open(t, `${page}#game-3`);
+  await tab.shows(".warning p", /^Illegal move: 2\. Ke3\. The king on e1 cannot reach e3/);
+  await tab.hasInView(".warning", ".board", ".controls");
+  await tab.hasReadableText();
+  await tab.press("Show");
+  await tab.shows(".words", /cannot reach e3/);
+  await tab.shows(".comment", HOSTILE);
+  await tab.shows("h1", `${HOSTILE} – ?`);
+  assert.equal(await tab.page.evaluate(() => window.hacked ?? document.querySelector("img")), null);
+});
+
+test("variations a thousand deep can be shown", async (t) => {
+  const games = `1. e4 ${"(1. d4 ".repeat(1000)}${")".repeat(1000)} e5 *`;
+  const tab = await open(t, `${replayPage("deep", games)}#game-1-ply-1-variation-1000`);
+  await tab.hasInView(".board", CURRENT);
+  await tab.keys("Escape", "ArrowRight");
+  await tab.shows(CURRENT, "1... e5");
+});
+
+test("the page is at most five times its games, and readable without script", async (t) => {
+  const games = RANDOM.repeat(Math.ceil(430_000 / RANDOM.length));
+  assert.ok(statSync(new URL(replayPage("large", games))).size <= 5 * games.length);
+  const tab = await open(t, "about:blank");
+  await tab.page.setJavaScriptEnabled(false);
+  await tab.page.goto(page);
+  await tab.shows("article", /1\. O@e4 O@a5 Each player places[^]*9\. Bxe4>xb4[^]*4\. Gxc6 dxc6/);
+});

@@ -1,0 +1,142 @@
+// Using a page as a person would, and reading what it shows.
+
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const PATIENCE_MS = 40_000;
+
+/** Repeats a check until it passes, so that no test depends on the machine's speed. */
+export async function eventually(check) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await sleep(30);
+    }
+  }
+}
+
+export class Tab {
+  errors = [];
+
+  static async open(context, url, screen, prepare) {
+    const tab = new Tab();
+    tab.page = await context.newPage();
+    tab.screen = screen;
+    tab.page.setDefaultTimeout(PATIENCE_MS);
+    tab.page.on("pageerror", (error) => tab.errors.push(error));
+    await tab.page.setViewport(screen);
+    if (prepare) await tab.page.evaluateOnNewDocument(prepare);
+    await tab.page.goto(url);
+    return tab;
+  }
+
+  /** The text of everything that matches and is rendered. */
+  texts(selector) {
+    return this.page.$$eval(selector, (elements) =>
+      elements.filter((element) => element.checkVisibility()).map((element) => element.innerText),
+    );
+  }
+
+  /** Waits until what matches `selector` has this text, or matches this pattern. */
+  shows(selector, expected) {
+    return eventually(async () => {
+      const text = (await this.texts(selector)).join("\n");
+      if (expected instanceof RegExp) assert.match(text, expected);
+      else assert.equal(text, expected);
+    });
+  }
+
+  hasAddress(hash) {
+    return eventually(async () =>
+      assert.equal(await this.page.evaluate(() => location.hash), hash),
+    );
+  }
+
+  goTo(hash) {
+    return this.page.evaluate((hash) => (location.hash = hash), hash);
+  }
+
+  /** Taps or clicks the first control whose name starts with `name`, within the open dialog if any. */
+  async press(name) {
+    const { x, y } = await eventually(() => this.page.evaluate(findControl, name));
+    await (this.screen.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Asserts that each selector matches something that is whole on the screen, and not covered. */
+  async hasInView(...selectors) {
+    assert.deepEqual(await this.page.evaluate(findOutOfView, selectors), []);
+  }
+
+  async hasReadableText() {
+    for (const value of ["light", "dark"]) {
+      await this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
+      assert.deepEqual(await this.page.evaluate(findFaintText), [], `in the ${value} scheme`);
+    }
+  }
+}
+
+// The functions below run in the page.
+
+function findControl(name) {
+  const root = document.querySelector("dialog[open]") ?? document;
+  const nameOf = (control) => control.getAttribute("aria-label") ?? control.innerText.trim();
+  const controls = [...root.querySelectorAll("a, button, label, summary")];
+  const control = controls.find((it) => it.checkVisibility() && nameOf(it).startsWith(name));
+  if (!control) throw new Error(`no control is named ${name}`);
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getClientRects()[0];
+  const centre = { x: x + width / 2, y: y + height / 2 };
+  const top = document.elementFromPoint(centre.x, centre.y);
+  if (!control.contains(top)) throw new Error(`${name} is covered`);
+  return centre;
+}
+
+function findOutOfView(selectors) {
+  const isInView = (element) =>
+    [...element.getClientRects()].every(({ left, top, right, bottom }) =>
+      [
+        [left + 6, top + 3],
+        [right - 6, bottom - 3],
+      ].every(([x, y]) => {
+        const shown = document.elementFromPoint(x, y);
+        return shown && (element.contains(shown) || shown === element.parentElement);
+      }),
+    );
+  const faults = selectors.filter((selector) => {
+    const elements = [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+    return elements.length === 0 || !elements.every(isInView);
+  });
+  const isTooWide = document.documentElement.scrollWidth > document.documentElement.clientWidth;
+  return isTooWide ? [...faults, "the page scrolls sideways"] : faults;
+}
+
+/** The texts whose contrast with their ground is under 4.5, as WCAG measures it. */
+function findFaintText() {
+  const luminance = (color) => {
+    const [r, g, b] = color.match(/[\d.]+/g).map((value) => {
+      const part = value / 255;
+      return part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4;
+    });
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b;
+  };
+  const groundOf = (element) => {
+    const color = getComputedStyle(element).backgroundColor;
+    return color === "rgba(0, 0, 0, 0)" ? groundOf(element.parentElement) : color;
+  };
+  const hasText = (element) =>
+    [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+  return [...document.body.querySelectorAll("*")]
+    .filter((element) => hasText(element) && element.checkVisibility())
+    .filter((element) => {
+      const pair = [getComputedStyle(element).color, groundOf(element)].map(luminance);
+      return (Math.max(...pair) + 0.05) / (Math.min(...pair) + 0.05) < 4.5;
+    })
+    .map((element) => element.textContent.slice(0, 40));
+}
