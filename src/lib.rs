@@ -1,64 +1,135 @@
-//! The rules and notation of Portal Chess: chess with two portals that pieces teleport through. Orthodox chess is
-//! covered too.
+//! The rules and notation of Portal Chess: chess with two portals that pieces teleport through.
+//! Orthodox chess is covered too.
+//!
+//! # Check a file
+//!
+//! A [`Reader`] gives a [`Record`] for each game, and a record its [`Diagnostic`]s.
 //!
 //! ```
-//! use portalchess::{Code, Game, Position, Status};
+//! use portalchess::{Code, Reader};
+//!
+//! let file = std::fs::File::open("fixtures/games/illegal/must-teleport.ppgn")?;
+//! for record in Reader::new(file) {
+//!     for diagnostic in record?.diagnostics() {
+//!         println!("{diagnostic}; try {:?}", diagnostic.suggestions());
+//!         assert_eq!(diagnostic.code(), Code::MustTeleport);
+//!     }
+//! }
+//! # Ok::<(), std::io::Error>(())
+//! ```
+//!
+//! # Record a game with a variation
+//!
+//! A [`Game`] holds the tags, moves and notes, and is displayed in canonical form.
+//!
+//! ```
+//! use portalchess::Game;
 //!
 //! let mut game = Game::default();
-//! for text in ["O@c4", "O@h5", "e3", "a6"] {
+//! game.set_tag("White", "Ada")?;
+//! for text in ["O@c4", "O@h5", "e3"] {
 //!     game.play(text)?;
 //! }
+//! let mut variation = Game::new(*game.position());
+//! variation.play("g6")?;
 //!
-//! // The bishop cannot slide over the portal on c4.
-//! let refusal = game.play("Bb5").unwrap_err();
-//! assert_eq!(refusal.code(), Code::MustTeleport);
-//! assert_eq!(refusal.to_string(), "the bishop on f1 cannot slide over the open portal on c4");
-//!
-//! game.play("Qh5>xf7#")?;
-//! assert_eq!(game.position().status(), Status::Checkmate);
-//!
-//! let position: Position = "7k/8/8/8/R7/8/8/7K w - - 0 1 c4,e6".parse()?;
-//! let passage = position.parse_move("a4c4h6")?;
-//! assert_eq!(position.san(passage).as_deref(), Some("Rc4>h6+"));
-//! assert!(position.legal_moves().contains(&passage));
+//! game.play("a6")?;
+//! game.add_comment(4, "Too slow")?;
+//! game.add_variation(4, &variation)?;
+//! game.play("Bc4>xf7#")?;
+//! let moves = "1. O@c4 O@h5 2. e3 a6 {Too slow} (2... g6) 3. Bc4>xf7# 1-0\n";
+//! assert!(game.to_string().ends_with(moves));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default `cli` feature adds only the command line. Without it the library is pure Rust.
+//! # A bot
+//!
+//! A [`Position`] is a small value that knows its legal moves. This bot leaves the other player as
+//! few of them as it can.
+//!
+//! ```
+//! use portalchess::{Game, Move, Position};
+//!
+//! fn choose(position: &Position) -> Option<Move> {
+//!     position.legal_moves().into_iter().min_by_key(|&mv| {
+//!         let mut replies = 0;
+//!         position.play_unchecked(mv).for_each_move(|_| replies += 1);
+//!         replies
+//!     })
+//! }
+//!
+//! let mut game = Game::default();
+//! while game.ending().is_none()
+//!     && let Some(mv) = choose(game.position())
+//! {
+//!     println!("{}", game.play_move(mv)?.san());
+//! }
+//! println!("{}", game.result());
+//! # Ok::<(), portalchess::MoveError>(())
+//! ```
+//!
+//! # And more
+//!
+//! [`Referee`] answers what the `query` command does, and [`Diagram`] draws a position as SVG.
+//!
+//! The default `cli` feature adds only the command line. Without it the library is pure Rust, and
+//! builds for WebAssembly.
 
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
-// Much of what the folders share is reached only from the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+// A folder imports only those above it.
 mod board;
-#[cfg(feature = "cli")]
-mod cli;
-mod diagnostic;
-mod explain;
-#[cfg(feature = "cli")]
-mod input;
-mod notation;
-mod repair;
-mod replay;
-#[cfg(feature = "cli")]
-mod report;
+
 mod rules;
-mod search;
+
+mod diagnostic;
+
+mod notation;
+
+mod input;
+
+mod replay;
+
 mod slips;
-#[cfg(test)]
-mod tests;
+
+mod explain;
+
+mod game;
+
+mod search;
+
+mod repair;
+
 #[cfg(feature = "cli")]
 mod tools;
+
+mod report;
+
+mod referee;
+
+#[cfg(feature = "cli")]
+mod cli;
+
+#[cfg(test)]
+mod tests;
 
 pub use board::{Color, ParseSquareError, Piece, Role, Square};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;
-pub use diagnostic::Code;
-pub use explain::MoveError;
-pub use notation::FenError;
+pub use diagnostic::{Code, Diagnostic, Location, RuleId, Severity, Suspect};
+pub use game::{
+    EditError, Game, Line, MoveError, Notes, ParseGameError, PlayedMove, ReadOptions, Reader,
+    Record,
+};
+pub use notation::ppgn::GameResult;
+pub use notation::{FenError, Language, Notation, ParseLanguageError, Style};
+pub use referee::{Answer, Query, Referee};
 pub use repair::*;
-pub use replay::Game;
-pub use rules::{Draw, HouseRules, Move, MoveKind, ParseHouseRulesError, Position, Status};
+pub use report::Diagram;
+pub use rules::{
+    CastlingSide, Draw, HouseRules, Move, MoveKind, ParseHouseRulesError, Position, Relocation,
+    Status,
+};
 pub use search::*;

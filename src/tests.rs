@@ -8,12 +8,12 @@ use proptest::sample::{Index, select};
 use random::{house_rules, pieces, portal_fen, seeded};
 
 use crate::diagnostic::{Location, Locator, Span};
-use crate::explain::{Explainer, Typed, read_fen};
+use crate::explain::Explainer;
 use crate::notation::ppgn::{GameReader, Section, read_move};
 use crate::notation::{Language, is_space};
-use crate::replay::{Settings, remarks, replay};
+use crate::replay::{Settings, Track, remarks, replay};
 use crate::rules::{Declined, Found};
-use crate::{Code, Game, Position, Square};
+use crate::{Code, Game, Position, ReadOptions, Square};
 
 fn position() -> impl Strategy<Value = Position> {
     let fen = prop_oneof![4 => portal_fen(), 1 => pieces().prop_map(|(fen, _)| fen)];
@@ -161,8 +161,8 @@ proptest! {
             let Err(error) = position.parse_move(text) else { continue };
             prop_assert!(error.suggestions().len() <= 5);
             for suggestion in error.suggestions() {
-                let outcome = Typed::default().play_one(&mut Game::new(position), suggestion);
-                let is_exact = outcome.diagnostics.iter().all(|diagnostic| diagnostic.code == Code::AlreadyDrawn);
+                let reply = Game::new(position).enter(suggestion, ReadOptions::default());
+                let is_exact = reply.diagnostics.iter().all(|diagnostic| diagnostic.code == Code::AlreadyDrawn);
                 prop_assert!(is_exact, "{} for {} in {}", suggestion, text, position);
             }
         }
@@ -182,54 +182,49 @@ proptest! {
                 prop_assert!(text[end..span.start()].chars().all(|c| is_space(c) || ".…,".contains(c)), "text is skipped");
                 end = span.end();
             }
-            let verdict = replay(&game, &Settings::default(), &mut Game::default(), |_| {});
+            let verdict = replay(&game, &Settings::default(), &mut Track::default(), |_| {});
             for diagnostic in Explainer::new(&game, Locator::new(Location::START)).explain_each(verdict.findings.kept()) {
                 let line = text.replace("\r\n", "\n").split(['\n', '\r']).nth(diagnostic.location.line as usize - 1).unwrap().replace('\u{feff}', "");
                 let from_column: String = line.chars().skip(diagnostic.location.column as usize - 1).collect();
                 prop_assert!(from_column.starts_with(diagnostic.token.replace('\u{feff}', "").trim_end_matches("...")), "the place is wrong");
             }
         }
+        // Only a text with no game at all is left unread, and that is an error.
+        let first = crate::Reader::new(text.as_bytes()).next().unwrap().unwrap();
+        prop_assert!(end == text.len() || (end == 0 && !first.is_valid()), "read up to {}", end);
     }
 
     #[test]
     fn any_text_is_a_fen_or_a_move_or_gets_an_error(text in any_text(), fen in portal_fen(), place in any::<Index>()) {
         let start: String = text.chars().take(3).collect();
         for fen in [text.clone(), format!("{}{start}{}", &fen[..place.index(fen.len())], &fen[place.index(fen.len()) + 1..])] {
-            let (position, diagnostics) = read_fen(&fen, Default::default(), Default::default());
+            let (position, diagnostics) = Game::from_fen(&fen, ReadOptions::default());
             prop_assert_eq!(position.is_none(), diagnostics.iter().any(|diagnostic| diagnostic.code == Code::BadFen));
         }
-        let outcome = Typed::default().play_one(&mut Game::default(), &text);
-        prop_assert_eq!(outcome.last.is_none(), outcome.error().is_some());
-        let outcome = Typed::default().play_all(&mut Game::default(), &text);
-        prop_assert!(outcome.diagnostics.iter().all(|diagnostic| diagnostic.end_column >= diagnostic.location.column));
+        let reply = Game::default().enter(&text, ReadOptions::default());
+        prop_assert_eq!(reply.last.is_none(), reply.diagnostics.iter().any(|found| found.is_error()));
+        let reply = Game::default().enter_all(&text, ReadOptions::default());
+        prop_assert!(reply.diagnostics.iter().all(|diagnostic| diagnostic.end_column >= diagnostic.location.column));
     }
 }
 
 #[cfg(feature = "cli")]
 mod chunks {
     use super::*;
+    use crate::game::Records;
     use crate::input::Chunks;
-    use crate::replay::Records;
     use crate::report::json::Unnumbered;
     use crate::report::{Palette, Place, text};
 
     /// How many chunks there are, and every report in JSON and as text.
     fn reports(bytes: &[u8], block_bytes: usize) -> (usize, String) {
-        let chunks = Chunks::new(
-            Box::new(std::io::Cursor::new(bytes.to_vec())),
-            None,
-            Language::English,
-        )
-        .unwrap();
-        let (mut out, mut count, mut tokens, mut game) =
-            (Vec::new(), 0, Vec::new(), Game::default());
+        let chunks = Chunks::new(bytes, None, Language::English);
+        let mut out = Vec::new();
+        let mut count = 0;
         for chunk in chunks.with_block_bytes(block_bytes).map(Result::unwrap) {
-            let mut records = Records::new(&chunk, Language::English, &mut tokens);
-            while let Some(record) = records.next() {
-                let verdict = record.replay(&Settings::default(), &mut game, |_| {});
-                let explained = record.explain(verdict.findings.kept());
-                Unnumbered::report(&record, &verdict, &game, &explained)
-                    .write(&mut out, Place::typed("file"));
+            for record in Records::new(chunk, ReadOptions::default(), 0) {
+                let explained = record.diagnostics();
+                Unnumbered::report(&record).write(&mut out, Place::typed("file"));
                 out.extend(explained.iter().flat_map(|found| {
                     text::diagnostic(found, Place::typed("file"), Palette::Plain).into_bytes()
                 }));

@@ -7,13 +7,14 @@ use serde::Serialize;
 
 use super::Options;
 use super::console::{Console, Exit, Halt, Outcome};
-use super::options::number;
+use super::options::{Format, Formats, number};
 use super::sources::Source;
-use crate::diagnostic::Code;
-use crate::explain::{Diagnostic, counted, read_fen};
-use crate::replay::{Event, Game, MainLine, Record};
-use crate::report::{Place, Scene, json};
-use crate::rules::{Move, Position};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::explain::counted;
+use crate::game::{Game, ReadOptions};
+use crate::replay::MainLine;
+use crate::report::{Place, json};
+use crate::rules::Position;
 
 #[derive(Args)]
 #[command(next_help_heading = "Position (default: the start of Portal Chess)")]
@@ -35,24 +36,6 @@ pub struct Choice {
     after: Vec<String>,
 }
 
-pub struct Chosen {
-    pub game: Game,
-    pub last_move: Option<(Position, Move)>,
-}
-
-impl Chosen {
-    pub fn position(&self) -> Position {
-        *self.game.position()
-    }
-
-    pub fn scene(&self) -> Scene {
-        Scene {
-            last_move: self.last_move,
-            ..Scene::of(self.game.position())
-        }
-    }
-}
-
 /// Where the reason goes when there is no position to work on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reasons {
@@ -61,6 +44,14 @@ pub enum Reasons {
 }
 
 impl Reasons {
+    pub fn of<F: Formats>(format: &Format<F>) -> Reasons {
+        if format.get() == F::JSON {
+            Reasons::JsonOnStdout
+        } else {
+            Reasons::TextOnStderr
+        }
+    }
+
     pub fn refuse(
         self,
         console: &mut Console,
@@ -118,110 +109,70 @@ impl Choice {
         self.fen.is_some() || self.file.is_some() || !self.after.is_empty()
     }
 
+    /// A game of the moves that lead to the chosen position.
     pub fn choose(
         &self,
         options: &Options,
         console: &mut Console,
         reasons: Reasons,
-    ) -> Outcome<Chosen> {
-        let mut chosen = match (&self.fen, &self.file) {
+    ) -> Outcome<Game> {
+        let options = options.reading();
+        let mut game = match (&self.fen, &self.file) {
             (Some(fen), _) => {
-                let (position, diagnostics) = read_fen(fen, options.house(), options.allowed());
+                let (game, diagnostics) = Game::from_fen(fen, options);
                 reasons.settle(console, diagnostics, "--fen")?;
-                Chosen {
-                    game: Game::new(position.ok_or(Halt::Reported)?),
-                    last_move: None,
+                game.ok_or(Halt::Reported)?
+            }
+            (None, Some(path)) => match self.in_file(path, options, console, reasons) {
+                Err(Halt::CannotRun(why)) => {
+                    console.worsen(Exit::CannotRun);
+                    let error = Diagnostic::unplaced(Code::NoPosition, why);
+                    return Err(reasons.refuse(console, &[error], Place::typed("")));
                 }
-            }
-            (None, Some(path)) => {
-                self.in_file(path, options, console, reasons)
-                    .map_err(|halt| match halt {
-                        Halt::CannotRun(why) => {
-                            console.worsen(Exit::CannotRun);
-                            reasons.refuse(
-                                console,
-                                &[Diagnostic::unplaced(Code::NoPosition, why)],
-                                Place::typed(""),
-                            )
-                        }
-                        other => other,
-                    })?
-            }
-            (None, None) => Chosen {
-                game: Game::new(Position::start(options.house())),
-                last_move: None,
+                chosen => chosen?,
             },
+            (None, None) => Game::new(Position::start(options.house)),
         };
         if !self.after.is_empty() {
-            let outcome = options
-                .typed()
-                .play_all(&mut chosen.game, &self.after.join(" "));
-            reasons.settle(console, outcome.diagnostics, "--after")?;
-            chosen.last_move = outcome.last.or(chosen.last_move);
+            let reply = game.enter_all(&self.after.join(" "), options);
+            reasons.settle(console, reply.diagnostics, "--after")?;
         }
-        Ok(chosen)
+        Ok(game)
     }
 
     fn in_file(
         &self,
         path: &Path,
-        options: &Options,
+        options: ReadOptions,
         console: &mut Console,
         reasons: Reasons,
-    ) -> Outcome<Chosen> {
-        let (source, mut chosen) = (Source::of(path), None);
-        source.each_record(Some(self.game.unwrap_or(1)), options, |game, record| {
-            let place = Place {
-                source: &source.name(),
-                game,
-            };
-            chosen = Some(self.in_record(record, place, options, console, reasons)?);
-            Ok(())
-        })?;
-        chosen.ok_or(Halt::Reported)
-    }
-
-    fn in_record(
-        &self,
-        record: &Record<'_>,
-        place: Place<'_>,
-        options: &Options,
-        console: &mut Console,
-        reasons: Reasons,
-    ) -> Outcome<Chosen> {
-        let (mut game, mut last_move) = (Game::default(), None);
-        let verdict = record.replay(&options.settings(), &mut game, |event| match event {
-            Event::Played {
-                mv: Some(mv),
-                before,
-                game,
-                depth: 0,
-                ..
-            } if self.ply.is_none_or(|ply| game.plies() <= ply) => {
-                last_move = Some((*before, before.canonical(mv)));
-            }
-            _ => {}
-        });
+    ) -> Outcome<Game> {
+        let source = Source::of(path);
+        let reader = source
+            .open()
+            .and_then(|stream| source.reader(stream, options));
+        let record = reader
+            .and_then(|mut reader| source.find_game(&mut reader, self.game.unwrap_or(1)))
+            .map_err(Halt::CannotRun)?;
+        let game = record.game();
+        let is_complete = record.verdict().main_line == MainLine::Complete;
         // A fault after the chosen ply, or in a variation, does not touch the position.
-        match (verdict.main_line, self.ply) {
-            (MainLine::Complete | MainLine::Stopped, Some(ply)) if ply <= game.plies() => {
-                game.rewind(ply)
-            }
-            (MainLine::Complete, None) => {}
-            (MainLine::Complete, Some(ply)) => {
-                return Err(Halt::CannotRun(format!(
-                    "there is no ply {ply}: the game has {}",
-                    counted(game.plies(), "ply")
-                )));
+        match (game, self.ply) {
+            (Some(game), Some(ply)) if ply <= record.plies() => Ok(game.bare(ply)),
+            (Some(game), None) if is_complete => Ok(game.bare(record.plies())),
+            (_, Some(ply)) if is_complete => {
+                let plies = counted(record.plies(), "ply");
+                Err(Halt::CannotRun(format!(
+                    "there is no ply {ply}: the game has {plies}"
+                )))
             }
             _ => {
-                return Err(reasons.refuse(
-                    console,
-                    &record.explain(verdict.findings.errors()),
-                    place,
-                ));
+                let place = Place {
+                    source: &source.name(),
+                    game: record.number(),
+                };
+                Err(reasons.refuse(console, &record.explain(record.findings().errors()), place))
             }
         }
-        Ok(Chosen { game, last_move })
     }
 }

@@ -8,8 +8,9 @@ use clap::ColorChoice;
 use serde::Serialize;
 
 use super::Options;
+use super::progress::{Bar, Progress};
+use crate::diagnostic::Diagnostic;
 use crate::diagnostic::{Code, CodeCounts};
-use crate::explain::Diagnostic;
 use crate::report::{Palette, Place, json, printable, text};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,6 +47,8 @@ pub struct Console {
     error_palette: Palette,
     strict: bool,
     pub exit: Exit,
+    /// It is taken off the screen while anything is written.
+    bar: Bar,
 }
 
 impl Console {
@@ -61,7 +64,12 @@ impl Console {
             error_palette: palette(AutoStream::choice(&io::stderr())),
             strict: options.strict,
             exit: Exit::Fine,
+            bar: Bar::default(),
         }
+    }
+
+    pub fn make_way_for(&mut self, progress: &Progress) {
+        self.bar = progress.bar();
     }
 
     pub fn print(&mut self, text: impl AsRef<[u8]>) {
@@ -86,7 +94,12 @@ impl Console {
     }
 
     pub fn flush(&mut self) -> Outcome {
-        let written = write(io::stdout().lock(), &self.out, self.palette);
+        if self.out.is_empty() {
+            return Ok(());
+        }
+        let written = self
+            .bar
+            .suspend(|| write(io::stdout().lock(), &self.out, self.palette));
         self.out.clear();
         written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Halt::ClosedPipe,
@@ -120,7 +133,9 @@ impl Console {
 
     /// If stderr cannot be written, there is nowhere left to say so.
     fn print_on_stderr(&self, text: &str) {
-        _ = write(io::stderr().lock(), text.as_bytes(), self.error_palette);
+        _ = self
+            .bar
+            .suspend(|| write(io::stderr().lock(), text.as_bytes(), self.error_palette));
     }
 
     pub fn worsen(&mut self, exit: Exit) {

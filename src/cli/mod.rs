@@ -1,8 +1,10 @@
 //! Arguments, threads, progress, safe writes and the exit status. This folder alone prints.
 
+mod archive;
 mod choose;
 mod commands;
 mod console;
+mod destination;
 mod jobs;
 mod options;
 mod pipeline;

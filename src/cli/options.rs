@@ -5,12 +5,10 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
 
-use super::choose::Reasons;
-use crate::diagnostic::{Code, CodeSet};
-use crate::explain::Typed;
+use crate::diagnostic::Code;
+use crate::game::ReadOptions;
 use crate::input::{Encoding, encoding_named};
-use crate::notation::{Language, Notation};
-use crate::replay::{HouseChoice, Settings};
+use crate::notation::{Language, Notation, Style};
 use crate::rules::HouseRules;
 
 #[derive(Args)]
@@ -24,8 +22,9 @@ pub struct Options {
     input_pieces: Option<Language>,
     /// The encoding of text that is not UTF-8, such as windows-1250
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
-    pub encoding: Option<&'static Encoding>,
-    /// Silence one kind of warning, or skip games with unsupported-variant
+    encoding: Option<&'static Encoding>,
+    /// Silence one kind of warning; null-move lets a main line pass, and unsupported-variant skips
+    /// such games
     #[arg(long, global = true, value_name = "CODE", value_parser = allowable, value_delimiter = ',')]
     allow: Vec<Code>,
     /// Exit with 1 after a warning too
@@ -37,31 +36,43 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn house(&self) -> HouseRules {
-        self.rules.unwrap_or_default()
-    }
-
-    pub fn language(&self) -> Language {
-        self.input_pieces.unwrap_or_default()
-    }
-
-    pub fn allowed(&self) -> CodeSet {
-        self.allow.iter().copied().collect()
-    }
-
-    pub fn settings(&self) -> Settings {
-        Settings {
-            house: HouseChoice::TagOr(self.house()),
-            allowed: self.allowed(),
+    pub fn reading(&self) -> ReadOptions {
+        ReadOptions {
+            house: self.rules.unwrap_or_default(),
+            language: self.input_pieces.unwrap_or_default(),
+            encoding: self.encoding,
+            allowed: self.allow.iter().copied().collect(),
         }
     }
+}
 
-    pub fn typed(&self) -> Typed {
-        Typed {
-            language: self.language(),
-            allowed: self.allowed(),
-        }
+#[derive(Args)]
+pub struct Pieces {
+    /// The piece letters to write
+    #[arg(long, value_name = "LANG", value_parser = style(), ignore_case = true)]
+    pieces: Option<Style>,
+}
+
+impl Pieces {
+    /// English, unless the flag is given.
+    pub fn style(&self) -> Style {
+        self.style_or(Language::English)
     }
+
+    pub fn style_or(&self, language: Language) -> Style {
+        self.pieces.unwrap_or(Style::default().language(language))
+    }
+}
+
+fn style() -> impl TypedValueParser<Value = Style> {
+    let names = Language::ALL
+        .iter()
+        .map(|language| language.code())
+        .chain(["figurine"]);
+    PossibleValuesParser::new(names).map(|name| match name.parse() {
+        Ok(language) => Style::default().language(language),
+        Err(_) => Style::default().figurines(),
+    })
 }
 
 fn language() -> impl TypedValueParser<Value = Language> {
@@ -74,7 +85,8 @@ fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 fn allowable(name: &str) -> Result<Code, String> {
-    let can_allow = |code: &Code| !code.is_error() || *code == Code::UnsupportedVariant;
+    let can_allow =
+        |code: &Code| !code.is_error() || matches!(code, Code::UnsupportedVariant | Code::NullMove);
     let names: Vec<_> = Code::ALL
         .iter()
         .copied()
@@ -86,13 +98,19 @@ fn allowable(name: &str) -> Result<Code, String> {
         .ok_or_else(|| format!("the codes that can be allowed are {}", names.join(", ")))
 }
 
-/// The values of a command's `--format`. One of them is named `json`.
-pub trait Formats: ValueEnum + Copy + Send + Sync + 'static {
+/// The values of a command's `--format`.
+pub trait Formats: ValueEnum + Copy + PartialEq + Send + Sync + 'static {
     const DEFAULT: &'static str = "text";
+    const JSON: Self;
 }
 
-impl Formats for TextOrJson {}
-impl Formats for ReportFormat {}
+impl Formats for TextOrJson {
+    const JSON: TextOrJson = TextOrJson::Json;
+}
+
+impl Formats for ReportFormat {
+    const JSON: ReportFormat = ReportFormat::Json;
+}
 
 #[derive(Args)]
 pub struct Format<F: Formats> {
@@ -106,22 +124,7 @@ pub struct Format<F: Formats> {
 
 impl<F: Formats> Format<F> {
     pub fn get(&self) -> F {
-        self.json
-            .then(|| F::from_str("json", false).ok())
-            .flatten()
-            .unwrap_or(self.format)
-    }
-
-    pub fn reasons(&self) -> Reasons {
-        let is_json = self
-            .get()
-            .to_possible_value()
-            .is_some_and(|value| value.get_name() == "json");
-        if is_json {
-            Reasons::JsonOnStdout
-        } else {
-            Reasons::TextOnStderr
-        }
+        if self.json { F::JSON } else { self.format }
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
 
-use crate::input::Stream;
+use super::archive::Stream;
 
 pub enum Unit {
     Bytes,
@@ -47,11 +47,21 @@ impl Progress {
         }
     }
 
-    /// Takes the bar off the screen while `print` runs.
+    pub fn bar(&self) -> Bar {
+        Bar(self.0.as_ref().map(|shown| shown.bar.clone()))
+    }
+}
+
+/// The line that a [`Progress`] draws, if it draws one.
+#[derive(Default)]
+pub struct Bar(Option<ProgressBar>);
+
+impl Bar {
+    /// Takes it off the screen while `print` runs.
     pub fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
         match &self.0 {
-            Some(shown) => shown.bar.suspend(print),
-            None => print(),
+            Some(bar) if !bar.is_finished() => bar.suspend(print),
+            _ => print(),
         }
     }
 }

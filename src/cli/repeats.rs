@@ -1,6 +1,5 @@
-use crate::diagnostic::{Code, CodeCounts};
-use crate::explain::Diagnostic;
-use crate::replay::{Finding, Record};
+use crate::diagnostic::{Code, CodeCounts, Diagnostic};
+use crate::game::Record;
 
 /// How often one file's warnings of a kind are shown before they are only counted.
 const SHOWN: u64 = 8;
@@ -15,11 +14,8 @@ impl Repeats {
     }
 
     /// Puts into words those of a record's findings that are admitted.
-    pub fn explain(&mut self, record: &Record<'_>, findings: &[Finding]) -> Vec<Diagnostic> {
-        record.explain(
-            findings
-                .iter()
-                .filter(|finding| self.admits(finding.fault.code())),
-        )
+    pub fn explain(&mut self, record: &Record) -> Vec<Diagnostic> {
+        let findings = record.findings().kept().iter();
+        record.explain(findings.filter(|finding| self.admits(finding.fault.code())))
     }
 }

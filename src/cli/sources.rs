@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::Options;
+use super::archive::{Packing, Stream, unpack};
 use super::console::{Halt, Outcome, cannot};
-use crate::input::{Chunks, Stream};
-use crate::replay::{Record, Records};
+use crate::game::{ReadOptions, Reader, Record};
 
 #[derive(Clone)]
 pub enum Source {
@@ -70,49 +69,42 @@ impl Source {
         )
     }
 
-    pub fn chunks_of(&self, stream: Stream, options: &Options) -> Result<Chunks, String> {
-        Chunks::new(stream, options.encoding, options.language())
-            .map_err(|error| self.unreadable(&error))
+    /// Reads the games of `stream`, which is what `open` gave.
+    pub fn reader(&self, stream: Stream, options: ReadOptions) -> Result<Reader<Stream>, String> {
+        let (unpacked, _) = unpack(stream).map_err(|error| self.unreadable(&error))?;
+        Ok(Reader::with_options(unpacked, options))
     }
 
-    pub fn chunks(&self, options: &Options) -> Result<Chunks, String> {
-        self.chunks_of(self.open()?, options)
+    pub fn packing(&self) -> Result<Packing, String> {
+        let (_, packing) = unpack(self.open()?).map_err(|error| self.unreadable(&error))?;
+        Ok(packing)
     }
 
-    /// Visits the game with the `wanted` number, or else every record, with its number if it is a game. What keeps
-    /// the wanted game from being read is visited in its place. Returns how many games were seen.
-    pub fn each_record(
-        &self,
-        wanted: Option<u64>,
-        options: &Options,
-        mut visit: impl FnMut(Option<u64>, &Record<'_>) -> Outcome,
-    ) -> Outcome<u64> {
-        let (mut games, mut tokens) = (0, Vec::new());
-        for chunk in self.chunks(options).map_err(Halt::CannotRun)? {
-            let chunk = chunk.map_err(|error| Halt::CannotRun(self.unreadable(&error)))?;
-            let mut records = Records::new(&chunk, options.language(), &mut tokens);
-            while let Some(record) = records.next() {
-                games += u64::from(record.is_game());
-                let number = record.is_game().then_some(games);
-                if wanted.is_none()
-                    || number.is_none()
-                    || number == wanted
-                    || record.is_past_limit()
-                {
-                    visit(number, &record)?;
-                    if wanted.is_some() {
-                        return Ok(games);
-                    }
-                }
+    /// The size of a file whose name does not say that it is an archive.
+    pub fn unpacked_size(&self) -> Option<u64> {
+        let Source::File(path) = self else {
+            return None;
+        };
+        let is_archive = path
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("gz") || end.eq_ignore_ascii_case("zst"));
+        self.size().filter(|_| !is_archive)
+    }
+
+    /// The game of this number, or the record that says why it cannot be reached.
+    pub fn find_game(&self, reader: &mut Reader<Stream>, wanted: u64) -> Result<Record, String> {
+        let mut games = 0;
+        for record in reader {
+            let record = record.map_err(|error| self.unreadable(&error))?;
+            match record.number() {
+                Some(number) if number < wanted && !record.is_past_limit() => games = number,
+                _ => return Ok(record),
             }
         }
-        match wanted {
-            Some(wanted) => Err(Halt::CannotRun(format!(
-                "there is no game {wanted} in {}: it has {games}",
-                self.name()
-            ))),
-            None => Ok(games),
-        }
+        Err(format!(
+            "there is no game {wanted} in {}: it has {games}",
+            self.name()
+        ))
     }
 }
 

@@ -1,18 +1,28 @@
 use std::fmt;
 
 /// Whether a diagnostic makes a game invalid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Severity {
+    /// The game or the position is invalid.
     Error,
+    /// It is valid, but this may be a mistake.
     Warning,
 }
 
 impl Severity {
+    /// `error` or `warning`, as which it is also displayed.
     pub fn name(self) -> &'static str {
         match self {
             Severity::Error => "error",
             Severity::Warning => "warning",
         }
+    }
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
     }
 }
 
@@ -35,7 +45,8 @@ macro_rules! codes {
                 }
             }
 
-            pub(crate) fn severity(self) -> Severity {
+            /// Whether it is an error or a warning.
+            pub fn severity(self) -> Severity {
                 match self {
                     $(Code::$variant => Severity::$severity,)*
                 }
@@ -132,6 +143,14 @@ impl CodeSet {
 
     pub fn with(self, code: Code) -> CodeSet {
         CodeSet(self.0 | 1 << code as u8)
+    }
+
+    pub fn without(self, code: Code) -> CodeSet {
+        CodeSet(self.0 & !CodeSet::default().with(code).0)
+    }
+
+    pub fn union(self, other: CodeSet) -> CodeSet {
+        CodeSet(self.0 | other.0)
     }
 
     pub fn has(self, code: Code) -> bool {

@@ -1,7 +1,29 @@
 use std::fmt;
 
-/// The ID of a published rule (R1 to R17) or of a ruling (J1 to J16).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A published rule (R1 to R17) or a ruling (J1 to J16). It is displayed as its ID.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct RuleId(pub(super) Rule);
+
+impl RuleId {
+    /// Every rule, and then every ruling.
+    pub fn all() -> impl Iterator<Item = RuleId> {
+        Rule::all().map(RuleId)
+    }
+
+    /// The rule in a few words.
+    pub fn summary(self) -> &'static str {
+        self.0.gist()
+    }
+}
+
+impl fmt::Display for RuleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A [`RuleId`] as messages cite it. Its numbers are not checked, so it stays inside the crate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Rule {
     R(u8),
     J(u8),
@@ -12,6 +34,7 @@ impl Rule {
         (1..=17).map(Rule::R).chain((1..=16).map(Rule::J))
     }
 
+    #[cfg(feature = "cli")]
     pub fn named(id: &str) -> Option<Rule> {
         Rule::all().find(|rule| rule.to_string().eq_ignore_ascii_case(id))
     }

@@ -1,3 +1,4 @@
+use std::fmt;
 use std::ops::Range;
 
 /// A range of bytes in a text. Texts are cut into pieces far smaller than 4 GiB.
@@ -45,18 +46,27 @@ impl Span {
     }
 }
 
-/// A line and a column in characters, both from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A place in a text. It is displayed as `line:column`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
 pub struct Location {
+    /// The line, from 1.
     pub line: u64,
+    /// The column in characters, from 1.
     pub column: u64,
 }
 
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.line, self.column)
+    }
+}
+
 impl Location {
-    pub const START: Location = Location { line: 1, column: 1 };
+    pub(crate) const START: Location = Location { line: 1, column: 1 };
 
     /// Where reading `text` from here ends. LF, CRLF and CR each end a line; a byte order mark takes no column.
-    pub fn after(self, text: &str) -> Location {
+    pub(crate) fn after(self, text: &str) -> Location {
         let bytes = text.as_bytes();
         let Some(last_break) = memchr::memrchr2(b'\n', b'\r', bytes) else {
             return Location {
@@ -113,8 +123,17 @@ impl Locator {
         }
     }
 
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// The location of `offset`, which must not lie before this one.
+    pub fn locate(&self, text: &str, offset: usize) -> Location {
+        self.location.after(&text[self.offset..offset])
+    }
+
     pub fn advance(&mut self, text: &str, offset: usize) -> Location {
-        self.location = self.location.after(&text[self.offset..offset]);
+        self.location = self.locate(text, offset);
         self.offset = offset;
         self.location
     }

@@ -2,15 +2,16 @@
 
 mod advice;
 mod describe;
-mod diagnostic;
-mod excerpt;
+mod explainer;
 mod fault;
 mod flags;
 mod refusal;
-mod typed;
+
 mod wording;
 
 pub use describe::describe;
-pub use diagnostic::{Diagnostic, Explainer};
-pub use typed::{MoveError, Typed, read_fen};
+pub use explainer::Explainer;
+
+#[cfg(feature = "cli")]
+pub use refusal::route;
 pub use wording::{clipped, counted, listed, single_spaced};

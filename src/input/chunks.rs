@@ -1,8 +1,7 @@
 //! Cutting a stream into chunks that can be checked independently.
 
-use std::io;
+use std::io::{self, Read};
 
-use super::archive::{self, Packing, Stream};
 use super::{Decoder, Encoding};
 use crate::diagnostic::Location;
 use crate::notation::Language;
@@ -40,9 +39,8 @@ impl Chunk {
 }
 
 /// The chunks of one file. There is at least one item, and an error is the last.
-pub struct Chunks {
-    decoder: Decoder,
-    pub packing: Packing,
+pub struct Chunks<R> {
+    decoder: Decoder<R>,
     language: Language,
     block_bytes: usize,
     pending: String,
@@ -74,32 +72,27 @@ struct Survey {
     is_past_limit: bool,
 }
 
-impl Chunks {
-    pub fn new(
-        source: Stream,
-        encoding: Option<&'static Encoding>,
-        language: Language,
-    ) -> io::Result<Chunks> {
-        let (stream, packing) = archive::unpack(source)?;
-        Ok(Chunks {
-            decoder: Decoder::new(stream, encoding),
-            packing,
+impl<R: Read> Chunks<R> {
+    pub fn new(input: R, encoding: Option<&'static Encoding>, language: Language) -> Chunks<R> {
+        Chunks {
+            decoder: Decoder::new(input, encoding),
             language,
             block_bytes: BLOCK_BYTES,
             pending: String::new(),
             start: Location::START,
             guess: Guess::None,
             state: State::Fresh,
-        })
+        }
     }
 
-    /// Whether the chunks so far are the unpacked bytes themselves: UTF-8 with no byte order mark.
+    /// Whether the chunks so far are the input's own bytes: UTF-8 with no byte order mark.
+    #[cfg(feature = "cli")]
     pub fn is_verbatim(&self) -> bool {
         self.decoder.is_verbatim
     }
 
     #[cfg(test)]
-    pub fn with_block_bytes(self, block_bytes: usize) -> Chunks {
+    pub fn with_block_bytes(self, block_bytes: usize) -> Chunks<R> {
         Chunks {
             block_bytes,
             ..self
@@ -210,7 +203,7 @@ impl Chunks {
     }
 }
 
-impl Iterator for Chunks {
+impl<R: Read> Iterator for Chunks<R> {
     type Item = io::Result<Chunk>;
 
     fn next(&mut self) -> Option<io::Result<Chunk>> {

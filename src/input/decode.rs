@@ -6,14 +6,12 @@ use std::ops::Range;
 pub use encoding_rs::Encoding;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::archive::Stream;
-
 /// A game that is longer than this is decoded in parts, each judged by itself.
 const LONGEST_PART: usize = 1 << 20;
 
 /// Decodes UTF-8, UTF-16 with a byte order mark, and games in a legacy code page among games in UTF-8.
-pub struct Decoder {
-    stream: Stream,
+pub struct Decoder<R> {
+    stream: R,
     /// Bytes that are read and not yet decoded.
     raw: Vec<u8>,
     named: Option<&'static Encoding>,
@@ -36,9 +34,9 @@ pub struct Block {
     pub end: Option<io::Result<()>>,
 }
 
-impl Decoder {
+impl<R: Read> Decoder<R> {
     /// `named` is the encoding of whatever is not UTF-8.
-    pub fn new(stream: Stream, named: Option<&'static Encoding>) -> Decoder {
+    pub fn new(stream: R, named: Option<&'static Encoding>) -> Decoder<R> {
         Decoder {
             stream,
             raw: Vec::new(),

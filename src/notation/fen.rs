@@ -112,6 +112,25 @@ impl Fen {
         })
     }
 
+    /// As a tag of the game that begins at `start`: all six fields, and the seventh if it was
+    /// there, without what had to be dropped.
+    pub fn canonical(&self, start: &Position) -> String {
+        let mut setup = self.setup;
+        let with_portals = Setup {
+            portals: start.portals(),
+            ..setup
+        };
+        let dropped = with_portals
+            .check(start.house_rules())
+            .map_or(Vec::new(), |(_, dropped)| dropped);
+        setup
+            .en_passant
+            .take_if(|&mut square| dropped.contains(&Repair::EnPassant(square)));
+        setup.castling = start.castling();
+        setup.fullmove_number = start.fullmove_number();
+        setup.to_string()
+    }
+
     pub fn position(&self, house: HouseRules) -> Result<(Position, Vec<FenRepair>), FenError> {
         let (position, repairs) = self.setup.check(house).map_err(|error| {
             let span = match error {

@@ -5,7 +5,7 @@ use crate::board::{Color, Piece, Role};
 
 macro_rules! languages {
     ($($(#[$attribute:meta])* $name:ident $code:literal $letters:literal,)*) => {
-        /// A language of piece letters.
+        /// A language of piece letters. It is parsed from its code, and displayed by its name.
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Language {
@@ -17,8 +17,7 @@ macro_rules! languages {
         const UNKNOWN_CODE: &str = concat!("the piece languages are:", $(" ", $code,)*);
 
         impl Language {
-            /// Every language, English first.
-            pub const ALL: [Language; ROWS.len()] = [$(Language::$name,)*];
+            pub(crate) const ALL: [Language; ROWS.len()] = [$(Language::$name,)*];
         }
     };
 }
@@ -75,6 +74,11 @@ static ROLES: [[Option<Role>; 256]; ROWS.len()] = {
 };
 
 impl Language {
+    /// Every language, English first.
+    pub fn all() -> impl Iterator<Item = Language> {
+        Language::ALL.into_iter()
+    }
+
     /// The code that a `Pieces` tag uses, such as `pl`.
     pub fn code(self) -> &'static str {
         ROWS[self as usize].code
@@ -98,14 +102,20 @@ impl fmt::Display for Language {
     }
 }
 
-impl FromStr for Language {
-    type Err = &'static str;
+/// The text is not the code of a [`Language`]. The message lists those.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{UNKNOWN_CODE}")]
+#[non_exhaustive]
+pub struct ParseLanguageError;
 
-    fn from_str(code: &str) -> Result<Language, &'static str> {
+impl FromStr for Language {
+    type Err = ParseLanguageError;
+
+    fn from_str(code: &str) -> Result<Language, ParseLanguageError> {
         let known = Language::ALL
             .into_iter()
             .find(|language| language.code().eq_ignore_ascii_case(code.trim()));
-        known.ok_or(UNKNOWN_CODE)
+        known.ok_or(ParseLanguageError)
     }
 }
 

@@ -12,6 +12,6 @@ mod write_move;
 
 pub use atoms::{is_dash, is_space};
 pub use fen::{Fen, FenError};
-pub use language::{Language, Letters, figurine_role};
+pub use language::{Language, Letters, ParseLanguageError, figurine_role};
 pub use read_move::{CheckMark, WrittenMove};
 pub use write_move::{Notation, Style};

@@ -1,6 +1,6 @@
 //! What goes into a replay, and what comes out of it.
 
-use super::{Fault, Finding, Findings, Game, HouseChoice};
+use super::{Fault, Finding, Findings, HouseChoice, Track};
 use crate::diagnostic::{Code, CodeSet};
 use crate::notation::ppgn::Token;
 use crate::rules::{Move, Position};
@@ -14,13 +14,13 @@ pub struct Settings {
 
 /// What an observer of a replay is shown, in the order of the text.
 pub enum Event<'a> {
-    Start(&'a mut Game),
+    Start(&'a mut Track),
     /// `mv` is `None` for a null move, and `game` is already at the position after it.
     Played {
         token: Token,
         mv: Option<Move>,
         before: &'a Position,
-        game: &'a mut Game,
+        game: &'a mut Track,
         depth: usize,
     },
     Open,
@@ -28,7 +28,6 @@ pub enum Event<'a> {
     /// A comment, a NAG, or a result that ends a variation.
     Note {
         token: Token,
-        depth: usize,
     },
     /// The token at which a line stops, or one after it in that line.
     Unplayed(Token),
@@ -43,6 +42,7 @@ pub enum MainLine {
     Complete,
 }
 
+#[derive(Clone)]
 pub struct Verdict {
     pub findings: Findings,
     pub main_line: MainLine,

@@ -4,7 +4,7 @@ use super::frame::{is_bracketed_variation, loose_fault, result_faults, structura
 use super::remark::has_right_check;
 use super::start::starting_position;
 use super::{
-    Drawn, Event, Fault, Finding, Findings, Game, Lookback, MainLine, Settings, Verdict, remarks,
+    Drawn, Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict, remarks,
 };
 use super::{doubt, swallowed};
 use crate::board::accelerated;
@@ -17,7 +17,7 @@ use crate::rules::{Move, Pattern, Position};
 pub fn replay(
     text: &GameText<'_>,
     settings: &Settings,
-    game: &mut Game,
+    game: &mut Track,
     mut observe: impl FnMut(Event<'_>),
 ) -> Verdict {
     let mut findings = Findings::allowing(settings.allowed);
@@ -49,7 +49,7 @@ pub fn replay(
 pub fn play_on(
     text: &GameText<'_>,
     findings: Findings,
-    game: &mut Game,
+    game: &mut Track,
     observe: impl FnMut(Event<'_>),
 ) -> Verdict {
     let line = Line {
@@ -102,7 +102,7 @@ struct Suspended {
 
 struct Walk<'a, O> {
     text: &'a GameText<'a>,
-    game: &'a mut Game,
+    game: &'a mut Track,
     findings: Findings,
     observe: O,
     line: Line,
@@ -139,10 +139,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
                     Ok(())
                 }
                 TokenKind::Comment(CommentStyle::Braces) => {
-                    (self.observe)(Event::Note {
-                        token: *token,
-                        depth: self.outer.len(),
-                    });
+                    (self.observe)(Event::Note { token: *token });
                     Ok(())
                 }
                 _ => self.rare_token(index, *token),
@@ -272,10 +269,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
                     TokenKind::Nag(_) => doubt::of_nag(self.text, index, self.game.position()),
                     _ => loose_fault(token, self.text.text),
                 });
-                (self.observe)(Event::Note {
-                    token,
-                    depth: self.outer.len(),
-                });
+                (self.observe)(Event::Note { token });
             }
             TokenKind::UnclosedComment | TokenKind::TooDeep => return Err(Stop),
             TokenKind::UnclosedOpen | TokenKind::StrayBracket

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::json::{self, DiagnosticJson, Shown, Unnumbered};
-use super::{Palette, Place, Scene, board, printable, text};
+use super::{Diagram, Palette, Place, board, printable, text};
 use crate::diagnostic::Code;
 use crate::explain::{counted, listed};
 use crate::rules::{HouseRules, Switch};
@@ -91,7 +91,7 @@ pub fn game(
         .and_then(|deciding| deciding.parting.as_ref())
     {
         let diagram = board::indented(
-            &Scene::of(&first.position),
+            &Diagram::new(&first.position),
             &[format!("Before {}", printable(&first.mv))],
             palette,
         );

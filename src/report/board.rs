@@ -2,24 +2,22 @@
 
 use anstyle::{Ansi256Color, Style};
 
-use super::{Palette, Scene};
+use super::{Diagram, Palette};
 use crate::board::{Bitboard, Color, File, Rank, Square};
-use crate::rules::{Draw, Portals};
+use crate::explain::route;
+use crate::rules::{Draw, Portals, ThreatRoute};
 
 /// The diagram, with a legend beside it. `notes` are further lines of the legend.
-pub fn diagram(scene: &Scene, notes: &[String], palette: Palette) -> String {
-    let (mut files, mut ranks) = (File::ALL, Rank::ALL);
-    if scene.viewer == Color::White {
+pub fn draw(diagram: &Diagram, notes: &[String], palette: Palette) -> String {
+    let mut files = File::ALL;
+    let mut ranks = Rank::ALL;
+    if diagram.viewer == Color::White {
         ranks.reverse()
     } else {
         files.reverse()
     }
-    let starred = if scene.marked.any() {
-        scene.marked
-    } else {
-        scene.touched()
-    };
-    let mut legend = legend(scene).into_iter().chain(notes.iter().cloned());
+    let starred = diagram.touched();
+    let mut legend = legend(diagram).into_iter().chain(notes.iter().cloned());
     let mut text = String::with_capacity(512);
     let mut push_line = |row: String| {
         text.push_str(format!("{row:34}  {}", legend.next().unwrap_or_default()).trim_end());
@@ -28,7 +26,7 @@ pub fn diagram(scene: &Scene, notes: &[String], palette: Palette) -> String {
     for rank in ranks {
         let cells: String = files
             .iter()
-            .map(|&file| cell(scene, Square::new(file, rank), starred, palette))
+            .map(|&file| cell(diagram, Square::new(file, rank), starred, palette))
             .collect();
         push_line(format!("{} {cells}", rank.digit()));
     }
@@ -38,25 +36,35 @@ pub fn diagram(scene: &Scene, notes: &[String], palette: Palette) -> String {
     text
 }
 
+/// The diagram of where a game stands. A check that is not in plain sight is explained below it.
+pub fn standing(diagram: &Diagram, drawn: Option<Draw>, palette: Palette) -> String {
+    let mut text = draw(diagram, drawn.map(draw_note).as_slice(), palette);
+    let threat = diagram.position.threat_to(diagram.position.turn());
+    if let Some(threat) = threat.filter(|threat| threat.route != ThreatRoute::Direct) {
+        text += &format!("Check: {}.\n", route(&threat, "can"));
+    }
+    text
+}
+
 /// The diagram as it stands under a message.
-pub fn indented(scene: &Scene, notes: &[String], palette: Palette) -> String {
-    diagram(scene, notes, palette)
+pub fn indented(diagram: &Diagram, notes: &[String], palette: Palette) -> String {
+    draw(diagram, notes, palette)
         .lines()
         .flat_map(|line| ["    ", line, "\n"])
         .collect()
 }
 
 /// Four columns: the piece, inside its portal's brackets if it stands on one, then a mark.
-fn cell(scene: &Scene, square: Square, starred: Bitboard, palette: Palette) -> String {
-    let piece = scene.position.piece_at(square);
+fn cell(diagram: &Diagram, square: Square, starred: Bitboard, palette: Palette) -> String {
+    let piece = diagram.position.piece_at(square);
     let (left, right, portal_color) =
-        match Color::ALL.map(|color| scene.position.portal(color) == Some(square)) {
+        match Color::ALL.map(|color| diagram.position.portal(color) == Some(square)) {
             [true, true] => ('{', '}', Some(248)),
             [true, false] => ('(', ')', Some(75)),
             [false, true] => ('[', ']', Some(208)),
             [false, false] => (' ', ' ', None),
         };
-    let (mark, mark_color) = match scene.checked_king() {
+    let (mark, mark_color) = match diagram.checked_king() {
         Some(king) if king == square => ('!', Some(203)),
         _ if starred.has(square) => ('*', Some(149)),
         _ => (' ', None),
@@ -84,9 +92,9 @@ fn cell(scene: &Scene, square: Square, starred: Bitboard, palette: Palette) -> S
     palette.paint(style, format_args!("{left}{letter}{third}{fourth}"))
 }
 
-fn legend(scene: &Scene) -> Vec<String> {
-    let mut lines = vec![scene.state()];
-    match scene.position.portals() {
+fn legend(diagram: &Diagram) -> Vec<String> {
+    let mut lines = vec![diagram.state()];
+    match diagram.position.portals() {
         Portals::Absent | Portals::Unplaced => {}
         Portals::Placed([white, black]) if white == black => {
             lines.push(format!("{{ }} both portals on {white}, cancelled"))
@@ -102,19 +110,19 @@ fn legend(scene: &Scene) -> Vec<String> {
         }
     }
     lines.extend(
-        scene
+        diagram
             .checked_king()
             .map(|king| format!(" !  check on {king}")),
     );
-    let star = if scene.marked.any() { ' ' } else { '*' };
+    let star = if diagram.marked.any() { ' ' } else { '*' };
     lines.extend(
-        scene
+        diagram
             .last_move_text()
             .map(|mv| format!(" {star}  last move: {mv}")),
     );
-    let house = scene.position.house_rules();
+    let house = diagram.position.house_rules();
     lines.extend(
-        (!house.is_default() && !scene.position.is_orthodox())
+        (!house.is_default() && !diagram.position.is_orthodox())
             .then(|| format!("House rules: {house}")),
     );
     lines

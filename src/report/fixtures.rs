@@ -6,7 +6,7 @@ use anstyle::AnsiColor;
 use serde::Serialize;
 
 use super::json::Shown;
-use super::{Palette, Scene, board, github, printable};
+use super::{Diagram, Palette, board, github, printable};
 use crate::diagnostic::{Rule, Severity};
 use crate::explain::{counted, listed};
 use crate::tools::fixture::CaseResult;
@@ -34,7 +34,7 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
         text += &format!("  - {prefix}{}\n", printable(warning));
     }
     if let Some(position) = &result.position {
-        let diagram = board::indented(&Scene::of(position), &[], palette);
+        let diagram = board::indented(&Diagram::new(position), &[], palette);
         text += &format!("\n{diagram}    {position}\n");
     }
     text + "\n"

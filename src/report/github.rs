@@ -1,10 +1,10 @@
 //! Workflow commands that GitHub Actions shows as annotations.
 
+use super::escape::is_unprintable;
 use super::printable;
-use super::terminal::is_unprintable;
 use super::text::{Place, notes, whereabouts};
+use crate::diagnostic::Diagnostic;
 use crate::diagnostic::Severity;
-use crate::explain::Diagnostic;
 
 /// One annotation. `properties` follow the file, and each of `lines` is one line of the message.
 pub fn annotation(

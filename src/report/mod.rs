@@ -1,19 +1,35 @@
-//! Views: text, JSON, GitHub annotations, the terminal board, SVG and HTML. Nothing here prints.
+//! Views: JSON and SVG, and for the command line text, GitHub annotations, the terminal board and
+//! HTML. Nothing here prints.
 
-pub mod audit;
-pub mod board;
-pub mod fixtures;
-pub mod github;
-pub mod html;
+mod diagram;
+mod escape;
 pub mod json;
-pub mod manual;
-pub mod repair;
-mod scene;
-pub mod summary;
 pub mod svg;
+
+pub use diagram::Diagram;
+
+#[cfg(feature = "cli")]
+pub mod audit;
+#[cfg(feature = "cli")]
+pub mod board;
+#[cfg(feature = "cli")]
+pub mod fixtures;
+#[cfg(feature = "cli")]
+pub mod github;
+#[cfg(feature = "cli")]
+pub mod html;
+#[cfg(feature = "cli")]
+pub mod manual;
+#[cfg(feature = "cli")]
+pub mod repair;
+#[cfg(feature = "cli")]
+pub mod replay;
+#[cfg(feature = "cli")]
+pub mod summary;
+#[cfg(feature = "cli")]
 mod terminal;
+#[cfg(feature = "cli")]
 pub mod text;
 
-pub use scene::Scene;
-pub use terminal::{Palette, printable};
-pub use text::Place;
+#[cfg(feature = "cli")]
+pub use {terminal::Palette, terminal::printable, text::Place};

@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::Scene;
-use super::scene::{Arrow, Leg};
+use super::Diagram;
+use super::diagram::{Arrow, Leg};
 use crate::board::{Color, File, Rank, Square};
 
 /// The pieces, the portals and the arrowhead.
@@ -23,7 +23,7 @@ pub const TOUCHED_PAINT: &str = r##"fill="#d6e04f" opacity=".5""##;
 pub const CHECK_PAINT: &str = r##"fill="#e5202a" opacity=".65""##;
 pub const CANCELLED_PAINT: &str = r#"opacity=".55" stroke-dasharray="12 9""#;
 
-pub fn diagram(scene: &Scene) -> String {
+pub fn diagram(scene: &Diagram) -> String {
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{VIEW_BOX}\" width=\"426\" height=\"426\" role=\"img\">\n\
          <title>{}</title>\n<desc>{}</desc>\n{SHAPES}{}",

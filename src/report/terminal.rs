@@ -4,6 +4,8 @@ use std::fmt::Display;
 
 use anstyle::Style;
 
+use super::escape::is_unprintable;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
     Plain,
@@ -17,12 +19,6 @@ impl Palette {
             Palette::Colored => format!("{style}{text}{style:#}"),
         }
     }
-}
-
-/// Control characters, and those that break lines or reorder text.
-#[inline]
-pub fn is_unprintable(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text` on one line, with a visible stand-in for each character that could do more than show itself.

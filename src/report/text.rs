@@ -3,9 +3,9 @@
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 
-use super::{Palette, Scene, board, printable};
+use super::{Diagram, Palette, board, printable};
+use crate::diagnostic::Diagnostic;
 use crate::diagnostic::{Code, Location, Severity};
-use crate::explain::Diagnostic;
 use crate::rules::Position;
 
 /// The codes for which a diagram would show nothing.
@@ -111,16 +111,13 @@ pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -
         .as_ref()
         .filter(|_| !IS_ABOUT_TEXT.contains(&diagnostic.code))
     {
-        let scene = Scene {
-            marked: diagnostic.wording.marked,
-            ..Scene::of(position)
-        };
-        let marked = scene.marked.any().then(|| " *  named above".into());
+        let diagram = Diagram::new(position).marking(diagnostic.squares());
+        let marked = diagram.marked.any().then(|| " *  named above".into());
         let notes: Vec<_> = marked
             .into_iter()
             .chain(whereabouts(diagnostic, place).map(|at| format!("In {at}")))
             .collect();
-        text.push_str(&board::indented(&scene, &notes, palette));
+        text.push_str(&board::indented(&diagram, &notes, palette));
         text.push('\n');
     }
     text

@@ -3,9 +3,12 @@ use std::fmt;
 use super::{Move, Position};
 use crate::board::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One of the two ways to castle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CastlingSide {
+    /// `O-O`: the king ends on the g-file.
     King,
+    /// `O-O-O`: the king ends on the c-file.
     Queen,
 }
 
@@ -25,11 +28,11 @@ impl CastlingSquares {
 }
 
 impl CastlingSide {
-    pub const ALL: [CastlingSide; 2] = [CastlingSide::King, CastlingSide::Queen];
+    pub(crate) const ALL: [CastlingSide; 2] = [CastlingSide::King, CastlingSide::Queen];
 
     /// The side on which the king ends on `target`.
     #[inline]
-    pub fn towards(target: Square) -> CastlingSide {
+    pub(crate) fn towards(target: Square) -> CastlingSide {
         if target.file() == File::G {
             CastlingSide::King
         } else {
@@ -38,7 +41,7 @@ impl CastlingSide {
     }
 
     #[inline]
-    pub fn squares(self, color: Color) -> CastlingSquares {
+    pub(crate) fn squares(self, color: Color) -> CastlingSquares {
         let home = |file| Square::new(file, Rank::First.of(color));
         let (crossed, target, rook) = match self {
             CastlingSide::King => (File::F, File::G, File::H),
@@ -53,7 +56,7 @@ impl CastlingSide {
     }
 
     /// Whether the king and this side's rook stand where they start.
-    pub fn is_at_home(self, color: Color, board: &Board) -> bool {
+    pub(crate) fn is_at_home(self, color: Color, board: &Board) -> bool {
         let squares = self.squares(color);
         board.pieces(color, Role::King).has(squares.king)
             && board.pieces(color, Role::Rook).has(squares.rook)

@@ -52,7 +52,8 @@ pub struct History {
 impl History {
     pub fn new(start: &Position) -> History {
         let mut history = History {
-            entries: Vec::new(),
+            // Room for most games.
+            entries: Vec::with_capacity(160),
             tally: Box::new([0; 1 << TALLY_BITS]),
             at_most: 0,
             occurrences: HashTable::new(),
@@ -194,6 +195,11 @@ impl History {
         }
         self.counted = entries.len();
         count
+    }
+
+    /// The last position has not occurred more often than this.
+    pub fn most_repetitions(&self) -> u8 {
+        self.at_most
     }
 
     #[inline]

@@ -5,6 +5,7 @@ mod check;
 mod generate;
 mod history;
 mod house;
+mod legal;
 mod matching;
 mod moves;
 mod passage;
@@ -29,6 +30,7 @@ pub use moves::{Move, MoveKind, Promotions};
 pub use pattern::{Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
 pub use perft::MAX_PERFT_DEPTH;
 pub use plain::Declined;
+pub use play::Relocation;
 pub use portals::Portals;
 pub use position::Position;
 pub use refusal::{

@@ -6,20 +6,18 @@ use super::{Captures, CastlingSide, Move, MoveKind, Position, StepEffect};
 use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
 
 /// A chess piece that a move takes from one square to another.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Relocation {
+    /// The piece, before any promotion.
     pub piece: Piece,
+    /// Where it stood.
     pub from: Square,
+    /// Where it ends.
     pub to: Square,
 }
 
 impl Position {
-    /// The position after `mv`, or `None` if it is not one of the [legal
-    /// moves](Position::legal_moves).
-    pub fn play(&self, mv: Move) -> Option<Position> {
-        self.legal_moves().contains(&mv).then(|| self.after(mv))
-    }
-
     /// The position after a move that is known to be legal.
     #[inline(always)]
     pub(crate) fn after(&self, mv: Move) -> Position {

@@ -1,4 +1,4 @@
-use super::{CastlingRights, HouseRules, Portals};
+use super::{CastlingRights, CastlingSide, HouseRules, Portals};
 use crate::board::{Bitboard, Board, Color, Piece, Square};
 
 /// A valid position of Portal Chess or orthodox chess, with the house rules that it is played under.
@@ -56,6 +56,30 @@ impl Position {
         self.board.piece_at(square)
     }
 
+    /// Every piece and its square, from a1 along each rank to h8.
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + use<> {
+        let board = self.board;
+        let squares = board.occupied().into_iter();
+        squares.filter_map(move |square| Some((square, board.piece_at(square)?)))
+    }
+
+    /// The rook that a player still has the right to castle with, whether or not that is legal now.
+    pub fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square> {
+        self.castling
+            .has(color, side)
+            .then(|| side.squares(color).rook)
+    }
+
+    /// The squares of the pieces that give check, by any route.
+    pub fn checkers(&self) -> impl Iterator<Item = Square> + use<> {
+        self.checkers.into_iter()
+    }
+
+    /// Whether both portals are placed, and on different squares, so that pieces teleport.
+    pub fn has_active_portals(&self) -> bool {
+        self.portals.active().any()
+    }
+
     /// A player's portal, once it is placed.
     pub fn portal(&self, color: Color) -> Option<Square> {
         self.portals.of(color)
@@ -104,7 +128,8 @@ impl Position {
         self.castling
     }
 
-    pub(crate) fn en_passant(&self) -> Option<Square> {
+    /// The square on which a pawn can legally capture en passant.
+    pub fn en_passant(&self) -> Option<Square> {
         self.en_passant
     }
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use crate::diagnostic::{CodeSet, Span};
-use crate::explain::{Diagnostic, clipped};
-use crate::replay::{Event, Finding, Game, HouseChoice, MainLine, Record, Settings};
+use crate::diagnostic::{CodeSet, Diagnostic, Span, clipped};
+use crate::game::Record;
+use crate::replay::{Event, Finding, HouseChoice, MainLine, Settings, Track};
 use crate::rules::{HouseRules, Position, Switch};
 
 /// A game's own placements settle `placement`, which leaves half of the readings to try.
@@ -69,8 +69,9 @@ fn settings(house: HouseRules) -> Settings {
     }
 }
 
-/// `own` is how `validate` would read the game. It bears only on the warnings.
-pub fn audit(record: &Record<'_>, own: &Settings, game: &mut Game) -> Audit {
+pub fn audit(record: &Record) -> Audit {
+    let game = &mut Track::default();
+    let own = &record.settings();
     let furthest = |trials: &[Trial]| trials.iter().map(Trial::progress).max();
     let mut trials = try_readings(record, HouseRules::default(), game);
     if trials.iter().all(|trial| trial.error.is_some()) {
@@ -112,10 +113,10 @@ pub fn audit(record: &Record<'_>, own: &Settings, game: &mut Game) -> Audit {
 
 /// The warnings under the game's own rules or, if it breaks them, under the `best` reading.
 fn warnings(
-    record: &Record<'_>,
+    record: &Record,
     own: &Settings,
     best: HouseRules,
-    game: &mut Game,
+    game: &mut Track,
 ) -> Vec<Diagnostic> {
     let mut findings = record.replay(own, game, |_| {}).findings;
     if findings.has_error() {
@@ -130,7 +131,7 @@ fn warnings(
 }
 
 /// Tries the readings that place the portals as `plainest` does, those with fewest switches first.
-fn try_readings(record: &Record<'_>, plainest: HouseRules, game: &mut Game) -> Vec<Trial> {
+fn try_readings(record: &Record, plainest: HouseRules, game: &mut Track) -> Vec<Trial> {
     let placement = |house: HouseRules| house.has(Switch::BothPlaceOnRank4);
     let mut readings: Vec<_> = HouseRules::all()
         .filter(|&house| placement(house) == placement(plainest))
@@ -160,10 +161,10 @@ fn try_readings(record: &Record<'_>, plainest: HouseRules, game: &mut Game) -> V
 
 /// The first move that `illegal` refuses, or plays to another position than `legal` does.
 fn parting(
-    record: &Record<'_>,
+    record: &Record,
     legal: HouseRules,
     illegal: HouseRules,
-    game: &mut Game,
+    game: &mut Track,
 ) -> Option<Parting> {
     let mut boards = Vec::new();
     let verdict = record.replay(&settings(illegal), game, |event| {
@@ -195,11 +196,11 @@ fn parting(
     let mv = format!(
         "{} {}",
         position.move_number(),
-        clipped(span.text(record.text.text), 40)
+        clipped(span.text(record.lexed().text), 40)
     );
     Some(Parting {
         mv,
-        line: record.line_of(span),
+        line: record.locate(span).line,
         position,
         span,
     })

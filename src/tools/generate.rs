@@ -1,8 +1,6 @@
 //! Random legal games.
 
-use super::format::{tag_section, tags_for_start};
-use crate::notation::ppgn::{GameResult, Layout, Tag, TagName};
-use crate::replay::Game;
+use crate::game::Game;
 use crate::rules::{Move, Position};
 
 /// SplitMix64. It is written out because a seed must give the same games in every release, which no crate promises.
@@ -38,26 +36,21 @@ impl Dice {
 
 /// A game in canonical form, which goes on until it ends by the rules or has `plies` plies.
 pub fn random_game(start: &Position, round: u64, plies: usize, dice: &mut Dice) -> String {
-    let (mut game, mut layout) = (Game::new(*start), Layout::default());
+    let mut game = Game::new(*start);
     while game.plies() < plies
         && game.ending().is_none()
-        && let before = *game.position()
-        && let Some(mv) = dice.choose(&before)
+        && let Some(mv) = dice.choose(game.position())
     {
-        layout.push_move(&before, &before.spell(mv));
-        game.advance(&before.after(mv));
+        game.play_move(mv)
+            .expect("the move is one of the legal ones");
     }
-    let result = game.ending().unwrap_or(GameResult::Unfinished);
-    layout.result(result);
-    let mut tags = vec![
-        Tag::new(TagName::Event, "Random game"),
-        Tag::new(TagName::Round, round.to_string()),
-    ];
-    tags.extend(tags_for_start(start));
-    tags.push(Tag {
-        known: TagName::Other,
-        name: "FinalFEN",
-        value: game.position().to_string().into(),
-    });
-    format!("{}\n{}", tag_section(tags, result), layout.finish())
+    let last = game.position().to_string();
+    for (name, value) in [
+        ("Event", "Random game"),
+        ("Round", &round.to_string()),
+        ("FinalFEN", &last),
+    ] {
+        game.set_tag(name, value).expect("the tag is not reserved");
+    }
+    game.to_string()
 }

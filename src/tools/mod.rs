@@ -1,10 +1,7 @@
-//! What is built on replay: formatting, fixtures, audit, generate, solve, and a game in progress.
+//! The work of the commands for rule-makers: fixtures, audit, generate and solve.
 
 pub mod audit;
 pub mod fixture;
-pub mod format;
 pub mod generate;
-pub mod main_line;
-pub mod scoresheet;
 pub mod selection;
 pub mod solve;

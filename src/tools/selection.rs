@@ -3,47 +3,43 @@
 use std::str::FromStr;
 
 use crate::board::Square;
+use crate::game::PlayedMove;
 use crate::notation::Style;
 use crate::rules::{Move, Position};
 
 /// Whose moves are wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Selection {
+    #[default]
+    All,
     Piece(Square),
     Portal,
 }
 
-impl FromStr for Source {
+impl FromStr for Selection {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Source, String> {
+    fn from_str(text: &str) -> Result<Selection, String> {
         match text {
-            "O" | "o" | "0" => Ok(Source::Portal),
+            "O" | "o" | "0" => Ok(Selection::Portal),
             _ => text
                 .parse()
-                .map(Source::Piece)
+                .map(Selection::Piece)
                 .map_err(|error| format!("{error}; O is the portal")),
         }
     }
 }
 
-/// The legal moves of `source`, or all of them, in the byte order of their spellings.
-pub fn spelled_moves(
-    position: &Position,
-    source: Option<Source>,
-    style: Style,
-) -> Vec<(String, Move)> {
-    let is_wanted = |mv: &Move| match source {
-        Some(Source::Piece(square)) => !mv.moves_portal() && mv.from == square,
-        Some(Source::Portal) => mv.moves_portal(),
-        None => true,
-    };
-    let mut moves: Vec<_> = position
-        .legal_moves()
-        .into_iter()
-        .filter(is_wanted)
-        .map(|mv| (style.spell(position, mv), mv))
-        .collect();
-    moves.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
-    moves
+impl Selection {
+    /// The legal moves that are wanted, in the byte order of their spellings.
+    pub fn moves(self, position: &Position, style: Style) -> Vec<(String, PlayedMove)> {
+        let is_wanted = |mv: Move| match self {
+            Selection::All => true,
+            Selection::Piece(square) => !mv.moves_portal() && mv.from == square,
+            Selection::Portal => mv.moves_portal(),
+        };
+        let mut moves = position.spelled_moves(style);
+        moves.retain(|(_, played)| played.mv().is_some_and(is_wanted));
+        moves
+    }
 }

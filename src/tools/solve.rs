@@ -1,13 +1,14 @@
 //! Forced mates. As in chess problems, draws by repetition and by counters are left aside.
 
+use crate::game::PlayedMove;
 use crate::rules::{Move, Position};
 
 /// A first move that forces mate.
 pub struct Key {
     /// In how many moves, against the best defence.
     pub mate_in: u8,
-    /// The key, the longest defence and the quickest mate, in algebraic notation.
-    pub line: Vec<String>,
+    /// The key, the longest defence and the quickest mate.
+    pub line: Vec<PlayedMove>,
 }
 
 /// `mv` as a key, if it forces mate in at most `limit` moves.
@@ -17,12 +18,15 @@ pub fn key(position: &Position, mv: Move, limit: u8) -> Option<Key> {
     };
     let mut at = position.after(mv);
     let mate_in = 1 + search.moves_to_mate(&at, limit - 1)?;
-    let mut line = vec![position.spell(mv)];
+    let mut line = vec![PlayedMove::new(*position, Some(mv))];
     for left in (1..mate_in).rev() {
         let defence = search.pick(&at, |search, after| !search.wins(after, left - 1))?;
         let defended = at.after(defence);
         let attack = search.pick(&defended, |search, after| search.loses(after, left - 1))?;
-        line.extend([at.spell(defence), defended.spell(attack)]);
+        line.extend([
+            PlayedMove::new(at, Some(defence)),
+            PlayedMove::new(defended, Some(attack)),
+        ]);
         at = defended.after(attack);
     }
     Some(Key { mate_in, line })

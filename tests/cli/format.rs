@@ -146,7 +146,10 @@ fn a_variation_at_the_start_of_another_is_written_before_it() {
             "1. e4 ({a} 1. d4) (1. c4) ({b} 1. f4) *",
         ),
     ] {
-        assert_eq!(feed(&["fmt"], moves).ok().lines().last(), Some(expected));
+        assert_eq!(
+            feed(&["fmt"], moves).ok().trim_end().lines().last(),
+            Some(expected)
+        );
     }
 }
 
@@ -158,7 +161,7 @@ fn a_flag_is_written_as_a_tag() {
     )
     .ok();
     assert!(
-        out.ends_with("[Rules \"placement=rank-4\"]\n[Pieces \"de\"]\n\n1. O@e4 O@a4 2. Sf3 *\n"),
+        out.ends_with("[Rules \"placement=rank-4\"]\n[Pieces \"de\"]\n\n1. O@e4 O@a4 2. Sf3 *\n\n"),
         "{out}"
     );
 }
@@ -173,7 +176,7 @@ fn a_game_with_an_error_is_passed_through_or_left_out() {
     assert!(
         passed.status == 1
             && passed.out.starts_with("1.e4  e4 1-0\n\nBetween\n\n[Event")
-            && passed.out.ends_with("1. d4 *\n")
+            && passed.out.ends_with("1. d4 *\n\n")
     );
     assert!(
         skipped.err.starts_with("left out game 1 at -:1:7")

@@ -112,7 +112,7 @@ fn the_moves_that_lead_to_the_chosen_position_are_part_of_the_game() {
     )
     .ok();
     assert!(
-        out.contains("threefold repetition") && out.ends_with("4. Nf3 Nf6 5. Ng1 Ng8 *\n"),
+        out.contains("threefold repetition") && out.ends_with("4. Nf3 Nf6 5. Ng1 Ng8 *\n\n"),
         "{out}"
     );
 }

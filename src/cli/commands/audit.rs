@@ -3,11 +3,10 @@ use std::path::PathBuf;
 use crate::cli::console::{Exit, Outcome};
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, TextOrJson};
-use crate::cli::pipeline::{self, Task};
-use crate::cli::repeats::Repeats;
+use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
 use crate::cli::{Console, Options, sources};
-use crate::replay::{Game, Record, Settings};
-use crate::report::{Place, audit as view};
+use crate::game::Record;
+use crate::report::audit as view;
 use crate::tools::audit;
 
 /// Find the house rules under which each game is legal
@@ -29,24 +28,16 @@ pub struct Audit {
     jobs: Jobs,
 }
 
-struct EveryReading {
-    settings: Settings,
-}
+impl Task for Audit {
+    type Output = audit::Audit;
 
-impl Task for EveryReading {
-    /// `None` for a game that is skipped.
-    type Done = Option<audit::Audit>;
-
-    fn run(&self, record: &Record<'_>, game: &mut Game, _: &mut Repeats) -> Self::Done {
-        let audit = audit::audit(record, &self.settings, game);
-        match &audit.error {
-            Some(error) if self.settings.allowed.has(error.code) => None,
-            _ => Some(audit),
+    fn run(&self, record: &Record, outbox: &mut Outbox<'_, audit::Audit>) -> Outcome {
+        if record.is_skipped() {
+            return Ok(());
         }
-    }
-
-    fn weight(done: &Self::Done) -> usize {
-        1024 * done.as_ref().map_or(1, |audit| 1 + audit.warnings.len())
+        let audit = audit::audit(record);
+        let bytes = 1024 * (1 + audit.warnings.len());
+        outbox.put(audit, bytes)
     }
 }
 
@@ -54,22 +45,21 @@ impl Audit {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let format = self.format.get();
         let sources = sources::game_files(&self.paths)?;
-        let task = EveryReading {
-            settings: options.settings(),
-        };
         let mut table = view::Table::default();
-        let write = |console: &mut Console,
-                     place: Place<'_>,
-                     repeats: &mut Repeats,
-                     audit: Option<audit::Audit>| {
-            let Some(audit) = audit else { return };
+        let pipeline = Pipeline::new(&sources, options.reading(), &self.jobs, console);
+        pipeline.run(&sources, self, console, |console, delivery| {
+            let Delivery {
+                output: audit,
+                place,
+                repeats,
+            } = delivery;
             if place.game.is_some() {
                 table.add(&audit);
             }
             if audit.valid_under.is_empty() || (options.strict && !audit.warnings.is_empty()) {
                 console.worsen(Exit::Invalid);
             } else if self.quiet {
-                return;
+                return Ok(());
             }
             match format {
                 TextOrJson::Text => {
@@ -78,8 +68,8 @@ impl Audit {
                 }
                 TextOrJson::Json => view::json(&audit).write(&mut console.out, place),
             }
-        };
-        pipeline::run(&sources, (options, &self.jobs), console, &task, write)?;
+            Ok(())
+        })?;
         if format == TextOrJson::Text && (table.games > 1 || self.quiet) {
             console.print(table.text());
         }

@@ -1,11 +1,11 @@
 use serde::Serialize;
 
-use crate::cli::choose::{Choice, add_shell_help};
+use crate::cli::choose::{Choice, Reasons, add_shell_help};
 use crate::cli::console::Outcome;
-use crate::cli::options::{Format, TextOrJson};
+use crate::cli::options::{Format, Pieces, TextOrJson};
 use crate::cli::{Console, Options};
-use crate::explain::describe;
-use crate::report::{Place, Scene, board, json, text};
+use crate::notation::Notation;
+use crate::report::{Diagram, Place, board, json, text};
 
 /// Say what a move does, or why it is illegal
 #[derive(clap::Args)]
@@ -19,6 +19,8 @@ pub struct Explain {
     text: String,
     #[command(flatten)]
     format: Format<TextOrJson>,
+    #[command(flatten)]
+    pieces: Pieces,
     #[command(flatten)]
     choice: Choice,
 }
@@ -34,46 +36,35 @@ impl Explain {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let mut game = self
             .choice
-            .choose(options, console, self.format.reasons())?
-            .game;
-        let (mut outcome, place) = (
-            options.typed().play_one(&mut game, &self.text),
-            Place::typed("move"),
-        );
-        for diagnostic in &mut outcome.diagnostics {
+            .choose(options, console, Reasons::of(&self.format))?;
+        let mut reply = game.enter(&self.text, options.reading());
+        let place = Place::typed("move");
+        for diagnostic in &mut reply.diagnostics {
             add_shell_help(diagnostic);
             console.count(diagnostic.code);
-            if !diagnostic.code.is_error() {
+            if !diagnostic.is_error() {
                 console.aside(diagnostic, place);
             }
         }
-        match (self.format.get(), outcome.last) {
-            (TextOrJson::Json, last) => console.print_json(&Answer {
-                legal: last.is_some(),
-                r#move: last.map(|(before, mv)| json::legal_move(&before, mv)),
-                diagnostics: json::diagnostics(&outcome.diagnostics),
-            }),
-            (TextOrJson::Text, Some((before, mv))) => {
-                console.print_line(format_args!(
-                    "{} ({mv}) is legal. {}\n",
-                    before.spell(mv),
-                    describe(&before, mv)
-                ));
-                let scene = Scene {
-                    last_move: outcome.last,
-                    ..Scene::of(game.position())
-                };
-                console.print(board::diagram(
-                    &scene,
-                    game.draw().map(board::draw_note).as_slice(),
-                    console.palette,
-                ));
-            }
-            (TextOrJson::Text, None) => {
-                if let Some(error) = outcome.error() {
-                    console.print(text::diagnostic(error, place, console.palette));
-                }
-            }
+        if self.format.get() == TextOrJson::Json {
+            console.print_json(&Answer {
+                legal: reply.last.is_some(),
+                r#move: reply.last.as_ref().and_then(json::played_move),
+                diagnostics: json::diagnostics(&reply.diagnostics),
+            });
+        } else if let Some(played) = reply.last {
+            let style = self.pieces.style();
+            let algebraic = played.spell(style);
+            let coordinate = played.spell(style.notation(Notation::Coordinate));
+            console.print_line(format_args!(
+                "{algebraic} ({coordinate}) is legal. {}\n",
+                played.describe()
+            ));
+            let diagram = Diagram::after(played).spelled(style);
+            let draw = game.draw().map(board::draw_note);
+            console.print(board::draw(&diagram, draw.as_slice(), console.palette));
+        } else if let Some(error) = reply.error() {
+            console.print(text::diagnostic(error, place, console.palette));
         }
         Ok(())
     }

@@ -27,7 +27,7 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let start = self
+        let start = *self
             .choice
             .choose(options, console, Reasons::TextOnStderr)?
             .position();
@@ -35,14 +35,12 @@ impl Generate {
             Dice::new(self.seed),
             Progress::new(Unit::Things("games"), || Some(self.games)),
         );
+        console.make_way_for(&progress);
         for round in 1..=self.games {
-            if round > 1 {
-                console.print("\n");
-            }
-            console.print(random_game(&start, round, self.plies, &mut dice));
+            console.print_line(random_game(&start, round, self.plies, &mut dice));
             progress.advance(1);
             if round % 100 == 0 {
-                progress.suspend(|| console.flush())?;
+                console.flush()?;
             }
         }
         Ok(())

@@ -1,10 +1,10 @@
-use crate::cli::choose::Choice;
+use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::{Halt, Outcome};
-use crate::cli::options::{Format, TextOrJson, notation};
+use crate::cli::options::{Format, Pieces, TextOrJson, notation};
 use crate::cli::{Console, Options};
-use crate::notation::{Notation, Style};
-use crate::report::{Scene, board, json};
-use crate::tools::selection::{Source, spelled_moves};
+use crate::notation::Notation;
+use crate::report::{Diagram, board, json};
+use crate::tools::selection::Selection;
 
 /// List the legal moves of a position
 #[derive(clap::Args)]
@@ -15,13 +15,15 @@ Examples:
 pub struct Moves {
     /// Keep the moves of the piece on this square, or with O those of the portal
     #[arg(long, value_name = "SQUARE")]
-    from: Option<Source>,
+    from: Option<Selection>,
     /// Also draw the board, with a mark on each square where a move ends
     #[arg(long)]
     board: bool,
     /// How to write the moves
     #[arg(long, value_parser = notation(), default_value = "algebraic")]
     notation: Notation,
+    #[command(flatten)]
+    pieces: Pieces,
     #[command(flatten)]
     format: Format<TextOrJson>,
     #[command(flatten)]
@@ -35,40 +37,34 @@ impl Moves {
                 "--board draws text, so it cannot go with JSON".into(),
             ));
         }
-        let chosen = self
+        let game = self
             .choice
-            .choose(options, console, self.format.reasons())?;
-        let position = chosen.position();
-        let moves = spelled_moves(
-            &position,
-            self.from,
-            Style {
-                notation: self.notation,
-                ..Style::default()
-            },
-        );
+            .choose(options, console, Reasons::of(&self.format))?;
+        let style = self.pieces.style().notation(self.notation);
+        let moves = self.from.unwrap_or_default().moves(game.position(), style);
         if self.board {
-            let scene = Scene {
-                marked: moves.iter().map(|(_, mv)| mv.to()).collect(),
-                ..Scene::of(&position)
-            };
+            let ends = moves
+                .iter()
+                .filter_map(|(_, played)| Some(played.mv()?.to()));
+            let diagram = Diagram::new(game.position()).marking(ends);
             let note = if moves.is_empty() {
                 "No legal move"
             } else {
                 " *  where a move ends"
             };
-            console.print_line(board::diagram(&scene, &[note.into()], console.palette));
+            console.print_line(board::draw(&diagram, &[note.into()], console.palette));
         }
         match self.format.get() {
             TextOrJson::Text => moves
                 .iter()
                 .for_each(|(spelling, _)| console.print_line(spelling)),
-            TextOrJson::Json => console.print_json(
-                &moves
+            TextOrJson::Json => {
+                let objects: Vec<_> = moves
                     .iter()
-                    .map(|&(_, mv)| json::legal_move(&position, mv))
-                    .collect::<Vec<_>>(),
-            ),
+                    .map(|(_, played)| json::played_move(played))
+                    .collect();
+                console.print_json(&objects);
+            }
         }
         Ok(())
     }

@@ -1,15 +1,14 @@
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
 use crate::cli::jobs::Jobs;
-use crate::cli::options::notation;
+use crate::cli::options::{Pieces, notation};
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
 use crate::diagnostic::Code;
-use crate::explain::Diagnostic;
-use crate::notation::{Notation, Style};
+use crate::diagnostic::Diagnostic;
+use crate::notation::Notation;
 use crate::report::Place;
 use crate::rules::{MAX_PERFT_DEPTH, Position};
-use crate::tools::selection::spelled_moves;
 
 /// Count the move sequences of a given length, to test a move generator against
 #[derive(clap::Args)]
@@ -26,6 +25,8 @@ pub struct Perft {
     /// How --divide writes the moves
     #[arg(long, value_parser = notation(), default_value = "coordinate")]
     notation: Notation,
+    #[command(flatten)]
+    pieces: Pieces,
     #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
@@ -47,7 +48,7 @@ impl Perft {
             );
             return Err(Reasons::TextOnStderr.refuse(console, &[limit], Place::typed("")));
         };
-        let position = self
+        let position = *self
             .choice
             .choose(options, console, Reasons::TextOnStderr)?
             .position();
@@ -55,15 +56,8 @@ impl Perft {
             console.print_line(position.perft(0));
             return Ok(());
         }
-        let moves = spelled_moves(
-            &position,
-            None,
-            Style {
-                notation: self.notation,
-                ..Style::default()
-            },
-        );
-        let children: Vec<_> = moves.iter().map(|&(_, mv)| position.after(mv)).collect();
+        let moves = position.spelled_moves(self.pieces.style().notation(self.notation));
+        let children: Vec<_> = moves.iter().map(|(_, played)| *played.after()).collect();
         let counts = match depth {
             THREADED_DEPTH.. => self.count_on_threads(&children, depth - 1),
             _ => children
@@ -87,7 +81,8 @@ impl Perft {
         };
         let mut tasks: Vec<_> = children.iter().copied().enumerate().collect();
         while tasks.len() < 1000 && depth > 3 {
-            (tasks, depth) = (tasks.into_iter().flat_map(replies).collect(), depth - 1);
+            tasks = tasks.into_iter().flat_map(replies).collect();
+            depth -= 1;
         }
         let progress = Progress::new(Unit::Things("lines"), || Some(tasks.len() as u64));
         let counted = self.jobs.map(&tasks, |(index, position)| {

@@ -1,17 +1,17 @@
 use std::path::PathBuf;
 
-use serde::Serialize;
-
 use crate::cli::console::Outcome;
-use crate::cli::options::{Format, Formats, number};
-use crate::cli::repeats::Repeats;
+use crate::cli::jobs::Jobs;
+use crate::cli::options::{Format, Formats, Pieces, number};
+use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
 use crate::cli::sources::Source;
 use crate::cli::{Console, Options};
-use crate::explain::single_spaced;
-use crate::notation::ppgn::GameText;
-use crate::replay::{Game, MainLine, Record, Settings, Verdict};
-use crate::report::{Place, Scene, board, html, json, printable, text};
-use crate::tools::main_line::{Ply, each_ply};
+use crate::diagnostic::{CodeCounts, Diagnostic};
+use crate::game::Record;
+use crate::notation::Style;
+use crate::report::{Palette, html, replay, text};
+
+const PIECE_BYTES: usize = 64 << 10;
 
 /// Print every position of a game, or write a web page that replays it
 #[derive(clap::Args)]
@@ -28,6 +28,10 @@ pub struct Replay {
     game: Option<u64>,
     #[command(flatten)]
     format: Format<View>,
+    #[command(flatten)]
+    pieces: Pieces,
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -38,153 +42,132 @@ enum View {
     Html,
 }
 
-impl Formats for View {}
-
-#[derive(Serialize)]
-struct PlyJson<'a> {
-    game: Option<u64>,
-    ply: usize,
-    r#move: Option<json::MoveJson>,
-    position: json::PositionJson,
-    comments: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tags: Option<json::Tags<'a>>,
+impl Formats for View {
+    const JSON: View = View::Json;
 }
 
-#[derive(Serialize)]
-struct ErrorsJson<'a> {
-    game: Option<u64>,
-    diagnostics: Vec<json::DiagnosticJson<'a>>,
+struct Viewing {
+    view: View,
+    style: Style,
+    palette: Palette,
+}
+
+enum Output {
+    /// A game's output comes in pieces, so that one of any length takes little memory.
+    Piece(Vec<u8>),
+    End {
+        diagnostics: Vec<Diagnostic>,
+        counts: CodeCounts,
+    },
 }
 
 impl Replay {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let (source, settings, view) = (
-            Source::of(&self.path),
-            options.settings(),
-            self.format.get(),
-        );
-        let (name, mut repeats, mut is_open) = (source.name(), Repeats::default(), false);
-        let read = source.each_record(self.game, options, |game, record| {
-            let (place, verdict) = (
-                Place {
-                    source: &name,
-                    game,
-                },
-                record.replay(&settings, &mut Game::default(), |_| {}),
-            );
-            if verdict.is_skipped(&settings) {
-                return Ok(());
-            }
-            console.count_all(&verdict.findings.counts);
-            if view == View::Html && !std::mem::replace(&mut is_open, true) {
+        let sources = [Source::of(&self.path)];
+        let view = self.format.get();
+        let task = Viewing {
+            view,
+            style: self.pieces.style(),
+            palette: console.palette,
+        };
+        let pipeline =
+            Pipeline::new(&sources, options.reading(), &self.jobs, console).only(self.game);
+        let mut has_page = false;
+        pipeline.run(&sources, &task, console, |console, delivery| {
+            if view == View::Html && !std::mem::replace(&mut has_page, true) {
                 console.print(html::opening());
             }
-            self.print_game(record, &settings, &verdict, place, console)?;
-            self.print_diagnostics(record, &verdict, place, &mut repeats, console)
-        });
-        if is_open {
-            console.print(html::closing());
-        }
-        read.map(|_| ())
-    }
-
-    fn print_game(
-        &self,
-        record: &Record<'_>,
-        settings: &Settings,
-        verdict: &Verdict,
-        place: Place<'_>,
-        console: &mut Console,
-    ) -> Outcome {
-        if self.format.get() == View::Html {
-            let mut written = Ok(());
-            html::game(record, place.game, settings, verdict, |bytes| {
-                if written.is_ok() {
-                    console.print(bytes);
-                    written = console.spill();
-                }
-            });
-            return written;
-        }
-        each_ply(record, settings, |ply| {
-            self.print_ply(&ply, &record.text, place, console);
-            console.spill()
+            task.write(delivery, console)
         })?;
-        if self.format.get() == View::Text && verdict.main_line == MainLine::Complete {
-            console.print_line(format_args!("Result: {}\n", record.text.result().text()));
+        if has_page {
+            console.print(html::closing());
         }
         Ok(())
     }
+}
 
-    fn print_ply(
-        &self,
-        ply: &Ply<'_>,
-        game: &GameText<'_>,
-        place: Place<'_>,
-        console: &mut Console,
-    ) {
-        match self.format.get() {
-            View::Fen => console.print_line(ply.position),
-            View::Json => console.print_json(&PlyJson {
-                game: place.game,
-                ply: ply.number,
-                r#move: ply
-                    .last_move
-                    .map(|(before, mv)| json::legal_move(&before, mv)),
-                position: json::position(&ply.position, ply.repetitions),
-                comments: ply
-                    .comments
-                    .iter()
-                    .map(|comment| comment.replace("\r\n", "\n").replace('\r', "\n"))
-                    .collect(),
-                tags: (ply.number == 0).then(|| json::tags(game)),
-            }),
-            View::Text | View::Html => {
-                let scene = Scene {
-                    last_move: ply.last_move,
-                    ..Scene::of(&ply.position)
-                };
-                console.print_line(
-                    scene
-                        .last_move_text()
-                        .unwrap_or_else(|| format!("Game {}", place.game.unwrap_or(1))),
-                );
-                if ply.number == 0 {
-                    game.tags()
-                        .for_each(|tag| console.print_line(printable(&tag.to_string())));
-                }
-                for comment in &ply.comments {
-                    console.print_line(printable(&format!("{{{}}}", single_spaced(comment))));
-                }
-                let draw = ply.position.draw(ply.repetitions).map(board::draw_note);
-                console.print_line(board::diagram(&scene, draw.as_slice(), console.palette));
-            }
-        }
-    }
+impl Task for Viewing {
+    type Output = Output;
 
-    fn print_diagnostics(
-        &self,
-        record: &Record<'_>,
-        verdict: &Verdict,
-        place: Place<'_>,
-        repeats: &mut Repeats,
-        console: &mut Console,
-    ) -> Outcome {
-        let (view, kept) = (self.format.get(), verdict.findings.kept());
-        if view == View::Json && verdict.findings.has_error() {
-            console.print_json(&ErrorsJson {
-                game: place.game,
-                diagnostics: json::diagnostics(&record.explain(kept)),
-            });
+    const GRAIN: Grain = Grain::Records { bytes: 4 << 10 };
+
+    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Output>) -> Outcome {
+        let game = if self.view == View::Html {
+            None
+        } else {
+            record.game()
+        };
+        if record.is_skipped() {
             return Ok(());
         }
-        for diagnostic in repeats.explain(record, kept) {
-            if view == View::Text {
-                console.print(text::diagnostic(&diagnostic, place, console.palette));
-            } else {
-                console.flush()?;
-                console.aside(&diagnostic, place);
+        let mut pieces = Vec::new();
+        let mut emit = |piece: &[u8]| {
+            pieces.extend_from_slice(piece);
+            if pieces.len() < PIECE_BYTES {
+                return Ok(());
+            }
+            outbox.put(Output::Piece(std::mem::take(&mut pieces)), PIECE_BYTES)
+        };
+        match (self.view, game) {
+            (View::Html, _) => {
+                let mut sent = Ok(());
+                html::game(record, |piece| {
+                    if sent.is_ok() {
+                        sent = emit(piece);
+                    }
+                });
+                sent?;
+            }
+            (View::Text, Some(game)) => {
+                replay::text(record, game, self.style, self.palette, &mut emit)?
+            }
+            (View::Fen, Some(game)) => replay::fens(&game, &mut emit)?,
+            (View::Json, Some(game)) => replay::json(record, game, &mut emit)?,
+            (_, None) => {}
+        }
+        let mut diagnostics = Vec::new();
+        if self.view == View::Json && !record.is_valid() {
+            replay::json_errors(record, &mut pieces);
+        } else {
+            diagnostics = outbox.repeats.explain(record);
+        }
+        let bytes = pieces.len() + 1024 * diagnostics.len();
+        outbox.put(Output::Piece(pieces), 0)?;
+        outbox.put(
+            Output::End {
+                diagnostics,
+                counts: record.findings().counts.clone(),
+            },
+            bytes,
+        )
+    }
+}
+
+impl Viewing {
+    fn write(&self, delivery: Delivery<'_, Output>, console: &mut Console) -> Outcome {
+        let Delivery {
+            output,
+            place,
+            repeats,
+        } = delivery;
+        match output {
+            Output::Piece(piece) => console.print(piece),
+            Output::End {
+                diagnostics,
+                counts,
+            } => {
+                console.count_all(&counts);
+                for diagnostic in diagnostics
+                    .iter()
+                    .filter(|found| repeats.admits(found.code))
+                {
+                    if self.view == View::Text {
+                        console.print(text::diagnostic(diagnostic, place, console.palette));
+                    } else {
+                        console.flush()?;
+                        console.aside(diagnostic, place);
+                    }
+                }
             }
         }
         Ok(())

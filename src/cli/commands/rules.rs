@@ -1,7 +1,7 @@
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::{Console, Options};
 use crate::diagnostic::Rule;
-use crate::report::{Scene, board, manual};
+use crate::report::{Diagram, board, manual};
 use crate::tools::fixture::Example;
 
 /// Print the rules, those on a topic, or one rule, house rule or diagnostic code
@@ -45,7 +45,7 @@ impl Rules {
 
 fn print_example(example: &Example, console: &mut Console) {
     let Example { name, start, story } = example;
-    let diagram = board::indented(&Scene::of(start), &[], console.palette);
+    let diagram = board::indented(&Diagram::new(start), &[], console.palette);
     console.print_line(format_args!("\nExample: {name}.\n\n{diagram}    {start}"));
     if !story.is_empty() {
         console.print_line(format_args!("\n{}", story.join("\n")));

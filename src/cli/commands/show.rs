@@ -1,9 +1,9 @@
 use crate::board::Color;
-use crate::cli::choose::Choice;
+use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
-use crate::cli::options::{Format, Formats};
+use crate::cli::options::{Format, Formats, Pieces};
 use crate::cli::{Console, Options};
-use crate::report::{Scene, board, json, svg};
+use crate::report::{Diagram, board, json};
 
 /// Show a position as a board, a FEN, JSON or an SVG diagram
 #[derive(clap::Args)]
@@ -18,10 +18,12 @@ pub struct Show {
     #[arg(long)]
     flip: bool,
     #[command(flatten)]
+    pieces: Pieces,
+    #[command(flatten)]
     choice: Choice,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum View {
     Board,
     Fen,
@@ -31,32 +33,27 @@ enum View {
 
 impl Formats for View {
     const DEFAULT: &'static str = "board";
+    const JSON: View = View::Json;
 }
 
 impl Show {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let chosen = self
+        let game = self
             .choice
-            .choose(options, console, self.format.reasons())?;
-        let scene = Scene {
-            viewer: if self.flip {
-                Color::Black
-            } else {
-                Color::White
-            },
-            ..chosen.scene()
+            .choose(options, console, Reasons::of(&self.format))?;
+        let viewer = if self.flip {
+            Color::Black
+        } else {
+            Color::White
         };
+        let diagram = Diagram::of_game(&game)
+            .viewed_by(viewer)
+            .spelled(self.pieces.style());
         match self.format.get() {
-            View::Board => console.print(board::diagram(
-                &scene,
-                chosen.game.draw().map(board::draw_note).as_slice(),
-                console.palette,
-            )),
-            View::Fen => console.print_line(scene.position),
-            View::Json => {
-                console.print_json(&json::position(&scene.position, chosen.game.repetitions()))
-            }
-            View::Svg => console.print(svg::diagram(&scene)),
+            View::Board => console.print(board::standing(&diagram, game.draw(), console.palette)),
+            View::Fen => console.print_line(game.position()),
+            View::Json => console.print_json(&json::position(game.position(), game.repetitions())),
+            View::Svg => console.print(diagram.svg()),
         }
         Ok(())
     }

@@ -1,13 +1,14 @@
 use serde::Serialize;
 
-use crate::cli::choose::Choice;
+use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
 use crate::cli::jobs::Jobs;
-use crate::cli::options::{Format, TextOrJson, number};
+use crate::cli::options::{Format, Pieces, TextOrJson, number};
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
 use crate::explain::counted;
-use crate::report::Scene;
+use crate::game::PlayedMove;
+use crate::report::Diagram;
 use crate::tools::solve::{self, Key};
 
 /// List every first move that forces mate in at most N moves
@@ -23,21 +24,23 @@ pub struct Solve {
     #[command(flatten)]
     format: Format<TextOrJson>,
     #[command(flatten)]
+    pieces: Pieces,
+    #[command(flatten)]
     jobs: Jobs,
     #[command(flatten)]
     choice: Choice,
 }
 
 #[derive(Serialize)]
-struct Solution<'a> {
-    keys: Vec<KeyJson<'a>>,
+struct Solution {
+    keys: Vec<KeyJson>,
 }
 
 #[derive(Serialize)]
-struct KeyJson<'a> {
-    san: &'a str,
+struct KeyJson {
+    san: String,
     mate_in: u8,
-    line: &'a [String],
+    line: Vec<String>,
 }
 
 /// A shorter search takes less time than starting threads.
@@ -45,9 +48,9 @@ const THREADED_MOVES: u8 = 3;
 
 impl Solve {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let position = self
+        let position = *self
             .choice
-            .choose(options, console, self.format.reasons())?
+            .choose(options, console, Reasons::of(&self.format))?
             .position();
         let moves = position.legal_moves();
         let progress = Progress::new(Unit::Things("first moves"), || Some(moves.len() as u64));
@@ -63,30 +66,35 @@ impl Solve {
         };
         drop(progress);
         let mut keys: Vec<Key> = found.into_iter().flatten().collect();
-        keys.sort_by(|a, b| (a.mate_in, &a.line).cmp(&(b.mate_in, &b.line)));
+        keys.sort_by_cached_key(|key| (key.mate_in, key.line[0].san()));
 
         if self.format.get() == TextOrJson::Json {
             let keys = keys.iter().map(|key| KeyJson {
-                san: &key.line[0],
+                san: key.line[0].san(),
                 mate_in: key.mate_in,
-                line: &key.line,
+                line: key.line.iter().map(PlayedMove::san).collect(),
             });
             console.print_json(&Solution {
                 keys: keys.collect(),
             });
             return Ok(());
         }
+        let style = self.pieces.style();
         for key in &keys {
+            let line: Vec<_> = key.line.iter().map(|played| played.spell(style)).collect();
             console.print_line(format_args!(
                 "{} mates in {}: {}",
-                key.line[0],
+                line[0],
                 key.mate_in,
-                key.line.join(" ")
+                line.join(" ")
             ));
         }
-        let (us, within) = (position.turn(), counted(self.mate, "move"));
+        let us = position.turn();
+        let within = counted(self.mate, "move");
         console.print_line(match keys.len() {
-            0 if moves.is_empty() => format!("The game is over. {}", Scene::of(&position).state()),
+            0 if moves.is_empty() => {
+                format!("The game is over. {}", Diagram::new(&position).state())
+            }
             0 => format!("{us} cannot force mate within {within}"),
             count => format!("{} for {us} to mate within {within}", counted(count, "key")),
         });

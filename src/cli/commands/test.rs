@@ -26,9 +26,7 @@ pub struct Test {
 impl Test {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let runner = Runner {
-            house: options.house(),
-            typed: options.typed(),
-            encoding: options.encoding,
+            options: options.reading(),
             filter: self.filter.as_deref(),
             strict: options.strict,
         };

@@ -3,15 +3,13 @@ use std::path::PathBuf;
 use crate::cli::console::Outcome;
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, ReportFormat};
-use crate::cli::pipeline::{self, Task};
-use crate::cli::repeats::Repeats;
+use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
 use crate::cli::{Console, Options, sources};
-use crate::diagnostic::CodeCounts;
-use crate::explain::Diagnostic;
-use crate::replay::{Game, MainLine, Record, Settings};
+use crate::diagnostic::{CodeCounts, Diagnostic};
+use crate::game::Record;
 use crate::report::json::Unnumbered;
 use crate::report::summary::Summary;
-use crate::report::{Place, github, text};
+use crate::report::{github, text};
 
 /// Check games, and say why a move is illegal and what was probably meant
 #[derive(clap::Args)]
@@ -32,116 +30,104 @@ pub struct Validate {
     jobs: Jobs,
 }
 
-struct Check {
-    settings: Settings,
-    format: ReportFormat,
-    quiet: bool,
+/// What is said of one record.
+pub enum Checked {
+    Skipped,
+    Played {
+        plies: usize,
+        is_valid: bool,
+        counts: CodeCounts,
+        said: Said,
+    },
 }
 
-struct Checked {
-    plies: usize,
-    counts: CodeCounts,
-    has_error: bool,
-    diagnostics: Vec<Diagnostic>,
-    json: Option<Unnumbered>,
+pub enum Said {
+    Diagnostics(Vec<Diagnostic>),
+    Json(Unnumbered),
 }
 
-impl Task for Check {
-    /// `None` for a game that is skipped.
-    type Done = Option<Checked>;
+impl Task for Validate {
+    type Output = Checked;
 
-    fn run(&self, record: &Record<'_>, game: &mut Game, repeats: &mut Repeats) -> Option<Checked> {
-        let verdict = record.replay(&self.settings, game, |_| {});
-        if verdict.is_skipped(&self.settings) {
-            return None;
+    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Checked>) -> Outcome {
+        if record.is_skipped() {
+            return outbox.put(Checked::Skipped, 0);
         }
-        let kept = verdict.findings.kept();
-        let (diagnostics, json) = match self.format {
-            ReportFormat::Json if self.quiet && kept.is_empty() => (Vec::new(), None),
-            ReportFormat::Json => (
-                Vec::new(),
-                Some(Unnumbered::report(
-                    record,
-                    &verdict,
-                    game,
-                    &record.explain(kept),
-                )),
-            ),
-            _ => (repeats.explain(record, kept), None),
-        };
-        let plies = if verdict.main_line == MainLine::NotStarted {
-            0
+        let findings = record.findings();
+        let is_left_out = self.quiet && findings.kept().is_empty();
+        let (said, bytes) = if self.format.get() == ReportFormat::Json && !is_left_out {
+            let json = Unnumbered::report(record);
+            let bytes = json.len();
+            (Said::Json(json), bytes)
         } else {
-            game.plies()
+            let diagnostics = outbox.repeats.explain(record);
+            let bytes = 1024 * diagnostics.len();
+            (Said::Diagnostics(diagnostics), bytes)
         };
-        Some(Checked {
-            plies,
-            has_error: verdict.findings.has_error(),
-            counts: verdict.findings.counts,
-            diagnostics,
-            json,
-        })
-    }
-
-    fn weight(done: &Option<Checked>) -> usize {
-        done.as_ref().map_or(0, |done| {
-            1024 * done.diagnostics.len() + done.json.as_ref().map_or(0, Unnumbered::len)
-        })
+        let checked = Checked::Played {
+            plies: record.plies(),
+            is_valid: record.is_valid(),
+            counts: findings.counts.clone(),
+            said,
+        };
+        outbox.put(checked, bytes)
     }
 }
 
 impl Validate {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let (format, mut summary) = (self.format.get(), Summary::default());
-        let (sources, check) = (
-            sources::game_files(&self.paths)?,
-            Check {
-                settings: options.settings(),
-                format,
-                quiet: self.quiet,
-            },
-        );
-        let write = |console: &mut Console,
-                     place: Place<'_>,
-                     repeats: &mut Repeats,
-                     checked: Option<Checked>| {
-            let Some(checked) = checked else {
-                summary.skipped += 1;
-                return;
-            };
-            checked.count(place, &mut summary);
-            console.count_all(&checked.counts);
-            if let Some(json) = &checked.json {
-                json.write(&mut console.out, place);
-            }
-            for diagnostic in checked
-                .diagnostics
-                .iter()
-                .filter(|diagnostic| repeats.admits(diagnostic.code))
-            {
-                summary.shown += 1;
-                console.print(match format {
-                    ReportFormat::Github => github::diagnostic(diagnostic, place),
-                    _ => text::diagnostic(diagnostic, place, console.palette),
-                });
-            }
-        };
-        let files = pipeline::run(&sources, (options, &self.jobs), console, &check, write)?;
-        if format != ReportFormat::Json && !self.quiet && files > 0 {
-            console.print(Summary { files, ..summary }.text(console.palette));
+        let sources = sources::game_files(&self.paths)?;
+        let mut summary = Summary::default();
+        let pipeline = Pipeline::new(&sources, options.reading(), &self.jobs, console);
+        let tally = pipeline.run(&sources, self, console, |console, delivery| {
+            self.write(delivery, &mut summary, console);
+            Ok(())
+        })?;
+        summary.files = tally.files;
+        if self.format.get() != ReportFormat::Json && !self.quiet && tally.files > 0 {
+            console.print(summary.text(console.palette));
         }
         Ok(())
     }
-}
 
-impl Checked {
-    fn count(&self, place: Place<'_>, summary: &mut Summary) {
-        match (place.game, self.has_error) {
-            (Some(_), false) => summary.valid += 1,
-            (Some(_), true) => summary.invalid += 1,
-            (None, _) => {}
+    fn write(&self, delivery: Delivery<'_, Checked>, summary: &mut Summary, console: &mut Console) {
+        let Delivery {
+            output,
+            place,
+            repeats,
+        } = delivery;
+        let Checked::Played {
+            plies,
+            is_valid,
+            counts,
+            said,
+        } = output
+        else {
+            summary.skipped += 1;
+            return;
+        };
+        match place.game {
+            Some(_) if is_valid => summary.valid += 1,
+            Some(_) => summary.invalid += 1,
+            None => {}
         }
-        summary.plies += self.plies as u64;
-        summary.codes.merge(&self.counts);
+        summary.plies += plies as u64;
+        summary.codes.merge(&counts);
+        console.count_all(&counts);
+        match said {
+            Said::Json(json) => json.write(&mut console.out, place),
+            Said::Diagnostics(diagnostics) => {
+                for diagnostic in diagnostics
+                    .iter()
+                    .filter(|found| repeats.admits(found.code))
+                {
+                    summary.shown += 1;
+                    console.print(match self.format.get() {
+                        ReportFormat::Github => github::diagnostic(diagnostic, place),
+                        _ => text::diagnostic(diagnostic, place, console.palette),
+                    });
+                }
+            }
+        }
     }
 }

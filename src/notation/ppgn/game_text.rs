@@ -33,6 +33,25 @@ impl<'a> GameText<'a> {
         }
     }
 
+    /// Where everything lies, apart from the text and the tokens themselves.
+    pub fn outline(self) -> GameText<'static> {
+        let GameText {
+            span,
+            body,
+            movetext,
+            language,
+            ..
+        } = self;
+        GameText {
+            text: "",
+            span,
+            body,
+            tokens: &[],
+            movetext,
+            language,
+        }
+    }
+
     /// The result after the moves.
     pub fn written_result(&self) -> Option<(Span, GameResult)> {
         match *self.tokens[self.movetext.clone()].last()? {

@@ -43,6 +43,14 @@ impl<'a> GameReader<'a> {
         }
     }
 
+    /// Goes on at `start`, where an earlier reader's last game ended.
+    pub fn starting_at(self, start: usize) -> GameReader<'a> {
+        GameReader {
+            next: Some(start),
+            ..self
+        }
+    }
+
     pub fn next(&mut self) -> Option<Section<'_>> {
         let start = self.next.take()?;
         self.tokens.clear();

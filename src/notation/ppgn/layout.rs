@@ -1,130 +1,136 @@
 //! Filling lines of movetext.
 
-use super::GameResult;
+use std::fmt::Write;
+
+use super::{GameResult, Variant};
 use crate::board::Color;
 use crate::rules::Position;
 
 const COLUMNS: usize = 80;
 
 /// Lays out canonical movetext: numbers where a reader needs them, and lines of at most 80 columns.
-#[derive(Default)]
 pub struct Layout {
     text: String,
+    /// Where the last word starts. It is not placed yet, since a `)` may still join it.
+    word_start: usize,
+    /// The width of its line before that word and the space in front of it.
     column: usize,
-    /// The word that is not placed yet, since a `)` may still join it.
-    word: String,
-    /// Whether the word is still only an opening bracket, which the next one joins.
-    is_opening: bool,
-    /// Whether the last thing written is a move, so that Black's reply needs no number.
-    follows_move: bool,
-    /// The open variations, outermost first.
-    variations: Vec<Variation>,
+    last: Written,
+    variant: Variant,
 }
 
-/// Other readers need a move before each `(`, so `((d4) c4)` is written as `(d4) (c4)`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Variation {
-    /// Its `(` is written, and no move yet.
-    Opened,
-    Playing,
-    /// It has given its `(` to a variation at its start, and gets another when there is something to write.
-    Displaced,
+enum Written {
+    /// An opening bracket, which the next word joins.
+    Bracket,
+    /// A move or its NAG, so that Black's reply needs no number.
+    Move,
+    Other,
 }
 
 impl Layout {
-    /// A move that is played in `before`. Its number stays on its line.
-    pub fn push_move(&mut self, before: &Position, spelling: &str) {
-        if before.turn() == Color::White || !self.follows_move {
-            self.start_word(&format!("{} {spelling}", before.move_number()));
-        } else {
-            self.start_word(spelling);
-        }
-        self.follows_move = true;
-        if let Some(variation) = self.variations.last_mut() {
-            *variation = Variation::Playing;
+    /// Movetext that starts on a new line, at the end of `text`.
+    pub fn after(text: String, variant: Variant) -> Layout {
+        Layout {
+            word_start: text.len(),
+            text,
+            column: 0,
+            last: Written::Other,
+            variant,
         }
     }
 
+    /// Writes the number of the move that is played in `before`, if it needs one, and returns the
+    /// text to append the move to. The two stay on one line.
+    #[inline]
+    pub fn start_move(&mut self, before: &Position) -> &mut String {
+        let needs_number = before.turn() == Color::White || self.last != Written::Move;
+        self.start_word(Written::Move);
+        if needs_number {
+            before.write_move_number(&mut self.text);
+            self.text.push(' ');
+        }
+        &mut self.text
+    }
+
     pub fn nag(&mut self, nag: u32) {
-        self.start_word(&format!("${nag}"));
+        self.start_word(Written::Move);
+        _ = write!(self.text, "${nag}");
     }
 
     /// A comment in braces, filled like the moves. It must hold no `}`.
     pub fn comment(&mut self, comment: &str) {
-        self.start_word("{");
-        let is_short = comment
-            .split_ascii_whitespace()
-            .map(|word| word.len() + 1)
-            .sum::<usize>()
-            <= COLUMNS / 3;
-        for (index, word) in comment.split_ascii_whitespace().enumerate() {
-            // At the start of a line, readers would take a `%` for an escape and a tag for a new game.
-            if index > 0 && (is_short || word.starts_with('%') || word.starts_with("[Event")) {
-                self.word.push(' ');
+        self.start_word(Written::Other);
+        self.text.push('{');
+        let words = comment.split_ascii_whitespace();
+        let is_short = words.clone().map(|word| word.len() + 1).sum::<usize>() <= COLUMNS / 3;
+        let mut closers_left = comment.bytes().filter(|&byte| byte == b']').count();
+        let mut is_in_command = false;
+        for (index, word) in words.enumerate() {
+            if index > 0 && (is_short || is_in_command || cannot_start_line(word)) {
+                self.text.push(' ');
             } else if index > 0 {
-                self.place_word();
+                self.start_word(Written::Other);
             }
-            self.word.push_str(word);
+            self.text.push_str(word);
+            // Other readers look for a command such as `[%clk 0:03:00]` on one line.
+            if !is_short {
+                closers_left -= word.matches(']').count();
+                let is_open =
+                    word.rfind("[%") > word.rfind(']') || (is_in_command && !word.contains(']'));
+                is_in_command = is_open && closers_left > 0;
+            }
         }
-        self.word.push('}');
-        self.follows_move = false;
+        self.text.push('}');
     }
 
-    /// Text as a comment. Braces cannot hold a brace, so a line's worth of text with one in it goes behind a `;`.
-    pub fn free_text(&mut self, text: &str) {
-        if !text.contains(['{', '}']) {
-            return self.comment(text);
+    /// Comments in a row that may hold braces. Braces cannot hold those, so then all of them go
+    /// behind a `;`. In orthodox chess that is `%;`, since pgn-extract loses the game at a `;`.
+    pub fn free_text(&mut self, comments: &[&str]) {
+        if !comments.iter().any(|comment| comment.contains(['{', '}'])) {
+            return comments.iter().for_each(|comment| self.comment(comment));
         }
-        let mut lines = vec![String::from(";")];
-        for word in text.split_ascii_whitespace() {
-            match lines.last_mut() {
-                Some(line)
-                    if line == ";"
-                        || line.chars().count() + 1 + word.chars().count() <= COLUMNS =>
-                {
-                    line.extend([" ", word])
+        let lead = if self.variant == Variant::Orthodox {
+            "%;"
+        } else {
+            ";"
+        };
+        for comment in comments {
+            let mut line = String::from(lead);
+            for word in comment.split_ascii_whitespace() {
+                if line != lead && width(&line) + 1 + width(word) > COLUMNS {
+                    self.line(&std::mem::replace(&mut line, lead.into()));
                 }
-                _ => lines.push(format!("; {word}")),
+                line.extend([" ", word]);
             }
-        }
-        for line in lines {
-            if line.contains(['{', '}']) {
-                self.line(&line)
-            } else {
-                self.comment(&line[1..])
-            }
+            self.line(&line);
         }
     }
 
     /// Text that has a line to itself.
     pub fn line(&mut self, line: &str) {
-        self.reopen();
         self.end_line();
         self.text.extend([line, "\n"]);
-        self.follows_move = false;
+        self.word_start = self.text.len();
+        self.last = Written::Other;
     }
 
     pub fn open(&mut self) {
-        match self.variations.last_mut() {
-            Some(outer @ Variation::Opened) => *outer = Variation::Displaced,
-            _ => self.bracket(),
-        }
-        self.variations.push(Variation::Opened);
+        self.start_word(Written::Bracket);
+        self.text.push('(');
     }
 
     pub fn close(&mut self) {
-        if self.variations.pop() == Some(Variation::Displaced) {
-            return;
+        if width(&self.text[self.word_start..]) >= COLUMNS {
+            self.start_word(Written::Other);
         }
-        if self.word.chars().count() >= COLUMNS {
-            self.place_word();
-        }
-        self.word.push(')');
-        (self.is_opening, self.follows_move) = (false, false);
+        self.text.push(')');
+        self.last = Written::Other;
     }
 
     pub fn result(&mut self, result: GameResult) {
-        self.start_word(result.text());
+        self.start_word(Written::Other);
+        self.text.push_str(result.text());
     }
 
     pub fn finish(mut self) -> String {
@@ -132,47 +138,54 @@ impl Layout {
         self.text
     }
 
-    fn start_word(&mut self, start: &str) {
-        self.reopen();
-        self.next_word(start);
-    }
-
-    fn reopen(&mut self) {
-        if let Some(variation @ Variation::Displaced) = self.variations.last_mut() {
-            *variation = Variation::Opened;
-            self.bracket();
+    #[inline]
+    fn start_word(&mut self, kind: Written) {
+        if std::mem::replace(&mut self.last, kind) == Written::Bracket {
+            return;
         }
-    }
-
-    fn bracket(&mut self) {
-        self.next_word("(");
-        (self.is_opening, self.follows_move) = (true, false);
-    }
-
-    fn next_word(&mut self, start: &str) {
-        if !std::mem::take(&mut self.is_opening) {
-            self.place_word();
+        self.place_word();
+        if self.column > 0 {
+            self.text.push(' ');
         }
-        self.word.push_str(start);
+        self.word_start = self.text.len();
     }
 
+    /// Moves the last word to a new line, if it does not fit on its own.
+    #[inline]
     fn place_word(&mut self) {
-        let width = self.word.chars().count();
-        if width > 0 && self.column > 0 {
-            let fits = self.column + 1 + width <= COLUMNS;
-            self.text.push(if fits { ' ' } else { '\n' });
-            self.column = if fits { self.column + 1 } else { 0 };
+        let width = width(&self.text[self.word_start..]);
+        if self.column == 0 {
+            self.column = width;
+        } else if self.column + 1 + width <= COLUMNS {
+            self.column += 1 + width;
+        } else {
+            self.text
+                .replace_range(self.word_start - 1..self.word_start, "\n");
+            self.column = width;
         }
-        self.text.push_str(&self.word);
-        self.column += width;
-        self.word.clear();
     }
 
     fn end_line(&mut self) {
         self.place_word();
-        self.is_opening = false;
         if std::mem::take(&mut self.column) > 0 {
             self.text.push('\n');
         }
     }
+}
+
+#[inline]
+fn width(text: &str) -> usize {
+    if text.is_ascii() {
+        text.len()
+    } else {
+        text.chars().count()
+    }
+}
+
+/// At the start of a line, readers would take a `%` for an escape and an `Event` tag for a new game.
+fn cannot_start_line(word: &str) -> bool {
+    let is_event = word
+        .get(..6)
+        .is_some_and(|start| start.eq_ignore_ascii_case("[Event"));
+    word.starts_with('%') || is_event
 }

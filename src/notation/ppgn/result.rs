@@ -9,8 +9,8 @@ use nom::sequence::terminated;
 use crate::board::Color;
 use crate::notation::atoms::*;
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a game ended. It is displayed as PGN writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameResult {
     /// `1-0` or `0-1`
     Win(Color),
@@ -21,8 +21,7 @@ pub enum GameResult {
 }
 
 impl GameResult {
-    /// The result as PGN writes it.
-    pub fn text(self) -> &'static str {
+    pub(crate) fn text(self) -> &'static str {
         match self {
             GameResult::Win(Color::White) => "1-0",
             GameResult::Win(Color::Black) => "0-1",
@@ -32,7 +31,7 @@ impl GameResult {
     }
 
     /// The result that a `Result` tag gives. PGN has none for a forfeit, so that is `Unfinished`.
-    pub fn from_tag(value: &str) -> Option<GameResult> {
+    pub(crate) fn from_tag(value: &str) -> Option<GameResult> {
         match value.trim_matches(is_space) {
             "" | "?" => Some(GameResult::Unfinished),
             value => match result(value.as_bytes()) {
@@ -40,6 +39,12 @@ impl GameResult {
                 _ => odd_score(value).map(|_| GameResult::Unfinished),
             },
         }
+    }
+}
+
+impl std::fmt::Display for GameResult {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.text())
     }
 }
 

@@ -24,7 +24,7 @@ macro_rules! tag_names {
 
         impl TagName {
             #[inline]
-            pub(super) fn of(name: &[u8]) -> TagName {
+            pub fn of(name: &[u8]) -> TagName {
                 $(if name.eq_ignore_ascii_case($name.as_bytes()) { TagName::$variant } else)* { TagName::Other }
             }
 
@@ -53,14 +53,6 @@ pub struct Tag<'a> {
 }
 
 impl<'a> Tag<'a> {
-    pub fn new(known: TagName, value: impl Into<Cow<'a, str>>) -> Tag<'a> {
-        Tag {
-            known,
-            name: known.text().unwrap_or_default(),
-            value: value.into(),
-        }
-    }
-
     pub fn of(token: Token, text: &'a str) -> Option<Tag<'a>> {
         let TokenKind::Tag(known) = token.kind else {
             return None;

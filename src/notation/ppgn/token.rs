@@ -57,6 +57,8 @@ impl Token {
             }
             TokenKind::Comment(CommentStyle::Semicolon) => Some(&whole[1..]),
             TokenKind::Comment(CommentStyle::DrawOffer) => Some("draw offered"),
+            // A `;` comment that is hidden from other readers.
+            TokenKind::Comment(CommentStyle::Escape) => whole.strip_prefix("%;"),
             _ => None,
         }
         .map(str::trim_ascii)

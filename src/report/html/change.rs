@@ -1,7 +1,7 @@
 //! What a move changes, in the few bytes that the page has for it.
 
 use crate::board::Square;
-use crate::report::Scene;
+use crate::report::Diagram;
 use crate::rules::{Move, MoveKind, Position, Status};
 
 /// These fields with `|` between them, and without the empty ones at the end:
@@ -28,7 +28,7 @@ pub fn change(before: &Position, mv: Option<Move>, after: &Position) -> String {
         mv.map_or("N".into(), |mv| route(before, before.canonical(mv))),
         changed_squares(before, after),
         after.halfmove_clock().to_string(),
-        names(Scene::of(after).checked_king()),
+        names(Diagram::new(after).checked_king()),
         if_changed(CASTLING_FIELD),
         names(after.en_passant()),
         if_changed(PORTALS_FIELD),
@@ -44,7 +44,7 @@ const PORTALS_FIELD: usize = 6;
 pub fn state(position: &Position) -> String {
     match position.status() {
         Status::Playing => String::new(),
-        _ => Scene::of(position).state(),
+        _ => Diagram::new(position).state(),
     }
 }
 

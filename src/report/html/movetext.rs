@@ -14,22 +14,18 @@ use std::fmt::Display;
 use super::change::{change, names, state};
 use super::escape::Escaped;
 use crate::board::Color;
-use crate::explain::Diagnostic;
+use crate::diagnostic::Diagnostic;
+use crate::game::Record;
 use crate::notation::ppgn::{GameResult, GameText, Token, TokenKind, glyph};
 use crate::notation::{Letters, Style};
-use crate::replay::{Event, Game, MainLine, Record, Settings, Verdict};
-use crate::report::Scene;
+use crate::replay::{Event, MainLine, Track};
+use crate::report::Diagram;
 use crate::rules::{Move, Position};
 
 /// Writes one game in pieces, so that a game of any length takes little memory.
-pub fn game(
-    record: &Record<'_>,
-    number: Option<u64>,
-    settings: &Settings,
-    verdict: &Verdict,
-    emit: impl FnMut(&[u8]),
-) {
-    let text = &record.text;
+pub fn game(record: &Record, emit: impl FnMut(&[u8])) {
+    let text = &record.lexed();
+    let verdict = record.verdict();
     let explained = record.explain(verdict.findings.errors());
     let starts = verdict.findings.errors().map(|error| error.span.start());
     let mut article = Article {
@@ -38,8 +34,10 @@ pub fn game(
         follows_move: false,
         emit,
     };
-    article.head(number.unwrap_or(0));
-    record.replay(settings, &mut Game::default(), |event| article.event(event));
+    article.head(record.number().unwrap_or(0));
+    record.replay(&record.settings(), &mut Track::default(), |event| {
+        article.event(event)
+    });
     let has_result = text.written_result().is_some() || text.result() != GameResult::Unfinished;
     if verdict.main_line == MainLine::Complete && has_result {
         article.result(text.result());
@@ -181,7 +179,7 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
 
 fn scene_attributes(position: &Position) -> String {
     let optional = [
-        ("check", names(Scene::of(position).checked_king())),
+        ("check", names(Diagram::new(position).checked_king())),
         ("state", state(position)),
     ];
     let mut attributes = format!(r#" data-fen="{position}""#);

@@ -1,18 +1,45 @@
 //! The JSON output. `docs/schema.json` describes each shape.
 
-mod game;
+mod diagnostic;
 mod position;
+#[cfg(feature = "cli")]
+mod record;
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::terminal::is_unprintable;
-pub use game::{DiagnosticJson, Tags, Unnumbered, diagnostics, tags};
-pub use position::{MoveJson, PositionJson, legal_move, position};
+use super::escape::is_unprintable;
+pub use diagnostic::{DiagnosticJson, diagnostics};
+pub use position::{MoveJson, PositionJson, played_move, position};
+#[cfg(feature = "cli")]
+pub use record::{Tags, Unnumbered, tags};
+
+pub fn to_string(value: &impl Serialize) -> String {
+    let mut bytes = Vec::with_capacity(1024);
+    write(&mut bytes, value, is_unprintable);
+    String::from_utf8(bytes).expect("JSON is UTF-8")
+}
+
+/// The same JSON value, with nothing in it that could break a line or act on a terminal.
+pub fn on_one_line(json: &str) -> String {
+    let mut line = String::with_capacity(json.len());
+    for c in json.chars() {
+        match c {
+            // These can only be white space, and the others can only stand in a string.
+            '\t' | '\r' | '\n' => line.push(' '),
+            _ if is_unprintable(c) || (c == '[' && line.ends_with("##")) => {
+                line += &format!("\\u{:04x}", u32::from(c))
+            }
+            _ => line.push(c),
+        }
+    }
+    line
+}
 
 /// Appends `value` and a line break.
+#[cfg(feature = "cli")]
 pub fn write_line(out: &mut Vec<u8>, value: &impl Serialize) {
     write(out, value, is_unprintable);
     out.push(b'\n');

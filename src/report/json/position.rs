@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Object, Shown};
 use crate::board::{Color, Piece, Square};
+use crate::game::PlayedMove;
 use crate::rules::{CastlingRights, Draw, Move, Position, Status};
 
 #[derive(Serialize)]
@@ -35,14 +36,15 @@ pub fn position(&position: &Position, repetitions: u32) -> PositionJson {
     let portals = PortalsJson {
         white: portal(Color::White),
         black: portal(Color::Black),
-        active: position.portals().active().any(),
+        active: position.has_active_portals(),
     };
     PositionJson {
         fen: Shown(position),
         turn: position.turn().adjective(),
         pieces: Object(
-            Square::all()
-                .filter_map(|square| Some((Shown(square), position.piece_at(square)?.letter())))
+            position
+                .pieces()
+                .map(|(square, piece)| (Shown(square), piece.letter()))
                 .collect(),
         ),
         portals: (!position.is_orthodox()).then_some(portals),
@@ -88,45 +90,41 @@ struct RelocationJson {
     to: Shown<Square>,
 }
 
-pub fn legal_move(before: &Position, mv: Move) -> MoveJson {
-    let (mv, after) = (before.canonical(mv), before.after(mv));
-    let relocations = before.relocations(mv);
-    let portal = if before.turn() == Color::White {
-        'O'
-    } else {
-        'o'
-    };
+/// A null move has no JSON but `null`.
+pub fn played_move(played: &PlayedMove) -> Option<MoveJson> {
+    let mv = played.mv()?;
+    let after = played.after();
+    let relocations: Vec<_> = played.relocations().collect();
     let carried = relocations.first().map(|moved| moved.piece);
-    MoveJson {
-        san: before.spell(mv),
+    let piece = match carried {
+        Some(piece) if !mv.moves_portal() => piece.letter(),
+        _ if played.before().turn() == Color::White => 'O',
+        _ => 'o',
+    };
+    let captures = played.captures().map(|(square, piece)| CaptureJson {
+        square: Shown(square),
+        piece: piece.letter(),
+    });
+    let relocations = relocations.iter().map(|moved| RelocationJson {
+        piece: moved.piece.letter(),
+        from: Shown(moved.from),
+        to: Shown(moved.to),
+    });
+    Some(MoveJson {
+        san: played.san(),
         coordinate: Shown(mv),
         kind: mv.kind().name(),
-        piece: carried
-            .filter(|_| !mv.moves_portal())
-            .map_or(portal, |piece| piece.letter()),
+        piece,
         from: mv.from().map(Shown),
         entry: mv.entry().map(Shown),
         to: Shown(mv.to()),
-        captures: before
-            .victims(mv)
-            .into_iter()
-            .map(|(square, piece)| CaptureJson {
-                square: Shown(square),
-                piece: piece.letter(),
-            })
-            .collect(),
-        relocations: (relocations.iter())
-            .map(|moved| RelocationJson {
-                piece: moved.piece.letter(),
-                from: Shown(moved.from),
-                to: Shown(moved.to),
-            })
-            .collect(),
+        captures: captures.collect(),
+        relocations: relocations.collect(),
         promotion: carried
             .zip(mv.promotion())
             .map(|(pawn, role)| Piece { role, ..pawn }.letter()),
-        fen: Shown(after),
+        fen: Shown(*after),
         check: after.is_check(),
         status: Shown(after.status()),
-    }
+    })
 }

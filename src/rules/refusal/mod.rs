@@ -5,7 +5,6 @@ mod special;
 
 use super::{CastlingSide, Move, Origin, Pattern, Position, Promotions, Status, Threat};
 use crate::board::{Color, Piece, Rank, Role, Square};
-use crate::diagnostic::Code;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -232,72 +231,26 @@ impl Refusal {
             other => other,
         }
     }
-
-    pub fn code(&self) -> Code {
-        match self {
-            Refusal::HouseRule(_) => Code::HouseRule,
-            Refusal::GameOver(_) => Code::GameOver,
-            Refusal::NoPortals => Code::NoPortals,
-            Refusal::PlacementRequired => Code::PlacementRequired,
-            Refusal::NullMove => Code::NullMove,
-            Refusal::NullMoveInCheck(_) => Code::KingExposed,
-            Refusal::NoSuchPiece { .. } => Code::NoSuchPiece,
-            Refusal::Ambiguous(_) => Code::Ambiguous,
-            Refusal::Piece { fault, .. } => fault.rank_and_code().1,
-            Refusal::Step { fault, .. } => match fault {
-                StepFault::NotThere(_) => Code::NoSuchPiece,
-                StepFault::TooFar => Code::Unreachable,
-                StepFault::Cancels => Code::PortalsCancelled,
-                StepFault::Blocked { .. } => Code::PortalBlocked,
-                StepFault::NoPiece | StepFault::OtherExit { .. } => Code::WrongExit,
-                StepFault::Promotion(fault) => fault.code(),
-                StepFault::KingExposed(_) => Code::KingExposed,
-            },
-            Refusal::Placement {
-                fault: PlacementFault::KingExposed(_),
-                ..
-            } => Code::KingExposed,
-            Refusal::Placement { .. } => Code::BadPlacement,
-            Refusal::Castling { fault, .. } => match fault {
-                CastlingFault::RightLost | CastlingFault::RightNotGiven => Code::CastlingRights,
-                CastlingFault::Portal(_) => Code::CastlingPortal,
-                CastlingFault::Blocked(_) => Code::PathBlocked,
-                _ => Code::CastlingCheck,
-            },
-        }
-    }
 }
 
 impl PieceFault {
-    /// How close the piece comes to making the move, and the fault's code.
-    fn rank_and_code(self) -> (u8, Code) {
+    /// How close the piece comes to making the move.
+    fn closeness(self) -> u8 {
         match self {
-            PieceFault::Unreachable => (0, Code::Unreachable),
-            PieceFault::BlockedShorthand { .. } | PieceFault::NothingToCapture => {
-                (1, Code::Unreachable)
-            }
-            PieceFault::PathBlocked(_) | PieceFault::StoppedByPortal(_) => (2, Code::PathBlocked),
-            PieceFault::MustTeleport { .. } => (3, Code::MustTeleport),
-            PieceFault::OwnPiece(_) => (4, Code::OwnPiece),
-            PieceFault::NotAPortal => (5, Code::NotAPortal),
-            PieceFault::PortalsCancelled => (5, Code::PortalsCancelled),
-            PieceFault::PortalBlocked | PieceFault::PushCapture => (5, Code::PortalBlocked),
-            PieceFault::WrongExit { .. } => (6, Code::WrongExit),
-            PieceFault::BlockedBeyondExit(_) => (7, Code::PathBlocked),
-            PieceFault::OwnPieceBeyondExit(_) => (8, Code::OwnPiece),
-            PieceFault::ComesBack => (8, Code::NullMove),
-            PieceFault::Promotion(fault) => (9, fault.code()),
-            PieceFault::KingExposed(_) => (10, Code::KingExposed),
-        }
-    }
-}
-
-impl PromotionFault {
-    fn code(self) -> Code {
-        if self == PromotionFault::Required {
-            Code::PromotionRequired
-        } else {
-            Code::BadPromotion
+            PieceFault::Unreachable => 0,
+            PieceFault::BlockedShorthand { .. } | PieceFault::NothingToCapture => 1,
+            PieceFault::PathBlocked(_) | PieceFault::StoppedByPortal(_) => 2,
+            PieceFault::MustTeleport { .. } => 3,
+            PieceFault::OwnPiece(_) => 4,
+            PieceFault::NotAPortal
+            | PieceFault::PortalsCancelled
+            | PieceFault::PortalBlocked
+            | PieceFault::PushCapture => 5,
+            PieceFault::WrongExit { .. } => 6,
+            PieceFault::BlockedBeyondExit(_) => 7,
+            PieceFault::OwnPieceBeyondExit(_) | PieceFault::ComesBack => 8,
+            PieceFault::Promotion(_) => 9,
+            PieceFault::KingExposed(_) => 10,
         }
     }
 }

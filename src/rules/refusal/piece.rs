@@ -47,7 +47,7 @@ impl Position {
                 let meant = movers.landing_on(written.square);
                 let closeness = |&(from, fault): &(Square, PieceFault)| {
                     (
-                        fault.rank_and_code().0,
+                        fault.closeness(),
                         meant.has(from),
                         Reverse(distance(from, written.square)),
                     )

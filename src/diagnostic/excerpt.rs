@@ -1,13 +1,13 @@
 use std::ops::Range;
 
-use crate::diagnostic::Span;
+use super::Span;
 
 /// How many characters are shown of a long line on each side of the token, and of a long token.
 const CONTEXT: usize = 40;
 const SHOWN_WHOLE: usize = 100;
 
 /// The source line of a token, or a window of it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Excerpt {
     pub text: String,
     /// The token's bytes in `text`.

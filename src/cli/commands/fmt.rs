@@ -1,0 +1,163 @@
+use std::path::PathBuf;
+
+use crate::cli::console::{Halt, Outcome};
+use crate::cli::destination::{Mode, Rewritten, Soundness};
+use crate::cli::jobs::Jobs;
+use crate::cli::options::{Pieces, notation, number};
+use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
+use crate::cli::repeats::Repeats;
+use crate::cli::{Console, Options, sources};
+use crate::diagnostic::{Code, CodeCounts, Diagnostic};
+use crate::game::{Form, Record};
+use crate::notation::Notation;
+use crate::notation::ppgn::MAX_GAME_BYTES;
+use crate::report::Place;
+
+/// Rewrite games in canonical form, or in another notation or language
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  portalchess fmt --input-pieces pl scribbled.ppgn > clean.ppgn
+  portalchess fmt --write games
+  portalchess fmt --skip-invalid database.pgn.zst > clean.pgn
+  portalchess fmt --game 12 tournament.pgn > to-send.pgn")]
+pub struct Fmt {
+    /// Files, directories to search, or - for standard input
+    #[arg(value_name = "FILE|DIR|-")]
+    paths: Vec<PathBuf>,
+    /// Name the files that would change, and exit with 1 if there are any
+    #[arg(long, conflicts_with = "write")]
+    check: bool,
+    /// Replace each file, unless it has an error in it
+    #[arg(long)]
+    write: bool,
+    /// Print only this game of the file, from 1, without the text around it
+    #[arg(long, value_name = "N", conflicts_with_all = ["check", "write"], value_parser = number::<u64>(1..=u64::MAX))]
+    game: Option<u64>,
+    /// How to write moves
+    #[arg(long, value_parser = notation(), default_value = "algebraic")]
+    notation: Notation,
+    #[command(flatten)]
+    pieces: Pieces,
+    /// Leave out games with errors, and name them on stderr
+    #[arg(long, conflicts_with = "write")]
+    skip_invalid: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+pub struct Formatting {
+    rewritten: Rewritten,
+    news: News,
+}
+
+/// What stderr is told of a record.
+enum News {
+    /// Warnings are shown too, since formatting takes away the marks that gave rise to them.
+    Diagnostics(Vec<Diagnostic>, CodeCounts),
+    LeftOut(Box<Diagnostic>),
+}
+
+impl Fmt {
+    pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
+        let sources = sources::game_files(&self.paths)?;
+        if self.game.is_some() && sources.len() > 1 {
+            return Err(Halt::CannotRun(
+                "--game takes a game out of one file, so name only one".into(),
+            ));
+        }
+        let mode = if self.write {
+            Mode::Write
+        } else if self.check {
+            Mode::Check
+        } else {
+            Mode::Print
+        };
+        let pipeline =
+            Pipeline::new(&sources, options.reading(), &self.jobs, console).only(self.game);
+        mode.rewrite(
+            &sources,
+            &pipeline,
+            self,
+            console,
+            |destination, console, delivery| {
+                let Delivery {
+                    output,
+                    place,
+                    repeats,
+                } = delivery;
+                output.news.tell(place, repeats, console);
+                destination.put(output.rewritten, console)
+            },
+        )
+    }
+
+    /// The first error of a game that `--skip-invalid` leaves out. Its advice would not be shown.
+    fn reason_to_leave_out(&self, record: &Record) -> Option<Diagnostic> {
+        let is_whole_game = record.number().is_some() && !record.is_past_limit();
+        let error = record.findings().errors().next();
+        let error = error.filter(|_| self.skip_invalid && is_whole_game && !record.is_skipped())?;
+        Some(record.state(error))
+    }
+}
+
+impl Task for Fmt {
+    type Output = Formatting;
+
+    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Formatting>) -> Outcome {
+        let mut text = record.paragraphs(self.pieces.style().notation(self.notation));
+        let mut soundness = Soundness::Sound;
+        let mut diagnostics = Vec::new();
+        let mut counts = CodeCounts::default();
+        let left_out = self.reason_to_leave_out(record);
+        if left_out.is_some() || record.is_past_limit() {
+            text = record.without_game();
+        }
+        if left_out.is_none() && !record.is_skipped() {
+            diagnostics = outbox.repeats.explain(record);
+            counts.merge(&record.findings().counts);
+            if text.form == Form::TooLong {
+                let limit = MAX_GAME_BYTES >> 20;
+                let why = format!(
+                    "in canonical form this game would be longer than {limit} MiB, and could not be \
+                     read again; it stays as it is"
+                );
+                diagnostics.push(record.remark(Code::Limit, why));
+                counts.add(Code::Limit, 1);
+            }
+            if diagnostics.iter().any(Diagnostic::is_error) {
+                soundness = Soundness::Faulty;
+            }
+        }
+        if self.game.is_some() {
+            text.above.clear();
+            text.below.clear();
+        }
+        let rewritten = Rewritten::new(record, text, soundness);
+        let bytes = rewritten.bytes() + 1024 * diagnostics.len();
+        let news = left_out.map_or(News::Diagnostics(diagnostics, counts), |error| {
+            News::LeftOut(Box::new(error))
+        });
+        outbox.put(Formatting { rewritten, news }, bytes)
+    }
+}
+
+impl News {
+    fn tell(&self, place: Place<'_>, repeats: &mut Repeats, console: &mut Console) {
+        match self {
+            News::Diagnostics(diagnostics, counts) => {
+                console.count_all(counts);
+                for diagnostic in diagnostics
+                    .iter()
+                    .filter(|found| repeats.admits(found.code))
+                {
+                    console.aside(diagnostic, place);
+                }
+            }
+            News::LeftOut(error) => {
+                let game = place.game.unwrap_or_default();
+                console.remark(&format!("left out game {game} at {}:{error}", place.source));
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! What the players see, and what their lines do.
+
+use super::sheet::Sheet;
+use crate::cli::Console;
+use crate::notation::Style;
+use crate::notation::ppgn::GameResult;
+use crate::report::{Diagram, Place, board, text};
+use crate::rules::Status;
+use crate::tools::selection::Selection;
+
+const WORDS: [&str; 7] = ["moves", "undo", "resign", "draw", "board", "help", "quit"];
+
+const HELP: &str = "\
+Type a move, such as O@e4 (place a portal), Nf3, Bc4>h8 (through the portals) or Oe5 (step a portal), or:
+  moves [SQUARE]  list the legal moves, or those of one piece; O is the portal
+  undo            take back the last move, a resignation or a draw
+  resign          the player to move resigns
+  draw            end the game in a draw, agreed or claimed
+  board           show the board again
+  help            show this
+  quit            stop; the game can be resumed from its file";
+
+pub struct Table {
+    pub sheet: Sheet,
+    /// How moves are printed.
+    pub style: Style,
+}
+
+/// What a line of input did.
+pub enum Effect {
+    Nothing,
+    Changed,
+    Quit,
+}
+
+impl Table {
+    pub fn question(&self) -> String {
+        let position = self.sheet.game.position();
+        match self.sheet.result() {
+            GameResult::Unfinished => format!("{} {}> ", position.move_number(), position.turn()),
+            result => format!("{result}> "),
+        }
+    }
+
+    /// What Tab completes to.
+    pub fn completions(&self) -> Vec<String> {
+        let typed = Style::default().language(self.sheet.options.language);
+        let moves = self.sheet.game.position().spelled_moves(typed);
+        moves
+            .into_iter()
+            .map(|(spelling, _)| spelling)
+            .chain(WORDS.map(String::from))
+            .collect()
+    }
+
+    pub fn show(&self, console: &mut Console) {
+        let game = &self.sheet.game;
+        let diagram = Diagram::of_game(game).spelled(self.style);
+        console.print_line(board::standing(&diagram, None, console.palette));
+        if !self.sheet.is_over() {
+            if let Some(draw) = game.draw() {
+                console.print_line(format_args!("{}: type draw.", board::draw_note(draw)));
+            }
+            return;
+        }
+        let why = match game.position().status() {
+            Status::Playing | Status::Setup => game
+                .draw()
+                .filter(|draw| draw.is_automatic())
+                .map(board::draw_note),
+            _ => Some(diagram.state()),
+        };
+        let why = why.map(|why| format!("{why}. ")).unwrap_or_default();
+        console.print_line(format_args!(
+            "{why}The game is over, {}. Type undo or quit.",
+            self.sheet.result()
+        ));
+    }
+
+    pub fn obey(&mut self, line: &str, console: &mut Console) -> Effect {
+        let lowered = line.to_lowercase();
+        let words: Vec<_> = lowered.split_whitespace().collect();
+        match words[..] {
+            [] => {}
+            ["quit" | "exit"] => return Effect::Quit,
+            ["help" | "?"] => console.print_line(HELP),
+            ["board"] => self.show(console),
+            ["moves"] => self.list_moves(Selection::All, console),
+            ["moves", from] => match from.parse() {
+                Ok(selection) => self.list_moves(selection, console),
+                Err(why) => console.print_line(why),
+            },
+            ["undo"] => return self.undo(console),
+            _ if self.sheet.is_over() => console.print_line(format_args!(
+                "error[game-over]: the game is over, {}. Type undo or quit.",
+                self.sheet.result()
+            )),
+            ["resign"] => return self.resign(console),
+            ["draw"] => return self.draw(console),
+            _ => return self.play(line, console),
+        }
+        Effect::Nothing
+    }
+
+    fn list_moves(&self, selection: Selection, console: &mut Console) {
+        let moves = selection.moves(self.sheet.game.position(), self.style);
+        let spellings: Vec<_> = moves.into_iter().map(|(spelling, _)| spelling).collect();
+        if spellings.is_empty() {
+            console.print_line("No legal move.");
+        } else {
+            console.print_line(spellings.join(" "));
+        }
+    }
+
+    /// Takes back a resignation or an agreed draw, or else the last move.
+    fn undo(&mut self, console: &mut Console) -> Effect {
+        if self.sheet.is_over() && self.sheet.game.ending().is_none() {
+            console.print_line(format_args!(
+                "Took back the result {}.",
+                self.sheet.result()
+            ));
+            self.sheet.game.set_result(GameResult::Unfinished);
+            return Effect::Changed;
+        }
+        let Some(undone) = self.sheet.game.undo() else {
+            console.print_line("There is no move to take back.");
+            return Effect::Nothing;
+        };
+        console.print_line(format_args!("Took back {}.", undone.numbered(self.style)));
+        Effect::Changed
+    }
+
+    fn resign(&mut self, console: &mut Console) -> Effect {
+        let loser = self.sheet.game.position().turn();
+        console.print_line(format_args!("{loser} resigns."));
+        self.sheet.game.set_result(GameResult::Win(!loser));
+        Effect::Changed
+    }
+
+    fn draw(&mut self, console: &mut Console) -> Effect {
+        console.print_line(match self.sheet.game.draw() {
+            Some(_) => "The draw is claimed.",
+            None => "A draw is agreed.",
+        });
+        self.sheet.game.set_result(GameResult::Draw);
+        Effect::Changed
+    }
+
+    fn play(&mut self, line: &str, console: &mut Console) -> Effect {
+        let reply = self.sheet.game.enter(line, self.sheet.options);
+        for diagnostic in &reply.diagnostics {
+            console.print(text::message(diagnostic, Place::typed(""), console.palette));
+            // A refused move is asked for again, so only a warning stays in the game.
+            if !diagnostic.is_error() {
+                console.count(diagnostic.code);
+            }
+        }
+        if reply.last.is_some() {
+            Effect::Changed
+        } else {
+            Effect::Nothing
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! Where rewritten games go: to stdout, into a comparison with their file, or into its replacement.
+
+use std::io::{self, IsTerminal};
+
+use super::archive::Packing;
+use super::console::{Console, Exit, Halt, Outcome, cannot};
+use super::pipeline::{Delivery, Pipeline, Tally, Task};
+use super::safe_write::Replacement;
+use super::sources::Source;
+use crate::game::{Formatted, Record, Seam};
+use crate::report::printable;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Print,
+    Check,
+    Write,
+}
+
+/// Whether a file may be replaced.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Soundness {
+    #[default]
+    Sound,
+    Guessed,
+    Faulty,
+}
+
+/// How new text differs from what it replaces.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Change {
+    #[default]
+    None,
+    /// It adds the empty line after a game, which the last game of a file may do without.
+    LastLine,
+    More,
+}
+
+/// The new text of one record.
+pub struct Rewritten {
+    text: Formatted,
+    change: Change,
+    soundness: Soundness,
+}
+
+impl Rewritten {
+    pub fn new(record: &Record, text: Formatted, soundness: Soundness) -> Rewritten {
+        let old = record.text();
+        let new = [&text.above, &text.game, &text.below];
+        let same_start = || {
+            new.iter()
+                .flat_map(|part| part.bytes())
+                .take(old.len())
+                .eq(old.bytes())
+        };
+        let change = match text.len().checked_sub(old.len()) {
+            Some(0) if same_start() => Change::None,
+            Some(1) if same_start() => Change::LastLine,
+            _ => Change::More,
+        };
+        let guess = record
+            .guess()
+            .map_or(Soundness::Sound, |_| Soundness::Guessed);
+        Rewritten {
+            text,
+            change,
+            soundness: soundness.max(guess),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+}
+
+/// Standard output, or one file.
+#[derive(Default)]
+pub struct Destination {
+    name: String,
+    target: Target,
+    seam: Seam,
+    change: Change,
+    soundness: Soundness,
+}
+
+#[derive(Default)]
+enum Target {
+    /// A file or a pipe gets every byte.
+    #[default]
+    Stdout,
+    /// A terminal must not act on control characters.
+    Terminal,
+    Comparison,
+    Replacement(Box<Replacement>),
+}
+
+impl Mode {
+    /// Runs `task` on `sources`, and lets `write` put each output into the destination of its file.
+    pub fn rewrite<T: Task>(
+        self,
+        sources: &[Source],
+        pipeline: &Pipeline,
+        task: &T,
+        console: &mut Console,
+        mut write: impl FnMut(&mut Destination, &mut Console, Delivery<'_, T::Output>) -> Outcome,
+    ) -> Outcome {
+        if self == Mode::Write && sources.iter().any(|source| matches!(source, Source::Stdin)) {
+            return Err(Halt::CannotRun(
+                "--write replaces files, so it cannot take standard input".into(),
+            ));
+        }
+        let together = if self == Mode::Print {
+            sources.len()
+        } else {
+            1
+        };
+        for sources in sources.chunks(together.max(1)) {
+            let done = Destination::new(self, &sources[0]).and_then(|mut destination| {
+                let write = |console: &mut Console, delivery: Delivery<'_, _>| {
+                    write(&mut destination, console, delivery)
+                };
+                let tally = pipeline.run(sources, task, console, write)?;
+                destination.finish(&tally, console)
+            });
+            match done {
+                Err(Halt::CannotRun(why)) => console.complain(&why),
+                other => other?,
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Destination {
+    /// It is made before `source` is opened, so that no change to that goes unnoticed.
+    fn new(mode: Mode, source: &Source) -> Outcome<Destination> {
+        let name = source.name();
+        let target = match (mode, source) {
+            (Mode::Print, _) if io::stdout().is_terminal() => Target::Terminal,
+            (Mode::Print, _) => Target::Stdout,
+            (Mode::Write, Source::File(path)) => {
+                path.metadata()
+                    .map_err(|error| Halt::CannotRun(source.unreadable(&error)))?;
+                let replacement =
+                    Replacement::of(path).map_err(|error| unwritable(&name, &error))?;
+                if source.packing().map_err(Halt::CannotRun)? != Packing::Plain {
+                    return Err(Halt::CannotRun(format!(
+                        "{name} is left untouched, because it is compressed; \
+                         unpack it first, or run: portalchess fmt {name} > unpacked.ppgn"
+                    )));
+                }
+                Target::Replacement(Box::new(replacement))
+            }
+            (Mode::Check | Mode::Write, _) => Target::Comparison,
+        };
+        Ok(Destination {
+            name,
+            target,
+            ..Destination::default()
+        })
+    }
+
+    pub fn put(&mut self, mut record: Rewritten, console: &mut Console) -> Outcome {
+        self.change = if self.change == Change::None {
+            record.change
+        } else {
+            Change::More
+        };
+        self.soundness = self.soundness.max(record.soundness);
+        self.seam.join(&mut record.text);
+        let Formatted {
+            above, game, below, ..
+        } = record.text;
+        for paragraph in [above, game, below] {
+            match &mut self.target {
+                Target::Stdout => console.print(paragraph),
+                Target::Terminal => paragraph
+                    .lines()
+                    .for_each(|line| console.print_line(printable(line))),
+                Target::Comparison => {}
+                Target::Replacement(file) => file
+                    .write(&paragraph)
+                    .map_err(|error| unwritable(&self.name, &error))?,
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(self, tally: &Tally, console: &mut Console) -> Outcome {
+        let changes = self.change == Change::More || tally.is_converted;
+        let name = &self.name;
+        match (self.target, self.soundness) {
+            _ if tally.has_failed => {}
+            (Target::Comparison, _) if changes => {
+                console.print_line(printable(name));
+                console.worsen(Exit::Invalid);
+            }
+            (Target::Replacement(_), Soundness::Faulty) => {
+                console.remark(&format!("{name} is left untouched, because it has an error in it"));
+            }
+            (Target::Replacement(_), Soundness::Guessed) => console.complain(&format!(
+                "{name} is left untouched, because its encoding had to be guessed; to convert it to \
+                 UTF-8, name its encoding, as in --encoding windows-1252 or --encoding windows-1250"
+            )),
+            (Target::Replacement(file), Soundness::Sound) if changes => {
+                file.commit().map_err(|error| unwritable(name, &error))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn unwritable(name: &str, error: &io::Error) -> Halt {
+    let why = cannot("write", name, error);
+    Halt::CannotRun(format!("{why}; it is left untouched"))
+}

@@ -1,0 +1,108 @@
+//! Doing one job.
+
+use super::parts::{FileParts, Job, Part};
+use super::{Pipeline, Task};
+use crate::cli::console::Outcome;
+use crate::cli::repeats::Repeats;
+use crate::game::{Record, Records};
+
+/// Outputs go to the writer in batches of about this size.
+const BATCH_BYTES: usize = 256 << 10;
+
+pub enum Message<T> {
+    FileStart(String),
+    Output { game: Option<u64>, output: T },
+    ChunkEnd { games: u64 },
+    FileEnd { is_verbatim: bool },
+    Failure(String),
+}
+
+pub type Batch<T> = Vec<Message<T>>;
+
+/// Where a task puts its outputs. A record may have any number of them.
+pub struct Outbox<'a, T> {
+    /// It knows only this part of the file, so it admits at least what the writer's will.
+    pub repeats: Repeats,
+    game: Option<u64>,
+    batch: Batch<T>,
+    bytes: usize,
+    send: &'a mut dyn FnMut(Batch<T>) -> Outcome,
+}
+
+impl<T> Outbox<'_, T> {
+    /// `bytes` is about how much memory the output points to. It fails when nobody is listening.
+    pub fn put(&mut self, output: T, bytes: usize) -> Outcome {
+        self.batch.push(Message::Output {
+            game: self.game,
+            output,
+        });
+        self.bytes += size_of::<Message<T>>() + bytes;
+        if self.bytes < BATCH_BYTES {
+            Ok(())
+        } else {
+            self.flush()
+        }
+    }
+
+    fn flush(&mut self) -> Outcome {
+        self.bytes = 0;
+        (self.send)(std::mem::take(&mut self.batch))
+    }
+
+    fn run(&mut self, task: &impl Task<Output = T>, record: &Record) -> Outcome {
+        self.game = record.number();
+        task.run(record, self)
+    }
+}
+
+impl Pipeline {
+    pub(super) fn work<T: Task>(
+        &self,
+        job: Job<'_>,
+        task: &T,
+        send: &mut dyn FnMut(Batch<T::Output>) -> Outcome,
+    ) -> Outcome {
+        let mut outbox = Outbox {
+            repeats: Repeats::default(),
+            game: None,
+            batch: Vec::new(),
+            bytes: 0,
+            send,
+        };
+        for part in job.parts {
+            self.work_on(part, task, &mut outbox)?;
+        }
+        outbox.flush()
+    }
+
+    fn work_on<T: Task>(
+        &self,
+        part: Part<'_>,
+        task: &T,
+        outbox: &mut Outbox<'_, T::Output>,
+    ) -> Outcome {
+        match part {
+            Part::SmallFile { source, .. } => {
+                for part in FileParts::new(self, source, T::GRAIN) {
+                    self.work_on(part, task, outbox)?;
+                }
+            }
+            Part::FileStart(source) => {
+                outbox.repeats = Repeats::default();
+                outbox.batch.push(Message::FileStart(source.name()));
+            }
+            Part::Chunk(chunk) => {
+                let mut games = 0;
+                for record in Records::new(chunk, self.options, 0) {
+                    games = record.number().unwrap_or(games);
+                    outbox.run(task, &record)?;
+                }
+                outbox.batch.push(Message::ChunkEnd { games });
+            }
+            Part::Record(record) => outbox.run(task, &record)?,
+            Part::FileEnd { is_verbatim } => outbox.batch.push(Message::FileEnd { is_verbatim }),
+            Part::Failure(why) => outbox.batch.push(Message::Failure(why)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,55 @@
+//! The parts of a message.
+
+use super::Rule;
+use crate::board::Bitboard;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wording {
+    /// The cause, with pieces and squares.
+    pub message: String,
+    /// A few words beside the marked token.
+    pub label: String,
+    pub rules: Vec<Rule>,
+    pub help: Vec<String>,
+    /// The squares to point out in the diagram.
+    pub marked: Bitboard,
+}
+
+pub fn say(message: impl Into<String>) -> Wording {
+    Wording {
+        message: message.into(),
+        ..Wording::default()
+    }
+}
+
+impl Wording {
+    pub fn label(self, label: impl Into<String>) -> Wording {
+        Wording {
+            label: label.into(),
+            ..self
+        }
+    }
+
+    pub fn cite(mut self, rules: impl IntoIterator<Item = Rule>) -> Wording {
+        self.rules.extend(rules);
+        self
+    }
+
+    pub fn help(mut self, help: impl Into<String>) -> Wording {
+        self.help.push(help.into());
+        self
+    }
+
+    pub fn mark(mut self, squares: impl Into<Bitboard>) -> Wording {
+        self.marked |= squares;
+        self
+    }
+}
+
+/// The start of a user's text, which may be of any length.
+pub fn clipped(text: &str, chars: usize) -> String {
+    match text.char_indices().nth(chars) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,195 @@
+//! Making a `Game` of a record, while it is replayed.
+
+use super::movetext::{Item, Movetext, TextKind};
+use super::tags::TagPair;
+use super::{Game, Record};
+use crate::notation::is_space;
+use crate::notation::ppgn::{CommentStyle, TagName, Token, TokenKind, odd_score};
+use crate::replay::{Event, MainLine, Track};
+use crate::rules::Move;
+
+impl Record {
+    /// The game, as far as its lines are legal. There is none if its tags give no position.
+    pub fn game(&self) -> Option<Game> {
+        let lexed = self.lexed();
+        let mut builder = Builder {
+            text: lexed.text,
+            movetext: Movetext::with_capacity(lexed.movetext.len().min(1024)),
+            move_places: Vec::with_capacity(128),
+            lines: vec![OpenLine::new(Bracket::None)],
+        };
+        for &token in &lexed.head()[lexed.above().len()..] {
+            if let Some((kind, text)) = text_of(token, lexed.text) {
+                let kind = if kind == TextKind::Escape {
+                    kind
+                } else {
+                    TextKind::Stray
+                };
+                builder.movetext.push_text(kind, text);
+            }
+        }
+        let mut track = Track::default();
+        let verdict = self.replay(&self.settings(), &mut track, |event| builder.take(event));
+        let main_line = self.keep_verdict(verdict, &track).main_line;
+        if main_line == MainLine::NotStarted {
+            return None;
+        }
+        builder.end_line();
+
+        let mut closing = Movetext::default();
+        if main_line == MainLine::Complete {
+            let attached = lexed.below().0.iter();
+            for (kind, text) in attached.filter_map(|&token| text_of(token, lexed.text)) {
+                closing.push_text(kind, text);
+            }
+        }
+        let mut tags: Vec<_> = lexed.tags().map(TagPair::from).collect();
+        if let Some(score) = lexed
+            .odd_score()
+            .filter(|_| lexed.tag(TagName::Result).is_none())
+        {
+            tags.push(TagPair::known(TagName::Result, score));
+        }
+        Some(Game {
+            is_undecided: track.plies() == 0 && !tags.iter().any(TagPair::tells_variant),
+            tags,
+            movetext: builder.movetext,
+            move_places: builder.move_places,
+            closing,
+            track,
+            result: Some(lexed.result()),
+        })
+    }
+}
+
+struct Builder<'a> {
+    text: &'a str,
+    movetext: Movetext,
+    move_places: Vec<usize>,
+    /// The main line, and the variations that are open in it.
+    lines: Vec<OpenLine>,
+}
+
+struct OpenLine {
+    bracket: Bracket,
+    has_move: bool,
+    /// NAGs that came before the first move, as in `($142 2. d4)`. They are about that move.
+    early_nags: Vec<u32>,
+}
+
+#[derive(Clone, Copy)]
+enum Bracket {
+    /// The main line has none.
+    None,
+    /// The index of its `Item::Variation`.
+    At(usize),
+    /// A variation at the start of another is one more alternative to the same move, so `((d4) c4)`
+    /// becomes `(d4) (c4)`. This one has given its bracket away, and gets another when it needs one.
+    Given,
+}
+
+impl OpenLine {
+    fn new(bracket: Bracket) -> OpenLine {
+        OpenLine {
+            bracket,
+            has_move: false,
+            early_nags: Vec::new(),
+        }
+    }
+}
+
+impl Builder<'_> {
+    #[inline(always)]
+    fn take(&mut self, event: Event<'_>) {
+        match event {
+            Event::Played { mv, before, .. } => self.push_move(mv.map(|mv| before.canonical(mv))),
+            Event::Open => self.open(),
+            Event::Close => self.end_line(),
+            Event::Note { token, .. } => self.note(token),
+            Event::Start(_) | Event::Unplayed(_) => {}
+        }
+    }
+
+    /// The innermost line, ready to take an item.
+    fn line(&mut self) -> &mut OpenLine {
+        let innermost = self.lines.len() - 1;
+        if let Bracket::Given = self.lines[innermost].bracket {
+            self.lines[innermost].bracket = self.new_bracket();
+        }
+        &mut self.lines[innermost]
+    }
+
+    fn new_bracket(&mut self) -> Bracket {
+        self.movetext.items.push(Item::Variation { length: 0 });
+        Bracket::At(self.movetext.items.len() - 1)
+    }
+
+    fn push_move(&mut self, mv: Option<Move>) {
+        let is_first = !std::mem::replace(&mut self.line().has_move, true);
+        if self.lines.len() == 1 {
+            self.move_places.push(self.movetext.items.len());
+        }
+        self.movetext.items.push(Item::Move(mv));
+        if is_first {
+            let nags = std::mem::take(&mut self.line().early_nags);
+            self.movetext.items.extend(nags.into_iter().map(Item::Nag));
+        }
+    }
+
+    fn note(&mut self, token: Token) {
+        let line = self.line();
+        match token.kind {
+            TokenKind::Nag(nag) if line.has_move => self.movetext.items.push(Item::Nag(nag)),
+            TokenKind::Nag(nag) => line.early_nags.push(nag),
+            _ => {
+                if let Some((kind, text)) = text_of(token, self.text) {
+                    self.movetext.push_text(kind, text);
+                }
+            }
+        }
+    }
+
+    fn open(&mut self) {
+        let bracket = match self.lines.last_mut() {
+            Some(OpenLine {
+                bracket: outer @ Bracket::At(_),
+                has_move: false,
+                ..
+            }) => std::mem::replace(outer, Bracket::Given),
+            _ => self.new_bracket(),
+        };
+        self.lines.push(OpenLine::new(bracket));
+    }
+
+    fn end_line(&mut self) {
+        let Some(line) = self.lines.pop() else { return };
+        // Other readers lose the game at a NAG that follows no move.
+        for nag in line.early_nags {
+            self.movetext.push_text(TextKind::Stray, &format!("${nag}"));
+        }
+        if let Bracket::At(index) = line.bracket {
+            let length = (self.movetext.items.len() - index - 1) as u32;
+            self.movetext.items[index] = Item::Variation { length };
+        }
+    }
+}
+
+/// What is kept of a token that is neither a move nor a NAG.
+fn text_of(token: Token, whole: &str) -> Option<(TextKind, &str)> {
+    let written = token.span.text(whole);
+    match (token.kind, token.comment(whole)) {
+        (TokenKind::Comment(CommentStyle::Braces | CommentStyle::NestedBrace), Some(comment)) => {
+            Some((TextKind::Braced, comment))
+        }
+        (_, Some(comment)) => Some((TextKind::Free, comment)),
+        (TokenKind::Comment(_), None) => {
+            Some((TextKind::Escape, written.trim_end_matches(is_space)))
+        }
+        // Other readers would end the game at a result inside a variation.
+        (TokenKind::Result(result), _) => {
+            Some((TextKind::Stray, odd_score(written).unwrap_or(result.text())))
+        }
+        (TokenKind::Prose, _) => Some((TextKind::Stray, written)),
+        _ => None,
+    }
+}

@@ -1,0 +1,170 @@
+//! Changing the notes of a game.
+
+use std::ops::Range;
+
+use super::movetext::{Entry, Item, Movetext, Part, TextKind};
+use super::{EditError, Game, PlayedMove};
+use crate::notation::Style;
+use crate::notation::ppgn::MAX_DEPTH;
+use crate::rules::Position;
+
+/// In these methods a `ply` counts the moves of the main line from 1, and 0 is the start.
+impl Game {
+    /// Adds a comment after a move, or at ply 0 before the first.
+    pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<(), EditError> {
+        self.add_note(ply, |movetext| {
+            movetext.push_text(TextKind::Free, text.trim_ascii())
+        })
+    }
+
+    /// Adds an annotation glyph to a move by its number, such as 1 for `!`.
+    pub fn add_nag(&mut self, ply: usize, nag: u32) -> Result<(), EditError> {
+        self.position_before(ply)?;
+        self.add_note(ply, |movetext| movetext.items.push(Item::Nag(nag)))
+    }
+
+    /// Adds the moves and notes of `variation` as an alternative to a move. It must start in the
+    /// position [before](PlayedMove::before) that move.
+    pub fn add_variation(&mut self, ply: usize, variation: &Game) -> Result<(), EditError> {
+        let part = variation.movetext.part();
+        if variation.start() != self.position_before(ply)? {
+            return Err(EditError::WrongStart);
+        }
+        if part.depth() >= MAX_DEPTH {
+            return Err(EditError::TooDeep);
+        }
+        self.add_note(ply, |movetext| {
+            let length = part.items.len() as u32;
+            movetext.items.push(Item::Variation { length });
+            movetext.append(part);
+        })
+    }
+
+    /// Removes the comments, NAGs and variations of a move, or at ply 0 the opening comments.
+    pub fn remove_notes(&mut self, ply: usize) -> Result<(), EditError> {
+        let notes = self.notes_range(ply)?;
+        self.move_places[ply..]
+            .iter_mut()
+            .for_each(|place| *place -= notes.len());
+        self.movetext.items.drain(notes);
+        Ok(())
+    }
+
+    fn position_before(&self, ply: usize) -> Result<Position, EditError> {
+        let is_move = (1..=self.plies()).contains(&ply);
+        is_move
+            .then(|| self.track.position_at(ply - 1))
+            .ok_or(EditError::NoSuchMove(ply))
+    }
+
+    /// Where the notes of a ply stand among the items.
+    fn notes_range(&self, ply: usize) -> Result<Range<usize>, EditError> {
+        if ply > self.plies() {
+            return Err(EditError::NoSuchMove(ply));
+        }
+        let start = self.move_places[..ply].last().map_or(0, |place| place + 1);
+        let end = self.move_places.get(ply).copied();
+        Ok(start..end.unwrap_or(self.movetext.items.len()))
+    }
+
+    /// Lets `push` add items at the end, and moves them behind the other notes of `ply`.
+    fn add_note(&mut self, ply: usize, push: impl FnOnce(&mut Movetext)) -> Result<(), EditError> {
+        let end = self.notes_range(ply)?.end;
+        let old_length = self.movetext.items.len();
+        push(&mut self.movetext);
+        let added = self.movetext.items.len() - old_length;
+        self.movetext.items[end..].rotate_right(added);
+        self.move_places[ply..]
+            .iter_mut()
+            .for_each(|place| *place += added);
+        Ok(())
+    }
+
+    /// What is kept of the notes of the last move when it is taken back.
+    pub(super) fn notes_as_comments(&self, last: PlayedMove) -> Movetext {
+        let start = self.move_places.last().map_or(0, |place| place + 1);
+        let notes = self.movetext.part().starting_at(start);
+        let mut retelling = Retelling {
+            style: Style::default().language(self.language()),
+            comments: Movetext::default(),
+            words: String::new(),
+        };
+        if !notes.items.is_empty() {
+            retelling.word(&format!("taken back: {}", last.numbered(retelling.style)));
+            retelling.line(notes, *last.before(), *last.after());
+            retelling.end_comment();
+        }
+        retelling.comments
+    }
+}
+
+#[cfg(feature = "cli")]
+impl Game {
+    /// A new game of the first `plies` moves, without their tags and notes.
+    pub(crate) fn bare(mut self, plies: usize) -> Game {
+        let mut bare = Game::new(self.start());
+        self.track.rewind(plies);
+        bare.push_moves((0..plies).map(|index| self.move_at(index)));
+        bare.track = self.track;
+        bare
+    }
+
+    pub(crate) fn remove_closing_comments(&mut self) {
+        self.closing = Movetext::default();
+    }
+
+    /// The track, back at the start, for a walk through the lines. A second one would double the
+    /// memory of a long game. Afterwards only the lines and the comments can be read.
+    pub(crate) fn take_track(&mut self) -> crate::replay::Track {
+        self.track.rewind(0);
+        let start = crate::replay::Track::new(self.start());
+        std::mem::replace(&mut self.track, start)
+    }
+}
+
+/// Turns NAGs and variations into comments, and keeps the comments among them.
+struct Retelling {
+    style: Style,
+    comments: Movetext,
+    /// The comment that is not finished yet.
+    words: String,
+}
+
+impl Retelling {
+    fn line(&mut self, part: Part<'_>, mut before: Position, mut position: Position) {
+        for entry in part.entries() {
+            match entry {
+                Entry::Move(mv) => {
+                    let played = PlayedMove::new(position, mv);
+                    self.word(&played.numbered(self.style));
+                    before = position;
+                    position = *played.after();
+                }
+                Entry::Nag(nag) => self.word(&format!("${nag}")),
+                Entry::Text(kind, text) => {
+                    self.end_comment();
+                    self.comments.push_text(kind, text);
+                }
+                Entry::Variation(variation) => {
+                    self.word("(");
+                    self.line(variation, before, before);
+                    self.word(")");
+                }
+            }
+        }
+    }
+
+    fn word(&mut self, word: &str) {
+        if !self.words.is_empty() {
+            self.words.push(' ');
+        }
+        self.words.push_str(word);
+    }
+
+    fn end_comment(&mut self) {
+        if !self.words.is_empty() {
+            self.comments.push_text(TextKind::Braced, &self.words);
+            self.words.clear();
+        }
+    }
+}

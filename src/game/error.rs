@@ -1,0 +1,61 @@
+use crate::diagnostic::{Code, Diagnostic};
+use crate::notation::ppgn::MAX_DEPTH;
+
+/// Why a text is not a legal move. It is displayed as the cause, with pieces and squares.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.message())]
+pub struct MoveError(Box<Diagnostic>);
+
+impl MoveError {
+    pub(super) fn new(error: Diagnostic) -> MoveError {
+        MoveError(Box::new(error))
+    }
+
+    /// The kind of fault.
+    pub fn code(&self) -> Code {
+        self.0.code()
+    }
+
+    /// Up to five legal moves that were probably meant, best first, in algebraic notation.
+    pub fn suggestions(&self) -> &[String] {
+        self.0.suggestions()
+    }
+
+    /// All that is known: the rules that it breaks, the squares that matter, and help.
+    pub fn diagnostic(&self) -> &Diagnostic {
+        &self.0
+    }
+}
+
+/// Why a text is not exactly one valid game. It is displayed as its first error, with the place.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseGameError(pub(super) Box<Diagnostic>);
+
+impl ParseGameError {
+    /// The first error. [`Reader`](crate::Reader) gives all of them, and the warnings.
+    pub fn diagnostic(&self) -> &Diagnostic {
+        &self.0
+    }
+}
+
+/// Why a tag or a note cannot be added to a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The game has no such ply, or it is ply 0, which takes only comments.
+    #[error("the game has no move at ply {0}")]
+    NoSuchMove(usize),
+    /// The variation does not start in the position before the move that it replaces.
+    #[error("a variation must start in the position before the move that it replaces")]
+    WrongStart,
+    /// Variations would nest deeper than can be read again.
+    #[error("variations may nest {MAX_DEPTH} deep at most")]
+    TooDeep,
+    /// The name of the tag is not a word of letters, digits and `_`.
+    #[error("the name of a tag is made of letters, digits and _")]
+    BadTagName,
+    /// The tag says how the game starts, how it ends or how it is spelled, so the game sets it.
+    #[error("the {0} tag follows from the game, and cannot be set by itself")]
+    ReservedTag(&'static str),
+}

@@ -1,0 +1,202 @@
+//! Rewriting a record: its game in canonical form, and the text around it where it stands.
+
+use super::{ReadOptions, Record, Records};
+use crate::notation::ppgn::{
+    CommentStyle, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines,
+};
+use crate::notation::{Style, is_space};
+
+/// What stands for a finished game, where only the text after it matters.
+const FINISHED_GAME: &str = "*\n\n";
+
+/// A record's text in three paragraphs. Each is empty, or ends with an empty line.
+pub(crate) struct Formatted {
+    pub above: String,
+    pub game: String,
+    pub below: String,
+    pub form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Canonical,
+    /// It has an error.
+    AsWritten,
+    /// It is as written, because in canonical form it would be past the limit.
+    TooLong,
+}
+
+impl Formatted {
+    pub fn len(&self) -> usize {
+        self.above.len() + self.game.len() + self.below.len()
+    }
+}
+
+impl Record {
+    /// What `fmt` writes for this record: its game in canonical form, the text around it, and an
+    /// empty line. A game with an error is passed through as it was written, and so is one that
+    /// would grow past the limit of 16 MiB.
+    pub fn format(&self, style: Style) -> String {
+        let Formatted {
+            above, game, below, ..
+        } = self.paragraphs(style);
+        above + &game + &below
+    }
+
+    pub(crate) fn paragraphs(&self, style: Style) -> Formatted {
+        match self.game() {
+            Some(game) if self.is_valid() => {
+                self.around(game.to_ppgn(style), Variant::of(game.position()))
+            }
+            _ => self.as_written(Form::AsWritten),
+        }
+    }
+
+    /// `game`, which is canonical, in the place of this record's own.
+    pub(crate) fn around(&self, game: String, variant: Variant) -> Formatted {
+        let lexed = self.lexed();
+        let formatted = Formatted {
+            above: gap(lexed.above(), lexed.text, variant, ""),
+            game: game + "\n",
+            below: gap(lexed.below().1, lexed.text, variant, FINISHED_GAME),
+            form: Form::Canonical,
+        };
+        let parts = [&formatted.above, &formatted.game, &formatted.below];
+        if parts.iter().any(|part| part.len() >= MAX_GAME_BYTES) {
+            return self.as_written(Form::TooLong);
+        }
+        formatted
+    }
+
+    /// What stays of a record whose game is left out: the text around it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_game(&self) -> Formatted {
+        let lexed = self.lexed();
+        let variant = Variant::of_game(lexed.tokens, lexed.text);
+        let write = |tokens: &[Token]| {
+            let is_text =
+                |token: &Token| matches!(token.kind, TokenKind::Prose | TokenKind::Comment(_));
+            let kept: Vec<_> = tokens.iter().copied().filter(is_text).collect();
+            gap(&kept, lexed.text, variant, "")
+        };
+        Formatted {
+            above: write(lexed.above()),
+            game: String::new(),
+            below: write(lexed.below().1),
+            form: Form::Canonical,
+        }
+    }
+
+    pub(crate) fn as_written(&self, form: Form) -> Formatted {
+        let lexed = self.lexed();
+        // A fault above or below the game is part of it: it goes where the game goes.
+        let is_fault = |token: &&Token| {
+            matches!(
+                token.kind,
+                TokenKind::UnclosedComment | TokenKind::StrayBracket
+            )
+        };
+        let faults = lexed.tokens.iter().filter(is_fault);
+        let start = faults
+            .clone()
+            .map(|token| token.span.start())
+            .fold(lexed.body.start(), usize::min);
+        let end = faults
+            .chain(lexed.below().0)
+            .map(|token| token.span.end())
+            .fold(lexed.body.end(), usize::max);
+        let paragraph = |part: &str| match part.trim_matches(is_space) {
+            "" => String::new(),
+            part => format!("{part}\n\n"),
+        };
+        Formatted {
+            above: paragraph(&lexed.text[lexed.span.start()..start]),
+            game: paragraph(&lexed.text[start..end]),
+            below: paragraph(&lexed.text[end..lexed.span.end()]),
+            form,
+        }
+    }
+}
+
+/// Text between games, line for line, to stand after `before`. Each line gets a `%` if a reader
+/// would take the text for another game, as readers of orthodox PGN always do.
+fn gap(tokens: &[Token], text: &str, variant: Variant, before: &str) -> String {
+    if tokens.is_empty() {
+        return String::new();
+    }
+    let write = |lead: &str| {
+        let mut written = String::new();
+        for (index, token) in tokens.iter().enumerate() {
+            if index > 0 && has_blank_line(&text[tokens[index - 1].span.end()..token.span.start()])
+            {
+                written.push('\n');
+            }
+            let lead = if token.kind == TokenKind::Comment(CommentStyle::Escape) {
+                ""
+            } else {
+                lead
+            };
+            for line in lines(token.span.text(text)) {
+                written.push_str(format!("{lead}{line}").trim_end_matches(is_space));
+                written.push('\n');
+            }
+        }
+        written + "\n"
+    };
+    let bare = (variant == Variant::Portal).then(|| write(""));
+    let holds_no_game = |bare: &String| count_games(&[before, bare]) == count_games(&[before]);
+    bare.filter(holds_no_game).unwrap_or_else(|| write("% "))
+}
+
+pub(crate) fn count_games(parts: &[&str]) -> usize {
+    let records = Records::of_text(&parts.concat(), ReadOptions::default());
+    records.filter(|record| record.number().is_some()).count()
+}
+
+/// Keeps records apart that are written one after another. A canonical game has a sure start and
+/// end, but one that is passed through may have neither, and would run into its neighbour.
+#[cfg(feature = "cli")]
+#[derive(Default)]
+pub(crate) struct Seam {
+    /// The last game, if it was passed through, and the text since.
+    open: String,
+    has_game: bool,
+}
+
+#[cfg(feature = "cli")]
+impl Seam {
+    /// Adds a result before `next`, or a tag to it, if it would not be read as it is without.
+    pub fn join(&mut self, next: &mut Formatted) {
+        const TAG: &str = "[Event \"?\"]\n";
+        let is_sure =
+            next.form == Form::Canonical && (next.above.is_empty() || self.open.is_empty());
+        if self.has_game && !is_sure {
+            let last = if self.open.is_empty() {
+                FINISHED_GAME
+            } else {
+                &self.open
+            };
+            let games = count_games(&[last]) + count_games(&[&next.game]).min(1);
+            let keeps_apart = |&(result, tag): &(&str, &str)| {
+                count_games(&[last, result, &next.above, tag, &next.game]) == games
+            };
+            let joints = [
+                ("", ""),
+                (FINISHED_GAME, ""),
+                ("", TAG),
+                (FINISHED_GAME, TAG),
+            ];
+            if let Some((result, tag)) = joints.into_iter().find(keeps_apart) {
+                next.above.insert_str(0, result);
+                next.game.insert_str(0, tag);
+            }
+        }
+        if !next.game.is_empty() {
+            self.has_game = true;
+            self.open.clear();
+            if next.form != Form::Canonical {
+                self.open.extend([next.game.as_str(), &next.below]);
+            }
+        }
+    }
+}

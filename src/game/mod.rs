@@ -1,0 +1,230 @@
+//! Whole games: playing, reading, changing and writing them.
+
+mod build;
+mod edit;
+mod error;
+mod format;
+mod line;
+mod movetext;
+mod options;
+mod played;
+mod reader;
+mod record;
+mod tags;
+mod typed;
+mod write;
+
+pub use error::{EditError, MoveError, ParseGameError};
+#[cfg(feature = "cli")]
+pub(crate) use format::{Form, Formatted, Seam, count_games};
+pub use line::{Line, Notes};
+pub use options::ReadOptions;
+pub use played::PlayedMove;
+pub use reader::Reader;
+pub(crate) use reader::Records;
+pub use record::Record;
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::notation::ppgn::GameResult;
+use crate::replay::Track;
+use crate::rules::{Draw, HouseRules, Move, Position, Status};
+use movetext::{Item, Movetext};
+use tags::TagPair;
+
+/// A game: its tags, its moves with their comments, NAGs and variations, and its result.
+///
+/// It is parsed from the text of one game, and displayed in canonical form.
+///
+/// ```
+/// use portalchess::Game;
+///
+/// let mut game: Game = "1. O@e4 O@a5 2. Nf3 *".parse()?;
+/// game.undo();
+/// game.play("e4>a5")?;
+/// assert!(game.to_string().ends_with("1. O@e4 O@a5 2. e4>a5 *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    tags: Vec<TagPair>,
+    movetext: Movetext,
+    /// Where each move of the main line stands among the items of `movetext`.
+    move_places: Vec<usize>,
+    /// The comments after the result.
+    closing: Movetext,
+    track: Track,
+    /// `None` leaves it to the rules.
+    result: Option<GameResult>,
+    /// Whether neither a tag nor a move says yet if this is Portal Chess.
+    is_undecided: bool,
+}
+
+impl Game {
+    /// A game that starts from `start`.
+    pub fn new(start: Position) -> Game {
+        Game {
+            tags: tags::for_start(&start),
+            movetext: Movetext::default(),
+            move_places: Vec::new(),
+            closing: Movetext::default(),
+            track: Track::new(start),
+            result: None,
+            is_undecided: false,
+        }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> Position {
+        self.track.position_at(0)
+    }
+
+    /// The position after the last move.
+    pub fn position(&self) -> &Position {
+        self.track.position()
+    }
+
+    /// How many moves of either player have been made.
+    pub fn plies(&self) -> usize {
+        self.track.plies()
+    }
+
+    /// How often the position has occurred in this game, itself included.
+    pub fn repetitions(&self) -> u32 {
+        self.track.repetitions()
+    }
+
+    /// The draw that is due or may be claimed. It does not stop [`Game::play`].
+    pub fn draw(&self) -> Option<Draw> {
+        self.position().draw(self.repetitions())
+    }
+
+    /// The result that the rules give without a claim: after checkmate, stalemate, a dead position,
+    /// a fivefold repetition or 75 moves.
+    pub fn ending(&self) -> Option<GameResult> {
+        match self.position().status() {
+            Status::Checkmate => Some(GameResult::Win(!self.position().turn())),
+            Status::Stalemate | Status::InsufficientMaterial => Some(GameResult::Draw),
+            Status::Setup | Status::Playing => {
+                let is_drawn = self.draw().is_some_and(Draw::is_automatic);
+                is_drawn.then_some(GameResult::Draw)
+            }
+        }
+    }
+
+    /// The result that was read or set since the last change of the moves, or else the
+    /// [ending](Game::ending).
+    pub fn result(&self) -> GameResult {
+        let result = self.result.or_else(|| self.ending());
+        result.unwrap_or(GameResult::Unfinished)
+    }
+
+    /// Records a resignation or an agreed draw, or takes one back with
+    /// [`Unfinished`](GameResult::Unfinished). It cannot overrule checkmate or stalemate.
+    pub fn set_result(&mut self, result: GameResult) {
+        let is_open = result != GameResult::Unfinished && self.position().has_legal_move();
+        self.result = is_open.then_some(result);
+        self.update_tags();
+    }
+
+    /// The moves of the main line, in order. [`Game::main_line`] has their notes too.
+    pub fn moves(&self) -> impl DoubleEndedIterator<Item = PlayedMove> + ExactSizeIterator {
+        (0..self.plies())
+            .map(|index| PlayedMove::new(self.track.position_at(index), self.move_at(index)))
+    }
+
+    /// The move that led to [`Game::position`].
+    pub fn last_move(&self) -> Option<PlayedMove> {
+        self.moves().next_back()
+    }
+
+    /// The moves with their comments, NAGs and variations.
+    pub fn main_line(&self) -> Line<'_> {
+        Line::new(self.start(), self.movetext.part())
+    }
+
+    /// The comments that stand after the result.
+    pub fn closing_comments(&self) -> impl Iterator<Item = &str> {
+        self.closing.part().comments()
+    }
+
+    /// Plays one move, written in algebraic or coordinate notation. After an error the game is
+    /// unchanged.
+    pub fn play(&mut self, text: &str) -> Result<Move, MoveError> {
+        let reply = self.enter(text, ReadOptions::without_warnings());
+        reply.into_result().map(|(mv, _)| mv)
+    }
+
+    /// Like [`Game::play`], but in the piece letters of `options`, and it returns the warnings.
+    ///
+    /// ```
+    /// use portalchess::{Code, Game, Language, Position, ReadOptions};
+    ///
+    /// let polish = ReadOptions::default().language(Language::Polish);
+    /// let warnings = Game::new(Position::orthodox_start()).play_with("Sxf3", polish)?;
+    /// assert_eq!(warnings[0].code(), Code::CaptureMark);
+    /// # Ok::<(), portalchess::MoveError>(())
+    /// ```
+    pub fn play_with(
+        &mut self,
+        text: &str,
+        options: ReadOptions,
+    ) -> Result<Vec<Diagnostic>, MoveError> {
+        let reply = self.enter(text, options.disallow(Code::NullMove));
+        reply.into_result().map(|(_, warnings)| warnings)
+    }
+
+    /// Plays one of the position's [legal moves](Position::legal_moves). After an error the game is
+    /// unchanged.
+    pub fn play_move(&mut self, mv: Move) -> Result<PlayedMove, MoveError> {
+        let position = self.position();
+        let Some(played) = position.played(mv) else {
+            let refusal = position.parse_move(&mv.to_string()).err();
+            return Err(refusal.unwrap_or_else(|| {
+                let why = format!("{mv} is a move of another position");
+                MoveError::new(Diagnostic::unplaced(Code::Unreachable, why))
+            }));
+        };
+        self.track.advance(played.after());
+        self.push_moves([Some(mv)]);
+        Ok(played)
+    }
+
+    /// Takes back the last move, and returns it. Its comments, NAGs and variations no longer fit
+    /// the game, but nothing is lost: they stay as comments.
+    pub fn undo(&mut self) -> Option<PlayedMove> {
+        let played = self.last_move()?;
+        let kept = self.notes_as_comments(played);
+        self.movetext.items.truncate(self.move_places.pop()?);
+        self.movetext.append(kept.part());
+        self.track.rewind(self.move_places.len());
+        self.result = None;
+        self.update_tags();
+        Some(played)
+    }
+
+    /// The move of the main line that has `index` moves before it.
+    fn move_at(&self, index: usize) -> Option<Move> {
+        match self.movetext.items[self.move_places[index]] {
+            Item::Move(mv) => mv,
+            _ => None,
+        }
+    }
+
+    /// Writes down moves that the track has played already.
+    fn push_moves(&mut self, moves: impl IntoIterator<Item = Option<Move>>) {
+        for mv in moves {
+            self.move_places.push(self.movetext.items.len());
+            self.movetext.items.push(Item::Move(mv));
+        }
+        self.result = None;
+        self.is_undecided = false;
+        self.update_tags();
+    }
+}
+
+impl Default for Game {
+    /// A game of Portal Chess under the default rules.
+    fn default() -> Game {
+        Game::new(Position::start(HouseRules::default()))
+    }
+}

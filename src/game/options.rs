@@ -1,0 +1,77 @@
+use crate::diagnostic::{Code, CodeSet};
+use crate::input::{Encoding, encoding_named};
+use crate::notation::Language;
+use crate::replay::{HouseChoice, Settings};
+use crate::rules::HouseRules;
+
+/// How games and moves are read. A game's own `Rules` and `Pieces` tags win over these.
+///
+/// ```
+/// use portalchess::{Code, Language, ReadOptions};
+///
+/// let options = ReadOptions::default().language(Language::German).allow(Code::CheckMark);
+/// assert!(options.encoding("windows-1250").is_some());
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions {
+    pub(crate) house: HouseRules,
+    pub(crate) language: Language,
+    pub(crate) encoding: Option<&'static Encoding>,
+    pub(crate) allowed: CodeSet,
+}
+
+impl ReadOptions {
+    /// Plays under these house rules.
+    #[must_use]
+    pub fn house_rules(self, house: HouseRules) -> ReadOptions {
+        ReadOptions { house, ..self }
+    }
+
+    /// Reads the piece letters of this language.
+    #[must_use]
+    pub fn language(self, language: Language) -> ReadOptions {
+        ReadOptions { language, ..self }
+    }
+
+    /// Decodes text that is not UTF-8 from the encoding of this name, such as `windows-1250`.
+    /// It gives `None` if there is no such encoding.
+    #[must_use]
+    pub fn encoding(self, name: &str) -> Option<ReadOptions> {
+        Some(ReadOptions {
+            encoding: Some(encoding_named(name)?),
+            ..self
+        })
+    }
+
+    /// Silences one kind of warning. Two errors can be allowed too: [`Code::NullMove`] lets a main
+    /// line pass the turn, and [`Code::UnsupportedVariant`] [skips](crate::Record::is_skipped) a
+    /// game. Any other error stays one.
+    #[must_use]
+    pub fn allow(self, code: Code) -> ReadOptions {
+        ReadOptions {
+            allowed: self.allowed.with(code),
+            ..self
+        }
+    }
+
+    pub(crate) fn disallow(self, code: Code) -> ReadOptions {
+        ReadOptions {
+            allowed: self.allowed.without(code),
+            ..self
+        }
+    }
+
+    pub(crate) fn without_warnings() -> ReadOptions {
+        ReadOptions {
+            allowed: CodeSet::warnings(),
+            ..ReadOptions::default()
+        }
+    }
+
+    pub(crate) fn settings(self) -> Settings {
+        Settings {
+            house: HouseChoice::TagOr(self.house),
+            allowed: self.allowed,
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Reading the games of a file, one after another.
+
+use std::io::{self, Read};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::record::SharedChunk;
+use super::{Game, ParseGameError, ReadOptions, Record};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::input::{Chunk, Chunks};
+
+/// The games of a file of any size, in the spellings and encodings that `validate` reads.
+///
+/// A fault in a game is part of its [`Record`], and reading goes on with the next. An item is an
+/// error only if the reader itself fails. Compressed input needs a decompressing reader.
+///
+/// ```
+/// let text = "1. e4 e5 1-0  1. d4 Ke7 *";
+/// let records = portalchess::Reader::new(text.as_bytes()).collect::<Result<Vec<_>, _>>()?;
+/// assert!(records[0].is_valid() && !records[1].is_valid());
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Reader<R> {
+    chunks: Chunks<R>,
+    options: ReadOptions,
+    records: Option<Records>,
+}
+
+impl<R: Read> Reader<R> {
+    /// Reads under the default rules, with English piece letters. It needs no buffered reader.
+    pub fn new(input: R) -> Reader<R> {
+        Reader::with_options(input, ReadOptions::default())
+    }
+
+    /// Reads as `options` say.
+    pub fn with_options(input: R, options: ReadOptions) -> Reader<R> {
+        Reader {
+            chunks: Chunks::new(input, options.encoding, options.language),
+            options,
+            records: None,
+        }
+    }
+}
+
+#[cfg(feature = "cli")]
+impl<R: Read> Reader<R> {
+    /// A run of whole games, for a caller that reads their records elsewhere, with [`Records`].
+    pub(crate) fn read_chunk(&mut self) -> Option<io::Result<Chunk>> {
+        self.chunks.next()
+    }
+
+    pub(crate) fn is_verbatim(&self) -> bool {
+        self.chunks.is_verbatim()
+    }
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = io::Result<Record>;
+
+    fn next(&mut self) -> Option<io::Result<Record>> {
+        loop {
+            if let Some(record) = self.records.as_mut().and_then(Records::next) {
+                return Some(Ok(record));
+            }
+            let games = self.records.take().map_or(0, |records| records.games);
+            match self.chunks.next()? {
+                Ok(chunk) => self.records = Some(Records::new(chunk, self.options, games)),
+                Err(error) => return Some(Err(error)),
+            }
+        }
+    }
+}
+
+impl<R> std::fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader")
+            .field("options", &self.options)
+            .finish_non_exhaustive()
+    }
+}
+
+/// The records of one chunk. This is the one loop that reads and numbers games.
+pub(crate) struct Records {
+    chunk: Arc<SharedChunk>,
+    options: ReadOptions,
+    /// Where the next record starts, if there is one.
+    next: Option<usize>,
+    /// The number of the last game so far.
+    games: u64,
+}
+
+impl Records {
+    pub fn new(chunk: Chunk, options: ReadOptions, games_before: u64) -> Records {
+        Records {
+            chunk: Arc::new(SharedChunk::new(chunk)),
+            options,
+            next: Some(0),
+            games: games_before,
+        }
+    }
+
+    /// The records of a text that is decoded already. There is at least one.
+    pub fn of_text(text: &str, options: ReadOptions) -> Records {
+        Records::new(Chunk::whole(text.into()), options, 0)
+    }
+}
+
+impl Iterator for Records {
+    type Item = Record;
+
+    fn next(&mut self) -> Option<Record> {
+        let record = Record::read(&self.chunk, self.next?, self.games + 1, self.options)?;
+        self.games = record.number().unwrap_or(self.games);
+        self.next = record.next_start();
+        Some(record)
+    }
+}
+
+impl Game {
+    /// The one game of `text` as far as it is legal, and all that is wrong with the text.
+    pub(crate) fn read(text: &str, options: ReadOptions) -> (Option<Game>, Vec<Diagnostic>) {
+        let mut records = Records::of_text(text, options.disallow(Code::UnsupportedVariant));
+        let Some(record) = records.next() else {
+            return (None, Vec::new());
+        };
+        let game = record.game();
+        let mut diagnostics = record.diagnostics();
+        if let Some(second) = records.next() {
+            diagnostics.push(second.remark(
+                Code::Syntax,
+                "a second game starts here, but only one is wanted",
+            ));
+        }
+        (game, diagnostics)
+    }
+}
+
+impl FromStr for Game {
+    type Err = ParseGameError;
+
+    /// Reads a text that holds exactly one valid game.
+    fn from_str(text: &str) -> Result<Game, ParseGameError> {
+        let (game, diagnostics) = Game::read(text, ReadOptions::without_warnings());
+        let no_game = || Diagnostic::unplaced(Code::NoGames, "there is no game in this text");
+        match (game, diagnostics.into_iter().next()) {
+            (Some(game), None) => Ok(game),
+            (_, error) => Err(ParseGameError(Box::new(error.unwrap_or_else(no_game)))),
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! One game of a file, as it was written. What cannot be read is a record too.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use super::ReadOptions;
+use crate::diagnostic::{Code, Diagnostic, Location, Locator, Span, say};
+use crate::explain::Explainer;
+use crate::input::{Chunk, Content};
+use crate::notation::ppgn::{GameReader, GameResult, GameText, Section, Token};
+use crate::replay::{Event, Fault, Finding, Findings, MainLine, Settings, Track, Verdict, replay};
+use crate::rules::{Draw, Position};
+
+/// One game of a file as it was written, with the text around it. It may be invalid.
+///
+/// It is played when something is first asked that needs that, and its diagnostics are put into
+/// words only on request. A file that holds no game has one record, which says so.
+#[derive(Clone)]
+pub struct Record {
+    chunk: Arc<SharedChunk>,
+    tokens: Vec<Token>,
+    /// Where the game lies in the chunk and among the tokens. It refers to neither itself.
+    outline: GameText<'static>,
+    number: Option<u64>,
+    unreadable: Option<Box<Fault>>,
+    options: ReadOptions,
+    checked: OnceLock<Checked>,
+}
+
+/// A chunk that several records are part of.
+pub(super) struct SharedChunk {
+    chunk: Chunk,
+    /// The last place that was asked for. The next one is usually just behind it.
+    locator: Mutex<Locator>,
+}
+
+impl SharedChunk {
+    pub fn new(chunk: Chunk) -> SharedChunk {
+        SharedChunk {
+            locator: Mutex::new(Locator::new(chunk.start)),
+            chunk,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Checked {
+    verdict: Verdict,
+    /// `None` when the tags give no position.
+    end: Option<End>,
+}
+
+/// Where the main line ends or stops.
+#[derive(Clone)]
+struct End {
+    position: Position,
+    plies: usize,
+    repetitions: u32,
+}
+
+impl Record {
+    /// The game's number in its file, from 1. Text that is no game has none.
+    pub fn number(&self) -> Option<u64> {
+        self.number
+    }
+
+    /// Where its first tag or move stands.
+    pub fn location(&self) -> Location {
+        self.locate(self.outline.body)
+    }
+
+    /// The game as it was written, with the text that follows it up to the next one. The first
+    /// record of a file also has what stands above it.
+    pub fn text(&self) -> &str {
+        self.outline.span.text(&self.chunk.chunk.text)
+    }
+
+    /// The name and the value of each tag, in their order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, Cow<'_, str>)> {
+        self.lexed().tags().map(|tag| (tag.name, tag.value))
+    }
+
+    /// The result after the moves, or else that of the `Result` tag.
+    pub fn result(&self) -> GameResult {
+        self.lexed().result()
+    }
+
+    /// Whether it has no error. It may have warnings.
+    pub fn is_valid(&self) -> bool {
+        !self.findings().has_error()
+    }
+
+    /// Whether it is a game of another variant, which the options [allow](ReadOptions::allow).
+    /// It is not valid, but has no diagnostics.
+    pub fn is_skipped(&self) -> bool {
+        self.verdict().is_skipped(&self.settings())
+    }
+
+    /// How many moves of the main line could be played.
+    pub fn plies(&self) -> usize {
+        self.end().map_or(0, |end| end.plies)
+    }
+
+    /// The position after those moves. There is none if the tags give no position.
+    pub fn position(&self) -> Option<&Position> {
+        self.end().map(|end| &end.position)
+    }
+
+    /// The draw that is due or may be claimed in that position.
+    pub fn draw(&self) -> Option<Draw> {
+        self.end()
+            .and_then(|end| end.position.draw(end.repetitions))
+    }
+
+    /// Its errors and warnings, in the order of the text: 100 at most, and errors before all else.
+    pub fn diagnostics(&self) -> Vec<Diagnostic> {
+        if self.is_skipped() {
+            Vec::new()
+        } else {
+            self.explain(self.findings().kept())
+        }
+    }
+
+    /// How many there are beyond those of [`Record::diagnostics`].
+    pub fn omitted_diagnostics(&self) -> u64 {
+        self.findings().omitted()
+    }
+}
+
+impl Record {
+    /// The record that starts at `start`. If it is a game, it gets `number`.
+    pub(super) fn read(
+        shared: &Arc<SharedChunk>,
+        start: usize,
+        number: u64,
+        options: ReadOptions,
+    ) -> Option<Record> {
+        let chunk = &shared.chunk;
+        let unreadable = |start: usize, fault| {
+            let span = Span::new(start, chunk.text.len());
+            let outline = GameText {
+                span,
+                body: span,
+                ..GameText::of_moves("", &[], options.language)
+            };
+            (outline, Some(Box::new(fault)))
+        };
+        // Room for most games, unless the chunk is too short to need it.
+        let mut tokens = Vec::with_capacity((chunk.text.len() - start).min(256));
+        let mut reader =
+            GameReader::new(&chunk.text, options.language, &mut tokens).starting_at(start);
+        let (outline, unreadable) = match reader.next()? {
+            Section::Game(game) => (game.outline(), None),
+            Section::NoGame if chunk.content == Content::Binary => unreadable(0, Fault::Binary),
+            Section::NoGame => unreadable(0, Fault::NoGames),
+            Section::GameTooLong(start) => unreadable(start, Fault::GameTooLong),
+            Section::GapTooLong(start) => unreadable(start, Fault::GapTooLong),
+        };
+        if unreadable.is_some() {
+            tokens = Vec::new();
+        }
+        let is_game = matches!(unreadable.as_deref(), None | Some(Fault::GameTooLong));
+        Some(Record {
+            chunk: Arc::clone(shared),
+            tokens,
+            outline,
+            number: is_game.then_some(number),
+            unreadable,
+            options,
+            checked: OnceLock::new(),
+        })
+    }
+
+    /// Where the next record of the chunk starts, if there is one.
+    pub(super) fn next_start(&self) -> Option<usize> {
+        Some(self.outline.span.end()).filter(|&end| end < self.chunk.chunk.text.len())
+    }
+
+    /// Its tokens. An unreadable record has none.
+    pub(crate) fn lexed(&self) -> GameText<'_> {
+        GameText {
+            text: &self.chunk.chunk.text,
+            tokens: &self.tokens,
+            ..self.outline.clone()
+        }
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.options.settings()
+    }
+
+    /// Whether the rest of the file goes unread.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_past_limit(&self) -> bool {
+        matches!(
+            self.unreadable.as_deref(),
+            Some(Fault::GameTooLong | Fault::GapTooLong)
+        )
+    }
+
+    /// The first character of the file whose encoding had to be guessed, if it is in this record.
+    pub(crate) fn guess(&self) -> Option<Span> {
+        let chunk = &self.chunk.chunk;
+        let at = chunk
+            .guess
+            .filter(|at| self.outline.span.range().contains(at))?;
+        Some(Span::new(at, chunk.text.ceil_char_boundary(at + 1)))
+    }
+
+    /// Plays the game on `track`, which is left where the main line ends or stops.
+    pub(crate) fn replay(
+        &self,
+        settings: &Settings,
+        track: &mut Track,
+        observe: impl FnMut(Event<'_>),
+    ) -> Verdict {
+        if let Some(fault) = self.unreadable.as_deref() {
+            let start = self.outline.span.start();
+            let mut findings = Findings::default();
+            findings.add_at(Span::new(start, start), fault.clone());
+            return Verdict {
+                findings,
+                main_line: MainLine::NotStarted,
+            };
+        }
+        let mut verdict = replay(&self.lexed(), settings, track, observe);
+        if let Some(span) = self.guess() {
+            let has_started = verdict.main_line != MainLine::NotStarted;
+            let position = has_started.then(|| track.position_at(0));
+            verdict.findings.add(Finding {
+                fault: Fault::GuessedEncoding,
+                span,
+                ply: 0,
+                position,
+            });
+        }
+        verdict
+    }
+
+    pub(crate) fn verdict(&self) -> &Verdict {
+        &self.checked().verdict
+    }
+
+    pub(crate) fn findings(&self) -> &Findings {
+        &self.verdict().findings
+    }
+
+    /// Keeps the verdict of a replay under the record's own settings, which saves another.
+    pub(super) fn keep_verdict(&self, verdict: Verdict, track: &Track) -> &Verdict {
+        &self
+            .checked
+            .get_or_init(|| Checked::new(verdict, track))
+            .verdict
+    }
+
+    fn end(&self) -> Option<&End> {
+        self.checked().end.as_ref()
+    }
+
+    fn checked(&self) -> &Checked {
+        self.checked.get_or_init(|| {
+            let mut track = Track::default();
+            let verdict = self.replay(&self.settings(), &mut track, |_| {});
+            Checked::new(verdict, &track)
+        })
+    }
+
+    /// Puts some of its findings into words. They must come in the order of the text.
+    pub(crate) fn explain<'f>(
+        &self,
+        findings: impl IntoIterator<Item = &'f Finding>,
+    ) -> Vec<Diagnostic> {
+        let mut findings = findings.into_iter().peekable();
+        if findings.peek().is_none() {
+            return Vec::new();
+        }
+        Explainer::new(&self.lexed(), self.locator()).explain_each(findings)
+    }
+
+    /// One finding in words, without advice on what was meant.
+    #[cfg(feature = "cli")]
+    pub(crate) fn state(&self, finding: &Finding) -> Diagnostic {
+        Explainer::new(&self.lexed(), self.locator()).state(finding)
+    }
+
+    /// A diagnostic about the game as a whole, at its first token.
+    pub(crate) fn remark(&self, code: Code, message: impl Into<String>) -> Diagnostic {
+        let lexed = self.lexed();
+        let first = lexed.tokens.get(lexed.above().len());
+        let span = first.map_or(Span::new(lexed.body.start(), lexed.body.start()), |token| {
+            token.span
+        });
+        Diagnostic::at(
+            code,
+            say(message),
+            lexed.text,
+            lexed.span,
+            span,
+            self.locate(span),
+        )
+    }
+
+    pub(crate) fn locate(&self, span: Span) -> Location {
+        self.locator().locate(&self.chunk.chunk.text, span.start())
+    }
+
+    /// A locator that stands at the start of this record.
+    pub(crate) fn locator(&self) -> Locator {
+        let SharedChunk { chunk, locator } = &*self.chunk;
+        let start = self.outline.span.start();
+        let mut locator = locator.lock().unwrap_or_else(PoisonError::into_inner);
+        if locator.offset() > start {
+            *locator = Locator::new(chunk.start);
+        }
+        locator.advance(&chunk.text, start);
+        *locator
+    }
+}
+
+impl Checked {
+    fn new(verdict: Verdict, track: &Track) -> Checked {
+        let end = (verdict.main_line != MainLine::NotStarted).then(|| End {
+            position: *track.position(),
+            plies: track.plies(),
+            repetitions: track.repetitions_from_three(),
+        });
+        Checked { verdict, end }
+    }
+}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Record")
+            .field("number", &self.number)
+            .field("text", &self.text())
+            .finish_non_exhaustive()
+    }
+}

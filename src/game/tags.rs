@@ -1,0 +1,257 @@
+//! The tags of a game: reading and setting them, keeping them true, and writing them.
+
+use std::borrow::Cow;
+
+use super::{EditError, Game};
+use crate::board::Color;
+use crate::explain::single_spaced;
+use crate::notation::ppgn::{GameResult, Tag, TagName, odd_score};
+use crate::notation::{Fen, Language, Style};
+use crate::rules::{Portals, Position};
+
+/// The seven standard tags, in their order.
+const ROSTER: [TagName; 7] = [
+    TagName::Event,
+    TagName::Site,
+    TagName::Date,
+    TagName::Round,
+    TagName::White,
+    TagName::Black,
+    TagName::Result,
+];
+
+/// A tag that a game owns.
+#[derive(Clone, Debug)]
+pub struct TagPair {
+    known: TagName,
+    name: Cow<'static, str>,
+    value: String,
+}
+
+impl TagPair {
+    pub fn known(known: TagName, value: impl Into<String>) -> TagPair {
+        TagPair {
+            known,
+            name: known.text().unwrap_or_default().into(),
+            value: value.into(),
+        }
+    }
+
+    /// Whether it says if the game has portals, so that the first move need not.
+    pub fn tells_variant(&self) -> bool {
+        match self.known {
+            TagName::Variant => !crate::notation::ppgn::Variant::is_left_open(&self.value),
+            TagName::Portals | TagName::Fen => true,
+            _ => false,
+        }
+    }
+
+    fn is_named(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+}
+
+impl From<Tag<'_>> for TagPair {
+    fn from(tag: Tag<'_>) -> TagPair {
+        let name = tag
+            .known
+            .text()
+            .map_or_else(|| tag.name.to_owned().into(), Cow::from);
+        TagPair {
+            known: tag.known,
+            name,
+            value: tag.value.into_owned(),
+        }
+    }
+}
+
+/// The tags that make a new game start from `start`.
+pub fn for_start(start: &Position) -> Vec<TagPair> {
+    let mut tags = Vec::new();
+    let mut portals = Portals::Absent;
+    if !start.is_orthodox() {
+        tags.push(TagPair::known(TagName::Variant, "Portal"));
+        portals = Portals::Unplaced;
+    }
+    if *start != Position::opening(portals, start.house_rules()) {
+        tags.push(TagPair::known(TagName::SetUp, "1"));
+        tags.push(TagPair::known(TagName::Fen, start.to_string()));
+    }
+    tags.extend(rules_value(start).map(|rules| TagPair::known(TagName::Rules, rules)));
+    tags
+}
+
+fn rules_value(start: &Position) -> Option<String> {
+    let house = start.house_rules();
+    (!start.is_orthodox() && !house.is_default()).then(|| house.to_string())
+}
+
+impl Game {
+    /// The name and the value of each tag, in their order.
+    pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.tags.iter().map(|tag| (&*tag.name, tag.value.as_str()))
+    }
+
+    /// The value of a tag. Names are the same in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let tag = self.tags.iter().rfind(|tag| tag.is_named(name))?;
+        Some(&tag.value)
+    }
+
+    /// Adds a tag, or changes its value. A line break in the value becomes a space.
+    ///
+    /// `Result`, `Variant`, `FEN`, `SetUp`, `Portals`, `Rules` and `Pieces` follow from the game,
+    /// and are refused. `PlyCount` and `FinalFEN` are kept true when the moves change.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
+        let known = settable(name)?;
+        let value = value.replace(['\n', '\r'], " ");
+        match self.tags.iter_mut().rfind(|tag| tag.is_named(name)) {
+            Some(tag) => tag.value = value,
+            None => self.tags.push(
+                Tag {
+                    known,
+                    name,
+                    value: value.into(),
+                }
+                .into(),
+            ),
+        }
+        Ok(())
+    }
+
+    /// Removes a tag that [`Game::set_tag`] could set, if the game has it.
+    pub fn remove_tag(&mut self, name: &str) -> Result<(), EditError> {
+        settable(name)?;
+        self.tags.retain(|tag| !tag.is_named(name));
+        Ok(())
+    }
+
+    /// The language of the `Pieces` tag.
+    pub(crate) fn language(&self) -> Language {
+        self.tag("Pieces")
+            .and_then(|code| code.parse().ok())
+            .unwrap_or_default()
+    }
+
+    /// Makes the tags true again, after a change of the moves or the result.
+    pub(super) fn update_tags(&mut self) {
+        for index in 0..self.tags.len() {
+            self.tags[index].value = match &self.tags[index] {
+                tag if tag.known == TagName::Result => self.result().text().into(),
+                tag if tag.is_named("PlyCount") => self.plies().to_string(),
+                tag if tag.is_named("FinalFEN") => self.position().to_string(),
+                _ => continue,
+            };
+        }
+        // With no move left, only a tag can say that this is Portal Chess.
+        if self.plies() == 0 && !self.is_undecided && !self.position().is_orthodox() {
+            let tells = |tag: &TagPair| match tag.known {
+                TagName::Fen => tag.value.contains(','),
+                _ => tag.tells_variant(),
+            };
+            if !self.tags.iter().any(tells) {
+                self.tags.retain(|tag| tag.known != TagName::Variant);
+                self.tags
+                    .insert(0, TagPair::known(TagName::Variant, "Portal"));
+            }
+        }
+    }
+
+    /// One tag a line: the seven standard ones, the others in their order, and what reading the
+    /// game back needs.
+    pub(super) fn write_tags(
+        &self,
+        text: &mut String,
+        start: &Position,
+        result: GameResult,
+        style: Style,
+    ) {
+        let lacks = |name| !self.tags.iter().any(|tag| tag.known == name);
+        let language = style.tagged_language();
+        let write_own = |text: &mut String, tag: &TagPair| {
+            let value = canonical_value(tag, start, language);
+            write_tag(text, &tag.name, value.as_deref().unwrap_or(&tag.value));
+        };
+        for name in ROSTER {
+            for tag in self.tags.iter().filter(|tag| tag.known == name) {
+                write_own(text, tag);
+            }
+            if lacks(name) {
+                let unknown = match name {
+                    TagName::Date => "????.??.??",
+                    TagName::Result => result.text(),
+                    _ => "?",
+                };
+                write_tag(text, name.text().unwrap_or_default(), unknown);
+            }
+        }
+        let mut lacks_set_up = start.is_orthodox() && lacks(TagName::SetUp);
+        for tag in self.tags.iter().filter(|tag| !ROSTER.contains(&tag.known)) {
+            match tag.known {
+                TagName::Fen if std::mem::take(&mut lacks_set_up) => write_tag(text, "SetUp", "1"),
+                TagName::Pieces if language == Language::English && self.language() != language => {
+                    continue;
+                }
+                _ => {}
+            }
+            write_own(text, tag);
+        }
+        if let Some(rules) = rules_value(start).filter(|_| lacks(TagName::Rules)) {
+            write_tag(text, "Rules", &rules);
+        }
+        if language != Language::English && lacks(TagName::Pieces) {
+            write_tag(text, "Pieces", language.code());
+        }
+    }
+}
+
+fn settable(name: &str) -> Result<TagName, EditError> {
+    let is_word = name
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    match TagName::of(name.as_bytes()) {
+        _ if name.is_empty() || !is_word => Err(EditError::BadTagName),
+        known @ (TagName::Result
+        | TagName::Variant
+        | TagName::Fen
+        | TagName::SetUp
+        | TagName::Portals
+        | TagName::Rules
+        | TagName::Pieces) => Err(EditError::ReservedTag(known.text().unwrap_or_default())),
+        known => Ok(known),
+    }
+}
+
+fn write_tag(text: &mut String, name: &str, value: &str) {
+    text.push('[');
+    text.push_str(name);
+    text.push_str(" \"");
+    if value.bytes().any(|byte| byte == b'\\' || byte == b'"') {
+        text.push_str(&value.replace('\\', "\\\\").replace('"', "\\\""));
+    } else {
+        text.push_str(value);
+    }
+    text.push_str("\"]\n");
+}
+
+/// The usual spelling of a value that this program reads.
+fn canonical_value(
+    tag: &TagPair,
+    start: &Position,
+    language: Language,
+) -> Option<Cow<'static, str>> {
+    Some(match tag.known {
+        TagName::Result if odd_score(&tag.value).is_some() => return None,
+        TagName::Result => GameResult::from_tag(&tag.value)?.text().into(),
+        TagName::Fen => Fen::parse(&tag.value).ok()?.canonical(start).into(),
+        TagName::Portals => format!(
+            "{} {}",
+            start.portal(Color::White)?,
+            start.portal(Color::Black)?
+        )
+        .into(),
+        TagName::Pieces => language.code().into(),
+        TagName::Variant => single_spaced(&tag.value).into(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,163 @@
+//! Moves and FENs that are typed by themselves, outside a game's text.
+
+use super::{Game, MoveError, PlayedMove, ReadOptions};
+use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator};
+use crate::explain::Explainer;
+use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move};
+use crate::notation::{Fen, Language};
+use crate::replay::{Event, Fault, Findings, MAX_KEPT, Track, play_on};
+use crate::rules::{Move, Portals, Position};
+
+/// What came of typed moves. The game stands after the last one that could be played.
+pub(crate) struct Reply {
+    /// The last move that was played.
+    pub last: Option<PlayedMove>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Reply {
+    #[cfg(feature = "cli")]
+    pub fn error(&self) -> Option<&Diagnostic> {
+        self.diagnostics.iter().find(|found| found.is_error())
+    }
+
+    /// The one move that was typed and its warnings, or else its error.
+    pub(super) fn into_result(mut self) -> Result<(Move, Vec<Diagnostic>), MoveError> {
+        match self.last.and_then(|played| played.mv()) {
+            Some(mv) => Ok((mv, self.diagnostics)),
+            None => {
+                let error = self.diagnostics.iter().position(Diagnostic::is_error);
+                Err(MoveError::new(
+                    self.diagnostics.swap_remove(error.unwrap_or(0)),
+                ))
+            }
+        }
+    }
+}
+
+impl Game {
+    /// A game that starts from a FEN, if that is a position, and the error or the warnings.
+    pub(crate) fn from_fen(fen: &str, options: ReadOptions) -> (Option<Game>, Vec<Diagnostic>) {
+        let mut findings = Findings::allowing(options.allowed);
+        let start = match Fen::parse(fen).and_then(|fen| fen.position(options.house)) {
+            Ok((position, dropped)) => {
+                for part in dropped {
+                    findings.add_at(part.span, Fault::FenRepaired(part.repair));
+                }
+                findings.set_start(&position);
+                Some(position)
+            }
+            Err(error) => {
+                findings.add_at(error.place(), Fault::BadFen(error.to_string()));
+                None
+            }
+        };
+        let diagnostics = explain_all(&GameText::of_moves(fen, &[], Language::English), &findings);
+        (start.map(Game::new), diagnostics)
+    }
+
+    /// Plays a text that must be exactly one move.
+    pub(crate) fn enter(&mut self, text: &str, options: ReadOptions) -> Reply {
+        let text = unquoted(text);
+        if self.is_undecided {
+            self.assume(if text.contains('@') {
+                Variant::Portal
+            } else {
+                Variant::Orthodox
+            });
+        }
+        let token = read_lone_move(text, options.language, self.position());
+        self.play_tokens(text, &[token], options)
+    }
+
+    /// Plays any number of moves, with numbers and annotations as in a game.
+    #[cfg(any(test, feature = "cli"))]
+    pub(crate) fn enter_all(&mut self, text: &str, options: ReadOptions) -> Reply {
+        let text = unquoted(text);
+        let variant = Variant::of(self.position());
+        let tokens = crate::notation::ppgn::read_movetext(text, options.language, variant);
+        self.play_tokens(text, &tokens, options)
+    }
+
+    /// Plays single moves up to the first error, with as many warnings as one game may have.
+    pub(crate) fn enter_each(
+        &mut self,
+        moves: &[String],
+        mut options: ReadOptions,
+    ) -> Vec<Diagnostic> {
+        let mut diagnostics = Vec::new();
+        for text in moves {
+            let reply = self.enter(text, options);
+            if reply
+                .diagnostics
+                .iter()
+                .any(|found| found.code == Code::AlreadyDrawn)
+            {
+                options = options.allow(Code::AlreadyDrawn);
+            }
+            diagnostics.extend(reply.diagnostics);
+            if reply.last.is_none() {
+                break;
+            }
+            if diagnostics.len() >= MAX_KEPT - 1 {
+                diagnostics.truncate(MAX_KEPT - 1);
+                options.allowed = options.allowed.union(CodeSet::warnings());
+            }
+        }
+        diagnostics
+    }
+
+    /// Sets up the usual start of `variant`, if nothing says yet which game this is.
+    pub(crate) fn assume(&mut self, variant: Variant) {
+        if self.is_undecided {
+            let portals = if variant == Variant::Portal {
+                Portals::Unplaced
+            } else {
+                Portals::Absent
+            };
+            self.track = Track::new(Position::opening(portals, self.position().house_rules()));
+        }
+    }
+
+    fn play_tokens(&mut self, text: &str, tokens: &[Token], options: ReadOptions) -> Reply {
+        let text = GameText::of_moves(text, tokens, options.language);
+        let mut moves = Vec::new();
+        let findings = Findings::allowing(options.allowed);
+        let verdict = play_on(&text, findings, &mut self.track, |event| {
+            if let Event::Played {
+                mv,
+                before,
+                depth: 0,
+                ..
+            } = event
+            {
+                moves.push(mv.map(|mv| before.canonical(mv)));
+            }
+        });
+        let mut last = None;
+        if !moves.is_empty() {
+            self.push_moves(moves);
+            last = self.last_move();
+        }
+        Reply {
+            last,
+            diagnostics: explain_all(&text, &verdict.findings),
+        }
+    }
+}
+
+impl Position {
+    /// The legal move that a text in algebraic or coordinate notation means.
+    pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
+        Game::new(*self).play(text)
+    }
+}
+
+/// Some shells pass the quotes on.
+fn unquoted(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || "\"'“”„‘’".contains(c))
+}
+
+fn explain_all(text: &GameText<'_>, findings: &Findings) -> Vec<Diagnostic> {
+    Explainer::new(text, Locator::new(Location::START)).explain_each(findings.kept())
+}

@@ -1,0 +1,151 @@
+//! A line of `query`, and its answer.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::{Answer, Query, Referee};
+use crate::diagnostic::{Code, clipped};
+use crate::game::Game;
+use crate::notation::ppgn::MAX_GAME_BYTES;
+use crate::report::json;
+
+const SHAPE: &str = "a request is a JSON object on one line, in which fen, game and rules are strings, \
+    play is an array of strings, and write is true or false";
+
+/// Read first and by itself, so that even a bad request gets its id back.
+#[derive(Deserialize)]
+struct Envelope<'a> {
+    #[serde(borrow)]
+    id: Option<&'a RawValue>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Request {
+    #[serde(rename = "id")]
+    _id: Option<serde::de::IgnoredAny>,
+    fen: Option<String>,
+    game: Option<String>,
+    rules: Option<String>,
+    play: Option<Vec<String>>,
+    write: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct Response<'a> {
+    id: Option<Box<RawValue>>,
+    position: Option<json::PositionJson>,
+    moves: Option<Vec<json::MoveJson>>,
+    diagnostics: Vec<json::DiagnosticJson<'a>>,
+    /// It is there only when it is asked for, and `null` after an error.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ppgn: Option<Option<String>>,
+}
+
+/// Why a line is no request.
+type Misfit = (Code, String);
+
+impl Referee {
+    /// Answers one line of the `query` command with one line of JSON, without the line break.
+    ///
+    /// ```
+    /// let answer = portalchess::Referee::default().answer_json(r#"{"id": 7, "play": ["O@e4"]}"#);
+    /// assert!(answer.starts_with(r#"{"id":7,"position":{"fen":"#));
+    /// ```
+    pub fn answer_json(&self, line: impl AsRef<[u8]>) -> String {
+        self.respond(line.as_ref())
+    }
+
+    fn respond(&self, line: &[u8]) -> String {
+        let text = text_of(line);
+        let id = text.as_ref().ok().and_then(|text| id_of(text));
+        let mut wants_ppgn = false;
+        let query = text.and_then(parse).and_then(|request| {
+            wants_ppgn = request.write == Some(true);
+            request.into_query()
+        });
+        let mut answer = match query {
+            Ok(query) => self.answer(&query),
+            Err((code, why)) => Answer::refusal(code, clipped(&why, 300)),
+        };
+        let mut ppgn = answer.game().filter(|_| wants_ppgn).map(Game::to_string);
+        if ppgn.take_if(|ppgn| ppgn.len() >= MAX_GAME_BYTES).is_some() {
+            let why = format!(
+                "in canonical form the game is longer than {} MiB",
+                MAX_GAME_BYTES >> 20
+            );
+            answer = Answer::refusal(Code::Limit, why);
+        }
+        let game = answer.game();
+        json::to_string(&Response {
+            id,
+            position: game.map(|game| json::position(game.position(), game.repetitions())),
+            moves: game.map(|_| {
+                answer
+                    .moves()
+                    .iter()
+                    .filter_map(json::played_move)
+                    .collect()
+            }),
+            diagnostics: json::diagnostics(answer.diagnostics()),
+            ppgn: wants_ppgn.then_some(ppgn),
+        })
+    }
+}
+
+fn text_of(line: &[u8]) -> Result<&str, Misfit> {
+    if line.strip_suffix(b"\n").unwrap_or(line).len() > MAX_GAME_BYTES {
+        return Err((
+            Code::Limit,
+            format!("a line may have {} MiB at most", MAX_GAME_BYTES >> 20),
+        ));
+    }
+    let text = str::from_utf8(line).map_err(|error| {
+        let at = error.valid_up_to() + 1;
+        (
+            Code::Syntax,
+            format!("a request is UTF-8 text, but byte {at} of this line is not"),
+        )
+    })?;
+    let text = text.strip_prefix('\u{feff}').unwrap_or(text).trim_ascii();
+    if text.starts_with('{') {
+        Ok(text)
+    } else {
+        Err((Code::Syntax, SHAPE.into()))
+    }
+}
+
+/// The id as it was written, so that a number of any size comes back the same. Only what could
+/// break the line or act on a terminal is spelled another way.
+fn id_of(text: &str) -> Option<Box<RawValue>> {
+    let id = serde_json::from_str::<Envelope<'_>>(text).ok()?.id?;
+    RawValue::from_string(json::on_one_line(id.get())).ok()
+}
+
+fn parse(text: &str) -> Result<Request, Misfit> {
+    serde_json::from_str(text).map_err(|error| (Code::Syntax, format!("{SHAPE}: {error}")))
+}
+
+impl Request {
+    fn into_query(self) -> Result<Query, Misfit> {
+        let mut query = match (self.fen, self.game) {
+            (Some(_), Some(_)) => {
+                return Err((
+                    Code::Syntax,
+                    "a request starts from a fen or from a game, not from both".into(),
+                ));
+            }
+            (Some(fen), None) => Query::fen(fen),
+            (None, Some(game)) => Query::game(game),
+            (None, None) => Query::default(),
+        };
+        if let Some(rules) = self.rules {
+            let house = rules
+                .parse()
+                .map_err(|error| (Code::BadTag, format!("rules: {error}")))?;
+            query = query.house_rules(house);
+        }
+        query.moves = self.play.unwrap_or_default();
+        Ok(query)
+    }
+}

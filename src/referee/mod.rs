@@ -1,0 +1,137 @@
+//! Answering questions about a game, for a program that has no rules of its own.
+
+mod json;
+
+use crate::diagnostic::{Code, Diagnostic};
+use crate::game::{Game, PlayedMove, ReadOptions};
+use crate::notation::Style;
+use crate::rules::{HouseRules, Position};
+
+/// Answers what the `query` command answers. Each question stands by itself.
+///
+/// ```
+/// use portalchess::{Code, Query, Referee};
+///
+/// let referee = Referee::default();
+/// let answer = referee.answer(&Query::default().play(["O@e4", "O@a5"]));
+/// assert_eq!(answer.moves().len(), 28);
+///
+/// let answer = referee.answer(&Query::game("1. O@c4 O@h5 2. e3 a6").play(["Bb5"]));
+/// assert_eq!(answer.diagnostics()[0].code(), Code::MustTeleport);
+/// ```
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Referee {
+    options: ReadOptions,
+}
+
+/// A start, and moves to play from it. By default the start is that of Portal Chess.
+#[derive(Clone, Debug, Default)]
+pub struct Query {
+    start: Start,
+    house: Option<HouseRules>,
+    moves: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+enum Start {
+    #[default]
+    Usual,
+    Fen(String),
+    Game(String),
+}
+
+/// The game that a [`Query`] leads to, or why there is none.
+#[derive(Clone, Debug)]
+pub struct Answer {
+    game: Option<Game>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Query {
+    /// Starts from an extended FEN.
+    pub fn fen(fen: impl Into<String>) -> Query {
+        Query {
+            start: Start::Fen(fen.into()),
+            ..Query::default()
+        }
+    }
+
+    /// Goes on with the one game that this PPGN text holds.
+    pub fn game(ppgn: impl Into<String>) -> Query {
+        Query {
+            start: Start::Game(ppgn.into()),
+            ..Query::default()
+        }
+    }
+
+    /// Plays under these house rules, unless the game has a `Rules` tag.
+    #[must_use]
+    pub fn house_rules(self, house: HouseRules) -> Query {
+        Query {
+            house: Some(house),
+            ..self
+        }
+    }
+
+    /// Then plays these moves, each in algebraic or coordinate notation.
+    #[must_use]
+    pub fn play(mut self, moves: impl IntoIterator<Item = impl Into<String>>) -> Query {
+        self.moves.extend(moves.into_iter().map(Into::into));
+        self
+    }
+}
+
+impl Referee {
+    /// A referee that reads games and moves as `options` say.
+    pub fn new(options: ReadOptions) -> Referee {
+        Referee { options }
+    }
+
+    /// Plays the query up to its first error.
+    pub fn answer(&self, query: &Query) -> Answer {
+        let options = self
+            .options
+            .house_rules(query.house.unwrap_or(self.options.house));
+        let (mut game, mut diagnostics) = match &query.start {
+            Start::Usual => (Some(Game::new(Position::start(options.house))), Vec::new()),
+            Start::Fen(fen) => Game::from_fen(fen, options),
+            Start::Game(ppgn) => Game::read(ppgn, options),
+        };
+        let has_error = |found: &[Diagnostic]| found.iter().any(Diagnostic::is_error);
+        if let Some(game) = game.as_mut().filter(|_| !has_error(&diagnostics)) {
+            diagnostics.extend(game.enter_each(&query.moves, options));
+        }
+        Answer {
+            game: game.filter(|_| !has_error(&diagnostics)),
+            diagnostics,
+        }
+    }
+}
+
+impl Answer {
+    fn refusal(code: Code, why: impl Into<String>) -> Answer {
+        Answer {
+            game: None,
+            diagnostics: vec![Diagnostic::unplaced(code, why)],
+        }
+    }
+
+    /// The game after the moves. After an error there is none.
+    pub fn game(&self) -> Option<&Game> {
+        self.game.as_ref()
+    }
+
+    /// The legal moves there, in the byte order of their English algebraic spellings.
+    pub fn moves(&self) -> Vec<PlayedMove> {
+        let spelled = self
+            .game
+            .iter()
+            .flat_map(|game| game.position().spelled_moves(Style::default()));
+        spelled.map(|(_, played)| played).collect()
+    }
+
+    /// The warnings, and the error if there is one.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+}

@@ -1,0 +1,85 @@
+//! Listing, testing and playing legal moves, for other programs.
+
+use super::generate::Visitor;
+use super::{
+    Captures, CastlingSide, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Position,
+    StepPattern,
+};
+
+struct Each<F>(F);
+
+impl<F: FnMut(Move)> Visitor for Each<F> {
+    #[inline(always)]
+    fn one(&mut self, mv: Move) {
+        self.0(mv);
+    }
+}
+
+impl Position {
+    /// Calls `visit` with each of the [legal moves](Position::legal_moves), and allocates nothing.
+    ///
+    /// ```
+    /// let position = portalchess::Position::orthodox_start();
+    /// let mut replies = 0;
+    /// position.for_each_move(|mv| position.play_unchecked(mv).for_each_move(|_| replies += 1));
+    /// assert_eq!(replies, 400);
+    /// ```
+    pub fn for_each_move(&self, visit: impl FnMut(Move)) {
+        self.generate(&mut Each(visit));
+    }
+
+    /// Whether `mv` is one of the [legal moves](Position::legal_moves). It generates no others.
+    pub fn is_legal(&self, mv: Move) -> bool {
+        self.play(mv).is_some()
+    }
+
+    /// The position after `mv`, or `None` if it is not one of the
+    /// [legal moves](Position::legal_moves).
+    pub fn play(&self, mv: Move) -> Option<Position> {
+        let found = self.find(&pattern_of(mv))?;
+        (self.canonical(found.mv) == mv).then_some(found.after)
+    }
+
+    /// The position after a move that is known to be legal here. After any other move it is safe to
+    /// use but means nothing, and a debug build panics.
+    #[inline]
+    pub fn play_unchecked(&self, mv: Move) -> Position {
+        debug_assert!(self.is_legal(mv), "{mv} is not legal in {self}");
+        self.after(mv)
+    }
+
+    /// The position after a move or a null move that is known to be legal.
+    #[inline(always)]
+    pub(crate) fn after_move_or_pass(&self, mv: Option<Move>) -> Position {
+        match mv {
+            Some(mv) => self.after(mv),
+            None => self.passed().unwrap_or(*self),
+        }
+    }
+}
+
+/// `mv` with nothing left out.
+fn pattern_of(mv: Move) -> Pattern {
+    match mv.kind {
+        MoveKind::Placement => Pattern::Placement(mv.to),
+        MoveKind::Castle => Pattern::Castle(CastlingSide::towards(mv.to)),
+        MoveKind::Step => Pattern::Step(StepPattern {
+            from: Some(mv.from),
+            to: mv.to,
+            end: None,
+            promotion: mv.promotion,
+            captures: Captures::Neither,
+        }),
+        MoveKind::Direct | MoveKind::Passage => Pattern::Piece(PiecePattern {
+            mover: Mover::Role(mv.role),
+            origin: Origin {
+                file: Some(mv.from.file()),
+                rank: Some(mv.from.rank()),
+            },
+            square: mv.landing,
+            end: mv.entry().map(|_| mv.to),
+            promotion: mv.promotion,
+            captures: Captures::Neither,
+        }),
+    }
+}
