@@ -48,7 +48,7 @@ impl Position {
 
     /// The pieces of `by` that attack `square` when portals are ignored.
     #[inline(always)]
-    pub(super) fn orthodox_attackers(
+    pub(crate) fn orthodox_attackers(
         &self,
         square: Square,
         by: Color,

@@ -6,7 +6,7 @@ mod orthodox;
 mod portal;
 
 use super::{CastlingSide, Move, Portals, Position, Promotions};
-use crate::board::{Bitboard, Color, Role, Square, attacks};
+use crate::board::{Bitboard, Color, Rank, Role, Square, attacks};
 
 /// Receives each legal move once. Sets arrive whole, so that a visitor which only counts need not
 /// open them.
@@ -84,6 +84,13 @@ impl Visitor for AnyMove {
     }
 }
 
+/// The squares that a king can move to, and those one further along its first rank.
+#[inline(always)]
+fn with_castling_targets(us: Color, targets: Bitboard) -> Bitboard {
+    let beside = targets & Rank::First.of(us);
+    targets | beside.west() | beside.east()
+}
+
 impl Position {
     /// Every legal move, in no promised order.
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -107,7 +114,7 @@ impl Position {
         else {
             return false;
         };
-        let flights = attacks::king(king) - self.ours() - a - b - self.attacked(self.turn, king);
+        let flights = self.unattacked(self.turn, king, attacks::king(king) - self.ours() - a - b);
         flights.into_iter().any(|flight| {
             (self.lines_behind(flight, [a, b]) & self.board.sliders() & self.theirs()).is_empty()
         })

@@ -1,6 +1,6 @@
 //! Without portals, pins and checks are straight lines, so only en passant needs to be tried out.
 
-use super::Visitor;
+use super::{Visitor, with_castling_targets};
 use crate::board::{Bitboard, Color, Role, Square, attacks};
 use crate::rules::Position;
 
@@ -98,24 +98,29 @@ impl Position {
     fn visit_king(&self, us: Color, king: Square, visitor: &mut impl Visitor) {
         let targets = attacks::king(king) - self.board.side(us);
         if targets.any() {
-            let safe = !self.attacked(us, king);
+            let safe = self.unattacked(us, king, with_castling_targets(us, targets));
             visitor.piece(Role::King, king, targets & safe);
             self.visit_castling(us, king, safe, visitor);
         }
     }
 
-    /// The squares that the enemy attacks once the king has left its own, when portals are ignored.
+    /// Those of `squares` that no enemy attacks once the king has left its own, if portals are
+    /// ignored.
     #[inline(always)]
-    pub(super) fn attacked(&self, us: Color, king: Square) -> Bitboard {
+    pub(super) fn unattacked(&self, us: Color, king: Square, squares: Bitboard) -> Bitboard {
         let theirs = self.board.side(!us);
         let occupied = self.board.occupied() - king;
-        let mut attacked = self.attacked_at_close_range(!us);
+        let mut safe = squares - self.attacked_at_close_range(!us);
         for from in theirs & self.board.diagonal_sliders() {
-            attacked |= attacks::bishop(from, occupied);
+            if (attacks::diagonals(from) & squares).any() {
+                safe -= attacks::bishop(from, occupied);
+            }
         }
         for from in theirs & self.board.straight_sliders() {
-            attacked |= attacks::rook(from, occupied);
+            if (attacks::straights(from) & squares).any() {
+                safe -= attacks::rook(from, occupied);
+            }
         }
-        attacked
+        safe
     }
 }

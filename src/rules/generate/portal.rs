@@ -1,8 +1,8 @@
 //! With portals a pin can bend, a capture can open a portal and a step can capture a king. Moves
 //! that `danger` shows to be safe are handed over in sets, and the few others are tried out.
 
-use super::Visitor;
 use super::danger::Danger;
+use super::{Visitor, with_castling_targets};
 use crate::board::{Bitboard, Color, Rank, Role, Square, attacks};
 use crate::rules::{CastlingSide, Move, Position, Switch};
 
@@ -90,9 +90,7 @@ impl Position {
             return;
         }
         let on_portals = Bitboard::from(portals[0]) | portals[1];
-        let beside = targets & Rank::First.of(us);
-        let castling_targets = beside.west() | beside.east();
-        let safe = self.unattacked_among_portals(us, king, targets | castling_targets);
+        let safe = self.unattacked_among_portals(us, king, with_castling_targets(us, targets));
         visitor.piece(Role::King, king, (targets - on_portals) & safe);
         for landing in targets & on_portals {
             self.offer(self.move_landing_on(Role::King, king, landing), visitor);
