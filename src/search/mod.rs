@@ -1,1 +1,104 @@
-//! An opponent: a search for a good move.
+//! An opponent. It uses no clock, thread or floating point, so that a seed gives the same moves on
+//! every machine.
+
+mod budget;
+mod dice;
+mod evaluate;
+mod level;
+mod mate;
+mod order;
+mod oversight;
+mod table;
+mod tree;
+
+pub(crate) use dice::Dice;
+pub use level::{Level, ParseLevelError};
+
+use crate::game::Game;
+use crate::rules::Move;
+use budget::Budget;
+use tree::Search;
+
+/// How far back in a game a repetition is looked for.
+const REMEMBERED_PLIES: usize = 300;
+
+/// A program that plays Portal Chess under any house rules, and orthodox chess.
+///
+/// Its move depends only on the level, the seed and the game. A later release may play better.
+///
+/// ```
+/// use portalchess::{Game, Level, Opponent, Status};
+///
+/// let mut game: Game = "1. O@c4 O@h5 2. e3 a6 *".parse()?;
+/// let opponent = Opponent::new(Level::new(3).unwrap()).seed(7);
+/// game.play_move(opponent.best_move(&game).unwrap())?;
+/// assert_eq!(game.position().status(), Status::Checkmate);
+/// assert_eq!(opponent.best_move(&game), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Opponent {
+    level: Level,
+    seed: u64,
+}
+
+impl Opponent {
+    /// An opponent with the seed 0.
+    pub fn new(level: Level) -> Opponent {
+        Opponent { level, seed: 0 }
+    }
+
+    /// The seed picks among moves that look about as good, and what level 1 overlooks.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Opponent {
+        Opponent { seed, ..self }
+    }
+
+    /// How well it plays.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Its move for the player whose turn it is, or `None` if the rules have
+    /// [ended](Game::ending) the game.
+    pub fn best_move(&self, game: &Game) -> Option<Move> {
+        self.best_move_until(game, || false)
+    }
+
+    /// Like [`Opponent::best_move`], but it asks `should_stop` after every 1,000 positions. On
+    /// `true` it returns the best move so far.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    /// use portalchess::{Game, Level, Opponent};
+    ///
+    /// let deadline = Instant::now() + Duration::from_millis(20);
+    /// let opponent = Opponent::new(Level::new(5).unwrap());
+    /// let mv = opponent.best_move_until(&Game::default(), || Instant::now() > deadline);
+    /// assert!(mv.is_some());
+    /// ```
+    pub fn best_move_until(
+        &self,
+        game: &Game,
+        mut should_stop: impl FnMut() -> bool,
+    ) -> Option<Move> {
+        self.think(game, Budget::new(&mut should_stop))
+    }
+
+    fn think(&self, game: &Game, mut budget: Budget<'_>) -> Option<Move> {
+        if game.ending().is_some() {
+            return None;
+        }
+        let position = game.position();
+        budget.allow(self.level.positions_for_mate());
+        if let Ok(Some(key)) = mate::within_two(position, &mut budget) {
+            return Some(key);
+        }
+        budget.allow(self.level.positions());
+        let earlier = game.moves().rev().take(REMEMBERED_PLIES);
+        let earlier = earlier.map(|played| table::key(played.before())).collect();
+        let luck = Dice::new(self.seed).mixed_with(table::key(position));
+        let luck = luck.mixed_with(game.plies() as u64);
+        Search::new(self.level, budget, earlier, luck).best_move(position)
+    }
+}

@@ -1,0 +1,76 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// How well an [`Opponent`](super::Opponent) plays, from 1, for a child, to 5. It is parsed from
+/// and displayed as that number.
+///
+/// ```
+/// use portalchess::Level;
+///
+/// assert_eq!("3".parse().ok(), Level::new(3));
+/// assert_eq!(Level::new(6), None);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+impl Level {
+    /// The level with this number, if it is from 1 to 5.
+    pub fn new(number: u8) -> Option<Level> {
+        (1..=5).contains(&number).then_some(Level(number))
+    }
+
+    /// Its number.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    /// The most positions that the search for the best move looks at.
+    pub(super) fn positions(self) -> u32 {
+        match self.0 {
+            1 => 400,
+            2 => 2_000,
+            3 => 40_000,
+            4 => 330_000,
+            _ => 2_900_000,
+        }
+    }
+
+    /// The most positions that the search for a mate in two looks at before that.
+    pub(super) fn positions_for_mate(self) -> u32 {
+        if self.0 >= 3 { 60_000 } else { 0 }
+    }
+
+    /// By how many hundredths of a pawn luck may favour one move over another.
+    pub(super) fn whim(self) -> u32 {
+        match self.0 {
+            1 => 40,
+            2 => 15,
+            _ => 6,
+        }
+    }
+
+    pub(super) fn overlooks_moves(self) -> bool {
+        self.0 == 1
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// The text is not the number of a [`Level`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is a whole number from 1, the weakest, to 5")]
+#[non_exhaustive]
+pub struct ParseLevelError;
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Level, ParseLevelError> {
+        let number = text.parse().map_err(|_| ParseLevelError)?;
+        Level::new(number).ok_or(ParseLevelError)
+    }
+}
