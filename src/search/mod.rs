@@ -11,8 +11,11 @@ mod oversight;
 mod table;
 mod tree;
 
+#[cfg(feature = "cli")]
 pub(crate) use dice::Dice;
 pub use level::{Level, ParseLevelError};
+
+use std::fmt;
 
 use crate::game::Game;
 use crate::rules::Move;
@@ -25,6 +28,7 @@ const REMEMBERED_PLIES: usize = 300;
 /// A program that plays Portal Chess under any house rules, and orthodox chess.
 ///
 /// Its move depends only on the level, the seed and the game. A later release may play better.
+/// It is displayed by its name in a game's tags, such as `portalchess level 3`.
 ///
 /// ```
 /// use portalchess::{Game, Level, Opponent, Status};
@@ -54,11 +58,6 @@ impl Opponent {
         Opponent { seed, ..self }
     }
 
-    /// How well it plays.
-    pub fn level(&self) -> Level {
-        self.level
-    }
-
     /// Its move for the player whose turn it is, or `None` if the rules have
     /// [ended](Game::ending) the game.
     pub fn best_move(&self, game: &Game) -> Option<Move> {
@@ -82,14 +81,11 @@ impl Opponent {
         game: &Game,
         mut should_stop: impl FnMut() -> bool,
     ) -> Option<Move> {
-        self.think(game, Budget::new(&mut should_stop))
-    }
-
-    fn think(&self, game: &Game, mut budget: Budget<'_>) -> Option<Move> {
         if game.ending().is_some() {
             return None;
         }
         let position = game.position();
+        let mut budget = Budget::new(&mut should_stop);
         budget.allow(self.level.positions_for_mate());
         if let Ok(Some(key)) = mate::within_two(position, &mut budget) {
             return Some(key);
@@ -97,8 +93,14 @@ impl Opponent {
         budget.allow(self.level.positions());
         let earlier = game.moves().rev().take(REMEMBERED_PLIES);
         let earlier = earlier.map(|played| table::key(played.before())).collect();
-        let luck = Dice::new(self.seed).mixed_with(table::key(position));
+        let luck = dice::Dice::new(self.seed).mixed_with(table::key(position));
         let luck = luck.mixed_with(game.plies() as u64);
         Search::new(self.level, budget, earlier, luck).best_move(position)
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "portalchess level {}", self.level)
     }
 }

@@ -1,55 +1,64 @@
-//! Random legal games.
+//! Legal games, played at random or by the opponent.
 
 use crate::game::Game;
+use crate::notation::ppgn::GameResult;
 use crate::rules::{Move, Position};
-
-/// SplitMix64. It is written out because a seed must give the same games in every release, which no crate promises.
-pub struct Dice(u64);
-
-impl Dice {
-    pub fn new(seed: u64) -> Dice {
-        Dice(seed)
-    }
-
-    fn next(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        mixed ^ mixed >> 31
-    }
-
-    /// One of the legal moves, each as likely. They are sorted first, so that the generator's order does not matter.
-    fn choose(&mut self, position: &Position) -> Option<Move> {
-        let mut moves = position.legal_moves();
-        let index = ((u128::from(self.next()) * moves.len() as u128) >> 64) as usize;
-        let order = |mv: &Move| {
-            (
-                mv.from,
-                mv.to,
-                mv.kind as u8,
-                mv.promotion.map(|role| role as u8),
-            )
-        };
-        (!moves.is_empty()).then(|| *moves.select_nth_unstable_by_key(index, order).1)
-    }
-}
+use crate::search::{Dice, Opponent};
 
 /// A game in canonical form, which goes on until it ends by the rules or has `plies` plies.
 pub fn random_game(start: &Position, round: u64, plies: usize, dice: &mut Dice) -> String {
+    let game = play(start, plies, |game| random_move(game.position(), dice));
+    written(game, round, &[("Event", "Random game")])
+}
+
+/// Like a random game, but `opponent` plays both sides, and claims a draw as soon as it may.
+pub fn computer_game(start: &Position, round: u64, plies: usize, opponent: &Opponent) -> String {
+    let mut game = play(start, plies, |game| match game.draw() {
+        Some(_) => None,
+        None => opponent.best_move(game),
+    });
+    if game.draw().is_some() {
+        game.set_result(GameResult::Draw);
+    }
+    let player = opponent.to_string();
+    let tags = [
+        ("Event", "Computer game"),
+        ("White", &player),
+        ("Black", &player),
+    ];
+    written(game, round, &tags)
+}
+
+fn play(start: &Position, plies: usize, mut choose: impl FnMut(&Game) -> Option<Move>) -> Game {
     let mut game = Game::new(*start);
     while game.plies() < plies
         && game.ending().is_none()
-        && let Some(mv) = dice.choose(game.position())
+        && let Some(mv) = choose(&game)
     {
         game.play_move(mv)
             .expect("the move is one of the legal ones");
     }
+    game
+}
+
+/// Each legal move is as likely. They are sorted, so that the generator's order does not matter.
+fn random_move(position: &Position, dice: &mut Dice) -> Option<Move> {
+    let mut moves = position.legal_moves();
+    let index = dice.below(moves.len() as u32) as usize;
+    let order = |mv: &Move| {
+        let promotion = mv.promotion.map(|role| role as u8);
+        (mv.from, mv.to, mv.kind as u8, promotion)
+    };
+    (!moves.is_empty()).then(|| *moves.select_nth_unstable_by_key(index, order).1)
+}
+
+fn written(mut game: Game, round: u64, tags: &[(&str, &str)]) -> String {
+    let round = round.to_string();
     let last = game.position().to_string();
-    for (name, value) in [
-        ("Event", "Random game"),
-        ("Round", &round.to_string()),
-        ("FinalFEN", &last),
-    ] {
+    for &(name, value) in tags
+        .iter()
+        .chain(&[("Round", &*round), ("FinalFEN", &last)])
+    {
         game.set_tag(name, value).expect("the tag is not reserved");
     }
     game.to_string()

@@ -2,6 +2,8 @@
 
 #[path = "../support/data.rs"]
 mod data;
+#[path = "../support/matches.rs"]
+mod matches;
 mod opponent;
 mod properties;
 #[path = "../support/random.rs"]

@@ -23,7 +23,7 @@ fn position_for_cozy_chess() -> impl Strategy<Value = (Position, cozy_chess::Boa
     })
 }
 
-fn any_position() -> impl Strategy<Value = Position> {
+pub fn any_position() -> impl Strategy<Value = Position> {
     prop_oneof![3 => portal_position(), 1 => orthodox_position()]
 }
 

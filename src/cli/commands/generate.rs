@@ -1,15 +1,21 @@
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
+use crate::cli::jobs::Jobs;
 use crate::cli::options::number;
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
-use crate::tools::generate::{Dice, random_game};
+use crate::search::{Dice, Level, Opponent};
+use crate::tools::generate::{computer_game, random_game};
 
-/// Write random legal games, the same ones for the same seed
+/// Random games seldom end by themselves.
+const PLIES_OF_A_RANDOM_GAME: usize = 100;
+
+/// Write games of random moves or by the computer, the same ones for the same seed
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   portalchess generate --games 100 --seed 1 > random.ppgn
+  portalchess generate --games 100 --seed 1 --level 2 > sensible.ppgn
   portalchess generate --games 5 --seed 7 --plies 40 --rules blocked=stop --after 'O@e4 O@a5'")]
 pub struct Generate {
     /// How many games
@@ -18,9 +24,14 @@ pub struct Generate {
     /// A whole number that picks the games
     #[arg(long, value_name = "S", value_parser = number::<u64>(0..=u64::MAX))]
     seed: u64,
-    /// Stop a game that the rules have not ended after this many plies
-    #[arg(long, value_name = "P", default_value_t = 100, value_parser = number::<usize>(0..=u64::MAX))]
-    plies: usize,
+    /// Let the computer play both sides, at a level from 1 to 5 [default: random moves]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    level: Option<Level>,
+    /// Stop a game that has not ended after this many plies [default: 100, or none with --level]
+    #[arg(long, value_name = "P", value_parser = number::<usize>(0..=u64::MAX))]
+    plies: Option<usize>,
+    #[command(flatten)]
+    jobs: Jobs,
     #[command(flatten)]
     choice: Choice,
 }
@@ -31,17 +42,32 @@ impl Generate {
             .choice
             .choose(options, console, Reasons::TextOnStderr)?
             .position();
-        let (mut dice, progress) = (
-            Dice::new(self.seed),
-            Progress::new(Unit::Things("games"), || Some(self.games)),
-        );
+        let mut dice = Dice::new(self.seed);
+        let progress = Progress::new(Unit::Things("games"), || Some(self.games));
         console.make_way_for(&progress);
-        for round in 1..=self.games {
-            console.print_line(random_game(&start, round, self.plies, &mut dice));
-            progress.advance(1);
-            if round % 100 == 0 {
-                console.flush()?;
+
+        let mut rounds = 1..=self.games;
+        while !rounds.is_empty() {
+            if let Some(level) = self.level {
+                // Seeds are drawn in the order of the rounds, whichever thread plays them.
+                let batch = rounds.by_ref().take(8 * self.jobs.get());
+                let batch: Vec<_> = batch.map(|round| (round, dice.roll())).collect();
+                let plies = self.plies.unwrap_or(usize::MAX);
+                let games = self.jobs.map(&batch, |&(round, seed)| {
+                    let game =
+                        computer_game(&start, round, plies, &Opponent::new(level).seed(seed));
+                    progress.advance(1);
+                    game
+                });
+                games.iter().for_each(|game| console.print_line(game));
+            } else {
+                let plies = self.plies.unwrap_or(PLIES_OF_A_RANDOM_GAME);
+                for round in rounds.by_ref().take(100) {
+                    console.print_line(random_game(&start, round, plies, &mut dice));
+                    progress.advance(1);
+                }
             }
+            console.flush()?;
         }
         Ok(())
     }
