@@ -21,7 +21,8 @@ pub fn replay(
     mut observe: impl FnMut(Event<'_>),
 ) -> Verdict {
     let mut findings = Findings::allowing(settings.allowed);
-    for &token in text.head() {
+    let is_tag = |token: &&Token| matches!(token.kind, TokenKind::Tag(_));
+    for &token in text.head().iter().filter(|token| !is_tag(token)) {
         if let Some((span, fault)) = loose_fault(token, text.text) {
             findings.add_at(span, fault);
         }
@@ -130,9 +131,10 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             }
             let outcome = match token.kind {
                 TokenKind::Number(number) => {
+                    // Nearly every number has a move behind it, and cannot be a rank.
                     let next = tokens.get(index + 1).map(|next| &next.kind);
                     let is_usual = matches!(next, Some(TokenKind::Move(_)))
-                        && self.text.text.as_bytes()[token.span.end() - 1] == b'.';
+                        && (number > 8 || self.has_dot(token.span));
                     if is_usual || !self.doubts_number(index) {
                         self.read_number(token.span, number);
                     }
@@ -351,6 +353,11 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             self.close();
         }
         None
+    }
+
+    #[inline(never)]
+    fn has_dot(&self, number: Span) -> bool {
+        self.text.text.as_bytes()[number.end() - 1] == b'.'
     }
 
     /// Warns of a number that may be what is left of a move, and returns whether it did.

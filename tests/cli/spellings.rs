@@ -78,6 +78,23 @@ fn zeros_are_castling_anywhere_else() {
 }
 
 #[test]
+fn a_rule_of_dashes_is_no_forfeit() {
+    check(&[
+        ("1. e4 e5\n---", "2 * syntax"),
+        ("[Event \"a\"]\n---\n1. e4 *", "1 * stray-text"),
+    ]);
+}
+
+#[test]
+fn a_number_and_a_result_are_a_game_whatever_follows() {
+    check(&[
+        ("1.* e4 *", "0 * move-number | 1 *"),
+        ("1. *", "0 * move-number"),
+        ("1. *\n[Event \"b\"] e4", "0 * move-number | 1 *"),
+    ]);
+}
+
+#[test]
 fn a_result_may_be_joined_to_the_last_move() {
     check(&[
         ("1. f4 e6 2. g4 Qh40-1", "4 0-1 check-mark"),
@@ -254,6 +271,7 @@ fn moves_after_a_label_are_read() {
         ),
         ("[Event \"a\"]\n\nZüge:1.e4 e5\n2.Nf3", "3 * stray-text"),
         ("[Event \"a\"]\n\nThe game went e4 e5 Nf3", "3 * stray-text"),
+        ("[Event \"a\"]\n\nMoves: e4 *", "1 * stray-text"),
         ("Moves: 1. e4 e5\n2. Nf3 *", "3 * stray-text"),
         (
             "Game 1: 1. e4 1-0\nGame 2: 1. d4 d5 0-1",

@@ -1,8 +1,8 @@
 //! What can stand only at the end of a game's moves: a last remark, and a score such as `0-0`.
 
 use super::marks::{annotation, dot, move_number};
-use super::movetext::{Lexer, read_move};
-use super::result::{leading_odd_score, odd_score, result};
+use super::movetext::Lexer;
+use super::result::{is_spelled_out, leading_odd_score, odd_score, result};
 use super::words::{after_move, is_shaped_like_a_move, starts_sentence};
 use super::{GameResult, Tag, TagName, Token, TokenKind};
 use crate::notation::atoms::*;
@@ -17,7 +17,8 @@ impl<'a> Lexer<'a> {
         Some(self.push(TokenKind::Result(GameResult::Unfinished), input, rest))
     }
 
-    /// A score that could also be a move or an annotation needs the `Result` tag to say the same.
+    /// A score that could also be a move, an annotation or a rule of dashes needs the `Result` tag
+    /// to say the same.
     fn after_closing_score(&self, input: &'a [u8]) -> Option<&'a [u8]> {
         let (rest, score) = leading_odd_score(input).ok()?;
         if !at_word_end(rest) {
@@ -32,7 +33,7 @@ impl<'a> Lexer<'a> {
             return None;
         }
         let is_doubtful =
-            score == "0-0" || annotation(input).is_ok() || read_move(input, self.language).is_ok();
+            score == "0-0" || annotation(input).is_ok() || !is_spelled_out(input, rest);
         (!is_doubtful || self.tagged_score() == Some(score)).then_some(rest)
     }
 

@@ -3,7 +3,7 @@
 use super::LOOKAHEAD;
 use super::marks::{annotation, dot, move_number};
 use super::movetext::read_move;
-use super::result::{leading_odd_score, result};
+use super::result::{is_spelled_out, leading_odd_score, result};
 use super::words::{after_move, is_misspelled_move, is_move, is_shaped_like_a_move, short_word};
 use crate::notation::Language;
 use crate::notation::atoms::*;
@@ -38,7 +38,8 @@ pub fn starts_movetext(input: &[u8], gap: Gap) -> bool {
                 );
                 is_number
                     || result(input).is_ok()
-                    || leading_odd_score(input).is_ok_and(|(rest, _)| at_word_end(rest))
+                    || leading_odd_score(input)
+                        .is_ok_and(|(rest, _)| at_word_end(rest) && is_spelled_out(input, rest))
                     || annotation(input)
                         .is_ok_and(|(rest, _)| input[0] == b'$' || starts_moves(skip_blanks(rest)))
                     || read_move(input, Language::English).is_ok()
@@ -64,11 +65,17 @@ fn starts_moves(input: &[u8]) -> bool {
     read_move(rest, Language::English).is_ok()
         || is_move(rest)
         || rest.starts_with(b"{")
+        || matches!(rest, [b'*', after @ ..] if ends_game(skip_blanks(after)))
         || is_shaped_like_a_move(rest)
         || (dot(after_number).is_ok()
             && (1..4).contains(&short_word(rest).len())
             && is_move(next_word(rest))
             && !rest[0].is_ascii_digit())
+}
+
+/// Whether `1. *` is a game without moves when this follows, and not an item of a list.
+fn ends_game(input: &[u8]) -> bool {
+    at_line_end(input) || matches!(input, [b'*' | b'[' | b'{', ..])
 }
 
 /// The input after what may follow the digits of a move number.
@@ -106,13 +113,14 @@ pub fn label_length(input: &[u8], gap: Gap) -> Option<usize> {
 fn first_moves(input: &[u8], gap: Gap) -> Option<usize> {
     let mut in_comment = false;
     for at in 1..input.len().min(LONGEST_LABEL) {
-        let (before, rest) = (input[at - 1], &input[at..]);
+        let before = input[at - 1];
+        let rest = &input[at..];
         match before {
             b'\n' | b'\r' | b'[' if at > 1 => return None,
             b'{' | b'}' => in_comment = before == b'{',
             _ => {}
         }
-        if in_comment || !b" \t:]".contains(&before) {
+        if in_comment || !b" \t:=]\"".contains(&before) {
             continue;
         }
         let starts = match move_number(rest) {
@@ -120,13 +128,17 @@ fn first_moves(input: &[u8], gap: Gap) -> Option<usize> {
                 let may_be_first = gap == Gap::AfterTag || number == 1;
                 may_be_first && dot(after).is_ok() && after_move(skip_dots(after)).is_some()
             }
-            Err(_) => gap == Gap::AfterTag && is_move(rest) && is_move(next_word(rest)),
+            Err(_) => gap == Gap::AfterTag && is_move(rest) && is_move_or_result(next_word(rest)),
         };
         if starts && starts_moves(rest) {
             return Some(at);
         }
     }
     None
+}
+
+fn is_move_or_result(input: &[u8]) -> bool {
+    is_move(input) || result(input).is_ok()
 }
 
 /// What comes first in the lines below some prose.

@@ -91,6 +91,12 @@ pub(super) fn leading_odd_score(input: &[u8]) -> Parsed<'_, &'static str> {
     }
 }
 
+/// Whether the score between `input` and `rest` is more than a row of signs, such as `---`.
+pub(super) fn is_spelled_out(input: &[u8], rest: &[u8]) -> bool {
+    let score = &input[..input.len() - rest.len()];
+    score.iter().any(|byte| b"/:0".contains(byte))
+}
+
 /// A result that can be nothing else, wherever it stands. `0-0` and `+/-` are not among them.
 pub(super) fn result(input: &[u8]) -> Parsed<'_, GameResult> {
     let (rest, result) = match (input, score(input)) {

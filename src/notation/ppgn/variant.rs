@@ -28,15 +28,12 @@ impl Variant {
     pub fn is_left_open(value: &str) -> bool {
         ["", "?", "fromposition"]
             .iter()
-            .any(|name| spelling(value).eq(name.chars()))
+            .any(|name| is_spelled(value, name, ""))
     }
 
     /// What a `Variant` tag names, if it is supported.
     pub fn named(value: &str) -> Option<Variant> {
-        let is_named = |name: &str| {
-            spelling(value).eq(name.chars())
-                || spelling(value).eq(name.chars().chain("chess".chars()))
-        };
+        let is_named = |name| is_spelled(value, name, "") || is_spelled(value, name, "chess");
         let known = VARIANT_NAMES.iter().find(|(name, _)| is_named(name));
         known.map(|&(_, variant)| variant)
     }
@@ -81,10 +78,14 @@ impl Variant {
     }
 }
 
-/// A name in small letters, without what stands between its words.
-fn spelling(value: &str) -> impl Iterator<Item = char> {
-    let letters = value
-        .chars()
-        .filter(|&c| !is_space(c) && c != '-' && c != '_');
-    letters.map(|c| c.to_ascii_lowercase())
+/// Whether `value` is `name` and `suffix`, but for letter case and what stands between words.
+fn is_spelled(value: &str, name: &str, suffix: &str) -> bool {
+    if value.len() <= name.len() && suffix.is_empty() {
+        return value.eq_ignore_ascii_case(name);
+    }
+    let is_joint = |c| is_space(c) || c == '-' || c == '_';
+    let letters = value.chars().filter(|&c| !is_joint(c));
+    letters
+        .map(|c| c.to_ascii_lowercase())
+        .eq(name.chars().chain(suffix.chars()))
 }
