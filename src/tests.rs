@@ -241,7 +241,12 @@ mod chunks {
         fn no_chunk_size_changes_the_output(text in any_text(), stray in any::<(Index, u8)>(), block_bytes in 1..300usize) {
             let mut bytes = text.into_bytes();
             bytes.insert(stray.0.index(bytes.len() + 1), stray.1);
-            prop_assert_eq!(reports(&bytes, block_bytes).1, reports(&bytes, 1 << 20).1);
+            let (_, cut) = reports(&bytes, block_bytes);
+            let (_, whole) = reports(&bytes, 1 << 20);
+            for (cut, whole) in cut.lines().zip(whole.lines()) {
+                prop_assert_eq!(cut, whole);
+            }
+            prop_assert_eq!(cut.len(), whole.len());
         }
     }
 
@@ -249,10 +254,8 @@ mod chunks {
     fn a_text_with_no_blank_lines_is_cut_by_the_lexer_to_the_same_output() {
         let text =
             "[Event \"x\"] 1. e4 {1-0 [Event \"y\"]} e5 2. Ke3 1-0 1. d4 d5 0-1 ".repeat(1200);
-        let (cut, whole) = (
-            reports(text.as_bytes(), 4096),
-            reports(text.as_bytes(), 1 << 20),
-        );
+        let cut = reports(text.as_bytes(), 4096);
+        let whole = reports(text.as_bytes(), 1 << 20);
         assert!(cut.0 > 2 && whole.0 == 1);
         assert!(cut.1 == whole.1);
     }

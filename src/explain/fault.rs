@@ -6,7 +6,7 @@ use crate::diagnostic::Rule::{J, R};
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
 use crate::notation::{CheckMark, Language, Letters, Style};
 use crate::replay::{Drawn, Fault, Finding, Remark};
-use crate::rules::{Draw, Move, Position, Repair};
+use crate::rules::{Draw, Dropped, Move, Position};
 
 /// A legal move in the game's own piece letters.
 pub fn spell(position: &Position, mv: Move, game: &GameText<'_>) -> String {
@@ -90,9 +90,9 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
                 rule
             }])
         }
-        Fault::FenRepaired(Repair::Castling(rights)) => say(format!("the castling rights {rights} are dropped"))
+        Fault::FenRepaired(Dropped::Castling(rights)) => say(format!("the castling rights {rights} are dropped"))
             .label("the king or the rook is not on its starting square"),
-        Fault::FenRepaired(Repair::EnPassant(square)) => say(format!("the en passant square {square} is dropped"))
+        Fault::FenRepaired(Dropped::EnPassant(square)) => say(format!("the en passant square {square} is dropped"))
             .label("no pawn can just have made a double step over it"),
         Fault::NestedBrace => say("this comment has another { inside").label("a forgotten } may have swallowed moves"),
         Fault::IndentedEscape => say("this % line is skipped, but it holds what may be a move")

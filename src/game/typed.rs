@@ -42,7 +42,7 @@ impl Game {
         let start = match Fen::parse(fen).and_then(|fen| fen.position(options.house)) {
             Ok((position, dropped)) => {
                 for part in dropped {
-                    findings.add_at(part.span, Fault::FenRepaired(part.repair));
+                    findings.add_at(part.span, Fault::FenRepaired(part.what));
                 }
                 findings.set_start(&position);
                 Some(position)

@@ -15,7 +15,7 @@ use super::epd;
 use crate::board::{Bitboard, Board, Color, File, Piece, Rank, Role, Square};
 use crate::diagnostic::Span;
 use crate::rules::{
-    CastlingRights, CastlingSide, HouseRules, Portals, Position, Repair, Setup, SetupError,
+    CastlingRights, CastlingSide, Dropped, HouseRules, Portals, Position, Setup, SetupError,
 };
 
 /// Why a text is not the FEN of a valid position.
@@ -39,8 +39,8 @@ impl FenError {
 
 /// Something that was dropped from a FEN, and its field.
 #[derive(Clone, Copy, Debug)]
-pub struct FenRepair {
-    pub repair: Repair,
+pub struct DroppedPart {
+    pub what: Dropped,
     pub span: Span,
 }
 
@@ -125,14 +125,14 @@ impl Fen {
             .map_or(Vec::new(), |(_, dropped)| dropped);
         setup
             .en_passant
-            .take_if(|&mut square| dropped.contains(&Repair::EnPassant(square)));
+            .take_if(|&mut square| dropped.contains(&Dropped::EnPassant(square)));
         setup.castling = start.castling();
         setup.fullmove_number = start.fullmove_number();
         setup.to_string()
     }
 
-    pub fn position(&self, house: HouseRules) -> Result<(Position, Vec<FenRepair>), FenError> {
-        let (position, repairs) = self.setup.check(house).map_err(|error| {
+    pub fn position(&self, house: HouseRules) -> Result<(Position, Vec<DroppedPart>), FenError> {
+        let (position, dropped) = self.setup.check(house).map_err(|error| {
             let span = match error {
                 SetupError::WaitingInCheck { .. } => self.fields[1],
                 SetupError::PlacementOutOfTurn(_)
@@ -145,15 +145,15 @@ impl Fen {
                 span,
             }
         })?;
-        let located = |repair| FenRepair {
-            repair,
-            span: self.fields[if let Repair::Castling(_) = repair {
+        let located = |what| DroppedPart {
+            what,
+            span: self.fields[if let Dropped::Castling(_) = what {
                 2
             } else {
                 3
             }],
         };
-        Ok((position, repairs.into_iter().map(located).collect()))
+        Ok((position, dropped.into_iter().map(located).collect()))
     }
 }
 

@@ -2,7 +2,7 @@ use super::Remark;
 use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
 use crate::notation::Language;
 use crate::notation::ppgn::GameResult;
-use crate::rules::{Draw, Move, Position, Refusal, Repair};
+use crate::rules::{Draw, Dropped, Move, Position, Refusal};
 
 /// How many findings are kept for one game. The rest are counted.
 pub const MAX_KEPT: usize = 100;
@@ -71,7 +71,7 @@ pub enum Fault {
     },
     WinInDeadPosition,
     AlreadyDrawn(Drawn),
-    FenRepaired(Repair),
+    FenRepaired(Dropped),
     NestedBrace,
     StrayText,
     /// An indented `%` line holds a move.

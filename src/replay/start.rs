@@ -173,11 +173,11 @@ fn read_start(
         return Ok(Position::opening(portals, house));
     };
     fen.setup.portals = portals;
-    let (position, repairs) = fen.position(house).map_err(|error| bad_fen(value, error))?;
-    for repair in repairs {
+    let (position, dropped) = fen.position(house).map_err(|error| bad_fen(value, error))?;
+    for part in dropped {
         findings.add_at(
-            repair.span.shifted(value.span.start()),
-            Fault::FenRepaired(repair.repair),
+            part.span.shifted(value.span.start()),
+            Fault::FenRepaired(part.what),
         );
     }
     Ok(position)

@@ -13,11 +13,11 @@ use crate::notation::WrittenMove;
 use crate::notation::ppgn::{CommentStyle, GameText, Token, TokenKind};
 use crate::rules::{Move, Pattern, Position};
 
-/// Plays a game, and leaves `game` where its main line ends or stops.
+/// Plays a game, and leaves `track` where its main line ends or stops.
 pub fn replay(
     text: &GameText<'_>,
     settings: &Settings,
-    game: &mut Track,
+    track: &mut Track,
     mut observe: impl FnMut(Event<'_>),
 ) -> Verdict {
     let mut findings = Findings::allowing(settings.allowed);
@@ -41,25 +41,25 @@ pub fn replay(
         };
     };
     findings.set_start(&start);
-    game.restart(start);
-    observe(Event::Start(game));
-    play_on(text, findings, game, observe)
+    track.restart(start);
+    observe(Event::Start(track));
+    play_on(text, findings, track, observe)
 }
 
-/// Plays the movetext from where `game` stands.
+/// Plays the movetext from where `track` stands.
 pub fn play_on(
     text: &GameText<'_>,
     findings: Findings,
-    game: &mut Track,
+    track: &mut Track,
     observe: impl FnMut(Event<'_>),
 ) -> Verdict {
     let line = Line {
-        first_ply: game.plies(),
+        first_ply: track.plies(),
         number_offset: 0,
     };
     let mut walk = Walk {
         text,
-        game,
+        track,
         findings,
         observe,
         line,
@@ -73,7 +73,7 @@ pub fn play_on(
     );
     if main_line == MainLine::Complete {
         walk.check_number();
-        for fault in result_faults(text, walk.game.position()) {
+        for fault in result_faults(text, walk.track.position()) {
             walk.note_any(fault);
         }
     }
@@ -103,7 +103,7 @@ struct Suspended {
 
 struct Walk<'a, O> {
     text: &'a GameText<'a>,
-    game: &'a mut Track,
+    track: &'a mut Track,
     findings: Findings,
     observe: O,
     line: Line,
@@ -160,15 +160,15 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     /// Plays a plain move that gives no cause for a warning, and returns whether it did.
     #[inline(always)]
     fn play_plain(&mut self, token: &Token, written: &WrittenMove) -> bool {
-        let before = *self.game.position();
+        let before = *self.track.position();
         if self.number.is_some() || self.new_draw().is_some() {
             return false;
         }
-        let Some(mv) = self.game.play_plain(&written.pattern) else {
+        let Some(mv) = self.track.play_plain(&written.pattern) else {
             return false;
         };
-        if !has_right_check(written, self.game.position()) {
-            self.game.rewind(self.game.plies() - 1);
+        if !has_right_check(written, self.track.position()) {
+            self.track.rewind(self.track.plies() - 1);
             return false;
         }
         let depth = self.outer.len();
@@ -176,14 +176,14 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             token: *token,
             mv: Some(mv),
             before: &before,
-            game: self.game,
+            game: self.track,
             depth,
         });
         true
     }
 
     fn play(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
-        let Some(found) = self.game.position().find(&written.pattern) else {
+        let Some(found) = self.track.position().find(&written.pattern) else {
             return self.refuse(index, written);
         };
         let token = self.text.tokens[index];
@@ -192,8 +192,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             self.is_drawn = true;
             self.note(token.span, Fault::AlreadyDrawn(draw));
         }
-        let before = self.game.position();
-        let ply = self.game.plies();
+        let before = self.track.position();
+        let ply = self.track.plies();
         remarks(before, written, &found, |remark| {
             let fault = Fault::Remark(remark, found.mv);
             self.findings.add(Finding {
@@ -212,20 +212,20 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     #[inline(always)]
     fn advance(&mut self, token: Token, mv: Option<Move>, after: &Position) {
-        let before = *self.game.position();
-        self.game.advance(after);
+        let before = *self.track.position();
+        self.track.advance(after);
         (self.observe)(Event::Played {
             token,
             mv,
             before: &before,
-            game: self.game,
+            game: self.track,
             depth: self.outer.len(),
         });
     }
 
     #[cold]
     fn refuse(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
-        let position = *self.game.position();
+        let position = *self.track.position();
         let token = self.text.tokens[index];
         let may_pass = written.pattern == Pattern::Null
             && (!self.outer.is_empty() || self.findings.allows(Code::NullMove));
@@ -234,20 +234,20 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             self.advance(token, None, &after);
             return Ok(());
         }
-        let plies_back = |plies| self.game.position_at(self.game.plies() - plies);
+        let plies_back = |plies| self.track.position_at(self.track.plies() - plies);
         if let Some(brace) = swallowed::hiding_moves(self.text, index, plies_back) {
             return self.stop(brace, Fault::ForgottenBrace);
         }
         let refusal = if may_pass {
             position.null_move_refusal()
         } else {
-            let start = self.game.position_at(0);
+            let start = self.track.position_at(0);
             let refusal = position.refusal(&written.pattern);
             refusal.map(|refusal| refusal.in_game_from(&start, position.turn()))
         };
-        let plies = (self.game.plies() - self.line.first_ply).min(Lookback::MAX_PLIES);
+        let plies = (self.track.plies() - self.line.first_ply).min(Lookback::MAX_PLIES);
         let lookback = Box::new(Lookback {
-            from: self.game.position_at(self.game.plies() - plies),
+            from: self.track.position_at(self.track.plies() - plies),
             plies,
         });
         // A property test holds that there is a reason whenever there is no move.
@@ -268,7 +268,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             TokenKind::Result(_) if self.outer.is_empty() => {}
             TokenKind::Comment(_) | TokenKind::Nag(_) | TokenKind::Result(_) | TokenKind::Prose => {
                 self.note_any(match token.kind {
-                    TokenKind::Nag(_) => doubt::of_nag(self.text, index, self.game.position()),
+                    TokenKind::Nag(_) => doubt::of_nag(self.text, index, self.track.position()),
                     _ => loose_fault(token, self.text.text),
                 });
                 (self.observe)(Event::Note { token });
@@ -291,7 +291,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     fn open(&mut self, token: Token) -> Result<(), Stop> {
         self.check_number();
-        let has_move = self.game.plies() > self.line.first_ply;
+        let has_move = self.track.plies() > self.line.first_ply;
         if !has_move && self.outer.is_empty() {
             let is_too_deep = self
                 .text
@@ -305,13 +305,14 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             };
         }
         // A variation at the start of another is one more alternative to the same move.
-        let resume = has_move.then(|| *self.game.position());
-        self.game.rewind(self.game.plies() - usize::from(has_move));
+        let resume = has_move.then(|| *self.track.position());
+        self.track
+            .rewind(self.track.plies() - usize::from(has_move));
         self.outer.push(Suspended {
             line: self.line,
             resume,
         });
-        self.line.first_ply = self.game.plies();
+        self.line.first_ply = self.track.plies();
         (self.observe)(Event::Open);
         Ok(())
     }
@@ -321,9 +322,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         let Some(Suspended { line, resume }) = self.outer.pop() else {
             return;
         };
-        self.game.rewind(self.line.first_ply);
+        self.track.rewind(self.line.first_ply);
         if let Some(position) = &resume {
-            self.game.advance(position);
+            self.track.advance(position);
         }
         self.line = line;
         (self.observe)(Event::Close);
@@ -363,7 +364,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     /// Warns of a number that may be what is left of a move, and returns whether it did.
     #[inline(never)]
     fn doubts_number(&mut self, index: usize) -> bool {
-        let doubt = doubt::of_number(self.text, index, self.game.position());
+        let doubt = doubt::of_number(self.text, index, self.track.position());
         let is_doubted = doubt.is_some();
         self.note_any(doubt);
         is_doubted
@@ -371,7 +372,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     #[inline(always)]
     fn read_number(&mut self, span: Span, number: u32) {
-        let offset = i64::from(number) - i64::from(self.game.position().fullmove_number());
+        let offset = i64::from(number) - i64::from(self.track.position().fullmove_number());
         if offset != self.line.number_offset {
             self.number = Some((span, offset));
         }
@@ -394,8 +395,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         if self.is_drawn {
             return None;
         }
-        self.game.automatic_draw().map(Drawn::By).or(self
-            .game
+        self.track.automatic_draw().map(Drawn::By).or(self
+            .track
             .position()
             .is_dead()
             .then_some(Drawn::DeadPosition))
@@ -406,8 +407,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         self.findings.add(Finding {
             fault,
             span,
-            ply: self.game.plies(),
-            position: Some(*self.game.position()),
+            ply: self.track.plies(),
+            position: Some(*self.track.position()),
         });
     }
 

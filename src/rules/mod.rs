@@ -37,6 +37,6 @@ pub use refusal::{
     CastlingFault, Exposure, PieceFault, PlacementFault, PromotionFault, Refusal, StepFault,
     WrongExit,
 };
-pub use setup::{Repair, Setup, SetupError};
+pub use setup::{Dropped, Setup, SetupError};
 pub use status::{Draw, Status};
 pub use step::StepEffect;

@@ -36,7 +36,7 @@ pub enum SetupError {
 
 /// What was dropped from a setup because the pieces rule it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Repair {
+pub enum Dropped {
     Castling(CastlingRights),
     EnPassant(Square),
 }
@@ -53,9 +53,9 @@ impl HouseRules {
 }
 
 impl Setup {
-    pub fn check(mut self, house: HouseRules) -> Result<(Position, Vec<Repair>), SetupError> {
+    pub fn check(mut self, house: HouseRules) -> Result<(Position, Vec<Dropped>), SetupError> {
         self.check_pieces()?;
-        let repairs = [self.repair_castling(), self.repair_en_passant()]
+        let dropped = [self.drop_castling(), self.drop_en_passant()]
             .into_iter()
             .flatten()
             .collect();
@@ -78,7 +78,7 @@ impl Setup {
         }
         position.settle();
         self.check_placements(&position)?;
-        Ok((position, repairs))
+        Ok((position, dropped))
     }
 
     fn check_pieces(&self) -> Result<(), SetupError> {
@@ -122,7 +122,7 @@ impl Setup {
         }
     }
 
-    fn repair_castling(&mut self) -> Option<Repair> {
+    fn drop_castling(&mut self) -> Option<Dropped> {
         let (mut kept, mut dropped) = (CastlingRights::NONE, CastlingRights::NONE);
         for (color, side) in self.castling.iter() {
             let rights = if CastlingSide::is_at_home(side, color, &self.board) {
@@ -133,10 +133,10 @@ impl Setup {
             *rights = rights.with(color, side);
         }
         self.castling = kept;
-        (dropped != CastlingRights::NONE).then_some(Repair::Castling(dropped))
+        (dropped != CastlingRights::NONE).then_some(Dropped::Castling(dropped))
     }
 
-    fn repair_en_passant(&mut self) -> Option<Repair> {
+    fn drop_en_passant(&mut self) -> Option<Dropped> {
         let (square, forward) = (self.en_passant?, self.turn.forward());
         let possible = square.rank() == Rank::Sixth.of(self.turn)
             && self
@@ -147,7 +147,7 @@ impl Setup {
                 .is_empty();
         self.en_passant
             .take_if(|_| !possible)
-            .map(Repair::EnPassant)
+            .map(Dropped::EnPassant)
     }
 }
 

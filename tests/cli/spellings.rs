@@ -158,7 +158,7 @@ fn marks_and_punctuation_are_read_as_in_the_clean_game() {
     }
     check(&[
         ("1. e4 + e5", "2 * check-mark"),
-        ("1. + e4", "0 * no-games"),
+        ("1. + e4", "0 * syntax"),
         (
             "[FEN \"4k3/8/8/8/8/8/8/4K2R w -\"] e1h1",
             "0 * castling-rights",
