@@ -459,3 +459,18 @@ fn a_word_among_the_moves_gets_the_hint_about_braces() {
         );
     }
 }
+
+#[test]
+fn a_move_typed_alone_may_have_spaces() {
+    let position: portalchess::Position = "7k/P7/8/8/8/8/4P3/6NK w".parse().unwrap();
+    for (text, meant) in [
+        ("e2 e4", "e2e4"),
+        ("e2 - e4", "e2e4"),
+        ("a7 a8 n", "a7a8n"),
+        ("N f3", "g1f3"),
+        ("1. e4 !", "e2e4"),
+    ] {
+        assert_eq!(position.parse_move(text).unwrap().to_string(), meant);
+    }
+    assert!(position.parse_move("e4 e5").is_err());
+}
