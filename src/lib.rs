@@ -70,7 +70,8 @@
 //!
 //! # And more
 //!
-//! [`Referee`] answers what the `query` command does, and [`Diagram`] draws a position as SVG.
+//! [`Referee`] answers what the `query` command does. [`Diagram`] draws a position as SVG, and
+//! [`write_replay_page`] makes a web page of games.
 //!
 //! The default `cli` feature adds only the command line. Without it the library is pure Rust, and
 //! builds for WebAssembly.
@@ -127,7 +128,7 @@ pub use notation::ppgn::GameResult;
 pub use notation::{FenError, Language, Notation, ParseLanguageError, Style};
 pub use referee::{Answer, Query, Referee};
 pub use repair::*;
-pub use report::Diagram;
+pub use report::{Diagram, write_replay_page};
 pub use rules::{
     CastlingSide, Draw, HouseRules, Move, MoveKind, ParseHouseRulesError, Position, Relocation,
     Status,

@@ -6,8 +6,9 @@ use super::archive::Packing;
 use super::console::{Console, Exit, Halt, Outcome, cannot};
 use super::pipeline::{Delivery, Pipeline, Tally, Task};
 use super::safe_write::Replacement;
+use super::seam::Seam;
 use super::sources::Source;
-use crate::game::{Formatted, Record, Seam};
+use crate::game::{Formatted, Record};
 use crate::report::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -11,6 +11,7 @@ mod pipeline;
 mod progress;
 mod repeats;
 mod safe_write;
+mod seam;
 mod sources;
 
 use std::process::ExitCode;

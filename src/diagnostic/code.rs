@@ -106,6 +106,7 @@ codes! {
 }
 
 impl Code {
+    #[cfg(feature = "cli")]
     pub(crate) fn named(name: &str) -> Option<Code> {
         Code::ALL
             .iter()
@@ -182,6 +183,7 @@ impl CodeCounts {
         self.0[place].1
     }
 
+    #[cfg(feature = "cli")]
     pub fn merge(&mut self, other: &CodeCounts) {
         for (code, count) in other.iter() {
             self.add(code, count);
@@ -192,6 +194,7 @@ impl CodeCounts {
         self.0.iter().copied()
     }
 
+    #[cfg(feature = "cli")]
     pub fn of(&self, severity: Severity) -> impl Iterator<Item = (Code, u64)> {
         self.iter()
             .filter(move |(code, _)| code.severity() == severity)

@@ -14,4 +14,6 @@ pub use explainer::Explainer;
 
 #[cfg(feature = "cli")]
 pub use refusal::route;
-pub use wording::{clipped, counted, listed, single_spaced};
+#[cfg(feature = "cli")]
+pub use wording::{clipped, counted};
+pub use wording::{listed, single_spaced};

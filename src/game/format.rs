@@ -7,7 +7,7 @@ use crate::notation::ppgn::{
 use crate::notation::{Style, is_space};
 
 /// What stands for a finished game, where only the text after it matters.
-const FINISHED_GAME: &str = "*\n\n";
+pub(crate) const FINISHED_GAME: &str = "*\n\n";
 
 /// A record's text in three paragraphs. Each is empty, or ends with an empty line.
 pub(crate) struct Formatted {
@@ -26,6 +26,7 @@ pub(crate) enum Form {
     TooLong,
 }
 
+#[cfg(feature = "cli")]
 impl Formatted {
     pub fn len(&self) -> usize {
         self.above.len() + self.game.len() + self.below.len()
@@ -38,7 +39,10 @@ impl Record {
     /// would grow past the limit of 16 MiB.
     pub fn format(&self, style: Style) -> String {
         let Formatted {
-            above, game, below, ..
+            above,
+            game,
+            below,
+            form: _,
         } = self.paragraphs(style);
         above + &game + &below
     }
@@ -151,52 +155,4 @@ fn gap(tokens: &[Token], text: &str, variant: Variant, before: &str) -> String {
 pub(crate) fn count_games(parts: &[&str]) -> usize {
     let records = Records::of_text(&parts.concat(), ReadOptions::default());
     records.filter(|record| record.number().is_some()).count()
-}
-
-/// Keeps records apart that are written one after another. A canonical game has a sure start and
-/// end, but one that is passed through may have neither, and would run into its neighbour.
-#[cfg(feature = "cli")]
-#[derive(Default)]
-pub(crate) struct Seam {
-    /// The last game, if it was passed through, and the text since.
-    open: String,
-    has_game: bool,
-}
-
-#[cfg(feature = "cli")]
-impl Seam {
-    /// Adds a result before `next`, or a tag to it, if it would not be read as it is without.
-    pub fn join(&mut self, next: &mut Formatted) {
-        const TAG: &str = "[Event \"?\"]\n";
-        let is_sure =
-            next.form == Form::Canonical && (next.above.is_empty() || self.open.is_empty());
-        if self.has_game && !is_sure {
-            let last = if self.open.is_empty() {
-                FINISHED_GAME
-            } else {
-                &self.open
-            };
-            let games = count_games(&[last]) + count_games(&[&next.game]).min(1);
-            let keeps_apart = |&(result, tag): &(&str, &str)| {
-                count_games(&[last, result, &next.above, tag, &next.game]) == games
-            };
-            let joints = [
-                ("", ""),
-                (FINISHED_GAME, ""),
-                ("", TAG),
-                (FINISHED_GAME, TAG),
-            ];
-            if let Some((result, tag)) = joints.into_iter().find(keeps_apart) {
-                next.above.insert_str(0, result);
-                next.game.insert_str(0, tag);
-            }
-        }
-        if !next.game.is_empty() {
-            self.has_game = true;
-            self.open.clear();
-            if next.form != Form::Canonical {
-                self.open.extend([next.game.as_str(), &next.below]);
-            }
-        }
-    }
 }

@@ -13,6 +13,7 @@ pub enum HouseChoice {
     /// From its `Rules` tag, or else these.
     TagOr(HouseRules),
     /// These, whatever the tag says.
+    #[cfg(feature = "cli")]
     Imposed(HouseRules),
 }
 
@@ -131,7 +132,11 @@ fn read_start(
         .map(|value| Variant::named(value.text).ok_or((value.span, Fault::UnsupportedVariant)))
         .transpose()?;
     let header = Header::read(game, choice, findings)?;
-    let (HouseChoice::TagOr(fallback) | HouseChoice::Imposed(fallback)) = choice;
+    let fallback = match choice {
+        HouseChoice::TagOr(house) => house,
+        #[cfg(feature = "cli")]
+        HouseChoice::Imposed(house) => house,
+    };
     let house = header.rules.map_or(Ok(fallback), |value| {
         value.text.parse().map_err(|error| value.bad(error))
     })?;

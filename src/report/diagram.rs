@@ -1,6 +1,7 @@
 use super::svg;
 use crate::board::{Bitboard, Color, Square};
 use crate::game::{Game, PlayedMove};
+#[cfg(feature = "cli")]
 use crate::notation::Style;
 use crate::rules::{MoveKind, Position, Status};
 
@@ -23,6 +24,7 @@ pub struct Diagram {
     /// The player at the bottom.
     pub(crate) viewer: Color,
     /// How the last move is spelled.
+    #[cfg(feature = "cli")]
     style: Style,
 }
 
@@ -50,6 +52,7 @@ impl Diagram {
             last_move: None,
             marked: Bitboard::EMPTY,
             viewer: Color::White,
+            #[cfg(feature = "cli")]
             style: Style::default(),
         }
     }

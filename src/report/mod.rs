@@ -1,12 +1,14 @@
-//! Views: JSON and SVG, and for the command line text, GitHub annotations, the terminal board and
-//! HTML. Nothing here prints.
+//! Views: JSON, SVG and HTML, and for the command line text, GitHub annotations and the terminal
+//! board. Nothing here prints.
 
 mod diagram;
 mod escape;
+pub mod html;
 pub mod json;
 pub mod svg;
 
 pub use diagram::Diagram;
+pub use html::write_replay_page;
 
 #[cfg(feature = "cli")]
 pub mod audit;
@@ -16,8 +18,7 @@ pub mod board;
 pub mod fixtures;
 #[cfg(feature = "cli")]
 pub mod github;
-#[cfg(feature = "cli")]
-pub mod html;
+
 #[cfg(feature = "cli")]
 pub mod manual;
 #[cfg(feature = "cli")]

@@ -28,7 +28,7 @@ pub use house::{HouseRules, ParseHouseRulesError, Switch};
 pub use matching::Found;
 pub use moves::{Move, MoveKind, Promotions};
 pub use pattern::{Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
-pub use perft::MAX_PERFT_DEPTH;
+
 pub use plain::Declined;
 pub use play::Relocation;
 pub use portals::Portals;

@@ -2,9 +2,6 @@ use super::generate::Visitor;
 use super::{Move, Position};
 use crate::board::{Bitboard, Role, Square, accelerated};
 
-/// The deepest count that the command line and fixtures take on.
-pub const MAX_PERFT_DEPTH: u8 = 12;
-
 impl Position {
     /// The number of move sequences that are `depth` plies long. Draws by repetition or counters do
     /// not end one.

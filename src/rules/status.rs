@@ -20,6 +20,7 @@ pub enum Status {
 }
 
 impl Status {
+    #[cfg(feature = "cli")]
     pub(crate) const ALL: [Status; 5] = [
         Status::Checkmate,
         Status::Stalemate,

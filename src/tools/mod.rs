@@ -5,3 +5,6 @@ pub mod fixture;
 pub mod generate;
 pub mod selection;
 pub mod solve;
+
+/// The deepest count that the command line and fixtures take on.
+pub const MAX_PERFT_DEPTH: u8 = 12;

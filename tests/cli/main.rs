@@ -16,6 +16,7 @@ mod manual;
 mod play;
 mod promises;
 mod repair;
+mod rewriting;
 mod run;
 mod safety;
 mod schemas;
@@ -26,3 +27,4 @@ mod switches;
 #[cfg(unix)]
 mod terminal;
 mod tools;
+mod whole_games;

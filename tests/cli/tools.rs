@@ -80,17 +80,16 @@ fn audit_agrees_with_validate_under_every_reading() {
     let untagged = tagged.replace("[Rules ", "[Ignored ");
     let audited = feed(&["audit", "--json"], &tagged);
     assert_eq!(audited.status, 1);
-    for bits in 0..64 {
-        let reading = (0..6)
+    let audits = audited.json();
+    for bits in 0..1 << SWITCHES.len() {
+        let reading = (0..SWITCHES.len())
             .filter(|bit| bits >> bit & 1 == 1)
             .map(|bit| SWITCHES[bit])
             .collect::<Vec<_>>()
             .join(" ");
-        for (audit, report) in audited
-            .json()
-            .iter()
-            .zip(feed(&["validate", "--json", "--rules", &reading], &untagged).json())
-        {
+        let reports = feed(&["validate", "--json", "--rules", &reading], &untagged).json();
+        assert_eq!((audits.len(), reports.len()), (21, 21));
+        for (audit, report) in audits.iter().zip(reports) {
             assert_eq!(
                 report["valid"],
                 audit["valid_under"]

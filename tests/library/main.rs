@@ -4,6 +4,8 @@
 mod data;
 #[path = "../support/matches.rs"]
 mod matches;
+mod folders;
+mod games;
 mod opponent;
 mod properties;
 #[path = "../support/random.rs"]

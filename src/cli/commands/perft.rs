@@ -8,7 +8,8 @@ use crate::diagnostic::Code;
 use crate::diagnostic::Diagnostic;
 use crate::notation::Notation;
 use crate::report::Place;
-use crate::rules::{MAX_PERFT_DEPTH, Position};
+use crate::rules::Position;
+use crate::tools::MAX_PERFT_DEPTH;
 
 /// Count the move sequences of a given length, to test a move generator against
 #[derive(clap::Args)]

@@ -109,15 +109,7 @@ impl Task for Viewing {
             outbox.put(Output::Piece(std::mem::take(&mut pieces)), PIECE_BYTES)
         };
         match (self.view, game) {
-            (View::Html, _) => {
-                let mut sent = Ok(());
-                html::game(record, |piece| {
-                    if sent.is_ok() {
-                        sent = emit(piece);
-                    }
-                });
-                sent?;
-            }
+            (View::Html, _) => html::try_game(record, &mut emit)?,
             (View::Text, Some(game)) => {
                 replay::text(record, game, self.style, self.palette, &mut emit)?
             }

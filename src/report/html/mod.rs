@@ -8,5 +8,43 @@ mod escape;
 mod movetext;
 mod page;
 
-pub use movetext::game;
+use std::io::{self, Write};
+
+use movetext::game;
 pub use page::{closing, opening};
+
+use crate::game::Record;
+
+/// Writes a web page that replays these games, valid or not. It needs no other file and no network.
+///
+/// ```
+/// let records = portalchess::Reader::new("1. O@e4 O@a5 2. e4>a5 *".as_bytes());
+/// let mut page = Vec::new();
+/// portalchess::write_replay_page(records, &mut page)?;
+/// assert!(page.starts_with(b"<!DOCTYPE html>"));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn write_replay_page(
+    records: impl IntoIterator<Item = io::Result<Record>>,
+    mut out: impl Write,
+) -> io::Result<()> {
+    write!(out, "{}", opening())?;
+    for record in records {
+        let record = record?;
+        if !record.is_skipped() {
+            try_game(&record, |piece| out.write_all(piece))?;
+        }
+    }
+    write!(out, "{}", closing())
+}
+
+/// Like `game`, but nothing more is emitted once that has failed.
+pub fn try_game<E>(record: &Record, mut emit: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
+    let mut emitted = Ok(());
+    game(record, |piece| {
+        if emitted.is_ok() {
+            emitted = emit(piece);
+        }
+    });
+    emitted
+}
