@@ -2,7 +2,10 @@
 //! prints the ratios. `cargo bench -- validate perft memory start` picks parts.
 
 mod inputs;
+#[path = "../../tests/support/matches.rs"]
+mod matches;
 mod peers;
+mod strength;
 mod timing;
 
 use std::path::Path;
@@ -39,6 +42,10 @@ fn main() {
     }
     if wants("start") {
         start_up();
+    }
+    // It takes minutes, so it runs only when it is named.
+    if args.iter().any(|arg| arg == "strength") {
+        strength::run();
     }
 }
 

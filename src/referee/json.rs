@@ -10,7 +10,7 @@ use crate::notation::ppgn::MAX_GAME_BYTES;
 use crate::report::json;
 
 const SHAPE: &str = "a request is a JSON object on one line, in which fen, game and rules are strings, \
-    play is an array of strings, and write is true or false";
+    play is an array of strings, write is true or false, and level is a number";
 
 /// Read first and by itself, so that even a bad request gets its id back.
 #[derive(Deserialize)]
@@ -19,7 +19,7 @@ struct Envelope<'a> {
     id: Option<&'a RawValue>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Request {
     #[serde(rename = "id")]
@@ -29,6 +29,8 @@ struct Request {
     rules: Option<String>,
     play: Option<Vec<String>>,
     write: Option<bool>,
+    /// Any value, so that a bad one gets the message about levels.
+    level: Option<Box<RawValue>>,
 }
 
 #[derive(Serialize)]
@@ -37,9 +39,11 @@ struct Response<'a> {
     position: Option<json::PositionJson>,
     moves: Option<Vec<json::MoveJson>>,
     diagnostics: Vec<json::DiagnosticJson<'a>>,
-    /// It is there only when it is asked for, and `null` after an error.
+    /// This and `best` are there only when they are asked for, and `null` after an error.
     #[serde(skip_serializing_if = "Option::is_none")]
     ppgn: Option<Option<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    best: Option<Option<json::MoveJson>>,
 }
 
 /// Why a line is no request.
@@ -60,8 +64,10 @@ impl Referee {
         let text = text_of(line);
         let id = text.as_ref().ok().and_then(|text| id_of(text));
         let mut wants_ppgn = false;
+        let mut wants_best = false;
         let query = text.and_then(parse).and_then(|request| {
             wants_ppgn = request.write == Some(true);
+            wants_best = request.level.is_some();
             request.into_query()
         });
         let mut answer = match query {
@@ -89,6 +95,7 @@ impl Referee {
             }),
             diagnostics: json::diagnostics(answer.diagnostics()),
             ppgn: wants_ppgn.then_some(ppgn),
+            best: wants_best.then(|| answer.best().and_then(json::played_move)),
         })
     }
 }
@@ -144,6 +151,13 @@ impl Request {
                 .parse()
                 .map_err(|error| (Code::BadTag, format!("rules: {error}")))?;
             query = query.house_rules(house);
+        }
+        if let Some(level) = self.level {
+            let level = level
+                .get()
+                .parse()
+                .map_err(|error| (Code::Syntax, format!("level: {error}")))?;
+            query = query.level(level);
         }
         query.moves = self.play.unwrap_or_default();
         Ok(query)

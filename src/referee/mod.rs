@@ -5,7 +5,9 @@ mod json;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Game, PlayedMove, ReadOptions};
 use crate::notation::Style;
+use crate::notation::ppgn::GameResult;
 use crate::rules::{HouseRules, Position};
+use crate::search::{Level, Opponent};
 
 /// Answers what the `query` command answers. Each question stands by itself.
 ///
@@ -30,6 +32,7 @@ pub struct Query {
     start: Start,
     house: Option<HouseRules>,
     moves: Vec<String>,
+    level: Option<Level>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -44,6 +47,7 @@ enum Start {
 #[derive(Clone, Debug)]
 pub struct Answer {
     game: Option<Game>,
+    best: Option<PlayedMove>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -69,6 +73,15 @@ impl Query {
     pub fn house_rules(self, house: HouseRules) -> Query {
         Query {
             house: Some(house),
+            ..self
+        }
+    }
+
+    /// Also asks for the [best move](Answer::best) that an [`Opponent`] of this level finds.
+    #[must_use]
+    pub fn level(self, level: Level) -> Query {
+        Query {
+            level: Some(level),
             ..self
         }
     }
@@ -101,17 +114,32 @@ impl Referee {
         if let Some(game) = game.as_mut().filter(|_| !has_error(&diagnostics)) {
             diagnostics.extend(game.enter_each(&query.moves, options));
         }
+        let game = game.filter(|_| !has_error(&diagnostics));
+        let best = game
+            .as_ref()
+            .zip(query.level)
+            .and_then(|(game, level)| best_move(game, level));
         Answer {
-            game: game.filter(|_| !has_error(&diagnostics)),
+            game,
+            best,
             diagnostics,
         }
     }
+}
+
+fn best_move(game: &Game, level: Level) -> Option<PlayedMove> {
+    if game.result() != GameResult::Unfinished {
+        return None;
+    }
+    game.position()
+        .played(Opponent::new(level).best_move(game)?)
 }
 
 impl Answer {
     fn refusal(code: Code, why: impl Into<String>) -> Answer {
         Answer {
             game: None,
+            best: None,
             diagnostics: vec![Diagnostic::unplaced(code, why)],
         }
     }
@@ -128,6 +156,11 @@ impl Answer {
             .iter()
             .flat_map(|game| game.position().spelled_moves(Style::default()));
         spelled.map(|(_, played)| played).collect()
+    }
+
+    /// The opponent's move, if the query has a [level](Query::level) and the game is not over.
+    pub fn best(&self) -> Option<&PlayedMove> {
+        self.best.as_ref()
     }
 
     /// The warnings, and the error if there is one.

@@ -3,6 +3,7 @@
 mod accuracy;
 mod audit;
 mod commands;
+mod computer;
 #[path = "../support/data.rs"]
 mod data;
 mod docs;

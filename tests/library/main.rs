@@ -2,10 +2,10 @@
 
 #[path = "../support/data.rs"]
 mod data;
-#[path = "../support/matches.rs"]
-mod matches;
 mod folders;
 mod games;
+#[path = "../support/matches.rs"]
+mod matches;
 mod opponent;
 mod properties;
 #[path = "../support/random.rs"]

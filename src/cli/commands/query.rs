@@ -8,8 +8,9 @@ use crate::referee::Referee;
 /// Answer JSON lines on standard input, as the referee of another program
 #[derive(clap::Args)]
 #[command(
-    after_help = r#"Each line is {"id", "fen" or "game", "rules", "play": [...], "write"}, with every key optional.
-Each answer is {"id", "position", "moves", "diagnostics"}, and with "write": true also "ppgn".
+    after_help = r#"Each line is {"id", "fen" or "game", "rules", "play": [...], "write", "level"},
+with every key optional. Each answer is {"id", "position", "moves", "diagnostics"}.
+"write": true adds the whole game as "ppgn", and a level from 1 to 5 the "best" move.
 
 Example:
   echo '{"id": 1, "play": ["O@e4", "O@a5"]}' | portalchess query"#

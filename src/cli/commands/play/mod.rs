@@ -1,3 +1,4 @@
+mod computer;
 mod prompt;
 mod saved;
 mod sheet;
@@ -11,24 +12,28 @@ use crate::cli::options::Pieces;
 use crate::cli::{Console, Options};
 use crate::notation::Language;
 use crate::report::{Place, printable};
+use computer::Computer;
 use prompt::Prompt;
 use saved::SavedFile;
 use sheet::Sheet;
 use table::{Effect, Table};
 
-/// Referee two people at one terminal, and record their game
+/// Referee and record a game between two people, or against the computer
 #[derive(clap::Args)]
 #[command(after_help = "\
-At the prompt, type a move, or moves, undo, resign, draw, board, help or quit.
+At the prompt, type a move, or moves, hint, undo, resign, draw, board, help or quit.
 A new game starts with the moves that lead to the chosen position, without their comments.
 
 Examples:
   portalchess play holiday.ppgn
+  portalchess play --computer black --level 1
   portalchess play --input-pieces pl --rules blocked=stop")]
 pub struct Play {
     /// Save the game here after every move; if the file exists, go on with its last game
     #[arg(value_name = "FILE")]
     path: Option<PathBuf>,
+    #[command(flatten)]
+    computer: Computer,
     #[command(flatten)]
     pieces: Pieces,
     #[command(flatten)]
@@ -38,7 +43,8 @@ pub struct Play {
 impl Play {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let mut file = self.path.as_deref().map(SavedFile::open).transpose()?;
-        let sheet = self.sheet(file.as_ref(), options, console)?;
+        let mut sheet = self.sheet(file.as_ref(), options, console)?;
+        self.computer.sign(&mut sheet.game);
         match sheet.options.language {
             Language::English => console.print_line("Type a move, or help.\n"),
             language => console.print_line(format_args!(
@@ -48,16 +54,23 @@ impl Play {
         let mut table = Table {
             style: self.pieces.style_or(sheet.options.language),
             sheet,
+            opponent: self.computer.opponent(),
+            computer_side: self.computer.side,
         };
         table.show(console);
         let mut prompt = Prompt::new();
         let mut unsaved = None;
         loop {
             console.flush()?;
-            let Some(line) = prompt.read(&table.question(), table.completions())? else {
-                break;
+            let effect = if table.is_computers_turn() {
+                table.let_computer_move(console)
+            } else {
+                match prompt.read(&table.question(), table.completions())? {
+                    Some(line) => table.obey(line.trim(), console),
+                    None => Effect::Quit,
+                }
             };
-            match table.obey(line.trim(), console) {
+            match effect {
                 Effect::Nothing => {}
                 Effect::Changed => {
                     // A failed save must not end the game: the next one may work, and the players

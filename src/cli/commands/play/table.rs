@@ -1,19 +1,25 @@
 //! What the players see, and what their lines do.
 
 use super::sheet::Sheet;
+use crate::board::Color;
 use crate::cli::Console;
+use crate::game::PlayedMove;
 use crate::notation::Style;
 use crate::notation::ppgn::GameResult;
 use crate::report::{Diagram, Place, board, text};
 use crate::rules::Status;
+use crate::search::Opponent;
 use crate::tools::selection::Selection;
 
-const WORDS: [&str; 7] = ["moves", "undo", "resign", "draw", "board", "help", "quit"];
+const WORDS: [&str; 8] = [
+    "moves", "hint", "undo", "resign", "draw", "board", "help", "quit",
+];
 
 const HELP: &str = "\
 Type a move, such as O@e4 (place a portal), Nf3, Bc4>h8 (through the portals) or Oe5 (step a portal), or:
   moves [SQUARE]  list the legal moves, or those of one piece; O is the portal
-  undo            take back the last move, a resignation or a draw
+  hint            ask the computer for a move
+  undo            take back your last move, a resignation or a draw
   resign          the player to move resigns
   draw            end the game in a draw, agreed or claimed
   board           show the board again
@@ -24,6 +30,9 @@ pub struct Table {
     pub sheet: Sheet,
     /// How moves are printed.
     pub style: Style,
+    /// It gives the hints, and plays `computer_side`.
+    pub opponent: Opponent,
+    pub computer_side: Option<Color>,
 }
 
 /// What a line of input did.
@@ -95,11 +104,41 @@ impl Table {
                 "error[game-over]: the game is over, {}. Type undo or quit.",
                 self.sheet.result()
             )),
+            ["hint"] => self.hint(console),
             ["resign"] => return self.resign(console),
             ["draw"] => return self.draw(console),
             _ => return self.play(line, console),
         }
         Effect::Nothing
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.computer_side == Some(self.sheet.game.position().turn()) && !self.sheet.is_over()
+    }
+
+    pub fn let_computer_move(&mut self, console: &mut Console) -> Effect {
+        let mv = self.opponent.best_move(&self.sheet.game);
+        let Some(Ok(played)) = mv.map(|mv| self.sheet.game.play_move(mv)) else {
+            return Effect::Quit;
+        };
+        console.print_line(format_args!(
+            "The computer plays {}. {}\n",
+            played.numbered(self.style),
+            played.describe()
+        ));
+        Effect::Changed
+    }
+
+    fn hint(&self, console: &mut Console) {
+        let game = &self.sheet.game;
+        let mv = self.opponent.best_move(game);
+        if let Some(played) = mv.and_then(|mv| game.position().played(mv)) {
+            console.print_line(format_args!(
+                "Hint: {}. {}",
+                played.spell(self.style),
+                played.describe()
+            ));
+        }
     }
 
     fn list_moves(&self, selection: Selection, console: &mut Console) {
@@ -112,7 +151,8 @@ impl Table {
         }
     }
 
-    /// Takes back a resignation or an agreed draw, or else the last move.
+    /// Takes back a resignation or an agreed draw, or else the last move of a person, with the
+    /// computer's answer to it.
     fn undo(&mut self, console: &mut Console) -> Effect {
         if self.sheet.is_over() && self.sheet.game.ending().is_none() {
             console.print_line(format_args!(
@@ -122,11 +162,14 @@ impl Table {
             self.sheet.game.set_result(GameResult::Unfinished);
             return Effect::Changed;
         }
-        let Some(undone) = self.sheet.game.undo() else {
+        let is_by_person = |played: PlayedMove| Some(played.before().turn()) != self.computer_side;
+        let Some(answers) = self.sheet.game.moves().rev().position(is_by_person) else {
             console.print_line("There is no move to take back.");
             return Effect::Nothing;
         };
-        console.print_line(format_args!("Took back {}.", undone.numbered(self.style)));
+        let undone = (0..=answers).filter_map(|_| self.sheet.game.undo());
+        let undone: Vec<_> = undone.map(|played| played.numbered(self.style)).collect();
+        console.print_line(format_args!("Took back {}.", undone.join(" and ")));
         Effect::Changed
     }
 
