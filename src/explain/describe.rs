@@ -14,7 +14,10 @@ pub fn describe(before: &Position, mv: Move) -> String {
         MoveKind::Castle => before
             .relocations(mv)
             .iter()
-            .map(|moved| format!("{} goes to {}", piece_on(before, moved.from), moved.to))
+            .map(|moved| match piece_on(before, moved.from) {
+                it if moved.from == moved.to => format!("{it} stays"),
+                it => format!("{it} goes to {}", moved.to),
+            })
             .collect(),
         MoveKind::Passage => {
             let exit = before.portals().exit(mv.landing);

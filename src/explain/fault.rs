@@ -41,8 +41,11 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
         Fault::BadFen(ref why) => say(format!("invalid FEN: {why}")),
         Fault::BadTag(ref why) => say(why),
         Fault::UnsupportedVariant => say(format!("the variant \"{token}\" is not supported"))
-            .label("only Portal Chess and orthodox chess are")
+            .label("only Portal Chess, orthodox chess and Chess960 are")
             .help("skip such games with --allow unsupported-variant"),
+        Fault::Chess960WithPortals => say("Chess960 with portals is not supported")
+            .label("castling from a shuffled start has no published rules among portals")
+            .help("without this tag, a shuffled start is played with orthodox castling"),
         Fault::WrongResult { right } => {
             let ending = if right == GameResult::Draw { "stalemated" } else { "checkmated" };
             say(format!("the result must be {}: {} is {ending}", right.text(), position.turn())).cite([R(1)])

@@ -20,6 +20,11 @@ const ROSTER: [TagName; 7] = [
     TagName::Result,
 ];
 
+const CHESS960: &str = "Chess960";
+
+/// The names by which other readers know Chess960.
+const KNOWN_AS_CHESS960: [&str; 4] = [CHESS960, "chess 960", "fischerandom", "fischerrandom"];
+
 /// A tag that a game owns.
 #[derive(Clone, Debug)]
 pub struct TagPair {
@@ -69,7 +74,9 @@ impl From<Tag<'_>> for TagPair {
 pub fn for_start(start: &Position) -> Vec<TagPair> {
     let mut tags = Vec::new();
     let mut portals = Portals::Absent;
-    if !start.is_orthodox() {
+    if start.is_chess960() {
+        tags.push(TagPair::known(TagName::Variant, CHESS960));
+    } else if !start.is_orthodox() {
         tags.push(TagPair::known(TagName::Variant, "Portal"));
         portals = Portals::Unplaced;
     }
@@ -185,6 +192,9 @@ impl Game {
                 write_tag(text, name.text().unwrap_or_default(), unknown);
             }
         }
+        if start.is_chess960() && lacks(TagName::Variant) {
+            write_tag(text, "Variant", CHESS960);
+        }
         let mut lacks_set_up = start.is_orthodox() && lacks(TagName::SetUp);
         for tag in self.tags.iter().filter(|tag| !ROSTER.contains(&tag.known)) {
             match tag.known {
@@ -251,6 +261,12 @@ fn canonical_value(
         )
         .into(),
         TagName::Pieces => language.code().into(),
+        TagName::Variant if start.is_chess960() => {
+            let is_known = KNOWN_AS_CHESS960
+                .iter()
+                .any(|name| tag.value.eq_ignore_ascii_case(name));
+            (!is_known).then_some(CHESS960)?.into()
+        }
         TagName::Variant => single_spaced(&tag.value).into(),
         _ => return None,
     })

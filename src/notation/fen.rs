@@ -11,12 +11,12 @@ use nom::combinator::{all_consuming, value};
 use nom::sequence::separated_pair;
 
 use super::atoms::{Parsed, byte, dash, is_space, skip_space, square, square_in_any_case};
+use super::castling_field::CastlingField;
 use super::epd;
+use super::ppgn::Variant;
 use crate::board::{Bitboard, Board, Color, File, Piece, Rank, Role, Square};
 use crate::diagnostic::Span;
-use crate::rules::{
-    CastlingRights, CastlingSide, Dropped, HouseRules, Portals, Position, Setup, SetupError,
-};
+use crate::rules::{CastlingRights, Dropped, HouseRules, Portals, Position, Setup, SetupError};
 
 /// Why a text is not the FEN of a valid position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +48,7 @@ pub struct DroppedPart {
 #[derive(Clone, Copy, Debug)]
 pub struct Fen {
     pub setup: Setup,
+    castling: CastlingField,
     /// The portal field, which is `-` for orthodox chess. Without one, a game's tags may supply the portals.
     pub portal_field: Option<Span>,
     /// The other six fields. One that is left out has the span of the whole text.
@@ -81,7 +82,13 @@ impl Fen {
             fullmove_number: 1,
             portals: Portals::Absent,
         };
+        let mut castling = CastlingField::NONE;
         for (index, &field) in fields.iter().enumerate().skip(1) {
+            if index == CASTLING {
+                let expected = "the castling rights must be - or some of KQkq, each once; in Chess960 they may be the rooks' files, such as HAha";
+                castling =
+                    CastlingField::parse(field).ok_or_else(|| error(field, expected.into()))?;
+            }
             read_field(&mut setup, index, field)
                 .map_err(|expected| error(field, expected.into()))?;
         }
@@ -105,11 +112,23 @@ impl Fen {
                 read_portals(field).map_err(|expected| error(field, expected.into()))?;
         }
         let span = |index: usize| Span::of(fields.get(index).unwrap_or(&text), text);
+        setup.castling = castling.by_itself(&setup);
         Ok(Fen {
             setup,
+            castling,
             portal_field: portals.map(|field| Span::of(field, text)),
             fields: std::array::from_fn(span),
         })
+    }
+
+    /// As it is read in a game whose other tags say that it is `variant`, and give `portals`.
+    pub fn in_game(mut self, variant: Option<Variant>, portals: Portals) -> Fen {
+        self.setup.portals = portals;
+        self.setup.castling = match variant {
+            Some(Variant::Chess960) => self.castling.in_chess960(&self.setup.board),
+            _ => self.castling.by_itself(&self.setup),
+        };
+        self
     }
 
     /// As a tag of the game that begins at `start`: all six fields, and the seventh if it was
@@ -118,6 +137,7 @@ impl Fen {
         let mut setup = self.setup;
         let with_portals = Setup {
             portals: start.portals(),
+            castling: start.castling(),
             ..setup
         };
         let dropped = with_portals
@@ -135,6 +155,7 @@ impl Fen {
         let (position, dropped) = self.setup.check(house).map_err(|error| {
             let span = match error {
                 SetupError::WaitingInCheck { .. } => self.fields[1],
+                SetupError::Chess960WithPortals => self.fields[CASTLING],
                 SetupError::PlacementOutOfTurn(_)
                 | SetupError::CheckInSetup(_)
                 | SetupError::NowhereToPlace(_) => self.portal_field.unwrap_or(self.fields[1]),
@@ -157,7 +178,8 @@ impl Fen {
     }
 }
 
-/// Where the counters stand among the fields.
+/// Where some of the fields stand.
+const CASTLING: usize = 2;
 const HALFMOVE_CLOCK: usize = 4;
 const MOVE_NUMBER: usize = 5;
 
@@ -202,10 +224,8 @@ fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), &'stat
             ));
             setup.turn = whole(field, turn).ok_or("the side to move must be w or b")?;
         }
-        2 => {
-            setup.castling = read_castling(field)
-                .ok_or("the castling rights must be - or some of KQkq, each once")?
-        }
+        // It is read by itself, since what it means depends on the other fields.
+        CASTLING => {}
         3 => {
             let target = alt((value(None, dash), square.map(Some)));
             setup.en_passant = whole(field, target)
@@ -269,28 +289,6 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
         }
     }
     Ok(board)
-}
-
-fn read_castling(field: &str) -> Option<CastlingRights> {
-    if whole(field, dash).is_some() {
-        return Some(CastlingRights::NONE);
-    }
-    field
-        .chars()
-        .try_fold(CastlingRights::NONE, |rights, letter| {
-            let (color, side) = match Piece::from_letter(letter)? {
-                Piece {
-                    color,
-                    role: Role::King,
-                } => (color, CastlingSide::King),
-                Piece {
-                    color,
-                    role: Role::Queen,
-                } => (color, CastlingSide::Queen),
-                _ => return None,
-            };
-            (!rights.has(color, side)).then(|| rights.with(color, side))
-        })
 }
 
 fn read_portals(field: &str) -> Result<Portals, &'static str> {

@@ -1,6 +1,7 @@
 //! nom parsers and writers for extended FEN, moves and PPGN.
 
 mod atoms;
+mod castling_field;
 mod epd;
 mod fen;
 mod language;

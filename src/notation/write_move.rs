@@ -120,7 +120,7 @@ impl fmt::Display for Move {
             MoveKind::Placement => write!(f, "O@{}", self.to),
             MoveKind::Step => write!(f, "O{}{}", self.from, self.to),
             MoveKind::Passage => write!(f, "{}{}{}", self.from, self.landing, self.to),
-            MoveKind::Direct | MoveKind::Castle => write!(f, "{}{}", self.from, self.to),
+            MoveKind::Direct | MoveKind::Castle => write!(f, "{}{}", self.from, self.landing),
         }?;
         self.promotion.map_or(Ok(()), |role| {
             f.write_char(role.letter().to_ascii_lowercase())

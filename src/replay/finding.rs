@@ -52,6 +52,7 @@ pub enum Fault {
     BadFen(String),
     BadTag(String),
     UnsupportedVariant,
+    Chess960WithPortals,
     WrongResult {
         right: GameResult,
     },
@@ -99,7 +100,7 @@ impl Fault {
             Fault::StrayBracket => Code::StrayBracket,
             Fault::BadFen(_) => Code::BadFen,
             Fault::BadTag(_) => Code::BadTag,
-            Fault::UnsupportedVariant => Code::UnsupportedVariant,
+            Fault::UnsupportedVariant | Fault::Chess960WithPortals => Code::UnsupportedVariant,
             Fault::WrongResult { .. } => Code::WrongResult,
             Fault::NoGames | Fault::Binary => Code::NoGames,
             Fault::TooDeep | Fault::GameTooLong | Fault::GapTooLong => Code::Limit,

@@ -161,8 +161,11 @@ fn read_start(
 
     let portals = portals_of(game, &header, fen.as_ref(), house)?;
     if let (Some(value), Some(variant)) = (named, variant)
-        && (variant == Variant::Orthodox) != (portals == Portals::Absent)
+        && (variant == Variant::Portal) == (portals == Portals::Absent)
     {
+        if variant == Variant::Chess960 {
+            return Err((value.span, Fault::Chess960WithPortals));
+        }
         let other = if portals == Portals::Absent {
             "the FEN's portal field is -"
         } else {
@@ -174,10 +177,15 @@ fn read_start(
         )));
     }
 
-    let (Some(value), Some(mut fen)) = (header.fen, fen) else {
-        return Ok(Position::opening(portals, house));
+    let (Some(value), Some(fen)) = (header.fen, fen) else {
+        let start = Position::opening(portals, house);
+        return Ok(if variant == Some(Variant::Chess960) {
+            start.in_chess960()
+        } else {
+            start
+        });
     };
-    fen.setup.portals = portals;
+    let fen = fen.in_game(variant, portals);
     let (position, dropped) = fen.position(house).map_err(|error| bad_fen(value, error))?;
     for part in dropped {
         findings.add_at(
@@ -201,7 +209,7 @@ fn portals_of(
         return Ok(
             in_fen.unwrap_or_else(|| match Variant::of_game(game.tokens, game.text) {
                 Variant::Portal => Portals::Unplaced,
-                Variant::Orthodox => Portals::Absent,
+                Variant::Orthodox | Variant::Chess960 => Portals::Absent,
             }),
         );
     };

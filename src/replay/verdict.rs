@@ -1,6 +1,6 @@
 //! What goes into a replay, and what comes out of it.
 
-use super::{Fault, Finding, Findings, HouseChoice, Track};
+use super::{Finding, Findings, HouseChoice, Track};
 use crate::diagnostic::{Code, CodeSet};
 use crate::notation::ppgn::Token;
 use crate::rules::{Move, Position};
@@ -51,7 +51,7 @@ pub struct Verdict {
 impl Verdict {
     /// Whether this is a game of an unsupported variant, which the settings let pass without a word.
     pub fn is_skipped(&self, settings: &Settings) -> bool {
-        let is_unsupported = |error: &Finding| matches!(error.fault, Fault::UnsupportedVariant);
+        let is_unsupported = |error: &Finding| error.fault.code() == Code::UnsupportedVariant;
         settings.allowed.has(Code::UnsupportedVariant) && self.findings.errors().any(is_unsupported)
     }
 }

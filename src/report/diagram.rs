@@ -129,7 +129,13 @@ impl Diagram {
                         .map(|moved| arrow(moved.from, moved.to, Leg::Teleport)),
                 );
             }
-            MoveKind::Direct | MoveKind::Castle | MoveKind::Placement => {}
+            // In Chess960 the king may stay, and then the rook's way is shown.
+            MoveKind::Castle => {
+                let moved = played.relocations().find(|moved| moved.from != moved.to);
+                arrows =
+                    Vec::from_iter(moved.map(|moved| arrow(moved.from, moved.to, Leg::Travel)));
+            }
+            MoveKind::Direct | MoveKind::Placement => {}
         }
         arrows.retain(|arrow| arrow.from != arrow.to);
         arrows

@@ -1,8 +1,6 @@
 //! Finding the move that a pattern means, from its target square. This path only says yes or no; `refusal` says why.
 
-use super::{
-    CastlingSide, Move, Mover, Origin, Pattern, PiecePattern, Position, StepEffect, StepPattern,
-};
+use super::{Move, Mover, Origin, Pattern, PiecePattern, Position, StepEffect, StepPattern};
 use crate::board::{Bitboard, File, Role, Square, accelerated, attacks};
 
 /// A legal move, by the route that was written, and the position after it.
@@ -76,11 +74,7 @@ impl Position {
                 ..
             } = written
             && let Some(from) = written.origin.square()
-            && let Some(side) = CastlingSide::ALL.into_iter().find(|side| {
-                let squares = side.squares(self.turn);
-                from == squares.king && [squares.target, squares.rook].contains(&written.square)
-            })
-            && side.is_at_home(self.turn, &self.board)
+            && let Some(side) = self.castling_written_as(from, written.square)
         {
             return Pattern::Castle(side);
         }

@@ -20,7 +20,7 @@ mod setup;
 mod status;
 mod step;
 
-pub use castling::{CastlingRights, CastlingSide};
+pub use castling::{Castling, CastlingRights, CastlingSide};
 pub use check::{Threat, ThreatRoute};
 pub use generate::Visitor;
 pub use history::History;

@@ -28,14 +28,16 @@ impl MoveKind {
     }
 }
 
-/// A move of some position. It is displayed in coordinate notation, such as `f1c4h8`.
+/// A move of some position. It is displayed in coordinate notation, such as `f1c4h8`. In
+/// Chess960 a king castles by taking its rook, as in `e1h1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     pub(crate) kind: MoveKind,
     /// A portal moves like a king, so steps and placements have that role.
     pub(crate) role: Role,
     pub(crate) from: Square,
-    /// Where the piece first lands: the entry of a passage, else `to`.
+    /// Where the piece first lands: the entry of a passage, the rook's square when a king castles
+    /// in Chess960, else `to`.
     pub(crate) landing: Square,
     pub(crate) to: Square,
     pub(crate) promotion: Option<Role>,

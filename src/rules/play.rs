@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Captures, CastlingSide, Move, MoveKind, Position, StepEffect};
+use super::{Captures, Move, MoveKind, Position, StepEffect};
 use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
 
 /// A chess piece that a move takes from one square to another.
@@ -121,20 +121,7 @@ impl Position {
                 );
                 next.castling.disturb(mv.landing);
             }
-            MoveKind::Castle => {
-                let squares = CastlingSide::towards(mv.to).squares(us);
-                next.relocate(piece, mv.from, mv.to, None, Bitboard::EMPTY);
-                next.relocate(
-                    Piece {
-                        color: us,
-                        role: Role::Rook,
-                    },
-                    squares.rook,
-                    squares.crossed,
-                    None,
-                    Bitboard::EMPTY,
-                );
-            }
+            MoveKind::Castle => next.move_castling_pieces(us, self.castling_of(mv)),
             MoveKind::Step => {
                 next.portals = self.portals.with(us, mv.to);
                 if let StepEffect::Teleports { piece, exit } = self.step_effect(mv.to) {
@@ -171,6 +158,7 @@ impl Position {
             to,
             passed | from,
         );
+        self.castling.note_move_of(piece);
         self.castling.disturb(from);
         self.castling.disturb(to);
         let restarts = victims.any() | (piece.role == Role::Pawn); // J15
@@ -237,10 +225,10 @@ impl Position {
         match (mv.kind, self.step_effect(mv.to)) {
             (MoveKind::Direct | MoveKind::Passage, _) => vec![ours(mv.role, mv.from, mv.to)],
             (MoveKind::Castle, _) => {
-                let squares = CastlingSide::towards(mv.to).squares(self.turn);
+                let squares = self.castling_of(mv);
                 vec![
                     ours(Role::King, mv.from, mv.to),
-                    ours(Role::Rook, squares.rook, squares.crossed),
+                    ours(Role::Rook, squares.rook, squares.rook_to),
                 ]
             }
             (MoveKind::Step, StepEffect::Teleports { piece, exit }) => {

@@ -1,7 +1,7 @@
-use super::{CastlingRights, CastlingSide, HouseRules, Portals};
+use super::{CastlingRights, HouseRules, Portals};
 use crate::board::{Bitboard, Board, Color, Piece, Square};
 
-/// A valid position of Portal Chess or orthodox chess, with the house rules that it is played under.
+/// A valid position of Portal Chess, orthodox chess or Chess960, with the house rules that it is played under.
 ///
 /// It is parsed from and displayed as an extended FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +45,14 @@ impl Position {
         }
     }
 
+    /// This position, which has no portals, under the castling rule of Chess960.
+    pub(crate) fn in_chess960(self) -> Position {
+        Position {
+            castling: self.castling.in_chess960(),
+            ..self
+        }
+    }
+
     /// The player to move.
     #[inline]
     pub fn turn(&self) -> Color {
@@ -63,13 +71,6 @@ impl Position {
         squares.filter_map(move |square| Some((square, board.piece_at(square)?)))
     }
 
-    /// The rook that a player still has the right to castle with, whether or not that is legal now.
-    pub fn castling_rook(&self, color: Color, side: CastlingSide) -> Option<Square> {
-        self.castling
-            .has(color, side)
-            .then(|| side.squares(color).rook)
-    }
-
     /// The squares of the pieces that give check, by any route.
     pub fn checkers(&self) -> impl Iterator<Item = Square> + use<> {
         self.checkers.into_iter()
@@ -85,7 +86,14 @@ impl Position {
         self.portals.of(color)
     }
 
-    /// Whether this is orthodox chess, which has no portals.
+    /// Whether this position belongs to a game of Chess960. Only castling differs there, so once no
+    /// right is left it equals the orthodox position, and has the same FEN.
+    #[inline]
+    pub fn is_chess960(&self) -> bool {
+        self.castling.is_chess960()
+    }
+
+    /// Whether this is orthodox chess or Chess960, which have no portals.
     #[inline]
     pub fn is_orthodox(&self) -> bool {
         self.portals == Portals::Absent

@@ -1,4 +1,4 @@
-use super::{CastlingRights, CastlingSide, HouseRules, Portals, Position, Switch};
+use super::{CastlingRights, HouseRules, Portals, Position, Switch};
 use crate::board::{Bitboard, Board, Color, Rank, Role, Square};
 
 /// The parts of a position, not yet checked.
@@ -32,6 +32,10 @@ pub enum SetupError {
     CheckInSetup(Color),
     #[error("{0} has no empty square to place a portal on")]
     NowhereToPlace(Color),
+    #[error(
+        "castling rights by file are those of Chess960, which has no published rules with portals"
+    )]
+    Chess960WithPortals,
 }
 
 /// What was dropped from a setup because the pieces rule it out.
@@ -55,6 +59,9 @@ impl HouseRules {
 impl Setup {
     pub fn check(mut self, house: HouseRules) -> Result<(Position, Vec<Dropped>), SetupError> {
         self.check_pieces()?;
+        if self.castling.is_chess960() && self.portals != Portals::Absent {
+            return Err(SetupError::Chess960WithPortals);
+        }
         let dropped = [self.drop_castling(), self.drop_en_passant()]
             .into_iter()
             .flatten()
@@ -123,17 +130,9 @@ impl Setup {
     }
 
     fn drop_castling(&mut self) -> Option<Dropped> {
-        let (mut kept, mut dropped) = (CastlingRights::NONE, CastlingRights::NONE);
-        for (color, side) in self.castling.iter() {
-            let rights = if CastlingSide::is_at_home(side, color, &self.board) {
-                &mut kept
-            } else {
-                &mut dropped
-            };
-            *rights = rights.with(color, side);
-        }
+        let (kept, dropped) = self.castling.split(&self.board);
         self.castling = kept;
-        (dropped != CastlingRights::NONE).then_some(Dropped::Castling(dropped))
+        (!dropped.is_empty()).then_some(Dropped::Castling(dropped))
     }
 
     fn drop_en_passant(&mut self) -> Option<Dropped> {

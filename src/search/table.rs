@@ -11,8 +11,11 @@ pub fn key(position: &Position) -> u64 {
         | number(position.en_passant()) << 8
         | number(position.portal(Color::White)) << 16
         | number(position.portal(Color::Black)) << 24;
-    for (color, side) in position.castling().iter() {
-        state |= 1 << (32 + 2 * color as u8 + side as u8);
+    for color in Color::ALL {
+        for rook in position.castling().rooks(color) {
+            let is_queenside = Some(rook) < position.board().king(color);
+            state |= 1 << (32 + 2 * color as u8 + u8::from(is_queenside));
+        }
     }
     let mix = |hash: u64, word: u64| {
         let product = u128::from(hash ^ word) * 0x9e37_79b9_7f4a_7c15;

@@ -54,6 +54,7 @@ fn random_games_end_on_their_final_fen() {
 fn games_give_their_results_in_full() {
     check_expected(larger("forms"), 100);
     check_expected(larger("public"), 14);
+    check_expected(larger("public/chess960"), 4);
     check_final_fens(larger("games"), 500);
 }
 
@@ -176,7 +177,7 @@ fn awkward_text_is_read_or_named() {
             json!([[1, []]]),
         ),
         (
-            "[Variant \"Chess960\"] [Result \"1-0\"] [Result \"*\"]",
+            "[Variant \"Crazyhouse\"] [Result \"1-0\"] [Result \"*\"]",
             json!([[0, ["unsupported-variant"]]]),
         ),
         ("1. e4 d5 2. d5 *", json!([[2, ["unreachable"]]])),

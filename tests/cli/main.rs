@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod audit;
+mod chess960;
 mod commands;
 mod computer;
 #[path = "../support/data.rs"]

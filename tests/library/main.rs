@@ -1,5 +1,6 @@
 //! The rules, through the public API alone. These tests also run without the `cli` feature.
 
+mod chess960;
 #[path = "../support/data.rs"]
 mod data;
 mod folders;

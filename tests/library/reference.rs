@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use portalchess::Position;
+use portalchess::{Game, Position};
 use serde_json::{Value, json};
 
 use crate::data::{bundled, larger, read};
@@ -92,16 +92,19 @@ fn perft_counts_match_in_full() {
 
 #[test]
 #[ignore = "needs the larger data"]
-fn tricky_orthodox_counts_match_in_full() {
+fn tricky_counts_match_in_full() {
     let (mut position, mut checked) = (None, 0);
     for line in read(larger("public/tricky.perft")).lines() {
         match line.split(' ').collect::<Vec<_>>()[..] {
             ["epd", _, _, castling, ..] => {
                 // Castling rights that do not fit a king and rook at home are those of Chess960.
-                let read = line[4..].parse::<Position>().ok();
-                position = read
-                    .filter(|position| position.to_string().split(' ').nth(2) == Some(castling));
-                assert!(position.is_some() || castling != "-", "{line}");
+                let fen = &line[4..];
+                let read = fen.parse::<Position>().ok();
+                let fits =
+                    |position: &Position| position.to_string().split(' ').nth(2) == Some(castling);
+                let shuffled = format!("[Variant \"Chess960\"] [FEN \"{fen}\"] *").parse::<Game>();
+                position = read.filter(fits).or(shuffled.ok().map(|game| game.start()));
+                assert!(position.is_some(), "{line}");
             }
             ["perft", depth, count]
                 if let (Some(position), count @ ..=200_000_000) =

@@ -7,8 +7,8 @@ use crate::board::{Bitboard, Piece, Role, Square};
 use crate::diagnostic::Rule::{J, R};
 use crate::notation::Style;
 use crate::rules::{
-    CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault, Position, PromotionFault,
-    Refusal, Status, StepFault, Threat, ThreatRoute,
+    Castling, CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault, Position,
+    PromotionFault, Refusal, Status, StepFault, Threat, ThreatRoute,
 };
 
 pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording {
@@ -181,7 +181,7 @@ fn placement(position: &Position, square: Square, fault: PlacementFault) -> Word
 
 fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wording {
     let us = position.turn();
-    let squares = side.squares(us);
+    let squares = Castling::orthodox(side, us);
     let wing = match side {
         CastlingSide::King => Role::King,
         CastlingSide::Queen => Role::Queen,
@@ -193,6 +193,14 @@ fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wo
             .mark(threat.king)
     };
     match fault {
+        CastlingFault::RightNotGiven if position.is_chess960() => {
+            say(format!("{cannot}: the FEN gives no right to do so"))
+                .label("its castling field names no rook on that side of the king")
+        }
+        CastlingFault::RightLost if position.is_chess960() => {
+            say(format!("{cannot}: the right is lost"))
+                .label("the king or that rook has moved, or the rook was captured")
+        }
         CastlingFault::RightNotGiven => {
             let right = Piece {
                 color: us,
@@ -221,7 +229,7 @@ fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wo
         .mark(blocker),
         CastlingFault::OutOfCheck(threat) => through("out of check".into(), threat, "can"),
         CastlingFault::AcrossCheck(threat) => {
-            through(format!("across {}", squares.crossed), threat, "could")
+            through(format!("across {}", threat.king), threat, "could")
         }
         CastlingFault::IntoCheck(threat) => through("into check".into(), threat, "could"),
     }

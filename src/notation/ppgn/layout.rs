@@ -85,15 +85,15 @@ impl Layout {
     }
 
     /// Comments in a row that may hold braces. Braces cannot hold those, so then all of them go
-    /// behind a `;`. In orthodox chess that is `%;`, since pgn-extract loses the game at a `;`.
+    /// behind a `;`. Without portals that is `%;`, since pgn-extract loses the game at a `;`.
     pub fn free_text(&mut self, comments: &[&str]) {
         if !comments.iter().any(|comment| comment.contains(['{', '}'])) {
             return comments.iter().for_each(|comment| self.comment(comment));
         }
-        let lead = if self.variant == Variant::Orthodox {
-            "%;"
-        } else {
+        let lead = if self.variant == Variant::Portal {
             ";"
+        } else {
+            "%;"
         };
         for comment in comments {
             let mut line = String::from(lead);

@@ -61,7 +61,7 @@ impl<'a> Lexer<'a> {
         if *self
             .variant
             .get_or_insert_with(|| Variant::of_game(self.tokens, self.text))
-            == Variant::Orthodox
+            != Variant::Portal
         {
             return self.push(TokenKind::Nag(ATTACK), input, rest);
         }

@@ -1,4 +1,4 @@
-//! Whether a game is Portal Chess or orthodox chess.
+//! Whether a game is Portal Chess, orthodox chess or Chess960.
 
 use super::{Tag, TagName, Token, TokenKind};
 use crate::notation::is_space;
@@ -8,11 +8,12 @@ use crate::rules::{Pattern, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Orthodox,
+    Chess960,
     Portal,
 }
 
 /// What a `Variant` tag may say, in any letter case, with or without "chess" after it.
-const VARIANT_NAMES: [(&str, Variant); 8] = [
+const VARIANT_NAMES: [(&str, Variant); 16] = [
     ("portal", Variant::Portal),
     ("standard", Variant::Orthodox),
     ("chess", Variant::Orthodox),
@@ -21,6 +22,14 @@ const VARIANT_NAMES: [(&str, Variant); 8] = [
     ("classic", Variant::Orthodox),
     ("orthodox", Variant::Orthodox),
     ("regular", Variant::Orthodox),
+    ("chess960", Variant::Chess960),
+    ("960", Variant::Chess960),
+    ("fischerandom", Variant::Chess960),
+    ("fischerrandom", Variant::Chess960),
+    ("fischer", Variant::Chess960),
+    ("frc", Variant::Chess960),
+    ("dfrc", Variant::Chess960),
+    ("freestyle", Variant::Chess960),
 ];
 
 impl Variant {
@@ -39,14 +48,17 @@ impl Variant {
     }
 
     pub fn of(position: &Position) -> Variant {
-        if position.is_orthodox() {
+        if position.is_chess960() {
+            Variant::Chess960
+        } else if position.is_orthodox() {
             Variant::Orthodox
         } else {
             Variant::Portal
         }
     }
 
-    /// Decides by the first token that tells. Contradictions are for replay to report.
+    /// Decides by the first token that tells, and takes Chess960 for granted only if none of them
+    /// brings portals. Contradictions are for replay to report.
     pub fn of_game(tokens: &[Token], text: &str) -> Variant {
         let portal_if = |holds| {
             if holds {
@@ -55,8 +67,15 @@ impl Variant {
                 Variant::Orthodox
             }
         };
+        let mut without_portals = Variant::Orthodox;
         let told = tokens.iter().find_map(|&token| match token.kind {
-            TokenKind::Tag(TagName::Variant) => Variant::named(Tag::raw_value(token, text)),
+            TokenKind::Tag(TagName::Variant) => match Variant::named(Tag::raw_value(token, text)) {
+                Some(Variant::Chess960) => {
+                    without_portals = Variant::Chess960;
+                    None
+                }
+                named => named,
+            },
             TokenKind::Tag(TagName::Portals) => Some(Variant::Portal),
             TokenKind::Tag(TagName::Fen) => Tag::raw_value(token, text)
                 .contains(',')
@@ -67,12 +86,14 @@ impl Variant {
             TokenKind::Unknown => Some(portal_if(token.span.text(text).contains('@'))),
             _ => None,
         });
-        told.unwrap_or(Variant::Orthodox)
+        told.filter(|&told| told == Variant::Portal)
+            .unwrap_or(without_portals)
     }
 
     pub fn name(self) -> &'static str {
         match self {
             Variant::Orthodox => "orthodox",
+            Variant::Chess960 => "chess960",
             Variant::Portal => "portal",
         }
     }

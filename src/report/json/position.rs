@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{Object, Shown};
 use crate::board::{Color, Piece, Square};
 use crate::game::PlayedMove;
+use crate::notation::ppgn::Variant;
 use crate::rules::{CastlingRights, Draw, Move, Position, Status};
 
 #[derive(Serialize)]
@@ -22,6 +23,9 @@ pub struct PositionJson {
     repetitions: u32,
     draw: Option<Shown<Draw>>,
     house_rules: Vec<String>,
+    /// Only for Chess960. The portals tell the other two apart.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -57,6 +61,7 @@ pub fn position(&position: &Position, repetitions: u32) -> PositionJson {
         repetitions,
         draw: position.draw(repetitions).map(Shown),
         house_rules: position.house_rules().settings(),
+        variant: position.is_chess960().then(|| Variant::Chess960.name()),
     }
 }
 

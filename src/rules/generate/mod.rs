@@ -5,7 +5,7 @@ mod danger;
 mod orthodox;
 mod portal;
 
-use super::{CastlingSide, Move, Portals, Position, Promotions};
+use super::{Move, Portals, Position, Promotions};
 use crate::board::{Bitboard, Color, Rank, Role, Square, attacks};
 
 /// Receives each legal move once. Sets arrive whole, so that a visitor which only counts need not
@@ -159,22 +159,6 @@ impl Position {
         if let Some(square) = self.en_passant {
             for from in attacks::pawn(!us, square) & self.board.pieces(us, Role::Pawn) {
                 self.offer(self.move_landing_on(Role::Pawn, from, square), visitor);
-            }
-        }
-    }
-
-    /// Castling with no portal on the king's rank. The king is not attacked on `safe`.
-    #[inline(always)]
-    fn visit_castling(&self, us: Color, king: Square, safe: Bitboard, visitor: &mut impl Visitor) {
-        for side in CastlingSide::ALL {
-            let squares = side.squares(us);
-            if self.castling.has(us, side)
-                && (squares.between() & self.board.occupied()).is_empty()
-                && safe.has(squares.crossed)
-                && safe.has(squares.target)
-                && !self.is_check()
-            {
-                visitor.one(Move::castle(king, squares.target));
             }
         }
     }

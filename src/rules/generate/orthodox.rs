@@ -100,7 +100,12 @@ impl Position {
         if targets.any() {
             let safe = self.unattacked(us, king, with_castling_targets(us, targets));
             visitor.piece(Role::King, king, targets & safe);
-            self.visit_castling(us, king, safe, visitor);
+            if !self.is_chess960() {
+                self.visit_castling(us, safe, visitor);
+            }
+        }
+        if self.is_chess960() {
+            self.try_castling(visitor);
         }
     }
 

@@ -4,7 +4,7 @@
 use super::danger::Danger;
 use super::{Visitor, with_castling_targets};
 use crate::board::{Bitboard, Color, Rank, Role, Square, attacks};
-use crate::rules::{CastlingSide, Move, Position, Switch};
+use crate::rules::{Move, Position, Switch};
 
 /// Passes on the moves that leave the king safe.
 struct TryingOut<'a, V> {
@@ -96,18 +96,9 @@ impl Position {
             self.offer(self.move_landing_on(Role::King, king, landing), visitor);
         }
         if (on_portals & Rank::First.of(us)).is_empty() {
-            self.visit_castling(us, king, safe, visitor);
+            self.visit_castling(us, safe, visitor);
         } else {
             self.try_castling(visitor);
-        }
-    }
-
-    #[cold]
-    fn try_castling(&self, visitor: &mut impl Visitor) {
-        for side in CastlingSide::ALL {
-            if let Some(mv) = self.castling_move(side) {
-                self.offer(mv, visitor);
-            }
         }
     }
 

@@ -224,7 +224,7 @@ impl Refusal {
             Refusal::Castling {
                 side,
                 fault: CastlingFault::RightLost,
-            } if !start.castling.has(mover, side) => Refusal::Castling {
+            } if start.castling_rook(mover, side).is_none() => Refusal::Castling {
                 side,
                 fault: CastlingFault::RightNotGiven,
             },

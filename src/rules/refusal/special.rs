@@ -46,24 +46,23 @@ impl Position {
     }
 
     pub(super) fn castling_fault(&self, side: CastlingSide) -> Option<CastlingFault> {
-        if !self.castling.has(self.turn, side) {
+        let Some(castling) = self.castling_on(side) else {
             return Some(CastlingFault::RightLost);
-        }
-        let squares = side.squares(self.turn);
-        if let Some(portal) = (squares.between() & self.portals.active()).first() {
+        };
+        if let Some(portal) = (castling.path() & self.portals.active()).first() {
             return Some(CastlingFault::Portal(portal));
         }
-        if let Some(blocker) = (squares.between() & self.board.occupied()).first() {
+        if let Some(blocker) = (castling.path() & self.board.occupied()).first() {
             return Some(CastlingFault::Blocked(blocker));
         }
         if let Some(threat) = self.threat_to(self.turn) {
             return Some(CastlingFault::OutOfCheck(threat));
         }
         let threat_after = |mv| self.moved(mv).threat_to(self.turn);
-        let crossing = Move::direct(Role::King, squares.king, squares.crossed);
-        if let Some(threat) = threat_after(crossing) {
+        let threat_on = |square| threat_after(Move::direct(Role::King, castling.king, square));
+        if let Some(threat) = castling.crossed().into_iter().find_map(threat_on) {
             return Some(CastlingFault::AcrossCheck(threat));
         }
-        threat_after(Move::castle(squares.king, squares.target)).map(CastlingFault::IntoCheck)
+        threat_after(self.castle(castling)).map(CastlingFault::IntoCheck)
     }
 }
