@@ -1,6 +1,7 @@
 //! One game of a file, as it was written. What cannot be read is a record too.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -26,6 +27,11 @@ pub struct Record {
     unreadable: Option<Box<Fault>>,
     options: ReadOptions,
     checked: OnceLock<Checked>,
+}
+
+thread_local! {
+    /// A new track for each game would add a fiftieth to the time of checking it.
+    static SPARE_TRACK: Cell<Option<Box<Track>>> = const { Cell::new(None) };
 }
 
 /// A chunk that several records are part of.
@@ -260,9 +266,12 @@ impl Record {
 
     fn checked(&self) -> &Checked {
         self.checked.get_or_init(|| {
-            let mut track = Track::default();
+            let mut track = SPARE_TRACK.take().unwrap_or_default();
             let verdict = self.replay(&self.settings(), &mut track, |_| {});
-            Checked::new(verdict, &track)
+            let checked = Checked::new(verdict, &track);
+            // The memory of a very long game is given back.
+            SPARE_TRACK.set(Some(track).filter(|_| self.tokens.len() < 10_000));
+            checked
         })
     }
 

@@ -125,7 +125,10 @@ fn a_nag_before_the_first_move_of_a_line_goes_behind_it() {
         movetext("1. e4 e5 2. Nf3 ($142 2. d4) Nc6"),
         "1. e4 e5 2. Nf3 (2. d4 $142) 2... Nc6 *"
     );
-    assert_eq!(movetext("$1 1. e4 ($2) e5"), "1. e4 $1 ({$2}) 1... e5 *");
+    assert_eq!(
+        movetext("[Round \"1\"] $1 1. e4 ($2) e5"),
+        "1. e4 $1 ({$2}) 1... e5 *"
+    );
 }
 
 #[test]
