@@ -57,6 +57,10 @@ pub fn advise(finding: &Finding, game: &GameText<'_>) -> Advice {
     adviser.name_flags(&diagnosis, index);
     adviser.suggest(&diagnosis, refusal.map(|(refusal, _)| refusal));
     adviser.look_back(&diagnosis);
+    if diagnosis.has_more_slips {
+        adviser
+            .help("more moves seem to be wrong; portalchess repair looks at all of them at once");
+    }
     adviser.advice
 }
 

@@ -1,6 +1,7 @@
 //! The house rule or piece language under which a token would be a legal move.
 
 use super::wording::listed;
+use crate::board::Role;
 use crate::notation::Language;
 use crate::notation::ppgn::{GameText, TagName};
 use crate::rules::{HouseRules, Pattern, Position, Switch};
@@ -16,7 +17,18 @@ pub fn language_help(translations: &[Translation], game: &GameText<'_>) -> Optio
         None => format!("--input-pieces {}", language.code()),
     };
     let names = listed(languages.clone(), "or");
-    let ways = listed(languages.map(how), "or");
+    // Of languages that have the same letters, one flag is enough.
+    let letters = |language: Language| Role::ALL.map(|role| language.capital(role));
+    let is_first_of_its_letters = |&language: &Language| {
+        languages
+            .clone()
+            .find(|&other| letters(other) == letters(language))
+            == Some(language)
+    };
+    let ways = listed(
+        languages.clone().filter(is_first_of_its_letters).map(how),
+        "or",
+    );
     (!translations.is_empty()).then(|| format!("if the piece letters are {names}, use {ways}"))
 }
 

@@ -1,7 +1,7 @@
 //! Weighing the slips that could explain a refused token against each other.
 
 use super::misplaced::{Continuation, is_word};
-use super::sequel::{Reach, Sequel, as_move, leading_to, line_after};
+use super::sequel::{MAX_PLIES, Reach, Sequel, as_move, leading_to, line_after};
 use super::suggest::{Guess, Refused, guesses};
 use super::suspect::{Context, Culprit, Doubling, Omission};
 use super::translation::{Translation, translations};
@@ -20,6 +20,8 @@ pub struct Diagnosis {
     pub culprits: Vec<Culprit>,
     /// An explanation that is no other spelling of the token.
     pub cause: Option<(Cause, Confidence)>,
+    /// Whether a later move of the main line is refused, whatever is done about this one.
+    pub has_more_slips: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +96,14 @@ pub fn diagnose(
         }
         _ => {}
     }
+    diagnosis.has_more_slips = !sequel.is_in_variation
+        && diagnosis.translations.is_empty()
+        && match diagnosis.best_reach() {
+            Some(Reach::Exactly(_)) => true,
+            Some(Reach::AtLeast(plies)) => plies < MAX_PLIES,
+            Some(Reach::End) => false,
+            None => diagnosis.cause.is_none() && sequel.len() > 0,
+        };
     diagnosis
 }
 
@@ -122,6 +132,19 @@ fn is_prose(
 }
 
 impl Diagnosis {
+    fn best_reach(&self) -> Option<Reach> {
+        let of_cause = match &self.cause {
+            Some((
+                Cause::Omission(Omission { reach, .. }) | Cause::Doubling(Doubling { reach, .. }),
+                _,
+            )) => Some(*reach),
+            _ => None,
+        };
+        let guessed = self.guesses.first().map(|&(_, reach)| reach);
+        let suspected = self.culprits.first().map(|culprit| culprit.reach);
+        of_cause.max(guessed).max(suspected)
+    }
+
     /// The causes are tried from the most specific to the most general.
     fn best_cause(
         &self,

@@ -1,5 +1,7 @@
 //! How close a written token is to the spellings of a legal move.
 
+use super::kind::{Slip, cost};
+use super::mismatch::Mismatch;
 use crate::board::Role;
 use crate::notation::{Letters, figurine_role, is_dash};
 use crate::rules::{Move, MoveKind, Position};
@@ -58,6 +60,17 @@ impl Likeness {
             .into_iter()
             .map(|(extra, spelling)| extra + self.distance(&(spelling + check)));
         costs.min().unwrap_or(usize::MAX)
+    }
+
+    /// The slips behind a token that is no move, whose parts cannot be compared one by one.
+    pub fn mismatch(&self, before: &Position, mv: Move) -> Mismatch {
+        let (slip, cost) = match self.cost(before, mv) / ONE_SLIP {
+            0 => (Slip::Character, cost::DETAIL),
+            1 => (Slip::Character, cost::ILLEGIBLE),
+            2 if self.len() > 2 => (Slip::Character, cost::LETTER),
+            _ => (Slip::Illegible, cost::LETTER + cost::REMARK),
+        };
+        Mismatch { slip, cost }
     }
 
     fn distance(&self, spelling: &str) -> usize {

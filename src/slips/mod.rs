@@ -3,7 +3,10 @@
 //! Everything here is data. `explain` puts it into words.
 
 mod diagnosis;
+mod habits;
+mod kind;
 mod likeness;
+mod mismatch;
 mod misplaced;
 mod sequel;
 mod suggest;
@@ -11,6 +14,11 @@ mod suspect;
 mod translation;
 
 pub use diagnosis::{Cause, Confidence, Diagnosis, diagnose};
+pub use habits::{Habits, MarkCount};
+pub use kind::{Cost, Slip, cost};
+pub use likeness::Likeness;
+pub use mismatch::{Mismatch, written_end};
+pub use misplaced::{is_variant_open, is_word, king_to_centre};
 pub use sequel::Reach;
 pub use suspect::{Culprit, Omission};
 pub use translation::Translation;

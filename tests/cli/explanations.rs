@@ -85,7 +85,7 @@ fn the_flag_that_would_make_a_move_legal_is_named() {
         error("1. e4 e5 2. Sf3 Sc6 3. Lb5 *")["help"][0]
             .as_str()
             .unwrap()
-            .ends_with("German, use --input-pieces de")
+            .ends_with("German or Swedish, use --input-pieces de")
     );
     assert!(
         error("1. e4 e5 2. Re2 Cc6 *")["help"][0]

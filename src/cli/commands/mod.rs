@@ -30,6 +30,7 @@ mod moves;
 mod perft;
 mod play;
 mod query;
+mod repair;
 mod replay;
 mod rules;
 mod show;
@@ -38,7 +39,7 @@ mod test;
 mod validate;
 
 commands! {
-    validate Validate, fmt Fmt, replay Replay, play Play, audit Audit,
+    validate Validate, repair Repair, fmt Fmt, replay Replay, play Play, audit Audit,
     moves Moves, show Show, explain Explain, solve Solve, perft Perft, generate Generate,
     test Test, query Query, rules Rules, completions Completions, man Man,
 }

@@ -1,5 +1,6 @@
 //! Why a pattern means no legal move. It is slow: it walks the move square by square.
 
+mod forced;
 mod piece;
 mod special;
 

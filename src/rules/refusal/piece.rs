@@ -141,7 +141,7 @@ impl Position {
     }
 
     /// Walks to `landing`, and through it to `end`. With no `end`, a piece that teleports stops on the exit.
-    fn walk(
+    pub(super) fn walk(
         &self,
         role: Role,
         from: Square,
