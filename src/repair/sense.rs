@@ -67,7 +67,7 @@ pub fn traits(before: &Position, mv: Move) -> [(f32, f32); 33] {
     let endgame = 1.0 - middlegame;
     let may_castle = CastlingSide::ALL
         .iter()
-        .any(|&side| before.castling().has(us, side));
+        .any(|&side| before.castling_rook(us, side).is_some());
     let is_open = |square: Square| flag((board.pieces(us, Role::Pawn) & square.file()).is_empty());
     let is_step = mv.kind == MoveKind::Step;
     let teleports =

@@ -3,6 +3,7 @@
 use super::{Exposure, PieceFault, Refusal, StepFault};
 use crate::board::{Rank, Role};
 use crate::diagnostic::Code;
+use crate::rules::castling::Castling;
 use crate::rules::{Move, Pattern, Position};
 
 impl Position {
@@ -40,13 +41,16 @@ impl Position {
                 },
                 _,
             ) => Move::step(from, to),
-            (&Refusal::Castling { side, .. }, _) if side.is_at_home(self.turn, &self.board) => {
-                let squares = side.squares(self.turn);
-                let is_in_the_way = (squares.between() & self.board.occupied()).any();
-                if is_in_the_way {
+            (&Refusal::Castling { side, .. }, _) => {
+                let usual = Castling::orthodox(side, self.turn);
+                let castling = self.castling_on(side).unwrap_or(usual);
+                let stands = |role, square| self.board.pieces(self.turn, role).has(square);
+                let is_ready =
+                    stands(Role::King, castling.king) && stands(Role::Rook, castling.rook);
+                if !is_ready || (castling.path() & self.board.occupied()).any() {
                     return None;
                 }
-                Move::castle(squares.king, squares.target)
+                self.castle(castling)
             }
             _ => return None,
         };
