@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::board::accelerated;
+
 /// A range of bytes in a text. Texts are cut into pieces far smaller than 4 GiB.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -74,7 +76,11 @@ impl Location {
                 column: self.column + columns(text),
             };
         };
-        let breaks = memchr::memchr_iter(b'\n', bytes).count() + lone_returns(bytes);
+        let breaks = memchr::memchr_iter(b'\n', bytes).count()
+            + accelerated(
+                #[inline(always)]
+                || lone_returns(bytes),
+            );
         Location {
             line: self.line + breaks as u64,
             column: 1 + columns(&text[last_break + 1..]),
@@ -83,6 +89,7 @@ impl Location {
 }
 
 /// The CRs that no LF follows. Counting into a byte, a short run at a time, lets the compiler use vectors.
+#[inline(always)]
 fn lone_returns(bytes: &[u8]) -> usize {
     let Some(first) = memchr::memchr(b'\r', bytes) else {
         return 0;

@@ -43,7 +43,8 @@ impl Record {
                 closing.push_text(kind, text);
             }
         }
-        let mut tags: Vec<_> = lexed.tags().map(TagPair::from).collect();
+        let mut tags = Vec::with_capacity(lexed.head().len());
+        tags.extend(lexed.tags().map(TagPair::from));
         if let Some(score) = lexed
             .odd_score()
             .filter(|_| lexed.tag(TagName::Result).is_none())
@@ -111,6 +112,7 @@ impl Builder<'_> {
     }
 
     /// The innermost line, ready to take an item.
+    #[inline(always)]
     fn line(&mut self) -> &mut OpenLine {
         let innermost = self.lines.len() - 1;
         if let Bracket::Given = self.lines[innermost].bracket {
@@ -124,6 +126,7 @@ impl Builder<'_> {
         Bracket::At(self.movetext.items.len() - 1)
     }
 
+    #[inline(always)]
     fn push_move(&mut self, mv: Option<Move>) {
         let is_first = !std::mem::replace(&mut self.line().has_move, true);
         if self.lines.len() == 1 {

@@ -160,12 +160,12 @@ pub fn skip_line(input: &[u8]) -> &[u8] {
 pub fn skip_to<const N: usize>(stops: [u8; N], mut input: &[u8]) -> &[u8] {
     while let Some((block, rest)) = input.split_first_chunk::<16>() {
         // Sixteen answers side by side, which the compiler works out with vector instructions.
-        let is_stop = |byte| {
-            stops
-                .iter()
-                .fold(false, |found, &stop| found | (byte == stop))
-        };
-        let answers: [u8; 16] = std::array::from_fn(|at| 0xff * u8::from(is_stop(block[at])));
+        let mut answers = [0u8; 16];
+        for stop in stops {
+            for at in 0..16 {
+                answers[at] |= 0u8.wrapping_sub(u8::from(block[at] == stop));
+            }
+        }
         match u128::from_le_bytes(answers) {
             0 => input = rest,
             found => return &input[found.trailing_zeros() as usize / 8..],

@@ -204,23 +204,35 @@ impl Position {
         }
     }
 
+    #[inline(always)]
     fn push_mover(&self, text: &mut String, mv: Move, letters: Letters) {
-        let (file, rank) = (mv.from.file(), mv.from.rank());
+        let file = mv.from.file();
+        let rank = mv.from.rank();
         if mv.role == Role::Pawn {
-            text.extend((file != mv.landing.file()).then_some(file.letter()));
+            if file != mv.landing.file() {
+                text.push(file.letter());
+            }
             return;
         }
         text.push(letters.symbol(mv.role));
         let rivals = self.rivals(mv);
-        let (shares_file, shares_rank) = ((rivals & file).any(), (rivals & rank).any());
-        text.extend((rivals.any() && (!shares_file || shares_rank)).then_some(file.letter()));
-        text.extend(shares_file.then_some(rank.digit()));
+        let shares_file = (rivals & file).any();
+        if rivals.any() && (!shares_file || (rivals & rank).any()) {
+            text.push(file.letter());
+        }
+        if shares_file {
+            text.push(rank.digit());
+        }
     }
 }
 
+#[inline(always)]
 fn push_square(text: &mut String, lead: &str, square: Square) {
-    text.push_str(lead);
-    text.extend([square.file().letter(), square.rank().digit()]);
+    if !lead.is_empty() {
+        text.push_str(lead);
+    }
+    text.push(square.file().letter());
+    text.push(square.rank().digit());
 }
 
 /// `write!` would take a tenth of the time of `fmt`.

@@ -223,12 +223,17 @@ impl Position {
 
     /// The same move by the route that is written: the direct one, else the one that enters White's
     /// portal (J7).
+    #[inline(always)]
     pub(crate) fn canonical(&self, mv: Move) -> Move {
-        let Some(white) = self
-            .portals
-            .of(Color::White)
-            .filter(|_| mv.kind == MoveKind::Passage)
-        else {
+        if mv.kind == MoveKind::Passage {
+            self.canonical_passage(mv)
+        } else {
+            mv
+        }
+    }
+
+    fn canonical_passage(&self, mv: Move) -> Move {
+        let Some(white) = self.portals.of(Color::White) else {
             return mv;
         };
         let landings = self.landings(mv.role, mv.from);

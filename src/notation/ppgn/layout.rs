@@ -8,6 +8,9 @@ use crate::rules::Position;
 
 const COLUMNS: usize = 80;
 
+/// A comment that takes no more columns than this is not broken.
+const SHORT: usize = COLUMNS / 3;
+
 /// Lays out canonical movetext: numbers where a reader needs them, and lines of at most 80 columns.
 pub struct Layout {
     text: String,
@@ -62,8 +65,13 @@ impl Layout {
     pub fn comment(&mut self, comment: &str) {
         self.start_word(Written::Other);
         self.text.push('{');
+        // Databases have a short one, such as a clock time, after every move.
+        if comment.len() < SHORT && is_single_spaced(comment) {
+            self.text.push_str(comment);
+            return self.text.push('}');
+        }
         let words = comment.split_ascii_whitespace();
-        let is_short = words.clone().map(|word| word.len() + 1).sum::<usize>() <= COLUMNS / 3;
+        let is_short = words.clone().map(|word| word.len() + 1).sum::<usize>() <= SHORT;
         let mut closers_left = comment.bytes().filter(|&byte| byte == b']').count();
         let mut is_in_command = false;
         for (index, word) in words.enumerate() {
@@ -180,6 +188,16 @@ fn width(text: &str) -> usize {
     } else {
         text.chars().count()
     }
+}
+
+fn is_single_spaced(text: &str) -> bool {
+    let mut previous = b' ';
+
+    text.bytes().all(|byte| {
+        let is_tidy = byte > b' ' || (byte == b' ' && previous != b' ');
+        previous = byte;
+        is_tidy
+    }) && previous != b' '
 }
 
 /// At the start of a line, readers would take a `%` for an escape and an `Event` tag for a new game.
