@@ -70,6 +70,7 @@
 //!
 //! # And more
 //!
+//! [`Opponent`] plays at five levels, and [`Repairer`] finds the game behind a score sheet.
 //! [`Referee`] answers what the `query` command does. [`Diagram`] draws a position as SVG, and
 //! [`write_replay_page`] makes a web page of games.
 //!
@@ -127,10 +128,10 @@ pub use game::{
 pub use notation::ppgn::GameResult;
 pub use notation::{FenError, Language, Notation, ParseLanguageError, Style};
 pub use referee::{Answer, Query, Referee};
-pub use repair::*;
+pub use repair::{Edit, Repair, RepairStatus, Repairer, Slip};
 pub use report::{Diagram, write_replay_page};
 pub use rules::{
     CastlingSide, Draw, HouseRules, Move, MoveKind, ParseHouseRulesError, Position, Relocation,
     Status,
 };
-pub use search::*;
+pub use search::{Level, Opponent, ParseLevelError};

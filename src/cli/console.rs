@@ -131,6 +131,11 @@ impl Console {
         self.print_on_stderr(&view(diagnostic, place, self.error_palette));
     }
 
+    /// Puts a view of its own on stderr.
+    pub fn aside_with(&mut self, view: impl FnOnce(Palette) -> String) {
+        self.print_on_stderr(&view(self.error_palette));
+    }
+
     /// If stderr cannot be written, there is nowhere left to say so.
     fn print_on_stderr(&self, text: &str) {
         _ = self

@@ -1,16 +1,25 @@
 use crate::diagnostic::{Code, CodeCounts, Diagnostic};
 use crate::game::Record;
 
-/// How often one file's warnings of a kind are shown before they are only counted.
+/// How often one file's warnings of a kind are shown before they are only counted, and how many
+/// of its errors an audit gives advice on.
 const SHOWN: u64 = 8;
 
 /// Decides which diagnostics of a file are shown to people.
 #[derive(Default)]
-pub struct Repeats(CodeCounts);
+pub struct Repeats {
+    warnings: CodeCounts,
+    advised: u64,
+}
 
 impl Repeats {
     pub fn admits(&mut self, code: Code) -> bool {
-        code.is_error() || self.0.add(code, 1) <= SHOWN
+        code.is_error() || self.warnings.add(code, 1) <= SHOWN
+    }
+
+    pub fn admits_advice(&mut self) -> bool {
+        self.advised += 1;
+        self.advised <= SHOWN
     }
 
     /// Puts into words those of a record's findings that are admitted.

@@ -16,7 +16,8 @@ mod write;
 
 pub use error::{EditError, MoveError, ParseGameError};
 #[cfg(feature = "cli")]
-pub(crate) use format::{FINISHED_GAME, Form, Formatted, count_games};
+pub(crate) use format::{FINISHED_GAME, count_games};
+pub(crate) use format::{Form, Formatted};
 pub use line::{Line, Notes};
 pub use options::ReadOptions;
 pub use played::PlayedMove;

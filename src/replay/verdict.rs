@@ -15,12 +15,11 @@ pub struct Settings {
 /// What an observer of a replay is shown, in the order of the text.
 pub enum Event<'a> {
     Start(&'a mut Track),
-    /// `mv` is `None` for a null move, and `game` is already at the position after it.
+    /// `mv` is `None` for a null move, and `track` is already at the position after it.
     Played {
-        token: Token,
         mv: Option<Move>,
         before: &'a Position,
-        game: &'a mut Track,
+        track: &'a mut Track,
         depth: usize,
     },
     Open,

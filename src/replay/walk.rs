@@ -124,7 +124,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         while let Some(token) = tokens.get(index) {
             // Two tests in a row are easier for a processor to predict than one jump table.
             if let TokenKind::Move(written) = &token.kind
-                && self.play_plain(token, written)
+                && self.play_plain(written)
             {
                 index += 1;
                 continue;
@@ -159,7 +159,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     /// Plays a plain move that gives no cause for a warning, and returns whether it did.
     #[inline(always)]
-    fn play_plain(&mut self, token: &Token, written: &WrittenMove) -> bool {
+    fn play_plain(&mut self, written: &WrittenMove) -> bool {
         let before = *self.track.position();
         if self.number.is_some() || self.new_draw().is_some() {
             return false;
@@ -173,10 +173,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         }
         let depth = self.outer.len();
         (self.observe)(Event::Played {
-            token: *token,
             mv: Some(mv),
             before: &before,
-            game: self.track,
+            track: self.track,
             depth,
         });
         true
@@ -206,19 +205,18 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         if let Some(fault) = doubt::of_move(self.text, token, written, before) {
             self.note(token.span, fault);
         }
-        self.advance(token, Some(found.mv), &found.after);
+        self.advance(Some(found.mv), &found.after);
         Ok(())
     }
 
     #[inline(always)]
-    fn advance(&mut self, token: Token, mv: Option<Move>, after: &Position) {
+    fn advance(&mut self, mv: Option<Move>, after: &Position) {
         let before = *self.track.position();
         self.track.advance(after);
         (self.observe)(Event::Played {
-            token,
             mv,
             before: &before,
-            game: self.track,
+            track: self.track,
             depth: self.outer.len(),
         });
     }
@@ -231,7 +229,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             && (!self.outer.is_empty() || self.findings.allows(Code::NullMove));
         if may_pass && let Some(after) = position.passed() {
             self.check_number();
-            self.advance(token, None, &after);
+            self.advance(None, &after);
             return Ok(());
         }
         let plies_back = |plies| self.track.position_at(self.track.plies() - plies);

@@ -99,9 +99,15 @@ pub fn game(
         text.push_str(&diagram);
         text.push('\n');
     }
-    let warnings = audit.warnings.iter().filter(|warning| admits(warning.code));
-    for diagnostic in warnings.chain(&audit.error) {
-        text += &text::diagnostic(diagnostic, place, palette);
+    for warning in audit.warnings.iter().filter(|warning| admits(warning.code)) {
+        text += &text::diagnostic(warning, place, palette);
+    }
+    match &audit.error {
+        Some(error) if audit.lacks_advice() => {
+            _ = writeln!(text, "  {}", printable(&error.to_string()))
+        }
+        Some(error) => text += &text::diagnostic(error, place, palette),
+        None => {}
     }
     text
 }

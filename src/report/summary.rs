@@ -17,6 +17,8 @@ pub struct Summary {
     pub codes: CodeCounts,
     /// How many of the diagnostics were shown.
     pub shown: u64,
+    /// Whether some game has a move that cannot be played.
+    pub has_slips: bool,
 }
 
 impl Summary {
@@ -65,6 +67,9 @@ impl Summary {
                 counted(unshown, "")
             )
         }));
+        if self.has_slips {
+            text.push_str("portalchess repair finds the likeliest legal game behind slips\n");
+        }
         text
     }
 }

@@ -5,7 +5,7 @@ use anstyle::AnsiColor;
 
 use super::{Diagram, Palette, board, printable};
 use crate::diagnostic::Diagnostic;
-use crate::diagnostic::{Code, Location, Severity};
+use crate::diagnostic::{Code, Severity};
 use crate::rules::Position;
 
 /// The codes for which a diagram would show nothing.
@@ -57,8 +57,21 @@ pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> S
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
     };
+    titled(level, diagnostic.code.name(), diagnostic, place, palette)
+}
+
+/// The same under another heading than the diagnostic's severity and code.
+pub fn titled(
+    level: Level<'_>,
+    id: &str,
+    diagnostic: &Diagnostic,
+    place: Place<'_>,
+    palette: Palette,
+) -> String {
+    let Diagnostic {
+        excerpt, location, ..
+    } = diagnostic;
     // Stand-ins go character for character, so the token is found again by counting them.
-    let (excerpt, location) = (&diagnostic.excerpt, diagnostic.location);
     let line = printable(&excerpt.text);
     let offset = |at: usize| {
         line.char_indices()
@@ -77,7 +90,7 @@ pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> S
         notes(diagnostic).map(|(name, note)| Level::NOTE.with_name(name).message(printable(note)));
     let group = (level
         .primary_title(printable(&diagnostic.wording.message))
-        .id(diagnostic.code.name()))
+        .id(id))
     .elements((!line.is_empty()).then_some(snippet))
     .elements(notes);
     let renderer = if palette == Palette::Colored {
@@ -88,17 +101,11 @@ pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> S
     let mut text = renderer.term_width(1000).render(&[group]) + "\n";
 
     // The renderer would count the column from the start of the excerpt, which may be a window of the line.
-    if let (Some(title_end), false) = (text.find('\n'), place.source.is_empty()) {
+    if let Some(title_end) = text.find('\n').filter(|_| !place.source.is_empty()) {
         let arrow = palette.paint(AnsiColor::BrightBlue.on_default().bold(), "-->");
-        let (indent, Location { line, column }) = (location.line.to_string().len(), location);
-        text.insert_str(
-            title_end,
-            &format!(
-                "\n{:indent$}{arrow} {}:{line}:{column}",
-                "",
-                printable(place.source)
-            ),
-        );
+        let indent = " ".repeat(location.line.to_string().len());
+        let source = printable(place.source);
+        text.insert_str(title_end, &format!("\n{indent}{arrow} {source}:{location}"));
     }
     text
 }

@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use crate::diagnostic::{CodeSet, Diagnostic, Span, clipped};
+use crate::diagnostic::{Diagnostic, Span, clipped};
 use crate::game::Record;
-use crate::replay::{Event, Finding, HouseChoice, MainLine, Settings, Track};
+use crate::notation::ppgn::TokenKind;
+use crate::replay::{Event, Finding, Findings, HouseChoice, MainLine, Settings, Track, Verdict};
 use crate::rules::{HouseRules, Position, Switch};
 
 /// A game's own placements settle `placement`, which leaves half of the readings to try.
@@ -17,6 +18,8 @@ pub struct Audit {
     pub deciding: Vec<Deciding>,
     /// When it is legal under none: the error of the reading that gets furthest.
     pub error: Option<Diagnostic>,
+    /// What `error` is about, until it has its advice.
+    unadvised: Option<Finding>,
     /// A legal move may still not be the one that was meant.
     pub warnings: Vec<Diagnostic>,
 }
@@ -38,6 +41,28 @@ pub struct Parting {
 }
 
 impl Audit {
+    /// Adds to the error what was probably meant. That takes fifty times as long as the audit.
+    pub fn advise(&mut self, record: &Record) {
+        if let Some(finding) = self.unadvised.take() {
+            self.error = record.explain([&finding]).pop();
+        }
+    }
+
+    pub fn lacks_advice(&self) -> bool {
+        self.unadvised.is_some()
+    }
+
+    fn of(record: &Record, error: Option<&Finding>, warnings: &Findings) -> Audit {
+        let is_warning = |finding: &&Finding| !finding.fault.code().is_error();
+        Audit {
+            valid_under: Vec::new(),
+            deciding: Vec::new(),
+            error: error.map(|error| record.state(error)),
+            unadvised: error.cloned(),
+            warnings: record.explain(warnings.kept().iter().filter(is_warning)),
+        }
+    }
+
     /// The switch's setting, if all the legal readings agree on it.
     pub fn needed(&self, switch: Switch) -> Option<String> {
         let first = *self.valid_under.first()?;
@@ -62,21 +87,39 @@ impl Trial {
     }
 }
 
-fn settings(house: HouseRules) -> Settings {
-    Settings {
+fn replay(
+    record: &Record,
+    house: HouseRules,
+    track: &mut Track,
+    observe: impl FnMut(Event<'_>),
+) -> Verdict {
+    let settings = Settings {
         house: HouseChoice::Imposed(house),
-        allowed: CodeSet::warnings(),
-    }
+        ..record.settings()
+    };
+    record.replay(&settings, track, observe)
 }
 
 pub fn audit(record: &Record) -> Audit {
-    let game = &mut Track::default();
-    let own = &record.settings();
+    // No house rule touches orthodox chess, so one replay answers for all.
+    if record.position().is_some_and(Position::is_orthodox) {
+        let error = record.findings().errors().next();
+        let valid_under = if error.is_none() {
+            readings(HouseRules::default())
+        } else {
+            Vec::new()
+        };
+        return Audit {
+            valid_under,
+            ..Audit::of(record, error, record.findings())
+        };
+    }
+    let track = &mut Track::default();
     let furthest = |trials: &[Trial]| trials.iter().map(Trial::progress).max();
-    let mut trials = try_readings(record, HouseRules::default(), game);
+    let mut trials = try_readings(record, HouseRules::default(), track);
     if trials.iter().all(|trial| trial.error.is_some()) {
         let on_rank_4 = HouseRules::default().toggled(Switch::BothPlaceOnRank4);
-        let others = try_readings(record, on_rank_4, game);
+        let others = try_readings(record, on_rank_4, track);
         if furthest(&others) > furthest(&trials) {
             trials = others;
         }
@@ -93,7 +136,7 @@ pub fn audit(record: &Record) -> Audit {
             trial.error.is_some() && valid_under.contains(&trial.house.toggled(switch))
         });
         if let Some(illegal) = spoiled.min_by_key(|trial| trial.progress()) {
-            let parting = parting(record, illegal.house.toggled(switch), illegal.house, game);
+            let parting = parting(record, illegal.house.toggled(switch), illegal.house, track);
             deciding.push(Deciding { switch, parting });
         }
     }
@@ -103,60 +146,36 @@ pub fn audit(record: &Record) -> Audit {
     let best = trials.iter().min_by_key(|trial| Reverse(trial.progress()));
     let error = best.and_then(|trial| trial.error.as_ref());
     let best_reading = best.map(|trial| trial.house).unwrap_or_default();
+    // The warnings are those under the game's own rules, unless it breaks them.
+    let under_best =
+        (!record.is_valid()).then(|| replay(record, best_reading, track, |_| {}).findings);
+    let warnings = under_best.as_ref().unwrap_or(record.findings());
     Audit {
         valid_under,
         deciding,
-        error: record.explain(error).pop(),
-        warnings: warnings(record, own, best_reading, game),
+        ..Audit::of(record, error, warnings)
     }
 }
 
-/// The warnings under the game's own rules or, if it breaks them, under the `best` reading.
-fn warnings(
-    record: &Record,
-    own: &Settings,
-    best: HouseRules,
-    game: &mut Track,
-) -> Vec<Diagnostic> {
-    let mut findings = record.replay(own, game, |_| {}).findings;
-    if findings.has_error() {
-        let under_best = Settings {
-            allowed: own.allowed,
-            ..settings(best)
-        };
-        findings = record.replay(&under_best, game, |_| {}).findings;
-    }
-    let kept = findings.kept().iter();
-    record.explain(kept.filter(|finding| !finding.fault.code().is_error()))
-}
-
-/// Tries the readings that place the portals as `plainest` does, those with fewest switches first.
-fn try_readings(record: &Record, plainest: HouseRules, game: &mut Track) -> Vec<Trial> {
+/// The readings that place the portals as `like` does, those with the fewest switches first.
+fn readings(like: HouseRules) -> Vec<HouseRules> {
     let placement = |house: HouseRules| house.has(Switch::BothPlaceOnRank4);
     let mut readings: Vec<_> = HouseRules::all()
-        .filter(|&house| placement(house) == placement(plainest))
+        .filter(|&house| placement(house) == placement(like))
         .collect();
-    readings.sort_by_key(|house| house.switches().count());
-    let mut trials = Vec::new();
-    for &house in &readings {
-        let verdict = record.replay(&settings(house), game, |_| {});
-        let error = verdict.findings.errors().next();
-        if verdict.main_line != MainLine::NotStarted && game.position().is_orthodox() {
-            // No house rule touches orthodox chess, so one replay answers for all.
-            return readings
-                .iter()
-                .map(|&house| Trial {
-                    house,
-                    error: error.cloned(),
-                })
-                .collect();
-        }
-        trials.push(Trial {
+    readings.sort_by_cached_key(|house| house.switches().count());
+    readings
+}
+
+fn try_readings(record: &Record, like: HouseRules, track: &mut Track) -> Vec<Trial> {
+    let trial = |house| {
+        let findings = replay(record, house, track, |_| {}).findings;
+        Trial {
             house,
-            error: error.cloned(),
-        });
-    }
-    trials
+            error: findings.errors().next().cloned(),
+        }
+    };
+    readings(like).into_iter().map(trial).collect()
 }
 
 /// The first move that `illegal` refuses, or plays to another position than `legal` does.
@@ -164,31 +183,30 @@ fn parting(
     record: &Record,
     legal: HouseRules,
     illegal: HouseRules,
-    game: &mut Track,
+    track: &mut Track,
 ) -> Option<Parting> {
     let mut boards = Vec::new();
-    let verdict = record.replay(&settings(illegal), game, |event| {
-        if let Event::Played { token, game, .. } = event {
-            boards.push((token.span, game.position().board().pack()));
+    let verdict = replay(record, illegal, track, |event| {
+        if let Event::Played { track, .. } = event {
+            boards.push(track.position().board().pack());
         }
     });
     if verdict.main_line == MainLine::NotStarted {
         return None;
     }
+    // Under the legal reading every written move is played, in the order of the text.
+    let lexed = record.lexed();
+    let mut moves = lexed
+        .tokens
+        .iter()
+        .filter(|token| matches!(token.kind, TokenKind::Move(_)));
     let mut boards = boards.into_iter();
     let mut last = None;
     let mut has_parted = false;
-    record.replay(&settings(legal), game, |event| {
-        if !has_parted
-            && let Event::Played {
-                token,
-                before,
-                game,
-                ..
-            } = event
-        {
-            last = Some((token.span, *before));
-            has_parted = boards.next() != Some((token.span, game.position().board().pack()));
+    replay(record, legal, track, |event| {
+        if !has_parted && let Event::Played { before, track, .. } = event {
+            last = moves.next().map(|token| (token.span, *before));
+            has_parted = boards.next() != Some(track.position().board().pack());
         }
     });
     // If they never part, they differ on whether the last move ends the game.
@@ -196,7 +214,7 @@ fn parting(
     let mv = format!(
         "{} {}",
         position.move_number(),
-        clipped(span.text(record.lexed().text), 40)
+        clipped(span.text(lexed.text), 40)
     );
     Some(Parting {
         mv,

@@ -32,3 +32,21 @@ fn the_warnings_come_with_an_error_and_under_the_reading_that_a_game_needs() {
         ["shorthand"]
     );
 }
+
+#[test]
+fn a_file_of_many_errors_gets_advice_on_the_first_eight_unless_it_is_json() {
+    let games = "[Event \"x\"]\n\n1. e4 e5 2. Nf4 *\n\n".repeat(20_000);
+    let text = feed(&["audit", "--jobs", "2"], &games).out;
+    assert_eq!(
+        (
+            text.matches("did you mean").count(),
+            text.matches("error[unreachable]").count()
+        ),
+        (8, 20_000)
+    );
+    let reports = feed(&["audit", "--json"], &games[..games.len() / 2000]).json();
+    assert_eq!(
+        reports[9]["diagnostics"][0]["suggestions"],
+        reports[0]["diagnostics"][0]["suggestions"]
+    );
+}

@@ -52,6 +52,13 @@ fn real_output_fits_the_schemas() {
         "query",
         feed(&["query"], "{\"id\": 1}\nnonsense\n{\"play\": [\"e4\"]}\n"),
     );
+    check(
+        "repair",
+        feed(
+            &["repair", "--json"],
+            "1. e4 e5 2. Nf6 Nc6 3. -- a6 a6 *\n\n1. a1 b2 *\n",
+        ),
+    );
     check("refusal", run(&["moves", "--json", "--fen", "8/8"]));
     for file in [
         "fixtures/games/holiday.ppgn",

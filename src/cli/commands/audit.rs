@@ -28,16 +28,28 @@ pub struct Audit {
     jobs: Jobs,
 }
 
-impl Task for Audit {
-    type Output = audit::Audit;
+pub struct Audited {
+    audit: audit::Audit,
+    /// Only the writer knows whether an error is among its file's first, which get advice in text.
+    to_advise: Option<Box<Record>>,
+}
 
-    fn run(&self, record: &Record, outbox: &mut Outbox<'_, audit::Audit>) -> Outcome {
+impl Task for Audit {
+    type Output = Audited;
+
+    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Audited>) -> Outcome {
         if record.is_skipped() {
             return Ok(());
         }
-        let audit = audit::audit(record);
-        let bytes = 1024 * (1 + audit.warnings.len());
-        outbox.put(audit, bytes)
+        let mut audit = audit::audit(record);
+        if self.format.get() == TextOrJson::Json {
+            audit.advise(record);
+        }
+        let may_get_advice = audit.lacks_advice() && outbox.repeats.admits_advice();
+        let to_advise = may_get_advice.then(|| Box::new(record.clone()));
+        let bytes = 1024 * (1 + audit.warnings.len())
+            + usize::from(may_get_advice) * 16 * record.text().len();
+        outbox.put(Audited { audit, to_advise }, bytes)
     }
 }
 
@@ -49,10 +61,17 @@ impl Audit {
         let pipeline = Pipeline::new(&sources, options.reading(), &self.jobs, console);
         pipeline.run(&sources, self, console, |console, delivery| {
             let Delivery {
-                output: audit,
+                output,
                 place,
                 repeats,
             } = delivery;
+            let Audited {
+                mut audit,
+                to_advise,
+            } = output;
+            if let Some(record) = to_advise.filter(|_| repeats.admits_advice()) {
+                audit.advise(&record);
+            }
             if place.game.is_some() {
                 table.add(&audit);
             }

@@ -9,9 +9,9 @@ use crate::cli::{Console, Options, sources};
 use crate::diagnostic::Diagnostic;
 use crate::game::{Form, Formatted, Record};
 use crate::repair::{self, RepairStatus, Repairer};
+use crate::report::Place;
 use crate::report::json::Unnumbered;
 use crate::report::repair::{Change, Totals, conclusion};
-use crate::report::{Palette, Place};
 
 /// Find the game that was played behind a score sheet with slips in it
 #[derive(clap::Args)]
@@ -157,10 +157,7 @@ impl Repair {
             } => (changes, errors, conclusion),
         };
         for change in &changes {
-            change
-                .text(place, Palette::Plain)
-                .lines()
-                .for_each(|line| console.remark(line));
+            console.aside_with(|palette| change.text(place, palette));
         }
         for error in &errors {
             console.aside(error, place);

@@ -7,6 +7,7 @@ use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
 use crate::cli::{Console, Options, sources};
 use crate::diagnostic::{CodeCounts, Diagnostic};
 use crate::game::Record;
+use crate::replay::Fault;
 use crate::report::json::Unnumbered;
 use crate::report::summary::Summary;
 use crate::report::{github, text};
@@ -16,7 +17,9 @@ use crate::report::{github, text};
 #[command(after_help = "\
 Examples:
   portalchess validate game.ppgn
-  portalchess validate --quiet --json --allow unsupported-variant database.pgn.zst")]
+  portalchess validate --quiet --json --allow unsupported-variant database.pgn.zst
+
+To put the slips of a score sheet right, use portalchess repair.")]
 pub struct Validate {
     /// Files (also .gz and .zst), directories to search, or - for standard input
     #[arg(value_name = "FILE|DIR|-")]
@@ -36,6 +39,7 @@ pub enum Checked {
     Played {
         plies: usize,
         is_valid: bool,
+        has_slip: bool,
         counts: CodeCounts,
         said: Said,
     },
@@ -67,6 +71,9 @@ impl Task for Validate {
         let checked = Checked::Played {
             plies: record.plies(),
             is_valid: record.is_valid(),
+            has_slip: findings
+                .errors()
+                .any(|error| matches!(error.fault, Fault::Refused { .. } | Fault::NotAMove { .. })),
             counts: findings.counts.clone(),
             said,
         };
@@ -99,6 +106,7 @@ impl Validate {
         let Checked::Played {
             plies,
             is_valid,
+            has_slip,
             counts,
             said,
         } = output
@@ -111,6 +119,7 @@ impl Validate {
             Some(_) => summary.invalid += 1,
             None => {}
         }
+        summary.has_slips |= has_slip;
         summary.plies += plies as u64;
         summary.codes.merge(&counts);
         console.count_all(&counts);

@@ -78,10 +78,10 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
 
     fn event(&mut self, event: Event<'_>) {
         match event {
-            Event::Start(game) => self.start(game.position()),
+            Event::Start(track) => self.start(track.position()),
             Event::Played {
-                mv, before, game, ..
-            } => self.played(before, mv, game.position()),
+                mv, before, track, ..
+            } => self.played(before, mv, track.position()),
             Event::Open => self.write(" <span>(</span>"),
             Event::Close => self.write(" <span>)</span>"),
             Event::Note { token, .. } => self.note(token),
