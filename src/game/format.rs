@@ -26,8 +26,12 @@ pub(crate) enum Form {
     TooLong,
 }
 
-#[cfg(feature = "cli")]
 impl Formatted {
+    pub fn into_text(self) -> String {
+        self.above + &self.game + &self.below
+    }
+
+    #[cfg(feature = "cli")]
     pub fn len(&self) -> usize {
         self.above.len() + self.game.len() + self.below.len()
     }
@@ -35,16 +39,16 @@ impl Formatted {
 
 impl Record {
     /// What `fmt` writes for this record: its game in canonical form, the text around it, and an
-    /// empty line. A game with an error is passed through as it was written, and so is one that
-    /// would grow past the limit of 16 MiB.
-    pub fn format(&self, style: Style) -> String {
-        let Formatted {
-            above,
-            game,
-            below,
-            form: _,
-        } = self.paragraphs(style);
-        above + &game + &below
+    /// empty line. There is none if the game has an error, or would grow past the limit of 16 MiB.
+    ///
+    /// ```
+    /// let record = portalchess::Reader::new("e4 e5 nf3 1:0".as_bytes()).next().unwrap()?;
+    /// assert!(record.format(Default::default()).unwrap().ends_with("1. e4 e5 2. Nf3 1-0\n\n"));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn format(&self, style: Style) -> Option<String> {
+        let formatted = self.paragraphs(style);
+        (formatted.form == Form::Canonical).then(|| formatted.into_text())
     }
 
     pub(crate) fn paragraphs(&self, style: Style) -> Formatted {

@@ -81,10 +81,7 @@ impl Repair {
     /// What `repair` prints: the game in canonical form, or as it was written if the repair has
     /// failed, with the text around it and an empty line.
     pub fn ppgn(&self) -> String {
-        let Formatted {
-            above, game, below, ..
-        } = self.paragraphs();
-        above + &game + &below
+        self.paragraphs().into_text()
     }
 
     pub(crate) fn paragraphs(&self) -> Formatted {
