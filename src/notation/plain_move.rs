@@ -1,9 +1,8 @@
 //! A quick reading of the commonest moves. Whatever it declines is left to `read_move`.
 
-use super::atoms::*;
 use super::read_move::is_sure_end;
 use super::{CheckMark, Language, WrittenMove};
-use crate::board::{File, Role, Square};
+use crate::board::{File, Rank, Role, Square};
 use crate::rules::{Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
 
 /// What stands before a move's first square.
@@ -49,23 +48,32 @@ static LEADS: [[[Lead; 256]; 3]; LANGUAGES] = {
 /// A lead and a square, then perhaps a `>` part and a `+`, before white space. The shapes come in no order that a
 /// processor could predict, so they are told apart by arithmetic instead of by branches.
 #[inline(always)]
-pub fn plain_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
-    let Some(word) = input.first_chunk::<4>() else {
-        return fail();
+pub fn plain_move(input: &[u8], language: Language) -> Option<(&[u8], WrittenMove)> {
+    // The longest is `Nxf3>xa5+`. With that much at hand, no index needs a check.
+    let word = input.first_chunk::<10>()?;
+    let square_at = |at: usize| {
+        Some(Square::new(
+            File::from_letter(word[at])?,
+            Rank::from_digit(word[at + 1])?,
+        ))
     };
-    let length = usize::from(word[1] >= b'a') + usize::from(word[1] == b'x');
-    let (rest, square) = square(&input[length..])?;
-    let (rest, end, captures_on_exit) = match rest {
-        [b'>', rest @ ..] => {
-            exit(rest).map(|(rest, (end, captures))| (rest, Some(end), captures))?
-        }
-        _ => (rest, None, false),
-    };
-    let checks = rest.first() == Some(&b'+');
-    let rest = &rest[usize::from(checks)..];
-    let captures = Captures::on(length == 2, captures_on_exit);
-    let pattern = match LEADS[language as usize][length][usize::from(word[0])] {
-        _ if !is_sure_end(rest) => return fail(),
+    let lead = usize::from(word[1] >= b'a') + usize::from(word[1] == b'x');
+    let square = square_at(lead)?;
+    let mut length = lead + 2;
+    let mut end = None;
+    let mut captures = Captures::on(lead == 2, false);
+    if word[length] == b'>' {
+        let captures_on_exit = word[length + 1] == b'x';
+        length += 3 + usize::from(captures_on_exit);
+        end = Some(square_at(length - 2)?);
+        captures = Captures::on(lead == 2, captures_on_exit);
+    }
+    let checks = word[length] == b'+';
+    length += usize::from(checks);
+    if !is_sure_end(&word[length..]) {
+        return None;
+    }
+    let pattern = match LEADS[language as usize][lead][usize::from(word[0])] {
         Lead::Piece(mover, file) => {
             let origin = Origin { file, rank: None };
             Pattern::Piece(PiecePattern {
@@ -84,26 +92,14 @@ pub fn plain_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
             promotion: None,
             captures,
         }),
-        Lead::Unusual => return fail(),
+        Lead::Unusual => return None,
     };
-    Ok((
-        rest,
-        WrittenMove {
-            pattern,
-            check: if checks {
-                CheckMark::Check
-            } else {
-                CheckMark::None
-            },
-        },
-    ))
-}
-
-/// The square after `>`, and whether an `x` stands before it.
-#[inline(always)]
-fn exit(input: &[u8]) -> Parsed<'_, (Square, bool)> {
-    let captures = input.first() == Some(&b'x');
-    square(&input[usize::from(captures)..]).map(|(rest, end)| (rest, (end, captures)))
+    let check = if checks {
+        CheckMark::Check
+    } else {
+        CheckMark::None
+    };
+    Some((&input[length..], WrittenMove { pattern, check }))
 }
 
 #[cfg(test)]
@@ -124,10 +120,10 @@ mod tests {
                 for ending in [
                     "", "+", "++", "+-", "#", "=Q", "q", ">a5", ">xa5+", ">a", ">a5>b6", "a5", "!",
                 ] {
-                    let text = format!("{first}{middle}{ending} e5");
-                    if let plain @ Ok(_) = plain_move(text.as_bytes(), language) {
+                    let text = format!("{first}{middle}{ending} e5 2. Nf3");
+                    if let Some(plain) = plain_move(text.as_bytes(), language) {
                         assert_eq!(
-                            plain,
+                            Ok(plain),
                             read_move(text.as_bytes(), language),
                             "{text} in {language}"
                         );

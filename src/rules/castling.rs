@@ -140,6 +140,7 @@ impl CastlingRights {
         self.is_chess960
     }
 
+    #[inline]
     pub fn is_empty(self) -> bool {
         self.files == [0; 2]
     }
@@ -206,8 +207,13 @@ impl CastlingRights {
     }
 
     #[inline]
-    pub fn note_move_of(&mut self, piece: Piece) {
-        self.keep(KEPT_BY_MOVER[piece.color as usize][piece.role as usize]);
+    pub fn note_move(&mut self, piece: Piece, from: Square, to: Square) {
+        // For most of a game no right is left.
+        if !self.is_empty() {
+            self.keep(KEPT_BY_MOVER[piece.color as usize][piece.role as usize]);
+            self.disturb(from);
+            self.disturb(to);
+        }
     }
 
     #[inline]
@@ -384,6 +390,7 @@ impl Position {
             Bitboard::from(castling.king) | castling.rook,
         );
         self.board.put(rook, castling.rook_to, Bitboard::EMPTY);
-        self.castling.note_move_of(king);
+        self.castling
+            .note_move(king, castling.king, castling.king_to);
     }
 }

@@ -158,9 +158,7 @@ impl Position {
             to,
             passed | from,
         );
-        self.castling.note_move_of(piece);
-        self.castling.disturb(from);
-        self.castling.disturb(to);
+        self.castling.note_move(piece, from, to);
         let restarts = victims.any() | (piece.role == Role::Pawn); // J15
         self.halfmove_clock = select_unpredictable(restarts, 0, self.halfmove_clock);
     }

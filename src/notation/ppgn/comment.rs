@@ -37,18 +37,22 @@ pub fn last_sure_start(text: &str, from: usize) -> Option<usize> {
         .find(|&at| is_sure_start(bytes, at))
 }
 
+/// What follows the comment that starts here, if it holds nothing that could end it early.
+#[inline(always)]
+pub(super) fn after_simple_comment(input: &[u8]) -> Option<&[u8]> {
+    skip_to(*b"}{\"", &input[1..]).strip_prefix(b"}")
+}
+
 impl<'a> Lexer<'a> {
-    #[inline(always)]
     pub fn brace_comment(&mut self, input: &'a [u8]) -> &'a [u8] {
         let (kind, rest) = self.comment_end(input);
         self.push(kind, input, rest)
     }
 
-    #[inline(always)]
     pub fn comment_end(&self, input: &'a [u8]) -> (TokenKind, &'a [u8]) {
-        match skip_to(*b"}{\"", &input[1..]) {
-            [b'}', rest @ ..] => (TokenKind::Comment(CommentStyle::Braces), rest),
-            _ => self.unusual_comment_end(input),
+        match after_simple_comment(input) {
+            Some(rest) => (TokenKind::Comment(CommentStyle::Braces), rest),
+            None => self.unusual_comment_end(input),
         }
     }
 

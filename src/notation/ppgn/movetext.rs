@@ -1,8 +1,9 @@
 //! The tokens from a game's first move to its end.
 
+use super::comment::after_simple_comment;
 use super::marks::{annotation, dot, move_number, punctuation};
 use super::result::result;
-use super::{Token, TokenKind, Variant};
+use super::{CommentStyle, Token, TokenKind, Variant};
 use crate::diagnostic::Span;
 use crate::notation::atoms::*;
 use crate::notation::move_ending::ending;
@@ -127,18 +128,11 @@ impl<'a> Lexer<'a> {
     pub fn movetext(&mut self, mut input: &'a [u8]) -> &'a [u8] {
         let mut depth = 0;
         let mut deepest = 0;
-        while let Some(&first) = input.first() {
+        loop {
+            input = self.usual_tokens(input);
+            let Some(&first) = input.first() else { break };
             input = match first {
-                _ if (first | 0x20).is_ascii_lowercase() => {
-                    match plain_move(input, self.language) {
-                        Ok((rest, written)) => self.push(TokenKind::Move(written), input, rest),
-                        Err(_) => self.other_move(input, depth),
-                    }
-                }
-                b' ' | b'\n' | b'\r' | b'.' => &input[1..],
-                b'1'..=b'9' if let Ok(([b'.', rest @ ..], number)) = move_number(input) => {
-                    self.push(TokenKind::Number(number), input, rest)
-                }
+                _ if first.is_ascii_alphabetic() => self.other_move(input, depth),
                 b'{' => self.brace_comment(input),
                 b'(' if let Some(rest) = self.no_variation(input, depth) => rest,
                 b'(' => {
@@ -174,14 +168,47 @@ impl<'a> Lexer<'a> {
                         .unwrap_or_else(|| self.rare_token(input, depth)),
                 },
             };
-            if let [b' ' | b'\n', rest @ ..] = input {
-                input = rest;
-            }
         }
         if depth > 0 && deepest <= MAX_DEPTH {
             self.mark_unclosed(depth);
         }
         input
+    }
+
+    /// Reads plain moves, their numbers and simple comments, which are nearly all of a database. It
+    /// is a loop of its own so that its few variables stay in registers.
+    #[inline(never)]
+    fn usual_tokens(&mut self, mut input: &'a [u8]) -> &'a [u8] {
+        let language = self.language;
+        let end = self.bytes.len();
+        let tokens = &mut *self.tokens;
+        let mut push = |kind, input: &[u8], rest: &'a [u8]| {
+            let span = Span::new(end - input.len(), end - rest.len());
+            tokens.push(Token { kind, span });
+            if let [b' ', after @ ..] = rest {
+                after
+            } else {
+                rest
+            }
+        };
+        loop {
+            input = match input {
+                [first, ..] if first.is_ascii_alphabetic() => match plain_move(input, language) {
+                    Some((rest, written)) => push(TokenKind::Move(written), input, rest),
+                    None => return input,
+                },
+                [b'1'..=b'9', ..] => match move_number(input) {
+                    Ok(([b'.', rest @ ..], number)) => push(TokenKind::Number(number), input, rest),
+                    _ => return input,
+                },
+                [b'{', ..] => match after_simple_comment(input) {
+                    Some(rest) => push(TokenKind::Comment(CommentStyle::Braces), input, rest),
+                    None => return input,
+                },
+                [b' ' | b'\n' | b'\r' | b'.', rest @ ..] => rest,
+                _ => return input,
+            };
+        }
     }
 
     /// Whether only indentation stands before `input` on its line.
