@@ -157,9 +157,10 @@ pub fn search(path: &Path, wanted: impl Fn(&str) -> bool) -> Vec<Source> {
                 .then(|| Source::Unusable(cannot("read", &at.display().to_string(), cause)))
         }
     };
+    // Comparing whole paths gives the order of the names, and is far quicker than taking them apart.
     WalkDir::new(path)
         .follow_links(true)
-        .sort_by_file_name()
+        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()))
         .into_iter()
         .filter_map(source)
         .collect()
