@@ -1,6 +1,7 @@
 //! `cargo bench`: runs portalchess and its peers in turn on the same inputs, checks that they count the same, and
-//! prints the ratios. `cargo bench -- validate perft memory start` picks parts.
+//! prints the ratios. `cargo bench -- validate databases perft memory start` picks parts.
 
+mod databases;
 mod inputs;
 #[path = "../../tests/support/matches.rs"]
 mod matches;
@@ -28,10 +29,13 @@ fn main() {
         return;
     }
     let wants = |part: &str| args.len() == 1 || args.iter().any(|arg| arg == part);
-    if wants("validate") || wants("memory") {
+    if wants("validate") || wants("databases") || wants("memory") {
         let inputs = Inputs::make();
         if wants("validate") {
             validate(&inputs);
+        }
+        if wants("databases") {
+            databases::run(&inputs);
         }
         if wants("memory") {
             memory(&inputs);
@@ -62,8 +66,8 @@ fn peer(args: &[&str]) -> Command {
     command
 }
 
-fn row(work: &str, ours: String, theirs: String, ratio: f64, target: &str) {
-    println!("{work:<34} {ours:>16}   {theirs:<34} {ratio:>6.2}x   {target}");
+fn row(work: &str, ours: String, theirs: String, ratio: f64) {
+    println!("{work:<34} {ours:>16}   {theirs:<34} {ratio:>6.2}x");
 }
 
 fn millions(count: u64, run: &Timed, unit: &str) -> String {
@@ -94,10 +98,11 @@ fn validate(inputs: &Inputs) {
         ("clock comments", &inputs.clocked),
     ] {
         let reader = peer(&["pgn-reader", path.to_str().unwrap()]);
-        let [one, theirs, two, portal] = race(
+        let [one, theirs, library, two, portal] = race(
             [
                 ours(path, "1"),
                 reader,
+                peer(&["library", path.to_str().unwrap()]),
                 ours(path, "2"),
                 ours(&inputs.portal, "1"),
             ],
@@ -118,19 +123,19 @@ fn validate(inputs: &Inputs) {
             format!("validate, {name}"),
             format!("pgn-reader {}", rate(&theirs)),
         );
+        row(&work, rate(&one), against, theirs.seconds / one.seconds);
+        assert_eq!(library.stdout, theirs.stdout, "the library counts the same");
         row(
-            &work,
-            rate(&one),
-            against,
-            theirs.seconds / one.seconds,
-            "target 1.2",
+            "  the library's Reader",
+            rate(&library),
+            format!("validate {}", rate(&one)),
+            one.seconds / library.seconds,
         );
         row(
             "  on two threads",
             rate(&two),
             format!("one thread {}", rate(&one)),
             one.seconds / two.seconds,
-            "target 1.7",
         );
         if path == &inputs.plain {
             let (_, portal_plies) = summary_counts(&portal);
@@ -140,7 +145,6 @@ fn validate(inputs: &Inputs) {
                 millions(portal_plies, &portal, "plies"),
                 format!("orthodox {}", rate(&one)),
                 ratio,
-                "target 0.6",
             );
         }
     }
@@ -162,7 +166,6 @@ fn validate(inputs: &Inputs) {
             millions(plies, &one, "plies"),
             against,
             theirs.seconds / one.seconds,
-            "",
         );
     }
 }
@@ -190,14 +193,12 @@ fn perft() {
             rate(&one),
             format!("shakmaty {}", rate(&shakmaty)),
             shakmaty.seconds / one.seconds,
-            "target 1.5",
         );
         row(
             "",
             rate(&one),
             format!("cozy-chess {}", rate(&cozy)),
             cozy.seconds / one.seconds,
-            "target above 1",
         );
         let ratio =
             nodes(&portal) as f64 / portal.seconds / (nodes(&shakmaty) as f64 / shakmaty.seconds);
@@ -206,7 +207,6 @@ fn perft() {
             rate(&portal),
             format!("shakmaty {}", rate(&shakmaty)),
             ratio,
-            "target 0.3",
         );
     }
 }
@@ -226,11 +226,16 @@ fn memory(inputs: &Inputs) {
             "peak memory, {} MB, slow pipe",
             copies * text.len() / 1_000_000
         );
-        println!(
-            "{work:<34} {ours:>16}   {:<34} {:>7}   target under 64 MB",
-            format!("pgn-reader {theirs}"),
-            ""
-        );
+        println!("{work:<34} {ours:>16}   pgn-reader {theirs}");
+        let formatting = peak(portalchess(&[
+            "fmt",
+            "--jobs",
+            "2",
+            "--allow",
+            "check-mark,already-drawn",
+            "-",
+        ]));
+        println!("{:<34} {formatting:>16}", "  fmt on two threads");
     }
 }
 
@@ -248,6 +253,5 @@ fn start_up() {
         millis(&ours),
         format!("/bin/true {}", millis(&nothing)),
         ours.seconds / nothing.seconds,
-        "target at most 3",
     );
 }

@@ -18,6 +18,14 @@ pub fn run(job: &[String]) {
                 .unwrap();
             println!("{} {}", counts.games, counts.plies);
         }
+        ["library", path] => {
+            let records = portalchess::Reader::new(File::open(path).unwrap()).map(Result::unwrap);
+            let plies = records
+                .filter(|record| record.is_valid())
+                .map(|record| record.plies());
+            let (games, plies) = plies.fold((0, 0), |(games, sum), plies| (games + 1, sum + plies));
+            println!("{games} {plies}");
+        }
         ["shakmaty", fen, depth] => println!(
             "{}",
             shakmaty::perft(&position(fen.as_bytes()), depth.parse().unwrap())
@@ -107,35 +115,39 @@ with open(sys.argv[1], encoding='utf-8') as file:
     while board := chess.pgn.read_game(file, Visitor=chess.pgn.BoardBuilder):
         print(len(board.move_stack))";
 
+fn command(program: &str, args: &[&str]) -> Command {
+    let mut command = Command::new(program);
+    command.args(args).stdin(Stdio::null());
+    command
+}
+
+fn works(program: &str, args: &[&str]) -> bool {
+    let output = command(program, args).output();
+    output.is_ok_and(|output| output.status.success())
+}
+
+pub fn pgn_extract() -> Option<&'static str> {
+    let places = ["pgn-extract", "/usr/games/pgn-extract"];
+    places
+        .into_iter()
+        .find(|program| works(program, &["--version"]))
+}
+
 /// The commands of pgn-extract and python-chess for `path`, as far as they are installed.
 pub fn installed(path: &Path) -> Vec<(&'static str, Command)> {
-    let command = |program: &str, args: &[&str]| {
-        let mut command = Command::new(program);
-        command.args(args).stdin(Stdio::null());
-        command
-    };
-    let works = |program: &str, args: &[&str]| {
-        command(program, args)
-            .output()
-            .is_ok_and(|output| output.status.success())
-    };
     let path = path.to_str().unwrap();
-    let extract = ["pgn-extract", "/usr/games/pgn-extract"]
-        .into_iter()
-        .find(|program| works(program, &["--version"]));
-    let extract = extract.map(|program| {
-        (
-            "pgn-extract",
-            command(program, &["-s", "--plycount", "-C", "-V", "-N", path]),
-        )
-    });
-    let python = works("python3", &["-c", "import chess"]).then(|| {
-        (
+    let mut peers = Vec::new();
+    if let Some(program) = pgn_extract() {
+        let args = ["-s", "--plycount", "-C", "-V", "-N", path];
+        peers.push(("pgn-extract", command(program, &args)));
+    }
+    if works("python3", &["-c", "import chess"]) {
+        peers.push((
             "python-chess",
             command("python3", &["-c", PYTHON_CHESS, path]),
-        )
-    });
-    extract.into_iter().chain(python).collect()
+        ));
+    }
+    peers
 }
 
 /// The games and plies in the output of one of the `installed` peers.

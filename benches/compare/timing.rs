@@ -61,3 +61,30 @@ pub fn peak_megabytes(mut command: Command, input: &[u8], copies: usize) -> Opti
     });
     peak.map(|kibibytes| kibibytes * 1024.0 / 1e6)
 }
+
+/// Like `race`, for commands whose output is too large to keep. Those of one group run at the same
+/// time, and may find errors in their input.
+pub fn race_unread<const N: usize>(mut groups: [Vec<Command>; N], rounds: usize) -> [f64; N] {
+    let mut shortest = [f64::MAX; N];
+    for _ in 0..rounds {
+        for (group, shortest) in groups.iter_mut().zip(&mut shortest) {
+            let start = Instant::now();
+            let spawn = |command: &mut Command| {
+                command
+                    .stdout(Stdio::null())
+                    .stderr(Stdio::null())
+                    .spawn()
+                    .unwrap()
+            };
+            let children: Vec<_> = group.iter_mut().map(spawn).collect();
+            for mut child in children {
+                assert!(
+                    matches!(child.wait().unwrap().code(), Some(0 | 1)),
+                    "{group:?} failed"
+                );
+            }
+            *shortest = start.elapsed().as_secs_f64().min(*shortest);
+        }
+    }
+    shortest
+}
