@@ -1,4 +1,5 @@
-//! Properties that need to see inside: the fast paths against the slow ones, and the lexer against any text.
+//! Properties that need to see inside: the fast paths against the slow ones, and the lexer against
+//! any text.
 
 #[path = "../tests/support/random.rs"]
 mod random;
@@ -22,7 +23,8 @@ fn position() -> impl Strategy<Value = Position> {
     })
 }
 
-/// Legal moves in both notations and as shorthand, the same to other squares, and what is never legal.
+/// Legal moves in both notations and as shorthand, the same to other squares, and what is never
+/// legal.
 fn written_moves(position: &Position, square: Square) -> Vec<String> {
     let portals = position
         .portals()
@@ -174,7 +176,8 @@ proptest! {
 
     #[test]
     fn any_text_is_read_whole_and_every_span_is_inside_it(text in any_text()) {
-        let (mut tokens, mut end) = (Vec::new(), 0);
+        let mut tokens = Vec::new();
+        let mut end = 0;
         let mut reader = GameReader::new(&text, Language::English, &mut tokens);
         while let Some(Section::Game(game)) = reader.next() {
             prop_assert_eq!(game.span.start(), end);

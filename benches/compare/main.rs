@@ -1,5 +1,6 @@
-//! `cargo bench`: runs portalchess and its peers in turn on the same inputs, checks that they count the same, and
-//! prints the ratios. `cargo bench -- validate databases perft memory start` picks parts.
+//! `cargo bench`: runs portalchess and its peers in turn on the same inputs, checks that they count
+//! the same, and prints the ratios. `cargo bench -- validate databases perft memory start` picks
+//! parts.
 
 mod databases;
 mod inputs;
@@ -24,7 +25,8 @@ fn main() {
     if let Some(("--peer", job)) = args.split_first().map(|(first, job)| (first.as_str(), job)) {
         return peers::run(job);
     }
-    // `cargo test --all-targets` runs this without `--bench`, in a build that is too slow to mean anything.
+    // `cargo test --all-targets` runs this without `--bench`, in a build that is too slow to mean
+    // anything.
     if !args.iter().any(|arg| arg == "--bench") {
         return;
     }

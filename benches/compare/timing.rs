@@ -11,7 +11,8 @@ pub struct Timed {
     pub stdout: String,
 }
 
-/// Runs the commands in turn, `rounds` times over, so that a slow spell of the machine falls on all alike.
+/// Runs the commands in turn, `rounds` times over, so that a slow spell of the machine falls on all
+/// alike.
 pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed; N] {
     let mut runs = [(); N].map(|()| (Duration::MAX, Vec::new()));
     for _ in 0..rounds {
@@ -33,8 +34,8 @@ pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed
     })
 }
 
-/// The most memory that `command` has held by the time it has read `copies` of `input`, while its output is read
-/// more slowly than it could write. `None` where there is no `/proc` to ask.
+/// The most memory that `command` has held by the time it has read `copies` of `input`, while its
+/// output is read more slowly than it could write. `None` where there is no `/proc` to ask.
 pub fn peak_megabytes(mut command: Command, input: &[u8], copies: usize) -> Option<f64> {
     let mut child = command
         .stdin(Stdio::piped())

@@ -55,8 +55,10 @@ pub enum Rank { First, Second, Third, Fourth, Fifth, Sixth, Seventh, Eighth }
 
 impl Rank {
     #[rustfmt::skip]
-    pub const ALL: [Rank; 8] =
-        [Rank::First, Rank::Second, Rank::Third, Rank::Fourth, Rank::Fifth, Rank::Sixth, Rank::Seventh, Rank::Eighth];
+    pub const ALL: [Rank; 8] = [
+        Rank::First, Rank::Second, Rank::Third, Rank::Fourth,
+        Rank::Fifth, Rank::Sixth, Rank::Seventh, Rank::Eighth,
+    ];
 
     #[inline]
     pub fn from_digit(digit: u8) -> Option<Rank> {

@@ -8,7 +8,7 @@ pub type Stream = Box<dyn Read + Send>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
-    Plain,
+    None,
     Gzip,
     Zstd,
 }
@@ -21,11 +21,11 @@ pub fn unpack(mut source: Stream) -> io::Result<(Stream, Packing)> {
         [0x1f, 0x8b, ..] => Packing::Gzip,
         // The second is a skippable frame, with which parallel compressors start.
         [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => Packing::Zstd,
-        _ => Packing::Plain,
+        _ => Packing::None,
     };
     let whole = Cursor::new(magic).chain(source);
     let stream: Stream = match packing {
-        Packing::Plain => Box::new(whole),
+        Packing::None => Box::new(whole),
         Packing::Gzip => {
             let first = GzDecoder::new(BufReader::with_capacity(1 << 16, whole));
             Box::new(Unpacking(GzipMembers(Some(first))))

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::archive::Packing;
 use super::console::{Console, Exit, Halt, Outcome, cannot};
-use super::pipeline::{Delivery, Pipeline, Tally, Task};
+use super::pipeline::{Delivery, Intake, Pipeline, Task};
 use super::safe_write::Replacement;
 use super::seam::Seam;
 use super::sources::Source;
@@ -29,7 +29,7 @@ pub enum Soundness {
 
 /// How new text differs from what it replaces.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Change {
+enum Difference {
     #[default]
     None,
     /// It adds the empty line after a game, which the last game of a file may do without.
@@ -40,7 +40,7 @@ enum Change {
 /// The new text of one record.
 pub struct Rewritten {
     text: Formatted,
-    change: Change,
+    difference: Difference,
     soundness: Soundness,
 }
 
@@ -54,17 +54,17 @@ impl Rewritten {
                 .take(old.len())
                 .eq(old.bytes())
         };
-        let change = match text.len().checked_sub(old.len()) {
-            Some(0) if same_start() => Change::None,
-            Some(1) if same_start() => Change::LastLine,
-            _ => Change::More,
+        let difference = match text.len().checked_sub(old.len()) {
+            Some(0) if same_start() => Difference::None,
+            Some(1) if same_start() => Difference::LastLine,
+            _ => Difference::More,
         };
         let guess = record
             .guess()
             .map_or(Soundness::Sound, |_| Soundness::Guessed);
         Rewritten {
             text,
-            change,
+            difference,
             soundness: soundness.max(guess),
         }
     }
@@ -80,7 +80,7 @@ pub struct Destination {
     name: String,
     target: Target,
     seam: Seam,
-    change: Change,
+    difference: Difference,
     soundness: Soundness,
 }
 
@@ -120,8 +120,8 @@ impl Mode {
                 let write = |console: &mut Console, delivery: Delivery<'_, _>| {
                     write(&mut destination, console, delivery)
                 };
-                let tally = pipeline.run(sources, task, console, write)?;
-                destination.finish(&tally, console)
+                let intake = pipeline.run(sources, task, console, write)?;
+                destination.finish(&intake, console)
             });
             match done {
                 Err(Halt::CannotRun(why)) => console.complain(&why),
@@ -144,7 +144,7 @@ impl Destination {
                     .map_err(|error| Halt::CannotRun(source.unreadable(&error)))?;
                 let replacement =
                     Replacement::of(path).map_err(|error| unwritable(&name, &error))?;
-                if source.packing().map_err(Halt::CannotRun)? != Packing::Plain {
+                if source.packing().map_err(Halt::CannotRun)? != Packing::None {
                     return Err(Halt::CannotRun(format!(
                         "{name} is left untouched, because it is compressed; \
                          unpack it first, or run: portalchess fmt {name} > unpacked.ppgn"
@@ -162,10 +162,10 @@ impl Destination {
     }
 
     pub fn put(&mut self, mut record: Rewritten, console: &mut Console) -> Outcome {
-        self.change = if self.change == Change::None {
-            record.change
+        self.difference = if self.difference == Difference::None {
+            record.difference
         } else {
-            Change::More
+            Difference::More
         };
         self.soundness = self.soundness.max(record.soundness);
         self.seam.join(&mut record.text);
@@ -187,21 +187,24 @@ impl Destination {
         Ok(())
     }
 
-    fn finish(self, tally: &Tally, console: &mut Console) -> Outcome {
-        let changes = self.change == Change::More || tally.is_converted;
+    fn finish(self, intake: &Intake, console: &mut Console) -> Outcome {
+        let changes = self.difference == Difference::More || intake.is_converted;
         let name = &self.name;
         match (self.target, self.soundness) {
-            _ if tally.has_failed => {}
+            _ if intake.has_failed => {}
             (Target::Comparison, _) if changes => {
                 console.print_line(printable(name));
                 console.worsen(Exit::Invalid);
             }
             (Target::Replacement(_), Soundness::Faulty) => {
-                console.remark(&format!("{name} is left untouched, because it has an error in it"));
+                console.remark(&format!(
+                    "{name} is left untouched, because it has an error in it"
+                ));
             }
             (Target::Replacement(_), Soundness::Guessed) => console.complain(&format!(
-                "{name} is left untouched, because its encoding had to be guessed; to convert it to \
-                 UTF-8, name its encoding, as in --encoding windows-1252 or --encoding windows-1250"
+                "{name} is left untouched, because its encoding had to be guessed; to convert it \
+                 to UTF-8, name its encoding, as in --encoding windows-1252 or \
+                 --encoding windows-1250"
             )),
             (Target::Replacement(file), Soundness::Sound) if changes => {
                 file.commit().map_err(|error| unwritable(name, &error))?;

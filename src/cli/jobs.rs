@@ -55,8 +55,8 @@ impl Jobs {
     }
 }
 
-/// Under a cap on the address space, as many threads as leave room for the largest game. The C library's allocator
-/// reserves 64 MiB of it for each thread, however little the thread uses.
+/// Under a cap on the address space, as many threads as leave room for the largest game. The C
+/// library's allocator reserves 64 MiB of it for each thread, however little the thread uses.
 #[cfg(unix)]
 fn threads_that_fit() -> usize {
     let cap = rustix::process::getrlimit(rustix::process::Resource::As).current;

@@ -32,7 +32,8 @@ Examples:
   portalchess moves --after 'O@e4 O@a5'
   portalchess play holiday.ppgn
 
-Exit status: 0 if all is well, 1 if the input breaks the rules or the notation, 2 if the command could not run.")]
+Exit status: 0 if all is well, 1 if the input breaks the rules or the notation, \
+2 if the command could not run.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,

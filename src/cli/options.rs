@@ -25,7 +25,8 @@ pub struct Options {
     encoding: Option<&'static Encoding>,
     /// Silence one kind of warning; null-move lets a main line pass, and unsupported-variant skips
     /// such games
-    #[arg(long, global = true, value_name = "CODE", value_parser = allowable, value_delimiter = ',')]
+    #[arg(long, global = true, value_name = "CODE")]
+    #[arg(value_parser = allowable, value_delimiter = ',')]
     allow: Vec<Code>,
     /// Exit with 1 after a warning too
     #[arg(long, global = true)]

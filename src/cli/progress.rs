@@ -15,9 +15,9 @@ pub enum Unit {
 }
 
 /// It does nothing, and starts no thread, unless stderr is a terminal.
-pub struct Progress(Option<Shown>);
+pub struct Progress(Option<Drawing>);
 
-struct Shown {
+struct Drawing {
     bar: ProgressBar,
     stop: Sender<()>,
     ticker: JoinHandle<()>,
@@ -34,21 +34,21 @@ impl Progress {
     }
 
     pub fn advance(&self, by: u64) {
-        if let Some(shown) = &self.0 {
-            shown.bar.inc(by);
+        if let Some(drawing) = &self.0 {
+            drawing.bar.inc(by);
         }
     }
 
     /// A stream whose bytes advance the bar as they are read.
     pub fn watch(&self, stream: Stream) -> Stream {
         match &self.0 {
-            Some(shown) => Box::new(shown.bar.wrap_read(stream)),
+            Some(drawing) => Box::new(drawing.bar.wrap_read(stream)),
             None => stream,
         }
     }
 
     pub fn bar(&self) -> Bar {
-        Bar(self.0.as_ref().map(|shown| shown.bar.clone()))
+        Bar(self.0.as_ref().map(|drawing| drawing.bar.clone()))
     }
 }
 
@@ -66,7 +66,7 @@ impl Bar {
     }
 }
 
-fn show(unit: Unit, total: Option<u64>) -> Option<Shown> {
+fn show(unit: Unit, total: Option<u64>) -> Option<Drawing> {
     let template = match (unit, total) {
         (Unit::Bytes, Some(_)) => {
             "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}".into()
@@ -104,7 +104,7 @@ fn show(unit: Unit, total: Option<u64>) -> Option<Shown> {
             }
         }
     };
-    Some(Shown {
+    Some(Drawing {
         bar,
         stop,
         ticker: thread::Builder::new().spawn(tick).ok()?,
@@ -113,7 +113,7 @@ fn show(unit: Unit, total: Option<u64>) -> Option<Shown> {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if let Some(Shown { bar, stop, ticker }) = self.0.take() {
+        if let Some(Drawing { bar, stop, ticker }) = self.0.take() {
             drop(stop);
             _ = ticker.join();
             bar.finish_and_clear();

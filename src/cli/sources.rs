@@ -138,7 +138,8 @@ pub fn game_files(paths: &[PathBuf]) -> Outcome<Vec<Source>> {
     })
 }
 
-/// `path` itself, or for a directory the files below it whose small-letter names are `wanted`, in sorted order.
+/// `path` itself, or for a directory the files below it whose small-letter names are `wanted`, in
+/// sorted order.
 pub fn search(path: &Path, wanted: impl Fn(&str) -> bool) -> Vec<Source> {
     if !path.is_dir() {
         return vec![Source::of(path)];
@@ -152,12 +153,14 @@ pub fn search(path: &Path, wanted: impl Fn(&str) -> bool) -> Vec<Source> {
             .then(|| Source::File(entry.into_path())),
         Err(error) => {
             // A loop of links has no cause, and a broken link matters only if it has a wanted name.
-            let (at, cause) = (error.path()?, error.io_error()?);
+            let at = error.path()?;
+            let cause = error.io_error()?;
             (at.is_dir() || is_wanted(at))
                 .then(|| Source::Unusable(cannot("read", &at.display().to_string(), cause)))
         }
     };
-    // Comparing whole paths gives the order of the names, and is far quicker than taking them apart.
+    // Comparing whole paths gives the order of the names, and is far quicker than taking them
+    // apart.
     WalkDir::new(path)
         .follow_links(true)
         .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()))

@@ -15,7 +15,8 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// Nothing outside `bounds` is shown, so that the excerpt does not depend on how the file was cut.
+    /// Nothing outside `bounds` is shown, so that the excerpt does not depend on how the file was
+    /// cut.
     pub fn new(text: &str, bounds: Span, token: Span) -> Excerpt {
         let is_in_line = |c: &char| !matches!(c, '\n' | '\r');
         let take = |chars: &mut dyn Iterator<Item = char>| -> Vec<char> {

@@ -67,7 +67,8 @@ impl fmt::Display for Location {
 impl Location {
     pub(crate) const START: Location = Location { line: 1, column: 1 };
 
-    /// Where reading `text` from here ends. LF, CRLF and CR each end a line; a byte order mark takes no column.
+    /// Where reading `text` from here ends. LF, CRLF and CR each end a line; a byte order mark
+    /// takes no column.
     pub(crate) fn after(self, text: &str) -> Location {
         let bytes = text.as_bytes();
         let Some(last_break) = memchr::memrchr2(b'\n', b'\r', bytes) else {
@@ -88,7 +89,8 @@ impl Location {
     }
 }
 
-/// The CRs that no LF follows. Counting into a byte, a short run at a time, lets the compiler use vectors.
+/// The CRs that no LF follows. Counting into a byte, a short run at a time, lets the compiler use
+/// vectors.
 #[inline(always)]
 fn lone_returns(bytes: &[u8]) -> usize {
     let Some(first) = memchr::memchr(b'\r', bytes) else {

@@ -19,25 +19,31 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
     // Only faults of the tags come without a position, and their words need none.
     let position = &finding.position.unwrap_or_else(Position::orthodox_start);
     match finding.fault {
-        Fault::Refused { ref refusal, .. } => {
-            refusal::wording(position, refusal, Style::algebraic(Letters::Of(game.language)))
-        }
+        Fault::Refused { ref refusal, .. } => refusal::wording(
+            position,
+            refusal,
+            Style::algebraic(Letters::Of(game.language)),
+        ),
         Fault::NotAMove { .. } => not_a_move(&token, position),
         Fault::BracketedVariation => say("variations go in parentheses, not in square brackets")
             .label("write ( and ) around these moves"),
         Fault::ForgottenBrace => say("this comment is never closed: its } is missing")
             .label("it runs on to the end of the next comment, and swallows the moves between")
             .help("put a } where the comment ends"),
-        Fault::MalformedTag => say("this tag cannot be read").label("a tag is written [Name \"value\"], on one line"),
-        Fault::VariationWithoutMove => {
-            say("a variation must follow the move that it replaces").label("no move comes before it")
+        Fault::MalformedTag => {
+            say("this tag cannot be read").label("a tag is written [Name \"value\"], on one line")
         }
-        Fault::UnclosedComment => {
-            say("this comment is never closed").label("no } follows before the next game or the end")
+        Fault::VariationWithoutMove => say("a variation must follow the move that it replaces")
+            .label("no move comes before it"),
+        Fault::UnclosedComment => say("this comment is never closed")
+            .label("no } follows before the next game or the end"),
+        Fault::UnclosedVariation => {
+            say("this variation is never closed").label("no ) follows before the game ends")
         }
-        Fault::UnclosedVariation => say("this variation is never closed").label("no ) follows before the game ends"),
-        Fault::StrayBracket => say(format!("this {token} closes nothing"))
-            .label(format!("no {} is open", if token == ")" { "variation" } else { "comment" })),
+        Fault::StrayBracket => say(format!("this {token} closes nothing")).label(format!(
+            "no {} is open",
+            if token == ")" { "variation" } else { "comment" }
+        )),
         Fault::BadFen(ref why) => say(format!("invalid FEN: {why}")),
         Fault::BadTag(ref why) => say(why),
         Fault::UnsupportedVariant => say(format!("the variant \"{token}\" is not supported"))
@@ -47,57 +53,69 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             .label("castling from a shuffled start has no published rules among portals")
             .help("without this tag, a shuffled start is played with orthodox castling"),
         Fault::WrongResult { right } => {
-            let ending = if right == GameResult::Draw { "stalemated" } else { "checkmated" };
-            say(format!("the result must be {}: {} is {ending}", right.text(), position.turn())).cite([R(1)])
+            let ending = if right == GameResult::Draw {
+                "stalemated"
+            } else {
+                "checkmated"
+            };
+            say(format!(
+                "the result must be {}: {} is {ending}",
+                right.text(),
+                position.turn()
+            ))
+            .cite([R(1)])
         }
-        Fault::NoGames => say("there is no game in this file")
-            .help("a game starts with tags such as [Event \"...\"], or with a line of moves such as 1. e4"),
+        Fault::NoGames => say("there is no game in this file").help(
+            "a game starts with tags such as [Event \"...\"], \
+             or with a line of moves such as 1. e4",
+        ),
         Fault::Binary => say("there is no game in this file: it is not text")
             .help("if it is UTF-16 without a byte order mark, use --encoding utf-16le or utf-16be"),
-        Fault::TooDeep => {
-            say(format!("variations are nested more than {MAX_DEPTH} deep")).label("this one is not read")
+        Fault::TooDeep => say(format!("variations are nested more than {MAX_DEPTH} deep"))
+            .label("this one is not read"),
+        Fault::GameTooLong => say(format!(
+            "this game is longer than {limit}; the rest of the file is not read"
+        )),
+        Fault::GapTooLong => say(format!(
+            "more than {limit} of text holds no game; the rest of the file is not read"
+        )),
+        Fault::Remark(remark, mv) => {
+            remarked(remark, &token, position, mv, spell(position, mv, game))
         }
-        Fault::GameTooLong => say(format!("this game is longer than {limit}; the rest of the file is not read")),
-        Fault::GapTooLong => say(format!("more than {limit} of text holds no game; the rest of the file is not read")),
-        Fault::Remark(remark, mv) => remarked(remark, &token, position, mv, spell(position, mv, game)),
         Fault::MoveNumber => say(format!(
             "this is move {}, but it is numbered {}",
             position.fullmove_number(),
             token.trim_end_matches(['.', ')'])
         ))
         .label("later numbers that are off by as much are not reported"),
-        Fault::NumberWithoutMove => {
-            say(format!("no move follows the number {}", token.trim_end_matches(['.', ')'])))
-                .label("a move, or a part of one, may be missing")
-        }
+        Fault::NumberWithoutMove => say(format!(
+            "no move follows the number {}",
+            token.trim_end_matches(['.', ')'])
+        ))
+        .label("a move, or a part of one, may be missing"),
         Fault::OtherReading(mv, language) => other_reading(&token, position, mv, language, game),
         Fault::WinInDeadPosition => {
             say("the result is a win, but the game is drawn: neither player has the pieces to mate")
                 .cite([if position.is_orthodox() { R(1) } else { J(16) }])
         }
-        Fault::ResultTag { tag: Some(tag) } => {
-            say(format!("the result is {token}, but the Result tag says {tag}"))
+        Fault::ResultTag { tag: Some(tag) } => say(format!(
+            "the result is {token}, but the Result tag says {tag}"
+        )),
+        Fault::ResultTag { tag: None } => say(format!(
+            "the result is {token}, but the Result tag is none of 1-0, 0-1, 1/2-1/2 and *"
+        )),
+        Fault::AlreadyDrawn(draw) => already_drawn(draw, position),
+        Fault::FenRepaired(Dropped::Castling(rights)) => {
+            say(format!("the castling rights {rights} are dropped"))
+                .label("the king or the rook is not on its starting square")
         }
-        Fault::ResultTag { tag: None } => {
-            say(format!("the result is {token}, but the Result tag is none of 1-0, 0-1, 1/2-1/2 and *"))
+        Fault::FenRepaired(Dropped::EnPassant(square)) => {
+            say(format!("the en passant square {square} is dropped"))
+                .label("no pawn can just have made a double step over it")
         }
-        Fault::AlreadyDrawn(draw) => {
-            let (why, rule) = match draw {
-                Drawn::By(Draw::FivefoldRepetition) => ("the position has occurred five times", J(15)),
-                Drawn::By(_) => ("75 moves have passed with no capture and no pawn move", J(15)),
-                Drawn::DeadPosition => ("neither player has the pieces to mate", J(16)),
-            };
-            say(format!("play goes on, but the game is already drawn: {why}")).cite([if position.is_orthodox() {
-                R(1)
-            } else {
-                rule
-            }])
+        Fault::NestedBrace => {
+            say("this comment has another { inside").label("a forgotten } may have swallowed moves")
         }
-        Fault::FenRepaired(Dropped::Castling(rights)) => say(format!("the castling rights {rights} are dropped"))
-            .label("the king or the rook is not on its starting square"),
-        Fault::FenRepaired(Dropped::EnPassant(square)) => say(format!("the en passant square {square} is dropped"))
-            .label("no pawn can just have made a double step over it"),
-        Fault::NestedBrace => say("this comment has another { inside").label("a forgotten } may have swallowed moves"),
         Fault::IndentedEscape => say("this % line is skipped, but it holds what may be a move")
             .label("other programs skip it only if the % is in the first column")
             .help("remove the % to have the moves checked, or the indentation to skip them"),
@@ -109,10 +127,30 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
         Fault::StrayText => say("this text is not part of a game")
             .label("it is not checked")
             .help("put it in { } to keep it without a warning"),
-        Fault::GuessedEncoding => say("this game is not valid UTF-8, so its encoding had to be guessed")
-            .label("read as Windows-1252, unless a byte order mark or --encoding says otherwise")
-            .help("name the file's encoding with --encoding, such as --encoding windows-1250"),
+        Fault::GuessedEncoding => {
+            say("this game is not valid UTF-8, so its encoding had to be guessed")
+                .label(
+                    "read as Windows-1252, unless a byte order mark or --encoding says otherwise",
+                )
+                .help("name the file's encoding with --encoding, such as --encoding windows-1250")
+        }
     }
+}
+
+fn already_drawn(draw: Drawn, position: &Position) -> Wording {
+    let (why, rule) = match draw {
+        Drawn::By(Draw::FivefoldRepetition) => ("the position has occurred five times", J(15)),
+        Drawn::By(_) => (
+            "75 moves have passed with no capture and no pawn move",
+            J(15),
+        ),
+        Drawn::DeadPosition => ("neither player has the pieces to mate", J(16)),
+    };
+    let rule = if position.is_orthodox() { R(1) } else { rule };
+    say(format!(
+        "play goes on, but the game is already drawn: {why}"
+    ))
+    .cite([rule])
 }
 
 fn not_a_move(token: &str, position: &Position) -> Wording {
@@ -191,16 +229,12 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
                 .into_iter()
                 .map(|(square, _)| refusal::piece_on(position, square));
             let victims = super::listed(victims, "and");
-            match victims.is_empty() {
-                true => say(format!(
-                    "{token} is marked as a capture, but captures nothing"
-                ))
-                .label(write),
-                false => say(format!(
-                    "{token} captures {victims}, which its marks do not say"
-                ))
-                .label(write),
-            }
+            let message = if victims.is_empty() {
+                format!("{token} is marked as a capture, but captures nothing")
+            } else {
+                format!("{token} captures {victims}, which its marks do not say")
+            };
+            say(message).label(write)
         }
         Remark::CheckMark => {
             let gives = match position.after(mv).check_mark() {

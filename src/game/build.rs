@@ -85,7 +85,8 @@ enum Bracket {
     /// The index of its `Item::Variation`.
     At(usize),
     /// A variation at the start of another is one more alternative to the same move, so `((d4) c4)`
-    /// becomes `(d4) (c4)`. This one has given its bracket away, and gets another when it needs one.
+    /// becomes `(d4) (c4)`. This one has given its bracket away, and gets another when it needs
+    /// one.
     Given,
 }
 

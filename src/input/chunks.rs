@@ -7,7 +7,8 @@ use crate::diagnostic::Location;
 use crate::notation::Language;
 use crate::notation::ppgn::{GameReader, LOOKAHEAD, MAX_GAME_BYTES, Section, last_sure_start};
 
-/// Small enough to stay in a core's cache while it is checked, and large enough that handing it over costs little.
+/// Small enough to stay in a core's cache while it is checked, and large enough that handing it
+/// over costs little.
 const BLOCK_BYTES: usize = 256 << 10;
 
 /// A run of whole games. Where a stream is cut never changes how its games are read.
@@ -45,11 +46,11 @@ pub struct Chunks<R> {
     block_bytes: usize,
     pending: String,
     start: Location,
-    guess: Guess,
+    guess: FirstGuess,
     state: State,
 }
 
-enum Guess {
+enum FirstGuess {
     None,
     Pending(usize),
     Reported,
@@ -80,7 +81,7 @@ impl<R: Read> Chunks<R> {
             block_bytes: BLOCK_BYTES,
             pending: String::new(),
             start: Location::START,
-            guess: Guess::None,
+            guess: FirstGuess::None,
             state: State::Fresh,
         }
     }
@@ -104,10 +105,11 @@ impl<R: Read> Chunks<R> {
         loop {
             let searched = self.pending.len();
             let block = self.decoder.read(self.block_bytes, &mut self.pending);
-            if let (Guess::None, Some(at)) = (&self.guess, block.guess) {
-                self.guess = Guess::Pending(at);
+            if let (FirstGuess::None, Some(at)) = (&self.guess, block.guess) {
+                self.guess = FirstGuess::Pending(at);
             }
-            let (length, is_fresh) = (self.pending.len(), matches!(self.state, State::Fresh));
+            let length = self.pending.len();
+            let is_fresh = matches!(self.state, State::Fresh);
             let is_binary = is_fresh && is_binary(&self.pending);
             match block.end {
                 Some(Ok(())) if is_binary && length <= MAX_GAME_BYTES => {
@@ -127,7 +129,8 @@ impl<R: Read> Chunks<R> {
                 None if is_binary && length <= MAX_GAME_BYTES => continue,
                 None => {}
             }
-            // What stands above the first game belongs to it, and a game past the limit ends the file.
+            // What stands above the first game belongs to it, and a game past the limit ends the
+            // file.
             if let Some(cut) = last_sure_start(&self.pending, searched)
                 .filter(|&cut| cut > 0 && cut <= MAX_GAME_BYTES)
                 && (!is_fresh || self.holds_game(cut))
@@ -188,10 +191,10 @@ impl<R: Read> Chunks<R> {
         self.start = start.after(&text);
         self.state = state;
         let (guess, later) = match self.guess {
-            Guess::Pending(at) if at < length => (Some(at), Guess::Reported),
-            Guess::Pending(at) => (None, Guess::Pending(at - length)),
-            Guess::None => (None, Guess::None),
-            Guess::Reported => (None, Guess::Reported),
+            FirstGuess::Pending(at) if at < length => (Some(at), FirstGuess::Reported),
+            FirstGuess::Pending(at) => (None, FirstGuess::Pending(at - length)),
+            FirstGuess::None => (None, FirstGuess::None),
+            FirstGuess::Reported => (None, FirstGuess::Reported),
         };
         self.guess = later;
         Chunk {

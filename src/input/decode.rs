@@ -9,18 +9,19 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 /// A game that is longer than this is decoded in parts, each judged by itself.
 const LONGEST_PART: usize = 1 << 20;
 
-/// Decodes UTF-8, UTF-16 with a byte order mark, and games in a legacy code page among games in UTF-8.
+/// Decodes UTF-8, UTF-16 with a byte order mark, and games in a legacy code page among games in
+/// UTF-8.
 pub struct Decoder<R> {
     stream: R,
     /// Bytes that are read and not yet decoded.
     raw: Vec<u8>,
     named: Option<&'static Encoding>,
-    form: Form,
+    units: Units,
     /// Whether the text so far is the stream's own bytes.
     pub is_verbatim: bool,
 }
 
-enum Form {
+enum Units {
     Unread,
     Bytes,
     Utf16(encoding_rs::Decoder),
@@ -41,7 +42,7 @@ impl<R: Read> Decoder<R> {
             stream,
             raw: Vec::new(),
             named: named.filter(|&named| named != UTF_8),
-            form: Form::Unread,
+            units: Units::Unread,
             is_verbatim: true,
         }
     }
@@ -58,14 +59,14 @@ impl<R: Read> Decoder<R> {
             Ok(read) if read == size => None,
             ended => Some(ended.map(|_| ())),
         };
-        if let Form::Unread = self.form {
+        if let Units::Unread = self.units {
             if self.raw.len() < 3 && end.is_none() {
                 return Block { guess: None, end };
             }
             self.read_byte_order_mark();
         }
-        let guess = match &mut self.form {
-            Form::Utf16(decoder) => {
+        let guess = match &mut self.units {
+            Units::Utf16(decoder) => {
                 let start = text.len();
                 text.reserve(
                     decoder
@@ -96,13 +97,13 @@ impl<R: Read> Decoder<R> {
     fn read_byte_order_mark(&mut self) {
         let (marked, length) = Encoding::for_bom(&self.raw).unzip();
         self.raw.drain(..length.unwrap_or(0));
-        self.form = match marked.or(self.named) {
+        self.units = match marked.or(self.named) {
             Some(wide) if wide == UTF_16LE || wide == UTF_16BE => {
-                Form::Utf16(wide.new_decoder_without_bom_handling())
+                Units::Utf16(wide.new_decoder_without_bom_handling())
             }
-            _ => Form::Bytes,
+            _ => Units::Bytes,
         };
-        self.is_verbatim = marked.is_none() && matches!(self.form, Form::Bytes);
+        self.is_verbatim = marked.is_none() && matches!(self.units, Units::Bytes);
     }
 
     fn decode_games(&mut self, length: usize, text: &mut String) -> Option<usize> {
@@ -135,8 +136,9 @@ impl<R: Read> Decoder<R> {
 
 const BOM: &[u8] = "\u{feff}".as_bytes();
 
-/// Whether a game seems to start at `at`. The lexer needs decoded text, so this goes by ASCII landmarks alone: an
-/// `Event` tag, a byte order mark, a line after a result, and a blank line, a tag or `1.` that does not follow a tag.
+/// Whether a game seems to start at `at`. The lexer needs decoded text, so this goes by ASCII
+/// landmarks alone: an `Event` tag, a byte order mark, a line after a result, and a blank line, a
+/// tag or `1.` that does not follow a tag.
 fn seems_game_start(raw: &[u8], at: usize) -> bool {
     let (before, after) = raw.split_at(at);
     let starts_line = matches!(before.last(), Some(b'\n' | b'\r'))
@@ -166,8 +168,8 @@ fn games(raw: &[u8]) -> impl Iterator<Item = Range<usize>> {
     ends.scan(0, |start, end| Some(std::mem::replace(start, end)..end))
 }
 
-/// How much of `raw` can be decoded without splitting a game or, failing that, a character. Only the last `fresh`
-/// bytes are new.
+/// How much of `raw` can be decoded without splitting a game or, failing that, a character. Only
+/// the last `fresh` bytes are new.
 fn whole_games(raw: &[u8], fresh: usize) -> usize {
     let unsearched = raw.len().saturating_sub(fresh + 8).max(1)..raw.len();
     match unsearched

@@ -1,4 +1,5 @@
-//! The smallest parsers, shared by FENs, moves and games. They read UTF-8 as bytes and never allocate.
+//! The smallest parsers, shared by FENs, moves and games. They read UTF-8 as bytes and never
+//! allocate.
 
 use nom::branch::alt;
 use nom::bytes::complete::tag;
@@ -99,7 +100,8 @@ pub fn arrow(input: &[u8]) -> Parsed<'_, ()> {
     alt((value((), (opt(dash), byte(b'>'))), value((), tag("→")))).parse(input)
 }
 
-/// White space, and the invisible marks that editors and joined files leave: byte order marks and Ctrl-Z among them.
+/// White space, and the invisible marks that editors and joined files leave: byte order marks and
+/// Ctrl-Z among them.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace()
         || matches!(
@@ -155,7 +157,8 @@ pub fn skip_line(input: &[u8]) -> &[u8] {
     &input[memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len())..]
 }
 
-/// The input from the first of `stops` on. Comments and tag values are short, so one look usually finds their end.
+/// The input from the first of `stops` on. Comments and tag values are short, so one look usually
+/// finds their end.
 #[inline(always)]
 pub fn skip_to<const N: usize>(stops: [u8; N], mut input: &[u8]) -> &[u8] {
     while let Some((block, rest)) = input.split_first_chunk::<16>() {

@@ -49,7 +49,8 @@ pub struct DroppedPart {
 pub struct Fen {
     pub setup: Setup,
     castling: CastlingField,
-    /// The portal field, which is `-` for orthodox chess. Without one, a game's tags may supply the portals.
+    /// The portal field, which is `-` for orthodox chess. Without one, a game's tags may supply the
+    /// portals.
     pub portal_field: Option<Span>,
     /// The other six fields. One that is left out has the span of the whole text.
     fields: [Span; 6],
@@ -85,7 +86,8 @@ impl Fen {
         let mut castling = CastlingField::NONE;
         for (index, &field) in fields.iter().enumerate().skip(1) {
             if index == CASTLING {
-                let expected = "the castling rights must be - or some of KQkq, each once; in Chess960 they may be the rooks' files, such as HAha";
+                let expected = "the castling rights must be - or some of KQkq, each once; \
+                 in Chess960 they may be the rooks' files, such as HAha";
                 castling =
                     CastlingField::parse(field).ok_or_else(|| error(field, expected.into()))?;
             }
@@ -276,7 +278,8 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
                 (None, _) => {
                     let letters: String = Role::ALL.map(Role::letter).iter().collect();
                     return fault(format!(
-                        "{c:?} on rank {digit} is neither a piece ({letters}) nor a number from 1 to 8"
+                        "{c:?} on rank {digit} is neither a piece ({letters}) \
+                         nor a number from 1 to 8"
                     ));
                 }
             }
@@ -303,7 +306,8 @@ fn read_portals(field: &str) -> Result<Portals, &'static str> {
         Some((None, Some(_))) => Err("Black's portal is placed, but White places first"),
         None if whole(field, dash).is_some() => Ok(Portals::Absent),
         None => Err(
-            "the portal field must be two squares, White's first, such as e4,a5; ? is an unplaced portal",
+            "the portal field must be two squares, White's first, such as e4,a5; \
+             ? is an unplaced portal",
         ),
     }
 }
@@ -355,7 +359,8 @@ impl fmt::Display for Position {
 }
 
 impl Position {
-    /// Reads an extended FEN. Castling rights or an en passant square that the pieces rule out are dropped.
+    /// Reads an extended FEN. Castling rights or an en passant square that the pieces rule out are
+    /// dropped.
     pub fn from_fen(fen: &str, house: HouseRules) -> Result<Position, FenError> {
         Ok(Fen::parse(fen)?.position(house)?.0)
     }

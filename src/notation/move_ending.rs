@@ -110,7 +110,8 @@ pub fn en_passant(input: &[u8]) -> Parsed<'_, ()> {
 }
 
 fn check_mark(input: &[u8]) -> Parsed<'_, CheckMark> {
-    // The `+` of `+-`, `+=` or `+/-` belongs to the annotation, but `+=+`, `+-+` and `+--+` start with a check.
+    // The `+` of `+-`, `+=` or `+/-` belongs to the annotation, but `+=+`, `+-+` and `+--+` start
+    // with a check.
     let annotation = || {
         alt((
             byte(b'/'),

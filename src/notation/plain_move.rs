@@ -15,7 +15,8 @@ enum Lead {
 
 const LANGUAGES: usize = Language::ALL.len();
 
-/// By language, its length and its first byte: the lead of `e4`, of `Nf3` and `Oe5`, and of `Nxf3` and `exd5`.
+/// By language, its length and its first byte: the lead of `e4`, of `Nf3` and `Oe5`, and of `Nxf3`
+/// and `exd5`.
 static LEADS: [[[Lead; 256]; 3]; LANGUAGES] = {
     let pawn = Mover::Role(Role::Pawn);
     let mut table = [[[Lead::Piece(pawn, None); 256]; 3]; LANGUAGES];
@@ -45,8 +46,9 @@ static LEADS: [[[Lead; 256]; 3]; LANGUAGES] = {
     table
 };
 
-/// A lead and a square, then perhaps a `>` part and a `+`, before white space. The shapes come in no order that a
-/// processor could predict, so they are told apart by arithmetic instead of by branches.
+/// A lead and a square, then perhaps a `>` part and a `+`, before white space. The shapes come in
+/// no order that a processor could predict, so they are told apart by arithmetic instead of by
+/// branches.
 #[inline(always)]
 pub fn plain_move(input: &[u8], language: Language) -> Option<(&[u8], WrittenMove)> {
     // The longest is `Nxf3>xa5+`. With that much at hand, no index needs a check.

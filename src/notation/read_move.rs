@@ -40,7 +40,8 @@ impl WrittenMove {
         )
     }
 
-    /// Whether the whole starting square is written, as in `g1f3` and `Ng1f3`. Such a move needs no `x`.
+    /// Whether the whole starting square is written, as in `g1f3` and `Ng1f3`. Such a move needs no
+    /// `x`.
     pub fn has_full_origin(&self) -> bool {
         self.is_coordinate()
             || matches!(self.pattern, Pattern::Piece(piece) if piece.origin.square().is_some())
@@ -116,7 +117,8 @@ fn unlettered_move(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
     ))
 }
 
-/// `f3`, `xf3`, `gf3`, `1xf3` or `g1-f3`, read in one pass: a square is an origin only if another follows.
+/// `f3`, `xf3`, `gf3`, `1xf3` or `g1-f3`, read in one pass: a square is an origin only if another
+/// follows.
 #[inline(always)]
 fn squares(input: &[u8]) -> Parsed<'_, (Origin, Captures, Square)> {
     let (input, file) = opt(file).parse(input)?;

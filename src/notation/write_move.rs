@@ -129,7 +129,8 @@ impl fmt::Display for Move {
 }
 
 impl Position {
-    /// `mv` in algebraic notation, such as `Bxc4>xf6+`, or `None` if it is not one of the legal moves.
+    /// `mv` in algebraic notation, such as `Bxc4>xf6+`, or `None` if it is not one of the legal
+    /// moves.
     pub fn san(&self, mv: Move) -> Option<String> {
         self.is_legal(mv).then(|| self.spell(mv))
     }

@@ -9,8 +9,8 @@ use crate::game::Game;
 use crate::notation::ppgn::MAX_GAME_BYTES;
 use crate::report::json;
 
-const SHAPE: &str = "a request is a JSON object on one line, in which fen, game and rules are strings, \
-    play is an array of strings, write is true or false, and level is a number";
+const SHAPE: &str = "a request is a JSON object on one line, in which fen, game and rules are \
+    strings, play is an array of strings, write is true or false, and level is a number";
 
 /// Read first and by itself, so that even a bad request gets its id back.
 #[derive(Deserialize)]
@@ -47,7 +47,7 @@ struct Response<'a> {
 }
 
 /// Why a line is no request.
-type Misfit = (Code, String);
+type BadRequest = (Code, String);
 
 impl Referee {
     /// Answers one line of the `query` command with one line of JSON, without the line break.
@@ -100,7 +100,7 @@ impl Referee {
     }
 }
 
-fn text_of(line: &[u8]) -> Result<&str, Misfit> {
+fn text_of(line: &[u8]) -> Result<&str, BadRequest> {
     if line.strip_suffix(b"\n").unwrap_or(line).len() > MAX_GAME_BYTES {
         return Err((
             Code::Limit,
@@ -129,12 +129,12 @@ fn id_of(text: &str) -> Option<Box<RawValue>> {
     RawValue::from_string(json::on_one_line(id.get())).ok()
 }
 
-fn parse(text: &str) -> Result<Request, Misfit> {
+fn parse(text: &str) -> Result<Request, BadRequest> {
     serde_json::from_str(text).map_err(|error| (Code::Syntax, format!("{SHAPE}: {error}")))
 }
 
 impl Request {
-    fn into_query(self) -> Result<Query, Misfit> {
+    fn into_query(self) -> Result<Query, BadRequest> {
         let mut query = match (self.fen, self.game) {
             (Some(_), Some(_)) => {
                 return Err((

@@ -91,7 +91,8 @@ fn has_right_captures(before: &Position, written: &WrittenMove, mv: Move) -> boo
     };
     let captures = before.captures(mv);
     if mv.kind != MoveKind::Direct && !written.has_end() {
-        // One square is written for two: an `x` may stand for either capture, and is due only for its own.
+        // One square is written for two: an `x` may stand for either capture, and is due only for
+        // its own.
         let is_due = if square == mv.landing {
             captures.first()
         } else {

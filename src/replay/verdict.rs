@@ -48,7 +48,8 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Whether this is a game of an unsupported variant, which the settings let pass without a word.
+    /// Whether this is a game of an unsupported variant, which the settings let pass without a
+    /// word.
     pub fn is_skipped(&self, settings: &Settings) -> bool {
         let is_unsupported = |error: &Finding| error.fault.code() == Code::UnsupportedVariant;
         settings.allowed.has(Code::UnsupportedVariant) && self.findings.errors().any(is_unsupported)

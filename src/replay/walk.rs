@@ -53,7 +53,7 @@ pub fn play_on(
     track: &mut Track,
     observe: impl FnMut(Event<'_>),
 ) -> Verdict {
-    let line = Line {
+    let line = LineState {
         first_ply: track.plies(),
         number_offset: 0,
     };
@@ -88,7 +88,7 @@ pub fn play_on(
 
 /// The main line or one variation.
 #[derive(Clone, Copy)]
-struct Line {
+struct LineState {
     first_ply: usize,
     /// By how much the last move number was off, so that a run of them warns once.
     number_offset: i64,
@@ -96,7 +96,7 @@ struct Line {
 
 /// A line that waits while a variation of it is played.
 struct Suspended {
-    line: Line,
+    line: LineState,
     /// The position after the move that the variation replaces.
     resume: Option<Position>,
 }
@@ -106,9 +106,10 @@ struct Walk<'a, O> {
     track: &'a mut Track,
     findings: Findings,
     observe: O,
-    line: Line,
+    line: LineState,
     outer: Vec<Suspended>,
-    /// A doubtful move number. It waits for its move, since a refused move may be what is wrong with it.
+    /// A doubtful move number. It waits for its move, since a refused move may be what is wrong
+    /// with it.
     number: Option<(Span, i64)>,
     is_drawn: bool,
 }
@@ -328,7 +329,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         (self.observe)(Event::Close);
     }
 
-    /// Passes over the rest of a line that stops at `index`. Returns the index of its `)`, if it has one.
+    /// Passes over the rest of a line that stops at `index`. Returns the index of its `)`, if it
+    /// has one.
     #[cold]
     fn skip_line(&mut self, index: usize) -> Option<usize> {
         let mut depth = 0;

@@ -21,7 +21,8 @@ impl Palette {
     }
 }
 
-/// `text` on one line, with a visible stand-in for each character that could do more than show itself.
+/// `text` on one line, with a visible stand-in for each character that could do more than show
+/// itself.
 pub fn printable(text: &str) -> String {
     let stand_in = |c: char| match c {
         '\t' => ' ',

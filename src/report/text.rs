@@ -100,7 +100,8 @@ pub fn titled(
     };
     let mut text = renderer.term_width(1000).render(&[group]) + "\n";
 
-    // The renderer would count the column from the start of the excerpt, which may be a window of the line.
+    // The renderer would count the column from the start of the excerpt, which may be a window of
+    // the line.
     if let Some(title_end) = text.find('\n').filter(|_| !place.source.is_empty()) {
         let arrow = palette.paint(AnsiColor::BrightBlue.on_default().bold(), "-->");
         let indent = " ".repeat(location.line.to_string().len());

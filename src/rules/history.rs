@@ -7,7 +7,7 @@ use crate::board::{Bitboard, Board, Color, PackedBoard, Square};
 
 /// What makes two positions the same (J15).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Key {
+struct Identity {
     board: PackedBoard,
     turn: Color,
     castling: CastlingRights,
@@ -16,8 +16,8 @@ struct Key {
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Entry {
-    key: Key,
+struct Snapshot {
+    identity: Identity,
     halfmove_clock: u32,
     fullmove_number: u32,
 }
@@ -33,11 +33,12 @@ const TALLY_BITS: u32 = 10;
 
 /// The positions of a line of play, for taking moves back and for repetition.
 ///
-/// A portal can carry a pawn back, so any earlier position may return. Exact counts are kept in a hash table, but that
-/// is filled only when someone asks. Until then a rough tally shows that there is nothing to ask about.
+/// A portal can carry a pawn back, so any earlier position may return. Exact counts are kept in a
+/// hash table, but that is filled only when someone asks. Until then a rough tally shows that there
+/// is nothing to ask about.
 #[derive(Clone, Debug)]
 pub struct History {
-    entries: Vec<Entry>,
+    entries: Vec<Snapshot>,
     /// By a cheap hash. It is never too low.
     tally: Box<[u8; 1 << TALLY_BITS]>,
     /// The tally of the last position.
@@ -69,7 +70,9 @@ impl History {
     pub fn restart(&mut self, start: &Position) {
         self.entries.clear();
         self.tally.fill(0);
-        (self.occurrences, self.counted, self.house) = (HashTable::new(), 0, start.house);
+        self.occurrences = HashTable::new();
+        self.counted = 0;
+        self.house = start.house;
         self.push(start);
     }
 
@@ -94,15 +97,15 @@ impl History {
         let tally = &mut self.tally[rough_hash(board, portals)];
         *tally = tally.saturating_add(1);
         self.at_most = *tally;
-        let key = Key {
+        let identity = Identity {
             board: board.pack(),
             turn,
             castling,
             en_passant,
             portals,
         };
-        self.entries.push(Entry {
-            key,
+        self.entries.push(Snapshot {
+            identity,
             halfmove_clock,
             fullmove_number,
         });
@@ -112,11 +115,12 @@ impl History {
     pub fn truncate(&mut self, plies: usize) {
         while self.counted > plies + 1 {
             self.counted -= 1;
-            let key = &self.entries[self.counted].key;
-            let is_same = |known: &Occurrences| self.entries[known.first as usize].key == *key;
+            let identity = &self.entries[self.counted].identity;
+            let is_same =
+                |known: &Occurrences| self.entries[known.first as usize].identity == *identity;
             if let Ok(mut found) = self
                 .occurrences
-                .find_entry(hash(&self.hasher, key), is_same)
+                .find_entry(hash(&self.hasher, identity), is_same)
             {
                 found.get_mut().count -= 1;
                 if found.get().count == 0 {
@@ -125,51 +129,43 @@ impl History {
             }
         }
         self.entries.truncate(plies + 1);
-        let Key { board, portals, .. } = self.entries[self.plies()].key;
+        let Identity { board, portals, .. } = self.entries[self.plies()].identity;
         self.at_most = self.tally[rough_hash(&board.unpack(), portals)];
     }
 
     /// The position after `ply` plies.
     pub fn position(&self, ply: usize) -> Position {
-        let Entry {
-            key:
-                Key {
-                    board,
-                    turn,
-                    castling,
-                    en_passant,
-                    portals,
-                },
+        let Snapshot {
+            identity,
             halfmove_clock,
             fullmove_number,
         } = self.entries[ply];
-        let (board, checkers, house) = (board.unpack(), Bitboard::EMPTY, self.house);
         let position = Position {
-            board,
-            checkers,
+            board: identity.board.unpack(),
+            checkers: Bitboard::EMPTY,
             halfmove_clock,
             fullmove_number,
-            turn,
-            castling,
-            en_passant,
-            portals,
-            house,
+            turn: identity.turn,
+            castling: identity.castling,
+            en_passant: identity.en_passant,
+            portals: identity.portals,
+            house: self.house,
         };
         Position {
-            checkers: position.attackers_of_king(turn),
+            checkers: position.attackers_of_king(identity.turn),
             ..position
         }
     }
 
     /// How often the last position has occurred, by one look at each earlier one.
     pub fn scan_repetitions(&self) -> u32 {
-        let last = &self.entries[self.plies()].key;
+        let last = &self.entries[self.plies()].identity;
         if self.at_most == 1 {
             1
         } else {
             self.entries
                 .iter()
-                .filter(|entry| entry.key == *last)
+                .filter(|entry| entry.identity == *last)
                 .count() as u32
         }
     }
@@ -177,12 +173,14 @@ impl History {
     /// How often the last position has occurred, from counts that are kept for the next time.
     #[inline(never)]
     pub fn repetitions(&mut self) -> u32 {
-        let (entries, hasher, mut count) = (&self.entries, &self.hasher, 0);
+        let entries = &self.entries;
+        let hasher = &self.hasher;
+        let mut count = 0;
         for ply in self.counted.min(self.plies())..entries.len() {
             let slot = self.occurrences.entry(
-                hash(hasher, &entries[ply].key),
-                |known| entries[known.first as usize].key == entries[ply].key,
-                |known| hash(hasher, &entries[known.first as usize].key),
+                hash(hasher, &entries[ply].identity),
+                |known| entries[known.first as usize].identity == entries[ply].identity,
+                |known| hash(hasher, &entries[known.first as usize].identity),
             );
             let occurrences = slot
                 .or_insert(Occurrences {
@@ -208,8 +206,8 @@ impl History {
     }
 }
 
-fn hash(hasher: &DefaultHashBuilder, key: &Key) -> u64 {
-    hasher.hash_one((key.board, key.portals))
+fn hash(hasher: &DefaultHashBuilder, identity: &Identity) -> u64 {
+    hasher.hash_one((identity.board, identity.portals))
 }
 
 #[inline(always)]

@@ -1,4 +1,5 @@
-//! Finding the move that a pattern means, from its target square. This path only says yes or no; `refusal` says why.
+//! Finding the move that a pattern means, from its target square. This path only says yes or no;
+//! `refusal` says why.
 
 use super::{Move, Mover, Origin, Pattern, PiecePattern, Position, StepEffect, StepPattern};
 use crate::board::{Bitboard, File, Role, Square, accelerated, attacks};
@@ -91,7 +92,10 @@ impl Position {
             .portals
             .of(self.turn)
             .filter(|&from| written.from.is_none_or(|written| written == from))?;
-        let teleports_to = |end| matches!(self.step_effect(written.to), StepEffect::Teleports { exit, .. } if exit == end);
+        let teleports_to = |end| match self.step_effect(written.to) {
+            StepEffect::Teleports { exit, .. } => exit == end,
+            _ => false,
+        };
         if !attacks::king(from).has(written.to)
             || self.is_step_barred(written.to)
             || !written.end.is_none_or(teleports_to)
@@ -130,7 +134,8 @@ impl Position {
         movers: &Movers,
         written: &PiecePattern,
     ) -> impl Iterator<Item = Move> + Clone {
-        let (role, square, end) = (movers.role, written.square, written.end);
+        let role = movers.role;
+        let PiecePattern { square, end, .. } = *written;
         let route = move |from| {
             end.map_or(Move::direct(role, from, square), |end| {
                 Move::passage(role, from, square, end)
@@ -141,9 +146,12 @@ impl Position {
             .map(route)
     }
 
-    /// The passages that enter on `square` and stop on the exit, or end on `square`: one route for each move.
+    /// The passages that enter on `square` and stop on the exit, or end on `square`: one route for
+    /// each move.
     fn shorthand_routes(&self, movers: &Movers, square: Square) -> impl Iterator<Item = Move> {
-        let (role, exit, mut unseen) = (movers.role, self.portals.exit(square), movers.pieces);
+        let role = movers.role;
+        let exit = self.portals.exit(square);
+        let mut unseen = movers.pieces;
         let entering = self.origins(role, square, Some(exit)) & movers.landing_on(square);
         let ending = self.portals.active().into_iter().flat_map(move |entry| {
             let origins = self.origins(role, entry, Some(square)) & unseen;
@@ -163,7 +171,8 @@ impl Position {
         self.arrivals(role, to) - self.teleporting_at(to)
     }
 
-    /// The mover's pieces that can land on `landing` and stay, or pass through it to `end`. They may be pinned.
+    /// The mover's pieces that can land on `landing` and stay, or pass through it to `end`. They
+    /// may be pinned.
     pub(super) fn origins(&self, role: Role, landing: Square, end: Option<Square>) -> Bitboard {
         let Some(end) = end else {
             return self.direct_origins(role, landing);
@@ -175,7 +184,8 @@ impl Position {
             .collect()
     }
 
-    /// The other pieces of the same kind that have a legal route with the same entry and final square as `mv`.
+    /// The other pieces of the same kind that have a legal route with the same entry and final
+    /// square as `mv`.
     pub(crate) fn rivals(&self, mv: Move) -> Bitboard {
         let others = self.origins(mv.role, mv.landing, mv.entry().map(|_| mv.to)) - mv.from;
         others
@@ -208,7 +218,8 @@ impl Position {
         Some(self.movers_of(role, written.origin))
     }
 
-    /// A small `b` is the b-pawn whenever that could make the move, even if it is pinned, and else a bishop.
+    /// A small `b` is the b-pawn whenever that could make the move, even if it is pinned, and else
+    /// a bishop.
     fn small_b(&self, written: &PiecePattern) -> Movers {
         let bishops = self.movers_of(Role::Bishop, written.origin);
         let pawns = self.movers_of(

@@ -1,4 +1,5 @@
-//! Positions, portals, legal moves, house rules and draws; finding the move that a pattern means, or why there is none.
+//! Positions, portals, legal moves, house rules and draws; finding the move that a pattern means,
+//! or why there is none.
 
 mod castling;
 mod check;

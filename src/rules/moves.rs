@@ -150,7 +150,8 @@ impl Promotions {
         }
     }
 
-    /// `mv` with the promotion that was written, if that is a choice. It may be left out where there is no other.
+    /// `mv` with the promotion that was written, if that is a choice. It may be left out where
+    /// there is no other.
     #[inline]
     pub fn apply(self, mv: Move, written: Option<Role>) -> Option<Move> {
         match (self, written) {

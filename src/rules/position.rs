@@ -1,7 +1,8 @@
 use super::{CastlingRights, HouseRules, Portals};
 use crate::board::{Bitboard, Board, Color, Piece, Square};
 
-/// A valid position of Portal Chess, orthodox chess or Chess960, with the house rules that it is played under.
+/// A valid position of Portal Chess, orthodox chess or Chess960, with the house rules that it is
+/// played under.
 ///
 /// It is parsed from and displayed as an extended FEN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -152,8 +153,8 @@ impl Position {
         self.board.side(!self.turn)
     }
 
-    /// The same pieces under another reading, to ask whether one move would be legal there. The player who is not to
-    /// move may be in check in the result, so play must not go on from it.
+    /// The same pieces under another reading, to ask whether one move would be legal there. The
+    /// player who is not to move may be in check in the result, so play must not go on from it.
     pub(crate) fn read_as(&self, house: HouseRules) -> Position {
         let mut other = Position { house, ..*self };
         other.checkers = other.attackers_of_king(other.turn);

@@ -136,7 +136,8 @@ impl Setup {
     }
 
     fn drop_en_passant(&mut self) -> Option<Dropped> {
-        let (square, forward) = (self.en_passant?, self.turn.forward());
+        let square = self.en_passant?;
+        let forward = self.turn.forward();
         let possible = square.rank() == Rank::Sixth.of(self.turn)
             && self
                 .board

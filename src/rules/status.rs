@@ -3,7 +3,8 @@ use std::fmt;
 use super::Position;
 use crate::board::{Bitboard, Role};
 
-/// Whether and how a game goes on. It is displayed by its name in JSON, such as `insufficient-material`.
+/// Whether and how a game goes on. It is displayed by its name in JSON, such as
+/// `insufficient-material`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Status {
@@ -86,14 +87,21 @@ impl fmt::Display for Draw {
 }
 
 impl Position {
-    /// Whether and how the game goes on. Repetition needs the earlier positions: see [`Game`](crate::Game).
+    /// Whether and how the game goes on. Repetition needs the earlier positions: see
+    /// [`Game`](crate::Game).
     pub fn status(&self) -> Status {
-        match self.has_legal_move() {
-            false if self.is_check() => Status::Checkmate,
-            false => Status::Stalemate,
-            true if self.portals.in_setup() => Status::Setup,
-            true if self.is_dead() => Status::InsufficientMaterial,
-            true => Status::Playing,
+        if !self.has_legal_move() {
+            if self.is_check() {
+                Status::Checkmate
+            } else {
+                Status::Stalemate
+            }
+        } else if self.portals.in_setup() {
+            Status::Setup
+        } else if self.is_dead() {
+            Status::InsufficientMaterial
+        } else {
+            Status::Playing
         }
     }
 
@@ -109,7 +117,8 @@ impl Position {
         if (board.role(Role::Pawn) | board.straight_sliders()).any() {
             return false;
         }
-        let (knights, bishops) = (board.role(Role::Knight), board.role(Role::Bishop));
+        let knights = board.role(Role::Knight);
+        let bishops = board.role(Role::Bishop);
         if !self.is_orthodox() {
             (knights | bishops).is_empty() && !self.portals.in_setup()
         } else if knights.any() {

@@ -13,16 +13,16 @@ pub struct Key {
 
 /// `mv` as a key, if it forces mate in at most `limit` moves.
 pub fn key(position: &Position, mv: Move, limit: u8) -> Option<Key> {
-    let mut search = Search {
+    let mut solver = Solver {
         refutations: vec![None; usize::from(limit)],
     };
     let mut at = position.after(mv);
-    let mate_in = 1 + search.moves_to_mate(&at, limit - 1)?;
+    let mate_in = 1 + solver.moves_to_mate(&at, limit - 1)?;
     let mut line = vec![PlayedMove::new(*position, Some(mv))];
     for left in (1..mate_in).rev() {
-        let defence = search.pick(&at, |search, after| !search.wins(after, left - 1))?;
+        let defence = solver.pick(&at, |solver, after| !solver.wins(after, left - 1))?;
         let defended = at.after(defence);
-        let attack = search.pick(&defended, |search, after| search.loses(after, left - 1))?;
+        let attack = solver.pick(&defended, |solver, after| solver.loses(after, left - 1))?;
         line.extend([
             PlayedMove::new(at, Some(defence)),
             PlayedMove::new(defended, Some(attack)),
@@ -32,12 +32,13 @@ pub fn key(position: &Position, mv: Move, limit: u8) -> Option<Key> {
     Some(Key { mate_in, line })
 }
 
-struct Search {
-    /// By the attacker's moves left: the defence that last held, which usually holds against the next try too.
+struct Solver {
+    /// By the attacker's moves left: the defence that last held, which usually holds against the
+    /// next try too.
     refutations: Vec<Option<Move>>,
 }
 
-impl Search {
+impl Solver {
     fn moves_to_mate(&mut self, defending: &Position, limit: u8) -> Option<u8> {
         (0..=limit).find(|&moves| self.loses(defending, moves))
     }
@@ -87,7 +88,7 @@ impl Search {
     fn pick(
         &mut self,
         position: &Position,
-        test: impl Fn(&mut Search, &Position) -> bool,
+        test: impl Fn(&mut Solver, &Position) -> bool,
     ) -> Option<Move> {
         let mut moves = position.legal_moves();
         moves.sort_by_cached_key(|&mv| position.spell(mv));

@@ -1,4 +1,5 @@
-//! How often the move that was meant is found, after one character of one move is changed at random.
+//! How often the move that was meant is found, after one character of one move is changed at
+//! random.
 
 use std::path::PathBuf;
 

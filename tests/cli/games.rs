@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 use crate::data::{bundled, larger, read};
 use crate::run::{codes, errors, feed, reports, root, run, text};
 
-/// Each file of `folder` gives the results in its `expected.json`, with one error at most for each game.
+/// Each file of `folder` gives the results in its `expected.json`, with one error at most for each
+/// game.
 fn check_expected(folder: PathBuf, files: usize) {
     let expected: Value = serde_json::from_str(&read(folder.join("expected.json"))).unwrap();
     assert!(expected.as_object().unwrap().len() >= files);

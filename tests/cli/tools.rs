@@ -139,7 +139,8 @@ fn generated_games_are_clean_canonical_and_depend_on_the_seed() {
     }
 }
 
-/// In how many moves at least the opponent mates, if within `moves`: plain minimax, with no cut-off.
+/// In how many moves at least the opponent mates, if within `moves`: plain minimax, with no
+/// cut-off.
 fn mated_in(position: &Position, moves: u8) -> Option<u8> {
     if moves == 0 || position.legal_moves().is_empty() {
         return (position.status() == Status::Checkmate).then_some(0);

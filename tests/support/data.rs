@@ -9,7 +9,8 @@ pub fn bundled(name: &str) -> PathBuf {
         .join(name)
 }
 
-/// The larger data, for the ignored tests whose names end in `in_full`. `.ci/run` runs them when it is present.
+/// The larger data, for the ignored tests whose names end in `in_full`. `.ci/run` runs them when it
+/// is present.
 pub fn larger(name: &str) -> PathBuf {
     PathBuf::from(
         std::env::var_os("PORTALCHESS_DATA").expect("PORTALCHESS_DATA names the larger data"),

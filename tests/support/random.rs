@@ -1,4 +1,5 @@
-//! Seeded random positions for property tests: crowded, with the portals near the kings and on pieces.
+//! Seeded random positions for property tests: crowded, with the portals near the kings and on
+//! pieces.
 
 #[path = "switches.rs"]
 mod switches;

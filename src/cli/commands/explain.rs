@@ -26,7 +26,7 @@ pub struct Explain {
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct ExplanationJson<'a> {
     legal: bool,
     r#move: Option<json::MoveJson>,
     diagnostics: Vec<json::DiagnosticJson<'a>>,
@@ -47,7 +47,7 @@ impl Explain {
             }
         }
         if self.format.get() == TextOrJson::Json {
-            console.print_json(&Answer {
+            console.print_json(&ExplanationJson {
                 legal: reply.last.is_some(),
                 r#move: reply.last.as_ref().and_then(json::played_move),
                 diagnostics: json::diagnostics(&reply.diagnostics),

@@ -32,7 +32,8 @@ pub struct Fmt {
     #[arg(long)]
     write: bool,
     /// Print only this game of the file, from 1, without the text around it
-    #[arg(long, value_name = "N", conflicts_with_all = ["check", "write"], value_parser = number::<u64>(1..=u64::MAX))]
+    #[arg(conflicts_with_all = ["check", "write"])]
+    #[arg(long, value_name = "N", value_parser = number::<u64>(1..=u64::MAX))]
     game: Option<u64>,
     /// How to write moves
     #[arg(long, value_parser = notation(), default_value = "algebraic")]
@@ -119,8 +120,8 @@ impl Task for Fmt {
             if text.form == Form::TooLong {
                 let limit = MAX_GAME_BYTES >> 20;
                 let why = format!(
-                    "in canonical form this game would be longer than {limit} MiB, and could not be \
-                     read again; it stays as it is"
+                    "in canonical form this game would be longer than {limit} MiB, and could not \
+                     be read again; it stays as it is"
                 );
                 diagnostics.push(record.remark(Code::Limit, why));
                 counts.add(Code::Limit, 1);

@@ -34,7 +34,7 @@ pub struct Validate {
 }
 
 /// What is said of one record.
-pub enum Checked {
+pub enum Validated {
     Skipped,
     Played {
         plies: usize,
@@ -51,11 +51,11 @@ pub enum Said {
 }
 
 impl Task for Validate {
-    type Output = Checked;
+    type Output = Validated;
 
-    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Checked>) -> Outcome {
+    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Validated>) -> Outcome {
         if record.is_skipped() {
-            return outbox.put(Checked::Skipped, 0);
+            return outbox.put(Validated::Skipped, 0);
         }
         let findings = record.findings();
         let is_left_out = self.quiet && findings.kept().is_empty();
@@ -68,7 +68,7 @@ impl Task for Validate {
             let bytes = 1024 * diagnostics.len();
             (Said::Diagnostics(diagnostics), bytes)
         };
-        let checked = Checked::Played {
+        let validated = Validated::Played {
             plies: record.plies(),
             is_valid: record.is_valid(),
             has_slip: findings
@@ -77,7 +77,7 @@ impl Task for Validate {
             counts: findings.counts.clone(),
             said,
         };
-        outbox.put(checked, bytes)
+        outbox.put(validated, bytes)
     }
 }
 
@@ -86,24 +86,29 @@ impl Validate {
         let sources = sources::game_files(&self.paths)?;
         let mut summary = Summary::default();
         let pipeline = Pipeline::new(&sources, options.reading(), &self.jobs, console);
-        let tally = pipeline.run(&sources, self, console, |console, delivery| {
+        let intake = pipeline.run(&sources, self, console, |console, delivery| {
             self.write(delivery, &mut summary, console);
             Ok(())
         })?;
-        summary.files = tally.files;
-        if self.format.get() != ReportFormat::Json && !self.quiet && tally.files > 0 {
+        summary.files = intake.files;
+        if self.format.get() != ReportFormat::Json && !self.quiet && intake.files > 0 {
             console.print(summary.text(console.palette));
         }
         Ok(())
     }
 
-    fn write(&self, delivery: Delivery<'_, Checked>, summary: &mut Summary, console: &mut Console) {
+    fn write(
+        &self,
+        delivery: Delivery<'_, Validated>,
+        summary: &mut Summary,
+        console: &mut Console,
+    ) {
         let Delivery {
             output,
             place,
             repeats,
         } = delivery;
-        let Checked::Played {
+        let Validated::Played {
             plies,
             is_valid,
             has_slip,

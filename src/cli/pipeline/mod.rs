@@ -4,14 +4,14 @@
 //! queues wait in line for the one writer. All queues are bounded, so memory is too, however slow
 //! the output.
 
-mod parts;
+mod dealer;
 mod worker;
 
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
-pub use parts::Grain;
+pub use dealer::Grain;
 pub use worker::Outbox;
 
 use super::console::{Console, Halt, Outcome};
@@ -21,7 +21,7 @@ use super::repeats::Repeats;
 use super::sources::Source;
 use crate::game::{ReadOptions, Record};
 use crate::report::Place;
-use parts::{Job, Parts};
+use dealer::{Dealer, Job};
 use worker::{Batch, Message};
 
 /// A job this large holds an oversized game, whose tokens take up to 16 times as much. Only one
@@ -47,7 +47,7 @@ pub struct Delivery<'a, T> {
 
 /// What is known of the input once it has been read.
 #[derive(Default)]
-pub struct Tally {
+pub struct Intake {
     /// The files that could be opened.
     pub files: u64,
     /// Whether one could not be read to its end. That has been said.
@@ -93,16 +93,16 @@ impl Pipeline {
         task: &T,
         console: &mut Console,
         write: impl FnMut(&mut Console, Delivery<'_, T::Output>) -> Outcome,
-    ) -> Outcome<Tally> {
+    ) -> Outcome<Intake> {
         let mut writer = Writer {
             console,
             write,
             name: String::new(),
             games_before: 0,
             repeats: Repeats::default(),
-            tally: Tally::default(),
+            intake: Intake::default(),
         };
-        let mut jobs = Parts::new(self, sources, T::GRAIN).peekable();
+        let mut jobs = Dealer::new(self, sources, T::GRAIN).peekable();
         while let Some(job) = jobs.next() {
             // Input that makes a single job starts no thread.
             if self.threads > 1 && jobs.peek().is_some() {
@@ -114,7 +114,7 @@ impl Pipeline {
                 self.work(job, task, &mut |batch| writer.take(batch))?;
             }
         }
-        Ok(writer.tally)
+        Ok(writer.intake)
     }
 
     fn spread<'a, T: Task>(
@@ -154,7 +154,7 @@ struct Writer<'a, W> {
     /// A chunk numbers its games from 1, since it cannot know how many came before it.
     games_before: u64,
     repeats: Repeats,
-    tally: Tally,
+    intake: Intake,
 }
 
 impl<W> Writer<'_, W> {
@@ -168,7 +168,7 @@ impl<W> Writer<'_, W> {
                     self.name = name;
                     self.games_before = 0;
                     self.repeats = Repeats::default();
-                    self.tally.files += 1;
+                    self.intake.files += 1;
                 }
                 Message::Output { game, output } => {
                     let game = game.map(|number| self.games_before + number);
@@ -186,11 +186,11 @@ impl<W> Writer<'_, W> {
                     )?;
                 }
                 Message::ChunkEnd { games } => self.games_before += games,
-                Message::FileEnd { is_verbatim } => self.tally.is_converted |= !is_verbatim,
+                Message::FileEnd { is_verbatim } => self.intake.is_converted |= !is_verbatim,
                 Message::Failure(why) => {
                     self.console.flush()?;
                     self.console.complain(&why);
-                    self.tally.has_failed = true;
+                    self.intake.has_failed = true;
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Doing one job.
 
-use super::parts::{FileParts, Job, Part};
+use super::dealer::{FilePortions, Job, Portion};
 use super::{Pipeline, Task};
 use crate::cli::console::Outcome;
 use crate::cli::repeats::Repeats;
@@ -69,29 +69,29 @@ impl Pipeline {
             bytes: 0,
             send,
         };
-        for part in job.parts {
-            self.work_on(part, task, &mut outbox)?;
+        for portion in job.portions {
+            self.work_on(portion, task, &mut outbox)?;
         }
         outbox.flush()
     }
 
     fn work_on<T: Task>(
         &self,
-        part: Part<'_>,
+        portion: Portion<'_>,
         task: &T,
         outbox: &mut Outbox<'_, T::Output>,
     ) -> Outcome {
-        match part {
-            Part::SmallFile { source, .. } => {
-                for part in FileParts::new(self, source, T::GRAIN) {
-                    self.work_on(part, task, outbox)?;
+        match portion {
+            Portion::SmallFile { source, .. } => {
+                for portion in FilePortions::new(self, source, T::GRAIN) {
+                    self.work_on(portion, task, outbox)?;
                 }
             }
-            Part::FileStart(source) => {
+            Portion::FileStart(source) => {
                 outbox.repeats = Repeats::default();
                 outbox.batch.push(Message::FileStart(source.name()));
             }
-            Part::Chunk(chunk) => {
+            Portion::Chunk(chunk) => {
                 let mut games = 0;
                 for record in Records::new(chunk, self.options, 0) {
                     games = record.number().unwrap_or(games);
@@ -99,9 +99,9 @@ impl Pipeline {
                 }
                 outbox.batch.push(Message::ChunkEnd { games });
             }
-            Part::Record(record) => outbox.run(task, &record)?,
-            Part::FileEnd { is_verbatim } => outbox.batch.push(Message::FileEnd { is_verbatim }),
-            Part::Failure(why) => outbox.batch.push(Message::Failure(why)),
+            Portion::Record(record) => outbox.run(task, &record)?,
+            Portion::FileEnd { is_verbatim } => outbox.batch.push(Message::FileEnd { is_verbatim }),
+            Portion::Failure(why) => outbox.batch.push(Message::Failure(why)),
         }
         Ok(())
     }

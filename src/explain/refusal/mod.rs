@@ -300,12 +300,14 @@ pub fn route(
         }
         ThreatRoute::Passage { entry, exit } => {
             format!(
-                "{it} {can} enter the portal on {entry}, come out at {exit} and take the king on {king}"
+                "{it} {can} enter the portal on {entry}, come out at {exit} \
+                 and take the king on {king}"
             )
         }
         ThreatRoute::EnPassant { entry } => {
             format!(
-                "{it} {can} capture en passant into the portal on {entry} and take the king on the exit, {king}"
+                "{it} {can} capture en passant into the portal on {entry} \
+                 and take the king on the exit, {king}"
             )
         }
         ThreatRoute::Step { portal } => format!(

@@ -6,7 +6,8 @@ use crate::notation::atoms::{skip_line, skip_space, skip_to};
 
 const EVENT: &[u8] = b"[Event \"";
 
-/// Whether `[Event "` stands at `at` and starts the line after a blank one. That starts a game, wherever it is.
+/// Whether `[Event "` stands at `at` and starts the line after a blank one. That starts a game,
+/// wherever it is.
 pub(super) fn is_sure_start(bytes: &[u8], at: usize) -> bool {
     fn before_break(text: &[u8]) -> Option<&[u8]> {
         text.strip_suffix(b"\r\n")
@@ -56,7 +57,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// An `Event` tag that starts a line may be quoted. It is the next game if a `{` or the end comes before any `}`.
+    /// An `Event` tag that starts a line may be quoted. It is the next game if a `{` or the end
+    /// comes before any `}`.
     #[cold]
     fn unusual_comment_end(&self, input: &'a [u8]) -> (TokenKind, &'a [u8]) {
         let mut style = CommentStyle::Braces;

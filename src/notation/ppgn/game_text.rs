@@ -4,7 +4,8 @@ use super::{GameResult, Tag, TagName, Token, TokenKind, odd_score};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 
-/// One game's tokens, with the text around it: what follows its result, and for a text's first game what precedes it.
+/// One game's tokens, with the text around it: what follows its result, and for a text's first game
+/// what precedes it.
 #[derive(Clone, Debug)]
 pub struct GameText<'a> {
     /// The text that all spans refer to. It may hold other games.
@@ -14,7 +15,8 @@ pub struct GameText<'a> {
     /// From the first tag or move to the result, or else to the last token.
     pub body: Span,
     pub tokens: &'a [Token],
-    /// The tokens from the first move, or the comments just above it, up to and including the result.
+    /// The tokens from the first move, or the comments just above it, up to and including the
+    /// result.
     pub movetext: Range<usize>,
     pub language: Language,
 }

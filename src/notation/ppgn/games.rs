@@ -228,7 +228,8 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// A malformed tag takes the rest of its line, unless another tag or the moves follow one of its first few `]`.
+/// A malformed tag takes the rest of its line, unless another tag or the moves follow one of its
+/// first few `]`.
 fn after_malformed_tag(input: &[u8]) -> &[u8] {
     let goes_on = |next: &[u8]| tag::opening(next).is_ok() || starts_movetext(next, Gap::AfterTag);
     let stops = memchr::memchr3_iter(b']', b'\n', b'\r', input).take(4);

@@ -200,7 +200,8 @@ fn is_single_spaced(text: &str) -> bool {
     }) && previous != b' '
 }
 
-/// At the start of a line, readers would take a `%` for an escape and an `Event` tag for a new game.
+/// At the start of a line, readers would take a `%` for an escape and an `Event` tag for a new
+/// game.
 fn cannot_start_line(word: &str) -> bool {
     let is_event = word
         .get(..6)

@@ -15,7 +15,8 @@ use crate::rules::Pattern;
 /// How deep variations may nest.
 pub const MAX_DEPTH: usize = 1000;
 
-/// Reads moves that are not part of a game, such as those of an argument. What it cannot read is `Unknown`.
+/// Reads moves that are not part of a game, such as those of an argument. What it cannot read is
+/// `Unknown`.
 pub fn read_movetext(text: &str, language: Language, variant: Variant) -> Vec<Token> {
     let mut tokens = Vec::new();
     let mut lexer = Lexer {
@@ -79,7 +80,8 @@ fn ends_clause(mut input: &[u8]) -> bool {
     at_word_end(input) || input.starts_with(b",")
 }
 
-/// Whether a `)` that closes nothing opened here comes soon, before a line break, a comment or a tag.
+/// Whether a `)` that closes nothing opened here comes soon, before a line break, a comment or a
+/// tag.
 fn closes_on_this_line(input: &[u8]) -> bool {
     let mut depth = 0;
     input
@@ -92,7 +94,8 @@ fn closes_on_this_line(input: &[u8]) -> bool {
         })
 }
 
-/// Lexes one game into a reused buffer. Each method takes the unread input, and returns what it leaves.
+/// Lexes one game into a reused buffer. Each method takes the unread input, and returns what it
+/// leaves.
 pub(super) struct Lexer<'a> {
     pub text: &'a str,
     /// The start of `text`, as far as this section may reach.
@@ -218,7 +221,8 @@ impl<'a> Lexer<'a> {
         before.is_empty() || before.ends_with(['\n', '\r'])
     }
 
-    /// Whether a `)` comes on the line after any comments and NAGs: a result before that belongs to the variation.
+    /// Whether a `)` comes on the line after any comments and NAGs: a result before that belongs to
+    /// the variation.
     fn closes_variation(&self, mut input: &'a [u8]) -> bool {
         loop {
             input = match self.skip_comments(input) {
@@ -230,7 +234,8 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Marks the `depth` brackets that were never closed, unless an unclosed comment swallowed their ends.
+    /// Marks the `depth` brackets that were never closed, unless an unclosed comment swallowed
+    /// their ends.
     fn mark_unclosed(&mut self, mut depth: usize) {
         if self
             .tokens

@@ -51,7 +51,8 @@ pub fn starts_movetext(input: &[u8], gap: Gap) -> bool {
         }
 }
 
-/// A move in any piece language; a number and something shaped like a move; or two words that are nearly moves.
+/// A move in any piece language; a number and something shaped like a move; or two words that are
+/// nearly moves.
 fn starts_moves(input: &[u8]) -> bool {
     // A zero may be the letter O.
     let Some((after_number, _)) = move_number(input)

@@ -56,7 +56,8 @@ impl<'a> Lexer<'a> {
         Some(self.push(kind, input, rest))
     }
 
-    /// An arrow with a space beside it joins a passage in Portal Chess, and is an annotation in orthodox chess.
+    /// An arrow with a space beside it joins a passage in Portal Chess, and is an annotation in
+    /// orthodox chess.
     pub fn spaced_arrow(&mut self, input: &'a [u8], rest: &'a [u8]) -> &'a [u8] {
         if *self
             .variant
@@ -72,7 +73,8 @@ impl<'a> Lexer<'a> {
         {
             return rest;
         }
-        // The half-written passage is one fault, and its first half must not be played as shorthand.
+        // The half-written passage is one fault, and its first half must not be played as
+        // shorthand.
         let start = self
             .tokens
             .pop_if(|token| matches!(token.kind, TokenKind::Move(_)));

@@ -25,7 +25,9 @@ macro_rules! tag_names {
         impl TagName {
             #[inline]
             pub fn of(name: &[u8]) -> TagName {
-                $(if name.eq_ignore_ascii_case($name.as_bytes()) { TagName::$variant } else)* { TagName::Other }
+                $(if name.eq_ignore_ascii_case($name.as_bytes()) { TagName::$variant } else)* {
+                    TagName::Other
+                }
             }
 
             /// The usual spelling.
@@ -40,8 +42,9 @@ macro_rules! tag_names {
 }
 
 tag_names! {
-    Event "Event", Site "Site", Date "Date", Round "Round", White "White", Black "Black", Result "Result",
-    Variant "Variant", Portals "Portals", SetUp "SetUp", Fen "FEN", Rules "Rules", Pieces "Pieces",
+    Event "Event", Site "Site", Date "Date", Round "Round", White "White", Black "Black",
+    Result "Result", Variant "Variant", Portals "Portals", SetUp "SetUp", Fen "FEN", Rules "Rules",
+    Pieces "Pieces",
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -193,8 +196,8 @@ const PATIENCE: usize = 1024;
 
 /// A value that may hold bare quotes, brackets and backslashes, or have company on its line.
 ///
-/// It ends at a quote before `]`. Such an end is doubtful when the quote is escaped, or pairs with a bare one before
-/// it; it then stands only if the line or the next tag comes before a better one.
+/// It ends at a quote before `]`. Such an end is doubtful when the quote is escaped, or pairs with
+/// a bare one before it; it then stands only if the line or the next tag comes before a better one.
 #[cold]
 fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
     let mut doubtful: Option<&[u8]> = None;

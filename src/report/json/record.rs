@@ -16,7 +16,8 @@ pub type Tags<'a> = Object<&'a str, Cow<'a, str>>;
 
 /// A tag that is given twice keeps its first place and its last value.
 pub fn tags<'a>(game: &GameText<'a>) -> Tags<'a> {
-    let (mut pairs, mut places) = (Vec::new(), HashMap::with_capacity(16));
+    let mut pairs = Vec::new();
+    let mut places = HashMap::with_capacity(16);
     for tag in game.tags() {
         let place = *places.entry(tag.name).or_insert(pairs.len());
         match pairs.get_mut(place) {

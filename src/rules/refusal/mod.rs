@@ -43,7 +43,8 @@ pub enum Refusal {
     },
 }
 
-/// What stops one piece. The variants are in the order of how close the piece comes to making the move.
+/// What stops one piece. The variants are in the order of how close the piece comes to making the
+/// move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PieceFault {
     Unreachable,

@@ -43,7 +43,8 @@ impl Position {
         }
         match legal.len() {
             0 => {
-                // Among equals the one that could be meant and stands nearest, so that the message is about it.
+                // Among equals the one that could be meant and stands nearest, so that the message
+                // is about it.
                 let meant = movers.landing_on(written.square);
                 let closeness = |&(from, fault): &(Square, PieceFault)| {
                     (
@@ -98,7 +99,8 @@ impl Position {
                 attempt.route = Err(PieceFault::BlockedShorthand { entry });
             }
         }
-        // Shorthand for a passage that ends on the square. A piece that cannot make one was hardly meant to.
+        // Shorthand for a passage that ends on the square. A piece that cannot make one was hardly
+        // meant to.
         for entry in self.portals.active() {
             let routes = movers
                 .pieces
@@ -140,7 +142,8 @@ impl Position {
         Ok(self.canonical(mv.promoting(written.promotion.or(self.promotions(mv).choices()[0]))))
     }
 
-    /// Walks to `landing`, and through it to `end`. With no `end`, a piece that teleports stops on the exit.
+    /// Walks to `landing`, and through it to `end`. With no `end`, a piece that teleports stops on
+    /// the exit.
     pub(super) fn walk(
         &self,
         role: Role,

@@ -45,8 +45,8 @@ impl Sheet {
         let below = &text[lexed.body.end()..];
         // In a contrived file, the text above is a game only because of what follows it.
         if Some(count_games(&[above, "[Event \"?\"] *"]) as u64) != record.number() {
-            let why = "this game cannot be rewritten without changing how the text before it is read; \
-                run portalchess fmt on the file first";
+            let why = "this game cannot be rewritten without changing how the text before it \
+                is read; run portalchess fmt on the file first";
             return Some(Err(vec![record.remark(Code::Syntax, why)]));
         }
         game.assume(Variant::Portal);

@@ -16,7 +16,8 @@ const WORDS: [&str; 8] = [
 ];
 
 const HELP: &str = "\
-Type a move, such as O@e4 (place a portal), Nf3, Bc4>h8 (through the portals) or Oe5 (step a portal), or:
+Type a move, such as O@e4 (place a portal), Nf3, Bc4>h8 (through the portals) or
+Oe5 (step a portal), or:
   moves [SQUARE]  list the legal moves, or those of one piece; O is the portal
   hint            ask the computer for a move
   undo            take back your last move, a resignation or a draw

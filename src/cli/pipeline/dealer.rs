@@ -23,11 +23,11 @@ pub enum Grain {
 }
 
 pub struct Job<'a> {
-    pub parts: Vec<Part<'a>>,
+    pub portions: Vec<Portion<'a>>,
     pub bytes: usize,
 }
 
-pub enum Part<'a> {
+pub enum Portion<'a> {
     /// Opening it is most of the work, so that is left to the worker.
     SmallFile {
         source: &'a Source,
@@ -42,29 +42,29 @@ pub enum Part<'a> {
     Failure(String),
 }
 
-impl Part<'_> {
+impl Portion<'_> {
     fn bytes(&self) -> usize {
         match self {
-            Part::SmallFile { bytes, .. } => FILE_BYTES + bytes,
-            Part::Chunk(chunk) => chunk.text.len(),
-            Part::Record(record) => record.text().len(),
-            Part::FileStart(_) | Part::FileEnd { .. } => 0,
-            Part::Failure(_) => FILE_BYTES,
+            Portion::SmallFile { bytes, .. } => FILE_BYTES + bytes,
+            Portion::Chunk(chunk) => chunk.text.len(),
+            Portion::Record(record) => record.text().len(),
+            Portion::FileStart(_) | Portion::FileEnd { .. } => 0,
+            Portion::Failure(_) => FILE_BYTES,
         }
     }
 }
 
 /// The jobs of several files.
-pub struct Parts<'a> {
+pub struct Dealer<'a> {
     pipeline: &'a Pipeline,
     sources: std::slice::Iter<'a, Source>,
     grain: Grain,
-    file: Option<FileParts<'a>>,
+    file: Option<FilePortions<'a>>,
 }
 
-impl<'a> Parts<'a> {
-    pub fn new(pipeline: &'a Pipeline, sources: &'a [Source], grain: Grain) -> Parts<'a> {
-        Parts {
+impl<'a> Dealer<'a> {
+    pub fn new(pipeline: &'a Pipeline, sources: &'a [Source], grain: Grain) -> Dealer<'a> {
+        Dealer {
             pipeline,
             sources: sources.iter(),
             grain,
@@ -72,9 +72,9 @@ impl<'a> Parts<'a> {
         }
     }
 
-    fn next_part(&mut self) -> Option<Part<'a>> {
-        if let Some(part) = self.file.as_mut().and_then(FileParts::next) {
-            return Some(part);
+    fn next_portion(&mut self) -> Option<Portion<'a>> {
+        if let Some(portion) = self.file.as_mut().and_then(FilePortions::next) {
+            return Some(portion);
         }
         let source = self.sources.next()?;
         if self.grain == Grain::Chunks
@@ -83,18 +83,18 @@ impl<'a> Parts<'a> {
                 .unpacked_size()
                 .filter(|&bytes| bytes < JOB_BYTES as u64)
         {
-            return Some(Part::SmallFile {
+            return Some(Portion::SmallFile {
                 source,
                 bytes: bytes as usize,
             });
         }
         self.file
-            .insert(FileParts::new(self.pipeline, source, self.grain))
+            .insert(FilePortions::new(self.pipeline, source, self.grain))
             .next()
     }
 }
 
-impl<'a> Iterator for Parts<'a> {
+impl<'a> Iterator for Dealer<'a> {
     type Item = Job<'a>;
 
     fn next(&mut self) -> Option<Job<'a>> {
@@ -103,21 +103,21 @@ impl<'a> Iterator for Parts<'a> {
             Grain::Records { bytes } => bytes,
         };
         let mut job = Job {
-            parts: Vec::new(),
+            portions: Vec::new(),
             bytes: 0,
         };
         while job.bytes < wanted
-            && let Some(part) = self.next_part()
+            && let Some(portion) = self.next_portion()
         {
-            job.bytes += part.bytes();
-            job.parts.push(part);
+            job.bytes += portion.bytes();
+            job.portions.push(portion);
         }
-        (!job.parts.is_empty()).then_some(job)
+        (!job.portions.is_empty()).then_some(job)
     }
 }
 
-/// The parts of one file, from its start to its end or its failure.
-pub struct FileParts<'a> {
+/// The portions of one file, from its start to its end or its failure.
+pub struct FilePortions<'a> {
     pipeline: &'a Pipeline,
     source: &'a Source,
     grain: Grain,
@@ -130,9 +130,9 @@ enum State {
     Done,
 }
 
-impl<'a> FileParts<'a> {
-    pub fn new(pipeline: &'a Pipeline, source: &'a Source, grain: Grain) -> FileParts<'a> {
-        FileParts {
+impl<'a> FilePortions<'a> {
+    pub fn new(pipeline: &'a Pipeline, source: &'a Source, grain: Grain) -> FilePortions<'a> {
+        FilePortions {
             pipeline,
             source,
             grain,
@@ -141,45 +141,46 @@ impl<'a> FileParts<'a> {
     }
 
     /// Leaves the state at `Done`, unless there is more to read.
-    fn read(&mut self) -> Result<Option<Part<'a>>, String> {
-        let FileParts {
+    fn read(&mut self) -> Result<Option<Portion<'a>>, String> {
+        let FilePortions {
             pipeline, source, ..
         } = *self;
         let mut reader = match std::mem::replace(&mut self.state, State::Done) {
             State::Unopened => {
                 let stream = pipeline.progress.watch(source.open()?);
                 self.state = State::Open(Box::new(source.reader(stream, pipeline.options)?));
-                return Ok(Some(Part::FileStart(source)));
+                return Ok(Some(Portion::FileStart(source)));
             }
             State::Open(reader) => reader,
             State::Done => return Ok(None),
         };
-        let record_part = |record| Part::Record(Box::new(record));
+        let record_portion = |record| Portion::Record(Box::new(record));
         if let Some(number) = pipeline.game {
             return source
                 .find_game(&mut reader, number)
-                .map(record_part)
+                .map(record_portion)
                 .map(Some);
         }
-        let part = match self.grain {
-            Grain::Chunks => reader.read_chunk().map(|read| read.map(Part::Chunk)),
-            Grain::Records { .. } => reader.next().map(|read| read.map(record_part)),
+        let portion = match self.grain {
+            Grain::Chunks => reader.read_chunk().map(|read| read.map(Portion::Chunk)),
+            Grain::Records { .. } => reader.next().map(|read| read.map(record_portion)),
         };
-        let part = part.transpose();
-        let Some(part) = part.map_err(|error| source.unreadable(&error))? else {
-            return Ok(Some(Part::FileEnd {
+        let portion = portion.transpose();
+        let Some(portion) = portion.map_err(|error| source.unreadable(&error))? else {
+            return Ok(Some(Portion::FileEnd {
                 is_verbatim: reader.is_verbatim(),
             }));
         };
         self.state = State::Open(reader);
-        Ok(Some(part))
+        Ok(Some(portion))
     }
 }
 
-impl<'a> Iterator for FileParts<'a> {
-    type Item = Part<'a>;
+impl<'a> Iterator for FilePortions<'a> {
+    type Item = Portion<'a>;
 
-    fn next(&mut self) -> Option<Part<'a>> {
-        self.read().unwrap_or_else(|why| Some(Part::Failure(why)))
+    fn next(&mut self) -> Option<Portion<'a>> {
+        self.read()
+            .unwrap_or_else(|why| Some(Portion::Failure(why)))
     }
 }
