@@ -9,8 +9,8 @@ use crate::matches::{match_with_the_level_below, opponent, play_match, play_out}
 use crate::portalchess;
 
 /// The stronger level, and the number of games against the one below. Stronger games take longer.
-const LADDER: [(u8, u64); 4] = [(2, 200), (3, 100), (4, 40), (5, 10)];
-const GAMES_AGAINST_STOCKFISH: u64 = 40;
+const LADDER: [(u8, u64); 4] = [(2, 200), (3, 60), (4, 24), (5, 8)];
+const GAMES_AGAINST_STOCKFISH: u64 = 30;
 const GAMES_WITH_MATES: u64 = 100;
 
 pub fn run() {

@@ -23,7 +23,6 @@ mod step;
 
 pub use castling::{Castling, CastlingRights, CastlingSide};
 pub use check::{Threat, ThreatRoute};
-pub use generate::Visitor;
 pub use history::History;
 pub use house::{HouseRules, ParseHouseRulesError, Switch};
 pub use matching::Found;

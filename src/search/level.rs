@@ -29,28 +29,15 @@ impl Level {
         match self.0 {
             1 => 400,
             2 => 2_000,
-            3 => 40_000,
-            4 => 330_000,
-            _ => 2_900_000,
+            3 => 30_000,
+            4 => 240_000,
+            _ => 2_000_000,
         }
     }
 
     /// The most positions that the search for a mate in two looks at before that.
     pub(super) fn positions_for_mate(self) -> u32 {
-        if self.0 >= 3 { 60_000 } else { 0 }
-    }
-
-    /// By how many hundredths of a pawn luck may favour one move over another.
-    pub(super) fn whim(self) -> u32 {
-        match self.0 {
-            1 => 40,
-            2 => 15,
-            _ => 6,
-        }
-    }
-
-    pub(super) fn overlooks_moves(self) -> bool {
-        self.0 == 1
+        if self.0 >= 3 { 70_000 } else { 0 }
     }
 }
 

@@ -8,6 +8,7 @@ mod level;
 mod mate;
 mod order;
 mod oversight;
+mod root;
 mod table;
 mod tree;
 
@@ -95,7 +96,7 @@ impl Opponent {
         let earlier = earlier.map(|played| table::key(played.before())).collect();
         let luck = dice::Dice::new(self.seed).mixed_with(table::key(position));
         let luck = luck.mixed_with(game.plies() as u64);
-        Search::new(self.level, budget, earlier, luck).best_move(position)
+        root::best_move(Search::new(self.level, budget, earlier, luck), position)
     }
 }
 

@@ -1,8 +1,10 @@
 //! Which moves to search, and which first. Alpha-beta is quick only if the best comes early.
 
+use std::cmp::Reverse;
+
 use super::evaluate::{Score, value};
-use crate::board::{Bitboard, Role, Square, accelerated};
-use crate::rules::{Move, MoveKind, Position, StepEffect, Visitor};
+use crate::board::{Bitboard, Role, attacks};
+use crate::rules::{Move, MoveKind, Position, StepEffect};
 
 /// A number for a move. It breaks ties, so that the generator's order does not matter.
 pub fn code(mv: Move) -> u16 {
@@ -39,79 +41,38 @@ fn gain(position: &Position, mv: Move) -> Score {
     gain
 }
 
-#[derive(Clone, Copy)]
-pub struct Candidate {
-    pub mv: Move,
-    pub gain: Score,
-    priority: i32,
+fn with_gains(position: &Position) -> impl Iterator<Item = (Move, Score)> {
+    let moves = position.legal_moves().into_iter();
+    let notable = position.board().occupied() | position.en_passant();
+    moves.map(move |mv| {
+        // Most moves meet nothing, and this shows it cheaply.
+        let may_gain = notable.has(mv.landing) | notable.has(mv.to) | mv.promotion.is_some();
+        (mv, if may_gain { gain(position, mv) } else { 0 })
+    })
 }
 
-impl Candidate {
-    /// Whether it takes a guarded piece with a dearer one.
-    pub fn looks_rash(&self, position: &Position) -> bool {
-        let Candidate { mv, gain, .. } = *self;
-        let occupied = position.board().occupied() - mv.from;
-        !mv.moves_portal()
-            && gain + 50 < value(mv.role)
-            && position
-                .orthodox_attackers(mv.to, !position.turn(), occupied)
-                .any()
-    }
+/// Whether `mv` ends on a line to the enemy king. It is a guess, made without playing the move.
+pub fn may_give_check(position: &Position, mv: Move) -> bool {
+    let reach = match mv.role {
+        Role::Pawn => attacks::pawn(position.turn(), mv.to),
+        role => attacks::piece(role, mv.to, position.board().occupied()),
+    };
+    (reach & position.board().pieces(!position.turn(), Role::King)).any()
 }
 
-/// Moves that are handed out by priority. Most lists are dropped early, so they are not sorted.
-pub struct Candidates(Vec<Candidate>);
-
-impl Iterator for Candidates {
-    type Item = Candidate;
-
-    fn next(&mut self) -> Option<Candidate> {
-        let urgency = |candidate: &Candidate| candidate.priority;
-        let (index, _) = self
-            .0
-            .iter()
-            .map(urgency)
-            .enumerate()
-            .max_by_key(|&(_, urgency)| urgency)?;
-        Some(self.0.swap_remove(index))
-    }
+/// Whether `mv` takes a guarded piece with a dearer one.
+pub fn looks_rash(position: &Position, mv: Move, gain: Score) -> bool {
+    let occupied = position.board().occupied() - mv.from;
+    let guards = || position.orthodox_attackers(mv.to, !position.turn(), occupied);
+    !mv.moves_portal() && gain + 50 < value(mv.role) && guards().any()
 }
 
-/// Collects the moves that may take a piece on `victims`, and those that the generator hands over
-/// one by one.
-struct Collector<'a> {
-    moves: &'a mut Vec<Move>,
-    victims: Bitboard,
-    /// The squares on which a step may capture with the piece that it finds.
-    carried: Bitboard,
-}
-
-impl Visitor for Collector<'_> {
-    fn one(&mut self, mv: Move) {
-        self.moves.push(mv);
-    }
-
-    fn piece(&mut self, role: Role, from: Square, targets: Bitboard) {
-        self.moves.piece(role, from, targets & self.victims);
-    }
-
-    fn pawns(&mut self, delta: i8, targets: Bitboard) {
-        self.moves
-            .pawns(delta, targets & (self.victims | Bitboard::BACK_RANKS));
-    }
-
-    fn passages(&mut self, role: Role, from: Square, entry: Square, ends: Bitboard) {
-        let wanted = if self.victims.has(entry) {
-            ends
-        } else {
-            ends & self.victims
-        };
-        self.moves.passages(role, from, entry, wanted);
-    }
-
-    fn steps(&mut self, from: Square, targets: Bitboard) {
-        self.moves.steps(from, targets & self.carried);
-    }
+/// The moves that win material at once, by a passage or a step too, each with its gain. The
+/// dearest victim comes first, taken by the cheapest piece.
+pub fn captures(position: &Position) -> Vec<(Move, Score)> {
+    let mut captures: Vec<_> = with_gains(position).filter(|&(_, gain)| gain > 0).collect();
+    captures.sort_unstable_by_key(|&(mv, gain)| (Reverse(gain), mv.role as u8, code(mv)));
+    captures
 }
 
 const BEST_BEFORE: i32 = 30_000;
@@ -123,97 +84,47 @@ const MOST_MERIT: i32 = 8_000;
 pub struct Ordering {
     /// By ply: the last quiet move that refuted a line.
     killers: Vec<Option<Move>>,
-    /// By colour, by role or portal, and by target: how often such a move has refuted a line.
-    merits: [[[i32; 64]; 7]; 2],
-    generated: Vec<Move>,
+    /// By [`merit_index`]: how often such a move has refuted a line.
+    merits: Vec<i32>,
 }
 
 impl Ordering {
     pub fn new(plies: usize) -> Ordering {
         Ordering {
             killers: vec![None; plies],
-            merits: [[[0; 64]; 7]; 2],
-            generated: Vec::new(),
+            merits: vec![0; 2 * 7 * 64],
         }
     }
 
-    /// Every legal move. `best` is the code of the one that an earlier search liked.
-    pub fn all(&mut self, position: &Position, ply: usize, best: Option<u16>) -> Candidates {
-        self.generate(position, Bitboard::FULL, Bitboard::FULL);
-        let mut candidates = Vec::with_capacity(self.generated.len());
-        for index in 0..self.generated.len() {
-            let mv = self.generated[index];
-            let mut candidate = as_capture(position, mv);
-            if Some(code(mv)) == best {
-                candidate.priority = priority(BEST_BEFORE, mv);
-            } else if self.killers[ply] == Some(mv) && candidate.gain == 0 {
-                candidate.priority = priority(KILLER, mv);
-            } else if candidate.gain <= 0 || candidate.looks_rash(position) {
-                candidate.priority = priority(*self.merit(position, mv) + candidate.gain, mv);
-            }
-            candidates.push(candidate);
-        }
-        Candidates(candidates)
-    }
-
-    /// The moves that win material at once: directly, by a passage or by a step.
-    pub fn captures(&mut self, position: &Position) -> Candidates {
-        let board = position.board();
-        let us = position.turn();
-        let exposed = board.side(!us) & position.portal(!us);
-        let carried = if exposed.any() {
-            board.side(us)
-        } else {
-            Bitboard::EMPTY
-        };
-        self.generate(position, board.side(!us), carried);
-        let candidates = self.generated.iter().map(|&mv| as_capture(position, mv));
-        Candidates(candidates.filter(|candidate| candidate.gain > 0).collect())
+    /// Every legal move with its gain. `best` is the one that an earlier search liked.
+    pub fn all(&self, position: &Position, ply: usize, best: Option<Move>) -> Vec<(Move, Score)> {
+        let mut moves: Vec<_> = with_gains(position).collect();
+        moves.sort_by_cached_key(|&(mv, gain)| {
+            let urgency = match gain {
+                _ if best == Some(mv) => BEST_BEFORE,
+                1.. if !looks_rash(position, mv, gain) => CAPTURE + 4 * gain - mv.role as i32,
+                0 if self.killers[ply] == Some(mv) => KILLER,
+                _ => self.merits[merit_index(position, mv)] + gain,
+            };
+            Reverse(urgency << 16 | i32::from(code(mv)))
+        });
+        moves
     }
 
     /// The quiet move `mv` has refuted a line that was searched `depth` plies deep.
     pub fn reward(&mut self, position: &Position, mv: Move, ply: usize, depth: i8) {
         self.killers[ply] = Some(mv);
-        let merit = self.merit(position, mv);
-        *merit += (MOST_MERIT - *merit) * i32::from(depth).pow(2).min(100) / 400;
-    }
-
-    /// The quiet move `mv` has failed to refute a line.
-    pub fn demote(&mut self, position: &Position, mv: Move) {
-        let merit = self.merit(position, mv);
-        *merit -= *merit / 64;
-    }
-
-    fn merit(&mut self, position: &Position, mv: Move) -> &mut i32 {
-        let mover = if mv.moves_portal() {
-            Role::ALL.len()
-        } else {
-            mv.role as usize
-        };
-        &mut self.merits[position.turn() as usize][mover][mv.to.index()]
-    }
-
-    fn generate(&mut self, position: &Position, victims: Bitboard, carried: Bitboard) {
-        self.generated.clear();
-        let mut collector = Collector {
-            moves: &mut self.generated,
-            victims,
-            carried,
-        };
-        accelerated(
-            #[inline(always)]
-            || position.generate(&mut collector),
-        );
+        let merit = &mut self.merits[merit_index(position, mv)];
+        *merit += (MOST_MERIT - *merit) * i32::from(depth).pow(2).min(100) / 1000;
     }
 }
 
-/// The dearest victim comes first, taken by the cheapest piece.
-fn as_capture(position: &Position, mv: Move) -> Candidate {
-    let gain = gain(position, mv);
-    let priority = priority(CAPTURE + 4 * gain - mv.role as i32, mv);
-    Candidate { mv, gain, priority }
-}
-
-fn priority(urgency: i32, mv: Move) -> i32 {
-    urgency << 16 | i32::from(code(mv))
+/// By colour, by role or portal, and by target.
+fn merit_index(position: &Position, mv: Move) -> usize {
+    let mover = if mv.moves_portal() {
+        6
+    } else {
+        mv.role as usize
+    };
+    (7 * position.turn() as usize + mover) * 64 + mv.to.index()
 }

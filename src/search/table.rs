@@ -2,7 +2,7 @@
 
 use super::evaluate::Score;
 use crate::board::{Color, Role, Square};
-use crate::rules::Position;
+use crate::rules::{Move, Position};
 
 /// A hash of what makes two positions the same (J15). `std`'s hashes differ between machines.
 pub fn key(position: &Position) -> u64 {
@@ -33,7 +33,6 @@ pub fn key(position: &Position) -> u64 {
 /// What a score says about the true one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
-    Exact,
     AtLeast,
     AtMost,
 }
@@ -42,8 +41,7 @@ pub enum Bound {
 pub struct Entry {
     pub key: u64,
     pub score: Score,
-    /// The [code](super::order::code) of the best move.
-    pub best: u16,
+    pub best: Option<Move>,
     pub depth: i8,
     pub bound: Bound,
 }
@@ -53,7 +51,7 @@ pub struct Table(Vec<Option<Entry>>);
 impl Table {
     /// For a search of this many positions. Most of those are leaves, which are not stored.
     pub fn new(positions: u32) -> Table {
-        Table(vec![None; (positions / 8).next_power_of_two() as usize])
+        Table(vec![None; (positions / 16).next_power_of_two() as usize])
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {

@@ -107,11 +107,11 @@ fn a_finished_game_has_no_best_move() {
 
 #[test]
 fn captures_count_against_the_limit_of_level_3() {
-    assert!((40..=100).contains(&thousands_of_positions(3, &game_from(QUEENS))));
+    assert!((30..=100).contains(&thousands_of_positions(3, &game_from(QUEENS))));
 }
 
 #[test]
-#[ignore = "looks at three million positions"]
+#[ignore = "looks at two million positions"]
 fn captures_count_against_the_limit_of_level_5() {
     assert!((2000..=3000).contains(&thousands_of_positions(5, &game_from(QUEENS))));
 }
