@@ -9,8 +9,8 @@ use crate::matches::{match_with_the_level_below, opponent, play_match, play_out}
 use crate::portalchess;
 
 /// The stronger level, and the number of games against the one below. Stronger games take longer.
-const LADDER: [(u8, u64); 4] = [(2, 200), (3, 60), (4, 24), (5, 8)];
-const GAMES_AGAINST_STOCKFISH: u64 = 30;
+const LADDER: [(u8, u64); 4] = [(2, 100), (3, 30), (4, 16), (5, 6)];
+const GAMES_AGAINST_STOCKFISH: u64 = 20;
 const GAMES_WITH_MATES: u64 = 100;
 
 pub fn run() {
@@ -24,13 +24,13 @@ pub fn run() {
     }
 }
 
-pub fn against_the_level_below(level: u8, games: u64) {
+fn against_the_level_below(level: u8, games: u64) {
     let below = level - 1;
     let score = match_with_the_level_below(level, games);
     println!("level {level} against level {below}, with portals: {score}");
 }
 
-pub fn against_stockfish(mut stockfish: Stockfish, games: u64) {
+fn against_stockfish(mut stockfish: Stockfish, games: u64) {
     let score = play_match(3, games, Position::orthodox_start(), |game, _| {
         stockfish.best_move(game.position())
     });
@@ -38,7 +38,7 @@ pub fn against_stockfish(mut stockfish: Stockfish, games: u64) {
 }
 
 /// The sample is the last twelve positions of some games of level 1, which often misses a mate.
-pub fn mates_in_two(games: u64) {
+fn mates_in_two(games: u64) {
     let [mut mates, mut found] = [0; 2];
     for seed in 0..games {
         let game = play_out(Position::start(Default::default()), |game| {
@@ -62,13 +62,13 @@ pub fn mates_in_two(games: u64) {
     println!("level 3 finds {found} of the {mates} mates in two that solve finds");
 }
 
-pub struct Stockfish {
+struct Stockfish {
     process: Child,
     answers: Lines<BufReader<ChildStdout>>,
 }
 
 impl Stockfish {
-    pub fn start() -> Option<Stockfish> {
+    fn start() -> Option<Stockfish> {
         // Debian puts it in a folder that is not on every path.
         let mut process = ["stockfish", "/usr/games/stockfish"]
             .iter()

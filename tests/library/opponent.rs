@@ -157,14 +157,14 @@ fn it_mates_with_a_queen_or_a_rook() {
         ("8/8/8/4k3/8/8/8/1Q2K3 w - - 0 1 c4,f5", 2),
         ("8/8/8/4k3/8/8/8/R3K3 w - - 0 1 c4,f5", 3),
     ] {
-        let game = play_out(fen.parse().unwrap(), |game| {
-            let level = if game.position().turn() == Color::White {
-                level
-            } else {
-                2
+        // Among portals a rook may need more than fifty moves, so nobody claims a draw.
+        let mut game = game_from(fen);
+        for level in [level, 2].into_iter().cycle() {
+            let Some(mv) = opponent(level, 0).best_move(&game) else {
+                break;
             };
-            opponent(level, 0).best_move(game).unwrap()
-        });
+            game.play_move(mv).unwrap();
+        }
         assert_eq!(game.result(), GameResult::Win(Color::White), "{fen}");
     }
 }
@@ -199,8 +199,8 @@ fn level_1_overlooks_a_passage_more_often_than_a_capture_nearby() {
             .filter(|&seed| choice(level, seed, &game) == "Qxd5")
             .count()
     };
-    let nearby = "7k/6pp/4p3/3r4/8/8/6PP/3Q3K w - - 0 1 a3,a6";
-    let by_passage = "r6k/6pp/8/3r4/8/8/6PP/3Q3K w - - 0 1 d7,a6";
+    let nearby = "7k/6p1/4p2p/3r4/8/7P/6P1/3Q3K w - - 0 1 a3,a6";
+    let by_passage = "r6k/6p1/7p/3r4/8/7P/6P1/3Q3K w - - 0 1 d7,a6";
     assert!((1..20).contains(&blunders(1, nearby)));
     assert!((40..80).contains(&blunders(1, by_passage)));
     assert_eq!(blunders(2, nearby) + blunders(2, by_passage), 0);
