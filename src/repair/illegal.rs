@@ -52,7 +52,8 @@ fn breach_from(
             position = after;
         } else if sheet.fixed(&position).is_none()
             && let Some(written) = sheet.written(stop)
-            && let Some((after, code)) = position.forced(&written.pattern)
+            && let Some((after, refusal)) = position.forced(&written.pattern)
+ && let code = refusal.code()
             // A check that both players overlook stays on the board.
             && (breach.is_none() || (was_overlooked && code == Code::KingExposed))
         {

@@ -2,14 +2,14 @@
 
 use super::{Exposure, PieceFault, Refusal, StepFault};
 use crate::board::{Rank, Role};
-use crate::diagnostic::Code;
+
 use crate::rules::castling::Castling;
 use crate::rules::{Move, Pattern, Position};
 
 impl Position {
-    /// The position after a refused move is made all the same, and the code of its refusal. A king
+    /// The position after a refused move is made all the same, and why it is refused. A king
     /// may be open to capture there. There is none if the pieces could not even be moved that way.
-    pub(crate) fn forced(&self, pattern: &Pattern) -> Option<(Position, Code)> {
+    pub(crate) fn forced(&self, pattern: &Pattern) -> Option<(Position, Refusal)> {
         let refusal = self.own_refusal(pattern)?;
         let mv = match (&refusal, pattern) {
             (
@@ -55,6 +55,6 @@ impl Position {
             _ => return None,
         };
         let after = self.after(mv);
-        (after.board.role(Role::King).len() == 2).then(|| (after, refusal.code()))
+        (after.board.role(Role::King).len() == 2).then_some((after, refusal))
     }
 }
