@@ -76,7 +76,14 @@ impl Replacement {
             .into_inner()
             .map_err(|error| without_draft_name(error.into_error()))?;
         match self.original {
-            Some(original) => replace(draft, &self.path, &self.target, &original),
+            Some(original) => {
+                replace(draft, &self.path, &self.target, &original).map_err(|error| {
+                    match error.kind() {
+                        ErrorKind::NotFound => io::Error::other("another program has removed it"),
+                        _ => error,
+                    }
+                })
+            }
             None => create(draft, &self.target),
         }?;
         // Not every file system can sync a folder, and the file is whole either way.
@@ -90,10 +97,7 @@ pub fn changed_by_another() -> io::Error {
 }
 
 fn replace(draft: NamedTempFile, path: &Path, target: &Path, original: &Version) -> io::Result<()> {
-    let old = open_for_writing(path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => io::Error::other("another program has removed it"),
-        _ => error,
-    })?;
+    let old = open_for_writing(path)?;
     #[cfg(unix)]
     attributes::copy(&old, draft.as_file())?;
     draft
