@@ -150,10 +150,10 @@ impl Context<'_> {
         };
         let king = self.position.board().king(self.position.turn())?;
         let is_leap = (attacks::king(king) & attacks::king(square)).is_empty();
-        match (fits_result, has_other_king || is_leap) {
-            (true, true) => Some(Confidence::Likely),
-            (false, false) => None,
-            _ => Some(Confidence::Possible),
+        if fits_result && (has_other_king || is_leap) {
+            Some(Confidence::Likely)
+        } else {
+            (fits_result || has_other_king).then_some(Confidence::Possible)
         }
     }
 

@@ -268,6 +268,7 @@ fn kings_that_signal_the_result_are_named() {
     assert_says_only("1. e4 e5 2. Nf3 Nc6 3. Kd5 Ke4 1-0", signal);
     assert_says_only("1. f3 e5 2. g4 Qh4# 3. Kd4 0-1", signal);
     assert!(!words(&error("1. e4 e5 2. Ke4 Nc6 3. Nf3 1-0")).contains(signal));
+    assert!(!words(&error("1. e4 e5 2. Ke5 1-0")).contains(signal));
 }
 
 const BLOCKED: &str = "7k/8/4N3/8/R7/8/8/7K w - - 0 1 c4,e6";
