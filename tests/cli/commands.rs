@@ -59,7 +59,7 @@ fn each_command_has_help_with_an_example_a_completion_and_a_man_page() {
         .filter_map(|line| line.split_whitespace().next())
         .filter(|&name| name != "help")
         .collect();
-    assert_eq!(names.len(), 16);
+    assert_eq!(names.len(), 17);
     for name in names {
         let help = run(&[name, "--help"]).ok();
         assert!(

@@ -21,7 +21,7 @@ use crate::game::Record;
 /// let records = portalchess::Reader::new("1. O@e4 O@a5 2. e4>a5 *".as_bytes());
 /// let mut page = Vec::new();
 /// portalchess::write_replay_page(records, &mut page)?;
-/// assert!(page.starts_with(b"<!DOCTYPE html>"));
+/// assert!(page.starts_with(b"<!doctype html>"));
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn write_replay_page(
