@@ -117,6 +117,14 @@ impl Record {
             "" => String::new(),
             part => format!("{part}\n\n"),
         };
+        // In a paragraph of its own, the text above might pass for another game.
+        let above = paragraph(&lexed.text[lexed.span.start()..start]);
+        let stands_alone = above.is_empty() || count_games(&[&above, "[Event \"?\"]"]) == 1;
+        let start = if stands_alone {
+            start
+        } else {
+            lexed.span.start()
+        };
         Formatted {
             above: paragraph(&lexed.text[lexed.span.start()..start]),
             game: paragraph(&lexed.text[start..end]),

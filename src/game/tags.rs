@@ -177,7 +177,8 @@ impl Game {
         let language = style.tagged_language();
         let write_own = |text: &mut String, tag: &TagPair| {
             let value = canonical_value(tag, start, language);
-            write_tag(text, &tag.name, value.as_deref().unwrap_or(&tag.value));
+            let name = portable_name(&tag.name, start);
+            write_tag(text, &name, value.as_deref().unwrap_or(&tag.value));
         };
         for name in ROSTER {
             for tag in self.tags.iter().filter(|tag| tag.known == name) {
@@ -229,6 +230,16 @@ fn settable(name: &str) -> Result<TagName, EditError> {
         | TagName::Rules
         | TagName::Pieces) => Err(EditError::ReservedTag(known.text().unwrap_or_default())),
         known => Ok(known),
+    }
+}
+
+/// PGN allows only letters, digits and `_` in a name, and pgn-extract loses the moves at any other.
+fn portable_name<'a>(name: &'a str, start: &Position) -> Cow<'a, str> {
+    let is_foreign = |c: char| !c.is_ascii_alphanumeric() && c != '_';
+    if start.is_orthodox() && name.contains(is_foreign) {
+        name.replace(is_foreign, "_").into()
+    } else {
+        name.into()
     }
 }
 

@@ -1,9 +1,12 @@
 //! A game in progress, and its place in a file.
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::{Game, ReadOptions, Records, count_games};
+use crate::game::{Game, ReadOptions, Records};
 use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES, Variant};
 use crate::notation::{Style, is_space};
+
+/// It starts as every canonical game does.
+const SHORTEST_GAME: &str = "[Event \"?\"]\n[Site \"?\"]\n\n*";
 
 pub struct Sheet {
     /// The file's text before and after this game, which is never touched.
@@ -43,12 +46,20 @@ impl Sheet {
         let lexed = record.lexed();
         let above = &text[..lexed.body.start()];
         let below = &text[lexed.body.end()..];
-        // In a contrived file, the text above is a game only because of what follows it.
-        if Some(count_games(&[above, "[Event \"?\"] *"]) as u64) != record.number() {
+        // The game's first tag may need a line of its own. In a contrived file even that is not
+        // enough: the text above is no game only because of what follows it.
+        let leaves_room = |above: &String| {
+            let last = Records::of_text(&format!("{above}{SHORTEST_GAME}"), options).last();
+            last.is_some_and(|last| last.number() == record.number() && last.is_valid())
+        };
+        let Some(above) = [above.into(), format!("{above}\n")]
+            .into_iter()
+            .find(leaves_room)
+        else {
             let why = "this game cannot be rewritten without changing how the text before it \
                 is read; run portalchess fmt on the file first";
             return Some(Err(vec![record.remark(Code::Syntax, why)]));
-        }
+        };
         game.assume(Variant::Portal);
         // They stay in `below`.
         game.remove_closing_comments();
@@ -58,7 +69,7 @@ impl Sheet {
             ""
         };
         Some(Ok(Sheet {
-            above: above.into(),
+            above,
             below: format!("{space}{below}"),
             game,
             options: options.language(lexed.language),
