@@ -117,6 +117,8 @@ mod cli;
 mod tests;
 
 pub use board::{Color, ParseSquareError, Piece, Role, Square};
+#[cfg(all(feature = "cli", any(fuzzing, test)))]
+pub use cli::fuzzing;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command_line;

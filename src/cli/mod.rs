@@ -5,6 +5,8 @@ mod choose;
 mod commands;
 mod console;
 mod destination;
+#[cfg(any(fuzzing, test))]
+pub mod fuzzing;
 mod jobs;
 mod options;
 mod pipeline;

@@ -1,0 +1,37 @@
+//! What the fuzz targets need of the commands, without a process or a file. It is no part of the
+//! library.
+
+use super::seam::Seam;
+use crate::game::{Formatted, ReadOptions, Reader};
+use crate::notation::Style;
+use crate::tools::fixture::Runner;
+
+/// What `fmt` prints.
+pub fn fmt(input: &[u8]) -> String {
+    let mut seam = Seam::default();
+    let mut written = String::new();
+    for record in Reader::new(input).flatten() {
+        let mut formatted = record.paragraphs(Style::default());
+        seam.join(&mut formatted);
+        let Formatted {
+            above, game, below, ..
+        } = formatted;
+        written.extend([above, game, below]);
+    }
+    written
+}
+
+/// The line of each case that `test` runs, and whether it passes.
+pub fn test(text: &str) -> Vec<(u64, bool)> {
+    let runner = Runner {
+        options: ReadOptions::default(),
+        filter: None,
+        strict: false,
+    };
+    let mut verdicts = Vec::new();
+    let ran = runner.run(text.as_bytes(), |case| {
+        verdicts.push((case.line, case.passed()))
+    });
+    ran.expect("a text can always be read");
+    verdicts
+}

@@ -1,0 +1,228 @@
+//! What must hold for any input, however damaged. The property tests and the fuzz targets share it.
+
+use portalchess::{Game, Line, Position, ReadOptions, Reader, Record, Referee};
+use serde_json::Value;
+
+/// A word that is no move in any spelling. Wherever it stands, no command may drop it.
+pub const MARKER: &str = "żółw";
+
+pub fn games(input: &[u8]) -> Vec<Record> {
+    let records = Reader::new(input).map(Result::unwrap);
+    records.filter(|record| record.number().is_some()).collect()
+}
+
+/// Every move of a line and of its variations, as far as they are legal.
+fn moves(line: Line<'_>) -> String {
+    let mut text = String::new();
+    for (played, notes) in line.moves() {
+        text += &format!("{} ", played.san());
+        for variation in notes.variations() {
+            text += &format!("( {}) ", moves(variation));
+        }
+    }
+    text
+}
+
+fn moves_of(game: &Game) -> String {
+    format!("{}: {}", game.start(), moves(game.main_line()))
+}
+
+fn comments(line: Line<'_>) -> Vec<&str> {
+    let mut found: Vec<_> = line.comments().collect();
+    for (_, notes) in line.moves() {
+        found.extend(notes.comments());
+        found.extend(notes.variations().flat_map(comments));
+    }
+    found
+}
+
+/// Each word of `text` is in `written`, in the same order.
+fn assert_words_are_kept(text: &str, written: &str) {
+    let mut rest = written;
+    for word in text.split(|c: char| !c.is_alphanumeric()) {
+        let Some((_, after)) = rest.split_once(word) else {
+            panic!("{word:?} of {text:?} is not in {written:?}");
+        };
+        rest = after;
+    }
+}
+
+/// All of `text` but its white space is in `written`, in the same order.
+fn assert_is_passed_through(text: &str, written: &str) {
+    let mut rest = written.chars();
+    let mut visible = text
+        .chars()
+        .filter(|c| c.is_alphanumeric() || c.is_ascii_graphic());
+    assert!(
+        visible.all(|c| rest.any(|kept| kept == c)),
+        "{text:?} is not in {written:?}"
+    );
+}
+
+fn assert_comments_are_kept(game: &Game, written: &str) {
+    for comment in comments(game.main_line())
+        .into_iter()
+        .chain(game.closing_comments())
+    {
+        assert_words_are_kept(comment, written);
+    }
+}
+
+/// The reader cannot vouch for what it skips, so this goes by the bytes alone.
+pub fn assert_markers_are_kept(input: &[u8], written: &str) {
+    if let Ok(input) = str::from_utf8(input) {
+        let lost = input.matches(MARKER).count() > written.matches(MARKER).count();
+        assert!(!lost, "a word of {input:?} is not in {written:?}");
+    }
+}
+
+/// `fmt` keeps the games, their verdicts, moves and comments, and changes nothing a second time.
+pub fn check_fmt(input: &[u8], fmt: impl Fn(&[u8]) -> String) {
+    let once = fmt(input);
+    let before = games(input);
+    let after = games(once.as_bytes());
+    assert_eq!(before.len(), after.len(), "the games in {once:?}");
+    for (old, new) in before.iter().zip(&after) {
+        assert_eq!(old.is_valid(), new.is_valid(), "the verdict on {once:?}");
+        let game = old.game();
+        assert_eq!(
+            game.as_ref().map(moves_of),
+            new.game().as_ref().map(moves_of),
+            "{once:?}"
+        );
+        match game {
+            Some(game) if old.is_valid() => assert_comments_are_kept(&game, &once),
+            _ => assert_is_passed_through(old.text(), &once),
+        }
+    }
+    if !before.is_empty() {
+        assert_markers_are_kept(input, &once);
+    }
+    assert_eq!(fmt(once.as_bytes()), once, "formatting twice");
+}
+
+/// A valid game can be read again after one more move and after one less, with nothing else lost.
+pub fn check_play(game: &Game) {
+    let mut longer = game.clone();
+    if let Some(&mv) = game.position().legal_moves().first() {
+        longer.play_move(mv).unwrap();
+    }
+    let mut shorter = game.clone();
+    shorter.undo();
+    for changed in [longer, shorter] {
+        let written = changed.to_string();
+        let read: Game = written
+            .parse()
+            .unwrap_or_else(|error| panic!("{error} in {written:?}"));
+        assert_eq!(moves_of(&read), moves_of(&changed), "{written:?}");
+        assert!(
+            game.moves()
+                .zip(read.moves())
+                .all(|(old, new)| old.mv() == new.mv())
+        );
+        assert_comments_are_kept(game, &written);
+    }
+}
+
+/// A move that lacks one character is reported, unless it is the same move still, or a correctly
+/// written other one. It comes last in its game, so that no later move can give it away.
+/// The first `skipped` moves are left whole.
+pub fn check_dropped_characters(game: &Game, skipped: usize) {
+    let mut lead = format!("[FEN \"{}\"]\n", game.start());
+    lead += &format!("[Rules \"{}\"]\n\n", game.start().house_rules());
+    for (earlier, played) in game.moves().enumerate() {
+        let dots = if played.before().turn() == portalchess::Color::White {
+            "."
+        } else {
+            "..."
+        };
+        lead += &format!("{}{dots} ", played.before().fullmove_number());
+        let san = played.san();
+        for index in (0..san.len()).filter(|_| earlier >= skipped) {
+            let rest = format!("{}{}", &san[..index], &san[index + 1..]);
+            let text = format!("{lead}{rest} *");
+            let records = games(text.as_bytes());
+            if records
+                .iter()
+                .any(|record| !record.is_valid() || !record.diagnostics().is_empty())
+            {
+                continue;
+            }
+            let read = records[0].game().unwrap();
+            let is_sound = records.len() == 1
+                && read.plies() == earlier + 1
+                && read
+                    .last_move()
+                    .is_some_and(|last| last.mv() == played.mv() || last.san() == rest);
+            assert!(is_sound, "{rest} for {san} passes in silence: {text}");
+        }
+        lead += &format!("{san} ");
+    }
+}
+
+/// A position that is read is written so that it is read the same, and so are its moves.
+pub fn check_fen(text: &str) {
+    let position = match text.parse::<Position>() {
+        Ok(position) => position,
+        Err(error) => return assert!(text.get(error.span()).is_some(), "{error:?}"),
+    };
+    assert_eq!(position.to_string().parse(), Ok(position));
+    for mv in position.legal_moves() {
+        for spelling in [position.san(mv).unwrap(), mv.to_string()] {
+            assert_eq!(
+                position.parse_move(&spelling),
+                Ok(mv),
+                "{spelling} in {position}"
+            );
+        }
+        let after = position.play(mv).unwrap();
+        assert_eq!(after.to_string().parse(), Ok(after), "{mv} in {position}");
+    }
+}
+
+/// Any line gets one clean line of JSON, with a position or else an error. A game that it holds
+/// leads to that position.
+pub fn check_query(line: &str) {
+    let text = Referee::new(ReadOptions::default()).answer_json(line);
+    assert!(
+        !text.trim_end_matches('\n').contains(char::is_control),
+        "{text:?}"
+    );
+    // The `id` comes back as it was sent, so it may be more than a `Value` can hold.
+    #[derive(serde::Deserialize)]
+    struct Answer {
+        position: Value,
+        diagnostics: Vec<Value>,
+        ppgn: Option<String>,
+    }
+    let answer: Answer = serde_json::from_str(&text).unwrap();
+    let has_error = answer
+        .diagnostics
+        .iter()
+        .any(|found| found["severity"] == "error");
+    assert_eq!(answer.position.is_null(), has_error, "{text}");
+    if let Some(ppgn) = answer.ppgn {
+        let game: Game = ppgn
+            .parse()
+            .unwrap_or_else(|error| panic!("{error} in {ppgn:?}"));
+        assert_eq!(answer.position["fen"], game.position().to_string());
+        assert_eq!(game.to_string(), ppgn);
+    }
+}
+
+/// `test` gives a verdict on any text, at lines that the text has, and the same one after an editor
+/// on Windows has saved it. `test` returns the line of each case, and whether it passed.
+pub fn check_fixtures(text: &str, test: impl Fn(&str) -> Vec<(u64, bool)>) {
+    let verdicts = test(text);
+    let lines = 1..=text.split(['\n', '\r']).count() as u64;
+    assert!(
+        verdicts.iter().all(|(line, _)| lines.contains(line)),
+        "{verdicts:?}"
+    );
+    if !text.contains(['\r', '\u{feff}']) {
+        assert_eq!(
+            test(&format!("\u{feff}{}", text.replace('\n', "\r\n"))),
+            verdicts
+        );
+    }
+}
