@@ -1,7 +1,6 @@
 //! `fmt`.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
 
 use portalchess::{Position, Status};
 use proptest::prelude::*;
@@ -11,7 +10,9 @@ use proptest::test_runner::TestRunner;
 use serde_json::Value;
 
 use crate::data::bundled;
-use crate::run::{BINARY, ORTHODOX, Ran, command, feed, reports, run, text};
+#[cfg(unix)]
+use crate::run::{BINARY, Ran, command};
+use crate::run::{feed, reports, run, text};
 
 const NOTES: [&str; 13] = [
     "; keep a remark that is too long for one line, and that no braces can hold, since it ends in one :-}\n",
@@ -184,8 +185,11 @@ fn a_game_with_an_error_is_passed_through_or_left_out() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn write_follows_a_link_and_keeps_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
     let folder = tempfile::tempdir().unwrap();
     let (file, link) = (
         folder.path().join("game.ppgn"),
@@ -208,6 +212,7 @@ fn write_follows_a_link_and_keeps_permissions() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn write_leaves_a_file_untouched_when_it_must_not_or_cannot_replace_it() {
     let folder = tempfile::tempdir().unwrap();
@@ -247,43 +252,4 @@ fn write_leaves_a_file_untouched_when_it_must_not_or_cannot_replace_it() {
             (bytes, 1)
         );
     }
-}
-
-#[test]
-#[ignore = "needs python-chess and pgn-extract"]
-fn other_programs_read_orthodox_output_to_the_same_positions() {
-    let random = run(&[
-        "generate", "--games", "20", "--seed", "1", "--fen", ORTHODOX,
-    ])
-    .ok();
-    let messy = "{Above}\nA title\n[Event \"a\"] e4! {x} ((c4) d4 -- 1-0) $14 e5 ± ; y\n nf3 ½-½ {z}\n\nThanks\n\n{Next}\n\n[FEN \"4k3/P7/8/8/8/8/8/4K2R w K\"] a8Q Ke7 0-0";
-    let formatted = feed(&["fmt"], format!("{messy}\n\n{random}")).ok();
-    let ours: Vec<_> = reports(&formatted)
-        .iter()
-        .map(|report| report["fen"].as_str().unwrap().to_owned())
-        .collect();
-    let script = "import sys, chess.pgn\nwhile game := chess.pgn.read_game(sys.stdin): print(game.errors or game.end().board().fen())";
-    assert_eq!(
-        Ran::of(&mut command("python3", &["-c", script]), &formatted)
-            .ok()
-            .lines()
-            .collect::<Vec<_>>(),
-        ours
-    );
-    let extracted = Ran::of(
-        &mut command(
-            "pgn-extract",
-            &["-s", "-C", "-V", "-F", "--nofauxep", "-w999"],
-        ),
-        &formatted,
-    )
-    .ok();
-    assert_eq!(
-        extracted
-            .split("{ \"")
-            .skip(1)
-            .filter_map(|rest| rest.split('"').next())
-            .collect::<Vec<_>>(),
-        ours
-    );
 }

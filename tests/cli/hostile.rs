@@ -6,8 +6,11 @@ use crate::run::{BINARY, Ran, codes, command, feed, run, text};
 
 const LIMIT: usize = 16 << 20;
 
-/// Runs with the address space capped at 1 GB.
+/// Runs with the address space capped at 1 GB, where the system can do that.
 fn capped(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
+    if cfg!(not(target_os = "linux")) {
+        return feed(args, input);
+    }
     Ran::of(
         command(
             "sh",
@@ -107,6 +110,7 @@ fn the_other_limits_are_errors_too() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows allows no such file names")]
 fn users_text_cannot_command_a_terminal_or_a_runner() {
     let (folder, evil) = (
         tempfile::tempdir().unwrap(),

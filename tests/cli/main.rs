@@ -5,6 +5,9 @@ mod audit;
 mod chess960;
 mod commands;
 mod computer;
+mod damage;
+#[path = "../support/damaged.rs"]
+mod damaged;
 #[path = "../support/data.rs"]
 mod data;
 mod docs;
@@ -14,7 +17,10 @@ mod format;
 mod games;
 mod hostile;
 mod json_schema;
+#[path = "../support/lossless.rs"]
+mod lossless;
 mod manual;
+mod peers;
 mod play;
 mod promises;
 mod repair;

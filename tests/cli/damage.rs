@@ -1,0 +1,180 @@
+//! The commands on damaged input. Each run tries the same cases; `PROPTEST_CASES` asks for more.
+
+use std::fs;
+
+use portalchess::Game;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+use serde_json::json;
+
+use crate::damaged::{SET_UP, damaged, file};
+use crate::data::{bundled, read};
+use crate::lossless::{self, games};
+use crate::run::{ORTHODOX, feed, run, text};
+
+/// Checks `cases` seeded texts, and shrinks one that fails.
+fn for_all(texts: impl Strategy<Value = String>, cases: u32, check: impl Fn(&str)) {
+    let config = Config {
+        cases: std::env::var("PROPTEST_CASES").map_or(cases, |more| more.parse().unwrap()),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Config::default()
+    };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let checked = runner.run(&texts, |text| {
+        check(&text);
+        Ok(())
+    });
+    checked.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+fn fmt(input: &[u8]) -> String {
+    let ran = feed(&["fmt"], input);
+    assert!(ran.status <= 1, "{}", ran.err);
+    ran.out
+}
+
+#[test]
+fn fmt_keeps_every_game_move_and_word_and_is_idempotent() {
+    for_all(file(), 400, |input| {
+        lossless::check_fmt(input.as_bytes(), fmt)
+    });
+}
+
+#[test]
+fn a_game_that_stays_valid_can_be_changed_and_read_again() {
+    for_all(file(), 2000, |input| {
+        for record in games(input.as_bytes())
+            .iter()
+            .filter(|record| record.is_valid())
+        {
+            lossless::check_play(&record.game().unwrap());
+        }
+    });
+}
+
+/// `play` changes the last game of a file by one move, or else leaves the file as it is.
+fn check_play_on_file(input: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.ppgn");
+    let before = games(input.as_bytes());
+    let Some(last) = before.last() else { return };
+    let game = last.game().unwrap_or_default();
+    let moves = |game: &Game| game.moves().map(|played| played.mv()).collect::<Vec<_>>();
+    let next = game.position().legal_moves().first().copied();
+
+    for entry in [
+        "undo".into(),
+        next.map(|mv| mv.to_string()).unwrap_or_default(),
+    ] {
+        fs::write(&path, input).unwrap();
+        let ran = feed(&["play", text(&path)], &entry);
+        let written = read(&path);
+        let is_refused =
+            !last.is_valid() || ran.err.contains("run portalchess fmt on the file first");
+        assert_eq!(ran.status, i32::from(is_refused), "{}", ran.err);
+        if written == input {
+            let is_over = last.result() != portalchess::GameResult::Unfinished;
+            assert!(is_refused || is_over || entry == "undo" || next.is_none());
+            continue;
+        }
+        lossless::assert_markers_are_kept(input.as_bytes(), &written);
+        let after = games(written.as_bytes());
+        assert_eq!(after.len(), before.len(), "the games in {written:?}");
+        let (changed, others) = after.split_last().unwrap();
+        for (old, new) in before.iter().zip(others) {
+            assert_eq!(old.is_valid(), new.is_valid(), "{written:?}");
+            assert_eq!(
+                old.game().as_ref().map(moves),
+                new.game().as_ref().map(moves),
+                "{written:?}"
+            );
+        }
+        assert!(changed.is_valid(), "{written:?}");
+        let mut expected = moves(&game);
+        if entry != "undo" {
+            expected.push(next);
+        } else if ran.out.contains("Took back") && changed.plies() < expected.len() {
+            expected.pop();
+        }
+        assert_eq!(moves(&changed.game().unwrap()), expected, "{written:?}");
+    }
+}
+
+#[test]
+fn play_keeps_every_game_move_and_word() {
+    for_all(file(), 200, check_play_on_file);
+}
+
+/// The shortest forms of what these tests and the fuzz targets have found.
+const FINDS: &[&str] = &[
+    "1-0[Event\"",
+    "[A 1.h3{} 0-1",
+    ". 1.a4[Event\"\"]",
+    "* % żółw 1. O@a4 * O@a4 *",
+];
+
+#[test]
+fn what_was_found_stays_mended() {
+    for input in FINDS {
+        lossless::check_fmt(input.as_bytes(), fmt);
+        check_play_on_file(input);
+    }
+}
+
+#[test]
+fn a_tag_gets_a_name_that_pgn_allows() {
+    assert!(fmt(b"[Elo-USCF \"1800\"] e4").contains("[Elo_USCF \"1800\"]"));
+    assert!(fmt(b"[Elo-USCF \"1800\"] O@e4").contains("[Elo-USCF \"1800\"]"));
+}
+
+#[test]
+fn a_move_that_lost_a_character_never_passes_for_another_in_silence() {
+    for start in [
+        &["--fen", ORTHODOX][..],
+        &["--fen", SET_UP[0]],
+        &["--fen", SET_UP[1]],
+        &[],
+    ] {
+        let generate = ["generate", "--games", "8", "--plies", "120", "--seed", "9"];
+        let random = run(&[&generate, start].concat()).ok();
+        let records = games(random.as_bytes());
+        assert_eq!(records.len(), 8);
+        for record in records {
+            lossless::check_dropped_characters(&record.game().unwrap(), 0);
+        }
+    }
+}
+
+#[test]
+fn a_damaged_fen_is_refused_or_read_the_same_when_written() {
+    let table = read(bundled("perft.tsv"));
+    let fens: Vec<_> = table
+        .lines()
+        .filter_map(|row| Some(row.split_once('\t')?.0.to_owned()))
+        .collect();
+    for_all(damaged(select(fens)), 1000, lossless::check_fen);
+}
+
+#[test]
+fn a_damaged_query_gets_one_sound_answer() {
+    let line =
+        file().prop_map(|game| json!({"id": [1, 2], "game": game, "write": true}).to_string());
+    for_all(damaged(line), 1000, lossless::check_query);
+}
+
+#[test]
+fn a_damaged_fixture_file_gets_a_verdict() {
+    let test = |text: &str| {
+        let results = feed(&["test", "--json", "-"], text).json();
+        let verdict =
+            |case: &serde_json::Value| (case["line"].as_u64().unwrap(), case["passed"] == true);
+        results.iter().map(verdict).collect()
+    };
+    let cases = read(bundled("stored/version-1/cases.toml"));
+    for_all(damaged(Just(cases)), 50, |text| {
+        lossless::check_fixtures(text, test)
+    });
+}
