@@ -2,7 +2,7 @@
 //! library.
 
 use super::seam::Seam;
-use crate::game::{Formatted, ReadOptions, Reader};
+use crate::game::{ReadOptions, Reader};
 use crate::notation::Style;
 use crate::tools::fixture::Runner;
 
@@ -13,10 +13,7 @@ pub fn fmt(input: &[u8]) -> String {
     for record in Reader::new(input).flatten() {
         let mut formatted = record.paragraphs(Style::default());
         seam.join(&mut formatted);
-        let Formatted {
-            above, game, below, ..
-        } = formatted;
-        written.extend([above, game, below]);
+        written += &formatted.into_text();
     }
     written
 }

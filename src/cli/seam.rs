@@ -23,7 +23,7 @@ impl Seam {
             } else {
                 &self.open
             };
-            let games = count_games(&[last]) + count_games(&[&next.game]).min(1);
+            let games = 1 + count_games(&[&next.game]).min(1);
             let keeps_apart = |&(result, tag): &(&str, &str)| {
                 count_games(&[last, result, &next.above, tag, &next.game]) == games
             };

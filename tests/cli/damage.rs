@@ -111,6 +111,8 @@ fn play_keeps_every_game_move_and_word() {
 /// The shortest forms of what these tests and the fuzz targets have found.
 const FINDS: &[&str] = &[
     "1-0[Event\"",
+    "[W\"\nÑ d4 a6 [Rules\"]x0\n[e\"",
+    "[W\"\nÑ d4 a6 [Rules\"]x0\n[Site \"\"] e4",
     "[A 1.h3{} 0-1",
     ". 1.a4[Event\"\"]",
     "* % żółw 1. O@a4 * O@a4 *",

@@ -84,7 +84,7 @@ fn the_peers_read_random_games_and_damaged_ones_that_stay_valid() {
             .into_iter()
             .filter(is_valid_and_orthodox)
         {
-            formatted += &record.format(Default::default());
+            formatted += &record.format(Default::default()).unwrap();
             records.push(record);
         }
     }

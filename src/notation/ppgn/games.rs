@@ -2,7 +2,7 @@
 
 use super::comment::is_sure_start;
 use super::movetext::Lexer;
-use super::prose::{Gap, label_length, starts_movetext};
+use super::prose::{Gap, label_length, prose_length, starts_movetext};
 use super::{GameText, Tag, TagName, Token, TokenKind, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
@@ -164,15 +164,7 @@ impl<'a> Lexer<'a> {
 
     /// A line of prose, which ends early where the moves or a known tag follow.
     fn prose(&mut self, input: &'a [u8], gap: Gap) -> &'a [u8] {
-        let ends = |&at: &usize| {
-            input[at] != b'['
-                || (at > 0
-                    && tag::opening(&input[at..])
-                        .is_ok_and(|(_, name)| TagName::of(name) != TagName::Other))
-        };
-        let length = label_length(input, gap)
-            .or_else(|| memchr::memchr3_iter(b'\n', b'\r', b'[', input).find(ends))
-            .unwrap_or(input.len());
+        let length = label_length(input, gap).unwrap_or_else(|| prose_length(input));
         let above = self.tokens.pop_if(|token| token.kind == TokenKind::Prose);
         let start = above.map_or(input, |token| &self.bytes[token.span.start()..]);
         self.push(

@@ -1,6 +1,6 @@
 //! Telling the start of a game's moves from a title or a remark.
 
-use super::LOOKAHEAD;
+use super::{LOOKAHEAD, TagName, tag};
 use super::marks::{annotation, dot, move_number};
 use super::movetext::read_move;
 use super::result::{is_spelled_out, leading_odd_score, result};
@@ -92,13 +92,21 @@ fn next_word(input: &[u8]) -> &[u8] {
     skip_blanks(&input[short_word(input).len()..])
 }
 
+/// How far prose reaches on this line: up to a known tag, or else to the end.
+pub fn prose_length(input: &[u8]) -> usize {
+    let is_known_tag = |text| tag::opening(text).is_ok_and(|(_, name)| TagName::of(name) != TagName::Other);
+    let ends = |&at: &usize| input[at] != b'[' || (at > 0 && is_known_tag(&input[at..]));
+    let mut stops = memchr::memchr3_iter(b'\n', b'\r', b'[', input);
+    stops.find(ends).unwrap_or(input.len())
+}
+
 /// The length of a label such as `Moves:`, if the game's moves follow it on this line of prose.
 /// Moves that a title or a remark only mentions do not count.
 pub fn label_length(input: &[u8], gap: Gap) -> Option<usize> {
     let input = &input[..input.len().min(LOOKAHEAD / 2)];
     let length = first_moves(input, gap)?;
-    let below = skip_line(input);
-    let line = input[length..input.len() - below.len()].trim_ascii_end();
+    let (line, below) = input[length..].split_at(prose_length(&input[length..]));
+    let line = line.trim_ascii_end();
     let last_word = line.rsplit(u8::is_ascii_whitespace).next()?;
     let is_whole_game = matches!(result(last_word), Ok(([], _)));
     let is_game = match next_start(below, gap) {
