@@ -1,10 +1,10 @@
 //! Telling the start of a game's moves from a title or a remark.
 
-use super::{LOOKAHEAD, TagName, tag};
 use super::marks::{annotation, dot, move_number};
 use super::movetext::read_move;
 use super::result::{is_spelled_out, leading_odd_score, result};
 use super::words::{after_move, is_misspelled_move, is_move, is_shaped_like_a_move, short_word};
+use super::{LOOKAHEAD, TagName, tag};
 use crate::notation::Language;
 use crate::notation::atoms::*;
 
@@ -94,7 +94,8 @@ fn next_word(input: &[u8]) -> &[u8] {
 
 /// How far prose reaches on this line: up to a known tag, or else to the end.
 pub fn prose_length(input: &[u8]) -> usize {
-    let is_known_tag = |text| tag::opening(text).is_ok_and(|(_, name)| TagName::of(name) != TagName::Other);
+    let is_known_tag =
+        |text| tag::opening(text).is_ok_and(|(_, name)| TagName::of(name) != TagName::Other);
     let ends = |&at: &usize| input[at] != b'[' || (at > 0 && is_known_tag(&input[at..]));
     let mut stops = memchr::memchr3_iter(b'\n', b'\r', b'[', input);
     stops.find(ends).unwrap_or(input.len())
