@@ -17,7 +17,10 @@ let shown;
 /** @param {HTMLElement | undefined} article */
 const numberOf = (article) => Number(article?.dataset.game);
 
-/** @param {string} stop */
+/**
+ * @param {string} stop
+ * @returns {import("./address.js").Address}
+ */
 function addressOf(stop) {
   return { game: numberOf(shown), stop, isFlipped: viewer.board.isFlipped };
 }

@@ -69,6 +69,7 @@ export class MoveList {
     entry.link.tabIndex = 0;
     if (this.element.contains(document.activeElement)) entry.link.focus({ preventScroll: true });
 
+    if (this.element.hidden) return;
     const frame = scroller.getBoundingClientRect();
     const { top } = entry.link.getBoundingClientRect();
     const { bottom } = entry.lastNote.getBoundingClientRect();

@@ -50,13 +50,13 @@ export class Viewer extends Stage {
   );
   /** Called when the user has gone to another stop. */
   onGo = () => {};
-  #warning = html("div", { class: "warning", hidden: true });
+  #banner = html("div", { class: "banner", hidden: true });
 
   /** @param {(stop: Stop) => string} addressOf */
   constructor(addressOf = () => location.hash) {
     super();
     this.list = new MoveList((stop) => this.go(stop), addressOf);
-    this.panel.prepend(this.#warning);
+    this.panel.prepend(this.#banner);
     this.sheet.append(this.list.element);
     this.controls.append(...this.buttons.values(), this.flipButton);
     new ResizeObserver(() => this.#reveal()).observe(this.sheet);
@@ -75,7 +75,7 @@ export class Viewer extends Stage {
 
   /** On a phone the board gives way, once for a game, so that its longest comment fits. */
   makeRoom() {
-    const needed = this.list.tallestEntry() + this.#warning.offsetHeight;
+    const needed = this.list.tallestEntry() + this.#banner.offsetHeight;
     document.body.style.setProperty("--notes-height", `${Math.ceil(needed)}px`);
   }
 
@@ -87,7 +87,7 @@ export class Viewer extends Stage {
     if (isStepForward && stop.scene.route) this.board.animate(stop.scene.route);
     const go = (/** @type {Stop} */ target) => this.go(target);
     fill(this.caption, stop ? captionOf(stop, go) : ["There is no position to show."]);
-    this.#warning.classList.toggle("repeated", Boolean(stop?.problem));
+    this.#banner.classList.toggle("repeated", Boolean(stop?.problem));
     for (const [walk, control] of this.buttons) {
       control.setAttribute("aria-disabled", String(!this.#goal(walk)));
     }
@@ -132,12 +132,12 @@ export class Viewer extends Stage {
 
   /** @param {Extract<Item, { kind: "problem" }>[]} problems Are told of from the start. */
   #warn([first, ...others]) {
-    this.#warning.hidden = !first;
+    this.#banner.hidden = !first;
     if (!first) return;
     const stop = this.tree.stops.get(first);
     const more = others.length > 0 && ` (${others.length} more below)`;
     const { heading, message } = first.problem;
-    fill(this.#warning, [
+    fill(this.#banner, [
       html("p", {}, html("b", {}, `${heading}. `), sentence(message), more),
       stop && button("Show", () => this.go(stop), { "aria-label": `Show: ${heading}` }),
     ]);

@@ -167,8 +167,8 @@ test("a game keeps its own letters, and shows clocks and glyphs", async (t) => {
 
 test("an illegal move is told of from the start, and users' text stays text", async (t) => {
   const tab = await open(t, `${page}#game-3`);
-  await tab.shows(".warning p", /^Illegal move: 2\. Ke3\. The king on e1 cannot reach e3/);
-  await tab.hasInView(".warning", ".board", ".controls");
+  await tab.shows(".banner p", /^Illegal move: 2\. Ke3\. The king on e1 cannot reach e3/);
+  await tab.hasInView(".banner", ".board", ".controls");
   await tab.hasReadableText();
   await tab.press("Show");
   await tab.shows(".words", /cannot reach e3/);

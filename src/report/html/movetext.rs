@@ -14,7 +14,7 @@ use std::fmt::Display;
 use super::change::{change, names, state};
 use super::escape::Escaped;
 use crate::board::Color;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::game::Record;
 use crate::notation::ppgn::{GameResult, GameText, Token, TokenKind, glyph};
 use crate::notation::{Letters, Style};
@@ -38,9 +38,8 @@ pub fn game(record: &Record, emit: impl FnMut(&[u8])) {
     record.replay(&record.settings(), &mut Track::default(), |event| {
         article.event(event)
     });
-    let has_result = text.written_result().is_some() || text.result() != GameResult::Unfinished;
-    if verdict.main_line == MainLine::Complete && has_result {
-        article.result(text.result());
+    if verdict.main_line == MainLine::Complete {
+        article.final_result();
     }
     for &token in &text.tokens[text.movetext.end..] {
         article.note(token);
@@ -128,6 +127,18 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
         self.write(format_args!(" <b>{}</b>", result.text()));
     }
 
+    fn final_result(&mut self) {
+        match (self.text.result(), self.text.written_result()) {
+            (GameResult::Unfinished, None) => {}
+            // It may be a forfeit, such as `+/-`.
+            (GameResult::Unfinished, Some((span, _))) => {
+                let written = Escaped(span.text(self.text.text));
+                self.write(format_args!(" <b>{written}</b>"));
+            }
+            (result, _) => self.result(result),
+        }
+    }
+
     fn unplayed(&mut self, token: Token) {
         let offset = token.span.start();
         self.errors_before(offset);
@@ -154,7 +165,9 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
         let wording = &error.wording;
         let heading = match error.position {
             Some(position) if is_move => {
-                format!("Illegal move: {} {}", position.move_number(), error.token)
+                let is_unclear = error.code == Code::Ambiguous;
+                let kind = if is_unclear { "Unclear" } else { "Illegal" };
+                format!("{kind} move: {} {}", position.move_number(), error.token)
             }
             _ if error.token.is_empty() => "A problem".into(),
             _ => format!("A problem with {}", error.token),
