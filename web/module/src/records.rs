@@ -1,0 +1,57 @@
+//! Checking the games of a text.
+
+use std::collections::BTreeMap;
+
+use js_sys::Uint8Array;
+use portalchess::{Reader, Record};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::diagnostic::DiagnosticJs;
+use crate::to_js;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report {
+    text: String,
+    tags: BTreeMap<String, String>,
+    result: String,
+    is_valid: bool,
+    diagnostics: Vec<DiagnosticJs>,
+    omitted_diagnostics: u64,
+    legal_part: Option<String>,
+}
+
+/// A report on each game of a text, or of a file's bytes in any encoding that the library reads.
+#[wasm_bindgen(unchecked_return_type = "Report[]")]
+pub fn check(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: JsValue,
+) -> Result<JsValue, JsError> {
+    let bytes = match input.as_string() {
+        Some(text) => text.into_bytes(),
+        None => input
+            .dyn_into::<Uint8Array>()
+            .map_err(|_| JsError::new("check takes a string or a Uint8Array"))?
+            .to_vec(),
+    };
+    let mut reports = Vec::new();
+    for record in Reader::new(bytes.as_slice()) {
+        reports.push(report(&record?));
+    }
+    to_js(&reports)
+}
+
+fn report(record: &Record) -> Report {
+    let tags = record.tags();
+    Report {
+        text: record.text().into(),
+        tags: tags
+            .map(|(name, value)| (name.into(), value.into()))
+            .collect(),
+        result: record.result().to_string(),
+        is_valid: record.is_valid(),
+        diagnostics: record.diagnostics().iter().map(Into::into).collect(),
+        omitted_diagnostics: record.omitted_diagnostics(),
+        legal_part: record.game().map(|game| game.to_string()),
+    }
+}
