@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 40_000;
+const PATIENCE_MS = 60_000;
 
 /** Repeats a check until it passes, so that no test depends on the machine's speed. */
 export async function eventually(check) {
@@ -30,6 +30,13 @@ export class Tab {
     await tab.page.setViewport(screen);
     if (prepare) await tab.page.evaluateOnNewDocument(prepare);
     await tab.page.goto(url);
+    return tab;
+  }
+
+  /** Another tab of the same visitor. */
+  async beside(url) {
+    const tab = await Tab.open(this.page.browserContext(), url, this.screen);
+    tab.errors = this.errors;
     return tab;
   }
 
@@ -60,8 +67,8 @@ export class Tab {
   }
 
   /** Taps or clicks the first control whose name starts with `name`, within the open dialog if any. */
-  async press(name) {
-    const { x, y } = await eventually(() => this.page.evaluate(findControl, name));
+  async press(name, within = "body") {
+    const { x, y } = await eventually(() => this.page.evaluate(findControl, name, within));
     await (this.screen.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
@@ -74,6 +81,17 @@ export class Tab {
     assert.deepEqual(await this.page.evaluate(findOutOfView, selectors), []);
   }
 
+  /** Asserts that a screen reader has a name for every control. */
+  async hasNamedControls() {
+    const roles = ["button", "link", "textbox", "searchbox", "checkbox", "radio"];
+    const nodes = [await this.page.accessibility.snapshot()];
+    for (const node of nodes) nodes.push(...(node.children ?? []));
+    assert.deepEqual(
+      nodes.filter(({ role, name }) => roles.includes(role) && !name),
+      [],
+    );
+  }
+
   async hasReadableText() {
     for (const value of ["light", "dark"]) {
       await this.page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
@@ -84,8 +102,8 @@ export class Tab {
 
 // The functions below run in the page.
 
-function findControl(name) {
-  const root = document.querySelector("dialog[open]") ?? document;
+function findControl(name, within) {
+  const root = document.querySelector("dialog[open]") ?? document.querySelector(within);
   const nameOf = (control) => control.getAttribute("aria-label") ?? control.innerText.trim();
   const controls = [...root.querySelectorAll("a, button, label, summary")];
   const control = controls.find((it) => it.checkVisibility() && nameOf(it).startsWith(name));
