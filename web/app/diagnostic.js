@@ -5,9 +5,31 @@ import { ruleButton } from "./rulebook.js";
 
 /** @import { Diagnostic } from "portalchess" */
 
+/** @type {[RegExp, string][]} The library names the command line's flags. The app has forms. */
+const IN_THE_APP = [
+  [/use --input-pieces \w+/, "choose them under Text"],
+  [/--input-pieces (\w+)/, 'the piece letters "$1", which can be chosen under Text'],
+  [/--rules (.*)/, "the house rules $1, which can be chosen under Text"],
+  [/ \(the tag replaces.*/, ""],
+  [/.*--encoding.*/, "its encoding can be chosen under Text, before the file is opened"],
+  [/portalchess repair/, "Repair"],
+  [/.*--allow.*/, ""],
+];
+
+/** @param {string} text */
+function inTheApp(text) {
+  const reworded = IN_THE_APP.reduce((said, [flag, words]) => said.replace(flag, words), text);
+  return reworded && sentence(reworded);
+}
+
 /** @param {Diagnostic} diagnostic */
 export function reasonOf({ message, label }) {
-  return label ? `${sentence(message)} ${sentence(label)}` : sentence(message);
+  return `${sentence(message)} ${inTheApp(label ?? "")}`;
+}
+
+/** @param {Diagnostic} diagnostic */
+export function helpOf({ help }) {
+  return [...new Set(help.map(inTheApp))].filter(Boolean);
 }
 
 /** @param {Diagnostic} diagnostic */

@@ -31,6 +31,19 @@ export function choice(label, name, options, chosen) {
 }
 
 /**
+ * @param {string} label
+ * @param {string} name
+ * @param {string[][]} options The value and the text of each.
+ * @param {string} [chosen]
+ */
+export function dropDown(label, name, options, chosen) {
+  const entries = options.map(([value, text]) =>
+    html("option", { value, selected: value === chosen }, text),
+  );
+  return field(label, html("select", { name }, ...entries));
+}
+
+/**
  * @param {Attributes} attributes
  * @param {(Node | string)[]} label
  */

@@ -33,7 +33,7 @@ export class Match {
   }
 
   get title() {
-    return titleOf(this.game.tags(), "Game");
+    return titleOf(this.game.tags(), "White – Black");
   }
 
   get isOver() {

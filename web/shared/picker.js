@@ -21,7 +21,9 @@ const folded = (text) =>
 export function titleOf(tags, fallback) {
   const white = known(tags.White);
   const black = known(tags.Black);
-  return white || black ? `${white || "?"} – ${black || "?"}` : known(tags.Event) || fallback;
+  return white || black
+    ? `${white || "White"} – ${black || "Black"}`
+    : known(tags.Event) || fallback;
 }
 
 /** @param {Tags} tags The event, round and date, where the title does not have them. */

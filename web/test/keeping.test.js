@@ -66,7 +66,7 @@ test("a game is sent as a link and as a file, and users' text stays text", async
   const friend = await open(t, new URL(link).hash);
   await hasMoves(friend, "1. O@e4 O@a5");
   await friend.press("Games");
-  await friend.shows(".game a", `${HOSTILE} – ?`);
+  await friend.shows(".game a", `${HOSTILE} – Black`);
   assert.equal(await friend.page.$("main img"), null);
 });
 

@@ -47,5 +47,6 @@ test("bad input throws an error that names the cause", () => {
   assert.throws(() => new Game().bestMove(6), /level/);
   assert.throws(() => new Game().setResult("2-0"), /a result is/);
   assert.throws(() => check(7), /a string or a Uint8Array/);
+  assert.throws(() => check("", { encoding: "runes" }), /not a known encoding/);
   assert.throws(() => repair("1. e4", 3), /no game/);
 });

@@ -173,7 +173,7 @@ test("an illegal move is told of from the start, and users' text stays text", as
   await tab.press("Show");
   await tab.shows(".words", /cannot reach e3/);
   await tab.shows(".comment", HOSTILE);
-  await tab.shows("h1", `${HOSTILE} – ?`);
+  await tab.shows("h1", `${HOSTILE} – Black`);
   assert.equal(await tab.page.evaluate(() => window.hacked ?? document.querySelector("img")), null);
 });
 

@@ -71,6 +71,17 @@ test("after an alternative is chosen, the rest is solved again", async (t) => {
   await tab.shows("[role=status] b", "The repair is only likely.");
 });
 
+test("a game in Polish letters is read once they are chosen, and no flag is named", async (t) => {
+  const tab = await open(t, "#check");
+  await paste(tab, "1. e4 e5 2. Sf3 Sc6 3. Gb5 *");
+  await tab.shows(".finding", /under Text/);
+  assert.doesNotMatch((await tab.texts(".finding")).join(), /--/);
+  await tab.press("Text");
+  await (await tab.page.waitForSelector("[name=pieces]")).select("pl");
+  await tab.press("Check the game");
+  await tab.shows(".good", /every move is legal/);
+});
+
 test("a file of games in an old encoding is opened, and its text stays text", async (t) => {
   const games = `[White "Müller"]\n\n1. e4 e5 *\n\n[White "${HOSTILE}"]\n\n1. d4 ${HOSTILE} *\n`;
   const tab = await open(t, "#check");
@@ -81,7 +92,7 @@ test("a file of games in an old encoding is opened, and its text stays text", as
   await tab.press("Others");
   await tab.press("1. Müller");
   await tab.press("Keep it in Games");
-  await tab.shows("footer p", "Müller – ?");
+  await tab.shows("footer p", "Müller – Black");
   await hasMoves(tab, "1. e4 e5");
 });
 

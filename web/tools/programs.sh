@@ -19,7 +19,10 @@ has_wasm_bindgen() {
 }
 
 install_npm_packages() {
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --ignore-scripts --no-audit --no-fund
+    if ! cmp -s package-lock.json node_modules/.installed; then
+        npm ci --ignore-scripts --no-audit --no-fund
+        cp package-lock.json node_modules/.installed
+    fi
 }
 
 # What web/check has installed serves web/build too, where the user has none of their own.

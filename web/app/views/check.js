@@ -1,12 +1,14 @@
 // Taking in the text of games to check. report.js shows what was found.
 
+import { languages } from "portalchess";
 import { button, html } from "../../shared/dom.js";
 import { inBackground, stopBackground } from "../background.js";
-import { VERBATIM, field, form, submitButton } from "../forms.js";
+import { VERBATIM, dropDown, field, form, submitButton } from "../forms.js";
 import { messageOf, notify } from "../notice.js";
+import { houseRuleBoxes, houseRulesIn } from "../rulebook.js";
 import { pageView } from "./page.js";
 
-/** @import { Report } from "portalchess" */
+/** @import { Reading, Report } from "portalchess" */
 /** @import { View } from "../types.js" */
 
 const SAMPLE = `[Event "A score sheet with two slips"]
@@ -19,15 +21,29 @@ const SAMPLE = `[Event "A score sheet with two slips"]
 /** A phone runs out of memory on more. */
 const MOST_BYTES = 20_000_000;
 
-/** What was last checked. It outlasts the views. */
-export const checked = { draft: "", text: "", reports: /** @type {Report[]} */ ([]) };
+const ENCODINGS = [
+  ["", "Automatic"],
+  ["windows-1250", "Central European"],
+  ["windows-1251", "Cyrillic"],
+  ["windows-1252", "Western"],
+  ["utf-16le", "UTF-16"],
+];
 
-/** @param {string | Uint8Array} input The library finds out a file's encoding. */
+/** What the form holds. It outlasts the view. */
+const draft = { text: "", pieces: "en", rules: "", encoding: "" };
+
+/** @type {{ text: string, reading: Reading, reports: Report[] }} What was last checked. */
+export const checked = { text: "", reading: {}, reports: [] };
+
+/** @param {string | Uint8Array} input */
 export async function checkText(input) {
+  const reading = { pieces: draft.pieces, rules: draft.rules || undefined };
+  const encoding = typeof input === "string" ? undefined : draft.encoding || undefined;
   document.body.classList.add("busy");
   try {
-    checked.reports = await inBackground("check", input);
-    checked.draft = checked.text = checked.reports.map((report) => report.text).join("");
+    checked.reports = await inBackground("check", input, { ...reading, encoding });
+    checked.reading = reading;
+    checked.text = draft.text = checked.reports.map((report) => report.text).join("");
     const firstInvalid = checked.reports.findIndex((report) => !report.isValid);
     location.hash = `#report/${Math.max(0, firstInvalid) + 1}`;
   } catch (error) {
@@ -59,19 +75,31 @@ export function fileButton() {
 
 /** @returns {View} */
 export function checkView() {
-  const attributes = { rows: 9, required: true, placeholder: "1. O@e4 O@a5 2. e4>a5 Nc6 …" };
-  const text = html("textarea", { ...attributes, ...VERBATIM }, checked.draft);
-  text.addEventListener("input", () => (checked.draft = text.value));
-  const sample = button("Use an example", () => (checked.draft = text.value = SAMPLE));
-  const view = pageView(
-    "Check a game",
-    html("p", {}, "Each mistake is shown at its line and on the board, with a way to repair it."),
-    form(
-      () => checkText(text.value),
-      field("Paste the moves, or whole games in PGN", text),
-      html("div", { class: "actions" }, submitButton("Check the game"), fileButton(), sample),
+  const attributes = { rows: 8, required: true, placeholder: "1. O@e4 O@a5 2. e4>a5 Nc6 …" };
+  const text = html("textarea", { ...attributes, ...VERBATIM }, draft.text);
+  const sample = button("Use an example", () => (draft.text = text.value = SAMPLE));
+  const letters = languages().map(({ code, name }) => [code, name]);
+  const entry = form(
+    () => checkText(text.value),
+    field("Paste the moves, or whole games in PGN", text),
+    html("div", { class: "actions" }, submitButton("Check the game"), fileButton(), sample),
+    html(
+      "div",
+      { class: "columns" },
+      dropDown("Piece letters", "pieces", letters, draft.pieces),
+      dropDown("A file's encoding", "encoding", ENCODINGS, draft.encoding),
     ),
+    houseRuleBoxes(draft.rules),
   );
+  entry.addEventListener("input", () => {
+    const data = new FormData(entry);
+    draft.text = text.value;
+    draft.pieces = String(data.get("pieces"));
+    draft.encoding = String(data.get("encoding"));
+    draft.rules = houseRulesIn(data);
+  });
+  const purpose = "Each mistake is shown at its line and on the board, with a way to repair it.";
+  const view = pageView("Check a game", html("p", {}, purpose), entry);
   const close = () => {
     stopBackground();
     document.body.classList.remove("busy");

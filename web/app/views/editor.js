@@ -66,7 +66,7 @@ class Editor {
     const attributes = { class: "palette", role: "group", "aria-label": "What a touch puts down" };
     stage.board.onDraw = () => this.#squares.label();
     stage.caption.classList.add("short");
-    stage.sheet.classList.add("prose");
+    stage.sheet.classList.add("spaced");
     stage.sheet.append(html("div", attributes, ...this.#tools), this.#settings);
     stage.controls.append(
       button("Reset", () => this.#show(START)),

@@ -37,7 +37,9 @@ function summaryOf(id) {
   const stored = load(id);
   try {
     const game = Game.read(stored?.ppgn ?? "");
-    return stored && { ...stored, ...game.standing(), title: titleOf(game.tags(), "Game") };
+    return (
+      stored && { ...stored, ...game.standing(), title: titleOf(game.tags(), "White – Black") }
+    );
   } catch {
     return undefined;
   }

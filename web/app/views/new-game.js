@@ -18,8 +18,8 @@ const COLORS = [
 ];
 const LEVELS = ["1", "2", "3", "4", "5"].map((level) => [level, level]);
 
-/** @param {{ fen?: string, rules?: string }} start */
-export function openNewGame({ fen, rules } = {}) {
+/** @param {{ fen?: string, rules?: string, opponent?: "person" | "computer" }} preset */
+export function openNewGame({ fen, rules, opponent = "person" } = {}) {
   const againstComputer = html(
     "div",
     { class: "prose against-computer" },
@@ -31,7 +31,7 @@ export function openNewGame({ fen, rules } = {}) {
     start({ fen, rules: fen ? rules : houseRulesIn(data) }, computerIn(data));
   const settings = form(
     submit,
-    choice("Who plays", "opponent", OPPONENTS, "person"),
+    choice("Who plays", "opponent", OPPONENTS, opponent),
     againstComputer,
     fen ? "" : houseRuleBoxes(""),
     submitButton("Start"),

@@ -132,6 +132,10 @@ class Play {
     } else if (status === "setup") {
       const rules = html("a", { href: "#rules" }, "New to the game?");
       viewer.caption.append(html("p", {}, "Touch a marked square. ", rules));
+      const isUntouched = !load(match.id);
+      const computer = () => openNewGame({ opponent: "computer" });
+      if (isUntouched)
+        viewer.caption.append(button("Play the computer", computer, { class: "chip" }));
     }
   }
 

@@ -5,7 +5,7 @@ import { button, fill, html, sentence } from "../../shared/dom.js";
 import { openPicker, titleOf } from "../../shared/picker.js";
 import { Viewer } from "../../shared/viewer.js";
 import { inBackground, stopBackground } from "../background.js";
-import { citedRules, excerptOf, reasonOf } from "../diagnostic.js";
+import { citedRules, excerptOf, helpOf, reasonOf } from "../diagnostic.js";
 import { keep } from "../keeping/storage.js";
 import { checkView, checked } from "./check.js";
 import { RepairPane } from "./repair.js";
@@ -42,7 +42,7 @@ class ReportView {
     this.repair = new RepairPane({
       title: this.title,
       lines: this.lines,
-      solve: (fixes) => inBackground("repair", checked.text, number - 1, fixes),
+      solve: (fixes) => inBackground("repair", checked.text, number - 1, fixes, checked.reading),
       showGame: (ppgn, ply) => this.#showGame(ppgn, ply),
     });
     this.#addTab("Findings", this.#findings, () => this.#showFindings());
@@ -152,7 +152,7 @@ class ReportView {
 
   /** @param {Diagnostic} diagnostic */
   #card(diagnostic) {
-    const { severity, line, column, token, help, fen } = diagnostic;
+    const { severity, line, column, token, fen } = diagnostic;
     const place = `${severity === "error" ? "Error" : "Warning"} at line ${line}, column ${column}`;
     const show =
       fen &&
@@ -167,7 +167,7 @@ class ReportView {
       token && excerptOf(this.lines[line - 1], column, token),
       html("p", {}, reasonOf(diagnostic)),
       ...citedRules(diagnostic),
-      ...help.map((text) => html("p", {}, sentence(text))),
+      ...helpOf(diagnostic).map((text) => html("p", {}, text)),
     );
   }
 }

@@ -102,7 +102,7 @@ class Trial {
     const { rules } = game.standing();
     const typed = moveField((move) => this.play(move));
     this.footer.append(typed, html("p", {}, `House rules: ${rules || "none"}`));
-    stage.sheet.classList.add("prose");
+    stage.sheet.classList.add("spaced");
     stage.sheet.append(this.#suggestions, this.#rulings, this.footer);
     stage.controls.append(this.#undo, stage.flipButton);
     this.#show();

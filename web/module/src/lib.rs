@@ -4,6 +4,7 @@
 mod diagnostic;
 mod game;
 mod items;
+mod reading;
 mod records;
 mod repair;
 mod rulings;

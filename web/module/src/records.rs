@@ -8,6 +8,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::diagnostic::DiagnosticJs;
+use crate::reading::read_options;
 use crate::to_js;
 
 #[derive(Serialize)]
@@ -26,6 +27,7 @@ struct Report {
 #[wasm_bindgen(unchecked_return_type = "Report[]")]
 pub fn check(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Reading")] reading: JsValue,
 ) -> Result<JsValue, JsError> {
     let bytes = match input.as_string() {
         Some(text) => text.into_bytes(),
@@ -35,7 +37,7 @@ pub fn check(
             .to_vec(),
     };
     let mut reports = Vec::new();
-    for record in Reader::new(bytes.as_slice()) {
+    for record in Reader::with_options(bytes.as_slice(), read_options(reading)?) {
         reports.push(report(&record?));
     }
     to_js(&reports)

@@ -2,6 +2,7 @@ use portalchess::{Edit, PlayedMove, Position, Reader, Repairer};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use crate::reading::read_options;
 use crate::to_js;
 
 #[derive(Serialize)]
@@ -39,8 +40,10 @@ pub fn repair(
     text: &str,
     index: Option<usize>,
     #[wasm_bindgen(unchecked_optional_param_type = "Fix[]")] fixes: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Reading")] reading: JsValue,
 ) -> Result<JsValue, JsError> {
-    let record = Reader::new(text.as_bytes()).nth(index.unwrap_or(0));
+    let mut records = Reader::with_options(text.as_bytes(), read_options(reading)?);
+    let record = records.nth(index.unwrap_or(0));
     let record = record.ok_or_else(|| JsError::new("the text has no game at that index"))??;
     let house = record.position().map(Position::house_rules);
     let fixes: Option<Vec<Fix>> = serde_wasm_bindgen::from_value(fixes)?;

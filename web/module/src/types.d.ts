@@ -64,6 +64,16 @@ export interface Diagnostic {
   squares: string[];
 }
 
+/** How to read games whose tags do not say. */
+export interface Reading {
+  /** The code of a language of piece letters, such as "pl". */
+  pieces?: string;
+  /** House rules. */
+  rules?: string;
+  /** The encoding of a file's bytes, such as "windows-1250". Leave it out for a string. */
+  encoding?: string;
+}
+
 /** One game of a text. */
 export interface Report {
   /** As it is written. The texts of all reports make up the whole. */
