@@ -60,8 +60,8 @@ function chooseGame() {
 }
 
 function showRules() {
-  const rules = byId("rule-list").cloneNode(true);
-  openDialog("The rules of Portal Chess", legendElement(), ...rules.childNodes);
+  const [introduction, rules] = [...byId("rule-list").children].map((it) => it.cloneNode(true));
+  openDialog("The rules of Portal Chess", introduction, legendElement(), rules);
 }
 
 function noticeGames() {

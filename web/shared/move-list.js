@@ -49,7 +49,7 @@ export class MoveList {
         entry = added;
       }
       if (entry && note && item.kind !== "unplayed") entry.lastNote = note;
-      paragraph.append(item.kind === "nag" ? "" : " ", note ?? link ?? "");
+      paragraph.append(gapBefore(item), note ?? link ?? "");
       followsMove = item.kind === "move" || (item.kind === "nag" && followsMove);
     }
   }
@@ -110,6 +110,12 @@ export class MoveList {
     });
     return link;
   }
+}
+
+/** @param {Item} item A glyph or a clock stays on the line of its move. */
+function gapBefore(item) {
+  if (item.kind === "nag") return "";
+  return item.kind === "comment" && item.text.startsWith("[%") ? "\u00a0" : " ";
 }
 
 /**

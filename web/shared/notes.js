@@ -58,7 +58,7 @@ export function glyphElement(nag) {
   const [glyph, meaning] = paired
     ? [paired[0], `${isBlacks ? "Black" : "White"} ${paired[1]}`]
     : (NAGS[nag] ?? [`(note ${nag})`, `annotation ${nag}`]);
-  const gap = /^[!?]/.test(glyph) ? "" : " ";
+  const gap = /^[!?]/.test(glyph) ? "" : "\u00a0";
   return html("abbr", { class: "glyph", title: meaning }, gap + glyph);
 }
 

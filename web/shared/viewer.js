@@ -75,6 +75,8 @@ export class Viewer extends Stage {
 
   /** On a phone the board gives way, once for a game, so that its longest comment fits. */
   makeRoom() {
+    this.element.classList.remove("wordy");
+    this.element.classList.toggle("wordy", this.list.tallestEntry() > 0.35 * innerHeight);
     const needed = this.list.tallestEntry() + this.#banner.offsetHeight;
     document.body.style.setProperty("--notes-height", `${Math.ceil(needed)}px`);
   }

@@ -1,7 +1,9 @@
 // The page that `portalchess replay --format html` writes.
 
 import assert from "node:assert/strict";
-import { statSync } from "node:fs";
+import { once } from "node:events";
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
 import { test } from "node:test";
 import { SCREENS, useBrowser } from "./support/browser.js";
 import { HOSTILE, portalchess, read, replayPage } from "./support/files.js";
@@ -183,6 +185,22 @@ test("variations a thousand deep can be shown", async (t) => {
   await tab.hasInView(".board", CURRENT);
   await tab.keys("Escape", "ArrowRight");
   await tab.shows(CURRENT, "1... e5");
+});
+
+test("the first game is shown while the others are still loading", async (t) => {
+  const start = readFileSync(new URL(randomPage)).subarray(0, 100_000);
+  const server = createServer((_, response) =>
+    response.setHeader("Content-Type", "text/html").write(start),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  const tab = await open(t, "about:blank");
+  await tab.page.evaluate(
+    (port) => location.assign(`http://127.0.0.1:${port}/`),
+    server.address().port,
+  );
+  await tab.shows(CURRENT, "Start");
+  assert.equal(await tab.page.evaluate(() => document.readyState), "loading");
 });
 
 test("the page is at most five times its games, and readable without script", async (t) => {

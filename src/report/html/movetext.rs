@@ -149,9 +149,7 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
         }
         if !is_explained {
             let written = Escaped(token.span.text(self.text.text));
-            let is_number = matches!(token.kind, TokenKind::Number(_));
-            let dot = if is_number { "." } else { "" };
-            self.write(format_args!(" <s>{written}{dot}</s>"));
+            self.write(format_args!(" <s>{written}</s>"));
         }
     }
 
