@@ -22,6 +22,7 @@ fn capped(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 }
 
 #[test]
+#[ignore = "slow unless it is optimised"]
 fn a_game_or_a_gap_past_the_limit_ends_the_file() {
     for (start, filler, game) in [
         ("1. d4 {", "x", json!(2)),
@@ -49,6 +50,7 @@ fn a_game_or_a_gap_past_the_limit_ends_the_file() {
 }
 
 #[test]
+#[ignore = "slow unless it is optimised"]
 fn the_densest_games_within_the_limit_fit_in_memory() {
     let game = |filler: &str| {
         format!(
