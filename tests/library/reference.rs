@@ -121,7 +121,7 @@ fn tricky_counts_match_in_full() {
         }
     }
     assert_eq!(
-        checked, 42,
-        "the counts of orthodox rows, up to 200 million nodes"
+        checked, 67,
+        "the rows of the table, up to 200 million nodes"
     );
 }
