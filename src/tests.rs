@@ -6,6 +6,7 @@ mod random;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
+use proptest::test_runner::TestCaseResult;
 use random::{house_rules, pieces, portal_fen, seeded};
 
 use crate::diagnostic::{Location, Locator, Span};
@@ -21,6 +22,10 @@ fn position() -> impl Strategy<Value = Position> {
     (fen, house_rules()).prop_filter_map("a valid position", |(fen, house)| {
         Position::from_fen(&fen, house.parse().unwrap()).ok()
     })
+}
+
+fn square() -> impl Strategy<Value = Square> {
+    select(Square::all().collect::<Vec<_>>())
 }
 
 /// Legal moves in both notations and as shorthand, the same to other squares, and what is never
@@ -125,50 +130,184 @@ fn damaged_games() -> impl Strategy<Value = String> {
 }
 
 fn any_text() -> impl Strategy<Value = String> {
+    let bytes = prop::collection::vec(any::<u8>(), 0..200);
     prop_oneof![
         3 => damaged_games(),
-        1 => prop::collection::vec(any::<u8>(), 0..200).prop_map(|bytes| String::from_utf8_lossy(&bytes).into()),
+        1 => bytes.prop_map(|bytes| String::from_utf8_lossy(&bytes).into()),
         1 => "[a-h1-8NOQx@>=+#.,/ \n(){}\\[\\]\"$*½→…-]{0,60}",
     ]
+}
+
+fn check_three_paths(position: Position, square: Square) -> TestCaseResult {
+    let legal = position.legal_moves();
+    for text in written_moves(&position, square) {
+        let Ok((_, written)) = read_move(text.as_bytes(), Language::English) else {
+            continue;
+        };
+        let found = position.find(&written.pattern);
+        prop_assert_eq!(
+            found.is_none(),
+            position.refusal(&written.pattern).is_some(),
+            "{} in {}",
+            text,
+            position
+        );
+        prop_assert!(
+            found.is_none_or(|found| legal.contains(&position.canonical(found.mv))),
+            "{} in {}",
+            text,
+            position
+        );
+        let mut after = position;
+        match after.play_plain(&written.pattern) {
+            Ok(mv) => {
+                prop_assert_eq!(
+                    Some((mv, after)),
+                    found.map(|found| (found.mv, found.after)),
+                    "{} in {}",
+                    text,
+                    position
+                );
+                let mut doubts = Vec::new();
+                remarks(&position, &written, &Found { mv, after }, |remark| {
+                    doubts.push(remark.code())
+                });
+                prop_assert!(
+                    doubts.iter().all(|&code| code == Code::CheckMark),
+                    "{:?} for {} in {}",
+                    doubts,
+                    text,
+                    position
+                );
+            }
+            Err(Declined::Unusual) => prop_assert_eq!(after, position),
+            Err(Declined::Exposing) => {}
+        }
+    }
+    Ok(())
+}
+
+fn check_suggestions(position: Position, square: Square) -> TestCaseResult {
+    for text in written_moves(&position, square).iter().step_by(11) {
+        let Err(error) = position.parse_move(text) else {
+            continue;
+        };
+        prop_assert!(error.suggestions().len() <= 5);
+        for suggestion in error.suggestions() {
+            let reply = Game::new(position).enter(suggestion, ReadOptions::default());
+            let is_exact = reply
+                .diagnostics
+                .iter()
+                .all(|diagnostic| diagnostic.code == Code::AlreadyDrawn);
+            prop_assert!(is_exact, "{} for {} in {}", suggestion, text, position);
+        }
+    }
+    Ok(())
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn a_reason_is_found_exactly_when_a_move_is_not_legal(position in position(), square in select(Square::all().collect::<Vec<_>>())) {
-        let legal = position.legal_moves();
-        for text in written_moves(&position, square) {
-            let Ok((_, written)) = read_move(text.as_bytes(), Language::English) else { continue };
-            let found = position.find(&written.pattern);
-            prop_assert_eq!(found.is_none(), position.refusal(&written.pattern).is_some(), "{} in {}", text, position);
-            prop_assert!(found.is_none_or(|found| legal.contains(&position.canonical(found.mv))), "{} in {}", text, position);
-            let mut after = position;
-            match after.play_plain(&written.pattern) {
-                Ok(mv) => {
-                    prop_assert_eq!(Some((mv, after)), found.map(|found| (found.mv, found.after)), "{} in {}", text, position);
-                    let mut doubts = Vec::new();
-                    remarks(&position, &written, &Found { mv, after }, |remark| doubts.push(remark.code()));
-                    prop_assert!(doubts.iter().all(|&code| code == Code::CheckMark), "{:?} for {} in {}", doubts, text, position);
-                }
-                Err(Declined::Unusual) => prop_assert_eq!(after, position),
-                Err(Declined::Exposing) => {}
-            }
-        }
+    fn a_reason_is_found_exactly_when_a_move_is_not_legal(
+        position in position(),
+        square in square(),
+    ) {
+        check_three_paths(position, square)?;
     }
 
     #[test]
-    fn every_suggestion_is_legal(position in position(), square in select(Square::all().collect::<Vec<_>>())) {
-        for text in written_moves(&position, square).iter().step_by(11) {
-            let Err(error) = position.parse_move(text) else { continue };
-            prop_assert!(error.suggestions().len() <= 5);
-            for suggestion in error.suggestions() {
-                let reply = Game::new(position).enter(suggestion, ReadOptions::default());
-                let is_exact = reply.diagnostics.iter().all(|diagnostic| diagnostic.code == Code::AlreadyDrawn);
-                prop_assert!(is_exact, "{} for {} in {}", suggestion, text, position);
-            }
+    fn every_suggestion_is_legal(position in position(), square in square()) {
+        check_suggestions(position, square)?;
+    }
+}
+
+fn check_spans(text: String) -> TestCaseResult {
+    let mut tokens = Vec::new();
+    let mut end = 0;
+    let mut reader = GameReader::new(&text, Language::English, &mut tokens);
+    while let Some(Section::Game(game)) = reader.next() {
+        prop_assert_eq!(game.span.start(), end);
+        for span in game
+            .tokens
+            .iter()
+            .map(|token| token.span)
+            .chain([Span::new(game.span.end(), game.span.end())])
+        {
+            prop_assert!(
+                text[end..span.start()]
+                    .chars()
+                    .all(|c| is_space(c) || ".…,".contains(c)),
+                "text is skipped"
+            );
+            end = span.end();
+        }
+        let verdict = replay(&game, &Settings::default(), &mut Track::default(), |_| {});
+        for diagnostic in Explainer::new(&game, Locator::new(Location::START))
+            .explain_each(verdict.findings.kept())
+        {
+            let line = text
+                .replace("\r\n", "\n")
+                .split(['\n', '\r'])
+                .nth(diagnostic.location.line as usize - 1)
+                .unwrap()
+                .replace('\u{feff}', "");
+            let from_column: String = line
+                .chars()
+                .skip(diagnostic.location.column as usize - 1)
+                .collect();
+            prop_assert!(
+                from_column.starts_with(
+                    diagnostic
+                        .token
+                        .replace('\u{feff}', "")
+                        .trim_end_matches("...")
+                ),
+                "the place is wrong"
+            );
         }
     }
+    // Only a text with no game at all is left unread, and that is an error.
+    let first = crate::Reader::new(text.as_bytes()).next().unwrap().unwrap();
+    prop_assert!(
+        end == text.len() || (end == 0 && !first.is_valid()),
+        "read up to {}",
+        end
+    );
+    Ok(())
+}
+
+fn check_errors(text: String, fen: String, place: Index) -> TestCaseResult {
+    let start: String = text.chars().take(3).collect();
+    for fen in [
+        text.clone(),
+        format!(
+            "{}{start}{}",
+            &fen[..place.index(fen.len())],
+            &fen[place.index(fen.len()) + 1..]
+        ),
+    ] {
+        let (position, diagnostics) = Game::from_fen(&fen, ReadOptions::default());
+        prop_assert_eq!(
+            position.is_none(),
+            diagnostics
+                .iter()
+                .any(|diagnostic| diagnostic.code == Code::BadFen)
+        );
+    }
+    let reply = Game::default().enter(&text, ReadOptions::default());
+    prop_assert_eq!(
+        reply.last.is_none(),
+        reply.diagnostics.iter().any(|found| found.is_error())
+    );
+    let reply = Game::default().enter_all(&text, ReadOptions::default());
+    prop_assert!(
+        reply
+            .diagnostics
+            .iter()
+            .all(|diagnostic| diagnostic.end_column >= diagnostic.location.column)
+    );
+    Ok(())
 }
 
 proptest! {
@@ -176,38 +315,16 @@ proptest! {
 
     #[test]
     fn any_text_is_read_whole_and_every_span_is_inside_it(text in any_text()) {
-        let mut tokens = Vec::new();
-        let mut end = 0;
-        let mut reader = GameReader::new(&text, Language::English, &mut tokens);
-        while let Some(Section::Game(game)) = reader.next() {
-            prop_assert_eq!(game.span.start(), end);
-            for span in game.tokens.iter().map(|token| token.span).chain([Span::new(game.span.end(), game.span.end())]) {
-                prop_assert!(text[end..span.start()].chars().all(|c| is_space(c) || ".…,".contains(c)), "text is skipped");
-                end = span.end();
-            }
-            let verdict = replay(&game, &Settings::default(), &mut Track::default(), |_| {});
-            for diagnostic in Explainer::new(&game, Locator::new(Location::START)).explain_each(verdict.findings.kept()) {
-                let line = text.replace("\r\n", "\n").split(['\n', '\r']).nth(diagnostic.location.line as usize - 1).unwrap().replace('\u{feff}', "");
-                let from_column: String = line.chars().skip(diagnostic.location.column as usize - 1).collect();
-                prop_assert!(from_column.starts_with(diagnostic.token.replace('\u{feff}', "").trim_end_matches("...")), "the place is wrong");
-            }
-        }
-        // Only a text with no game at all is left unread, and that is an error.
-        let first = crate::Reader::new(text.as_bytes()).next().unwrap().unwrap();
-        prop_assert!(end == text.len() || (end == 0 && !first.is_valid()), "read up to {}", end);
+        check_spans(text)?;
     }
 
     #[test]
-    fn any_text_is_a_fen_or_a_move_or_gets_an_error(text in any_text(), fen in portal_fen(), place in any::<Index>()) {
-        let start: String = text.chars().take(3).collect();
-        for fen in [text.clone(), format!("{}{start}{}", &fen[..place.index(fen.len())], &fen[place.index(fen.len()) + 1..])] {
-            let (position, diagnostics) = Game::from_fen(&fen, ReadOptions::default());
-            prop_assert_eq!(position.is_none(), diagnostics.iter().any(|diagnostic| diagnostic.code == Code::BadFen));
-        }
-        let reply = Game::default().enter(&text, ReadOptions::default());
-        prop_assert_eq!(reply.last.is_none(), reply.diagnostics.iter().any(|found| found.is_error()));
-        let reply = Game::default().enter_all(&text, ReadOptions::default());
-        prop_assert!(reply.diagnostics.iter().all(|diagnostic| diagnostic.end_column >= diagnostic.location.column));
+    fn any_text_is_a_fen_or_a_move_or_gets_an_error(
+        text in any_text(),
+        fen in portal_fen(),
+        place in any::<Index>(),
+    ) {
+        check_errors(text, fen, place)?;
     }
 }
 
@@ -241,7 +358,11 @@ mod chunks {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn no_chunk_size_changes_the_output(text in any_text(), stray in any::<(Index, u8)>(), block_bytes in 1..300usize) {
+        fn no_chunk_size_changes_the_output(
+            text in any_text(),
+            stray in any::<(Index, u8)>(),
+            block_bytes in 1..300usize,
+        ) {
             let mut bytes = text.into_bytes();
             bytes.insert(stray.0.index(bytes.len() + 1), stray.1);
             let (_, cut) = reports(&bytes, block_bytes);

@@ -1,4 +1,4 @@
-//! A diagram as SVG. A square is 100 units wide, and the pieces are paths, so no font is needed for them.
+//! A diagram as SVG. A square is 100 units wide, and the pieces are paths, which need no font.
 
 use std::fmt::Write;
 

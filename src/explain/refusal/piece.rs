@@ -161,18 +161,17 @@ fn unreachable(position: &Position, role: Role, from: Square, square: Square) ->
     let no_other = others
         .into_iter()
         .all(|other| !attacks::piece(role, other, Bitboard::EMPTY).has(square));
-    let label = match others.any() && no_other {
-        true => format!(
-            "nor can {} go there from {}",
-            if others.has_several() {
-                "another"
-            } else {
-                "the other"
-            },
-            listed(others, "or")
-        ),
-        false if from == square => String::new(),
-        false => format!("a {role} does not move that way"),
+    let label = if others.any() && no_other {
+        let other = if others.has_several() {
+            "another"
+        } else {
+            "the other"
+        };
+        format!("nor can {other} go there from {}", listed(others, "or"))
+    } else if from == square {
+        String::new()
+    } else {
+        format!("a {role} does not move that way")
     };
     say(message).label(label).cite([R(1)]).mark(square)
 }

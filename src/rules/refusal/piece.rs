@@ -69,9 +69,12 @@ impl Position {
     fn attempts(&self, movers: &Movers, written: &PiecePattern) -> Vec<Attempt> {
         let role = movers.role;
         let square = written.square;
-        let as_written = |from| match movers.landing_on(square).has(from) {
-            true => self.walk(role, from, square, written.end),
-            false => Err(PieceFault::Unreachable),
+        let as_written = |from| {
+            if movers.landing_on(square).has(from) {
+                self.walk(role, from, square, written.end)
+            } else {
+                Err(PieceFault::Unreachable)
+            }
         };
         let mut attempts: Vec<_> = movers
             .pieces
@@ -207,9 +210,10 @@ impl Position {
     ) -> Result<(), PieceFault> {
         let exit = self.portals.exit(entry);
         let wrong_exit = |why| Err(PieceFault::WrongExit { end, why });
-        let captured = match self.captures_on_landing(role, from, entry) {
-            true => Some(entry),
-            false => self.theirs().has(exit).then_some(exit),
+        let captured = if self.captures_on_landing(role, from, entry) {
+            Some(entry)
+        } else {
+            self.theirs().has(exit).then_some(exit)
         };
         if captured == Some(exit) && role == Role::Pawn && self.house.has(Switch::NoPushCapture) {
             return Err(PieceFault::PushCapture);
