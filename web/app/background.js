@@ -4,26 +4,33 @@
 
 /** @type {Worker | undefined} */
 let worker;
-let isBusy = false;
+/** @type {string | undefined} The name of the task that is running. */
+let task;
+
+/** @param {string | undefined} name The style sheet shows what the page is waiting for. */
+function setTask(name) {
+  task = name;
+  document.body.dataset.task = name ?? "";
+}
 
 /** Ends the task that is running, if any. Its promise is never settled. */
 export function stopBackground() {
-  if (!isBusy) return;
+  if (!task) return;
   worker?.terminate();
   worker = undefined;
-  isBusy = false;
+  setTask(undefined);
 }
 
 /**
  * @template {keyof typeof TASKS} Task
- * @param {Task} task Takes the place of the one that is running.
+ * @param {Task} name Takes the place of the one that is running.
  * @param {Parameters<(typeof TASKS)[Task]>} args
  * @returns {Promise<ReturnType<(typeof TASKS)[Task]>>}
  */
-export function inBackground(task, ...args) {
+export function inBackground(name, ...args) {
   stopBackground();
   const running = (worker ??= new Worker("worker.js", { type: "module" }));
-  isBusy = true;
+  setTask(name);
   return new Promise((resolve, reject) => {
     /** @param {string} reason A worker that has failed is not used again. */
     const fail = (reason) => {
@@ -33,9 +40,9 @@ export function inBackground(task, ...args) {
     running.onerror = () => fail("a part of the app could not be loaded");
     running.onmessage = ({ data }) => {
       if ("error" in data) return fail(data.error);
-      isBusy = false;
+      setTask(undefined);
       resolve(data.value);
     };
-    running.postMessage({ task, args });
+    running.postMessage({ task: name, args });
   });
 }

@@ -2,6 +2,7 @@
 
 import init from "portalchess";
 import { byId, fill, html, icon } from "../shared/dom.js";
+import { stopBackground } from "./background.js";
 import { messageOf, notify } from "./notice.js";
 import { checkView } from "./views/check.js";
 import { editorView } from "./views/editor.js";
@@ -42,6 +43,7 @@ function followAddress() {
   const [name, ...rest] = location.hash.slice(1).split("/");
   const [section, makeView] = ROUTES.get(name) ?? ["play", () => playView("")];
   view?.close?.();
+  stopBackground();
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   for (const link of byId("sections").querySelectorAll("a")) {
     link.ariaCurrent = link.hash === `#${section}` ? "page" : null;

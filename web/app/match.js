@@ -65,7 +65,7 @@ export class Match {
     return refusal;
   }
 
-  /** Takes back a resignation or a draw, or else the last move together with the computer's answer. */
+  /** Takes back a resignation or a draw, or else the last move with the computer's answer. */
   undo() {
     if (this.catchUp() || !this.canUndo) return;
     const { plies } = this.game.standing();

@@ -1,4 +1,4 @@
-// The replay page. It runs before its games have loaded, and shows the wanted one as soon as it can.
+// The replay page. It runs before its games have loaded, and shows one as soon as it can.
 
 import { byId, fill, html, openDialog } from "../shared/dom.js";
 import { legendElement } from "../shared/legend.js";

@@ -1,4 +1,4 @@
-// The moves of a game with their notes. Each stretch of a line is a paragraph, indented by its depth.
+// The moves of a game with their notes. Each stretch of a line is a paragraph, indented by depth.
 
 import { html, sentence } from "./dom.js";
 import { commentElement, glyphElement } from "./notes.js";

@@ -48,7 +48,7 @@ const PAIRED_NAGS = {
   138: ["⨁", "is in time trouble"],
 };
 
-/** @type {Record<string, string>} The commands in comments that are shown, such as [%clk 0:05:00]. */
+/** @type {Record<string, string>} The names of commands in comments, as in [%clk 0:05:00]. */
 const COMMANDS = { clk: "Clock", emt: "Time spent", egt: "Game time", eval: "Evaluation" };
 
 /** @param {number} nag */

@@ -89,7 +89,7 @@ export class Tree {
 const firstMoveOf = (lines) => lines.find((line) => line.stops.length > 0)?.stops[0];
 
 /**
- * The start of a variation on this move, or of the next one on the same move, or of one on the reply.
+ * The start of a variation on this move, or else of the next alternative, or of one on the reply.
  * @param {Stop} stop
  */
 export function variationAt(stop) {

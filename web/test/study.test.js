@@ -44,7 +44,7 @@ test("a position is set up, and another house rule decides its move otherwise", 
 });
 
 test("a pasted game's error is shown at its line and on the board, and is repaired", async (t) => {
-  const tab = await open(t, "#check");
+  const tab = await open(t, "#report/1");
   await tab.press("Use an example");
   await tab.press("Check the game");
   await tab.shows(".finding.error b", "Error at line 3, column 30");

@@ -39,7 +39,7 @@ export class Squares {
     this.#element.addEventListener("pointercancel", () => this.#drop(undefined));
   }
 
-  /** @param {(square: string) => string | false} noteOn More to say of a square than what is on it. */
+  /** @param {(square: string) => string | false} noteOn What else to say of a square. */
   label(noteOn = () => false) {
     const { pieces, portals } = readFen(this.board.scene.fen);
     this.#buttons.forEach((button, place) => {

@@ -2,7 +2,7 @@
 
 import { languages } from "portalchess";
 import { button, html } from "../../shared/dom.js";
-import { inBackground, stopBackground } from "../background.js";
+import { inBackground } from "../background.js";
 import { VERBATIM, dropDown, field, form, submitButton } from "../forms.js";
 import { messageOf, notify } from "../notice.js";
 import { houseRuleBoxes, houseRulesIn } from "../rulebook.js";
@@ -39,7 +39,6 @@ export const checked = { text: "", reading: {}, reports: [] };
 export async function checkText(input) {
   const reading = { pieces: draft.pieces, rules: draft.rules || undefined };
   const encoding = typeof input === "string" ? undefined : draft.encoding || undefined;
-  document.body.classList.add("busy");
   try {
     checked.reports = await inBackground("check", input, { ...reading, encoding });
     checked.reading = reading;
@@ -49,7 +48,6 @@ export async function checkText(input) {
   } catch (error) {
     notify(`The text could not be checked: ${messageOf(error)}`);
   }
-  document.body.classList.remove("busy");
 }
 
 export function fileButton() {
@@ -99,10 +97,5 @@ export function checkView() {
     draft.rules = houseRulesIn(data);
   });
   const purpose = "Each mistake is shown at its line and on the board, with a way to repair it.";
-  const view = pageView("Check a game", html("p", {}, purpose), entry);
-  const close = () => {
-    stopBackground();
-    document.body.classList.remove("busy");
-  };
-  return { ...view, close };
+  return pageView("Check a game", html("p", {}, purpose), entry);
 }

@@ -3,7 +3,6 @@
 import { stateElement } from "../../shared/caption.js";
 import { button, fill, html } from "../../shared/dom.js";
 import { Viewer } from "../../shared/viewer.js";
-import { stopBackground } from "../background.js";
 import { Mover } from "../board/mover.js";
 import { refusalOf } from "../diagnostic.js";
 import { moveField } from "../forms.js";
@@ -83,7 +82,6 @@ class Play {
 
   close() {
     removeEventListener("storage", this.#catchUp);
-    stopBackground();
   }
 
   /** @param {KeyboardEvent} event */

@@ -4,7 +4,7 @@ import { Game } from "portalchess";
 import { button, fill, html, sentence } from "../../shared/dom.js";
 import { openPicker, titleOf } from "../../shared/picker.js";
 import { Viewer } from "../../shared/viewer.js";
-import { inBackground, stopBackground } from "../background.js";
+import { inBackground } from "../background.js";
 import { citedRules, excerptOf, helpOf, reasonOf } from "../diagnostic.js";
 import { keep } from "../keeping/storage.js";
 import { checkView, checked } from "./check.js";
@@ -19,7 +19,10 @@ import { RepairPane } from "./repair.js";
  */
 export function reportView(number) {
   const report = checked.reports[Number(number) - 1];
-  return report ? new ReportView(report, Number(number)) : checkView();
+  if (report) return new ReportView(report, Number(number));
+  // A reload has forgotten the text.
+  history.replaceState(null, "", "#check");
+  return checkView();
 }
 
 class ReportView {
@@ -66,10 +69,6 @@ class ReportView {
 
   open() {
     this.#tabs.get(this.#findings)?.click();
-  }
-
-  close() {
-    stopBackground();
   }
 
   /** @param {KeyboardEvent} event */
@@ -138,7 +137,8 @@ class ReportView {
     const count = checked.reports.length;
     const invalid = checked.reports.filter((report) => !report.isValid).length;
     const others =
-      count > 1 && ` Of the ${count} games, ${invalid} ${invalid === 1 ? "has" : "have"} an error.`;
+      count > 1 &&
+      ` Of the ${count} games, ${invalid || "none"} ${invalid > 1 ? "have" : "has"} an error.`;
     const verdict = isValid
       ? html("b", { class: "good" }, `${this.title}: every move is legal.`)
       : html("b", {}, `${this.title} has an error.`);

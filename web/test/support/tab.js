@@ -66,7 +66,7 @@ export class Tab {
     return this.page.evaluate((hash) => (location.hash = hash), hash);
   }
 
-  /** Taps or clicks the first control whose name starts with `name`, within the open dialog if any. */
+  /** Taps or clicks the first control whose name starts with `name`. An open dialog comes first. */
   async press(name, within = "body") {
     const { x, y } = await eventually(() => this.page.evaluate(findControl, name, within));
     await (this.screen.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
