@@ -10,16 +10,16 @@ use super::lattice::Lattice;
 use super::sense;
 use super::sheet::{Script, Sheet};
 use crate::board::Color;
-use crate::notation::Letters;
 use crate::notation::ppgn::GameResult;
 use crate::rules::{Move, Position, Status};
 use crate::slips::{Cost, Habits, Likeness, Mismatch, Slip, cost, king_to_centre};
 
-/// How many moves may be tried at one entry for each state that is kept.
-pub const TRIES_PER_STATE: usize = 12;
+/// How many moves may be tried at one entry for each state that is kept: this many for one slip,
+/// and as many again for two.
+const TRIES_PER_STATE: usize = 10;
 
-/// Even the narrowest search may try every pair of moves.
-pub const LEAST_TRIES: usize = 2_000;
+/// Even the narrowest search may put in each move for its best readings.
+const LEAST_TRIES: usize = 2_000;
 
 /// The search gives up when its best reading pays `HOPELESS` within so many entries.
 const STRETCH: usize = 16;
@@ -124,26 +124,46 @@ impl<'a> Beam<'a> {
             self.change(&arrival, is_legal);
             self.skip(&arrival);
             self.swap(&arrival);
-            self.put_in(&arrival, 1);
+            for longer in self.put_in(&arrival, 0.0) {
+                self.keep(&longer);
+            }
         }
-        self.tries_left = self.tries_per_entry;
-        for arrival in arrivals.take(self.pairs_worth_trying(nodes)) {
-            self.put_in(&arrival, 2);
+
+        // Two slips in one place can be made in a thousand ways, so few readings get to them.
+        self.tries_left = self.tries_per_entry / 2;
+        for arrival in arrivals.clone() {
+            for longer in self.put_in(&arrival, cost::DETAIL) {
+                let is_legal =
+                    Choice::as_written(self.sheet, index, &longer.state.position).is_some();
+                self.change(&longer, is_legal);
+            }
+        }
+        self.tries_left = self.tries_per_entry / 2;
+        let is_move = self.sheet.written(index).is_some();
+        for arrival in arrivals.take(if self.skips_a_number() {
+            nodes.len()
+        } else {
+            1
+        }) {
+            for longer in self.put_in(&arrival, cost::OMITTED_REPLY + ONE_OF_MANY) {
+                for longest in self.put_in(&longer, 0.0) {
+                    if !self.keep(&longest) && !is_move {
+                        self.change(&longest, false);
+                    }
+                }
+            }
         }
     }
 
-    /// There are a thousand pairs, so only the best reading gets them, unless a number is skipped.
-    fn pairs_worth_trying(&self, nodes: &[Node]) -> usize {
+    fn skips_a_number(&self) -> bool {
         let entries = &self.sheet.entries;
-        let last_number = entries[..self.index]
+        let last = entries[..self.index]
             .iter()
             .rev()
             .take(2)
             .find_map(|entry| entry.number);
-        match (last_number, entries[self.index].number) {
-            (Some(last), Some(number)) if number.saturating_sub(last) > 1 => nodes.len(),
-            _ => 1,
-        }
+        let numbers = last.zip(entries[self.index].number);
+        numbers.is_some_and(|(last, number)| number.saturating_sub(last) > 1)
     }
 
     /// The entry that a reading has to play now.
@@ -182,7 +202,7 @@ impl<'a> Beam<'a> {
         } else {
             cost::DETAIL
         };
-        if self.tries_left == 0 || !self.frontier.admits(arrival.branch.with(least, 0.0)) {
+        if !self.can_afford(arrival.branch.with(least, 0.0)) {
             return;
         }
         let as_written =
@@ -213,8 +233,7 @@ impl<'a> Beam<'a> {
             },
             Script::Garbled | Script::Words => {
                 *self.garbled.entry((entry, mv)).or_insert_with(|| {
-                    Likeness::new(sheet.text(entry), Letters::Of(sheet.game.language))
-                        .mismatch(before, mv)
+                    Likeness::new(sheet.text(entry), sheet.game.language).mismatch(before, mv)
                 })
             }
         }
@@ -271,8 +290,8 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// Puts in `count` moves before the entry.
-    fn put_in(&mut self, arrival: &Arrival, count: usize) {
+    /// The reading with each move put in before the entry, if it can pay for that and `more`.
+    fn put_in(&mut self, arrival: &Arrival, more: Cost) -> Vec<Arrival> {
         let is_reply = arrival.omitted[0].is_some();
         let cost = if is_reply {
             cost::OMITTED_REPLY
@@ -280,33 +299,25 @@ impl<'a> Beam<'a> {
             cost::OMITTED
         };
         let branch = arrival.branch.with(cost, ONE_OF_MANY);
-        let least = if count > 1 {
-            branch.with(cost::OMITTED_REPLY, ONE_OF_MANY)
-        } else {
-            branch
-        };
-        if arrival.state.debt != Debt::None || self.tries_left == 0 || !self.frontier.admits(least)
-        {
-            return;
+        if arrival.state.debt != Debt::None || !self.can_afford(branch.with(more, 0.0)) {
+            return Vec::new();
         }
         let before = &arrival.state.position;
-        for mv in self.moves_to_try(before) {
-            let mut next = *arrival;
-            next.state.position = before.after(mv);
-            next.branch = branch.with(0.0, sense::rough_cost(before, mv, &next.state.position));
-            next.omitted[usize::from(is_reply)] = Some(mv);
+        let with = |mv| {
+            let mut longer = *arrival;
+            longer.state.position = before.after(mv);
+            longer.branch = branch.with(0.0, sense::rough_cost(before, mv, &longer.state.position));
+            longer.omitted[usize::from(is_reply)] = Some(mv);
             if is_reply {
-                next.state.numbering = next.state.numbering.shaken();
+                longer.state.numbering = longer.state.numbering.shaken();
             }
-            if count > 1 {
-                self.put_in(&next, count - 1);
-            } else if self.frontier.admits(next.branch) {
-                let is_legal = self.keep(&next);
-                if !is_reply || self.sheet.written(self.index).is_none() {
-                    self.change(&next, is_legal);
-                }
-            }
-        }
+            longer
+        };
+        self.moves_to_try(before).into_iter().map(with).collect()
+    }
+
+    fn can_afford(&self, branch: Branch) -> bool {
+        self.tries_left > 0 && self.frontier.admits(branch)
     }
 
     fn moves_to_try(&mut self, position: &Position) -> Vec<Move> {

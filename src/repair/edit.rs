@@ -69,7 +69,7 @@ impl Edit {
         self.played
     }
 
-    /// The moves that other readings have here, likeliest first.
+    /// The moves that other readings have here, likeliest first. A certain repair has none.
     pub fn alternatives(&self) -> &[PlayedMove] {
         &self.alternatives
     }

@@ -9,7 +9,7 @@ use crate::rules::Position;
 use crate::slips::{Cost, cost};
 
 /// A reading that is this far behind the best one is given up.
-const SPREAD: Cost = 22.0;
+const SPREAD: Cost = 18.0;
 
 /// All that the rest of a reading depends on. Readings with equal states are merged.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

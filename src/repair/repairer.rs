@@ -96,7 +96,10 @@ impl Repairer {
         self.record.findings().errors().all(|error| {
             matches!(
                 error.fault,
-                Fault::Refused { .. } | Fault::NotAMove { .. } | Fault::VariationWithoutMove
+                Fault::Refused { .. }
+                    | Fault::NotAMove { .. }
+                    | Fault::VariationWithoutMove
+                    | Fault::StrayBracket
             )
         })
     }

@@ -88,14 +88,15 @@ impl<'a> Rewriter<'a> {
     fn variation(&mut self, tokens: Range<usize>, start: &Position, replaced: Option<PlayedMove>) {
         let before = replaced.map_or(*start, |replaced| *replaced.before());
         let sheet = Sheet::read(self.game, tokens.start + 1..tokens.end - 1, before);
-        let reading = match replaced {
-            None if self.depth == 0 => None,
-            _ => replaced
-                .and_then(|replaced| continuation(&sheet, replaced))
-                .or_else(|| {
-                    let (reading, doubt) = judge(&sheet).ok()?;
-                    doubt.is_none().then_some(reading)
-                }),
+        let replaces_nothing = replaced.is_none() && self.depth == 0;
+        let reading = if replaces_nothing || self.has_stray_brace(&tokens) {
+            None
+        } else {
+            let continued = replaced.and_then(|replaced| continuation(&sheet, replaced));
+            continued.or_else(|| match judge(&sheet) {
+                Ok((reading, None)) => Some(reading),
+                _ => None,
+            })
         };
         if let Some(reading) = reading {
             self.push("(");
@@ -105,9 +106,24 @@ impl<'a> Rewriter<'a> {
             self.push(")");
         } else {
             let span = self.span_of(&tokens);
-            let edit = Edit::new(Slip::Variation, span, self.game.text, &self.start, &before);
+            let has_moves = (0..sheet.entries.len()).any(|entry| sheet.written(entry).is_some());
+            let slip = if has_moves {
+                Slip::Variation
+            } else {
+                Slip::Remark
+            };
+            let edit = Edit::new(slip, span, self.game.text, &self.start, &before);
             self.comment_on(Some(edit));
         }
+    }
+
+    /// Whether the variation has a `}` of its own, before which any word may be part of a comment.
+    fn has_stray_brace(&self, variation: &Range<usize>) -> bool {
+        let mut depth = 0;
+        self.game.tokens[variation.clone()].iter().any(|token| {
+            depth += token.nesting();
+            depth == 1 && token.kind == TokenKind::StrayBracket
+        })
     }
 
     fn comment_on(&mut self, edit: Option<Edit>) {

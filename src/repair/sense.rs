@@ -28,13 +28,7 @@ impl Judge {
 }
 
 fn costs(position: &Position) -> Vec<(Move, Cost)> {
-    let odds = |mv| {
-        let appeal: f32 = traits(position, mv)
-            .iter()
-            .map(|(weight, value)| weight * value)
-            .sum();
-        (mv, appeal.exp())
-    };
+    let odds = |mv| (mv, appeal(position, mv).exp());
     let odds: Vec<_> = position.legal_moves().into_iter().map(odds).collect();
     let total: f32 = odds.iter().map(|(_, odds)| odds).sum();
     let whim = WHIMS / odds.len() as f32;
@@ -47,84 +41,78 @@ pub fn rough_cost(before: &Position, mv: Move, after: &Position) -> Cost {
     (0.8 - 0.6 * exchange(before, mv, after)).clamp(0.0, 2.6)
 }
 
-/// What speaks for or against a move: each trait's weight, and how much of it the move has. The
-/// weights are those under which the games described in docs/repair.md are likeliest.
-pub fn traits(before: &Position, mv: Move) -> [(f32, f32); 33] {
-    let us = before.turn();
+/// How much speaks for a move, as the logarithm of its odds. Each term is a weight times a trait of
+/// the move. The weights are those under which the games described in docs/repair.md are likeliest.
+fn appeal(before: &Position, mv: Move) -> f32 {
     let after = before.after(mv);
-    let gain = lead(&after, us) - lead(before, us);
-    let net = gain - best_capture(&after);
+    let by_kind = match mv.kind {
+        MoveKind::Direct => of_piece_move(before, mv, &after),
+        MoveKind::Passage => 0.46 + of_piece_move(before, mv, &after),
+        MoveKind::Castle => 2.65,
+        MoveKind::Step if written_end(before, mv).is_some() => 1.35,
+        MoveKind::Step | MoveKind::Placement => -0.08,
+    };
+    by_kind + of_tactics(before, mv, &after)
+}
 
-    let flag = f32::from;
-    let is_piece_move = matches!(mv.kind, MoveKind::Direct | MoveKind::Passage);
-    let by = |role| flag(is_piece_move && mv.role == role);
-    let by_minor = by(Role::Knight) + by(Role::Bishop);
-    let inwards = centrality(mv.to) - centrality(mv.from);
-    let forwards = advance(mv.to, us) - advance(mv.from, us);
-    let is_home = |square: Square| flag(square.rank() == Rank::First.of(us));
+fn of_tactics(before: &Position, mv: Move, after: &Position) -> f32 {
+    let gain = gain(before, mv, after);
+    let net = gain - best_capture(after);
+    let underpromotes = mv.promotion.is_some_and(|role| role != Role::Queen);
+    // The first pawn counts for more than the ninth.
+    0.41 * net.clamp(-1.0, 1.0)
+        + 0.70 * net.clamp(-3.0, 3.0)
+        + 0.28 * net.clamp(-9.0, 9.0)
+        + 0.50 * exchange(before, mv, after).clamp(-3.0, 0.0)
+        + 0.90 * f32::from(gain > 0.0)
+        - 0.13 * gain.clamp(-3.0, 3.0)
+        + 0.90 * f32::from(after.is_check())
+        + 2.38 * f32::from(after.is_checkmate())
+        - 2.33 * f32::from(underpromotes)
+}
+
+fn of_piece_move(before: &Position, mv: Move, after: &Position) -> f32 {
+    let us = before.turn();
+    let is_worth_taking = |square| {
+        attackers(after, square, !us).is_empty() || value_on(after, square) > value(mv.role)
+    };
+    let attacked = targets(after, mv.role, mv.to, us) & after.board().side(!us);
+    let threatens = attacked.into_iter().any(is_worth_taking);
+    let flees = risk(before, mv.from) > 0.0;
+    let forwards = (advance(mv.to, us) - advance(mv.from, us)).clamp(-1.0, 1.0);
+    0.85 * f32::from(threatens)
+        + 0.63 * f32::from(flees)
+        + 0.08 * f32::from(mv.role != Role::Pawn) * forwards
+        + of_placing(before, mv, after)
+}
+
+/// Where each kind of piece likes to go.
+fn of_placing(before: &Position, mv: Move, after: &Position) -> f32 {
+    let us = before.turn();
     let board = before.board();
     let middlegame = (board.occupied() - board.role(Role::Pawn)).len().min(16) as f32 / 16.0;
     let endgame = 1.0 - middlegame;
-    let may_castle = CastlingSide::ALL
-        .iter()
-        .any(|&side| before.castling_rook(us, side).is_some());
-    let is_open = |square: Square| flag((board.pieces(us, Role::Pawn) & square.file()).is_empty());
-    let is_step = mv.kind == MoveKind::Step;
-    let teleports =
-        |color| flag(is_step && written_end(before, mv).is_some() && board.side(color).has(mv.to));
-    let reach = |position: &Position, square| targets(position, mv.role, square, us);
-    let mobility = reach(&after, mv.to).len() as f32 - reach(before, mv.from).len() as f32;
-    let threatens = (reach(&after, mv.to) & after.board().side(!us))
-        .into_iter()
-        .any(|square| {
-            attackers(&after, square, !us).is_empty() || value_on(&after, square) > value(mv.role)
-        });
-    [
-        (0.41, net.clamp(-1.0, 1.0)),
-        (0.70, net.clamp(-3.0, 3.0)),
-        (0.28, net.clamp(-9.0, 9.0)),
-        (0.50, exchange(before, mv, &after).clamp(-3.0, 0.0)),
-        (0.90, flag(gain > 0.0)),
-        (-0.13, gain.clamp(-3.0, 3.0)),
-        (0.90, flag(after.is_check())),
-        (2.38, flag(after.is_checkmate())),
-        (0.85, flag(is_piece_move && threatens)),
-        (0.63, flag(is_piece_move && risk(before, mv.from) > 0.0)),
-        (
-            -2.33,
-            flag(mv.promotion.is_some_and(|role| role != Role::Queen)),
-        ),
-        (2.65, flag(mv.kind == MoveKind::Castle)),
-        (0.46, flag(mv.kind == MoveKind::Passage)),
-        (-0.08, flag(is_step)),
-        (1.55, teleports(us)),
-        (1.31, teleports(!us)),
-        (0.30, by(Role::Pawn) * centrality(mv.to) * middlegame),
-        (0.10, by(Role::Pawn) * advance(mv.to, us) * endgame),
-        (0.52, by(Role::Knight)),
-        (0.34, by(Role::Knight) * inwards),
-        (0.51, by(Role::Bishop)),
-        (0.42, by_minor * is_home(mv.from)),
-        (-0.77, by_minor * is_home(mv.to)),
-        (0.37, by(Role::Rook) * middlegame),
-        (0.45, by(Role::Rook) * (is_open(mv.to) - is_open(mv.from))),
-        (0.10, (by(Role::Rook) + by(Role::Queen)) * inwards),
-        (0.27, by(Role::Queen) * middlegame),
-        (
-            0.04,
-            (by(Role::Bishop) + by(Role::Rook) + by(Role::Queen)) * mobility,
-        ),
-        (-0.63, (by(Role::King) + by(Role::Rook)) * flag(may_castle)),
-        (-0.36, by(Role::King) * middlegame),
-        (0.56, by(Role::King) * endgame),
-        (2.18, by(Role::King) * inwards * (endgame - 0.4)),
-        (
-            0.08,
-            flag(is_piece_move && mv.role != Role::Pawn)
-                * forwards.signum()
-                * flag(forwards != 0.0),
-        ),
-    ]
+    let inwards = centrality(mv.to) - centrality(mv.from);
+
+    let reach = |position, square| targets(position, mv.role, square, us).len() as f32;
+    let mobility = 0.04 * (reach(after, mv.to) - reach(before, mv.from));
+    let is_home = |square: Square| f32::from(square.rank() == Rank::First.of(us));
+    let development = 0.42 * is_home(mv.from) - 0.77 * is_home(mv.to);
+    let is_open =
+        |square: Square| f32::from((board.pieces(us, Role::Pawn) & square.file()).is_empty());
+    let open_file = 0.45 * (is_open(mv.to) - is_open(mv.from));
+    let has_right = |side| before.castling_rook(us, side).is_some();
+    let castling = 0.63 * f32::from(CastlingSide::ALL.into_iter().any(has_right));
+    match mv.role {
+        Role::Pawn => 0.30 * centrality(mv.to) * middlegame + 0.10 * advance(mv.to, us) * endgame,
+        Role::Knight => 0.52 + 0.34 * inwards + development,
+        Role::Bishop => 0.51 + mobility + development,
+        Role::Rook => 0.37 * middlegame + 0.10 * inwards + mobility + open_file - castling,
+        Role::Queen => 0.27 * middlegame + 0.10 * inwards + mobility,
+        Role::King => {
+            0.56 * endgame - 0.36 * middlegame + 2.18 * inwards * (endgame - 0.4) - castling
+        }
+    }
 }
 
 /// The most that the player to move can win at once.
@@ -133,7 +121,10 @@ fn best_capture(position: &Position) -> Pawns {
     let mut best: Pawns = 0.0;
     position.for_each_move(|mv| {
         if occupied.has(mv.landing) || occupied.has(mv.to) || mv.promotion == Some(Role::Queen) {
-            best = best.max(exchange(position, mv, &position.after(mv)));
+            let after = position.after(mv);
+            if gain(position, mv, &after) > best {
+                best = best.max(exchange(position, mv, &after));
+            }
         }
     });
     best
@@ -144,7 +135,20 @@ fn exchange(before: &Position, mv: Move, after: &Position) -> Pawns {
     let us = before.turn();
     let end = written_end(before, mv).unwrap_or(mv.to);
     let is_ours = after.board().side(us).has(end);
-    lead(after, us) - lead(before, us) - if is_ours { risk(after, end) } else { 0.0 }
+    gain(before, mv, after) - if is_ours { risk(after, end) } else { 0.0 }
+}
+
+/// The material that a move wins. Only a step can lose any.
+fn gain(before: &Position, mv: Move, after: &Position) -> Pawns {
+    let us = before.turn();
+    if mv.kind == MoveKind::Step || mv.promotion.is_some() {
+        return lead(after, us) - lead(before, us);
+    }
+    let victims = before.board().side(!us) - after.board().side(!us);
+    victims
+        .into_iter()
+        .map(|square| value_on(before, square))
+        .sum()
 }
 
 /// What the owner of the piece on `square` loses if it is taken. Portals are left aside.

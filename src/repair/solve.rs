@@ -13,8 +13,8 @@ use crate::slips::{Cost, Habits, MarkCount};
 
 /// The states that are kept by the first search, which learns the writer's habits and a limit for
 /// the cost, and by the second.
-const NARROW: usize = 100;
-const WIDE: usize = 2_000;
+const NARROW: usize = 60;
+const WIDE: usize = 1_000;
 
 /// How many entries before a refused move may hold its slip, and how many after a change are heard
 /// as evidence for it.
@@ -23,7 +23,7 @@ const HORIZON: usize = 160;
 /// How many entries are searched at once. This bounds the memory, however long the game is.
 const WINDOW: usize = 2 * HORIZON + 40;
 
-/// A move is offered as an alternative from this chance on.
+/// A move is offered as an alternative from this chance on, or else if it is among the likeliest.
 const WORTH_LISTING: f64 = 0.01;
 
 pub struct Reading {
@@ -166,10 +166,8 @@ impl Reading {
                 None => others.push(candidate),
             }
         }
-        self.alternatives.extend(
-            others
-                .into_iter()
-                .filter(|other| other.chance >= WORTH_LISTING),
-        );
+        let likeliest = others.iter().map(|other| other.chance).fold(0.0, f64::max);
+        others.retain(|other| other.chance >= WORTH_LISTING.min(likeliest / 2.0));
+        self.alternatives.extend(others);
     }
 }

@@ -1,7 +1,7 @@
 //! How far the best reading of a sheet can be trusted.
 
 use super::choice::Action;
-use super::illegal::breach;
+use super::illegal::{Breach, breach};
 use super::sheet::{Script, Sheet};
 use super::solve::{Reading, solve};
 use crate::slips::{Cost, Slip, king_to_centre};
@@ -43,28 +43,33 @@ pub fn judge(sheet: &Sheet<'_>) -> Result<(Reading, Option<Doubt>), Failure> {
         .flat_map(|reading| &reading.choices)
         .filter(|choice| choice.is_edit())
         .count();
-    let reading = match reading {
+    let mut reading = match reading {
         Some(reading) if changes == 0 => return Ok((reading, None)),
         Some(reading) if 2 * unread <= entries => reading,
         _ => return Err(Failure::TooManySlips),
     };
 
     let breach = breach(sheet, &reading.choices);
-    if let Some(breach) = breach.filter(|breach| breach.reaches_end && breach.explains > 1) {
+    // No one slip stands out against it.
+    let is_best = |breach: &Breach| breach.explains > 1 || reading.chance < 0.5;
+    if let Some(breach) = breach.filter(|breach| breach.reaches_end && is_best(breach)) {
         return Err(Failure::IllegalMove(breach.entry));
     }
     // Any text is some game with enough slips. The moves that are right must outweigh them.
     let length = entries as Cost;
     let right = (entries - changes) as Cost;
-    if reading.slips > (16.0 + 1.2 * length).min(8.0 + 6.0 * right) {
+    if reading.slips > (14.0 + 0.9 * length).min(8.0 + 6.0 * right) {
         return Err(Failure::TooManySlips);
     }
     let is_heavy = reading.slips > (10.0 + 0.6 * length).min(3.0 + 3.0 * right);
     let doubt = match breach {
         Some(breach) => Some(Doubt::IllegalMove(breach.entry)),
-        None if reading.chance < CERTAIN => Some(Doubt::OtherReadings),
-        None => (is_heavy || overrules_a_move(sheet, &reading)).then_some(Doubt::HeavyChanges),
+        None if is_heavy || overrules_a_move(sheet, &reading) => Some(Doubt::HeavyChanges),
+        None => (reading.chance < CERTAIN).then_some(Doubt::OtherReadings),
     };
+    if doubt.is_none() {
+        reading.alternatives.clear();
+    }
     Ok((reading, doubt))
 }
 

@@ -9,11 +9,14 @@ use crate::rules::{Move, Position};
 use crate::slips::Cost;
 
 /// How many edges are weighed at one entry, and how many states they may lead to.
-pub const MAX_EDGES: usize = 96;
+const MAX_EDGES: usize = 96;
 const MAX_STATES: usize = 24;
 
 /// A reading that is this far behind the best one has no weight to speak of.
 pub const MARGIN: Cost = 9.0;
+
+/// Less than 1, since a piece that the judge wrongly thinks is hanging counts again at every move.
+const SENSE_WEIGHT: f32 = 0.9;
 
 /// The likeliest readings of a lattice.
 pub struct Shortlist {
@@ -211,19 +214,11 @@ fn advance(
 }
 
 fn sense_of(judge: &mut Judge, mut position: Position, choice: Choice) -> Cost {
-    let costs = choice.turns(&mut position).map(|turn| {
-        let cost = turn
-            .mv
-            .map_or(USUAL_SENSE, |mv| judge.cost(&turn.before, mv));
-        // A piece that the judge wrongly thinks is hanging would count again at every move.
-        let weight = if turn.slip.is_some() { 1.0 } else { 0.6 };
-        USUAL_SENSE + weight * (cost - USUAL_SENSE)
-    });
-    costs.sum()
+    let costs = choice
+        .turns(&mut position)
+        .filter_map(|turn| Some(judge.cost(&turn.before, turn.mv?)));
+    SENSE_WEIGHT * costs.sum::<Cost>()
 }
-
-/// What the judge makes a played move cost on average.
-const USUAL_SENSE: Cost = 2.6;
 
 /// Sorts by cost, and keeps at most `count` that are within the margin.
 fn keep_best<T>(items: &mut Vec<(Cost, T)>, count: usize) {

@@ -1,8 +1,8 @@
 //! What `repair` tells people: each change at its line, how sure it is, and the counts at the end.
 
-use anstyle::AnsiColor;
+use annotate_snippets::Level;
 
-use super::{Palette, Place, printable, text};
+use super::{Palette, Place, text};
 use crate::diagnostic::{Code, Diagnostic, clipped, say};
 use crate::explain::{counted, listed};
 use crate::game::Record;
@@ -12,6 +12,7 @@ use crate::repair::{Edit, Repair, RepairStatus, Slip};
 /// An edit in words, with its line of the source.
 pub struct Change {
     kind: Slip,
+    /// Only its words and its place are shown, and not its code.
     shown: Diagnostic,
 }
 
@@ -60,15 +61,9 @@ impl Change {
         }
     }
 
-    /// It is laid out as a warning is, under a title of its own.
     pub fn text(&self, place: Place<'_>, palette: Palette) -> String {
-        let title = palette.paint(
-            AnsiColor::BrightGreen.on_default().bold(),
-            format_args!("repair[{}]", self.kind),
-        );
-        let warning = text::message(&self.shown, place, palette);
-        let (_, source) = warning.split_once('\n').unwrap_or_default();
-        format!("{title}: {}\n{source}", printable(self.shown.message()))
+        let level = Level::NOTE.with_name("repair");
+        text::titled(level, &self.kind.to_string(), &self.shown, place, palette)
     }
 }
 

@@ -5,7 +5,6 @@ use super::sequel::{MAX_PLIES, Reach, Sequel, as_move, leading_to, line_after};
 use super::suggest::{Guess, Refused, guesses};
 use super::suspect::{Context, Culprit, Doubling, Omission};
 use super::translation::{Translation, translations};
-use crate::notation::Letters;
 use crate::notation::ppgn::{GameText, TokenKind};
 use crate::replay::Lookback;
 use crate::rules::{Move, Pattern, Position, Refusal};
@@ -63,7 +62,7 @@ pub fn diagnose(
         refusal: refusal.map(|(refusal, _)| refusal),
         translations: &translations,
     };
-    let guesses = guesses(position, &refused, &sequel, Letters::Of(game.language));
+    let guesses = guesses(position, &refused, &sequel, game.language);
     let mut diagnosis = Diagnosis {
         guesses: guesses
             .iter()

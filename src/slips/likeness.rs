@@ -2,9 +2,10 @@
 
 use super::kind::{Slip, cost};
 use super::mismatch::Mismatch;
+use super::translation::read_in;
 use crate::board::Role;
-use crate::notation::{Letters, figurine_role, is_dash};
-use crate::rules::{Move, MoveKind, Position};
+use crate::notation::{Language, Letters, figurine_role, is_dash};
+use crate::rules::{Move, MoveKind, Pattern, Position};
 
 /// The cost of one wrong character. Smaller costs order the moves that are equally many characters away.
 pub const ONE_SLIP: usize = 8;
@@ -20,10 +21,13 @@ pub struct Likeness {
     bare: Vec<char>,
     /// Whether it has enough squares to be a coordinate or long algebraic move.
     is_long: bool,
+    /// What it says, if it is a move.
+    pattern: Option<Pattern>,
 }
 
 impl Likeness {
-    pub fn new(token: &str, letters: Letters) -> Likeness {
+    pub fn new(token: &str, language: Language) -> Likeness {
+        let letters = Letters::Of(language);
         let text = without_style(token, letters);
         let is_long = text.iter().filter(|c| c.is_ascii_digit()).count()
             > 1 + usize::from(text.contains(&'>'));
@@ -32,6 +36,7 @@ impl Likeness {
             bare: bare(&text),
             is_long: is_long || text.first().is_some_and(char::is_ascii_lowercase),
             text,
+            pattern: read_in(language, token).map(|written| written.pattern),
         }
     }
 
@@ -39,7 +44,7 @@ impl Likeness {
         self.text.len()
     }
 
-    /// Less than `2 * ONE_SLIP` when at most one character is wrong.
+    /// Less than `2 * ONE_SLIP` when one slip is enough.
     pub fn cost(&self, before: &Position, mv: Move) -> usize {
         let san = before.spell_route(mv, self.letters);
         let mut spellings = vec![(0, san.clone())];
@@ -59,7 +64,14 @@ impl Likeness {
         let costs = spellings
             .into_iter()
             .map(|(extra, spelling)| extra + self.distance(&(spelling + check)));
-        costs.min().unwrap_or(usize::MAX)
+        // One slip may change several characters, as in `fxe5` for `cxd5`.
+        let mismatch = self
+            .pattern
+            .map(|pattern| Mismatch::between(&pattern, before, mv));
+        let mirrored = mismatch
+            .filter(Mismatch::is_one_mirroring)
+            .map(|_| 2 * ONE_SLIP - 1);
+        costs.chain(mirrored).min().unwrap_or(usize::MAX)
     }
 
     /// The slips behind a token that is no move, whose parts cannot be compared one by one.

@@ -19,6 +19,10 @@ impl Mismatch {
         cost: cost::REPLACED,
     };
 
+    pub fn is_one_mirroring(&self) -> bool {
+        self.slip == Slip::Mirrored && self.cost < cost::CHARACTER
+    }
+
     /// How `written` differs from `mv`, which it does not mean as it stands. Marks are left aside.
     pub fn between(written: &Pattern, before: &Position, mv: Move) -> Mismatch {
         let mut tally = Tally::default();

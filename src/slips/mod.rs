@@ -1,6 +1,8 @@
 //! The model of slips: what people write by mistake, and which slip explains a refused move.
 //!
-//! Everything here is data. `explain` puts it into words.
+//! `kind`, `mismatch`, `likeness` and `habits` compare what is written with a move. `diagnosis`
+//! uses them for one refused move, and `repair` for a whole game. Everything here is data, which
+//! `explain` puts into words.
 
 mod diagnosis;
 mod habits;

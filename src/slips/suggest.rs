@@ -6,7 +6,7 @@ use super::likeness::{Likeness, ONE_SLIP};
 use super::sequel::Sequel;
 use super::translation::Translation;
 use crate::board::{Role, Square, attacks};
-use crate::notation::{Letters, WrittenMove};
+use crate::notation::{Language, WrittenMove};
 use crate::rules::{Move, MoveKind, Pattern, PieceFault, Position, Refusal};
 
 const MAX_SUGGESTIONS: usize = 5;
@@ -51,9 +51,9 @@ pub fn guesses(
     position: &Position,
     refused: &Refused<'_>,
     sequel: &Sequel,
-    letters: Letters,
+    language: Language,
 ) -> Vec<Guess> {
-    let likeness = Likeness::new(refused.text, letters);
+    let likeness = Likeness::new(refused.text, language);
     let guess = |mv| {
         let run = sequel.run(&position.after(mv));
         let cost = likeness

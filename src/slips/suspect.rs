@@ -7,8 +7,8 @@ use super::likeness::{Likeness, ONE_SLIP};
 use super::sequel::{Earlier, Reach, Run, Sequel, number_before, run};
 use super::suggest::{CONVINCING_PLIES, DOUBT, Guess};
 use crate::diagnostic::Span;
+use crate::notation::WrittenMove;
 use crate::notation::ppgn::GameText;
-use crate::notation::{Letters, WrittenMove};
 use crate::rules::{Move, Position};
 
 const MAX_SUSPECTS: usize = 3;
@@ -60,10 +60,9 @@ impl Context<'_> {
             let doubts = self.doubts_before(self.earlier.len()) + guess.doubts;
             (guess.reach, Reverse(doubts))
         });
-        let letters = Letters::Of(self.game.language);
         let mut culprits = Vec::new();
         for (index, earlier) in self.earlier.iter().enumerate().rev() {
-            let likeness = Likeness::new(earlier.span.text(self.game.text), letters);
+            let likeness = Likeness::new(earlier.span.text(self.game.text), self.game.language);
             let mut others = earlier.before.legal_moves();
             others.retain(|&mv| Some(mv) != earlier.mv);
             for mv in others {

@@ -252,7 +252,7 @@ fn castling_that_the_fen_does_not_allow_is_not_blamed_on_the_pieces() {
 #[test]
 fn the_language_named_is_the_one_under_which_the_game_goes_furthest() {
     let help = |game| error(game)["help"].to_string();
-    assert!(!help("1. d4 d5 2. Hf3 Hf6 3. Ff4").contains("Polish"));
+    assert!(help("1. d4 d5 2. Hf3 Hf6 3. Ff4").contains("are Hungarian, use --input-pieces hu"));
     assert!(help("1. e4 e5 2. Sf3 Sc6 3. Gb5").contains("are Polish, use"));
     assert!(!help("1. e4 e5 2. Sf3 Nc6 3. Bb5").contains("--input-pieces"));
     assert!(!help("1. Nf3 Nf6 2. Sc3").contains("--input-pieces"));
@@ -290,4 +290,10 @@ fn shorthand_through_a_blocked_portal_names_the_portal() {
         assert!(explain(mv).contains("the portal on c4 is blocked by the white knight on e6"));
     }
     assert!(!explain("Rh5").contains("blocked"));
+}
+
+#[test]
+fn a_move_that_is_mirrored_throughout_is_one_slip() {
+    let error = error("1. c4 d5 2. fxe5 Qxd5 *");
+    assert_eq!(error["suggestions"][0], "cxd5");
 }

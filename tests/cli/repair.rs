@@ -279,3 +279,31 @@ fn a_fixed_move_is_kept_and_the_rest_is_solved_again() {
     assert_eq!(second.edits()[1].played().unwrap().san(), "Nf3");
     assert_eq!(fixed(1, "Qh5").status(), RepairStatus::Failed);
 }
+
+#[test]
+fn what_is_no_slip_of_a_move_is_not_repaired() {
+    for sheet in [
+        "1. e4 e5 {a start 2. Nf3 Nc6 3. Bc4 Bc5 {even} 4. O-O *",
+        "1. e4 e5 2. Nf6 ) Nc6 3. Nxe5 *",
+        "1. f3 e5 2. g4 Qh4# 1-0",
+    ] {
+        let repair = repair(sheet);
+        assert_eq!(repair["status"], "failed", "{sheet}");
+        assert_eq!(ppgn(&repair), sheet);
+    }
+}
+
+#[test]
+fn a_remark_in_brackets_becomes_a_comment() {
+    let repair = repair("1. d4 d5 (a solid reply) 2. c4 (2. Nf3 is calm} Nf6) e6 *");
+    assert_eq!(kinds(&repair), ["remark", "variation"]);
+    assert!(ppgn(&repair).contains("d5 {(a solid reply)} 2. c4 {repair: not a legal variation:"));
+}
+
+#[test]
+fn validate_points_to_repair_when_one_change_is_not_enough() {
+    let points = |sheet: &str| reports(sheet)[0].to_string().contains("portalchess repair");
+    let one_slip = SPANISH.replace("Nf3", "Nf6");
+    assert!(!points(&one_slip));
+    assert!(points(&one_slip.replace("Be7", "Re7")));
+}
