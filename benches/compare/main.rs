@@ -1,5 +1,5 @@
 //! `cargo bench`: runs portalchess and its peers in turn on the same inputs, checks that they count
-//! the same, and prints the ratios. `cargo bench -- validate databases perft memory start` picks
+//! the same, and prints the ratios. `cargo bench -- validate databases perft repair memory start` picks
 //! parts.
 
 mod databases;
@@ -7,6 +7,7 @@ mod inputs;
 #[path = "../../tests/support/matches.rs"]
 mod matches;
 mod peers;
+mod repair;
 mod strength;
 mod timing;
 
@@ -45,6 +46,9 @@ fn main() {
     }
     if wants("perft") {
         perft();
+    }
+    if wants("repair") {
+        repair::run();
     }
     if wants("start") {
         start_up();

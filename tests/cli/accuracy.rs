@@ -1,15 +1,15 @@
-//! How often the move that was meant is found, after one character of one move is changed at
-//! random.
+//! How often `validate` finds the move that was meant, and `repair` the game that was played.
 
 use std::path::PathBuf;
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::data::{bundled, larger, read};
-use crate::run::{errors, reports};
+use crate::run::{errors, feed, reports};
 
 /// A slip replaces a character by another of its kind.
 const KINDS: [&str; 3] = ["abcdefgh", "12345678", "NBRQKO"];
@@ -111,4 +111,105 @@ fn slips_are_found() {
 #[ignore = "needs the larger data"]
 fn slips_are_found_in_full() {
     measure(larger("games"));
+}
+
+/// A score sheet with slips in it, and the moves that were played.
+#[derive(Deserialize)]
+struct Sheet {
+    sheet: String,
+    slips: Vec<String>,
+    played: String,
+}
+
+fn sheets(path: PathBuf) -> Vec<Sheet> {
+    let text = read(path);
+    let sheets = text.lines().map(|line| serde_json::from_str(line).unwrap());
+    sheets.collect()
+}
+
+fn repairs(texts: impl ExactSizeIterator<Item = String>) -> Vec<Value> {
+    let count = texts.len();
+    let input: String = texts.map(|text| text + "\n\n").collect();
+    let repairs = feed(&["repair", "--json"], input).json();
+    assert_eq!(repairs.len(), count);
+    repairs
+}
+
+fn percent(holds: impl Iterator<Item = bool>) -> f64 {
+    let holds: Vec<_> = holds.collect();
+    100.0 * holds.iter().filter(|&&holds| holds).count() as f64 / holds.len() as f64
+}
+
+fn shuffled(played: &str, runner: &mut TestRunner) -> String {
+    let moves: Vec<_> = played.split(' ').map(String::from).collect();
+    let moves = Just(moves)
+        .prop_shuffle()
+        .new_tree(runner)
+        .unwrap()
+        .current();
+    let numbered = |(pair, number): (&[String], u32)| format!("{number}. {} ", pair.join(" "));
+    let movetext: String = moves.chunks(2).zip(1..).map(numbered).collect();
+    format!("[Event \"?\"]\n\n{movetext}*")
+}
+
+/// The shares of sheets that are restored with 1, 3 and 5 slips, that are certain, that are right
+/// among those, and of shuffled games that fail.
+fn measure_repair(sheets: &[Sheet]) -> [f64; 6] {
+    let repaired = repairs(sheets.iter().map(|sheet| sheet.sheet.clone()));
+    let pairs = || sheets.iter().zip(&repaired);
+    let is_right = |(sheet, repair): (&Sheet, &Value)| {
+        repair["moves"] == sheet.played.split(' ').collect::<Value>()
+    };
+    let is_certain = |(_, repair): &(&Sheet, &Value)| repair["status"] == "certain";
+    let restored = |slips| {
+        percent(
+            pairs()
+                .filter(|(sheet, _)| sheet.slips.len() == slips)
+                .map(is_right),
+        )
+    };
+    let mut runner = TestRunner::deterministic();
+    let shuffles = repairs(
+        sheets
+            .iter()
+            .map(|sheet| shuffled(&sheet.played, &mut runner)),
+    );
+    let figures = [
+        restored(1),
+        restored(3),
+        restored(5),
+        percent(pairs().map(|pair| is_certain(&pair))),
+        percent(pairs().filter(is_certain).map(is_right)),
+        percent(shuffles.iter().map(|repair| repair["status"] == "failed")),
+    ];
+    println!("{} sheets: {figures:.1?}", sheets.len());
+    figures
+}
+
+#[track_caller]
+fn assert_at_least(figures: [f64; 6], least: [f64; 6]) {
+    let holds = std::iter::zip(figures, least).all(|(figure, least)| figure.round() >= least);
+    assert!(holds, "{figures:.1?} is below {least:?}");
+}
+
+#[test]
+fn sheets_are_repaired() {
+    let figures = measure_repair(&sheets(bundled("sheets.jsonl"))[..12]);
+    assert_at_least(figures, [100.0, 75.0, 50.0, 40.0, 100.0, 100.0]);
+}
+
+/// The figures of docs/repair.md. The first half of each file was used for tuning.
+#[test]
+#[ignore = "needs the larger data"]
+fn sheets_are_repaired_in_full() {
+    for (name, documented) in [
+        (
+            "sheets/orthodox.jsonl",
+            [100.0, 92.0, 84.0, 67.0, 100.0, 100.0],
+        ),
+        ("sheets/portal.jsonl", [96.0, 90.0, 86.0, 79.0, 98.0, 100.0]),
+    ] {
+        let sheets = sheets(larger(name));
+        assert_at_least(measure_repair(&sheets[sheets.len() / 2..]), documented);
+    }
 }
