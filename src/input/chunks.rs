@@ -229,6 +229,9 @@ fn is_binary(text: &str) -> bool {
         let start = before.trim_start();
         let starts_like_a_game =
             start.starts_with("1.") || (start.starts_with('[') && start.contains(" \""));
-        !starts_like_a_game && !head.contains("[Event \"") && !head.contains("1. ")
+        let has_first_move = ["1. ", "1.\n", "1.\r"]
+            .iter()
+            .any(|number| head.contains(number));
+        !starts_like_a_game && !head.contains("[Event \"") && !has_first_move
     })
 }

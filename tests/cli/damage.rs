@@ -124,6 +124,8 @@ fn what_was_found_stays_mended() {
         lossless::check_fmt(input.as_bytes(), fmt);
         check_play_on_file(input);
     }
+    // `play` takes no file with a zero byte.
+    lossless::check_fmt(b"[V\"\x001. ", fmt);
 }
 
 #[test]
