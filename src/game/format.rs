@@ -117,13 +117,19 @@ impl Record {
             "" => String::new(),
             part => format!("{part}\n\n"),
         };
-        // In a paragraph of its own, the text above might pass for another game.
+        // In a paragraph of its own, the text around the game might pass for another.
         let above = paragraph(&lexed.text[lexed.span.start()..start]);
-        let stands_alone = above.is_empty() || count_games(&[&above, "[Event \"?\"]"]) == 1;
-        let start = if stands_alone {
+        let below = paragraph(&lexed.text[end..lexed.span.end()]);
+        let stands_alone = |before, text: &str| text.is_empty() || is_inert(before, text);
+        let start = if stands_alone("", &above) {
             start
         } else {
             lexed.span.start()
+        };
+        let end = if stands_alone(FINISHED_GAME, &below) {
+            end
+        } else {
+            lexed.span.end()
         };
         Formatted {
             above: paragraph(&lexed.text[lexed.span.start()..start]),
@@ -160,8 +166,16 @@ fn gap(tokens: &[Token], text: &str, variant: Variant, before: &str) -> String {
         written + "\n"
     };
     let bare = (variant == Variant::Portal).then(|| write(""));
-    let holds_no_game = |bare: &String| count_games(&[before, bare]) == count_games(&[before]);
-    bare.filter(holds_no_game).unwrap_or_else(|| write("% "))
+    bare.filter(|bare| is_inert(before, bare))
+        .unwrap_or_else(|| write("% "))
+}
+
+/// Whether `text` after `before` is neither a game nor the start of one that follows.
+fn is_inert(before: &str, text: &str) -> bool {
+    let followed = [before, text, "[Site \"?\"] *"].concat();
+    let next = Records::of_text(&followed, ReadOptions::default()).last();
+    count_games(&[before, text]) == count_games(&[before])
+        && next.is_some_and(|next| next.is_valid())
 }
 
 pub(crate) fn count_games(parts: &[&str]) -> usize {
