@@ -117,16 +117,21 @@ impl Record {
             "" => String::new(),
             part => format!("{part}\n\n"),
         };
-        // In a paragraph of its own, the text around the game might pass for another.
-        let above = paragraph(&lexed.text[lexed.span.start()..start]);
-        let below = paragraph(&lexed.text[end..lexed.span.end()]);
-        let stands_alone = |before, text: &str| text.is_empty() || is_inert(before, text);
-        let start = if stands_alone("", &above) {
+        // The text around the game gets a paragraph of its own only where that cannot change how
+        // either is read: it must not share a line with the game, or pass for another.
+        let above = &lexed.text[lexed.span.start()..start];
+        let below = &lexed.text[end..lexed.span.end()];
+        let is_blank = |line: Option<&str>| line.is_none_or(|line| line.chars().all(is_space));
+        let is_apart =
+            |before, text| paragraph(text).is_empty() || is_inert(before, &paragraph(text));
+        let above_is_apart = is_blank(lines(above).last()) && is_apart("", above);
+        let below_is_apart = is_blank(lines(below).next()) && is_apart(FINISHED_GAME, below);
+        let start = if above_is_apart {
             start
         } else {
             lexed.span.start()
         };
-        let end = if stands_alone(FINISHED_GAME, &below) {
+        let end = if below_is_apart {
             end
         } else {
             lexed.span.end()

@@ -122,6 +122,10 @@ const FINDS: &[&str] = &[
     "[W\"\nÑ d4 a6 [Rules\"]x0\n[Site \"\"] e4",
     "O@b4 * [FEN [Variant \"Portal\"] Rg3",
     "O@b4 Ke9 * [FEN [Variant \"Portal\"] O@b4 *",
+    "[E\"\n0-1[W(\"",
+    "[a\"\nä b40-1ääää",
+    "[W\"]0.",
+    "c6*[Variant\nS",
     "[A 1.h3{} 0-1",
     ". 1.a4[Event\"\"]",
     "* % żółw 1. O@a4 * O@a4 *",
@@ -135,6 +139,7 @@ fn what_was_found_stays_mended() {
     }
     // `play` takes no file with a zero byte.
     lossless::check_fmt(b"[V\"\x001. ", fmt);
+    lossless::check_fmt(b"\x001. ", fmt);
 }
 
 #[test]
