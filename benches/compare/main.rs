@@ -1,6 +1,6 @@
 //! `cargo bench`: runs portalchess and its peers in turn on the same inputs, checks that they count
-//! the same, and prints the ratios. `cargo bench -- validate databases perft repair memory start` picks
-//! parts.
+//! the same, and prints the ratios. `cargo bench -- validate databases perft repair memory start`
+//! picks parts.
 
 mod databases;
 mod inputs;

@@ -44,8 +44,8 @@ impl Repairer {
         }
     }
 
-    /// Accepts only games whose main line has `mv` after `ply` moves, or ends before. A later fix of
-    /// the same ply replaces this one.
+    /// Accepts only games whose main line has `mv` after `ply` moves, or ends before. A later fix
+    /// of the same ply replaces this one.
     #[must_use]
     pub fn fix(mut self, ply: usize, mv: Move) -> Repairer {
         self.fixes.retain(|&(other, _)| other != ply);
@@ -107,7 +107,7 @@ impl Repairer {
     fn mend(&self, repair: &mut Repair, start: Position) {
         let lexed = self.record.lexed();
         let sheet = self.main_line(&lexed, start);
-        let outcome = judge(&sheet).and_then(|(reading, doubt)| {
+        let mended = judge(&sheet).and_then(|(reading, doubt)| {
             let mut rewriter = Rewriter::new(&sheet, self.style);
             rewriter.line(&sheet, &reading);
             let game = self
@@ -115,7 +115,7 @@ impl Repairer {
                 .ok_or(Failure::NotASlip)?;
             Ok((game, rewriter.edits, doubt))
         });
-        let (game, mut edits, doubt) = match outcome {
+        let (game, mut edits, doubt) = match mended {
             Ok(mended) => mended,
             Err(failure) => {
                 repair.reason = Some(why_failed(failure, &sheet));

@@ -7,7 +7,8 @@ use crate::board::Role;
 use crate::notation::{Language, Letters, figurine_role, is_dash};
 use crate::rules::{Move, MoveKind, Pattern, Position};
 
-/// The cost of one wrong character. Smaller costs order the moves that are equally many characters away.
+/// The cost of one wrong character. Smaller costs order the moves that are equally many characters
+/// away.
 pub const ONE_SLIP: usize = 8;
 
 /// No move has a longer spelling, so the rest of a token tells nothing.
@@ -91,7 +92,8 @@ impl Likeness {
     }
 }
 
-/// A wrong letter case is the smallest slip, and a wrong character is likelier than a missing or extra one.
+/// A wrong letter case is the smallest slip, and a wrong character is likelier than a missing or
+/// extra one.
 fn edits(written: &[char], spelling: &[char]) -> usize {
     if written.len() == spelling.len() {
         let wrong: Vec<_> = written

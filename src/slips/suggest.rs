@@ -11,7 +11,8 @@ use crate::rules::{Move, MoveKind, Pattern, PieceFault, Position, Refusal};
 
 const MAX_SUGGESTIONS: usize = 5;
 
-/// A move that looks nothing like the token is offered only if at least this many later moves bear it out.
+/// A move that looks nothing like the token is offered only if at least this many later moves bear
+/// it out.
 pub const CONVINCING_PLIES: usize = 4;
 
 /// What one warning in the later moves counts for, against the likeness of the spelling.
@@ -87,7 +88,8 @@ pub fn guesses(
             || (is_borne_out(guess) && (is_telling || is_two_slips))
             || (near_reach.is_none() && (has_few_moves || is_two_slips))
     });
-    // The moves that the refusal itself points to stand alone, unless the later moves speak for another.
+    // The moves that the refusal itself points to stand alone, unless the later moves speak for
+    // another.
     if let Some(pointed) = guesses
         .iter()
         .find(|guess| guess.cost == 0)

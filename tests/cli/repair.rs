@@ -9,7 +9,8 @@ use crate::data::{bundled, read};
 use crate::run::{feed, reports, run, text};
 
 const SPANISH: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 \
-                       8. c3 O-O 9. h3 Na5 10. Bc2 c5 11. d4 Qc7 12. Nbd2 cxd4 13. cxd4 Bb7 14. Nf1 *";
+                       8. c3 O-O 9. h3 Na5 10. Bc2 c5 11. d4 Qc7 12. Nbd2 cxd4 13. cxd4 Bb7 \
+                       14. Nf1 *";
 const PORTAL: &str = "1. O@g4 O@a5 2. g4>a5 d5 3. b4 b6 4. Of3 Nf6 5. d4 Bf5 6. axb6 axb6 \
                       7. Nc3 e6 8. b5 Ob5>f3 *";
 const UNSURE: &str = "1. e4 e5 2. ??? Nc6 3. d3 *";
@@ -183,7 +184,8 @@ fn an_illegal_move_that_was_played_is_never_certain() {
 fn tags_comments_and_variations_are_kept() {
     let repair = repair(
         "[White \"Ada\"]\n[PlyCount \"5\"]\n\n{Start} 1. e4 e5 2. Nf6! ; why not\n(2. f4 exf4) \
-         Nc6 3. Bb5 (3. d4 exd5 4. Nxd4 Nxd4 5. Qxd4) (3... a6 4. Ba4) (3. Kh5 {odd} Qa1) 4. Ba4 b5 1-0 {End}",
+         Nc6 3. Bb5 (3. d4 exd5 4. Nxd4 Nxd4 5. Qxd4) (3... a6 4. Ba4) \
+         (3. Kh5 {odd} Qa1) 4. Ba4 b5 1-0 {End}",
     );
     let ppgn = ppgn(&repair);
     for part in [
@@ -243,6 +245,10 @@ fn write_makes_only_the_certain_repairs() {
     let written = read(&path);
     assert!(written.contains("2. Nf3 {repair: written Nf6}") && written.ends_with(&others));
     assert_eq!(reports(written).len(), 4);
+
+    fs::write(&path, SPANISH.replace("Nf3 ", "Nf6\r\n")).unwrap();
+    run(&["repair", "--write", text(&path)]).ok();
+    assert!(read(&path).ends_with(" *\r\n\r\n"));
 }
 
 #[test]

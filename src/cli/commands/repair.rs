@@ -16,8 +16,8 @@ use crate::report::repair::{Change, Totals, conclusion};
 /// Find the game that was played behind a score sheet with slips in it
 #[derive(clap::Args)]
 #[command(after_help = "\
-Each game is unchanged, certain, likely or failed. The exit status is 1 if one has failed, and with \
---write or --strict also if one is only likely.
+Each game is unchanged, certain, likely or failed. The exit status is 1 if one has failed, and \
+with --write or --strict also if one is only likely.
 
 Examples:
   portalchess repair sheet.ppgn > game.ppgn
@@ -143,7 +143,14 @@ impl Repair {
         } else if record.is_past_limit() {
             record.without_game()
         } else {
-            repair.paragraphs()
+            let mut text = repair.paragraphs();
+            // The games around it keep their line ends.
+            if self.write && record.text().contains("\r\n") {
+                for part in [&mut text.above, &mut text.game, &mut text.below] {
+                    *part = part.replace("\r\n", "\n").replace('\n', "\r\n");
+                }
+            }
+            text
         }
     }
 
