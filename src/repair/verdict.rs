@@ -58,10 +58,10 @@ pub fn judge(sheet: &Sheet<'_>) -> Result<(Reading, Option<Doubt>), Failure> {
     // Any text is some game with enough slips. The moves that are right must outweigh them.
     let length = entries as Cost;
     let right = (entries - changes) as Cost;
-    if reading.slips > (14.0 + 0.9 * length).min(8.0 + 6.0 * right) {
+    if reading.slips > (18.0 + 0.8 * length).min(8.0 + 6.0 * right) {
         return Err(Failure::TooManySlips);
     }
-    let is_heavy = reading.slips > (10.0 + 0.6 * length).min(3.0 + 3.0 * right);
+    let is_heavy = reading.slips > (14.0 + 0.5 * length).min(3.0 + 3.0 * right);
     let doubt = match breach {
         Some(breach) => Some(Doubt::IllegalMove(breach.entry)),
         None if is_heavy || overrules_a_move(sheet, &reading) => Some(Doubt::HeavyChanges),

@@ -15,8 +15,12 @@ const MAX_STATES: usize = 24;
 /// A reading that is this far behind the best one has no weight to speak of.
 pub const MARGIN: Cost = 9.0;
 
-/// Less than 1, since a piece that the judge wrongly thinks is hanging counts again at every move.
-const SENSE_WEIGHT: f32 = 0.9;
+/// About what the judge makes a played move cost.
+const USUAL_SENSE: Cost = 2.6;
+
+/// How much the sense of a move counts that is right as it is written. The judge understands no
+/// gambit, and would hold it against the writer again at every move.
+const WEIGHT_AS_WRITTEN: f32 = 0.6;
 
 /// The likeliest readings of a lattice.
 pub struct Shortlist {
@@ -214,10 +218,18 @@ fn advance(
 }
 
 fn sense_of(judge: &mut Judge, mut position: Position, choice: Choice) -> Cost {
-    let costs = choice
-        .turns(&mut position)
-        .filter_map(|turn| Some(judge.cost(&turn.before, turn.mv?)));
-    SENSE_WEIGHT * costs.sum::<Cost>()
+    let costs = choice.turns(&mut position).map(|turn| {
+        let cost = turn
+            .mv
+            .map_or(USUAL_SENSE, |mv| judge.cost(&turn.before, mv));
+        let weight = if turn.slip.is_some() {
+            1.0
+        } else {
+            WEIGHT_AS_WRITTEN
+        };
+        USUAL_SENSE + weight * (cost - USUAL_SENSE)
+    });
+    costs.sum()
 }
 
 /// Sorts by cost, and keeps at most `count` that are within the margin.

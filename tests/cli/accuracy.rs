@@ -205,9 +205,12 @@ fn sheets_are_repaired_in_full() {
     for (name, documented) in [
         (
             "sheets/orthodox.jsonl",
-            [100.0, 92.0, 84.0, 67.0, 100.0, 100.0],
+            [100.0, 92.0, 86.0, 69.0, 100.0, 100.0],
         ),
-        ("sheets/portal.jsonl", [96.0, 90.0, 86.0, 79.0, 98.0, 100.0]),
+        (
+            "sheets/portal.jsonl",
+            [100.0, 92.0, 88.0, 81.0, 98.0, 100.0],
+        ),
     ] {
         let sheets = sheets(larger(name));
         assert_at_least(measure_repair(&sheets[sheets.len() / 2..]), documented);
