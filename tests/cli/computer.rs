@@ -113,3 +113,18 @@ fn a_bad_level_is_named() {
         assert!(ran.status == 2 && ran.err.contains("from 1"), "{}", ran.err);
     }
 }
+
+#[test]
+fn generated_games_of_a_level_are_valid_and_the_same_for_any_jobs() {
+    let generate = |jobs| {
+        run(&[
+            "generate", "--games", "12", "--seed", "1", "--level", "1", "--jobs", jobs,
+        ])
+        .ok()
+    };
+    let games = generate("1");
+    assert_eq!(games, generate("3"));
+    assert_eq!(games.matches("[Black \"portalchess level 1\"]").count(), 12);
+    let summary = feed(&["validate", "--strict"], &games).ok();
+    assert!(summary.starts_with("12 games: 12 valid"), "{summary}");
+}
