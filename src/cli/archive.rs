@@ -14,7 +14,9 @@ pub enum Packing {
 }
 
 /// The bytes of `source`, unpacked. An archive may have several members or frames.
-pub fn unpack(mut source: Stream) -> io::Result<(Stream, Packing)> {
+pub fn unpack(source: Stream) -> io::Result<(Stream, Packing)> {
+    // So that the first bytes cost no read of their own, which counts with many small files.
+    let mut source = BufReader::new(source);
     let mut magic = Vec::with_capacity(4);
     source.by_ref().take(4).read_to_end(&mut magic)?;
     let packing = match magic[..] {

@@ -77,8 +77,9 @@ impl<'a> Dealer<'a> {
             return Some(portion);
         }
         let source = self.sources.next()?;
+        // Two threads do best if one reads files while the other checks them. More would wait.
         if self.grain == Grain::Chunks
-            && self.pipeline.threads > 1
+            && self.pipeline.threads > 2
             && let Some(bytes) = source
                 .unpacked_size()
                 .filter(|&bytes| bytes < JOB_BYTES as u64)
