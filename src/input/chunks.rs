@@ -92,7 +92,7 @@ impl<R: Read> Chunks<R> {
         self.decoder.is_verbatim
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, feature = "cli"))]
     pub fn with_block_bytes(self, block_bytes: usize) -> Chunks<R> {
         Chunks {
             block_bytes,

@@ -17,6 +17,16 @@ pub enum HouseChoice {
     Imposed(HouseRules),
 }
 
+impl HouseChoice {
+    fn rules(self) -> HouseRules {
+        match self {
+            HouseChoice::TagOr(house) => house,
+            #[cfg(feature = "cli")]
+            HouseChoice::Imposed(house) => house,
+        }
+    }
+}
+
 impl Default for HouseChoice {
     fn default() -> HouseChoice {
         HouseChoice::TagOr(HouseRules::default())
@@ -132,12 +142,7 @@ fn read_start(
         .map(|value| Variant::named(value.text).ok_or((value.span, Fault::UnsupportedVariant)))
         .transpose()?;
     let header = Header::read(game, choice, findings)?;
-    let fallback = match choice {
-        HouseChoice::TagOr(house) => house,
-        #[cfg(feature = "cli")]
-        HouseChoice::Imposed(house) => house,
-    };
-    let house = header.rules.map_or(Ok(fallback), |value| {
+    let house = header.rules.map_or(Ok(choice.rules()), |value| {
         value.text.parse().map_err(|error| value.bad(error))
     })?;
     if let Some(value) = header.pieces {
