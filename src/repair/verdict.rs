@@ -62,9 +62,14 @@ pub fn judge(sheet: &Sheet<'_>) -> Result<(Reading, Option<Doubt>), Failure> {
         return Err(Failure::TooManySlips);
     }
     let is_heavy = reading.slips > (14.0 + 0.5 * length).min(3.0 + 3.0 * right);
+    let overrules = overrules_a_move(sheet, &reading);
+    // Many slips, and still a move that fits nowhere: the text is of more than one game.
+    if is_heavy && overrules && changes > 2 {
+        return Err(Failure::TooManySlips);
+    }
     let doubt = match breach {
         Some(breach) => Some(Doubt::IllegalMove(breach.entry)),
-        None if is_heavy || overrules_a_move(sheet, &reading) => Some(Doubt::HeavyChanges),
+        None if is_heavy || overrules => Some(Doubt::HeavyChanges),
         None => (reading.chance < CERTAIN).then_some(Doubt::OtherReadings),
     };
     if doubt.is_none() {

@@ -5,7 +5,7 @@ use std::fs;
 use portalchess::{Reader, RepairStatus, Repairer};
 use serde_json::{Value, json};
 
-use crate::data::{bundled, read};
+use crate::data::{bundled, larger, read};
 use crate::run::{feed, reports, run, text};
 
 const SPANISH: &str = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 \
@@ -312,4 +312,25 @@ fn validate_points_to_repair_when_one_change_is_not_enough() {
     let one_slip = SPANISH.replace("Nf3", "Nf6");
     assert!(!points(&one_slip));
     assert!(points(&one_slip.replace("Be7", "Re7")));
+}
+
+#[test]
+#[ignore = "needs the larger data"]
+fn real_mistakes_are_repaired_and_garbled_games_fail_in_full() {
+    let path = larger("public/flawed/chessdoctor.pgn");
+    let games = run(&["repair", "--json", text(&path)]).json();
+    let changed: Vec<_> = games
+        .iter()
+        .filter(|game| game["status"] != "unchanged")
+        .map(|game| json!([game["game"], game["status"]]))
+        .collect();
+    // Game 39 does not fit together from its second move on, and game 43 lacks its first ten.
+    let expected = json!([
+        [36, "likely"],
+        [38, "certain"],
+        [39, "failed"],
+        [43, "failed"],
+        [45, "certain"]
+    ]);
+    assert_eq!(json!(changed), expected);
 }
