@@ -147,7 +147,7 @@ impl Destination {
                 if source.packing().map_err(Halt::CannotRun)? != Packing::None {
                     return Err(Halt::CannotRun(format!(
                         "{name} is left untouched, because it is compressed; \
-                         unpack it first, or run: portalchess fmt {name} > unpacked.ppgn"
+                         unpack it first, or leave out --write and send the output to a new file"
                     )));
                 }
                 Target::Replacement(Box::new(replacement))
