@@ -104,6 +104,30 @@ fn a_legal_game_is_never_changed() {
 }
 
 #[test]
+fn question_marks_after_a_move_number_are_a_move_even_if_the_rest_is_legal() {
+    for (sheet, unread, plies) in [
+        (
+            "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. ??? ??? 6. d3 d6 *",
+            2,
+            12,
+        ),
+        (
+            "1. ??? ??? 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. Nxe5 Qd4 *",
+            2,
+            10,
+        ),
+        ("1. e4 e5 2.???? *", 1, 3),
+    ] {
+        assert_eq!(feed(&["validate"], sheet).status, 1, "{sheet}");
+        let repair = repair(sheet);
+        assert_eq!(repair["status"], "likely", "{sheet}");
+        assert_eq!(kinds(&repair), vec!["illegible"; unread], "{sheet}");
+        assert_eq!(repair["moves"].as_array().unwrap().len(), plies, "{sheet}");
+    }
+    assert_eq!(repair("1. f3 e5 2. g4 ??? Qh4# 0-1")["status"], "unchanged");
+}
+
+#[test]
 fn a_likely_repair_lists_the_other_readings() {
     let repair = repair(UNSURE);
     assert_eq!(repair["status"], "likely");

@@ -155,3 +155,11 @@ pub fn glyph(nag: u32) -> Option<&'static str> {
     let row = GLYPHS.iter().chain(WORDS).find(|row| row.0 == nag);
     row.map(|(_, spellings)| spellings[0])
 }
+
+/// `???`, which people write for a move that they cannot read.
+pub fn illegible(input: &[u8]) -> Parsed<'_, ()> {
+    match input.iter().take_while(|&&byte| byte == b'?').count() {
+        0..3 => fail(),
+        length => Ok((&input[length..], ())),
+    }
+}

@@ -1,7 +1,7 @@
 //! The tokens from a game's first move to its end.
 
 use super::comment::after_simple_comment;
-use super::marks::{annotation, dot, move_number, punctuation};
+use super::marks::{annotation, dot, illegible, move_number, punctuation};
 use super::result::result;
 use super::{CommentStyle, Token, TokenKind, Variant};
 use crate::diagnostic::Span;
@@ -297,6 +297,11 @@ impl<'a> Lexer<'a> {
             rest
         } else if let Ok((rest, written)) = read_move(input, self.language) {
             self.push(TokenKind::Move(written), input, rest)
+        } else if let Ok((rest, ())) = illegible(input)
+            && let Some(TokenKind::Number(_)) = self.last_kind()
+        {
+            // After a move it would be an annotation, but here it stands in place of one.
+            self.push(TokenKind::Unknown, input, rest)
         } else if let Ok((rest, nag)) = annotation(input) {
             self.push(TokenKind::Nag(nag), input, rest)
         } else if let Ok((rest, ())) = arrow(input) {

@@ -1,6 +1,6 @@
 //! Telling the start of a game's moves from a title or a remark.
 
-use super::marks::{annotation, dot, move_number};
+use super::marks::{annotation, dot, illegible, move_number};
 use super::movetext::read_move;
 use super::result::{is_spelled_out, leading_odd_score, result};
 use super::words::{after_move, is_misspelled_move, is_move, is_shaped_like_a_move, short_word};
@@ -66,6 +66,7 @@ fn starts_moves(input: &[u8]) -> bool {
     read_move(rest, Language::English).is_ok()
         || is_move(rest)
         || rest.starts_with(b"{")
+        || (input.starts_with(b"1.") && illegible(rest).is_ok())
         || matches!(rest, [b'*', after @ ..] if ends_game(skip_blanks(after)))
         || is_shaped_like_a_move(rest)
         || (dot(after_number).is_ok()
