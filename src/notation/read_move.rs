@@ -76,17 +76,7 @@ pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
 #[inline(always)]
 fn piece_move(input: &[u8], mover: Mover) -> Parsed<'_, Pattern> {
     let (rest, (origin, captures, square)) = squares(input)?;
-    Ok((
-        rest,
-        Pattern::Piece(PiecePattern {
-            mover,
-            origin,
-            square,
-            end: None,
-            promotion: None,
-            captures,
-        }),
-    ))
+    Ok((rest, piece_pattern(mover, origin, captures, square)))
 }
 
 /// `e4`, `exd5`, `g1f3`, and `bxc3`, whose `b` may be a bishop.
@@ -104,17 +94,20 @@ fn unlettered_move(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
     } else {
         Mover::Role(Role::Pawn)
     };
-    Ok((
-        rest,
-        Pattern::Piece(PiecePattern {
-            mover,
-            origin,
-            square,
-            end: None,
-            promotion: None,
-            captures,
-        }),
-    ))
+    Ok((rest, piece_pattern(mover, origin, captures, square)))
+}
+
+/// A move as far as its first square. An exit or a promotion is added by its ending.
+#[inline(always)]
+fn piece_pattern(mover: Mover, origin: Origin, captures: Captures, square: Square) -> Pattern {
+    Pattern::Piece(PiecePattern {
+        mover,
+        origin,
+        square,
+        end: None,
+        promotion: None,
+        captures,
+    })
 }
 
 /// `f3`, `xf3`, `gf3`, `1xf3` or `g1-f3`, read in one pass: a square is an origin only if another
