@@ -60,9 +60,10 @@ impl Task for Repair {
 
     fn run(&self, record: &Record, outbox: &mut Outbox<'_, Repaired>) -> Outcome {
         // In a file, a repaired game keeps the piece letters of those around it.
-        let style = match self.write {
-            true => self.pieces.style_or(record.lexed().language),
-            false => self.pieces.style(),
+        let style = if self.write {
+            self.pieces.style_or(record.lexed().language)
+        } else {
+            self.pieces.style()
         };
         let repair = Repairer::new(record).style(style).solve();
         let status = repair.status();
@@ -84,9 +85,10 @@ impl Task for Repair {
             },
         };
         // Past a limit the rest of the file is not read, so writing would lose it.
-        let soundness = match record.number().is_none() || record.is_past_limit() {
-            true => Soundness::Faulty,
-            false => Soundness::Sound,
+        let soundness = if record.number().is_none() || record.is_past_limit() {
+            Soundness::Faulty
+        } else {
+            Soundness::Sound
         };
         let rewritten = Rewritten::new(record, self.new_text(record, &repair), soundness);
         let bytes = 2 * rewritten.bytes() + 1024 * repair.edits().len();
@@ -120,9 +122,10 @@ impl Repair {
                     }
                     self.tell(status, report, place, console);
                 }
-                match is_text || self.write {
-                    true => destination.put(output.rewritten, console),
-                    false => Ok(()),
+                if is_text || self.write {
+                    destination.put(output.rewritten, console)
+                } else {
+                    Ok(())
                 }
             },
         )?;
