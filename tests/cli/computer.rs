@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::data::read;
-use crate::run::{codes, feed, reports, run, text};
+use crate::run::{codes, feed, query, reports, run, text};
 use crate::schemas::check;
 
 #[test]
@@ -76,15 +76,7 @@ fn query_gives_the_best_move_or_null() {
         json!({"level": "three"}),
         json!({}),
     ];
-    let ask = || {
-        feed(
-            &["query"],
-            lines
-                .iter()
-                .map(|line| format!("{line}\n"))
-                .collect::<String>(),
-        )
-    };
+    let ask = || query(&lines);
     let answers = ask().json();
     assert_eq!(answers[0]["best"]["status"], "checkmate");
     assert!(

@@ -105,3 +105,9 @@ pub fn codes(report: &Value) -> Vec<&str> {
         .map(|diagnostic| diagnostic["code"].as_str().unwrap())
         .collect()
 }
+
+/// Gives `query` one line for each value.
+pub fn query(lines: &[Value]) -> Ran {
+    let input: String = lines.iter().map(|line| format!("{line}\n")).collect();
+    feed(&["query"], input)
+}

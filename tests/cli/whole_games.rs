@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{codes, feed, run};
+use crate::run::{codes, feed, query, run};
 use crate::schemas::check;
 
 fn outline(ply: &Value) -> Value {
@@ -82,15 +82,7 @@ fn query_goes_on_with_a_game_and_writes_it() {
         json!({"game": "e4 * d4 *"}),
         json!({"game": "e4", "fen": "8"}),
     ];
-    let ask = || {
-        feed(
-            &["query"],
-            lines
-                .iter()
-                .map(|line| format!("{line}\n"))
-                .collect::<String>(),
-        )
-    };
+    let ask = || query(&lines);
     let answers = ask().json();
     let ppgn = |index: usize| answers[index]["ppgn"].as_str().unwrap();
     assert!(
