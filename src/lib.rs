@@ -71,6 +71,8 @@
 //! # And more
 //!
 //! [`Opponent`] plays at five levels, and [`Repairer`] finds the game behind a score sheet.
+//! [`Game::replace_moves`] corrects a move and keeps the later ones. With serde, a [`PlayedMove`], a
+//! [`Diagnostic`] and a [`Repair`] serialize as the command line's JSON, and a [`Diagram`] as data to draw.
 //! [`Referee`] answers what the `query` command does. [`Diagram`] draws a position as SVG, and
 //! [`write_replay_page`] makes a web page of games.
 //!
@@ -124,13 +126,15 @@ pub use cli::fuzzing;
 pub use cli::run_command_line;
 pub use diagnostic::{Code, Diagnostic, Location, RuleId, Severity, Suspect};
 pub use game::{
-    EditError, Game, Line, MoveError, Notes, ParseGameError, PlayedMove, ReadOptions, Reader,
-    Record,
+    Correction, EditError, Game, Line, Misfit, MoveError, Notes, ParseGameError, PlayedMove,
+    ReadOptions, Reader, Record, Route, Ruling,
 };
 pub use notation::ppgn::GameResult;
 pub use notation::{FenError, Language, Notation, ParseLanguageError, Style};
 pub use referee::{Answer, Query, Referee};
-pub use repair::{Edit, Repair, RepairStatus, Repairer, Slip};
+pub use repair::{
+    Doubt, Edit, ParsePlayedError, Repair, RepairCause, RepairStatus, Repairer, Slip,
+};
 pub use report::{Diagram, write_replay_page};
 pub use rules::{
     CastlingSide, Draw, HouseRules, Move, MoveKind, ParseHouseRulesError, Position, Relocation,

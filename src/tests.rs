@@ -11,7 +11,7 @@ use random::{house_rules, pieces, portal_fen, seeded};
 
 use crate::diagnostic::{Location, Locator, Span};
 use crate::explain::Explainer;
-use crate::notation::ppgn::{GameReader, Section, read_move};
+use crate::notation::ppgn::{GameReader, Section, Writing, read_move};
 use crate::notation::{Language, is_space};
 use crate::replay::{Settings, Track, remarks, replay};
 use crate::rules::{Declined, Found};
@@ -228,22 +228,27 @@ fn check_spans(text: String) -> TestCaseResult {
     let mut reader = GameReader::new(&text, Language::English, &mut tokens);
     while let Some(Section::Game(game)) = reader.next() {
         prop_assert_eq!(game.span.start(), end);
-        for span in game
-            .tokens
-            .iter()
-            .map(|token| token.span)
+        let mut spans: Vec<_> = game.tokens.iter().map(|token| token.span).collect();
+        spans.sort_by_key(|span| (span.start(), span.end()));
+        // A table also has marks between its cells, and numbers with no move beside them.
+        let gaps = if game.writing == Writing::Running {
+            ".…,"
+        } else {
+            ".…,;|\"-)0123456789"
+        };
+        for span in spans
+            .into_iter()
             .chain([Span::new(game.span.end(), game.span.end())])
         {
+            let gap = &text[end..span.start()];
             prop_assert!(
-                text[end..span.start()]
-                    .chars()
-                    .all(|c| is_space(c) || ".…,".contains(c)),
-                "text is skipped"
+                gap.chars().all(|c| is_space(c) || gaps.contains(c)),
+                "{gap:?} is skipped"
             );
             end = span.end();
         }
         let verdict = replay(&game, &Settings::default(), &mut Track::default(), |_| {});
-        for diagnostic in Explainer::new(&game, Locator::new(Location::START))
+        for diagnostic in Explainer::new(&game, Locator::new(Location::START), Default::default())
             .explain_each(verdict.findings.kept())
         {
             let line = text
@@ -376,10 +381,10 @@ mod chunks {
 
     #[test]
     fn a_text_with_no_blank_lines_is_cut_by_the_lexer_to_the_same_output() {
-        let text =
-            "[Event \"x\"] 1. e4 {1-0 [Event \"y\"]} e5 2. Ke3 1-0 1. d4 d5 0-1 ".repeat(1200);
+        let games = "[Event \"x\"] 1. e4 {1-0 [Event \"y\"]} e5 2. Ke3 1-0 1. d4 d5 0-1 ";
+        let text = format!("{games:3000}").repeat(1200);
         let cut = reports(text.as_bytes(), 4096);
-        let whole = reports(text.as_bytes(), 1 << 20);
+        let whole = reports(text.as_bytes(), 4 << 20);
         assert!(cut.0 > 2 && whole.0 == 1);
         assert!(cut.1 == whole.1);
     }

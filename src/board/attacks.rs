@@ -104,47 +104,70 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
-/// By colour, whether the move captures, role and target: where a piece could come from on an empty
-/// board.
-static ORIGINS: [[[[u64; 64]; 6]; 2]; 2] = {
-    let mut table = [[[[0; 64]; 6]; 2]; 2];
+static BEHIND: [[u64; 64]; 64] = {
+    let mut table = [[0; 64]; 64];
     let mut i = 0;
-    while i < 4 * 64 {
-        let color = i / 128;
-        let captures = i / 64 % 2;
-        let square = i % 64;
+    while i < 64 * 64 {
+        table[i / 64][i % 64] = RAYS[i % 64][TOWARDS[i / 64][i % 64] as usize];
+        i += 1;
+    }
+    table
+};
+
+/// By colour, role and target: where a piece attacks it from on an empty board.
+static ATTACKERS: [[[u64; 64]; 6]; 2] = {
+    let mut table = [[[0; 64]; 6]; 2];
+    let mut i = 0;
+    while i < 2 * 6 * 64 {
+        let (color, role, square) = (i / (6 * 64), i / 64 % 6, i % 64);
         let [file, rank, diagonal, antidiagonal] = LINES[square];
+        table[color][role][square] = [
+            PAWN[1 - color][square],
+            KNIGHT[square],
+            diagonal | antidiagonal,
+            file | rank,
+            diagonal | antidiagonal | file | rank,
+            KING[square],
+        ][role];
+        i += 1;
+    }
+    table
+};
+
+/// The same for moves, without and with a capture. Only pawns differ.
+static ORIGINS: [[[[u64; 64]; 2]; 6]; 2] = {
+    let mut table = [[[[0; 64]; 2]; 6]; 2];
+    let mut i = 0;
+    while i < 2 * 6 * 64 {
+        let (color, role, square) = (i / (6 * 64), i / 64 % 6, i % 64);
         let to = 1u64 << square;
-        let pushes = [
+        let pushers = [
             to >> 8 | (to & 0xFF << 24) >> 16,
             to << 8 | (to & 0xFF << 32) << 16,
         ][color];
-        let straights = file | rank;
-        let diagonals = diagonal | antidiagonal;
-        let pawns = [pushes, PAWN[1 - color][square]][captures];
-        let by_role = [
-            pawns,
-            KNIGHT[square],
-            diagonals,
-            straights,
-            diagonals | straights,
-            KING[square],
-        ];
-        let mut role = 0;
-        while role < 6 {
-            table[color][captures][role][square] = by_role[role];
-            role += 1;
+        let attackers = ATTACKERS[color][role][square];
+        let [quiet, capture] = &mut table[color][role];
+        if role != Role::Pawn as usize {
+            (quiet[square], capture[square]) = (attackers, attackers);
+        } else if to & Bitboard::BACK_RANKS.0 == 0 {
+            (quiet[square], capture[square]) = (pushers, attackers);
         }
         i += 1;
     }
     table
 };
 
-/// The squares from which `piece` could go to `to`, if nothing were in its way.
+/// The squares from which `piece` would attack `square`, if nothing were in its way.
+#[inline]
+pub fn attackers(piece: Piece, square: Square) -> Bitboard {
+    Bitboard(ATTACKERS[piece.color as usize][piece.role as usize][square.index()])
+}
+
+/// The squares from which `piece` could go to `to` without promoting, if nothing were in its way.
 #[inline]
 pub fn origins(piece: Piece, to: Square, is_capture: bool) -> Bitboard {
     Bitboard(
-        ORIGINS[piece.color as usize][usize::from(is_capture)][piece.role as usize][to.index()],
+        ORIGINS[piece.color as usize][piece.role as usize][usize::from(is_capture)][to.index()],
     )
 }
 
@@ -229,4 +252,10 @@ pub fn ray(start: Square, (from, towards): (Square, Square)) -> Bitboard {
 #[inline]
 pub fn between(a: Square, b: Square) -> Bitboard {
     Bitboard(BETWEEN[a.index()][b.index()])
+}
+
+/// The squares that `shield` hides from `viewer`; empty when those two share no line.
+#[inline]
+pub fn behind(viewer: Square, shield: Square) -> Bitboard {
+    Bitboard(BEHIND[viewer.index()][shield.index()])
 }

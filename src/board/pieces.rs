@@ -116,6 +116,18 @@ impl Board {
             std::array::from_fn(|set| (self.0[set] - (vacated | square)) | (full.0[set] & square));
     }
 
+    /// The same for a piece that goes from one square to another, and captures no king.
+    #[inline(always)]
+    pub fn shift(&mut self, piece: Piece, from: Square, to: Square) {
+        let both = Bitboard::from(from) | to;
+        for role in 0..Role::King as usize {
+            self.0[role] -= to;
+        }
+        self.0[6 + !piece.color as usize] -= to;
+        self.0[piece.role as usize] ^= both;
+        self.0[6 + piece.color as usize] ^= both;
+    }
+
     #[inline]
     pub fn pack(&self) -> PackedBoard {
         let [pawns, knights, bishops, rooks, queens, kings, _, black] = self.0;

@@ -13,7 +13,7 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::explain::counted;
 use crate::game::{Game, ReadOptions};
 use crate::replay::MainLine;
-use crate::report::{Place, json};
+use crate::report::Place;
 use crate::rules::Position;
 
 #[derive(Args)]
@@ -60,15 +60,13 @@ impl Reasons {
     ) -> Halt {
         #[derive(Serialize)]
         struct Refusal<'a> {
-            diagnostics: Vec<json::DiagnosticJson<'a>>,
+            diagnostics: &'a [Diagnostic],
         }
         match self {
             Reasons::TextOnStderr => diagnostics
                 .iter()
                 .for_each(|diagnostic| console.aside(diagnostic, place)),
-            Reasons::JsonOnStdout => console.print_json(&Refusal {
-                diagnostics: json::diagnostics(diagnostics),
-            }),
+            Reasons::JsonOnStdout => console.print_json(&Refusal { diagnostics }),
         }
         Halt::Reported
     }

@@ -6,31 +6,33 @@ use super::archive::Packing;
 use super::console::{Console, Exit, Halt, Outcome, cannot};
 use super::pipeline::{Delivery, Intake, Pipeline, Task};
 use super::safe_write::Replacement;
-use super::seam::Seam;
 use super::sources::Source;
 use crate::game::{Formatted, Record};
+use crate::input::{BOM, Storage};
+use crate::notation::ppgn::boundary::Ending;
 use crate::report::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     Print,
     Check,
+    /// Replaces a file with its canonical form, which is bare UTF-8.
     Write,
+    /// Replaces a file only if a game has changed, and keeps its byte order mark.
+    Mend,
 }
 
 /// Whether a file may be replaced.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Soundness {
-    #[default]
     Sound,
     Guessed,
     Faulty,
 }
 
 /// How new text differs from what it replaces.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Difference {
-    #[default]
     None,
     /// It adds the empty line after a game, which the last game of a file may do without.
     LastLine,
@@ -42,6 +44,7 @@ pub struct Rewritten {
     text: Formatted,
     difference: Difference,
     soundness: Soundness,
+    is_spreadsheet: bool,
 }
 
 impl Rewritten {
@@ -66,6 +69,7 @@ impl Rewritten {
             text,
             difference,
             soundness: soundness.max(guess),
+            is_spreadsheet: record.is_spreadsheet(),
         }
     }
 
@@ -75,19 +79,19 @@ impl Rewritten {
 }
 
 /// Standard output, or one file.
-#[derive(Default)]
-pub struct Destination {
-    name: String,
+pub struct Destination<'a> {
+    mode: Mode,
+    source: &'a Source,
     target: Target,
-    seam: Seam,
+    /// Of the last game so far.
+    ending: Option<Ending>,
     difference: Difference,
     soundness: Soundness,
+    has_spreadsheet: bool,
 }
 
-#[derive(Default)]
 enum Target {
     /// A file or a pipe gets every byte.
-    #[default]
     Stdout,
     /// A terminal must not act on control characters.
     Terminal,
@@ -105,7 +109,9 @@ impl Mode {
         console: &mut Console,
         mut write: impl FnMut(&mut Destination, &mut Console, Delivery<'_, T::Output>) -> Outcome,
     ) -> Outcome {
-        if self == Mode::Write && sources.iter().any(|source| matches!(source, Source::Stdin)) {
+        if matches!(self, Mode::Write | Mode::Mend)
+            && sources.iter().any(|source| matches!(source, Source::Stdin))
+        {
             return Err(Halt::CannotRun(
                 "--write replaces files, so it cannot take standard input".into(),
             ));
@@ -132,17 +138,17 @@ impl Mode {
     }
 }
 
-impl Destination {
+impl<'a> Destination<'a> {
     /// It is made before `source` is opened, so that no change to that goes unnoticed.
-    fn new(mode: Mode, source: &Source) -> Outcome<Destination> {
+    pub fn new(mode: Mode, source: &'a Source) -> Outcome<Destination<'a>> {
         let name = source.name();
         let target = match (mode, source) {
             (Mode::Print, _) if io::stdout().is_terminal() => Target::Terminal,
             (Mode::Print, _) => Target::Stdout,
-            (Mode::Write, Source::File(path)) => {
+            (Mode::Write | Mode::Mend, Source::File(path)) => {
                 path.metadata()
                     .map_err(|error| Halt::CannotRun(source.unreadable(&error)))?;
-                let replacement =
+                let mut replacement =
                     Replacement::of(path).map_err(|error| unwritable(&name, &error))?;
                 if source.packing().map_err(Halt::CannotRun)? != Packing::None {
                     return Err(Halt::CannotRun(format!(
@@ -150,14 +156,23 @@ impl Destination {
                          unpack it first, or leave out --write and send the output to a new file"
                     )));
                 }
+                if mode == Mode::Mend && source.has_byte_order_mark().map_err(Halt::CannotRun)? {
+                    replacement
+                        .write(BOM)
+                        .map_err(|error| unwritable(&name, &error))?;
+                }
                 Target::Replacement(Box::new(replacement))
             }
-            (Mode::Check | Mode::Write, _) => Target::Comparison,
+            _ => Target::Comparison,
         };
         Ok(Destination {
-            name,
+            mode,
+            source,
             target,
-            ..Destination::default()
+            ending: None,
+            difference: Difference::None,
+            soundness: Soundness::Sound,
+            has_spreadsheet: false,
         })
     }
 
@@ -167,11 +182,15 @@ impl Destination {
         } else {
             Difference::More
         };
+        self.has_spreadsheet |= record.is_spreadsheet;
         self.soundness = self.soundness.max(record.soundness);
-        self.seam.join(&mut record.text);
+        // A file that is rewritten has its games in the order in which they were read as apart.
+        if matches!(self.target, Target::Stdout | Target::Terminal) {
+            record.text.follow(&mut self.ending);
+        }
         let Formatted {
             above, game, below, ..
-        } = record.text;
+        } = &record.text;
         for paragraph in [above, game, below] {
             match &mut self.target {
                 Target::Stdout => console.print(paragraph),
@@ -180,16 +199,17 @@ impl Destination {
                     .for_each(|line| console.print_line(printable(line))),
                 Target::Comparison => {}
                 Target::Replacement(file) => file
-                    .write(&paragraph)
-                    .map_err(|error| unwritable(&self.name, &error))?,
+                    .write(paragraph)
+                    .map_err(|error| unwritable(&self.source.name(), &error))?,
             }
         }
         Ok(())
     }
 
     fn finish(self, intake: &Intake, console: &mut Console) -> Outcome {
-        let changes = self.difference == Difference::More || intake.is_converted;
-        let name = &self.name;
+        let is_recoded = self.mode != Mode::Mend && intake.storage != Storage::default();
+        let changes = self.difference == Difference::More || is_recoded;
+        let name = &self.source.name();
         match (self.target, self.soundness) {
             _ if intake.has_failed => {}
             (Target::Comparison, _) if changes => {
@@ -201,13 +221,23 @@ impl Destination {
                     "{name} is left untouched, because it has an error in it"
                 ));
             }
+            _ if !changes => {}
+            (Target::Replacement(_), _) if self.source.is_spreadsheet(self.has_spreadsheet) => {
+                console.complain(&format!(
+                    "{name} is left untouched, because it is a spreadsheet's file; leave out \
+                     --write and send the output to a new file"
+                ));
+            }
             (Target::Replacement(_), Soundness::Guessed) => console.complain(&format!(
                 "{name} is left untouched, because its encoding had to be guessed; to convert it \
                  to UTF-8, name its encoding, as in --encoding windows-1252 or \
                  --encoding windows-1250"
             )),
-            (Target::Replacement(file), Soundness::Sound) if changes => {
+            (Target::Replacement(file), Soundness::Sound) => {
                 file.commit().map_err(|error| unwritable(name, &error))?;
+                if self.mode == Mode::Mend && intake.storage.is_converted {
+                    console.remark(&format!("{name} is now encoded as UTF-8"));
+                }
             }
             _ => {}
         }

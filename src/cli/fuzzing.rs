@@ -1,18 +1,17 @@
 //! What the fuzz targets need of the commands, without a process or a file. It is no part of the
 //! library.
 
-use super::seam::Seam;
 use crate::game::{ReadOptions, Reader};
 use crate::notation::Style;
 use crate::tools::fixture::Runner;
 
 /// What `fmt` prints.
 pub fn fmt(input: &[u8]) -> String {
-    let mut seam = Seam::default();
+    let mut ending = None;
     let mut written = String::new();
     for record in Reader::new(input).flatten() {
         let mut formatted = record.paragraphs(Style::default());
-        seam.join(&mut formatted);
+        formatted.follow(&mut ending);
         written += &formatted.into_text();
     }
     written
@@ -27,7 +26,7 @@ pub fn test(text: &str) -> Vec<(u64, bool)> {
     };
     let mut verdicts = Vec::new();
     let ran = runner.run(text.as_bytes(), |case| {
-        verdicts.push((case.line, case.passed()))
+        verdicts.push((case.line, case.failures.is_empty()))
     });
     ran.expect("a text can always be read");
     verdicts

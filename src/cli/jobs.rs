@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::options::number;
 
-#[derive(Args)]
+#[derive(Default, Args)]
 pub struct Jobs {
     /// How many threads to use [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = number::<usize>(1..=u64::MAX))]

@@ -11,9 +11,9 @@ mod jobs;
 mod options;
 mod pipeline;
 mod progress;
+mod prompt;
 mod repeats;
 mod safe_write;
-mod seam;
 mod sources;
 
 use std::process::ExitCode;

@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
 
 use crate::diagnostic::Code;
+use crate::explain::Audience;
 use crate::game::ReadOptions;
 use crate::input::{Encoding, encoding_named};
 use crate::notation::{Language, Notation, Style};
@@ -43,11 +44,12 @@ impl Options {
             language: self.input_pieces.unwrap_or_default(),
             encoding: self.encoding,
             allowed: self.allow.iter().copied().collect(),
+            audience: Audience::CommandLine,
         }
     }
 }
 
-#[derive(Args)]
+#[derive(Clone, Copy, Args)]
 pub struct Pieces {
     /// The piece letters to write
     #[arg(long, value_name = "LANG", value_parser = style(), ignore_case = true)]
@@ -58,6 +60,10 @@ impl Pieces {
     /// English, unless the flag is given.
     pub fn style(&self) -> Style {
         self.style_or(Language::English)
+    }
+
+    pub fn chosen(&self) -> Option<Style> {
+        self.pieces
     }
 
     pub fn style_or(&self, language: Language) -> Style {

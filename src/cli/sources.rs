@@ -1,7 +1,7 @@
 //! The files that arguments name.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
@@ -9,6 +9,7 @@ use walkdir::WalkDir;
 use super::archive::{Packing, Stream, unpack};
 use super::console::{Halt, Outcome, cannot};
 use crate::game::{ReadOptions, Reader, Record};
+use crate::input::Encoding;
 
 #[derive(Clone)]
 pub enum Source {
@@ -75,20 +76,32 @@ impl Source {
         Ok(Reader::with_options(unpacked, options))
     }
 
+    /// All of its games at once.
+    pub fn records(&self, options: ReadOptions) -> Result<Vec<Record>, String> {
+        let records: io::Result<_> = self.reader(self.open()?, options)?.collect();
+        records.map_err(|error| self.unreadable(&error))
+    }
+
     pub fn packing(&self) -> Result<Packing, String> {
         let (_, packing) = unpack(self.open()?).map_err(|error| self.unreadable(&error))?;
         Ok(packing)
     }
 
-    /// The size of a file whose name does not say that it is an archive.
-    pub fn unpacked_size(&self) -> Option<u64> {
-        let Source::File(path) = self else {
-            return None;
-        };
-        let is_archive = path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("gz") || end.eq_ignore_ascii_case("zst"));
-        self.size().filter(|_| !is_archive)
+    pub fn has_byte_order_mark(&self) -> Result<bool, String> {
+        let mut start = Vec::new();
+        let read = self.open()?.take(3).read_to_end(&mut start);
+        read.map_err(|error| self.unreadable(&error))?;
+        Ok(Encoding::for_bom(&start).is_some())
+    }
+
+    /// Whether a spreadsheet has saved it. Its name tells, or else whether it `has_table` of that
+    /// kind.
+    pub fn is_spreadsheet(&self, has_table: bool) -> bool {
+        match self.name().to_lowercase().rsplit_once('.') {
+            Some((_, "csv" | "tsv")) => true,
+            Some((_, "pgn" | "ppgn")) => false,
+            _ => has_table,
+        }
     }
 
     /// The game of this number, or the record that says why it cannot be reached.

@@ -10,6 +10,7 @@ mod wording;
 use std::fmt;
 
 pub use code::{Code, CodeCounts, CodeSet, Severity};
+pub use excerpt::Excerpt;
 pub(crate) use rule::Rule;
 pub use rule::RuleId;
 pub use span::{Location, Locator, Span};
@@ -17,7 +18,6 @@ pub use wording::{Wording, clipped, say};
 
 use crate::board::Square;
 use crate::rules::Position;
-use excerpt::Excerpt;
 
 /// A token that is longer is cut short in a diagnostic.
 pub const LONGEST_TOKEN: usize = 200;

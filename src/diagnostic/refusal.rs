@@ -13,6 +13,7 @@ impl Refusal {
             Refusal::NullMove => Code::NullMove,
             Refusal::NullMoveInCheck(_) => Code::KingExposed,
             Refusal::NoSuchPiece { .. } => Code::NoSuchPiece,
+            Refusal::NoCapture { .. } => Code::Unreachable,
             Refusal::Ambiguous(_) => Code::Ambiguous,
             Refusal::Piece { fault, .. } => fault.code(),
             Refusal::Step { fault, .. } => match fault {

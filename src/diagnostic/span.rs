@@ -77,11 +77,10 @@ impl Location {
                 column: self.column + columns(text),
             };
         };
-        let breaks = memchr::memchr_iter(b'\n', bytes).count()
-            + accelerated(
-                #[inline(always)]
-                || lone_returns(bytes),
-            );
+        let breaks = accelerated(
+            #[inline(always)]
+            || line_breaks(&bytes[..=last_break]),
+        );
         Location {
             line: self.line + breaks as u64,
             column: 1 + columns(&text[last_break + 1..]),
@@ -89,23 +88,21 @@ impl Location {
     }
 }
 
-/// The CRs that no LF follows. Counting into a byte, a short run at a time, lets the compiler use
-/// vectors.
+/// How many lines `bytes` has, which ends with a line break. Counting into a byte, a short run at a
+/// time, lets the compiler use vectors.
 #[inline(always)]
-fn lone_returns(bytes: &[u8]) -> usize {
-    let Some(first) = memchr::memchr(b'\r', bytes) else {
-        return 0;
+fn line_breaks(bytes: &[u8]) -> usize {
+    let count = |run: &[u8], next: &[u8]| {
+        let ends_line = |(&a, &b)| u8::from((a == b'\n') | ((a == b'\r') & (b != b'\n')));
+        usize::from(run.iter().zip(next).map(ends_line).sum::<u8>())
     };
-    let runs = bytes[first..]
-        .chunks(128)
-        .zip(bytes[first + 1..].chunks(128));
-    let count = |(run, next): (&[u8], &[u8])| {
-        run.iter()
-            .zip(next)
-            .map(|(&a, &b)| u8::from((a == b'\r') & (b != b'\n')))
-            .sum::<u8>()
-    };
-    runs.map(count).map(usize::from).sum::<usize>() + usize::from(bytes.ends_with(b"\r"))
+    let (runs, rest) = bytes[..bytes.len() - 1].as_chunks::<224>();
+    let (next_runs, next_rest) = bytes[1..].as_chunks::<224>();
+    let mut breaks = 1 + count(rest, next_rest);
+    for (run, next) in runs.iter().zip(next_runs) {
+        breaks += count(run, next);
+    }
+    breaks
 }
 
 fn columns(text: &str) -> u64 {

@@ -1,12 +1,15 @@
 //! The words for what was probably meant: here, under another flag, or in an earlier move.
 
 use super::fault::spell;
-use super::flags;
+use super::remedy;
+use super::remedy::Audience;
+use super::start::{chess960_help, wrong_start};
 use super::wording::{clipped, counted, listed, single_spaced};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{GameText, TokenKind};
+use crate::notation::is_descriptive;
+use crate::notation::ppgn::{GameText, TokenKind, Writing};
 use crate::replay::{Fault, Finding};
-use crate::rules::{PieceFault, Position, Refusal};
+use crate::rules::{CastlingFault, Dropped, PieceFault, Position, Refusal};
 use crate::slips::{Cause, Confidence, Culprit, Diagnosis, Omission, Reach, diagnose};
 
 /// What is added to the words for a fault.
@@ -29,17 +32,23 @@ pub struct EarlierMove {
     pub suggestion: String,
 }
 
-pub fn advise(finding: &Finding, game: &GameText<'_>) -> Advice {
+pub fn advise(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Advice {
     let Some(position) = &finding.position else {
         return Advice::default();
     };
+    if let Some(advice) = of_start(finding, position, game) {
+        return advice;
+    }
     let (index, refusal) = match &finding.fault {
+        Fault::NotAMove { .. } if is_descriptive(finding.span.text(game.text)) => {
+            return Advice::default();
+        }
         Fault::Refused {
             refusal,
             token,
             lookback,
         } => (*token, Some((refusal, &**lookback))),
-        Fault::NotAMove { token } => (*token, None),
+        Fault::NotAMove { token } | Fault::Unwritten { token } => (*token, None),
         Fault::Remark(_, mv) => {
             return Advice {
                 suggestions: vec![spell(position, *mv, game)],
@@ -54,14 +63,44 @@ pub fn advise(finding: &Finding, game: &GameText<'_>) -> Advice {
         position,
         advice: Advice::default(),
     };
-    adviser.name_flags(&diagnosis, index);
+    adviser.name_remedies(&diagnosis, index, audience);
     adviser.suggest(&diagnosis, refusal.map(|(refusal, _)| refusal));
     adviser.look_back(&diagnosis);
     if diagnosis.has_more_slips {
-        adviser
-            .help("more moves seem to be wrong; portalchess repair looks at all of them at once");
+        let repair = audience.choose("a repair", "portalchess repair");
+        adviser.help(format!(
+            "more moves seem to be wrong; {repair} looks at all of them at once"
+        ));
     }
     adviser.advice
+}
+
+/// The advice where the tags are at fault, and no move is.
+fn of_start(finding: &Finding, position: &Position, game: &GameText<'_>) -> Option<Advice> {
+    let (cause, help) = match finding.fault {
+        Fault::FenRepaired(Dropped::Castling(_)) => (None, chess960_help(game, position, None)?),
+        Fault::Refused {
+            refusal:
+                Refusal::Castling {
+                    side,
+                    fault: CastlingFault::RightNotGiven,
+                },
+            ..
+        } => (None, chess960_help(game, position, Some(side))?),
+        Fault::Refused { token, .. } if game.writing != Writing::Typed => {
+            let TokenKind::Move(written) = game.tokens[token].kind else {
+                return None;
+            };
+            let (cause, help) = wrong_start(game, position, &written.pattern, finding.ply)?;
+            (Some(cause), help)
+        }
+        _ => return None,
+    };
+    Some(Advice {
+        cause,
+        help: vec![help],
+        ..Advice::default()
+    })
 }
 
 struct Adviser<'a> {
@@ -71,14 +110,19 @@ struct Adviser<'a> {
 }
 
 impl Adviser<'_> {
-    fn name_flags(&mut self, diagnosis: &Diagnosis, index: usize) {
+    fn name_remedies(&mut self, diagnosis: &Diagnosis, index: usize, audience: Audience) {
         let help = &mut self.advice.help;
-        help.extend(flags::language_help(&diagnosis.translations, self.game));
+        help.extend(remedy::language_help(
+            &diagnosis.translations,
+            self.game,
+            audience,
+        ));
         if let TokenKind::Move(written) = self.game.tokens[index].kind {
-            help.extend(flags::house_help(
+            help.extend(remedy::house_help(
                 self.position,
                 &written.pattern,
                 self.game,
+                audience,
             ));
         }
     }
@@ -158,22 +202,26 @@ impl Adviser<'_> {
             Cause::EarlierSlip => {}
             Cause::Word => self.advice.label = Some("a remark among the moves goes in { }".into()),
             Cause::Omission(omission) => self.name_omission(omission, confidence),
-            Cause::Doubling(doubling) => {
-                let copy: Vec<_> = doubling.copy.iter().map(|&span| self.quote(span)).collect();
+            Cause::Swap(cells, reach) => {
+                let [first, second] = cells.map(|span| self.quote(span));
+                self.advice.cause = Some(format!(
+                    "{first} and {second} seem to stand in each other's place"
+                ));
+                self.help(format!("with {second} first, {}", goes_on(*reach)));
+            }
+            Cause::Doubling(copy, reach) => {
+                let copy: Vec<_> = copy.iter().map(|&span| self.quote(span)).collect();
                 let copy = copy.join(" ");
                 if is_likely {
                     self.advice.cause = Some(format!("{copy} is written twice"));
-                    self.help(format!(
-                        "without the second {copy}, {}",
-                        goes_on(doubling.reach)
-                    ));
+                    self.help(format!("without the second {copy}, {}", goes_on(*reach)));
                 } else {
                     self.help(format!("{copy} may be written twice"));
                 }
             }
-            Cause::Continuation(continuation) => {
-                let number = continuation.before.move_number();
-                let replaced = self.quote(continuation.replaced);
+            Cause::Continuation(replaced, before) => {
+                let number = before.move_number();
+                let replaced = self.quote(*replaced);
                 self.advice.cause = Some(format!(
                     "the variation goes on from {number} {replaced}, where it should replace it"
                 ));

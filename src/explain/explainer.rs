@@ -1,5 +1,5 @@
 use super::advice::{Advice, advise};
-use super::fault;
+use super::{Audience, fault};
 use crate::diagnostic::{Diagnostic, LONGEST_TOKEN, Locator, Suspect, clipped};
 use crate::notation::ppgn::GameText;
 use crate::replay::Finding;
@@ -9,15 +9,17 @@ pub struct Explainer<'a> {
     game: &'a GameText<'a>,
     start: Locator,
     cursor: Locator,
+    audience: Audience,
 }
 
 impl<'a> Explainer<'a> {
     /// `start` stands at or before the start of the game.
-    pub fn new(game: &'a GameText<'a>, start: Locator) -> Explainer<'a> {
+    pub fn new(game: &'a GameText<'a>, start: Locator, audience: Audience) -> Explainer<'a> {
         Explainer {
             game,
             start,
             cursor: start,
+            audience,
         }
     }
 
@@ -33,7 +35,7 @@ impl<'a> Explainer<'a> {
 
     fn explain(&mut self, finding: &Finding) -> Diagnostic {
         let mut diagnostic = self.state(finding);
-        self.add_advice(&mut diagnostic, advise(finding, self.game));
+        self.add_advice(&mut diagnostic, advise(finding, self.game, self.audience));
         diagnostic
     }
 
@@ -41,7 +43,7 @@ impl<'a> Explainer<'a> {
     pub fn state(&mut self, finding: &Finding) -> Diagnostic {
         let game = self.game;
         let location = self.cursor.advance(game.text, finding.span.start());
-        let wording = fault::wording(finding, game);
+        let wording = fault::wording(finding, game, self.audience);
         let code = finding.fault.code();
         Diagnostic {
             ply: finding.ply,

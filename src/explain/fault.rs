@@ -1,10 +1,11 @@
 //! The words for what is wrong with a game's text, and for warnings.
 
 use super::refusal;
+use super::remedy::Audience;
 use super::wording::{Wording, clipped, say, single_spaced};
 use crate::diagnostic::Rule::{J, R};
-use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
-use crate::notation::{CheckMark, Language, Letters, Style};
+use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES, TwoWays};
+use crate::notation::{CheckMark, Language, Letters, Style, is_descriptive};
 use crate::replay::{Drawn, Fault, Finding, Remark};
 use crate::rules::{Draw, Dropped, Move, Position};
 
@@ -13,9 +14,10 @@ pub fn spell(position: &Position, mv: Move, game: &GameText<'_>) -> String {
     Style::algebraic(Letters::Of(game.language)).spell(position, mv)
 }
 
-pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
+pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wording {
     let token = single_spaced(&clipped(finding.span.text(game.text), 40));
     let limit = format!("{} MiB", MAX_GAME_BYTES >> 20);
+    let encoding = audience.choose("the encoding", "--encoding");
     // Only faults of the tags come without a position, and their words need none.
     let position = &finding.position.unwrap_or_else(Position::orthodox_start);
     match finding.fault {
@@ -25,6 +27,13 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             Style::algebraic(Letters::Of(game.language)),
         ),
         Fault::NotAMove { .. } => not_a_move(&token, position),
+        Fault::Unwritten { .. } => say(format!(
+            "{}'s move {} is not written",
+            position.turn(),
+            position.fullmove_number()
+        ))
+        .label("this cell is empty, but the game goes on"),
+        Fault::TwoWays(why) => two_ways(why),
         Fault::BracketedVariation => say("variations go in parentheses, not in square brackets")
             .label("write ( and ) around these moves"),
         Fault::ForgottenBrace => say("this comment is never closed: its } is missing")
@@ -46,9 +55,14 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
         )),
         Fault::BadFen(ref why) => say(format!("invalid FEN: {why}")),
         Fault::BadTag(ref why) => say(why),
-        Fault::UnsupportedVariant => say(format!("the variant \"{token}\" is not supported"))
-            .label("only Portal Chess, orthodox chess and Chess960 are")
-            .help("skip such games with --allow unsupported-variant"),
+        Fault::UnsupportedVariant => {
+            let wording = say(format!("the variant \"{token}\" is not supported"))
+                .label("only Portal Chess, orthodox chess and Chess960 are");
+            audience.choose(
+                wording.clone(),
+                wording.help("skip such games with --allow unsupported-variant"),
+            )
+        }
         Fault::Chess960WithPortals => say("Chess960 with portals is not supported")
             .label("castling from a shuffled start has no published rules among portals")
             .help("without this tag, a shuffled start is played with orthodox castling"),
@@ -69,8 +83,9 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             "a game starts with tags such as [Event \"...\"], \
              or with a line of moves such as 1. e4",
         ),
-        Fault::Binary => say("there is no game in this file: it is not text")
-            .help("if it is UTF-16 without a byte order mark, use --encoding utf-16le or utf-16be"),
+        Fault::Binary => say("there is no game in this file: it is not text").help(format!(
+            "if it is UTF-16 without a byte order mark, use {encoding} utf-16le or utf-16be"
+        )),
         Fault::TooDeep => say(format!("variations are nested more than {MAX_DEPTH} deep"))
             .label("this one is not read"),
         Fault::GameTooLong => say(format!(
@@ -93,10 +108,24 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             token.trim_end_matches(['.', ')'])
         ))
         .label("a move, or a part of one, may be missing"),
-        Fault::OtherReading(mv, language) => other_reading(&token, position, mv, language, game),
-        Fault::WinInDeadPosition => {
-            say("the result is a win, but the game is drawn: neither player has the pieces to mate")
-                .cite([if position.is_orthodox() { R(1) } else { J(16) }])
+        Fault::OtherReading(mv, language) => {
+            other_reading(&token, position, mv, language, game, audience)
+        }
+        Fault::MayBeWord(mv) => {
+            let capture = spell(position, mv, game);
+            say(format!(
+                "{token} is read as the capture {capture}, but it could be a word"
+            ))
+            .label("the move numbers do not show that a move stands here")
+            .help(format!("write {capture}, or put the word in {{ }}"))
+        }
+        Fault::MayBePlacement(square) => say(format!(
+            "{token} is read as a pawn move, but it could mean O@{square}"
+        ))
+        .label("other pawn moves of this game have no P")
+        .help("a portal is written O, as in 1. O@e4 O@a5 and 2. Oe5"),
+        Fault::WinAfterDraw(draw) => {
+            drawn("the result is a win, but the game is drawn", draw, position)
         }
         Fault::ResultTag { tag: Some(tag) } => say(format!(
             "the result is {token}, but the Result tag says {tag}"
@@ -104,7 +133,11 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
         Fault::ResultTag { tag: None } => say(format!(
             "the result is {token}, but the Result tag is none of 1-0, 0-1, 1/2-1/2 and *"
         )),
-        Fault::AlreadyDrawn(draw) => already_drawn(draw, position),
+        Fault::AlreadyDrawn(draw) => drawn(
+            "play goes on, but the game is already drawn",
+            draw,
+            position,
+        ),
         Fault::FenRepaired(Dropped::Castling(rights)) => {
             say(format!("the castling rights {rights} are dropped"))
                 .label("the king or the rook is not on its starting square")
@@ -129,15 +162,19 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             .help("put it in { } to keep it without a warning"),
         Fault::GuessedEncoding => {
             say("this game is not valid UTF-8, so its encoding had to be guessed")
-                .label(
+                .label(audience.choose(
+                    "read as Windows-1252, since no byte order mark says otherwise",
                     "read as Windows-1252, unless a byte order mark or --encoding says otherwise",
-                )
-                .help("name the file's encoding with --encoding, such as --encoding windows-1250")
+                ))
+                .help(audience.choose(
+                    "name the file's encoding, such as windows-1250, or save it as UTF-8",
+                    "name the file's encoding with --encoding, such as --encoding windows-1250",
+                ))
         }
     }
 }
 
-fn already_drawn(draw: Drawn, position: &Position) -> Wording {
+fn drawn(what: &str, draw: Drawn, position: &Position) -> Wording {
     let (why, rule) = match draw {
         Drawn::By(Draw::FivefoldRepetition) => ("the position has occurred five times", J(15)),
         Drawn::By(_) => (
@@ -147,13 +184,39 @@ fn already_drawn(draw: Drawn, position: &Position) -> Wording {
         Drawn::DeadPosition => ("neither player has the pieces to mate", J(16)),
     };
     let rule = if position.is_orthodox() { R(1) } else { rule };
-    say(format!(
-        "play goes on, but the game is already drawn: {why}"
-    ))
-    .cite([rule])
+    say(format!("{what}: {why}")).cite([rule])
+}
+
+fn two_ways(why: TwoWays) -> Wording {
+    let (ways, label, help) = match why {
+        TwoWays::ThirdMove => (
+            "row by row, or down one pair of columns and then the next",
+            "this move has no number",
+            "put a column of move numbers before each pair of columns",
+        ),
+        TwoWays::BlocksOverlap => (
+            "as one game, or as two side by side",
+            "the columns to the left have this move's number too",
+            "number the moves on from the left, or give each game a table of its own",
+        ),
+        TwoWays::OneMoveInEachRow => (
+            "as both players' moves in turn, or as one player's alone",
+            "no row has two moves",
+            "put White's move and Black's in one row",
+        ),
+    };
+    say(format!("this table could be read in two ways: {ways}"))
+        .label(label)
+        .help(help)
 }
 
 fn not_a_move(token: &str, position: &Position) -> Wording {
+    if is_descriptive(token) {
+        return say(format!(
+            "\"{token}\" is descriptive notation, which is not read"
+        ))
+        .label("moves are written in algebraic notation, like e4, Nxf3 or O-O");
+    }
     let is_off_board = |pair: &[u8]| {
         pair[0].is_ascii_lowercase()
             && pair[1].is_ascii_digit()
@@ -181,6 +244,7 @@ fn other_reading(
     mv: Move,
     language: Language,
     game: &GameText<'_>,
+    audience: Audience,
 ) -> Wording {
     let other = spell(position, mv, game);
     let reading = match token.as_bytes() {
@@ -199,8 +263,9 @@ fn other_reading(
         wording.help("write the move in full")
     } else {
         let code = language.code();
+        let setting = audience.choose("the piece language", "--input-pieces");
         wording.help(format!(
-            "if the piece letters are {language}, use --input-pieces {code}; a pawn needs no letter"
+            "if the piece letters are {language}, use {setting} {code}; a pawn needs no letter"
         ))
     }
 }
@@ -224,17 +289,17 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
             mv.landing
         )),
         Remark::CaptureMark => {
-            let victims = position
-                .victims(mv)
-                .into_iter()
-                .map(|(square, _)| refusal::piece_on(position, square));
-            let victims = super::listed(victims, "and");
+            let victims = victims(position, mv);
             let message = if victims.is_empty() {
                 format!("{token} is marked as a capture, but captures nothing")
             } else {
                 format!("{token} captures {victims}, which its marks do not say")
             };
             say(message).label(write)
+        }
+        Remark::Victim(named) => {
+            let victims = victims(position, mv);
+            say(format!("{token} names a {named}, but captures {victims}")).label(write)
         }
         Remark::CheckMark => {
             let gives = match position.after(mv).check_mark() {
@@ -258,4 +323,13 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
     }
     .mark(mv.from)
     .mark(mv.to)
+}
+
+/// `the black pawn on d5`, or nothing.
+fn victims(position: &Position, mv: Move) -> String {
+    let victims = position.victims(mv).into_iter();
+    super::listed(
+        victims.map(|(square, _)| refusal::piece_on(position, square)),
+        "and",
+    )
 }

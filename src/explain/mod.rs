@@ -4,16 +4,17 @@ mod advice;
 mod describe;
 mod explainer;
 mod fault;
-mod flags;
 mod refusal;
-
+mod remedy;
+mod start;
 mod wording;
 
 pub use describe::describe;
 pub use explainer::Explainer;
+pub use remedy::Audience;
 
 #[cfg(feature = "cli")]
 pub use refusal::route;
 #[cfg(feature = "cli")]
-pub use wording::{clipped, counted};
-pub use wording::{listed, single_spaced};
+pub use wording::clipped;
+pub use wording::{counted, listed, single_spaced};

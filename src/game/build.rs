@@ -3,68 +3,101 @@
 use super::movetext::{Item, Movetext, TextKind};
 use super::tags::TagPair;
 use super::{Game, Record};
+use crate::diagnostic::Code;
 use crate::notation::is_space;
-use crate::notation::ppgn::{CommentStyle, TagName, Token, TokenKind, odd_score};
+use crate::notation::ppgn::{
+    CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind, odd_score,
+};
 use crate::replay::{Event, MainLine, Track};
-use crate::rules::Move;
+use crate::rules::{Move, Position};
+
+/// A part of a game's movetext, for one that is not read from a record as it stands.
+pub(crate) enum Part<'a> {
+    /// `None` is a null move.
+    Move(Option<Move>),
+    Open,
+    Close,
+    /// A note, and the text that its span refers to.
+    Note(Token, &'a str),
+    Comment(String),
+}
 
 impl Record {
-    /// The game, as far as its lines are legal. There is none if its tags give no position.
+    /// The game, as far as its lines are legal. If the main line stops early, it has no result. There
+    /// is none if its tags give no position.
     pub fn game(&self) -> Option<Game> {
         let lexed = self.lexed();
-        let mut builder = Builder {
-            text: lexed.text,
-            movetext: Movetext::with_capacity(lexed.movetext.len().min(1024)),
-            move_places: Vec::with_capacity(128),
-            lines: vec![OpenLine::new(Bracket::None)],
-        };
-        for &token in &lexed.head()[lexed.above().len()..] {
-            if let Some((kind, text)) = text_of(token, lexed.text) {
-                let kind = if kind == TextKind::Escape {
-                    kind
-                } else {
-                    TextKind::Stray
-                };
-                builder.movetext.push_text(kind, text);
-            }
-        }
+        let mut builder = Builder::new(&lexed);
         let mut track = Track::default();
-        let verdict = self.replay(&self.settings(), &mut track, |event| builder.take(event));
-        let main_line = self.keep_verdict(verdict, &track).main_line;
-        if main_line == MainLine::NotStarted {
-            return None;
+        let verdict = self.replay(&self.settings(), &mut track, |event| {
+            builder.take(event, lexed.text)
+        });
+        let verdict = self.keep_verdict(verdict, &track);
+        let (below, is_stopped) = match verdict.main_line {
+            MainLine::NotStarted => return None,
+            MainLine::Stopped => (&[][..], true),
+            MainLine::Complete => (lexed.below().0, false),
+        };
+        let mut game = builder.finish(&lexed, track, below);
+        // The written result belongs to moves that it does not have, or contradicts a mate.
+        if is_stopped
+            || verdict
+                .findings
+                .errors()
+                .any(|error| error.fault.code() == Code::WrongResult)
+        {
+            game.set_result(GameResult::Unfinished);
         }
-        builder.end_line();
+        Some(game)
+    }
 
-        let mut closing = Movetext::default();
-        if main_line == MainLine::Complete {
-            let attached = lexed.below().0.iter();
-            for (kind, text) in attached.filter_map(|&token| text_of(token, lexed.text)) {
-                closing.push_text(kind, text);
+    /// The game with other `parts`, whose moves are legal from `start`, in the place of its own.
+    pub(crate) fn game_of<'a>(
+        &self,
+        start: Position,
+        parts: impl IntoIterator<Item = Part<'a>>,
+    ) -> Game {
+        let lexed = self.lexed();
+        let mut builder = Builder::new(&lexed);
+        let mut track = Track::new(start);
+        for part in parts {
+            match part {
+                Part::Move(mv) => {
+                    if builder.lines.len() == 1 {
+                        track.advance(&track.position().after_move_or_pass(mv));
+                    }
+                    builder.push_move(mv);
+                }
+                Part::Open => builder.open(),
+                Part::Close => builder.end_line(),
+                Part::Note(token, text) => builder.note(token, text),
+                Part::Comment(comment) => {
+                    builder.line();
+                    builder.movetext.push_text(TextKind::Free, &comment);
+                }
             }
         }
-        let mut tags = Vec::with_capacity(lexed.head().len());
-        tags.extend(lexed.tags().map(TagPair::from));
-        if let Some(score) = lexed
-            .odd_score()
-            .filter(|_| lexed.tag(TagName::Result).is_none())
-        {
-            tags.push(TagPair::known(TagName::Result, score));
-        }
-        Some(Game {
-            is_undecided: track.plies() == 0 && !tags.iter().any(TagPair::tells_variant),
-            tags,
-            movetext: builder.movetext,
-            move_places: builder.move_places,
-            closing,
-            track,
-            result: Some(lexed.result()),
-        })
+        builder.finish(&lexed, track, lexed.below().0)
     }
 }
 
-struct Builder<'a> {
-    text: &'a str,
+impl Game {
+    /// Keeps the comments and the prose around another copy's moves, after the result.
+    pub(crate) fn add_comments_around(&mut self, copy: &Record) {
+        let lexed = copy.lexed();
+        let around = lexed
+            .head()
+            .iter()
+            .chain(&lexed.tokens[lexed.movetext.end..]);
+        for (_, text) in around.filter_map(|&token| text_of(token, lexed.text)) {
+            if !self.closing_comments().any(|own| own == text) {
+                self.closing.push_text(TextKind::Free, text);
+            }
+        }
+    }
+}
+
+struct Builder {
     movetext: Movetext,
     move_places: Vec<usize>,
     /// The main line, and the variations that are open in it.
@@ -100,14 +133,61 @@ impl OpenLine {
     }
 }
 
-impl Builder<'_> {
+impl Builder {
+    /// It starts with the text among the tags.
+    fn new(lexed: &GameText<'_>) -> Builder {
+        let mut movetext = Movetext::with_capacity(lexed.movetext.len().min(1024));
+        for &token in &lexed.head()[lexed.above().len()..] {
+            match text_of(token, lexed.text) {
+                Some((TextKind::Escape, text)) => movetext.push_text(TextKind::Escape, text),
+                Some((_, text)) => movetext.push_text(TextKind::Stray, text),
+                None => {}
+            }
+        }
+        Builder {
+            movetext,
+            move_places: Vec::with_capacity(128),
+            lines: vec![OpenLine::new(Bracket::None)],
+        }
+    }
+
+    /// `below` are the comments after the result.
+    fn finish(mut self, lexed: &GameText<'_>, track: Track, below: &[Token]) -> Game {
+        self.end_line();
+        let mut closing = Movetext::default();
+        for (kind, text) in below.iter().filter_map(|&token| text_of(token, lexed.text)) {
+            closing.push_text(kind, text);
+        }
+        let mut tags = Vec::with_capacity(lexed.head().len());
+        tags.extend(lexed.tags().map(TagPair::from));
+        let fen = lexed
+            .tag(TagName::Fen)
+            .and_then(|token| Tag::of(token, lexed.text));
+        tags.extend(fen.and_then(|fen| TagPair::from(fen).epd_operations()));
+        if let Some(score) = lexed
+            .odd_score()
+            .filter(|_| lexed.tag(TagName::Result).is_none())
+        {
+            tags.push(TagPair::known(TagName::Result, score));
+        }
+        Game {
+            is_undecided: track.plies() == 0 && !tags.iter().any(TagPair::tells_variant),
+            tags,
+            movetext: self.movetext,
+            move_places: self.move_places,
+            closing,
+            track,
+            result: Some(lexed.result()),
+        }
+    }
+
     #[inline(always)]
-    fn take(&mut self, event: Event<'_>) {
+    fn take(&mut self, event: Event<'_>, text: &str) {
         match event {
             Event::Played { mv, before, .. } => self.push_move(mv.map(|mv| before.canonical(mv))),
             Event::Open => self.open(),
             Event::Close => self.end_line(),
-            Event::Note { token, .. } => self.note(token),
+            Event::Note { token, .. } => self.note(token, text),
             Event::Start(_) | Event::Unplayed(_) => {}
         }
     }
@@ -140,13 +220,13 @@ impl Builder<'_> {
         }
     }
 
-    fn note(&mut self, token: Token) {
+    fn note(&mut self, token: Token, text: &str) {
         let line = self.line();
         match token.kind {
             TokenKind::Nag(nag) if line.has_move => self.movetext.items.push(Item::Nag(nag)),
             TokenKind::Nag(nag) => line.early_nags.push(nag),
             _ => {
-                if let Some((kind, text)) = text_of(token, self.text) {
+                if let Some((kind, text)) = text_of(token, text) {
                     self.movetext.push_text(kind, text);
                 }
             }
@@ -193,7 +273,7 @@ fn text_of(token: Token, whole: &str) -> Option<(TextKind, &str)> {
         (TokenKind::Result(result), _) => {
             Some((TextKind::Stray, odd_score(written).unwrap_or(result.text())))
         }
-        (TokenKind::Prose, _) => Some((TextKind::Stray, written)),
+        (TokenKind::Prose | TokenKind::Number(_), _) => Some((TextKind::Stray, written)),
         _ => None,
     }
 }

@@ -80,21 +80,42 @@ impl Game {
         Ok(())
     }
 
-    /// What is kept of the notes of the last move when it is taken back.
-    pub(super) fn notes_as_comments(&self, last: PlayedMove) -> Movetext {
-        let start = self.move_places.last().map_or(0, |place| place + 1);
-        let notes = self.movetext.part().starting_at(start);
-        let mut retelling = Retelling {
-            style: Style::default().language(self.language()),
-            comments: Movetext::default(),
-            words: String::new(),
-        };
+    /// The notes of the move that has `index` moves before it.
+    pub(super) fn notes_at(&self, index: usize) -> Part<'_> {
+        let mut rest = self
+            .movetext
+            .part()
+            .starting_at(self.move_places[index] + 1);
+        rest.take_notes()
+    }
+
+    /// What is kept of those notes when their move is taken back.
+    pub(super) fn notes_as_comments(&self, index: usize) -> Movetext {
+        let (played, notes) = (self.played_at(index), self.notes_at(index));
+        let mut retelling = self.retelling();
         if !notes.items.is_empty() {
-            retelling.word(&format!("taken back: {}", last.numbered(retelling.style)));
-            retelling.line(notes, *last.before(), *last.after());
+            retelling.word(&format!("taken back: {}", played.numbered(retelling.style)));
+            retelling.line(notes, *played.before(), *played.after());
             retelling.end_comment();
         }
         retelling.comments
+    }
+
+    /// What is kept of a variation from `start` that is no longer legal.
+    pub(super) fn variation_as_comments(&self, line: Part<'_>, start: Position) -> Movetext {
+        let mut retelling = self.retelling();
+        retelling.word("no longer legal:");
+        retelling.line(line, start, start);
+        retelling.end_comment();
+        retelling.comments
+    }
+
+    fn retelling(&self) -> Retelling {
+        Retelling {
+            style: Style::default().language(self.language()),
+            comments: Movetext::default(),
+            words: String::new(),
+        }
     }
 }
 
@@ -131,24 +152,31 @@ struct Retelling {
 }
 
 impl Retelling {
-    fn line(&mut self, part: Part<'_>, mut before: Position, mut position: Position) {
-        for entry in part.entries() {
-            match entry {
-                Entry::Move(mv) => {
-                    let played = PlayedMove::new(position, mv);
+    /// `before` and `position` are on both sides of the move that `part` follows.
+    fn line(&mut self, part: Part<'_>, before: Position, position: Position) {
+        let mut lines = vec![(part, before, position)];
+        while let Some((part, before, position)) = lines.last_mut() {
+            match part.take_entry() {
+                Some(Entry::Move(mv)) => {
+                    let played = PlayedMove::new(*position, mv);
                     self.word(&played.numbered(self.style));
-                    before = position;
-                    position = *played.after();
+                    *before = std::mem::replace(position, *played.after());
                 }
-                Entry::Nag(nag) => self.word(&format!("${nag}")),
-                Entry::Text(kind, text) => {
+                Some(Entry::Nag(nag)) => self.word(&format!("${nag}")),
+                Some(Entry::Text(kind, text)) => {
                     self.end_comment();
                     self.comments.push_text(kind, text);
                 }
-                Entry::Variation(variation) => {
+                Some(Entry::Variation(variation)) => {
                     self.word("(");
-                    self.line(variation, before, before);
-                    self.word(")");
+                    let start = *before;
+                    lines.push((variation, start, start));
+                }
+                None => {
+                    lines.pop();
+                    if !lines.is_empty() {
+                        self.word(")");
+                    }
                 }
             }
         }

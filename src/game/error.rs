@@ -39,7 +39,7 @@ impl ParseGameError {
     }
 }
 
-/// Why a tag or a note cannot be added to a game.
+/// Why a game cannot be changed in some way.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum EditError {
@@ -58,4 +58,10 @@ pub enum EditError {
     /// The tag says how the game starts, how it ends or how it is spelled, so the game sets it.
     #[error("the {0} tag follows from the game, and cannot be set by itself")]
     ReservedTag(&'static str),
+    /// A move that is put in is not legal there.
+    #[error(transparent)]
+    Refused(MoveError),
+    /// The game starts from a position that the new house rules do not allow.
+    #[error("the game starts from a position that is impossible under these house rules")]
+    ImpossibleStart,
 }

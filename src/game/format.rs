@@ -1,13 +1,11 @@
 //! Rewriting a record: its game in canonical form, and the text around it where it stands.
 
-use super::{ReadOptions, Record, Records};
+use super::Record;
+use crate::notation::ppgn::boundary::{Ending, Gap, Joint, is_gap};
 use crate::notation::ppgn::{
     CommentStyle, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines,
 };
 use crate::notation::{Style, is_space};
-
-/// What stands for a finished game, where only the text after it matters.
-pub(crate) const FINISHED_GAME: &str = "*\n\n";
 
 /// A record's text in three paragraphs. Each is empty, or ends with an empty line.
 pub(crate) struct Formatted {
@@ -15,6 +13,7 @@ pub(crate) struct Formatted {
     pub game: String,
     pub below: String,
     pub form: Form,
+    pub ending: Ending,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +28,17 @@ pub(crate) enum Form {
 impl Formatted {
     pub fn into_text(self) -> String {
         self.above + &self.game + &self.below
+    }
+
+    /// Keeps this game apart from the `last` one that was written, and becomes the last.
+    pub fn follow(&mut self, last: &mut Option<Ending>) {
+        if !self.game.is_empty()
+            && let Some(last) = last.replace(self.ending)
+        {
+            let joint = Joint::new(last, &self.above, &self.game);
+            self.above.insert_str(0, joint.result);
+            self.game.insert_str(0, joint.tag);
+        }
     }
 
     #[cfg(feature = "cli")]
@@ -64,10 +74,11 @@ impl Record {
     pub(crate) fn around(&self, game: String, variant: Variant) -> Formatted {
         let lexed = self.lexed();
         let formatted = Formatted {
-            above: gap(lexed.above(), lexed.text, variant, ""),
+            above: gap(lexed.above(), lexed.text, variant, Gap::Above),
             game: game + "\n",
-            below: gap(lexed.below().1, lexed.text, variant, FINISHED_GAME),
+            below: gap(lexed.below().1, lexed.text, variant, Gap::Below),
             form: Form::Canonical,
+            ending: Ending::Result,
         };
         let parts = [&formatted.above, &formatted.game, &formatted.below];
         if parts.iter().any(|part| part.len() >= MAX_GAME_BYTES) {
@@ -85,13 +96,14 @@ impl Record {
             let is_text =
                 |token: &Token| matches!(token.kind, TokenKind::Prose | TokenKind::Comment(_));
             let kept: Vec<_> = tokens.iter().copied().filter(is_text).collect();
-            gap(&kept, lexed.text, variant, "")
+            gap(&kept, lexed.text, variant, Gap::Above)
         };
         Formatted {
             above: write(lexed.above()),
             game: String::new(),
             below: write(lexed.below().1),
             form: Form::Canonical,
+            ending: Ending::Result,
         }
     }
 
@@ -122,10 +134,8 @@ impl Record {
         let above = &lexed.text[lexed.span.start()..start];
         let below = &lexed.text[end..lexed.span.end()];
         let is_blank = |line: Option<&str>| line.is_none_or(|line| line.chars().all(is_space));
-        let is_apart =
-            |before, text| paragraph(text).is_empty() || is_inert(before, &paragraph(text));
-        let above_is_apart = is_blank(lines(above).last()) && is_apart("", above);
-        let below_is_apart = is_blank(lines(below).next()) && is_apart(FINISHED_GAME, below);
+        let above_is_apart = is_blank(lines(above).last()) && is_gap(above, Gap::Above);
+        let below_is_apart = is_blank(lines(below).next()) && is_gap(below, Gap::Below);
         let start = if above_is_apart {
             start
         } else {
@@ -141,13 +151,14 @@ impl Record {
             game: paragraph(&lexed.text[start..end]),
             below: paragraph(&lexed.text[end..lexed.span.end()]),
             form,
+            ending: Ending::of(&lexed),
         }
     }
 }
 
-/// Text between games, line for line, to stand after `before`. Each line gets a `%` if a reader
+/// Text between games, line for line, to stand in `place`. Each line gets a `%` if a reader
 /// would take the text for another game, as readers of orthodox PGN always do.
-fn gap(tokens: &[Token], text: &str, variant: Variant, before: &str) -> String {
+fn gap(tokens: &[Token], text: &str, variant: Variant, place: Gap) -> String {
     if tokens.is_empty() {
         return String::new();
     }
@@ -171,19 +182,6 @@ fn gap(tokens: &[Token], text: &str, variant: Variant, before: &str) -> String {
         written + "\n"
     };
     let bare = (variant == Variant::Portal).then(|| write(""));
-    bare.filter(|bare| is_inert(before, bare))
+    bare.filter(|bare| is_gap(bare, place))
         .unwrap_or_else(|| write("% "))
-}
-
-/// Whether `text` after `before` is neither a game nor the start of one that follows.
-fn is_inert(before: &str, text: &str) -> bool {
-    let followed = [before, text, "[Site \"?\"] *"].concat();
-    let next = Records::of_text(&followed, ReadOptions::default()).last();
-    count_games(&[before, text]) == count_games(&[before])
-        && next.is_some_and(|next| next.is_valid())
-}
-
-pub(crate) fn count_games(parts: &[&str]) -> usize {
-    let records = Records::of_text(&parts.concat(), ReadOptions::default());
-    records.filter(|record| record.number().is_some()).count()
 }

@@ -1,6 +1,7 @@
 //! Whole games: playing, reading, changing and writing them.
 
 mod build;
+mod correction;
 mod edit;
 mod error;
 mod format;
@@ -10,21 +11,27 @@ mod options;
 mod played;
 mod reader;
 mod record;
+mod route;
+mod ruling;
 mod tags;
 mod typed;
 mod write;
 
+pub(crate) use build::Part;
+pub use correction::{Correction, Misfit};
 pub use error::{EditError, MoveError, ParseGameError};
-#[cfg(feature = "cli")]
-pub(crate) use format::{FINISHED_GAME, count_games};
 pub(crate) use format::{Form, Formatted};
 pub use line::{Line, Notes};
 pub use options::ReadOptions;
 pub use played::PlayedMove;
 pub use reader::Reader;
+#[cfg(feature = "cli")]
 pub(crate) use reader::Records;
 pub use record::Record;
+pub use route::Route;
+pub use ruling::Ruling;
 
+use crate::board::Color;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::notation::ppgn::GameResult;
 use crate::replay::Track;
@@ -127,10 +134,28 @@ impl Game {
         self.update_tags();
     }
 
+    /// Records that `player` resigns. In orthodox chess that is a draw if the other player could
+    /// never mate (FIDE 5.1.2).
+    ///
+    /// ```
+    /// use portalchess::{Color, Game, GameResult};
+    ///
+    /// let mut game = Game::new("7k/8/6K1/8/8/8/8/R7 w - - 0 1".parse()?);
+    /// game.resign(Color::White);
+    /// assert_eq!(game.result(), GameResult::Draw);
+    /// # Ok::<(), portalchess::FenError>(())
+    /// ```
+    pub fn resign(&mut self, player: Color) {
+        self.set_result(if self.position().can_mate(!player) {
+            GameResult::Win(!player)
+        } else {
+            GameResult::Draw
+        });
+    }
+
     /// The moves of the main line, in order. [`Game::main_line`] has their notes too.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = PlayedMove> + ExactSizeIterator {
-        (0..self.plies())
-            .map(|index| PlayedMove::new(self.track.position_at(index), self.move_at(index)))
+        (0..self.plies()).map(|index| self.played_at(index))
     }
 
     /// The move that led to [`Game::position`].
@@ -194,7 +219,7 @@ impl Game {
     /// the game, but nothing is lost: they stay as comments.
     pub fn undo(&mut self) -> Option<PlayedMove> {
         let played = self.last_move()?;
-        let kept = self.notes_as_comments(played);
+        let kept = self.notes_as_comments(self.plies() - 1);
         self.movetext.items.truncate(self.move_places.pop()?);
         self.movetext.append(kept.part());
         self.track.rewind(self.move_places.len());
@@ -209,6 +234,10 @@ impl Game {
             Item::Move(mv) => mv,
             _ => None,
         }
+    }
+
+    fn played_at(&self, index: usize) -> PlayedMove {
+        PlayedMove::new(self.track.position_at(index), self.move_at(index))
     }
 
     /// Writes down moves that the track has played already.

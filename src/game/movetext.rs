@@ -135,10 +135,16 @@ impl<'a> Part<'a> {
 
     /// How deep its variations nest.
     pub fn depth(self) -> usize {
-        let depths = self.entries().map(|entry| match entry {
-            Entry::Variation(inner) => 1 + inner.depth(),
-            _ => 0,
-        });
-        depths.max().unwrap_or(0)
+        // Where each open variation ends.
+        let mut ends = Vec::new();
+        let mut deepest = 0;
+        for (index, item) in self.items.iter().enumerate() {
+            while ends.pop_if(|end| *end <= index).is_some() {}
+            if let Item::Variation { length } = item {
+                ends.push(index + 1 + *length as usize);
+                deepest = deepest.max(ends.len());
+            }
+        }
+        deepest
     }
 }

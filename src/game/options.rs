@@ -1,4 +1,5 @@
 use crate::diagnostic::{Code, CodeSet};
+use crate::explain::Audience;
 use crate::input::{Encoding, encoding_named};
 use crate::notation::Language;
 use crate::replay::{HouseChoice, Settings};
@@ -18,6 +19,7 @@ pub struct ReadOptions {
     pub(crate) language: Language,
     pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) allowed: CodeSet,
+    pub(crate) audience: Audience,
 }
 
 impl ReadOptions {

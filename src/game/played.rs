@@ -97,10 +97,10 @@ impl Position {
     /// Every legal move with its spelling, in the byte order of the spellings.
     pub(crate) fn spelled_moves(&self, style: Style) -> Vec<(String, PlayedMove)> {
         let mut moves = Vec::new();
-        self.for_each_move(|mv| {
+        for mv in self.legal_moves() {
             let played = PlayedMove::new(*self, Some(mv));
             moves.push((played.spell(style), played));
-        });
+        }
         moves.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
         moves
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::record::SharedChunk;
 use super::{Game, ParseGameError, ReadOptions, Record};
-use crate::diagnostic::{Code, Diagnostic};
+use crate::diagnostic::{Code, CodeSet, Diagnostic};
 use crate::input::{Chunk, Chunks};
 
 /// The games of a file of any size, in the spellings and encodings that `validate` reads.
@@ -49,8 +49,8 @@ impl<R: Read> Reader<R> {
         self.chunks.next()
     }
 
-    pub(crate) fn is_verbatim(&self) -> bool {
-        self.chunks.is_verbatim()
+    pub(crate) fn storage(&self) -> crate::input::Storage {
+        self.chunks.storage()
     }
 }
 
@@ -117,6 +117,25 @@ impl Iterator for Records {
 }
 
 impl Game {
+    /// Reads a text that holds exactly one valid game, as `options` say.
+    ///
+    /// ```
+    /// use portalchess::{Game, Language, ReadOptions};
+    ///
+    /// let game = Game::parse_with("1. Sf3 d5", ReadOptions::default().language(Language::Polish))?;
+    /// assert_eq!(game.plies(), 2);
+    /// # Ok::<(), portalchess::ParseGameError>(())
+    /// ```
+    pub fn parse_with(text: &str, mut options: ReadOptions) -> Result<Game, ParseGameError> {
+        options.allowed = options.allowed.union(CodeSet::warnings());
+        let (game, diagnostics) = Game::read(text, options);
+        let no_game = || Diagnostic::unplaced(Code::NoGames, "there is no game in this text");
+        match (game, diagnostics.into_iter().next()) {
+            (Some(game), None) => Ok(game),
+            (_, error) => Err(ParseGameError(Box::new(error.unwrap_or_else(no_game)))),
+        }
+    }
+
     /// The one game of `text` as far as it is legal, and all that is wrong with the text.
     pub(crate) fn read(text: &str, options: ReadOptions) -> (Option<Game>, Vec<Diagnostic>) {
         let mut records = Records::of_text(text, options.disallow(Code::UnsupportedVariant));
@@ -140,11 +159,6 @@ impl FromStr for Game {
 
     /// Reads a text that holds exactly one valid game.
     fn from_str(text: &str) -> Result<Game, ParseGameError> {
-        let (game, diagnostics) = Game::read(text, ReadOptions::without_warnings());
-        let no_game = || Diagnostic::unplaced(Code::NoGames, "there is no game in this text");
-        match (game, diagnostics.into_iter().next()) {
-            (Some(game), None) => Ok(game),
-            (_, error) => Err(ParseGameError(Box::new(error.unwrap_or_else(no_game)))),
-        }
+        Game::parse_with(text, ReadOptions::default())
     }
 }

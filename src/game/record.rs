@@ -9,6 +9,7 @@ use super::ReadOptions;
 use crate::diagnostic::{Code, Diagnostic, Location, Locator, Span, say};
 use crate::explain::Explainer;
 use crate::input::{Chunk, Content};
+use crate::notation::Language;
 use crate::notation::ppgn::{GameReader, GameResult, GameText, Section, Token};
 use crate::replay::{Event, Fault, Finding, Findings, MainLine, Settings, Track, Verdict, replay};
 use crate::rules::{Draw, Position};
@@ -178,6 +179,18 @@ impl Record {
         })
     }
 
+    /// The same text in the piece letters of `language`, if that is the same game of its file.
+    pub(crate) fn read_in(&self, language: Language) -> Option<Record> {
+        let options = self.options.language(language);
+        let record = Record::read(
+            &self.chunk,
+            self.outline.span.start(),
+            self.number?,
+            options,
+        )?;
+        (record.outline.span == self.outline.span).then_some(record)
+    }
+
     /// Where the next record of the chunk starts, if there is one.
     pub(super) fn next_start(&self) -> Option<usize> {
         Some(self.outline.span.end()).filter(|&end| end < self.chunk.chunk.text.len())
@@ -203,6 +216,13 @@ impl Record {
             self.unreadable.as_deref(),
             Some(Fault::GameTooLong | Fault::GapTooLong)
         )
+    }
+
+    /// Whether it is a table with more than spaces between its cells.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_spreadsheet(&self) -> bool {
+        use crate::notation::ppgn::{Parting, Writing};
+        matches!(self.outline.writing, Writing::Table(parting) if parting != Parting::Spaces)
     }
 
     /// The first character of the file whose encoding had to be guessed, if it is in this record.
@@ -284,13 +304,13 @@ impl Record {
         if findings.peek().is_none() {
             return Vec::new();
         }
-        Explainer::new(&self.lexed(), self.locator()).explain_each(findings)
+        Explainer::new(&self.lexed(), self.locator(), self.options.audience).explain_each(findings)
     }
 
     /// One finding in words, without advice on what was meant.
     #[cfg(feature = "cli")]
     pub(crate) fn state(&self, finding: &Finding) -> Diagnostic {
-        Explainer::new(&self.lexed(), self.locator()).state(finding)
+        Explainer::new(&self.lexed(), self.locator(), self.options.audience).state(finding)
     }
 
     /// A diagnostic about the game as a whole, at its first token.

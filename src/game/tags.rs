@@ -42,6 +42,16 @@ impl TagPair {
         }
     }
 
+    /// The operations that follow the position of a `FEN` tag, which other readers refuse there.
+    pub fn epd_operations(&self) -> Option<TagPair> {
+        let fen = Fen::parse(&self.value).ok()?;
+        Some(TagPair {
+            known: TagName::Other,
+            name: "EPD".into(),
+            value: fen.operations?.text(&self.value).into(),
+        })
+    }
+
     /// Whether it says if the game has portals, so that the first move need not.
     pub fn tells_variant(&self) -> bool {
         match self.known {
@@ -49,6 +59,12 @@ impl TagPair {
             TagName::Portals | TagName::Fen => true,
             _ => false,
         }
+    }
+
+    /// Whether it is one of those that [`for_start`] stands for.
+    pub fn tells_start(&self) -> bool {
+        use TagName::{Fen, Portals, Rules, SetUp, Variant};
+        matches!(self.known, Variant | SetUp | Fen | Portals | Rules)
     }
 
     fn is_named(&self, name: &str) -> bool {
@@ -264,7 +280,10 @@ fn canonical_value(
     Some(match tag.known {
         TagName::Result if odd_score(&tag.value).is_some() => return None,
         TagName::Result => GameResult::from_tag(&tag.value)?.text().into(),
-        TagName::Fen => Fen::parse(&tag.value).ok()?.canonical(start).into(),
+        TagName::Fen => Fen::parse(&tag.value)
+            .ok()?
+            .canonical(&tag.value, start)
+            .into(),
         TagName::Portals => format!(
             "{} {}",
             start.portal(Color::White)?,

@@ -3,7 +3,7 @@
 use super::{Game, MoveError, PlayedMove, ReadOptions};
 use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator};
 use crate::explain::Explainer;
-use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move};
+use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move, read_movetext};
 use crate::notation::{Fen, Language};
 use crate::replay::{Event, Fault, Findings, MAX_KEPT, Track, play_on};
 use crate::rules::{Move, Portals, Position};
@@ -52,7 +52,11 @@ impl Game {
                 None
             }
         };
-        let diagnostics = explain_all(&GameText::of_moves(fen, &[], Language::English), &findings);
+        let diagnostics = explain_all(
+            &GameText::of_moves(fen, &[], Language::English),
+            &findings,
+            options,
+        );
         (start.map(Game::new), diagnostics)
     }
 
@@ -60,11 +64,8 @@ impl Game {
     pub(crate) fn enter(&mut self, text: &str, options: ReadOptions) -> Reply {
         let text = unquoted(text);
         if self.is_undecided {
-            self.assume(if text.contains('@') {
-                Variant::Portal
-            } else {
-                Variant::Orthodox
-            });
+            let tokens = read_movetext(text, options.language, Variant::Portal);
+            self.assume(Variant::of_game(&tokens, text));
         }
         let token = read_lone_move(text, options.language, self.position());
         self.play_tokens(text, &[token], options)
@@ -74,8 +75,7 @@ impl Game {
     #[cfg(any(test, feature = "cli"))]
     pub(crate) fn enter_all(&mut self, text: &str, options: ReadOptions) -> Reply {
         let text = unquoted(text);
-        let variant = Variant::of(self.position());
-        let tokens = crate::notation::ppgn::read_movetext(text, options.language, variant);
+        let tokens = crate::notation::ppgn::read_typed(text, options.language, self.position());
         self.play_tokens(text, &tokens, options)
     }
 
@@ -141,7 +141,7 @@ impl Game {
         }
         Reply {
             last,
-            diagnostics: explain_all(&text, &verdict.findings),
+            diagnostics: explain_all(&text, &verdict.findings, options),
         }
     }
 }
@@ -158,6 +158,7 @@ fn unquoted(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || "\"'“”„‘’".contains(c))
 }
 
-fn explain_all(text: &GameText<'_>, findings: &Findings) -> Vec<Diagnostic> {
-    Explainer::new(text, Locator::new(Location::START)).explain_each(findings.kept())
+fn explain_all(text: &GameText<'_>, findings: &Findings, options: ReadOptions) -> Vec<Diagnostic> {
+    Explainer::new(text, Locator::new(Location::START), options.audience)
+        .explain_each(findings.kept())
 }

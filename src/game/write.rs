@@ -6,7 +6,7 @@ use super::Game;
 use super::movetext::{Entry, Part, TextKind};
 use crate::board::accelerated;
 use crate::notation::Style;
-use crate::notation::ppgn::{Layout, Variant};
+use crate::notation::ppgn::{GameResult, Layout, Variant};
 use crate::rules::Position;
 
 impl Game {
@@ -21,8 +21,27 @@ impl Game {
     /// # Ok::<(), portalchess::ParseGameError>(())
     /// ```
     pub fn to_ppgn(&self, style: Style) -> String {
+        let mut writer = self.write_moves(style, self.result());
+        writer.layout.result(self.result());
+        writer.notes(&mut self.closing.part());
+        writer.layout.finish()
+    }
+
+    /// This game, and then the moves of `other` from `first` on, which need not be legal after it.
+    pub(super) fn to_ppgn_before(&self, other: &Game, first: usize) -> String {
+        let mut game = self.clone();
+        game.result = Some(other.result());
+        game.update_tags();
+        let mut writer = game.write_moves(Style::default(), other.result());
+        let rest = other.movetext.part().starting_at(other.place_of(first));
+        writer.lines(rest, other.track.position_at(first));
+        writer.layout.result(other.result());
+        writer.notes(&mut self.closing.part());
+        writer.layout.finish()
+    }
+
+    fn write_moves(&self, style: Style, result: GameResult) -> Writer {
         let start = self.start();
-        let result = self.result();
         let mut text = String::with_capacity(512 + 8 * self.movetext.items.len());
         self.write_tags(&mut text, &start, result, style);
         text.push('\n');
@@ -30,10 +49,8 @@ impl Game {
             layout: Layout::after(text, Variant::of(&start)),
             style,
         };
-        writer.line(self.movetext.part(), start);
-        writer.layout.result(result);
-        writer.notes(self.closing.part(), &start);
-        writer.layout.finish()
+        writer.lines(self.movetext.part(), start);
+        writer
     }
 }
 
@@ -48,62 +65,93 @@ struct Writer {
     style: Style,
 }
 
-impl Writer {
-    fn line(&mut self, mut part: Part<'_>, mut before: Position) {
-        self.notes(part.take_notes(), &before);
-        accelerated(
-            #[inline(always)]
-            || {
-                while let Some(Entry::Move(mv)) = part.take_entry() {
-                    let after = before.after_move_or_pass(mv);
-                    self.style
-                        .write(self.layout.start_move(&before), &before, mv, &after);
-                    let notes = part.take_notes();
-                    if !notes.items.is_empty() {
-                        self.notes(notes, &before);
-                    }
-                    before = after;
-                }
-            },
-        );
-    }
+/// How far the main line or a variation is written.
+struct Cursor<'a> {
+    /// What is left of the last move's notes, and the moves after them.
+    notes: Part<'a>,
+    moves: Part<'a>,
+    /// The positions on both sides of the last move.
+    before: Position,
+    after: Position,
+}
 
-    /// The notes of the move that is played in `before`.
-    #[inline(never)]
-    fn notes(&mut self, notes: Part<'_>, before: &Position) {
-        // A NAG must stand right behind its move: after a variation, other readers lose the game.
-        for entry in notes.entries() {
-            if let Entry::Nag(nag) = entry {
-                self.layout.nag(nag);
-            }
-        }
-        let others = notes
-            .entries()
-            .filter(|entry| !matches!(entry, Entry::Nag(_)));
-        let mut others = others.peekable();
-        while let Some(entry) = others.next() {
-            match entry {
-                Entry::Text(TextKind::Braced, text) => self.layout.comment(text),
-                Entry::Text(TextKind::Escape, text) => self.layout.line(text),
-                Entry::Text(TextKind::Free | TextKind::Stray, text) => {
-                    let more = std::iter::from_fn(|| others.next_if_map(free_text));
-                    self.layout
-                        .free_text(&std::iter::once(text).chain(more).collect::<Vec<_>>());
-                }
-                Entry::Variation(variation) => {
-                    self.layout.open();
-                    self.line(variation, *before);
-                    self.layout.close();
-                }
-                Entry::Move(_) | Entry::Nag(_) => {}
-            }
+impl<'a> Cursor<'a> {
+    fn new(mut line: Part<'a>, start: Position) -> Cursor<'a> {
+        Cursor {
+            notes: line.take_notes(),
+            moves: line,
+            before: start,
+            after: start,
         }
     }
 }
 
-fn free_text(entry: Entry<'_>) -> Result<&str, Entry<'_>> {
-    match entry {
-        Entry::Text(TextKind::Free | TextKind::Stray, text) => Ok(text),
-        other => Err(other),
+impl Writer {
+    /// Variations nest a thousand deep, so the lines around one wait on the heap.
+    fn lines(&mut self, main_line: Part<'_>, start: Position) {
+        let mut line = Cursor::new(main_line, start);
+        let mut outer = Vec::new();
+        loop {
+            if let Some(variation) = self.up_to_variation(&mut line) {
+                self.layout.open();
+                let variation = Cursor::new(variation, line.before);
+                outer.push(std::mem::replace(&mut line, variation));
+            } else if let Some(waiting) = outer.pop() {
+                self.layout.close();
+                line = waiting;
+            } else {
+                return;
+            }
+        }
+    }
+
+    /// Writes the line up to its next variation, or else to its end.
+    fn up_to_variation<'a>(&mut self, line: &mut Cursor<'a>) -> Option<Part<'a>> {
+        accelerated(
+            #[inline(always)]
+            || loop {
+                if !line.notes.items.is_empty()
+                    && let Some(variation) = self.notes(&mut line.notes)
+                {
+                    return Some(variation);
+                }
+                let Entry::Move(mv) = line.moves.take_entry()? else {
+                    return None;
+                };
+                line.before = line.after;
+                line.after = line.before.after_move_or_pass(mv);
+                let text = self.layout.start_move(&line.before);
+                self.style.write(text, &line.before, mv, &line.after);
+                line.notes = line.moves.take_notes();
+                // A NAG must stand right behind its move: after a variation, other readers lose
+                // the game.
+                for entry in line.notes.entries() {
+                    if let Entry::Nag(nag) = entry {
+                        self.layout.nag(nag);
+                    }
+                }
+            },
+        )
+    }
+
+    /// Writes comments up to the next variation, and returns that.
+    #[inline(never)]
+    fn notes<'a>(&mut self, notes: &mut Part<'a>) -> Option<Part<'a>> {
+        let mut free = Vec::new();
+        loop {
+            let entry = notes.take_entry();
+            match entry {
+                Some(Entry::Text(TextKind::Free | TextKind::Stray, text)) => free.push(text),
+                Some(Entry::Nag(_)) => {}
+                _ if free.is_empty() => {}
+                _ => self.layout.free_text(&std::mem::take(&mut free)),
+            }
+            match entry? {
+                Entry::Text(TextKind::Braced, text) => self.layout.comment(text),
+                Entry::Text(TextKind::Escape, text) => self.layout.line(text),
+                Entry::Variation(variation) => return Some(variation),
+                _ => {}
+            }
+        }
     }
 }

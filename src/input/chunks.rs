@@ -2,10 +2,11 @@
 
 use std::io::{self, Read};
 
-use super::{Decoder, Encoding};
+use super::{Encoding, TextStream};
 use crate::diagnostic::Location;
 use crate::notation::Language;
-use crate::notation::ppgn::{GameReader, LOOKAHEAD, MAX_GAME_BYTES, Section, last_sure_start};
+use crate::notation::ppgn::boundary::{LOOKAHEAD, starts_table, sure_starts};
+use crate::notation::ppgn::{GameReader, MAX_GAME_BYTES, Section};
 
 /// Small enough to stay in a core's cache while it is checked, and large enough that handing it
 /// over costs little.
@@ -41,7 +42,7 @@ impl Chunk {
 
 /// The chunks of one file. There is at least one item, and an error is the last.
 pub struct Chunks<R> {
-    decoder: Decoder<R>,
+    stream: TextStream<R>,
     language: Language,
     block_bytes: usize,
     pending: String,
@@ -76,7 +77,7 @@ struct Survey {
 impl<R: Read> Chunks<R> {
     pub fn new(input: R, encoding: Option<&'static Encoding>, language: Language) -> Chunks<R> {
         Chunks {
-            decoder: Decoder::new(input, encoding),
+            stream: TextStream::new(input, encoding),
             language,
             block_bytes: BLOCK_BYTES,
             pending: String::new(),
@@ -86,10 +87,10 @@ impl<R: Read> Chunks<R> {
         }
     }
 
-    /// Whether the chunks so far are the input's own bytes: UTF-8 with no byte order mark.
+    /// How the input so far was stored.
     #[cfg(feature = "cli")]
-    pub fn is_verbatim(&self) -> bool {
-        self.decoder.is_verbatim
+    pub fn storage(&self) -> super::Storage {
+        self.stream.storage
     }
 
     #[cfg(all(test, feature = "cli"))]
@@ -104,7 +105,7 @@ impl<R: Read> Chunks<R> {
         let mut next_survey = 2 * self.block_bytes;
         loop {
             let searched = self.pending.len();
-            let block = self.decoder.read(self.block_bytes, &mut self.pending);
+            let block = self.stream.read(self.block_bytes, &mut self.pending);
             if let (FirstGuess::None, Some(at)) = (&self.guess, block.guess) {
                 self.guess = FirstGuess::Pending(at);
             }
@@ -131,8 +132,12 @@ impl<R: Read> Chunks<R> {
             }
             // What stands above the first game belongs to it, and a game past the limit ends the
             // file.
-            if let Some(cut) = last_sure_start(&self.pending, searched)
-                .filter(|&cut| cut > 0 && cut <= MAX_GAME_BYTES)
+            let last_start = if block.is_before_game {
+                Some(length)
+            } else {
+                sure_starts(self.pending.as_bytes(), searched).next_back()
+            };
+            if let Some(cut) = last_start.filter(|&cut| cut > 0 && cut <= MAX_GAME_BYTES)
                 && (!is_fresh || self.holds_game(cut))
             {
                 return Some(self.cut(cut, State::Reading));
@@ -232,6 +237,9 @@ fn is_binary(text: &str) -> bool {
         let has_first_move = ["1. ", "1.\n", "1.\r"]
             .iter()
             .any(|number| head.contains(number));
-        !starts_like_a_game && !head.contains("[Event \"") && !has_first_move
+        !starts_like_a_game
+            && !starts_table(start)
+            && !head.contains("[Event \"")
+            && !has_first_move
     })
 }

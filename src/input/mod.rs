@@ -3,7 +3,13 @@
 mod chunks;
 mod decode;
 mod encoding;
+mod stream;
 
 pub use chunks::{Chunk, Chunks, Content};
-pub use decode::{Decoder, Encoding};
+#[cfg(feature = "cli")]
+pub use decode::BOM;
+pub use decode::Encoding;
 pub use encoding::encoding_named;
+#[cfg(feature = "cli")]
+pub use stream::Storage;
+pub use stream::TextStream;

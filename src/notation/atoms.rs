@@ -100,6 +100,11 @@ pub fn arrow(input: &[u8]) -> Parsed<'_, ()> {
     alt((value((), (opt(dash), byte(b'>'))), value((), tag("→")))).parse(input)
 }
 
+/// The signs that stand for `>` in Portal Chess only. In orthodox chess `=>` is two annotations.
+pub fn portal_sign(input: &[u8]) -> Parsed<'_, ()> {
+    value((), alt((tag("=>"), tag("⇒"), tag("/")))).parse(input)
+}
+
 /// White space, and the invisible marks that editors and joined files leave: byte order marks and
 /// Ctrl-Z among them.
 pub fn is_space(c: char) -> bool {
@@ -118,6 +123,8 @@ pub fn space(input: &[u8]) -> Parsed<'_, ()> {
 /// The input after any white space.
 #[inline]
 pub fn skip_space(mut input: &[u8]) -> &[u8] {
+    // Line breaks and spaces need no decoding.
+    input = input.trim_ascii_start();
     while let Ok((rest, ())) = space(input) {
         input = rest;
     }
@@ -131,6 +138,13 @@ pub fn skip_blanks(mut input: &[u8]) -> &[u8] {
         input = rest;
     }
     input
+}
+
+/// Whether only indentation stands before `input`, which is the end of `text`, on its line.
+pub fn at_line_start(text: &str, input: &[u8]) -> bool {
+    let before = text[..text.len() - input.len()]
+        .trim_end_matches(|c| is_space(c) && c != '\n' && c != '\r');
+    before.is_empty() || before.ends_with(['\n', '\r'])
 }
 
 #[inline]
@@ -157,25 +171,33 @@ pub fn skip_line(input: &[u8]) -> &[u8] {
     &input[memchr::memchr2(b'\n', b'\r', input).unwrap_or(input.len())..]
 }
 
-/// The input from the first of `stops` on. Comments and tag values are short, so one look usually
-/// finds their end.
+/// The input from the first of `stops` on.
 #[inline(always)]
-pub fn skip_to<const N: usize>(stops: [u8; N], mut input: &[u8]) -> &[u8] {
+pub fn skip_to<const N: usize>(stops: [u8; N], input: &[u8]) -> &[u8] {
+    skip_until(
+        |byte| {
+            stops
+                .iter()
+                .fold(false, |found, &stop| found | (byte == stop))
+        },
+        input,
+    )
+}
+
+/// The input from the first byte that `is_stop` on. Comments and the parts of tags are short, so
+/// one look usually finds their end.
+#[inline(always)]
+pub fn skip_until(is_stop: impl Fn(u8) -> bool, mut input: &[u8]) -> &[u8] {
     while let Some((block, rest)) = input.split_first_chunk::<16>() {
         // Sixteen answers side by side, which the compiler works out with vector instructions.
         let mut answers = [0u8; 16];
-        for stop in stops {
-            for at in 0..16 {
-                answers[at] |= 0u8.wrapping_sub(u8::from(block[at] == stop));
-            }
+        for at in 0..16 {
+            answers[at] = 0u8.wrapping_sub(u8::from(is_stop(block[at])));
         }
-        match u128::from_le_bytes(answers) {
-            0 => input = rest,
-            found => return &input[found.trailing_zeros() as usize / 8..],
+        match u128::from_le_bytes(answers).trailing_zeros() as usize / 8 {
+            16 => input = rest,
+            at => return &input[at..],
         }
     }
-    &input[input
-        .iter()
-        .take_while(|byte| !stops.contains(byte))
-        .count()..]
+    &input[input.iter().take_while(|&&byte| !is_stop(byte)).count()..]
 }

@@ -56,11 +56,18 @@ impl CastlingField {
             && Color::ALL
                 .into_iter()
                 .all(|color| has_starting_array(board, color));
-        if is_shuffled_start || !self.by_file.is_empty() {
+        // An editor that knows both games may name a rook by its file where there is none.
+        let (named_rooks, _) = self.by_file.in_chess960().split(board);
+        if is_shuffled_start || !named_rooks.is_empty() {
             self.in_chess960(board)
         } else {
-            self.by_side
+            self.by_side.union(self.by_file)
         }
+    }
+
+    /// How many rights it gives.
+    pub fn len(self) -> u32 {
+        self.by_side.union(self.by_file).len()
     }
 }
 

@@ -52,6 +52,8 @@ pub struct Fen {
     /// The portal field, which is `-` for orthodox chess. Without one, a game's tags may supply the
     /// portals.
     pub portal_field: Option<Span>,
+    /// The EPD operations that say more than the counters do.
+    pub operations: Option<Span>,
     /// The other six fields. One that is left out has the span of the whole text.
     fields: [Span; 6],
 }
@@ -119,6 +121,9 @@ impl Fen {
             setup,
             castling,
             portal_field: portals.map(|field| Span::of(field, text)),
+            operations: epd::operations(operations)
+                .any(|operation| !["hmvc", "fmvn"].contains(&operation.opcode))
+                .then(|| Span::of(operations, text)),
             fields: std::array::from_fn(span),
         })
     }
@@ -134,23 +139,20 @@ impl Fen {
     }
 
     /// As a tag of the game that begins at `start`: all six fields, and the seventh if it was
-    /// there, without what had to be dropped.
-    pub fn canonical(&self, start: &Position) -> String {
-        let mut setup = self.setup;
-        let with_portals = Setup {
-            portals: start.portals(),
+    /// there. Rights that had to be dropped stay as `text` has them, since another tag may be all
+    /// that they lack.
+    pub fn canonical(&self, text: &str, start: &Position) -> String {
+        let setup = Setup {
             castling: start.castling(),
-            ..setup
+            fullmove_number: start.fullmove_number(),
+            ..self.setup
         };
-        let dropped = with_portals
-            .check(start.house_rules())
-            .map_or(Vec::new(), |(_, dropped)| dropped);
-        setup
-            .en_passant
-            .take_if(|&mut square| dropped.contains(&Dropped::EnPassant(square)));
-        setup.castling = start.castling();
-        setup.fullmove_number = start.fullmove_number();
-        setup.to_string()
+        let written = setup.to_string();
+        let mut fields: Vec<_> = written.split(' ').collect();
+        if self.castling.len() > start.castling().len() {
+            fields[CASTLING] = self.fields[CASTLING].text(text);
+        }
+        fields.join(" ")
     }
 
     pub fn position(&self, house: HouseRules) -> Result<(Position, Vec<DroppedPart>), FenError> {
@@ -250,6 +252,18 @@ fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), &'stat
 
 fn read_board(field: &str) -> Result<Board, (&str, String)> {
     let count = field.split('/').count();
+    if field.chars().all(|c| "?-*".contains(c)) {
+        return Err((
+            field,
+            format!("{field} gives no position, so the start is unknown"),
+        ));
+    }
+    if count < 8 && field.contains('\\') {
+        return Err((
+            field,
+            "the ranks are separated by backslashes (\\), and a FEN needs /".into(),
+        ));
+    }
     if count != 8 {
         return Err((
             field,

@@ -2,6 +2,7 @@
 
 mod atoms;
 mod castling_field;
+mod descriptive;
 mod epd;
 mod fen;
 mod language;
@@ -9,10 +10,13 @@ mod move_ending;
 mod plain_move;
 pub mod ppgn;
 mod read_move;
+mod short_capture;
 mod write_move;
 
 pub use atoms::{is_dash, is_space};
+pub use descriptive::is_descriptive;
 pub use fen::{Fen, FenError};
 pub use language::{Language, Letters, ParseLanguageError, figurine_role};
 pub use read_move::{CheckMark, WrittenMove};
+pub use short_capture::is_bare_capture;
 pub use write_move::{Notation, Style};

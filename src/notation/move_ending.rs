@@ -10,7 +10,7 @@ use super::atoms::*;
 use super::read_move::{figurine, is_sure_end, joined_square};
 use super::{CheckMark, Language, WrittenMove};
 use crate::board::{Role, Square};
-use crate::rules::{Captures, Pattern};
+use crate::rules::{Captures, Pattern, StepPattern};
 
 /// The `>` part, a promotion, `e.p.` and a check mark.
 pub fn ending(
@@ -45,9 +45,19 @@ pub fn extended(
     end: Option<(bool, Square)>,
     promotion: Option<Role>,
 ) -> Option<WrittenMove> {
+    if let Pattern::Portal(square) = written.pattern
+        && (end.is_some() || promotion.is_some())
+    {
+        written.pattern = Pattern::Step(StepPattern::to(square));
+    }
     let (own_end, own_promotion, captures) = match &mut written.pattern {
         Pattern::Piece(piece) => (&mut piece.end, &mut piece.promotion, &mut piece.captures),
         Pattern::Step(step) => (&mut step.end, &mut step.promotion, &mut step.captures),
+        Pattern::Capture(capture) => (
+            &mut capture.end,
+            &mut capture.promotion,
+            &mut Captures::First,
+        ),
         _ => return (end.is_none() && promotion.is_none()).then_some(written),
     };
     if let Some((captured, square)) = end {

@@ -2,15 +2,17 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::tag;
-use nom::combinator::{not, opt, value};
+use nom::bytes::complete::{tag, tag_no_case};
+use nom::combinator::{not, opt, value, verify};
 use nom::sequence::{preceded, terminated};
 
 use super::Language;
 use super::atoms::*;
 use super::language::figurine_role;
 use crate::board::{Role, Square};
-use crate::rules::{Captures, CastlingSide, Mover, Origin, Pattern, PiecePattern, StepPattern};
+use crate::rules::{
+    CapturePattern, Captures, CastlingSide, Mover, Origin, Pattern, PiecePattern, StepPattern,
+};
 
 /// A move as it was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +21,23 @@ pub struct WrittenMove {
     pub check: CheckMark,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CheckMark {
     None,
     Check,
     Mate,
     /// `++`, which some write for a double check and some for mate.
     Double,
+}
+
+impl From<Pattern> for WrittenMove {
+    #[inline(always)]
+    fn from(pattern: Pattern) -> WrittenMove {
+        WrittenMove {
+            pattern,
+            check: CheckMark::None,
+        }
+    }
 }
 
 impl WrittenMove {
@@ -52,6 +64,7 @@ impl WrittenMove {
         matches!(
             self.pattern,
             Pattern::Piece(PiecePattern { end: Some(_), .. })
+                | Pattern::Capture(CapturePattern { end: Some(_), .. })
                 | Pattern::Step(StepPattern { end: Some(_), .. })
         )
     }
@@ -145,13 +158,11 @@ pub fn joined_square(input: &[u8]) -> Parsed<'_, (bool, Square)> {
 
 #[inline(never)]
 fn rare_joint(input: &[u8]) -> Parsed<'_, bool> {
-    char_as(input, |c| {
-        if is_dash(c) {
-            Some(false)
-        } else {
-            matches!(c, 'X' | ':' | '×').then_some(true)
-        }
-    })
+    alt((value(false, dash), value(true, capture_mark))).parse(input)
+}
+
+pub fn capture_mark(input: &[u8]) -> Parsed<'_, ()> {
+    char_if(input, |c| matches!(c, 'x' | 'X' | ':' | '×'))
 }
 
 #[inline(never)]
@@ -159,40 +170,54 @@ fn rare_beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
     if let [b'O' | b'o' | b'0' | b'@', ..] = input {
         return alt((castling, placement, step)).parse(input);
     }
-    let lettered = |input| {
-        let (rest, role) = piece_letter(input, language)?;
-        piece_move(
-            rest,
-            if role == Role::Pawn {
-                Mover::LetterP
-            } else {
-                Mover::Role(role)
-            },
-        )
-    };
-    let pawn_figurine = |input| {
-        piece_move(
-            figurine(input).and_then(only_pawn)?.0,
-            Mover::Role(Role::Pawn),
-        )
-    };
-    let null = value(
-        Pattern::Null,
-        alt((value((), tag("Z0")), value((), (dash, dash)))),
-    );
-    alt((pawn_figurine, lettered, capital_push, pawn_with_mark, null)).parse(input)
+    alt((
+        |input| lettered_move(input, language),
+        capital_push,
+        null_move,
+        placement,
+        portal_in_words,
+    ))
+    .parse(input)
 }
 
-fn only_pawn((rest, role): (&[u8], Role)) -> Parsed<'_, ()> {
-    if role == Role::Pawn {
-        Ok((rest, ()))
+/// A move with a small letter, a `P` or a figurine.
+fn lettered_move(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
+    let (rest, role) = piece_letter(input, language)?;
+    // `Pxd5` is a short capture, by whichever pawn can make it.
+    if role == Role::Pawn && capture_mark(rest).is_ok() {
+        return fail();
+    }
+    let is_letter_p = role == Role::Pawn && input[0].is_ascii();
+    piece_move(
+        rest,
+        if is_letter_p {
+            Mover::LetterP
+        } else {
+            Mover::Role(role)
+        },
+    )
+}
+
+/// `--`, `---` or `Z0`. The third dash of `---+` belongs to an annotation.
+fn null_move(input: &[u8]) -> Parsed<'_, Pattern> {
+    let dashes = (dash, dash, opt(terminated(dash, word_end)));
+    value(
+        Pattern::Null,
+        alt((value((), tag("Z0")), value((), dashes))),
+    )
+    .parse(input)
+}
+
+fn word_end(input: &[u8]) -> Parsed<'_, ()> {
+    if at_word_end(input) {
+        Ok((input, ()))
     } else {
         fail()
     }
 }
 
 /// A letter of either case, unless it is a file, or a figurine.
-fn piece_letter(input: &[u8], language: Language) -> Parsed<'_, Role> {
+pub fn piece_letter(input: &[u8], language: Language) -> Parsed<'_, Role> {
     let letter = |input| byte_as(input, |letter| language.role(letter.to_ascii_uppercase()));
     alt((preceded(not(file), letter), figurine)).parse(input)
 }
@@ -202,28 +227,17 @@ pub fn figurine(input: &[u8]) -> Parsed<'_, Role> {
     terminated(|input| char_as(input, figurine_role), opt(presentation)).parse(input)
 }
 
-fn push(mover: Mover, square: Square, captures: Captures) -> Pattern {
-    Pattern::Piece(PiecePattern {
-        mover,
-        origin: Origin::default(),
-        square,
-        end: None,
-        promotion: None,
-        captures,
-    })
-}
-
 /// `E4`: the one place where a capital is a file.
 fn capital_push(input: &[u8]) -> Parsed<'_, Pattern> {
     square_in_any_case
-        .map(|square| push(Mover::CapitalFile, square, Captures::Neither))
-        .parse(input)
-}
-
-/// `xd5`, which is still a push.
-fn pawn_with_mark(input: &[u8]) -> Parsed<'_, Pattern> {
-    preceded(byte(b'x'), square)
-        .map(|square| push(Mover::Role(Role::Pawn), square, Captures::First))
+        .map(|square| {
+            piece_pattern(
+                Mover::CapitalFile,
+                Origin::default(),
+                Captures::Neither,
+                square,
+            )
+        })
         .parse(input)
 }
 
@@ -253,26 +267,45 @@ fn castling(input: &[u8]) -> Parsed<'_, Pattern> {
     .parse(input)
 }
 
+/// `O@e4`, `P@e4` or `@e4`.
 fn placement(input: &[u8]) -> Parsed<'_, Pattern> {
-    preceded((opt(letter_o), byte(b'@')), square_in_any_case)
+    let letter = alt((letter_o, byte(b'P'), byte(b'p')));
+    preceded((opt(letter), byte(b'@')), square_in_any_case)
         .map(Pattern::Placement)
         .parse(input)
 }
 
+/// `portal e4`, `portal @e4` or `portal e4-e5`.
+fn portal_in_words(input: &[u8]) -> Parsed<'_, Pattern> {
+    let (input, _) = tag_no_case("portal").parse(input)?;
+    let with_origin = verify(step_squares, |step| step.from.is_some());
+    alt((
+        placement,
+        with_origin.map(Pattern::Step),
+        square_in_any_case.map(Pattern::Portal),
+    ))
+    .parse(skip_space(input))
+}
+
 fn step(input: &[u8]) -> Parsed<'_, Pattern> {
-    let (rest, (origin, captures, to)) = preceded(letter_o, squares).parse(input)?;
+    preceded(letter_o, step_squares)
+        .map(Pattern::Step)
+        .parse(input)
+}
+
+fn step_squares(input: &[u8]) -> Parsed<'_, StepPattern> {
+    let (rest, (origin, captures, to)) = squares(input)?;
     if origin.square().is_none() && origin != Origin::default() {
         return fail();
     }
+    let from = origin.square();
     Ok((
         rest,
-        Pattern::Step(StepPattern {
-            from: origin.square(),
-            to,
-            end: None,
-            promotion: None,
+        StepPattern {
+            from,
             captures,
-        }),
+            ..StepPattern::to(to)
+        },
     ))
 }
 

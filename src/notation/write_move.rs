@@ -168,13 +168,6 @@ impl Position {
         }
     }
 
-    /// One route of a legal move in algebraic notation, without its check mark.
-    pub(crate) fn spell_route(&self, mv: Move, letters: Letters) -> String {
-        let mut text = String::with_capacity(12);
-        self.write_route(&mut text, mv, letters);
-        text
-    }
-
     #[inline(always)]
     fn write_route(&self, text: &mut String, mv: Move, letters: Letters) {
         let captures = self.captures(mv);

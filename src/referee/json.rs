@@ -4,13 +4,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Answer, Query, Referee};
-use crate::diagnostic::{Code, clipped};
-use crate::game::Game;
-use crate::notation::ppgn::MAX_GAME_BYTES;
-use crate::report::json;
+use crate::diagnostic::{Code, Diagnostic, clipped};
+use crate::game::{Game, PlayedMove};
+use crate::notation::Style;
+use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES};
+use crate::report::Diagram;
+use crate::report::json::{self, Shown};
 
-const SHAPE: &str = "a request is a JSON object on one line, in which fen, game and rules are \
-    strings, play is an array of strings, write is true or false, and level is a number";
+const SHAPE: &str = "a request is a JSON object on one line, in which fen, game, rules, pieces and \
+    result are strings, play is an array of strings, write and svg are true or false, and level and \
+    seed are whole numbers";
 
 /// Read first and by itself, so that even a bad request gets its id back.
 #[derive(Deserialize)]
@@ -28,7 +31,11 @@ struct Request {
     game: Option<String>,
     rules: Option<String>,
     play: Option<Vec<String>>,
+    pieces: Option<String>,
+    result: Option<String>,
     write: Option<bool>,
+    svg: Option<bool>,
+    seed: Option<u64>,
     /// Any value, so that a bad one gets the message about levels.
     level: Option<Box<RawValue>>,
 }
@@ -37,13 +44,16 @@ struct Request {
 struct Response<'a> {
     id: Option<Box<RawValue>>,
     position: Option<json::PositionJson>,
-    moves: Option<Vec<json::MoveJson>>,
-    diagnostics: Vec<json::DiagnosticJson<'a>>,
-    /// This and `best` are there only when they are asked for, and `null` after an error.
+    moves: Option<Vec<PlayedMove>>,
+    result: Option<Shown<GameResult>>,
+    diagnostics: &'a [Diagnostic],
+    /// These three are there only when they are asked for, and `null` after an error.
     #[serde(skip_serializing_if = "Option::is_none")]
     ppgn: Option<Option<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    best: Option<Option<json::MoveJson>>,
+    best: Option<Option<&'a PlayedMove>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    svg: Option<Option<String>>,
 }
 
 /// Why a line is no request.
@@ -65,16 +75,23 @@ impl Referee {
         let id = text.as_ref().ok().and_then(|text| id_of(text));
         let mut wants_ppgn = false;
         let mut wants_best = false;
+        let mut wants_svg = false;
         let query = text.and_then(parse).and_then(|request| {
             wants_ppgn = request.write == Some(true);
             wants_best = request.level.is_some();
+            wants_svg = request.svg == Some(true);
             request.into_query()
         });
+        let language = query.as_ref().ok().and_then(|query| query.language);
+        let style = Style::default().language(language.unwrap_or_default());
         let mut answer = match query {
             Ok(query) => self.answer(&query),
             Err((code, why)) => Answer::refusal(code, clipped(&why, 300)),
         };
-        let mut ppgn = answer.game().filter(|_| wants_ppgn).map(Game::to_string);
+        let mut ppgn = answer
+            .game()
+            .filter(|_| wants_ppgn)
+            .map(|game| game.to_ppgn(style));
         if ppgn.take_if(|ppgn| ppgn.len() >= MAX_GAME_BYTES).is_some() {
             let why = format!(
                 "in canonical form the game is longer than {} MiB",
@@ -86,16 +103,12 @@ impl Referee {
         json::to_string(&Response {
             id,
             position: game.map(|game| json::position(game.position(), game.repetitions())),
-            moves: game.map(|_| {
-                answer
-                    .moves()
-                    .iter()
-                    .filter_map(json::played_move)
-                    .collect()
-            }),
-            diagnostics: json::diagnostics(answer.diagnostics()),
+            moves: game.map(|_| answer.moves()),
+            result: game.map(|game| Shown(outcome(game))),
+            diagnostics: answer.diagnostics(),
             ppgn: wants_ppgn.then_some(ppgn),
-            best: wants_best.then(|| answer.best().and_then(json::played_move)),
+            best: wants_best.then(|| answer.best()),
+            svg: wants_svg.then(|| game.map(|game| Diagram::of_game(game).svg())),
         })
     }
 }
@@ -130,7 +143,12 @@ fn id_of(text: &str) -> Option<Box<RawValue>> {
 }
 
 fn parse(text: &str) -> Result<Request, BadRequest> {
-    serde_json::from_str(text).map_err(|error| (Code::Syntax, format!("{SHAPE}: {error}")))
+    serde_json::from_str(text).map_err(|error| {
+        let why = error.to_string();
+        // The shape has named the keys already.
+        let why = why.split(", expected one of").next().unwrap_or_default();
+        (Code::Syntax, format!("{SHAPE}: {why}"))
+    })
 }
 
 impl Request {
@@ -159,7 +177,26 @@ impl Request {
                 .map_err(|error| (Code::Syntax, format!("level: {error}")))?;
             query = query.level(level);
         }
+        if let Some(code) = self.pieces {
+            let language = code
+                .parse()
+                .map_err(|error| (Code::Syntax, format!("pieces: {error}")))?;
+            query = query.language(language);
+        }
+        if let Some(result) = self.result {
+            let unknown = || (Code::Syntax, "result: it is 1-0, 0-1, 1/2-1/2 or *".into());
+            query = query.result(GameResult::from_tag(&result).ok_or_else(unknown)?);
+        }
+        query.seed = self.seed.unwrap_or_default();
         query.moves = self.play.unwrap_or_default();
         Ok(query)
+    }
+}
+
+/// A text may stop at a checkmate with no result, and the game is over all the same.
+fn outcome(game: &Game) -> GameResult {
+    match (game.result(), game.ending()) {
+        (GameResult::Unfinished, Some(ending)) => ending,
+        (result, _) => result,
     }
 }

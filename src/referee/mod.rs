@@ -4,8 +4,8 @@ mod json;
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Game, PlayedMove, ReadOptions};
-use crate::notation::Style;
 use crate::notation::ppgn::GameResult;
+use crate::notation::{Language, Style};
 use crate::rules::{HouseRules, Position};
 use crate::search::{Level, Opponent};
 
@@ -33,6 +33,9 @@ pub struct Query {
     house: Option<HouseRules>,
     moves: Vec<String>,
     level: Option<Level>,
+    seed: u64,
+    language: Option<Language>,
+    result: Option<GameResult>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -86,6 +89,31 @@ impl Query {
         }
     }
 
+    /// Lets that opponent choose otherwise among moves that it likes as well. The default is 0.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Query {
+        Query { seed, ..self }
+    }
+
+    /// Reads the moves in these piece letters, and the game too unless it has a `Pieces` tag.
+    #[must_use]
+    pub fn language(self, language: Language) -> Query {
+        Query {
+            language: Some(language),
+            ..self
+        }
+    }
+
+    /// Ends the game after its moves, by a resignation or an agreed draw. It is an error to
+    /// contradict a checkmate or a stalemate.
+    #[must_use]
+    pub fn result(self, result: GameResult) -> Query {
+        Query {
+            result: Some(result),
+            ..self
+        }
+    }
+
     /// Then plays these moves, each in algebraic or coordinate notation.
     #[must_use]
     pub fn play(mut self, moves: impl IntoIterator<Item = impl Into<String>>) -> Query {
@@ -104,7 +132,8 @@ impl Referee {
     pub fn answer(&self, query: &Query) -> Answer {
         let options = self
             .options
-            .house_rules(query.house.unwrap_or(self.options.house));
+            .house_rules(query.house.unwrap_or(self.options.house))
+            .language(query.language.unwrap_or(self.options.language));
         let (mut game, mut diagnostics) = match &query.start {
             Start::Usual => (Some(Game::new(Position::start(options.house))), Vec::new()),
             Start::Fen(fen) => Game::from_fen(fen, options),
@@ -114,11 +143,16 @@ impl Referee {
         if let Some(game) = game.as_mut().filter(|_| !has_error(&diagnostics)) {
             diagnostics.extend(game.enter_each(&query.moves, options));
         }
+        if let (Some(game), Some(result)) = (&mut game, query.result)
+            && !has_error(&diagnostics)
+        {
+            diagnostics.extend(end(game, result));
+        }
         let game = game.filter(|_| !has_error(&diagnostics));
         let best = game
             .as_ref()
             .zip(query.level)
-            .and_then(|(game, level)| best_move(game, level));
+            .and_then(|(game, level)| best_move(game, Opponent::new(level).seed(query.seed)));
         Answer {
             game,
             best,
@@ -127,12 +161,24 @@ impl Referee {
     }
 }
 
-fn best_move(game: &Game, level: Level) -> Option<PlayedMove> {
+/// Sets the result, or says why the rules give another.
+fn end(game: &mut Game, result: GameResult) -> Option<Diagnostic> {
+    game.set_result(result);
+    let right = game.result();
+    (result != GameResult::Unfinished && result != right).then(|| {
+        let why = format!(
+            "the result must be {right}: the game has ended in {}",
+            game.position().status()
+        );
+        Diagnostic::unplaced(Code::WrongResult, why)
+    })
+}
+
+fn best_move(game: &Game, opponent: Opponent) -> Option<PlayedMove> {
     if game.result() != GameResult::Unfinished {
         return None;
     }
-    game.position()
-        .played(Opponent::new(level).best_move(game)?)
+    game.position().played(opponent.best_move(game)?)
 }
 
 impl Answer {

@@ -1,17 +1,9 @@
 //! The changes that a reading makes to its text.
 
-use super::choice::Action;
-use super::sheet::{Sheet, plies_between};
-use super::solve::Reading;
 use crate::diagnostic::{Location, Span};
-use crate::explain::single_spaced;
 use crate::game::PlayedMove;
 use crate::notation::Style;
-use crate::rules::Position;
 use crate::slips::Slip;
-
-const MAX_ALTERNATIVES: usize = 8;
-const MAX_ELSEWHERE: usize = 3;
 
 /// One change that a [`Repair`](crate::Repair) makes to what was written.
 ///
@@ -28,6 +20,7 @@ const MAX_ELSEWHERE: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edit {
     pub(super) kind: Slip,
+    pub(super) sheet: usize,
     pub(crate) span: Span,
     pub(super) location: Location,
     pub(super) ply: usize,
@@ -42,6 +35,12 @@ impl Edit {
     /// The slip that it puts right.
     pub fn kind(&self) -> Slip {
         self.kind
+    }
+
+    /// Which copy has the slip: 0 for the first, and 1 for the one that is
+    /// [merged](crate::Repairer::merge) with it.
+    pub fn sheet(&self) -> usize {
+        self.sheet
     }
 
     /// Where the slip is written. A move that is left out belongs before this place.
@@ -79,27 +78,6 @@ impl Edit {
         &self.elsewhere
     }
 
-    /// `text` stands at `span`, and is read in `before`. The location is filled in later.
-    pub(super) fn new(
-        kind: Slip,
-        span: Span,
-        text: &str,
-        start: &Position,
-        before: &Position,
-    ) -> Edit {
-        Edit {
-            kind,
-            span,
-            location: Location::START,
-            ply: plies_between(start, before),
-            is_in_variation: false,
-            written: (kind != Slip::Omitted).then(|| single_spaced(span.text(text))),
-            played: None,
-            alternatives: Vec::new(),
-            elsewhere: Vec::new(),
-        }
-    }
-
     /// The alternatives, and the changes elsewhere with their move numbers.
     pub(crate) fn other_moves(&self, style: Style) -> Vec<String> {
         let here = self.alternatives.iter().map(|played| played.spell(style));
@@ -110,45 +88,4 @@ impl Edit {
         )
         .collect()
     }
-}
-
-/// The edits of a reading in the order of its moves, in a game that began at `start`.
-pub fn edits(sheet: &Sheet<'_>, reading: &Reading, start: &Position) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    let mut position = sheet.start;
-    for choice in &reading.choices {
-        let span = sheet.entries[choice.entry as usize].span;
-        let edit = |slip, before: &Position| Edit::new(slip, span, sheet.game.text, start, before);
-        if let (Action::Skip, Some(slip)) = (choice.action, choice.slip) {
-            edits.push(edit(slip, &position));
-        }
-        for turn in choice.turns(&mut position) {
-            edits.extend(turn.slip.map(|slip| Edit {
-                played: Some(PlayedMove::new(turn.before, turn.mv)),
-                ..edit(slip, &turn.before)
-            }));
-        }
-    }
-
-    for other in &reading.alternatives {
-        let ply = plies_between(start, &other.before);
-        let next = edits.partition_point(|edit| edit.ply < ply);
-        let nearby = next.saturating_sub(1)..edits.len().min(next + 2);
-        let distance = |edit: &&mut Edit| (edit.ply.abs_diff(ply), edit.played.is_none());
-        let Some(edit) = edits[nearby].iter_mut().min_by_key(distance) else {
-            continue;
-        };
-        let here = edit.played.filter(|_| edit.ply == ply);
-        match here.and_then(|played| played.before().played(other.mv)) {
-            Some(played) if edit.alternatives.len() < MAX_ALTERNATIVES => {
-                edit.alternatives.push(played)
-            }
-            None if other.is_edit && edit.elsewhere.len() < MAX_ELSEWHERE => {
-                edit.elsewhere
-                    .push((ply, PlayedMove::new(other.before, Some(other.mv))));
-            }
-            _ => {}
-        }
-    }
-    edits
 }

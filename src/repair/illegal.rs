@@ -1,92 +1,91 @@
 //! Telling a slip of the pen from an illegal move that was really played.
 
-use super::choice::Choice;
-use super::sheet::Sheet;
+use super::case::Transcript;
 use crate::board::Role;
-use crate::diagnostic::Code;
+use crate::diagnostic::{Code, Span};
 use crate::rules::Position;
+use crate::slips::{Answer, Reading, Sheet};
 
-/// How many entries an illegal move is followed for.
-const MAX_ENTRIES: usize = 200;
+/// How many cells an illegal move is followed for.
+const MAX_CELLS: usize = 200;
 
-/// An entry from which the game goes on as written, if the illegal move is taken as played.
-#[derive(Clone, Copy)]
-pub struct Breach {
-    pub entry: usize,
-    /// How many of the reading's changes it makes needless.
-    pub explains: usize,
-    /// Whether no change is needed after it.
-    pub reaches_end: bool,
-}
-
-/// The illegal move that does best in the place of the changes that `choices` make.
-pub fn breach(sheet: &Sheet<'_>, choices: &[Choice]) -> Option<Breach> {
-    let mut position = sheet.start;
-    let mut breaches = Vec::new();
-    for (index, choice) in choices.iter().enumerate() {
-        if choice.is_edit() && choice.entry as usize == index {
-            breaches.extend(breach_from(sheet, choices, index, position));
+/// The cell of the first copy from which the game goes on as written, if its illegal move is taken
+/// as played, where `reading` needs a change.
+pub fn breach(copy: &Transcript, reading: &Reading, answers: &[Answer]) -> Option<Span> {
+    let mut is_changed = vec![true; copy.sheet.cells.len()];
+    for testimony in reading.turns.iter().map(|turn| &turn.testimonies[0]) {
+        if let Some(cell) = testimony.cell {
+            is_changed[cell] = testimony.slip.is_some();
         }
-        position = choice.after(&position);
     }
-    breaches
-        .into_iter()
-        .max_by_key(|breach| (breach.reaches_end, breach.explains))
+    // Another copy or a person has the last word on the moves that they vouch for.
+    let is_open = |ply: usize| {
+        let others = &reading.turns[ply].testimonies[1..];
+        Answer::at(answers, ply).is_none()
+            && others
+                .iter()
+                .all(|other| other.slip.is_some() || other.cell.is_none())
+    };
+    let mut next = 0;
+    let cell = reading.turns.iter().enumerate().find_map(|(ply, turn)| {
+        let (first, testimony) = (next, &turn.testimonies[0]);
+        next = testimony.cell.map_or(next, |cell| next.max(cell + 1));
+        let is_changed_here = testimony.slip.is_some() || !testimony.skips.is_empty();
+        (is_changed_here && is_open(ply))
+            .then(|| breach_from(&copy.sheet, &is_changed, first, turn.before))?
+    });
+    // The reading may have stopped at the breach.
+    let cell = cell.or_else(|| {
+        let last = reading.turns.last()?;
+        let end = last.before.after_move_or_pass(last.mv);
+        breach_from(&copy.sheet, &is_changed, reading.ends[0].cells.start, end)
+    });
+    Some(copy.sheet.cells[cell?].span)
 }
 
-/// Plays the entries from `first` on as they are written, with one breach of the rules.
+/// Plays the cells from `first` on as they are written, with one breach of the rules.
 fn breach_from(
-    sheet: &Sheet<'_>,
-    choices: &[Choice],
+    sheet: &Sheet,
+    is_changed: &[bool],
     first: usize,
     mut position: Position,
-) -> Option<Breach> {
-    let last = sheet.entries.len().min(first + MAX_ENTRIES);
-    let mut breach: Option<(usize, Code)> = None;
+) -> Option<usize> {
+    let last = sheet.written.min(first + MAX_CELLS);
+    let mut breach = None;
     let mut stop = first;
     let mut is_check_overlooked = [false; 2];
-    while stop < last {
+    while stop < last && position.board().role(Role::King).len() == 2 {
+        let cell = &sheet.cells[stop];
         let mover = position.turn() as usize;
         let was_overlooked = std::mem::take(&mut is_check_overlooked[mover]);
-        if let Some((_, after)) = Choice::as_written(sheet, stop, &position) {
-            position = after;
-        } else if sheet.fixed(&position).is_none()
-            && let Some(written) = sheet.written(stop)
-            && let Some((after, refusal)) = position.forced(&written.pattern)
- && let code = refusal.code()
+        if let Some(mv) = cell.as_written(&position, false) {
+            position = position.after_move_or_pass(mv);
+        } else if let Some((after, refusal)) = cell.written.and_then(|written| position.forced(&written.pattern))
+            && let code = refusal.code()
             // A check that both players overlook stays on the board.
-            && (breach.is_none() || (was_overlooked && code == Code::KingExposed))
+            && if breach.is_none() { is_oversight(code) } else { was_overlooked && code == Code::KingExposed }
         {
-            breach.get_or_insert((stop, code));
+            breach.get_or_insert(stop);
             is_check_overlooked[mover] = matches!(code, Code::KingExposed | Code::CastlingCheck);
             position = after;
         } else {
             break;
         }
-        if position.board().role(Role::King).len() < 2 {
-            break;
-        }
         stop += 1;
     }
-
-    let (entry, code) = breach?;
-    let is_change = |choice: &&Choice| choice.is_edit();
-    let explains = choices[first..stop].iter().filter(is_change).count();
     // It must get as far as the next slip, or a later move speaks against it.
-    let reaches_end = stop == last;
-    let goes_on = reaches_end || (stop > entry + 2 && choices[stop].is_edit());
-    // People overlook checks, lost rights and portals. They seldom move a piece in a wrong way.
-    let is_oversight = matches!(
+    breach
+        .filter(|&cell| stop > cell + 1 && (stop == last || (stop > cell + 2 && is_changed[stop])))
+}
+
+/// People overlook checks, lost rights and portals. They seldom move a piece in a wrong way.
+fn is_oversight(code: Code) -> bool {
+    matches!(
         code,
         Code::KingExposed
             | Code::CastlingCheck
             | Code::CastlingRights
             | Code::CastlingPortal
             | Code::MustTeleport
-    ) || (code == Code::PathBlocked && reaches_end && stop > entry + 1);
-    (goes_on && (is_oversight || explains > 1)).then_some(Breach {
-        entry,
-        explains,
-        reaches_end,
-    })
+    )
 }

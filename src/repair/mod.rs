@@ -1,25 +1,27 @@
-//! Finding the likeliest legal game behind a score sheet with slips in it.
+//! Finding the likeliest legal game behind one score sheet, or behind both players' copies.
 //!
-//! `sheet` lists what is written, `beam` searches its readings, `weigh` ranks those that reach the
-//! end by their `sense`, and `verdict` says how sure the best one is. `rewrite` writes it down.
+//! `case` sets up the search of `slips`, and `solve` runs it. `verdict` says how sure the best reading
+//! is, and `rebuild` makes a game of it, with an `edit` for each change. `copies` pairs the games of
+//! two files.
 
-mod beam;
-mod choice;
+pub(crate) mod case;
+mod cause;
+mod copies;
+mod doubt;
 mod edit;
-mod frontier;
 mod illegal;
-mod json;
-mod lattice;
+mod rebuild;
 mod repairer;
 mod result;
-mod rewrite;
-mod sense;
-mod sheet;
-mod solve;
+mod settled;
+pub(crate) mod solve;
+mod variation;
 mod verdict;
-mod weigh;
 
 pub use crate::slips::Slip;
+pub use cause::RepairCause;
+pub use doubt::Doubt;
 pub use edit::Edit;
 pub use repairer::Repairer;
 pub use result::{Repair, RepairStatus};
+pub use settled::ParsePlayedError;

@@ -1,16 +1,27 @@
+use super::case::{Transcript, puzzle};
+use super::cause::{Reason, RepairCause};
+use super::copies::{Identity, join_tags, partners};
+use super::doubt::doubts;
+use super::rebuild::{Comments, Rebuilder, Rebuilt};
 use super::result::{Repair, RepairStatus};
-use super::rewrite::Rewriter;
-use super::sheet::Sheet;
-use super::verdict::{Doubt, Failure, judge};
-use crate::diagnostic::{Code, clipped};
-use crate::game::{Game, ReadOptions, Record, Records};
+use super::settled::{ParsePlayedError, Settled, answers};
+use super::solve::{glance, solve};
+use super::verdict;
+use crate::game::Record;
 use crate::notation::Style;
-use crate::notation::ppgn::GameText;
-use crate::replay::Fault;
-use crate::rules::{Move, Pattern, Position};
-use crate::slips::is_variant_open;
+use crate::rules::Move;
+use crate::slips::{Answer, Claim, Cost, Model, Reading, Slip};
 
-/// Finds the likeliest legal game behind a [`Record`] with slips in it.
+/// A legal text is changed only for a reading that is ten times as likely.
+const CLEARLY_BETTER: Cost = std::f32::consts::LN_10;
+
+/// The memory of a search grows with the cells. No game can be played for so long.
+const MOST_CELLS: usize = 20_000;
+
+/// A settled move may stand so many plies past the last cell.
+const PAST_THE_END: usize = 8;
+
+/// Finds the likeliest legal game behind a [`Record`] with slips in it, or behind two copies.
 ///
 /// ```
 /// use portalchess::{Reader, RepairStatus, Repairer};
@@ -20,199 +31,309 @@ use crate::slips::is_variant_open;
 /// assert_eq!(repair.status(), RepairStatus::Likely);
 ///
 /// // The player remembers the move.
-/// let edit = &repair.edits()[0];
-/// let bishop = edit.played().unwrap().before().parse_move("Bc4")?;
-/// let repair = Repairer::new(&record).fix(edit.ply(), bishop).solve();
+/// let repair = Repairer::new(&record).played("2. Bc4")?.solve();
 /// assert_eq!(repair.status(), RepairStatus::Certain);
 /// assert!(repair.ppgn().contains("2. Bc4"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Repairer {
-    record: Record,
-    fixes: Vec<(usize, Move)>,
-    style: Style,
+    records: Vec<Record>,
+    settled: Vec<Settled>,
+    /// `None` keeps the piece letters of the sheet.
+    style: Option<Style>,
+    comments: Comments,
+    /// `None` is the fitted one.
+    model: Option<&'static Model>,
 }
 
 impl Repairer {
     /// A repairer for one game, under the options that it was read with.
     pub fn new(record: &Record) -> Repairer {
         Repairer {
-            record: record.clone(),
-            fixes: Vec::new(),
-            style: Style::default(),
+            records: vec![record.clone()],
+            settled: Vec::new(),
+            style: Some(Style::default()),
+            comments: Comments::AtEachChange,
+            model: None,
         }
     }
 
-    /// Accepts only games whose main line has `mv` after `ply` moves, or ends before. A later fix
-    /// of the same ply replaces this one.
+    /// A repairer that reads both players' copies of a game together. There is none if they are
+    /// different games, or if one has an error that is no slip in a move.
+    ///
+    /// ```
+    /// use portalchess::{Reader, Repairer};
+    ///
+    /// let read = |text: &str| Reader::new(text.as_bytes()).next().unwrap();
+    /// let white = read("1. e4 e5 2. -- Nc6 3. d3 Nf6")?;
+    /// let black = read("1. e4 e5 2. Bc4 Nc6 3. d3 Nf9")?;
+    /// let repair = Repairer::merge(&white, &black).unwrap().without_comments().solve();
+    /// assert!(repair.ppgn().contains("1. e4 e5 2. Bc4 Nc6 3. d3 Nf6 *"));
+    /// assert!(Repairer::merge(&white, &read("1. d4 d5 2. c4 e6 3. Nc3 Nf6")?).is_none());
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    pub fn merge(first: &Record, second: &Record) -> Option<Repairer> {
+        Repairer::new(first).with_copy(second)
+    }
+
+    pub(crate) fn with_copy(mut self, second: &Record) -> Option<Repairer> {
+        self.records.push(second.clone());
+        let is_same = Identity::of(&self.records[0]).is_same_game(&Identity::of(second));
+        (is_same && self.copies().is_some()).then_some(self)
+    }
+
+    fn model(&self) -> &'static Model {
+        self.model.unwrap_or_else(Model::fitted)
+    }
+
+    /// For each game of `first`, the index of its copy in `second`, if it has one. Games are paired
+    /// by their `White`, `Black` and `Round` where those are known, and else by their order.
+    pub fn partners(first: &[Record], second: &[Record]) -> Vec<Option<usize>> {
+        partners(first, second)
+    }
+
+    /// Accepts only games whose main line has `mv` after `ply` moves, or ends before. A later word on
+    /// the same ply replaces this one.
     #[must_use]
     pub fn fix(mut self, ply: usize, mv: Move) -> Repairer {
-        self.fixes.retain(|&(other, _)| other != ply);
-        self.fixes.push((ply, mv));
+        self.settled.push(Settled::Fixed(ply, mv));
         self
+    }
+
+    /// Accepts only games that have this move, which is given with the game's own number, as in
+    /// `12. Nf3` or `12... Nf6`. It need not be legal in the best reading so far.
+    pub fn played(mut self, numbered_move: &str) -> Result<Repairer, ParsePlayedError> {
+        self.settled.push(numbered_move.parse()?);
+        Ok(self)
     }
 
     /// Writes [`Repair::ppgn`] and its comments in this style, and not in English.
     #[must_use]
     pub fn style(self, style: Style) -> Repairer {
-        Repairer { style, ..self }
+        Repairer {
+            style: Some(style),
+            ..self
+        }
+    }
+
+    /// Writes them in the piece letters of the sheet.
+    #[must_use]
+    pub fn in_own_letters(self) -> Repairer {
+        Repairer {
+            style: None,
+            ..self
+        }
+    }
+
+    /// Leaves out the comments that say what was changed. The author's own stay.
+    #[must_use]
+    pub fn without_comments(self) -> Repairer {
+        Repairer {
+            comments: Comments::None,
+            ..self
+        }
     }
 
     /// Searches. The work is bounded, and in proportion to the length of the game.
     pub fn solve(&self) -> Repair {
-        let mut repair = Repair {
-            record: self.record.clone(),
-            style: self.style,
-            status: RepairStatus::Failed,
-            game: self.record.game(),
-            edits: Vec::new(),
-            reason: None,
-        };
-        match &repair.game {
-            Some(game) if self.record.is_valid() && self.fits_fixes(game) => {
-                repair.status = RepairStatus::Unchanged;
-            }
-            Some(game) if self.has_only_slips() => {
-                let start = game.start();
-                self.mend(&mut repair, start);
-            }
-            _ if self.record.number().is_none() => repair.reason = Some("it is no game".into()),
-            _ => repair.reason = Some(NOT_A_SLIP.into()),
+        let first = &self.records[0];
+        let is_clean = || first.findings().counts.total() == 0;
+        if self.records.len() == 1 && self.settled.is_empty() && is_clean() {
+            return self.as_it_is(RepairStatus::Unchanged, None);
         }
-        repair
+        self.mend()
+            .unwrap_or_else(|cause| self.as_it_is(RepairStatus::Failed, Some(cause.into())))
     }
 
-    fn fits_fixes(&self, game: &Game) -> bool {
-        let fits = |&(ply, mv): &(usize, Move)| {
-            game.moves()
-                .nth(ply)
-                .is_none_or(|played| played.mv() == Some(mv))
+    fn as_it_is(&self, status: RepairStatus, reason: Option<Reason>) -> Repair {
+        let first = &self.records[0];
+        let language = first.lexed().language;
+        Repair {
+            records: self.records.clone(),
+            style: self.style.unwrap_or(Style::default().language(language)),
+            status,
+            game: first.game(),
+            edits: Vec::new(),
+            doubts: Vec::new(),
+            cells: Vec::new(),
+            reason,
+        }
+    }
+
+    /// Copies are of one game only if they start alike.
+    pub(crate) fn copies(&self) -> Option<Vec<Transcript>> {
+        let copies = self
+            .records
+            .iter()
+            .map(|record| Transcript::of(record, self.model()));
+        let mut copies: Vec<_> = copies.collect::<Option<_>>()?;
+        let start = copies
+            .iter()
+            .map(|copy| copy.start)
+            .min_by_key(|start| start.is_orthodox())?;
+        for copy in copies.iter_mut().filter(|copy| copy.start != start) {
+            let is_open =
+                copy.record.lexed().leaves_variant_open() && copy.start.board() == start.board();
+            *copy = Transcript::from(&copy.record, Some(start).filter(|_| is_open)?);
+        }
+        Some(copies)
+    }
+
+    fn mend(&self) -> Result<Repair, RepairCause> {
+        self.records[0].number().ok_or(RepairCause::NoGame)?;
+        let copies = self.copies().ok_or(RepairCause::NotASlip)?;
+        let languages: Vec<_> = copies
+            .iter()
+            .map(|copy| copy.record.lexed().language)
+            .collect();
+        let cells = copies
+            .iter()
+            .map(|copy| copy.sheet.cells.len())
+            .max()
+            .unwrap_or(0);
+        let is_in_reach = |answer: &Answer| {
+            matches!(answer.claim, Claim::Move(_)) || answer.ply < 2 * cells + PAST_THE_END
         };
-        self.fixes.iter().all(fits)
+        let answers = answers(&self.settled, &copies[0].start, &languages)
+            .filter(|answers| answers.iter().all(is_in_reach));
+        let answers = answers.ok_or(RepairCause::NotAsSettled)?;
+
+        let (reading, is_as_written) = self.read(&copies, &answers)?;
+        let doubts = doubts(&reading, &answers);
+        let is_as_read = copies.len() == 1 && languages[0] == self.records[0].lexed().language;
+        if is_as_written && is_as_read && self.records[0].is_valid() {
+            return Ok(Repair {
+                doubts,
+                ..self.as_it_is(RepairStatus::Unchanged, None)
+            });
+        }
+        if answers.is_empty() && verdict::lacks_start(&copies, &reading) {
+            return Err(RepairCause::NoStart);
+        }
+        if verdict::is_mostly_unread(&copies, &reading, &answers) {
+            return Err(RepairCause::MostlyUnread);
+        }
+        let mut repair = self.rebuilt(
+            &copies,
+            &reading,
+            verdict::doubt(&copies, &reading, &answers, self.model()),
+        );
+        repair.doubts = doubts;
+        Ok(repair)
     }
 
-    fn has_only_slips(&self) -> bool {
-        self.record.findings().errors().all(|error| {
-            matches!(
-                error.fault,
-                Fault::Refused { .. }
-                    | Fault::NotAMove { .. }
-                    | Fault::VariationWithoutMove
-                    | Fault::StrayBracket
-            )
+    /// The best reading of the main line, and whether it is the one that is written.
+    fn read(
+        &self,
+        copies: &[Transcript],
+        answers: &[Answer],
+    ) -> Result<(Reading, bool), RepairCause> {
+        let first = &copies[0];
+        let legal = first.as_written().filter(|_| copies.len() == 1);
+        let fits = |legal: &Reading| answers.iter().all(|answer| answer.fits(legal));
+        let legal = legal.filter(fits);
+        if let Some(legal) = legal.as_ref().filter(|legal| !first.points_to_slip(legal)) {
+            return Ok((legal.clone(), true));
+        }
+        let mut puzzle = puzzle(copies, answers, self.model());
+        if puzzle.cells() > MOST_CELLS {
+            return legal.map(|legal| (legal, true)).ok_or(RepairCause::TooLong);
+        }
+        let (best, lattice) = solve(&mut puzzle).ok_or(RepairCause::NotAsSettled)?;
+        // Nothing bears out a last move, so it is no reason to doubt the legal ones before it.
+        let sound = legal.clone().or_else(|| {
+            let sound = Reading::as_written(&first.sheet, &first.start, first.may_pass());
+            let is_alone = copies.len() == 1 && answers.is_empty();
+            (is_alone && sound.turns.len() + 1 == first.sheet.written).then_some(sound)
+        });
+        let Some(sound) = sound else {
+            return Ok((best, false));
+        };
+        let claim = |(ply, mv): (usize, Option<Move>)| {
+            Some(Answer {
+                ply,
+                claim: Claim::Move(mv?),
+            })
+        };
+        let written: Vec<_> = sound.moves().enumerate().filter_map(claim).collect();
+        puzzle.answers = &written;
+        let is_kept = |kept: &Reading| {
+            kept.moves().take(sound.turns.len()).eq(sound.moves())
+                && kept.turns.len() <= first.sheet.written
+                && kept.cost < best.cost + CLEARLY_BETTER
+        };
+        Ok(match (glance(&puzzle).filter(is_kept), legal) {
+            (Some(mut kept), legal) => {
+                kept.weigh(&lattice);
+                (kept, legal.is_some())
+            }
+            (None, Some(legal)) if verdict::is_mostly_unread(copies, &best, answers) => {
+                (legal, true)
+            }
+            (None, _) => (best, false),
         })
     }
 
-    fn mend(&self, repair: &mut Repair, start: Position) {
-        let lexed = self.record.lexed();
-        let sheet = self.main_line(&lexed, start);
-        let mended = judge(&sheet).and_then(|(reading, doubt)| {
-            let mut rewriter = Rewriter::new(&sheet, self.style);
-            rewriter.line(&sheet, &reading);
-            let game = self
-                .read_back(&sheet, &rewriter.text)
-                .ok_or(Failure::NotASlip)?;
-            Ok((game, rewriter.edits, doubt))
-        });
-        let (game, mut edits, doubt) = match mended {
-            Ok(mended) => mended,
-            Err(failure) => {
-                repair.reason = Some(why_failed(failure, &sheet));
-                return;
-            }
+    fn rebuilt(
+        &self,
+        copies: &[Transcript],
+        reading: &Reading,
+        mut reason: Option<Reason>,
+    ) -> Repair {
+        let texts: Vec<_> = copies.iter().map(|copy| copy.record.lexed()).collect();
+        let style = self
+            .style
+            .unwrap_or(Style::default().language(texts[0].language));
+        let rebuilder = Rebuilder {
+            texts: &texts,
+            model: self.model(),
+            style,
+            comments: self.comments,
+            is_unsure: reason.is_some(),
         };
-        edits.sort_by_key(|edit| edit.span.start());
-        let mut locator = self.record.locator();
+        let Rebuilt { parts, mut edits } = rebuilder.rebuild(copies, reading);
+        if edits.iter().any(|edit| edit.kind == Slip::Variation) {
+            reason.get_or_insert(RepairCause::VariationCut.into());
+        }
+        edits.sort_by_key(|edit| (edit.sheet, edit.span.start()));
+        let mut locators: Vec<_> = copies.iter().map(|copy| copy.record.locator()).collect();
         for edit in &mut edits {
-            edit.location = locator.advance(lexed.text, edit.span.start());
+            edit.location = locators[edit.sheet].advance(texts[edit.sheet].text, edit.span.start());
         }
-        repair.status = doubt.map_or(RepairStatus::Certain, |_| RepairStatus::Likely);
-        repair.reason = doubt.map(|doubt| why_doubted(doubt, &sheet));
-        repair.game = Some(game);
-        repair.edits = edits;
-    }
 
-    fn main_line<'a>(&'a self, lexed: &'a GameText<'a>, start: Position) -> Sheet<'a> {
-        let moves_end = lexed.movetext.end - usize::from(lexed.written_result().is_some());
-        let mut sheet = Sheet {
-            may_pass: self.record.settings().allowed.has(Code::NullMove),
-            result: lexed.result(),
-            fixes: &self.fixes,
-            ..Sheet::read(lexed, lexed.movetext.start..moves_end, start)
-        };
-        // The first move says whether a game has portals, but it may be the one with the slip.
-        if is_variant_open(lexed) && start.is_orthodox() && shows_portals(&sheet) {
-            sheet.start = Position::start(start.house_rules());
+        let mut game = copies[0].record.game_of(copies[0].start, parts);
+        for second in &copies[1..] {
+            join_tags(&mut game, &second.record);
+            game.add_comments_around(&second.record);
         }
-        sheet
-    }
-
-    /// The game with `movetext` in the place of its own, if it is valid.
-    fn read_back(&self, sheet: &Sheet<'_>, movetext: &str) -> Option<Game> {
-        let lexed = sheet.game;
-        let tokens = &lexed.tokens[lexed.movetext.clone()];
-        let head = &lexed.text[lexed.span.start()..tokens.first()?.span.start()];
-        let moves_end = match lexed.written_result() {
-            Some((result, _)) => result.start(),
-            None => tokens.last()?.span.end(),
+        let is_unchanged = edits.is_empty() && self.records.iter().all(Record::is_valid);
+        let status = match reason.as_ref().map(|reason| reason.cause) {
+            Some(RepairCause::OtherReadings) | None if is_unchanged => RepairStatus::Unchanged,
+            Some(_) => RepairStatus::Likely,
+            None => RepairStatus::Certain,
         };
-        let tail = &lexed.text[moves_end..lexed.span.end()];
-        let options = ReadOptions {
-            allowed: self.record.settings().allowed,
-            ..ReadOptions::default()
-                .house_rules(sheet.start.house_rules())
-                .language(lexed.language)
-        };
-        let mut records = Records::of_text(&[head, movetext, tail].concat(), options);
-        let record = records.next()?;
-        let mut game = record
-            .game()
-            .filter(|_| record.is_valid() && records.next().is_none())?;
         if game.tag("PlyCount").is_some() {
-            game.set_tag("PlyCount", &game.plies().to_string()).ok()?;
+            _ = game.set_tag("PlyCount", &game.plies().to_string());
         }
-        Some(game)
-    }
-}
-
-/// Whether a placement is written, or too many steps and passages for each to be a slip.
-fn shows_portals(sheet: &Sheet<'_>) -> bool {
-    let needs_portals = |index: &usize| {
-        let written = sheet.written(*index);
-        written
-            .is_some_and(|written| written.has_end() || matches!(written.pattern, Pattern::Step(_)))
-    };
-    let mut opening = 0..sheet.entries.len().min(2);
-    let uses = (0..sheet.entries.len()).filter(needs_portals).count();
-    (uses >= 2
-        && opening
-            .clone()
-            .any(|index| needs_portals(&index) || sheet.written(index).is_none()))
-        || uses > 2 + sheet.entries.len() / 20
-        || opening.any(|index| sheet.text(index).contains('@'))
-}
-
-const NOT_A_SLIP: &str = "it has an error that is no slip in a move";
-
-fn why_failed(failure: Failure, sheet: &Sheet<'_>) -> String {
-    match failure {
-        Failure::NotASlip => NOT_A_SLIP.into(),
-        Failure::TooManySlips => "no legal game is close enough to what is written".into(),
-        Failure::IllegalMove(entry) => format!(
-            "the illegal move {} seems to have been played, since the game goes on from it",
-            clipped(sheet.text(entry), 20)
-        ),
-    }
-}
-
-fn why_doubted(doubt: Doubt, sheet: &Sheet<'_>) -> String {
-    match doubt {
-        Doubt::OtherReadings => "other readings are nearly as good".into(),
-        Doubt::HeavyChanges => "it takes larger changes than slips usually do".into(),
-        Doubt::IllegalMove(entry) => format!(
-            "the illegal move {} may really have been played",
-            clipped(sheet.text(entry), 20)
-        ),
+        if status == RepairStatus::Likely && self.comments != Comments::None {
+            _ = game.set_tag("Repair", "likely");
+        }
+        let cell_of = |turn: &crate::slips::Turn| {
+            let cells = std::iter::zip(copies, &turn.testimonies);
+            cells
+                .map(|(copy, testimony)| Some(copy.sheet.cells[testimony.cell?].span))
+                .collect()
+        };
+        Repair {
+            records: copies.iter().map(|copy| copy.record.clone()).collect(),
+            style,
+            status,
+            game: Some(game),
+            edits,
+            doubts: Vec::new(),
+            cells: reading.turns.iter().map(cell_of).collect(),
+            reason: reason.filter(|_| status == RepairStatus::Likely),
+        }
     }
 }

@@ -1,9 +1,11 @@
 use std::fmt;
 
-use super::Edit;
+use super::cause::Reason;
+use super::{Doubt, Edit, RepairCause};
+use crate::diagnostic::Span;
 use crate::game::{Form, Formatted, Game, Record};
-use crate::notation::Style;
 use crate::notation::ppgn::Variant;
+use crate::notation::{Language, Style};
 
 /// How sure a [`Repair`] is. It is displayed as its name in JSON.
 ///
@@ -13,7 +15,7 @@ use crate::notation::ppgn::Variant;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RepairStatus {
-    /// The game is legal as it is written.
+    /// The game is legal as it is written, and nothing points to a slip.
     Unchanged,
     /// No other reading comes near.
     Certain,
@@ -48,12 +50,16 @@ impl fmt::Display for RepairStatus {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Repair {
-    pub(super) record: Record,
-    pub(super) style: Style,
+    /// The copies, in the piece letters that they were read in.
+    pub(crate) records: Vec<Record>,
+    pub(crate) style: Style,
     pub(super) status: RepairStatus,
     pub(super) game: Option<Game>,
     pub(super) edits: Vec<Edit>,
-    pub(super) reason: Option<String>,
+    pub(super) doubts: Vec<Doubt>,
+    /// For each ply, the cell of each copy. It is empty if the game is as it was written.
+    pub(super) cells: Vec<Vec<Option<Span>>>,
+    pub(super) reason: Option<Reason>,
 }
 
 impl Repair {
@@ -62,14 +68,50 @@ impl Repair {
         self.status
     }
 
-    /// Why it is only likely, or has failed, in words for people.
+    /// Why it is only likely, or has failed.
+    pub fn cause(&self) -> Option<RepairCause> {
+        Some(self.reason.as_ref()?.cause)
+    }
+
+    /// The same in words for people.
     pub fn reason(&self) -> Option<&str> {
-        self.reason.as_deref()
+        Some(&self.reason.as_ref()?.words)
     }
 
     /// The changes, in the order of the text. There are none if it has failed.
     pub fn edits(&self) -> &[Edit] {
         &self.edits
+    }
+
+    /// The moves of the main line that are not sure, least sure first. Settled moves are not among them.
+    pub fn doubts(&self) -> &[Doubt] {
+        &self.doubts
+    }
+
+    /// What each copy has for the move of the main line that has `ply` moves before it.
+    pub fn written(&self, ply: usize) -> Vec<Option<&str>> {
+        let own = || {
+            vec![
+                self.records[0]
+                    .lexed()
+                    .main_line()
+                    .nth(ply)
+                    .map(|token| token.span),
+            ]
+        };
+        let cells = if self.cells.is_empty() {
+            own()
+        } else {
+            self.cells.get(ply).cloned().unwrap_or_default()
+        };
+        std::iter::zip(&self.records, cells)
+            .map(|(record, cell)| Some(cell?.text(record.lexed().text)))
+            .collect()
+    }
+
+    /// The piece letters that the first copy was read in. They may be others than were asked for.
+    pub fn language(&self) -> Language {
+        self.records[0].lexed().language
     }
 
     /// The repaired game, with a comment at each change. If the repair has failed, it is the game
@@ -86,10 +128,19 @@ impl Repair {
 
     pub(crate) fn paragraphs(&self) -> Formatted {
         match &self.game {
-            Some(game) if self.status != RepairStatus::Failed => self
-                .record
-                .around(game.to_ppgn(self.style), Variant::of(game.position())),
-            _ => self.record.as_written(Form::AsWritten),
+            Some(game) if self.status != RepairStatus::Failed => {
+                self.records[0].around(game.to_ppgn(self.style), Variant::of(game.position()))
+            }
+            _ => {
+                let mut text = self.records[0].as_written(Form::AsWritten);
+                for second in &self.records[1..] {
+                    let mut second = second.as_written(Form::AsWritten);
+                    second.follow(&mut Some(text.ending));
+                    text.ending = second.ending;
+                    text.below += &second.into_text();
+                }
+                text
+            }
         }
     }
 }

@@ -1,96 +1,139 @@
-//! How far the best reading of a sheet can be trusted.
+//! How far the best reading of a game can be trusted.
 
-use super::choice::Action;
-use super::illegal::{Breach, breach};
-use super::sheet::{Script, Sheet};
-use super::solve::{Reading, solve};
-use crate::slips::{Cost, Slip, king_to_centre};
+use super::case::{Transcript, results_differ};
+use super::cause::{Reason, RepairCause};
+use super::illegal::breach;
+use crate::diagnostic::clipped;
+use crate::slips::{Answer, Cell, Model, Reading, Script, Slip, Turn};
 
-/// A reading is certain when all others together have less than the rest of this chance.
-const CERTAIN: f64 = 0.95;
+/// No move of a certain repair has a smaller chance.
+const LEAST_CERTAIN: f32 = 0.9;
 
-/// Why a reading is not certain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    OtherReadings,
-    /// The chances hold only for a text that is a game with a few common slips.
-    HeavyChanges,
-    /// The game also goes on if the illegal move at this entry was played.
-    IllegalMove(usize),
+/// A move that no sheet has rests on its sense alone, which is too little while it has a rival.
+const LEAST_UNWRITTEN: f64 = 0.995;
+
+/// So many plies cannot be guessed from what follows them.
+const LATE_START: usize = 8;
+
+fn is_settled(answers: &[Answer], ply: usize) -> bool {
+    Answer::at(answers, ply).is_some()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// Something else than a move is wrong: a tag, a bracket or the result.
-    NotASlip,
-    TooManySlips,
-    /// Only the illegal move at this entry explains how the game goes on.
-    IllegalMove(usize),
-}
-
-/// The best reading of a sheet, and the doubt about it if there is one.
-pub fn judge(sheet: &Sheet<'_>) -> Result<(Reading, Option<Doubt>), Failure> {
-    let entries = sheet.entries.len();
-    let is_unread = |script| matches!(script, Script::Words | Script::Illegible | Script::Dashes);
-    let unread = sheet
-        .entries
-        .iter()
-        .filter(|entry| is_unread(entry.script))
-        .count();
-    let reading = solve(sheet);
-    let changes = reading
-        .iter()
-        .flat_map(|reading| &reading.choices)
-        .filter(|choice| choice.is_edit())
-        .count();
-    let mut reading = match reading {
-        Some(reading) if changes == 0 => return Ok((reading, None)),
-        Some(reading) if 2 * unread <= entries => reading,
-        _ => return Err(Failure::TooManySlips),
+/// Whether the sheets start at a late move, and the reading has had to invent a way there.
+pub fn lacks_start(copies: &[Transcript], reading: &Reading) -> bool {
+    let starts_late = |copy: &Transcript| {
+        let first = copy.sheet.cells.first();
+        first.is_none_or(|cell| cell.numbered_ply >= LATE_START as i64)
     };
-
-    let breach = breach(sheet, &reading.choices);
-    // No one slip stands out against it.
-    let is_best = |breach: &Breach| breach.explains > 1 || reading.chance < 0.5;
-    if let Some(breach) = breach.filter(|breach| breach.reaches_end && is_best(breach)) {
-        return Err(Failure::IllegalMove(breach.entry));
-    }
-    // Any text is some game with enough slips. The moves that are right must outweigh them.
-    let length = entries as Cost;
-    let right = (entries - changes) as Cost;
-    if reading.slips > (18.0 + 0.8 * length).min(8.0 + 6.0 * right) {
-        return Err(Failure::TooManySlips);
-    }
-    let is_heavy = reading.slips > (14.0 + 0.5 * length).min(3.0 + 3.0 * right);
-    let overrules = overrules_a_move(sheet, &reading);
-    // Many slips, and still a move that fits nowhere: the text is of more than one game.
-    if is_heavy && overrules && changes > 2 {
-        return Err(Failure::TooManySlips);
-    }
-    let doubt = match breach {
-        Some(breach) => Some(Doubt::IllegalMove(breach.entry)),
-        None if is_heavy || overrules => Some(Doubt::HeavyChanges),
-        None => (reading.chance < CERTAIN).then_some(Doubt::OtherReadings),
-    };
-    if doubt.is_none() {
-        reading.alternatives.clear();
-    }
-    Ok((reading, doubt))
+    copies.iter().all(starts_late) && reading.turns.iter().take(LATE_START).any(is_unwritten)
 }
 
-/// Whether a well-formed move is dropped or replaced with no common slip to explain it, and
-/// without the caller's word for it.
-fn overrules_a_move(sheet: &Sheet<'_>, reading: &Reading) -> bool {
-    reading.choices.iter().any(|choice| {
-        let written = sheet.written(choice.entry as usize);
-        match (choice.slip, choice.action) {
-            (Some(Slip::Replaced), Action::Play(mv)) => {
-                !sheet.fixes.iter().any(|&(_, fixed)| fixed == mv)
-            }
-            (Some(Slip::Extra), _) => {
-                written.is_some_and(|written| king_to_centre(written).is_none())
-            }
-            _ => false,
-        }
+/// Whether most of what is written on each sheet is no spelling of the reading's moves.
+pub fn is_mostly_unread(copies: &[Transcript], reading: &Reading, answers: &[Answer]) -> bool {
+    copies.iter().enumerate().all(|(sheet, copy)| {
+        let is_read = |(ply, turn): &(usize, &Turn)| {
+            let testimony = &turn.testimonies[sheet];
+            let is_written = testimony
+                .cell
+                .is_some_and(|cell| copy.sheet.cells[cell].script != Script::Blank);
+            is_written && (testimony.slip != Some(Slip::Replaced) || is_settled(answers, *ply))
+        };
+        let read = reading.turns.iter().enumerate().filter(is_read).count();
+        let copied = reading
+            .slips(sheet)
+            .filter(|slip| matches!(slip, Slip::Doubled | Slip::Remark))
+            .count();
+        // Kings in the centre that are left over signal the result.
+        let is_move = |(index, cell): &(usize, &Cell)| {
+            let is_signal =
+                reading.ends[sheet].cells.contains(index) && cell.king_to_centre().is_some();
+            cell.script != Script::Blank && !is_signal
+        };
+        let written = copy.sheet.cells.iter().enumerate().filter(is_move).count();
+        2 * read < written - copied.min(written)
     })
+}
+
+fn is_unwritten(turn: &Turn) -> bool {
+    let mut testimonies = turn.testimonies.iter();
+    testimonies.all(|it| it.cell.is_none() || it.slip == Some(Slip::Illegible))
+}
+
+/// Whether the moves that nobody has settled are sure enough, each alone and all together.
+fn is_sure(reading: &Reading, answers: &[Answer], model: &Model) -> bool {
+    let open = reading
+        .turns
+        .iter()
+        .enumerate()
+        .filter(|(ply, _)| !is_settled(answers, *ply));
+    if open
+        .clone()
+        .any(|(_, turn)| is_unwritten(turn) && turn.chance < LEAST_UNWRITTEN)
+    {
+        return false;
+    }
+    let mut chances = open.map(|(_, turn)| turn.chance as f32);
+    let expected_errors: f32 = chances.clone().map(|chance| 1.0 - chance).sum();
+    expected_errors < model.certain_below && chances.all(|chance| chance >= LEAST_CERTAIN)
+}
+
+pub fn is_certain(reading: &Reading, answers: &[Answer], model: &Model) -> bool {
+    doubt_in_reading(reading, answers, model).is_none()
+}
+
+fn doubt_in_reading(reading: &Reading, answers: &[Answer], model: &Model) -> Option<RepairCause> {
+    // The chances hold only where some sheet has something like the move.
+    let is_overruled = |(ply, turn): (usize, &Turn)| {
+        !is_settled(answers, ply)
+            && turn
+                .testimonies
+                .iter()
+                .all(|it| it.slip == Some(Slip::Replaced))
+    };
+    if reading
+        .ends
+        .iter()
+        .any(|end| end.skips.len() < end.cells.len())
+    {
+        Some(RepairCause::EndUnread)
+    } else if reading.turns.iter().enumerate().any(is_overruled) {
+        Some(RepairCause::Overruled)
+    } else {
+        (!is_sure(reading, answers, model)).then_some(RepairCause::OtherReadings)
+    }
+}
+
+/// Why the main line of a changed game is not certain.
+pub fn doubt(
+    copies: &[Transcript],
+    reading: &Reading,
+    answers: &[Answer],
+    model: &Model,
+) -> Option<Reason> {
+    let first = &copies[0];
+    let are_legal = answers.is_empty() && copies.iter().all(|copy| copy.record.is_valid());
+    let is_changed = (0..copies.len()).any(|sheet| reading.slips(sheet).next().is_some());
+    let has_blank_end = copies.iter().enumerate().all(|(sheet, copy)| {
+        copy.sheet.cells.len() > copy.sheet.written.max(reading.cells_read(sheet))
+    });
+    if let Some(cell) = breach(first, reading, answers) {
+        return Some(Reason::illegal_move(&clipped(
+            cell.text(first.record.lexed().text),
+            20,
+        )));
+    }
+    let cause = if are_legal && is_changed {
+        Some(if copies.len() > 1 {
+            RepairCause::CopiesDiffer
+        } else {
+            RepairCause::LegalAsWritten
+        })
+    } else if results_differ(copies) {
+        Some(RepairCause::ResultsDiffer)
+    } else if has_blank_end {
+        Some(RepairCause::EndUnread)
+    } else {
+        doubt_in_reading(reading, answers, model)
+    };
+    cause.map(Reason::from)
 }

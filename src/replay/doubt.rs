@@ -1,31 +1,32 @@
 //! Text that is read one way, and could be a legal move in another.
 
 use super::Fault;
-use crate::board::Role;
+use crate::board::{Color, Rank, Role};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{GameText, TagName, Token, TokenKind, read_move};
-use crate::notation::{Language, WrittenMove};
-use crate::rules::{Move, Mover, Pattern, Position};
+use crate::notation::ppgn::{GameText, TagName, Token, TokenKind, Writing, read_move};
+use crate::notation::{Language, is_bare_capture};
+use crate::rules::{Move, Mover, Pattern, Portals, Position};
 
-/// The other reading of a legal pawn move: `Pf3` as a Dutch knight's, `B4` as a bishop's.
-pub fn of_move(
-    game: &GameText<'_>,
-    token: Token,
-    written: &WrittenMove,
-    position: &Position,
-) -> Option<Fault> {
-    let Pattern::Piece(pattern) = written.pattern else {
-        return None;
-    };
-    let text = token.span.text(game.text);
-    match pattern.mover {
-        Mover::LetterP
+/// The other reading of the legal move `mv`, which is written at `index`: `Pf3` as a Dutch
+/// knight's, `B4` as a bishop's, `de` as a word.
+pub fn of_move(game: &GameText<'_>, index: usize, position: &Position, mv: Move) -> Option<Fault> {
+    let pattern = pattern_at(game, index)?;
+    let text = game.tokens[index].span.text(game.text);
+    match (pattern.mover()?, pattern) {
+        (_, Pattern::Capture(_)) if is_bare_capture(text.as_bytes()) => {
+            (game.writing != Writing::Typed && !is_placed(game, index, position))
+                .then_some(Fault::MayBeWord(mv))
+        }
+        (Mover::LetterP, _) if opens_with_p_for_portal(game, index, position) => {
+            Some(Fault::MayBePlacement(mv.to))
+        }
+        (Mover::LetterP, _)
             if game.language == Language::English && game.tag(TagName::Pieces).is_none() =>
         {
             let mv = legal_move(text, Language::Dutch, position)?;
             Some(Fault::OtherReading(mv, Language::Dutch))
         }
-        Mover::CapitalFile => {
+        (Mover::CapitalFile, Pattern::Piece(pattern)) => {
             let role = game.language.role(*text.as_bytes().first()?)?;
             let fits = |mv: &Move| {
                 let rank = pattern.square.rank();
@@ -38,6 +39,68 @@ pub fn of_move(
         }
         _ => None,
     }
+}
+
+/// Whether the move numbers leave a place for the move at `index`: it has the right number, or is
+/// the reply to a move that has, and no third move follows.
+fn is_placed(game: &GameText<'_>, index: usize, position: &Position) -> bool {
+    let own_number = TokenKind::Number(position.fullmove_number());
+    let mut before = moves_and_numbers(game.tokens[..index].iter().rev(), -1);
+    match before.next() {
+        Some(TokenKind::Move(_)) => {
+            let mut after = moves_and_numbers(game.tokens[index + 1..game.movetext.end].iter(), 1);
+            before.next() == Some(own_number) && !matches!(after.next(), Some(TokenKind::Move(_)))
+        }
+        number => number == Some(own_number),
+    }
+}
+
+/// Those of one line, forwards (1) or backwards (-1).
+fn moves_and_numbers<'a>(
+    tokens: impl Iterator<Item = &'a Token>,
+    direction: isize,
+) -> impl Iterator<Item = TokenKind> {
+    let with_depth = tokens.scan(0, move |depth, token| {
+        *depth += direction * token.nesting();
+        (*depth >= 0).then_some((*depth, token.kind))
+    });
+    with_depth
+        .filter(|&(depth, kind)| {
+            depth == 0 && matches!(kind, TokenKind::Move(_) | TokenKind::Number(_))
+        })
+        .map(|(_, kind)| kind)
+}
+
+/// Whether the game opens at `index` with a `P` on each player's fourth rank, though its writer
+/// gives other pawns no letter.
+fn opens_with_p_for_portal(game: &GameText<'_>, index: usize, position: &Position) -> bool {
+    if *position != Position::opening(Portals::Absent, position.house_rules()) {
+        return false;
+    }
+    let mut moves =
+        moves_and_numbers(game.tokens[index..game.movetext.end].iter(), 1).filter_map(|kind| {
+            match kind {
+                TokenKind::Move(written) => Some(written.pattern),
+                _ => None,
+            }
+        });
+    let is_on_fourth_rank = |color| {
+        matches!(moves.next(), Some(Pattern::Piece(piece))
+            if piece.mover == Mover::LetterP && piece.square.rank() == Rank::Fourth.of(color))
+    };
+    game.leaves_variant_open()
+        && Color::ALL.into_iter().all(is_on_fourth_rank)
+        && moves.any(|pattern| {
+            matches!(
+                pattern.mover(),
+                Some(Mover::Role(Role::Pawn) | Mover::SmallB)
+            )
+        })
+}
+
+/// Whether a number is written as one: with a dot or a bracket after it.
+pub fn is_marked_number(game: &GameText<'_>, number: Span) -> bool {
+    number.text(game.text).ends_with(['.', ')']) || game.text[number.end()..].starts_with('…')
 }
 
 /// The other reading of the NAG at `index` and the move after it: `N d5` as `Nd5`.
@@ -110,6 +173,13 @@ fn as_pawn_move(game: &GameText<'_>, index: usize, position: &Position) -> Optio
     let mv = ('a'..='h')
         .find_map(|file| legal_move(&format!("{file}{rank}"), game.language, position))?;
     Some((number, Fault::OtherReading(mv, game.language)))
+}
+
+fn pattern_at(game: &GameText<'_>, index: usize) -> Option<Pattern> {
+    match game.tokens[index].kind {
+        TokenKind::Move(written) => Some(written.pattern),
+        _ => None,
+    }
 }
 
 fn move_at(game: &GameText<'_>, index: usize) -> Option<Span> {

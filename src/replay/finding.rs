@@ -1,7 +1,8 @@
 use super::Remark;
+use crate::board::Square;
 use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
 use crate::notation::Language;
-use crate::notation::ppgn::GameResult;
+use crate::notation::ppgn::{GameResult, TwoWays};
 use crate::rules::{Draw, Dropped, Move, Position, Refusal};
 
 /// How many findings are kept for one game. The rest are counted.
@@ -40,6 +41,11 @@ pub enum Fault {
     NotAMove {
         token: usize,
     },
+    /// An empty cell stands for a move.
+    Unwritten {
+        token: usize,
+    },
+    TwoWays(TwoWays),
     MalformedTag,
     VariationWithoutMove,
     /// A variation in square brackets.
@@ -66,11 +72,15 @@ pub enum Fault {
     NumberWithoutMove,
     /// The text could also mean this legal move, in these piece letters.
     OtherReading(Move, Language),
+    /// A short capture such as `de` stands where no number calls for a move.
+    MayBeWord(Move),
+    /// A pawn move with a `P` may be the placement of a portal on this square.
+    MayBePlacement(Square),
     /// What the tag says, if it is a result or a score.
     ResultTag {
         tag: Option<&'static str>,
     },
-    WinInDeadPosition,
+    WinAfterDraw(Drawn),
     AlreadyDrawn(Drawn),
     FenRepaired(Dropped),
     NestedBrace,
@@ -92,10 +102,12 @@ impl Fault {
         match self {
             Fault::Refused { refusal, .. } => refusal.code(),
             Fault::NotAMove { .. }
+            | Fault::Unwritten { .. }
             | Fault::MalformedTag
             | Fault::VariationWithoutMove
             | Fault::BracketedVariation => Code::Syntax,
             Fault::UnclosedComment | Fault::ForgottenBrace => Code::UnclosedComment,
+            Fault::TwoWays(_) => Code::Ambiguous,
             Fault::UnclosedVariation => Code::UnclosedVariation,
             Fault::StrayBracket => Code::StrayBracket,
             Fault::BadFen(_) => Code::BadFen,
@@ -106,9 +118,11 @@ impl Fault {
             Fault::TooDeep | Fault::GameTooLong | Fault::GapTooLong => Code::Limit,
             Fault::Remark(remark, _) => remark.code(),
             Fault::MoveNumber | Fault::NumberWithoutMove => Code::MoveNumber,
-            Fault::OtherReading(..) => Code::OtherReading,
+            Fault::OtherReading(..) | Fault::MayBeWord(_) | Fault::MayBePlacement(_) => {
+                Code::OtherReading
+            }
             Fault::ResultTag { .. } => Code::ResultTag,
-            Fault::AlreadyDrawn(_) | Fault::WinInDeadPosition => Code::AlreadyDrawn,
+            Fault::AlreadyDrawn(_) | Fault::WinAfterDraw(_) => Code::AlreadyDrawn,
             Fault::FenRepaired(_) => Code::FenRepaired,
             Fault::NestedBrace => Code::NestedBrace,
             Fault::StrayText | Fault::IndentedEscape => Code::StrayText,

@@ -1,11 +1,11 @@
 //! The faults of what frames a game's moves: comments, brackets, prose and the result.
 
-use super::Fault;
+use super::{Drawn, Fault};
 use crate::diagnostic::Span;
 use crate::notation::ppgn::{
     CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind, holds_move, odd_score,
 };
-use crate::rules::{Position, Status};
+use crate::rules::{Draw, Position, Status};
 
 /// What is wrong with a token, wherever it stands.
 #[inline]
@@ -50,8 +50,13 @@ pub fn is_bracketed_variation(game: &GameText<'_>, token: Token) -> bool {
     !start.starts_with('%') && start.split(']').next().is_some_and(holds_move)
 }
 
-/// What is wrong with the result, when the main line has ended in `position`.
-pub fn result_faults(game: &GameText<'_>, position: &Position) -> [Option<(Span, Fault)>; 2] {
+/// What is wrong with the result, when the main line has ended in `position`, which may be
+/// `drawn` by counting.
+pub fn result_faults(
+    game: &GameText<'_>,
+    position: &Position,
+    drawn: Option<Draw>,
+) -> [Option<(Span, Fault)>; 2] {
     let tag = game.tag(TagName::Result);
     let value = tag.map(|token| Tag::raw_value(token, game.text));
     let tagged = value.and_then(GameResult::from_tag);
@@ -61,13 +66,7 @@ pub fn result_faults(game: &GameText<'_>, position: &Position) -> [Option<(Span,
     else {
         return [None, None];
     };
-    let on_board = match (position.status(), result) {
-        (_, GameResult::Unfinished) => None,
-        (Status::Checkmate, _) => wrong_result(result, GameResult::Win(!position.turn())),
-        (Status::Stalemate, _) => wrong_result(result, GameResult::Draw),
-        (Status::InsufficientMaterial, GameResult::Win(_)) => Some(Fault::WinInDeadPosition),
-        _ => None,
-    };
+    let on_board = against_board(result, position, drawn);
     let in_tag = match value {
         _ if matches!(on_board, Some(Fault::WrongResult { .. })) => None,
         Some(value) if tagged != Some(result) || has_other_score(game, result, value) => {
@@ -77,6 +76,20 @@ pub fn result_faults(game: &GameText<'_>, position: &Position) -> [Option<(Span,
         _ => None,
     };
     [on_board, in_tag].map(|fault| Some((span, fault?)))
+}
+
+/// Why a game that ends in `position` cannot have this result.
+fn against_board(result: GameResult, position: &Position, drawn: Option<Draw>) -> Option<Fault> {
+    match result {
+        GameResult::Unfinished => None,
+        _ if position.is_checkmate() => wrong_result(result, GameResult::Win(!position.turn())),
+        GameResult::Draw => None,
+        GameResult::Win(_) => match position.status() {
+            Status::Stalemate => wrong_result(result, GameResult::Draw),
+            Status::InsufficientMaterial => Some(Fault::WinAfterDraw(Drawn::DeadPosition)),
+            _ => drawn.map(|draw| Fault::WinAfterDraw(Drawn::By(draw))),
+        },
+    }
 }
 
 fn wrong_result(result: GameResult, right: GameResult) -> Option<Fault> {

@@ -4,6 +4,7 @@ mod doubt;
 mod finding;
 mod frame;
 mod remark;
+mod run;
 mod start;
 mod swallowed;
 mod track;

@@ -4,7 +4,7 @@ use crate::board::Role;
 use crate::diagnostic::Code;
 use crate::notation::{CheckMark, WrittenMove};
 use crate::rules::{
-    Captures, Found, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Position,
+    CapturePattern, Captures, Found, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Position,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub enum Remark {
     Shorthand,
     PawnOrPortal,
     CaptureMark,
+    /// It captures another piece than this one, which it names.
+    Victim(Role),
     CheckMark,
     NeedlessOrigin,
     LowercaseBishop,
@@ -22,7 +24,7 @@ impl Remark {
         match self {
             Remark::Shorthand => Code::Shorthand,
             Remark::PawnOrPortal => Code::PawnOrPortal,
-            Remark::CaptureMark => Code::CaptureMark,
+            Remark::CaptureMark | Remark::Victim(_) => Code::CaptureMark,
             Remark::CheckMark => Code::CheckMark,
             Remark::NeedlessOrigin => Code::NeedlessOrigin,
             Remark::LowercaseBishop => Code::LowercaseBishop,
@@ -41,16 +43,17 @@ pub fn remarks(
         Pattern::Piece(piece) if mv.kind != MoveKind::Castle => Some(piece),
         _ => None,
     };
+    let mover = written.pattern.mover();
     let mut remark_if = |holds: bool, kind| {
         if holds {
             remark(kind);
         }
     };
+    remark_if(
+        mv.kind == MoveKind::Passage && !written.has_end(),
+        Remark::Shorthand,
+    );
     if let Some(piece) = piece {
-        remark_if(
-            piece.end.is_none() && mv.kind == MoveKind::Passage,
-            Remark::Shorthand,
-        );
         let could_be_step = piece.mover == Mover::LetterP && piece.origin == Origin::default();
         remark_if(
             could_be_step && before.can_step_to(piece.square),
@@ -61,23 +64,34 @@ pub fn remarks(
         !has_right_captures(before, written, mv),
         Remark::CaptureMark,
     );
-    remark_if(!has_right_check(written, after), Remark::CheckMark);
-    if let Some(piece) = piece {
-        remark_if(
-            has_needless_origin(before, &piece, mv),
-            Remark::NeedlessOrigin,
-        );
-        remark_if(
-            piece.mover == Mover::SmallB && mv.role == Role::Bishop,
-            Remark::LowercaseBishop,
-        );
+    if let Pattern::Capture(CapturePattern {
+        victim: Some(named),
+        ..
+    }) = written.pattern
+    {
+        let victims = before.victims(mv);
+        let is_wrong = victims.iter().all(|(_, victim)| victim.role != named);
+        remark_if(is_wrong && !victims.is_empty(), Remark::Victim(named));
     }
+    remark_if(!has_right_check(written, after), Remark::CheckMark);
+    remark_if(
+        piece.is_some_and(|piece| has_needless_origin(before, &piece, mv)),
+        Remark::NeedlessOrigin,
+    );
+    remark_if(
+        mover == Some(Mover::SmallB) && mv.role == Role::Bishop,
+        Remark::LowercaseBishop,
+    );
 }
 
 #[inline(always)]
 pub(super) fn has_right_check(written: &WrittenMove, after: &Position) -> bool {
+    if written.check == CheckMark::None && !after.is_check() {
+        return true;
+    }
+    std::hint::cold_path();
     match written.check {
-        CheckMark::None => !after.is_check() || written.is_coordinate(),
+        CheckMark::None => written.is_coordinate(),
         CheckMark::Double => after.is_check(),
         mark => mark == after.check_mark(),
     }
@@ -87,6 +101,7 @@ fn has_right_captures(before: &Position, written: &WrittenMove, mv: Move) -> boo
     let (marks, square) = match written.pattern {
         Pattern::Piece(piece) => (piece.captures, piece.square),
         Pattern::Step(step) => (step.captures, step.to),
+        Pattern::Capture(_) => return before.captures(mv).any(),
         _ => return true,
     };
     let captures = before.captures(mv);

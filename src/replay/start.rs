@@ -136,11 +136,13 @@ fn read_start(
     // The other tags of another variant need not make sense here.
     let named = game
         .tag(TagName::Variant)
-        .map(|token| value_of(token, game.text))
-        .filter(|value| !Variant::is_left_open(value.text));
-    let variant = named
-        .map(|value| Variant::named(value.text).ok_or((value.span, Fault::UnsupportedVariant)))
-        .transpose()?;
+        .map(|token| value_of(token, game.text));
+    let variant = named.and_then(|value| Variant::named(value.text));
+    if let (Some(value), None) = (named, variant)
+        && !Variant::is_left_open(value.text)
+    {
+        return Err((value.span, Fault::UnsupportedVariant));
+    }
     let header = Header::read(game, choice, findings)?;
     let house = header.rules.map_or(Ok(choice.rules()), |value| {
         value.text.parse().map_err(|error| value.bad(error))

@@ -1,3 +1,4 @@
+use super::Drawn;
 use crate::rules::{Declined, Draw, History, HouseRules, Move, Pattern, Position};
 
 /// The positions that a line of play has gone through. It can go back, and counts repetitions.
@@ -53,6 +54,13 @@ impl Track {
         } else {
             (self.position.halfmove_clock() >= 150).then_some(Draw::SeventyFiveMoves)
         }
+    }
+
+    /// How the game has ended in a draw that needs no claim, if it has.
+    #[inline(always)]
+    pub(super) fn drawn(&mut self) -> Option<Drawn> {
+        let by_counting = self.automatic_draw().map(Drawn::By);
+        by_counting.or(self.position.is_dead().then_some(Drawn::DeadPosition))
     }
 
     pub fn position_at(&self, ply: usize) -> Position {

@@ -19,12 +19,13 @@ pub enum Event<'a> {
     Played {
         mv: Option<Move>,
         before: &'a Position,
+        #[cfg_attr(not(feature = "cli"), expect(dead_code))]
         track: &'a mut Track,
         depth: usize,
     },
     Open,
     Close,
-    /// A comment, a NAG, or a result that ends a variation.
+    /// A comment, a NAG, a result that ends a variation, or a number that is no move's.
     Note {
         token: Token,
     },

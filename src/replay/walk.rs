@@ -1,16 +1,15 @@
 //! Walking a game's tokens. Variations use an explicit stack, so depth costs no recursion.
 
 use super::frame::{is_bracketed_variation, loose_fault, result_faults, structural_fault};
-use super::remark::has_right_check;
+use super::run::Run;
 use super::start::starting_position;
 use super::{
-    Drawn, Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict, remarks,
+    Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict, remarks,
 };
 use super::{doubt, swallowed};
-use crate::board::accelerated;
 use crate::diagnostic::{Code, Span};
 use crate::notation::WrittenMove;
-use crate::notation::ppgn::{CommentStyle, GameText, Token, TokenKind};
+use crate::notation::ppgn::{GameText, Token, TokenKind};
 use crate::rules::{Move, Pattern, Position};
 
 /// Plays a game, and leaves `track` where its main line ends or stops.
@@ -67,13 +66,11 @@ pub fn play_on(
         number: None,
         is_drawn: false,
     };
-    let main_line = accelerated(
-        #[inline(always)]
-        || walk.movetext(),
-    );
+    let main_line = walk.movetext();
     if main_line == MainLine::Complete {
         walk.check_number();
-        for fault in result_faults(text, walk.track.position()) {
+        let drawn = walk.track.automatic_draw().filter(|_| !walk.is_drawn);
+        for fault in result_faults(text, walk.track.position(), drawn) {
             walk.note_any(fault);
         }
     }
@@ -110,7 +107,7 @@ struct Walk<'a, O> {
     outer: Vec<Suspended>,
     /// A doubtful move number. It waits for its move, since a refused move may be what is wrong
     /// with it.
-    number: Option<(Span, i64)>,
+    number: Option<(Span, u32)>,
     is_drawn: bool,
 }
 
@@ -118,36 +115,16 @@ struct Walk<'a, O> {
 struct Stop;
 
 impl<O: FnMut(Event<'_>)> Walk<'_, O> {
-    #[inline(always)]
     fn movetext(&mut self) -> MainLine {
-        let tokens = &self.text.tokens[..self.text.movetext.end];
         let mut index = self.text.movetext.start;
-        while let Some(token) = tokens.get(index) {
-            // Two tests in a row are easier for a processor to predict than one jump table.
-            if let TokenKind::Move(written) = &token.kind
-                && self.play_plain(written)
-            {
-                index += 1;
-                continue;
+        loop {
+            if self.number.is_none() {
+                index = self.usual_tokens(index);
             }
-            let outcome = match token.kind {
-                TokenKind::Number(number) => {
-                    // Nearly every number has a move behind it, and cannot be a rank.
-                    let next = tokens.get(index + 1).map(|next| &next.kind);
-                    let is_usual = matches!(next, Some(TokenKind::Move(_)))
-                        && (number > 8 || self.has_dot(token.span));
-                    if is_usual || !self.doubts_number(index) {
-                        self.read_number(token.span, number);
-                    }
-                    Ok(())
-                }
-                TokenKind::Comment(CommentStyle::Braces) => {
-                    (self.observe)(Event::Note { token: *token });
-                    Ok(())
-                }
-                _ => self.rare_token(index, *token),
+            let Some(&token) = self.text.tokens[..self.text.movetext.end].get(index) else {
+                return MainLine::Complete;
             };
-            index = match outcome {
+            index = match self.any_token(index, token) {
                 Ok(()) => index + 1,
                 Err(Stop) => match self.skip_line(index) {
                     Some(close) => close,
@@ -155,31 +132,19 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
                 },
             };
         }
-        MainLine::Complete
     }
 
-    /// Plays a plain move that gives no cause for a warning, and returns whether it did.
+    /// Takes the tokens from `index` on that give no cause for a warning, and returns the index of
+    /// the first other one.
     #[inline(always)]
-    fn play_plain(&mut self, written: &WrittenMove) -> bool {
-        let before = *self.track.position();
-        if self.number.is_some() || self.new_draw().is_some() {
-            return false;
-        }
-        let Some(mv) = self.track.play_plain(&written.pattern) else {
-            return false;
+    fn usual_tokens(&mut self, index: usize) -> usize {
+        let run = Run {
+            text: self.text,
+            number_offset: self.line.number_offset,
+            depth: self.outer.len(),
+            is_drawn: self.is_drawn,
         };
-        if !has_right_check(written, self.track.position()) {
-            self.track.rewind(self.track.plies() - 1);
-            return false;
-        }
-        let depth = self.outer.len();
-        (self.observe)(Event::Played {
-            mv: Some(mv),
-            before: &before,
-            track: self.track,
-            depth,
-        });
-        true
+        run.play(index, self.track, &mut self.observe)
     }
 
     fn play(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
@@ -188,7 +153,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         };
         let token = self.text.tokens[index];
         self.check_number();
-        if let Some(draw) = self.new_draw() {
+        if !self.is_drawn
+            && let Some(draw) = self.track.drawn()
+        {
             self.is_drawn = true;
             self.note(token.span, Fault::AlreadyDrawn(draw));
         }
@@ -203,14 +170,13 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
                 position: Some(*before),
             });
         });
-        if let Some(fault) = doubt::of_move(self.text, token, written, before) {
+        if let Some(fault) = doubt::of_move(self.text, index, before, found.mv) {
             self.note(token.span, fault);
         }
         self.advance(Some(found.mv), &found.after);
         Ok(())
     }
 
-    #[inline(always)]
     fn advance(&mut self, mv: Option<Move>, after: &Position) {
         let before = *self.track.position();
         self.track.advance(after);
@@ -258,10 +224,14 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         self.stop(token.span, fault)
     }
 
-    #[inline(never)]
-    fn rare_token(&mut self, index: usize, token: Token) -> Result<(), Stop> {
+    fn any_token(&mut self, index: usize, token: Token) -> Result<(), Stop> {
         match token.kind {
             TokenKind::Move(written) => return self.play(index, &written),
+            TokenKind::Number(number) => {
+                if !self.doubts_number(index, number) {
+                    self.read_number(token.span, number);
+                }
+            }
             TokenKind::Open => return self.open(token),
             TokenKind::Close => self.close(),
             TokenKind::Result(_) if self.outer.is_empty() => {}
@@ -278,6 +248,10 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             {
                 return self.stop(brace, Fault::ForgottenBrace);
             }
+            TokenKind::Unwritten => {
+                return self.stop(token.span, Fault::Unwritten { token: index });
+            }
+            TokenKind::TwoWays(why) => return self.stop(token.span, Fault::TwoWays(why)),
             TokenKind::UnclosedOpen => return self.stop(token.span, Fault::UnclosedVariation),
             TokenKind::StrayBracket => return self.stop(token.span, Fault::StrayBracket),
             _ if is_bracketed_variation(self.text, token) => {
@@ -356,50 +330,53 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         None
     }
 
-    #[inline(never)]
-    fn has_dot(&self, number: Span) -> bool {
-        self.text.text.as_bytes()[number.end() - 1] == b'.'
-    }
-
     /// Warns of a number that may be what is left of a move, and returns whether it did.
-    #[inline(never)]
-    fn doubts_number(&mut self, index: usize) -> bool {
-        let doubt = doubt::of_number(self.text, index, self.track.position());
+    fn doubts_number(&mut self, index: usize, number: u32) -> bool {
+        let token = self.text.tokens[index];
+        let position = self.track.position();
+        let doubt = doubt::of_number(self.text, index, position);
         let is_doubted = doubt.is_some();
+        let is_right = number == position.fullmove_number();
+        if is_doubted && !(is_right && doubt::is_marked_number(self.text, token.span)) {
+            self.keep_number(token.span, number);
+        }
         self.note_any(doubt);
         is_doubted
     }
 
-    #[inline(always)]
+    /// Digits that are not the number of a move may be what is left of one, so they stay as a note.
+    fn keep_number(&mut self, span: Span, number: u32) {
+        let kind = TokenKind::Number(number);
+        (self.observe)(Event::Note {
+            token: Token { kind, span },
+        });
+    }
+
     fn read_number(&mut self, span: Span, number: u32) {
-        let offset = i64::from(number) - i64::from(self.track.position().fullmove_number());
-        if offset != self.line.number_offset {
-            self.number = Some((span, offset));
+        if self.offset_of(number) != self.line.number_offset {
+            self.number = Some((span, number));
         }
     }
 
-    #[inline(always)]
     fn check_number(&mut self) {
-        if let Some((span, offset)) = self.number {
-            self.number = None;
-            self.line.number_offset = offset;
-            if offset != 0 {
-                self.note(span, Fault::MoveNumber);
+        if let Some((span, number)) = self.number.take() {
+            self.renumber(span, number);
+        }
+    }
+
+    #[cold]
+    fn renumber(&mut self, span: Span, number: u32) {
+        self.line.number_offset = self.offset_of(number);
+        if self.line.number_offset != 0 {
+            self.note(span, Fault::MoveNumber);
+            if !doubt::is_marked_number(self.text, span) {
+                self.keep_number(span, number);
             }
         }
     }
 
-    /// The draw that has ended the game, unless one has been reported.
-    #[inline(always)]
-    fn new_draw(&mut self) -> Option<Drawn> {
-        if self.is_drawn {
-            return None;
-        }
-        self.track.automatic_draw().map(Drawn::By).or(self
-            .track
-            .position()
-            .is_dead()
-            .then_some(Drawn::DeadPosition))
+    fn offset_of(&self, number: u32) -> i64 {
+        i64::from(number) - i64::from(self.track.position().fullmove_number())
     }
 
     #[cold]

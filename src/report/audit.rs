@@ -4,9 +4,10 @@ use std::fmt::Write;
 
 use serde::Serialize;
 
-use super::json::{self, DiagnosticJson, Shown, Unnumbered};
+use super::json::{Shown, Unnumbered};
 use super::{Diagram, Palette, Place, board, printable, text};
 use crate::diagnostic::Code;
+use crate::diagnostic::Diagnostic;
 use crate::explain::{counted, listed};
 use crate::rules::{HouseRules, Switch};
 use crate::tools::audit::{Audit, Deciding, READINGS_TRIED};
@@ -117,11 +118,10 @@ pub fn json(audit: &Audit) -> Unnumbered {
     struct AuditJson<'a> {
         valid_under: Vec<Shown<HouseRules>>,
         depends_on: Vec<&'static str>,
-        diagnostics: Vec<DiagnosticJson<'a>>,
+        diagnostics: Vec<&'a Diagnostic>,
     }
     // Programs look for the error in the first place.
-    let mut diagnostics = json::diagnostics(audit.error.as_slice());
-    diagnostics.extend(json::diagnostics(&audit.warnings));
+    let diagnostics = audit.error.iter().chain(&audit.warnings).collect();
     Unnumbered::of(&AuditJson {
         valid_under: audit.valid_under.iter().copied().map(Shown).collect(),
         depends_on: audit

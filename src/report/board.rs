@@ -24,15 +24,14 @@ pub fn draw(diagram: &Diagram, notes: &[String], palette: Palette) -> String {
         text.push('\n');
     };
     for rank in ranks {
-        let cells: String = files
-            .iter()
-            .map(|&file| cell(diagram, Square::new(file, rank), starred, palette))
-            .collect();
-        push_line(format!("{} {cells}", rank.digit()));
+        let mut row = format!("{} ", rank.digit());
+        for file in files {
+            push_cell(&mut row, diagram, Square::new(file, rank), starred, palette);
+        }
+        push_line(row);
     }
-    push_line(files.iter().fold(String::from("  "), |row, file| {
-        format!("{row} {}  ", file.letter())
-    }));
+    let letters = files.map(|file| [' ', file.letter(), ' ', ' ']);
+    push_line([' ', ' '].iter().chain(letters.as_flattened()).collect());
     text
 }
 
@@ -55,7 +54,13 @@ pub fn indented(diagram: &Diagram, notes: &[String], palette: Palette) -> String
 }
 
 /// Four columns: the piece, inside its portal's brackets if it stands on one, then a mark.
-fn cell(diagram: &Diagram, square: Square, starred: Bitboard, palette: Palette) -> String {
+fn push_cell(
+    row: &mut String,
+    diagram: &Diagram,
+    square: Square,
+    starred: Bitboard,
+    palette: Palette,
+) {
     let piece = diagram.position.piece_at(square);
     let (left, right, portal_color) =
         match Color::ALL.map(|color| diagram.position.portal(color) == Some(square)) {
@@ -89,7 +94,11 @@ fn cell(diagram: &Diagram, square: Square, starred: Bitboard, palette: Palette) 
     } else {
         (mark, right)
     };
-    palette.paint(style, format_args!("{left}{letter}{third}{fourth}"))
+    let cell = [left, letter, third, fourth];
+    match palette {
+        Palette::Plain => row.extend(cell),
+        Palette::Colored => *row += &palette.paint(style, String::from_iter(cell)),
+    }
 }
 
 fn legend(diagram: &Diagram) -> Vec<String> {

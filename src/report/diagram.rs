@@ -1,9 +1,8 @@
-use super::svg;
 use crate::board::{Bitboard, Color, Square};
 use crate::game::{Game, PlayedMove};
 #[cfg(feature = "cli")]
 use crate::notation::Style;
-use crate::rules::{MoveKind, Position, Status};
+use crate::rules::{Draw, MoveKind, Position, Status};
 
 /// A picture of a position, and what is pointed out in it.
 ///
@@ -20,6 +19,8 @@ pub struct Diagram {
     pub(crate) position: Position,
     /// The move that led here.
     pub(crate) last_move: Option<PlayedMove>,
+    /// A draw by counting, which only a game can tell of.
+    draw: Option<Draw>,
     pub(crate) marked: Bitboard,
     /// The player at the bottom.
     pub(crate) viewer: Color,
@@ -50,6 +51,7 @@ impl Diagram {
         Diagram {
             position: *position,
             last_move: None,
+            draw: None,
             marked: Bitboard::EMPTY,
             viewer: Color::White,
             #[cfg(feature = "cli")]
@@ -67,8 +69,11 @@ impl Diagram {
 
     /// Where a game stands, with its last move.
     pub fn of_game(game: &Game) -> Diagram {
-        game.last_move()
-            .map_or_else(|| Diagram::new(game.position()), Diagram::after)
+        Diagram {
+            last_move: game.last_move(),
+            draw: game.draw(),
+            ..Diagram::new(game.position())
+        }
     }
 
     /// Puts this player at the bottom.
@@ -86,11 +91,6 @@ impl Diagram {
         }
     }
 
-    /// The picture as an SVG document. It needs no font for the pieces, and no other file.
-    pub fn svg(&self) -> String {
-        svg::diagram(self)
-    }
-
     /// Whose turn it is or how the rules have ended the game, in a few English words.
     pub fn state(&self) -> String {
         let us = self.position.turn();
@@ -104,41 +104,40 @@ impl Diagram {
         }
     }
 
+    /// How the game stands, where that is more than whose turn it is.
+    pub(crate) fn remark(&self) -> Option<String> {
+        match (self.position.status(), self.draw) {
+            (Status::Playing, Some(Draw::FivefoldRepetition)) => {
+                Some("Draw by fivefold repetition".into())
+            }
+            (Status::Playing, Some(Draw::SeventyFiveMoves)) => {
+                Some("Draw by the 75-move rule".into())
+            }
+            (Status::Playing, _) => None,
+            _ => Some(self.state()),
+        }
+    }
+
     /// The last move: into the entry, across to the exit, and out of it.
     pub(crate) fn arrows(&self) -> Vec<Arrow> {
-        let Some((played, mv)) = self
+        let route = self
             .last_move
-            .and_then(|played| Some((played, played.mv()?)))
-        else {
-            return Vec::new();
-        };
-        let arrow = |from, to, leg| Arrow { from, to, leg };
-        let mut arrows = vec![arrow(mv.from, mv.landing, Leg::Travel)];
-        match mv.kind {
-            MoveKind::Passage => {
-                let exit = played.before().portals().exit(mv.landing);
-                arrows.extend([
-                    arrow(mv.landing, exit, Leg::Teleport),
-                    arrow(exit, mv.to, Leg::Travel),
-                ]);
-            }
-            MoveKind::Step => {
-                arrows.extend(
-                    played
-                        .relocations()
-                        .map(|moved| arrow(moved.from, moved.to, Leg::Teleport)),
-                );
-            }
+            .map(|played| played.route())
+            .unwrap_or_default();
+        let stops = match (route.kind(), route.squares()) {
             // In Chess960 the king may stay, and then the rook's way is shown.
-            MoveKind::Castle => {
-                let moved = played.relocations().find(|moved| moved.from != moved.to);
-                arrows =
-                    Vec::from_iter(moved.map(|moved| arrow(moved.from, moved.to, Leg::Travel)));
-            }
-            MoveKind::Direct | MoveKind::Placement => {}
-        }
-        arrows.retain(|arrow| arrow.from != arrow.to);
-        arrows
+            (Some(MoveKind::Castle), [from, to, rook @ ..]) if from == to => rook,
+            (Some(MoveKind::Castle), squares) => &squares[..2],
+            (_, squares) => squares,
+        };
+        let legs = std::iter::zip(stops.windows(2), [Leg::Travel, Leg::Teleport, Leg::Travel]);
+        legs.map(|(ends, leg)| Arrow {
+            from: ends[0],
+            to: ends[1],
+            leg,
+        })
+        .filter(|arrow| arrow.from != arrow.to)
+        .collect()
     }
 
     /// The squares to point out: those that are marked, or else those that the last move touched.

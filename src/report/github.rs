@@ -44,7 +44,7 @@ pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>) -> String {
     lines.extend(
         (!wording.label.is_empty()).then(|| format!("{}: {}", diagnostic.token, wording.label)),
     );
-    lines.extend(notes(diagnostic).map(|(name, note)| format!("{name}: {note}")));
+    lines.extend(notes(&diagnostic.wording).map(|(name, note)| format!("{name}: {note}")));
     let fen = diagnostic
         .position
         .map(|position| format!(": {position}"))

@@ -2,79 +2,112 @@
 
 use annotate_snippets::Level;
 
-use super::{Palette, Place, text};
-use crate::diagnostic::{Code, Diagnostic, clipped, say};
+use super::text::{Quotation, titled};
+use super::{Diagram, Palette, Place, board, printable};
+use crate::diagnostic::{Excerpt, Location, Wording, clipped, say};
 use crate::explain::{counted, listed};
-use crate::game::Record;
-use crate::notation::Style;
-use crate::repair::{Edit, Repair, RepairStatus, Slip};
+use crate::notation::{Language, Style};
+use crate::repair::{Doubt, Edit, Repair, RepairStatus, Slip};
 
 /// An edit in words, with its line of the source.
 pub struct Change {
     kind: Slip,
-    /// Only its words and its place are shown, and not its code.
-    shown: Diagnostic,
+    pub sheet: usize,
+    wording: Wording,
+    excerpt: Excerpt,
+    location: Location,
 }
 
 impl Change {
-    pub fn of(edit: &Edit, record: &Record, style: Style) -> Change {
-        let written = clipped(edit.written().unwrap_or_default(), 40);
-        let played = edit
-            .played()
-            .map(|played| played.numbered(style))
-            .unwrap_or_default();
-        let read_as = |label| say(format!("{written} is read as {played}")).label(label);
-        let mut wording = match edit.kind() {
-            Slip::Character => read_as("a letter or digit is wrong or missing"),
-            Slip::Mirrored => read_as("counted from the other side of the board"),
-            Slip::Origin => read_as("it does not say which piece moves"),
-            Slip::Exit => read_as("the square after the > is wrong"),
-            Slip::Replaced => read_as("another move fits the game"),
-            Slip::Illegible => read_as("it stands for a move that cannot be read"),
-            Slip::Swapped => read_as("it stands in its neighbour's column"),
-            Slip::Omitted => {
-                say(format!("{played} is put in")).label("a move is left out before this")
-            }
-            Slip::Doubled => say(format!("{written} is taken out")).label("it is written twice"),
-            Slip::Extra => {
-                say(format!("{written} is taken out")).label("it is no move of the game")
-            }
-            Slip::Remark => say(format!("\"{written}\" becomes a comment")).label("it is no move"),
-            Slip::Variation => say("this variation becomes a comment")
-                .label("it is not legal, and no repair is certain"),
-        };
-        let others = edit.other_moves(style);
+    pub fn of(edit: &Edit, repair: &Repair) -> Change {
+        let mut wording = wording(edit, repair.style);
+        let others = edit.other_moves(repair.style);
         if !others.is_empty() {
             wording = wording.help(format!("other readings have {}", listed(others, "or")));
         }
-        let lexed = record.lexed();
+        let lexed = repair.records[edit.sheet()].lexed();
         Change {
             kind: edit.kind(),
-            shown: Diagnostic::at(
-                Code::StrayText,
-                wording,
-                lexed.text,
-                lexed.span,
-                edit.span,
-                edit.location(),
-            ),
+            sheet: edit.sheet(),
+            wording,
+            excerpt: Excerpt::new(lexed.text, lexed.span, edit.span),
+            location: edit.location(),
         }
     }
 
     pub fn text(&self, place: Place<'_>, palette: Palette) -> String {
-        let level = Level::NOTE.with_name("repair");
-        text::titled(level, &self.kind.to_string(), &self.shown, place, palette)
+        let quotation = Quotation {
+            wording: &self.wording,
+            excerpt: &self.excerpt,
+            location: self.location,
+        };
+        titled(
+            Level::NOTE.with_name("repair"),
+            &self.kind.to_string(),
+            quotation,
+            place,
+            palette,
+        )
     }
 }
 
-/// How sure a repair is, to follow the name of its game. Nothing is said of one that is legal.
-pub fn conclusion(repair: &Repair, style: Style) -> Option<String> {
-    let changes = counted(repair.edits().len(), "change");
+fn wording(edit: &Edit, style: Style) -> Wording {
+    let written = match edit.written() {
+        Some("") => "an empty cell".into(),
+        written => clipped(written.unwrap_or_default(), 40),
+    };
+    let Some(played) = edit.played().map(|played| played.numbered(style)) else {
+        return match edit.kind() {
+            Slip::Doubled => say(format!("{written} is taken out")).label("it is written twice"),
+            Slip::Remark => say(format!("\"{written}\" becomes a comment")).label("it is no move"),
+            Slip::Variation => say("the variation becomes a comment from here on")
+                .label("it is not legal, and no repair is certain"),
+            Slip::Unread | Slip::Illegible => {
+                say("the game stops before this").label("the rest of the sheet cannot be read")
+            }
+            _ => say(format!("{written} is taken out")).label("it is no move of the game"),
+        };
+    };
+    let label = match edit.kind() {
+        Slip::Omitted => {
+            return say(format!("{played} is put in")).label("a move is left out before this");
+        }
+        Slip::Character => "a letter or digit is wrong or missing",
+        Slip::Mirrored => "counted from the other side of the board",
+        Slip::Origin => "it does not say which piece moves",
+        Slip::Exit => "the square after the > is wrong",
+        Slip::Illegible => "it stands for a move that cannot be read",
+        Slip::Swapped => "it stands in its neighbour's column",
+        _ => "another move fits the game",
+    };
+    say(format!("{written} is read as {played}")).label(label)
+}
+
+/// How sure a repair is, to follow the name of its game. Nothing is said of one that is legal. It
+/// was `asked` to be read in those piece letters.
+pub fn conclusion(repair: &Repair, asked: Language) -> Option<String> {
+    let style = repair.style;
+    let mut changes = counted(repair.edits().len(), "change");
+    if repair.language() != asked {
+        changes += &format!(", read in {} piece letters", repair.language());
+    }
     let reason = repair.reason().unwrap_or_default();
     Some(match repair.status() {
         RepairStatus::Unchanged => return None,
         RepairStatus::Certain => format!("certain, with {changes}"),
-        RepairStatus::Likely => format!("likely, with {changes}: {reason}"),
+        RepairStatus::Likely => {
+            let least_sure = repair
+                .doubts()
+                .iter()
+                .take(3)
+                .map(|doubt| doubted(doubt, style));
+            let least_sure = Some(listed(least_sure, "and")).filter(|list| !list.is_empty());
+            let least_sure = least_sure.map(|list| format!("; least sure: {list}"));
+            format!(
+                "likely, with {changes}: {reason}{}",
+                least_sure.unwrap_or_default()
+            )
+        }
         RepairStatus::Failed => match repair.game().map(|game| game.last_move()) {
             Some(Some(last)) => format!(
                 "failed: {reason}; it is sound up to {}",
@@ -84,6 +117,45 @@ pub fn conclusion(repair: &Repair, style: Style) -> Option<String> {
             None => format!("failed: {reason}"),
         },
     })
+}
+
+/// `12... Nf6 (61%)`.
+fn doubted(doubt: &Doubt, style: Style) -> String {
+    format!(
+        "{} ({:.0}%)",
+        doubt.played().numbered(style),
+        (100.0 * doubt.chance()).floor()
+    )
+}
+
+/// The board before a doubtful move, what each of the `files` has for it, and the likely moves.
+pub fn question(repair: &Repair, doubt: &Doubt, files: &[String], palette: Palette) -> String {
+    let last = doubt
+        .ply()
+        .checked_sub(1)
+        .and_then(|last| repair.game()?.moves().nth(last));
+    let diagram = last.map_or(Diagram::new(doubt.played().before()), Diagram::after);
+    let mut text = format!(
+        "\n{}",
+        board::draw(&diagram.spelled(repair.style), &[], palette)
+    );
+    for (file, written) in std::iter::zip(files, repair.written(doubt.ply())) {
+        let written = written
+            .filter(|written| !written.is_empty())
+            .map_or("nothing".into(), |written| clipped(written, 40));
+        text += &printable(&format!("{file} has {written} for this move."));
+        text.push('\n');
+    }
+    text += &format!("The likeliest reading has {}", doubted(doubt, repair.style));
+    let others = doubt
+        .alternatives()
+        .iter()
+        .take(4)
+        .map(|played| played.spell(repair.style));
+    match listed(others, "or") {
+        others if others.is_empty() => text + ".\n",
+        others => format!("{text}; others have {others}.\n"),
+    }
 }
 
 /// How many games have each status.

@@ -5,10 +5,12 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::{Diagram, Palette, board, json, printable};
+use crate::diagnostic::Diagnostic;
 use crate::explain::single_spaced;
-use crate::game::{Game, Line, PlayedMove, Record};
+use crate::game::{Game, Line, Notes, PlayedMove, Record};
 use crate::notation::Style;
 use crate::replay::{MainLine, Track};
+use crate::rules::Position;
 
 /// Takes the next piece of output.
 type Emit<'a, E> = &'a mut dyn FnMut(&[u8]) -> Result<(), E>;
@@ -78,7 +80,7 @@ pub fn text<E>(
 struct PlyJson<'a> {
     game: Option<u64>,
     ply: usize,
-    r#move: Option<json::MoveJson>,
+    r#move: Option<PlayedMove>,
     position: json::PositionJson,
     comments: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -117,14 +119,14 @@ pub fn json_errors(record: &Record, out: &mut Vec<u8>) {
     #[derive(Serialize)]
     struct ErrorsJson<'a> {
         game: Option<u64>,
-        diagnostics: Vec<json::DiagnosticJson<'a>>,
+        diagnostics: &'a [Diagnostic],
     }
     let diagnostics = record.diagnostics();
     json::write_line(
         out,
         &ErrorsJson {
             game: record.number(),
-            diagnostics: json::diagnostics(&diagnostics),
+            diagnostics: &diagnostics,
         },
     );
 }
@@ -149,7 +151,7 @@ impl<E> JsonWriter<'_, E> {
         PlyJson {
             game: self.game,
             ply: self.track.plies(),
-            r#move: played.as_ref().and_then(json::played_move),
+            r#move: played,
             position: json::position(self.track.position(), repetitions),
             comments: comments.map(with_line_feeds).collect(),
             comments_before: Vec::new(),
@@ -158,42 +160,100 @@ impl<E> JsonWriter<'_, E> {
         }
     }
 
-    /// Writes the ply that the track has just played.
+    /// Writes the ply that the track has just played. Variations nest a thousand deep, so what is
+    /// still to come waits on the heap.
     fn write<'l>(
         &mut self,
         ply: &PlyJson<'_>,
-        variations: impl Iterator<Item = Line<'l>>,
+        variations: impl Iterator<Item = Line<'l>> + 'l,
+    ) -> Result<(), E> {
+        let mut pending = Vec::new();
+        self.open(ply, variations, &mut pending)?;
+        while let Some(next) = pending.pop() {
+            match next {
+                Pending::Text(text) => (self.emit)(text)?,
+                Pending::Variations {
+                    mut lines,
+                    plies,
+                    position,
+                } => {
+                    self.track.rewind(plies - 1);
+                    let Some((index, line)) = lines.next() else {
+                        self.track.advance(&position);
+                        continue;
+                    };
+                    (self.emit)(if index == 0 { b"[" } else { b",[" })?;
+                    pending.push(Pending::Variations {
+                        lines,
+                        plies,
+                        position,
+                    });
+                    pending.push(Pending::Text(b"]"));
+                    let opening = line.comments().map(with_line_feeds).collect();
+                    self.next_move(Box::new(line.moves()), Some(opening), &mut pending)?;
+                }
+                Pending::Moves(moves) => self.next_move(moves, None, &mut pending)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts the next of `moves`. Only the first move of a variation has `opening` comments.
+    fn next_move<'l>(
+        &mut self,
+        mut moves: Moves<'l>,
+        opening: Option<Vec<String>>,
+        pending: &mut Vec<Pending<'l>>,
+    ) -> Result<(), E> {
+        let Some((played, notes)) = moves.next() else {
+            return Ok(());
+        };
+        pending.push(Pending::Moves(moves));
+        let mut ply = self.ply(Some(played), notes.comments());
+        ply.nags.extend(notes.nags());
+        match opening {
+            Some(comments) => ply.comments_before = comments,
+            None => (self.emit)(b",")?,
+        }
+        self.open(&ply, notes.variations(), pending)
+    }
+
+    /// Writes a ply up to its variations, and leaves the rest of it pending.
+    fn open<'l>(
+        &mut self,
+        ply: &PlyJson<'_>,
+        variations: impl Iterator<Item = Line<'l>> + 'l,
+        pending: &mut Vec<Pending<'l>>,
     ) -> Result<(), E> {
         let mut object = json::to_string(ply);
         object.pop();
         (self.emit)((object + r#","variations":["#).as_bytes())?;
-        let position = *self.track.position();
-        for (index, variation) in variations.enumerate() {
-            (self.emit)(if index == 0 { b"[" } else { b",[" })?;
-            self.track.rewind(ply.ply - 1);
-            self.variation(variation)?;
-            self.track.rewind(ply.ply - 1);
-            self.track.advance(&position);
-            (self.emit)(b"]")?;
-        }
-        (self.emit)(b"]}")
-    }
-
-    fn variation(&mut self, line: Line<'_>) -> Result<(), E> {
-        for (index, (played, notes)) in line.moves().enumerate() {
-            // Boxed, because variations nest a thousand deep.
-            let mut ply = Box::new(self.ply(Some(played), notes.comments()));
-            ply.nags.extend(notes.nags());
-            if index == 0 {
-                ply.comments_before
-                    .extend(line.comments().map(with_line_feeds));
-            } else {
-                (self.emit)(b",")?;
-            }
-            self.write(&ply, notes.variations())?;
+        pending.push(Pending::Text(b"]}"));
+        let mut lines = variations.enumerate().peekable();
+        if lines.peek().is_some() {
+            let position = *self.track.position();
+            pending.push(Pending::Variations {
+                lines: Box::new(lines),
+                plies: ply.ply,
+                position,
+            });
         }
         Ok(())
     }
+}
+
+type Moves<'l> = Box<dyn Iterator<Item = (PlayedMove, Notes<'l>)> + 'l>;
+
+/// What is still to be written of the plies that are open.
+enum Pending<'l> {
+    Text(&'static [u8]),
+    Moves(Moves<'l>),
+    /// The alternatives to the move that led to `position` after so many `plies`.
+    Variations {
+        lines: Box<dyn Iterator<Item = (usize, Line<'l>)> + 'l>,
+        plies: usize,
+        position: Position,
+    },
 }
 
 fn with_line_feeds(comment: &str) -> String {

@@ -23,7 +23,14 @@ pub const TOUCHED_PAINT: &str = r##"fill="#d6e04f" opacity=".5""##;
 pub const CHECK_PAINT: &str = r##"fill="#e5202a" opacity=".65""##;
 pub const CANCELLED_PAINT: &str = r#"opacity=".55" stroke-dasharray="12 9""#;
 
-pub fn diagram(scene: &Diagram) -> String {
+impl Diagram {
+    /// The picture as an SVG document. It needs no font for the pieces, and no other file.
+    pub fn svg(&self) -> String {
+        document(self)
+    }
+}
+
+fn document(scene: &Diagram) -> String {
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{VIEW_BOX}\" width=\"426\" height=\"426\" role=\"img\">\n\
          <title>{}</title>\n<desc>{}</desc>\n{SHAPES}{}",

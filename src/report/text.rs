@@ -4,8 +4,7 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 
 use super::{Diagram, Palette, board, printable};
-use crate::diagnostic::Diagnostic;
-use crate::diagnostic::{Code, Severity};
+use crate::diagnostic::{Code, Diagnostic, Excerpt, Location, Severity, Wording};
 use crate::rules::Position;
 
 /// The codes for which a diagram would show nothing.
@@ -26,15 +25,13 @@ impl<'a> Place<'a> {
 }
 
 /// The lines under the source: the rules cited, then the help.
-pub fn notes(diagnostic: &Diagnostic) -> impl Iterator<Item = (String, &str)> {
-    let rules = diagnostic
-        .wording
+pub fn notes(wording: &Wording) -> impl Iterator<Item = (String, &str)> {
+    let rules = wording
         .rules
         .iter()
         .map(|rule| (format!("rule {rule}"), rule.gist()));
     rules.chain(
-        diagnostic
-            .wording
+        wording
             .help
             .iter()
             .map(|help| ("help".into(), help.as_str())),
@@ -57,20 +54,45 @@ pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> S
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
     };
-    titled(level, diagnostic.code.name(), diagnostic, place, palette)
+    let Diagnostic {
+        wording,
+        excerpt,
+        location,
+        ..
+    } = diagnostic;
+    titled(
+        level,
+        diagnostic.code.name(),
+        Quotation {
+            wording,
+            excerpt,
+            location: *location,
+        },
+        place,
+        palette,
+    )
 }
 
-/// The same under another heading than the diagnostic's severity and code.
+/// Words about a place in a text.
+pub struct Quotation<'a> {
+    pub wording: &'a Wording,
+    pub excerpt: &'a Excerpt,
+    pub location: Location,
+}
+
+/// The same for any words, under the heading `level[id]`.
 pub fn titled(
     level: Level<'_>,
     id: &str,
-    diagnostic: &Diagnostic,
+    quotation: Quotation<'_>,
     place: Place<'_>,
     palette: Palette,
 ) -> String {
-    let Diagnostic {
-        excerpt, location, ..
-    } = diagnostic;
+    let Quotation {
+        wording,
+        excerpt,
+        location,
+    } = quotation;
     // Stand-ins go character for character, so the token is found again by counting them.
     let line = printable(&excerpt.text);
     let offset = |at: usize| {
@@ -78,7 +100,7 @@ pub fn titled(
             .nth(excerpt.text[..at].chars().count())
             .map_or(line.len(), |(at, _)| at)
     };
-    let label = Some(printable(&diagnostic.wording.label)).filter(|label| !label.is_empty());
+    let label = Some(printable(&wording.label)).filter(|label| !label.is_empty());
     let annotation = AnnotationKind::Primary
         .span(offset(excerpt.token.start)..offset(excerpt.token.end))
         .label(label);
@@ -87,12 +109,10 @@ pub fn titled(
         .annotation(annotation);
 
     let notes =
-        notes(diagnostic).map(|(name, note)| Level::NOTE.with_name(name).message(printable(note)));
-    let group = (level
-        .primary_title(printable(&diagnostic.wording.message))
-        .id(id))
-    .elements((!line.is_empty()).then_some(snippet))
-    .elements(notes);
+        notes(wording).map(|(name, note)| Level::NOTE.with_name(name).message(printable(note)));
+    let group = (level.primary_title(printable(&wording.message)).id(id))
+        .elements((!line.is_empty()).then_some(snippet))
+        .elements(notes);
     let renderer = if palette == Palette::Colored {
         Renderer::styled()
     } else {

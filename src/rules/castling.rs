@@ -156,6 +156,25 @@ impl CastlingRights {
         self
     }
 
+    /// All that a move can change.
+    #[inline]
+    pub(super) fn files(self) -> [u8; 2] {
+        self.files
+    }
+
+    pub(super) fn with_files(self, files: [u8; 2]) -> CastlingRights {
+        CastlingRights { files, ..self }
+    }
+
+    pub fn union(self, other: CastlingRights) -> CastlingRights {
+        let files = [0, 1].map(|color| self.files[color] | other.files[color]);
+        CastlingRights { files, ..self }
+    }
+
+    pub fn len(self) -> u32 {
+        u16::from_le_bytes(self.files).count_ones()
+    }
+
     /// The same rooks, as rights of Chess960.
     pub fn in_chess960(self) -> CastlingRights {
         CastlingRights {

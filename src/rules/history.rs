@@ -2,7 +2,7 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::{CastlingRights, HouseRules, Portals, Position};
+use super::{Portals, Position};
 use crate::board::{Bitboard, Board, Color, PackedBoard, Square};
 
 /// What makes two positions the same (J15).
@@ -10,7 +10,7 @@ use crate::board::{Bitboard, Board, Color, PackedBoard, Square};
 struct Identity {
     board: PackedBoard,
     turn: Color,
-    castling: CastlingRights,
+    castling_files: [u8; 2],
     en_passant: Option<Square>,
     portals: Portals,
 }
@@ -19,7 +19,6 @@ struct Identity {
 struct Snapshot {
     identity: Identity,
     halfmove_clock: u32,
-    fullmove_number: u32,
 }
 
 /// How often the position that first stood at ply `first` has been counted.
@@ -47,7 +46,8 @@ pub struct History {
     occurrences: HashTable<Occurrences>,
     counted: usize,
     hasher: DefaultHashBuilder,
-    house: HouseRules,
+    /// What no move changes is known from it, and so are the numbers of the moves.
+    start: Position,
 }
 
 impl History {
@@ -60,7 +60,7 @@ impl History {
             occurrences: HashTable::new(),
             counted: 0,
             hasher: DefaultHashBuilder::default(),
-            house: start.house,
+            start: *start,
         };
         history.push(start);
         history
@@ -72,7 +72,7 @@ impl History {
         self.tally.fill(0);
         self.occurrences = HashTable::new();
         self.counted = 0;
-        self.house = start.house;
+        self.start = *start;
         self.push(start);
     }
 
@@ -91,7 +91,6 @@ impl History {
             en_passant,
             portals,
             halfmove_clock,
-            fullmove_number,
             ..
         } = *position;
         let tally = &mut self.tally[rough_hash(board, portals)];
@@ -100,14 +99,13 @@ impl History {
         let identity = Identity {
             board: board.pack(),
             turn,
-            castling,
+            castling_files: castling.files(),
             en_passant,
             portals,
         };
         self.entries.push(Snapshot {
             identity,
             halfmove_clock,
-            fullmove_number,
         });
     }
 
@@ -138,18 +136,19 @@ impl History {
         let Snapshot {
             identity,
             halfmove_clock,
-            fullmove_number,
         } = self.entries[ply];
+        let moves = (ply + self.start.turn as usize) / 2;
+        let fullmove_number = self.start.fullmove_number.saturating_add(moves as u32);
         let position = Position {
             board: identity.board.unpack(),
             checkers: Bitboard::EMPTY,
             halfmove_clock,
             fullmove_number,
             turn: identity.turn,
-            castling: identity.castling,
+            castling: self.start.castling.with_files(identity.castling_files),
             en_passant: identity.en_passant,
             portals: identity.portals,
-            house: self.house,
+            house: self.start.house,
         };
         Position {
             checkers: position.attackers_of_king(identity.turn),
@@ -171,6 +170,7 @@ impl History {
     }
 
     /// How often the last position has occurred, from counts that are kept for the next time.
+    #[cold]
     #[inline(never)]
     pub fn repetitions(&mut self) -> u32 {
         let entries = &self.entries;
@@ -212,8 +212,11 @@ fn hash(hasher: &DefaultHashBuilder, identity: &Identity) -> u64 {
 
 #[inline(always)]
 fn rough_hash(board: &Board, portals: Portals) -> usize {
-    let mixed = board.side(Color::White).0
-        ^ board.side(Color::Black).0.rotate_left(17)
-        ^ portals.active().0.swap_bytes();
-    ((mixed ^ mixed >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TALLY_BITS)) as usize
+    let portals = match portals {
+        Portals::Placed([white, black]) => white.index() | black.index() << 8,
+        _ => 0,
+    };
+    let mixed =
+        board.side(Color::White).0 ^ board.side(Color::Black).0.rotate_left(17) ^ portals as u64;
+    (mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - TALLY_BITS)) as usize
 }

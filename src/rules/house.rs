@@ -91,6 +91,16 @@ impl HouseRules {
         HouseRules(self.0 ^ switch.bit())
     }
 
+    /// The switches that only one of the two has.
+    pub(crate) fn differences(self, other: HouseRules) -> HouseRules {
+        HouseRules(self.0 ^ other.0)
+    }
+
+    /// Whether `other` has all of these switches, and more.
+    pub(crate) fn is_part_of(self, other: HouseRules) -> bool {
+        self != other && self.0 & other.0 == self.0
+    }
+
     pub(crate) fn is_default(self) -> bool {
         self.0 == 0
     }
@@ -121,6 +131,13 @@ impl FromStr for HouseRules {
     type Err = ParseHouseRulesError;
 
     fn from_str(text: &str) -> Result<HouseRules, ParseHouseRulesError> {
+        HouseRules::parse(text).map(|(house, _)| house)
+    }
+}
+
+impl HouseRules {
+    /// The reading, and the switches that are named.
+    fn parse(text: &str) -> Result<(HouseRules, HouseRules), ParseHouseRulesError> {
         let mut house = HouseRules::default();
         let mut named = HouseRules::default();
         for setting in text
@@ -155,6 +172,6 @@ impl FromStr for HouseRules {
                 house.0 |= switch.bit();
             }
         }
-        Ok(house)
+        Ok((house, named))
     }
 }

@@ -2,8 +2,7 @@
 
 use super::generate::Visitor;
 use super::{
-    Captures, CastlingSide, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Position,
-    StepPattern,
+    Captures, CastlingSide, Move, MoveKind, Mover, Pattern, PiecePattern, Position, StepPattern,
 };
 
 struct Each<F>(F);
@@ -58,6 +57,12 @@ impl Position {
     }
 }
 
+impl Move {
+    pub(crate) fn pattern(self) -> Pattern {
+        pattern_of(self)
+    }
+}
+
 /// `mv` with nothing left out.
 fn pattern_of(mv: Move) -> Pattern {
     match mv.kind {
@@ -72,10 +77,7 @@ fn pattern_of(mv: Move) -> Pattern {
         }),
         MoveKind::Direct | MoveKind::Passage => Pattern::Piece(PiecePattern {
             mover: Mover::Role(mv.role),
-            origin: Origin {
-                file: Some(mv.from.file()),
-                rank: Some(mv.from.rank()),
-            },
+            origin: mv.from.into(),
             square: mv.landing,
             end: mv.entry().map(|_| mv.to),
             promotion: mv.promotion,

@@ -40,6 +40,9 @@ impl Position {
         let mv = match (self.settled_pattern(pattern), self.portals.in_setup()) {
             (Pattern::Placement(square), _) => self.placement_move(square),
             (Pattern::Piece(written), false) => return self.find_piece_move(&written),
+            (Pattern::Capture(written), false) => {
+                return only(self.short_captures(written).into_iter());
+            }
             (Pattern::Step(written), false) => self.step_move(&written),
             (Pattern::Castle(side), _) => self.castling_move(side),
             _ => None,
@@ -65,7 +68,8 @@ impl Position {
         )
     }
 
-    /// `e1g1`, `e1h1` and their like mean castling while the king and that rook are at home.
+    /// `e1g1`, `e1h1` and their like mean castling while the king and that rook are at home, and
+    /// `portal e4` means whichever of a placement and a step is due.
     pub(super) fn settled_pattern(&self, pattern: &Pattern) -> Pattern {
         if let Pattern::Piece(written) = pattern
             && let PiecePattern {
@@ -79,7 +83,11 @@ impl Position {
         {
             return Pattern::Castle(side);
         }
-        *pattern
+        match *pattern {
+            Pattern::Portal(square) if self.portals.in_setup() => Pattern::Placement(square),
+            Pattern::Portal(square) => Pattern::Step(StepPattern::to(square)),
+            other => other,
+        }
     }
 
     pub(super) fn placement_move(&self, square: Square) -> Option<Move> {
@@ -166,22 +174,24 @@ impl Position {
             .chain(ending)
     }
 
-    #[inline(always)]
-    fn direct_origins(&self, role: Role, to: Square) -> Bitboard {
-        self.arrivals(role, to) - self.teleporting_at(to)
-    }
-
     /// The mover's pieces that can land on `landing` and stay, or pass through it to `end`. They
     /// may be pinned.
     pub(super) fn origins(&self, role: Role, landing: Square, end: Option<Square>) -> Bitboard {
-        let Some(end) = end else {
-            return self.direct_origins(role, landing);
-        };
-        let entering = self.arrivals(role, landing) & self.teleporting_at(landing);
-        entering
-            .into_iter()
-            .filter(|&from| self.passage_ends(role, from, landing).has(end))
-            .collect()
+        match end {
+            Some(end) => self.passage_origins(role, landing, end),
+            None => self.arrivals(role, landing) - self.teleporting_at(landing),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn passage_origins(&self, role: Role, entry: Square, end: Square) -> Bitboard {
+        let mut able = self.arrivals(role, entry) & self.teleporting_at(entry);
+        for from in able {
+            if !self.passage_ends(role, from, entry).has(end) {
+                able -= from;
+            }
+        }
+        able
     }
 
     /// The other pieces of the same kind that have a legal route with the same entry and final
@@ -249,6 +259,6 @@ impl Position {
     }
 }
 
-fn only(mut moves: impl Iterator<Item = Move>) -> Option<Move> {
+fn only<T>(mut moves: impl Iterator<Item = T>) -> Option<T> {
     moves.next().filter(|_| moves.next().is_none())
 }

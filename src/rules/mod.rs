@@ -18,6 +18,7 @@ mod portals;
 mod position;
 mod refusal;
 mod setup;
+mod short_capture;
 mod status;
 mod step;
 
@@ -27,7 +28,7 @@ pub use history::History;
 pub use house::{HouseRules, ParseHouseRulesError, Switch};
 pub use matching::Found;
 pub use moves::{Move, MoveKind, Promotions};
-pub use pattern::{Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
+pub use pattern::{CapturePattern, Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
 
 pub use plain::Declined;
 pub use play::Relocation;

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 
 use super::{Move, MoveKind, Position, Promotions, Switch};
-use crate::board::{Bitboard, Color, Direction, Rank, Role, Square, attacks};
+use crate::board::{Bitboard, Color, Direction, Piece, Rank, Role, Square, attacks};
 
 impl Position {
     /// The portals that are open to the piece of `color` on `from`: both or none, since a friend on
@@ -94,11 +94,14 @@ impl Position {
         if self.ours().has(square) {
             Bitboard::EMPTY
         } else if role != Role::Pawn {
-            self.unhindered(
-                us,
-                attacks::piece(role, square, self.board.occupied()) & pieces,
-                square,
-            )
+            let mut able = attacks::attackers(Piece { color: us, role }, square) & pieces;
+            for from in able {
+                let obstacles = self.board.occupied() | self.stopping_portals(us, from);
+                if (attacks::between(square, from) & obstacles).any() {
+                    able -= from;
+                }
+            }
+            able
         } else if (self.theirs() | self.en_passant).has(square) {
             // No pawn can push to the en passant square: its victim is in the way.
             attacks::pawn(!us, square) & pieces
@@ -205,20 +208,30 @@ impl Position {
         attacks::ray(b, (target, a)) | attacks::ray(a, (target, b))
     }
 
+    /// Those of `lines_behind` that are open from the entry on.
+    #[inline(always)]
+    pub(super) fn open_lines_behind(&self, target: Square, [a, b]: [Square; 2]) -> Bitboard {
+        let lines = self.line_behind(target, a, b) | self.line_behind(target, b, a);
+        let are_empty = (self.board.occupied() & (Bitboard::from(a) | b)).is_empty();
+        select_unpredictable(are_empty, lines, Bitboard::EMPTY)
+    }
+
+    #[inline(always)]
+    fn line_behind(&self, target: Square, entry: Square, exit: Square) -> Bitboard {
+        let is_clear = (attacks::between(target, exit) & self.board.occupied()).is_empty();
+        select_unpredictable(
+            is_clear,
+            attacks::ray(entry, (target, exit)),
+            Bitboard::EMPTY,
+        )
+    }
+
     /// Whether a piece of `by` might reach `king` other than directly. It is cheap, has no branch,
     /// and errs towards yes.
     #[inline(always)]
     pub(super) fn may_teleport_onto(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> bool {
-        let occupied = self.board.occupied();
-        let line_behind = |entry, exit| {
-            let is_clear = (attacks::between(exit, king) & occupied).is_empty();
-            select_unpredictable(is_clear, attacks::ray(entry, (king, exit)), Bitboard::EMPTY)
-        };
-        let behind = line_behind(a, b) | line_behind(b, a);
-        let portals = Bitboard::from(a) | b;
-        let are_empty = (portals & occupied).is_empty();
-        ((behind & self.board.sliders() & self.board.side(by)).any() & are_empty)
-            | portals.has(king)
+        let sliders = self.board.sliders() & self.board.side(by);
+        ((self.open_lines_behind(king, [a, b]) & sliders) | ((Bitboard::from(a) | b) & king)).any()
     }
 
     /// The same move by the route that is written: the direct one, else the one that enters White's

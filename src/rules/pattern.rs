@@ -5,10 +5,24 @@ use crate::board::{Bitboard, File, Rank, Role, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
     Piece(PiecePattern),
+    Capture(CapturePattern),
     Step(StepPattern),
+    /// `portal e4`: a placement while one is due, and else a step.
+    Portal(Square),
     Placement(Square),
     Castle(CastlingSide),
     Null,
+}
+
+impl Pattern {
+    /// How it names its piece, if it is a piece's move.
+    pub fn mover(self) -> Option<Mover> {
+        match self {
+            Pattern::Piece(piece) => Some(piece.mover),
+            Pattern::Capture(capture) => Some(capture.mover),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +37,44 @@ pub struct PiecePattern {
     pub captures: Captures,
 }
 
+/// A short capture, such as `ed`, `BxN`, `QxNd5` or `xd4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CapturePattern {
+    /// `Mover::Unnamed` is any piece.
+    pub mover: Mover,
+    pub origin: PackedOrigin,
+    pub victim: Option<Role>,
+    /// As much of the square of the capture as is written.
+    pub target: PackedOrigin,
+    /// The square after `>`.
+    pub end: Option<Square>,
+    pub promotion: Option<Role>,
+}
+
+impl CapturePattern {
+    pub fn square(self) -> Option<Square> {
+        self.target.get().square()
+    }
+
+    /// The same in full notation, if it names its square. A pawn with no file then pushes.
+    pub fn as_piece_move(self) -> Option<PiecePattern> {
+        let origin = self.origin.get();
+        let is_pawn = self.mover == Mover::Unnamed && origin.square().is_none();
+        Some(PiecePattern {
+            mover: if is_pawn {
+                Mover::Role(Role::Pawn)
+            } else {
+                self.mover
+            },
+            origin,
+            square: self.square()?,
+            end: self.end,
+            promotion: self.promotion,
+            captures: Captures::First,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StepPattern {
     pub from: Option<Square>,
@@ -31,6 +83,18 @@ pub struct StepPattern {
     pub end: Option<Square>,
     pub promotion: Option<Role>,
     pub captures: Captures,
+}
+
+impl StepPattern {
+    pub const fn to(square: Square) -> StepPattern {
+        StepPattern {
+            from: None,
+            to: square,
+            end: None,
+            promotion: None,
+            captures: Captures::Neither,
+        }
+    }
 }
 
 /// How the moving piece is named.
@@ -55,6 +119,15 @@ pub struct Origin {
     pub rank: Option<Rank>,
 }
 
+impl From<Square> for Origin {
+    fn from(square: Square) -> Origin {
+        Origin {
+            file: Some(square.file()),
+            rank: Some(square.rank()),
+        }
+    }
+}
+
 impl Origin {
     #[inline]
     pub fn square(self) -> Option<Square> {
@@ -68,8 +141,27 @@ impl Origin {
     }
 }
 
-/// Which of a move's two squares, before and after the `>`, have an `x` or a capture.
+/// An [`Origin`] in one byte, so that a short capture fits into a token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PackedOrigin(u8);
+
+impl PackedOrigin {
+    pub fn get(self) -> Origin {
+        Origin {
+            file: File::ALL.get(usize::from(self.0 / 16)).copied(),
+            rank: Rank::ALL.get(usize::from(self.0 % 16)).copied(),
+        }
+    }
+}
+
+impl From<Origin> for PackedOrigin {
+    fn from(Origin { file, rank }: Origin) -> PackedOrigin {
+        PackedOrigin(16 * file.map_or(8, |file| file as u8) + rank.map_or(8, |rank| rank as u8))
+    }
+}
+
+/// Which of a move's two squares, before and after the `>`, have an `x` or a capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Captures {
     Neither,
     First,

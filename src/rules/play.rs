@@ -28,6 +28,21 @@ impl Position {
 
     /// Whether a move that the piece can make leaves the king safe (J12).
     pub(super) fn is_safe(&self, mv: Move) -> bool {
+        if mv.kind == MoveKind::Direct
+            && self.is_orthodox()
+            && self.en_passant.is_none()
+            && let Some(king) = self.board.king(self.turn)
+        {
+            // Only two squares change, so the move need not be made.
+            let king = if king == mv.from { mv.to } else { king };
+            let occupied = (self.board.occupied() - mv.from) | mv.to;
+            return (self.orthodox_attackers(king, !self.turn, occupied) - mv.to).is_empty();
+        }
+        self.is_safe_when_made(mv)
+    }
+
+    #[inline(never)]
+    fn is_safe_when_made(&self, mv: Move) -> bool {
         !self.moved(mv).is_exposed(self.turn)
     }
 
@@ -68,10 +83,16 @@ impl Position {
 
     #[inline(always)]
     pub(super) fn end_turn(&mut self) {
+        self.end_turn_of(self.turn);
+    }
+
+    /// The same, for a caller that is compiled for one colour.
+    #[inline(always)]
+    pub(super) fn end_turn_of(&mut self, us: Color) {
         self.en_passant = None;
         self.halfmove_clock = self.halfmove_clock.saturating_add(1);
-        self.fullmove_number = self.fullmove_number.saturating_add(self.turn as u32);
-        self.turn = !self.turn;
+        self.fullmove_number = self.fullmove_number.saturating_add(us as u32);
+        self.turn = !us;
     }
 
     #[inline(always)]

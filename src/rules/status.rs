@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Position;
-use crate::board::{Bitboard, Role};
+use crate::board::{Bitboard, Color, Role};
 
 /// Whether and how a game goes on. It is displayed by its name in JSON, such as
 /// `insufficient-material`.
@@ -125,6 +125,30 @@ impl Position {
             !(knights | bishops).has_several()
         } else {
             (bishops & Bitboard::LIGHT).is_empty() || (bishops - Bitboard::LIGHT).is_empty()
+        }
+    }
+
+    /// Whether `color` has the pieces to mate by some series of legal moves. Among portals even a
+    /// bare king has a step that can capture, so there only a dead position counts (J16).
+    pub(crate) fn can_mate(&self, color: Color) -> bool {
+        let board = &self.board;
+        let own = board.side(color) - board.role(Role::King);
+        let others = board.side(!color) - board.role(Role::King);
+        let bishops = board.role(Role::Bishop);
+        let has_one_shade =
+            (bishops & Bitboard::LIGHT).is_empty() || (bishops - Bitboard::LIGHT).is_empty();
+        if !self.is_orthodox() {
+            !self.is_dead()
+        } else if own
+            .only()
+            .is_some_and(|only| board.role(Role::Knight).has(only))
+        {
+            // The other king must be hemmed in by a piece of its own, and a queen would take the knight.
+            (others - board.role(Role::Queen)).any()
+        } else if own.any() && (own - bishops).is_empty() && has_one_shade {
+            (others & (board.role(Role::Pawn) | board.role(Role::Knight))).any()
+        } else {
+            own.any()
         }
     }
 

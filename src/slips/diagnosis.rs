@@ -1,13 +1,21 @@
-//! Weighing the slips that could explain a refused token against each other.
+//! Advice on one refused token, from the hypotheses about it.
 
-use super::misplaced::{Continuation, is_word};
-use super::sequel::{MAX_PLIES, Reach, Sequel, as_move, leading_to, line_after};
-use super::suggest::{Guess, Refused, guesses};
-use super::suspect::{Context, Culprit, Doubling, Omission};
-use super::translation::{Translation, translations};
-use crate::notation::ppgn::{GameText, TokenKind};
+use super::cause::{Cause, Confidence, Inquiry};
+use super::event::Event;
+use super::hypothesis::{Hypothesis, MAX_PLIES, Reach, Window};
+use super::language::{Translation, translations};
+use super::model::Model;
+use crate::board::{Role, Square, attacks};
+use crate::diagnostic::Span;
+use crate::notation::ppgn::GameText;
 use crate::replay::Lookback;
-use crate::rules::{Move, Pattern, Position, Refusal};
+use crate::rules::{Move, MoveKind, Mover, Pattern, PieceFault, Position, Refusal};
+
+const MAX_SUGGESTIONS: usize = 5;
+const MAX_SUSPECTS: usize = 3;
+
+/// A move that looks nothing like the token is offered only if so many later moves bear it out.
+pub const CONVINCING_PLIES: usize = 4;
 
 /// What was probably meant.
 #[derive(Default)]
@@ -23,26 +31,13 @@ pub struct Diagnosis {
     pub has_more_slips: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Confidence {
-    /// It does as well as the guesses.
-    Possible,
-    /// It does better than they do.
-    Likely,
-}
-
-pub enum Cause {
-    /// The token is prose.
-    Word,
-    /// The first of the culprits.
-    EarlierSlip,
-    Omission(Omission),
-    Doubling(Doubling),
-    Continuation(Continuation),
-    /// The game starts with these placements, which are written without their `@`.
-    Placements(Vec<Move>),
-    /// An electronic board has recorded the kings that signal the result.
-    ResultSignal,
+/// An earlier move, and what it would have to be for the refused one to be legal.
+pub struct Culprit {
+    pub span: Span,
+    pub plies_back: usize,
+    pub before: Position,
+    pub mv: Move,
+    pub reach: Reach,
 }
 
 /// Explains the token at `index`, which is no legal move of `position`. A token that is no move at
@@ -53,184 +48,182 @@ pub fn diagnose(
     index: usize,
     refusal: Option<(&Refusal, &Lookback)>,
 ) -> Diagnosis {
-    let token = game.tokens[index];
-    let sequel = Sequel::after(game, index);
-    let translations = translations(position, game, index, &sequel);
-    let refused = Refused {
-        text: token.span.text(game.text),
-        written: as_move(token),
-        refusal: refusal.map(|(refusal, _)| refusal),
-        translations: &translations,
+    let translations = translations(position, game, index);
+    let Some(window) = Window::around(game, index, position, refusal.map(|(_, lookback)| lookback))
+    else {
+        let cause = translations
+            .is_empty()
+            .then_some((Cause::Word, Confidence::Likely));
+        return Diagnosis {
+            translations,
+            cause,
+            ..Diagnosis::default()
+        };
     };
-    let guesses = guesses(position, &refused, &sequel, game.language);
-    let mut diagnosis = Diagnosis {
-        guesses: guesses
-            .iter()
-            .map(|guess| (guess.mv, sequel.reach(guess.reach)))
-            .collect(),
-        translations,
-        ..Diagnosis::default()
+    let refusal = refusal.map(|(refusal, _)| refusal);
+    let hypotheses = window.hypotheses(game);
+    let written = refusal.zip(window.sheet.cells[window.refused].pattern());
+    let is_pointed = |guess: &Hypothesis| {
+        translations.iter().any(|it| it.mv == Some(guess.mv))
+            || written.is_some_and(|(refusal, written)| points_to(refusal, written, guess))
     };
-
-    match (as_move(token), refusal) {
-        (None, _) if is_prose(game, position, index, &sequel, &guesses) => {
-            diagnosis.conclude(Cause::Word, Confidence::Likely);
-        }
-        // No earlier move can make a null move legal in the main line.
-        (Some(refused), Some((refusal, lookback))) if *refusal != Refusal::NullMove => {
-            let context = Context {
-                game,
-                earlier: &leading_to(game, index, lookback),
-                position,
-                refused,
-                span: token.span,
-                sequel: &sequel,
-            };
-            diagnosis.culprits = context.culprits(guesses.first());
-            let next = line_after(game, index).next();
-            let doubling = context.doubling(next.map(|token| token.span));
-            if let Some((cause, confidence)) = diagnosis.best_cause(&context, refusal, doubling) {
-                diagnosis.conclude(cause, confidence);
-            }
-        }
-        _ => {}
-    }
-    diagnosis.has_more_slips = !sequel.is_in_variation
-        && diagnosis.translations.is_empty()
-        && match diagnosis.best_reach() {
-            Some(Reach::Exactly(_)) => true,
+    let guesses = guesses(&window, &hypotheses, is_pointed);
+    let culprits = culprits(&window, &hypotheses, guesses.first().copied(), is_pointed);
+    let inquiry = Inquiry {
+        game,
+        window: &window,
+        position,
+        refusal,
+        hypotheses: &hypotheses,
+        guess: guesses.first().copied(),
+        culprit: culprits.first().copied(),
+    };
+    // Read in the wrong language, the later moves are no evidence.
+    let is_foreign = translations
+        .iter()
+        .any(|translation| translation.plies > window.later + 1 || refusal.is_none());
+    let cause = inquiry.cause().filter(|_| !is_foreign);
+    let best = hypotheses.iter().map(|hypothesis| hypothesis.plies).max();
+    let has_more_slips = !window.is_in_variation
+        && translations.is_empty()
+        && match best.map(|plies| window.reach(plies)) {
+            Some(Reach::Exactly(_)) => !matches!(cause, Some((Cause::Placements(_), _))),
             Some(Reach::AtLeast(plies)) => plies < MAX_PLIES,
             Some(Reach::End) => false,
-            None => diagnosis.cause.is_none() && sequel.len() > 0,
+            None => cause.is_none() && window.later > 0,
         };
-    diagnosis
+    match cause {
+        // Advice that a likely cause contradicts is taken back.
+        Some((cause, Confidence::Likely)) if !matches!(cause, Cause::EarlierSlip) => Diagnosis {
+            cause: Some((cause, Confidence::Likely)),
+            has_more_slips,
+            ..Diagnosis::default()
+        },
+        cause => Diagnosis {
+            guesses: guesses
+                .iter()
+                .map(|guess| (guess.mv, window.reach(guess.plies)))
+                .collect(),
+            culprits: culprits
+                .iter()
+                .map(|culprit| Culprit {
+                    span: window.sheet.cells[culprit.ply].span,
+                    plies_back: window.refused - culprit.ply,
+                    before: culprit.before,
+                    mv: culprit.mv,
+                    reach: window.reach(culprit.plies),
+                })
+                .collect(),
+            translations,
+            cause,
+            has_more_slips,
+        },
+    }
 }
 
-/// A token such as `a` or `Be` may be a word, or a move without its rank. Its neighbours tell.
-fn is_prose(
-    game: &GameText<'_>,
-    position: &Position,
-    index: usize,
-    sequel: &Sequel,
-    guesses: &[Guess],
-) -> bool {
-    let text = game.tokens[index].span.text(game.text);
-    let best = guesses.iter().find(|guess| guess.is_near());
-    let plies_with_it = best.map_or(0, |guess| guess.reach);
-    let plies_without_it = sequel.run(position).plies;
-    if is_word(text, game.language) {
-        // `Ral` is `Ra1` if the game then goes on.
-        return plies_with_it <= plies_without_it;
+fn guesses<'a>(
+    window: &Window,
+    hypotheses: &'a [Hypothesis],
+    is_pointed: impl Fn(&Hypothesis) -> bool,
+) -> Vec<&'a Hypothesis> {
+    let is_guess = |it: &&Hypothesis| it.misspelled() == Some(window.refused);
+    let mut guesses: Vec<_> = hypotheses.iter().filter(is_guess).collect();
+    let has_few_moves = guesses.len() <= MAX_SUGGESTIONS;
+    // The moves that the refusal itself points to stand alone, unless the later moves speak for
+    // another.
+    if let Some(pointed) = guesses.iter().copied().find(|guess| is_pointed(guess)) {
+        let evidence = |guess: &Hypothesis| guess.cost - guess.slip_cost;
+        let is_better = |guess: &Hypothesis| {
+            guess.plies > pointed.plies
+                || (guess.cost < pointed.cost
+                    && evidence(guess) + Model::fitted().cost(Event::FalseX) < evidence(pointed))
+        };
+        guesses.retain(|guess| is_pointed(guess) || is_better(guess));
     }
-    let starts_sentence = game.tokens.get(index + 1).is_some_and(|next| {
-        next.kind == TokenKind::Unknown && is_word(next.span.text(game.text), game.language)
+
+    let is_near = |guess: &Hypothesis| is_pointed(guess) || guess.is_near;
+    let near_plies = guesses
+        .iter()
+        .filter(|guess| is_near(guess))
+        .map(|guess| guess.plies)
+        .max();
+    let is_borne_out = |guess: &Hypothesis| {
+        guess.plies >= window.later.max(CONVINCING_PLIES) && Some(guess.plies) > near_plies
+    };
+    // When every move is borne out, the later moves say nothing.
+    let is_telling = guesses.iter().filter(|guess| is_borne_out(guess)).count() <= MAX_SUGGESTIONS;
+    guesses.retain(|guess| {
+        is_near(guess)
+            || (is_telling && is_borne_out(guess))
+            || (has_few_moves && near_plies.is_none())
     });
-    text.chars().all(char::is_alphabetic)
-        && !text.is_empty()
-        && (starts_sentence || plies_without_it > plies_with_it)
+    guesses.truncate(MAX_SUGGESTIONS);
+    guesses
 }
 
-impl Diagnosis {
-    fn best_reach(&self) -> Option<Reach> {
-        let of_cause = match &self.cause {
-            Some((
-                Cause::Omission(Omission { reach, .. }) | Cause::Doubling(Doubling { reach, .. }),
-                _,
-            )) => Some(*reach),
-            _ => None,
-        };
-        let guessed = self.guesses.first().map(|&(_, reach)| reach);
-        let suspected = self.culprits.first().map(|culprit| culprit.reach);
-        of_cause.max(guessed).max(suspected)
-    }
+/// The earlier cells that do better than the best `guess`, or as well over many plies.
+fn culprits<'a>(
+    window: &Window,
+    hypotheses: &'a [Hypothesis],
+    guess: Option<&Hypothesis>,
+    is_pointed: impl Fn(&Hypothesis) -> bool,
+) -> Vec<&'a Hypothesis> {
+    let does_as_well = |culprit: &Hypothesis| {
+        guess.is_none_or(|guess| {
+            let is_likelier = culprit.cost < guess.cost && !is_pointed(guess);
+            culprit.plies > guess.plies
+                || (culprit.plies == guess.plies
+                    && (culprit.plies >= CONVINCING_PLIES || is_likelier))
+        })
+    };
+    let earlier = hypotheses
+        .iter()
+        .filter(|it| it.misspelled().is_some_and(|cell| cell < window.refused));
+    earlier
+        .filter(|culprit| culprit.is_near && does_as_well(culprit))
+        .take(MAX_SUSPECTS)
+        .collect()
+}
 
-    /// The causes are tried from the most specific to the most general.
-    fn best_cause(
-        &self,
-        context: &Context<'_>,
-        refusal: &Refusal,
-        doubling: Option<Doubling>,
-    ) -> Option<(Cause, Confidence)> {
-        let guessed = self.guesses.first().map(|&(_, reach)| reach);
-        let suspected = self.culprits.first().map(|culprit| culprit.reach);
-        let to_beat = guessed.max(suspected);
-        let earlier_slip =
-            (suspected > guessed).then_some((Cause::EarlierSlip, Confidence::Likely));
-        if matches!(refusal, Refusal::Ambiguous(_) | Refusal::HouseRule(_)) {
-            return earlier_slip;
-        }
-        // `is_borne_out` settles a tie.
-        let beats =
-            |reach, is_borne_out| Some(reach) > to_beat || (Some(reach) == to_beat && is_borne_out);
-
-        if *refusal == Refusal::NoPortals
-            && let Some(placements) = context.placements()
-            && (placements.are_all_portal_moves || beats(placements.reach, false))
-        {
-            return Some((Cause::Placements(placements.moves), Confidence::Likely));
-        }
-        if let Some(confidence) = context.result_signal() {
-            return Some((Cause::ResultSignal, confidence));
-        }
-        // Read in the wrong language, the later moves are no evidence.
-        if self
-            .translations
-            .iter()
-            .any(|translation| translation.plies > context.sequel.len() + 1)
-        {
-            return None;
-        }
-        if let Some(continuation) = context.continuation()
-            && beats(continuation.reach, !continuation.is_numbered_as_alternative)
-        {
-            return Some((Cause::Continuation(continuation), Confidence::Likely));
-        }
-        let omission = context.omission();
-        let doubling = doubling.filter(|doubling| {
-            Some(doubling.reach) >= to_beat.max(omission.as_ref().map(|omission| omission.reach))
-        });
-        if let Some(doubling) = doubling {
-            let is_borne_out = doubling.copy.len() > 1 || context.is_numbered_as_extra();
-            let is_likely =
-                beats(doubling.reach, is_borne_out) && doubling.reach > Reach::Exactly(0);
-            let confidence = if is_likely {
-                Confidence::Likely
-            } else {
-                Confidence::Possible
-            };
-            return Some((Cause::Doubling(doubling), confidence));
-        }
-        let omission = match omission {
-            Some(omission) => {
-                beats(omission.reach, false).then_some((omission, Confidence::Likely))
+/// Whether the reason why `written` is refused is one that `guess` puts right.
+fn points_to(refusal: &Refusal, written: Pattern, guess: &Hypothesis) -> bool {
+    let (position, mv) = (&guess.before, guess.mv);
+    let is_from = |from| mv.from == from && !mv.moves_portal();
+    match (refusal, written) {
+        (Refusal::Ambiguous(candidates), _) => candidates.contains(&mv),
+        (
+            &Refusal::Piece {
+                from,
+                square,
+                fault,
+                ..
+            },
+            _,
+        ) if is_from(from) => match (fault, written) {
+            (PieceFault::MustTeleport { entry }, _) => mv.entry() == Some(entry),
+            (PieceFault::Promotion(_), Pattern::Piece(piece)) => {
+                mv.landing == square && piece.end.is_none_or(|end| mv.to == end)
             }
-            None => last_omission(context).map(|omission| (omission, Confidence::Possible)),
-        };
-        omission
-            // A variation that starts with the other player's move is misplaced, and lacks nothing.
-            .filter(|(omission, _)| !context.starts_variation(&omission.before))
-            .map(|(omission, confidence)| (Cause::Omission(omission), confidence))
-            .or(earlier_slip)
-    }
-
-    /// Advice that a likely cause contradicts is taken back.
-    fn conclude(&mut self, cause: Cause, confidence: Confidence) {
-        if confidence == Confidence::Likely && !matches!(cause, Cause::EarlierSlip) {
-            *self = Diagnosis::default();
+            (PieceFault::Promotion(_), _) => mv.landing == square,
+            _ => is_castling_towards(position, mv, square),
+        },
+        (Refusal::Step { .. } | Refusal::PlacementRequired, Pattern::Step(step)) => {
+            mv.moves_portal() && mv.to == step.to
         }
-        self.cause = Some((cause, confidence));
+        // A bare square may lack the file of a pawn that captures there, or the `O@` of a portal.
+        (_, Pattern::Piece(piece)) if piece.mover == Mover::Role(Role::Pawn) => {
+            let is_meant =
+                mv.kind == MoveKind::Placement || (mv.role == Role::Pawn && !mv.moves_portal());
+            is_meant && mv.landing == piece.square && piece.origin.file.is_none()
+        }
+        _ => false,
     }
 }
 
-/// No move follows to bear an omission out, but the other player could make the refused move.
-fn last_omission(context: &Context<'_>) -> Option<Omission> {
-    if context.sequel.len() > 0 || context.refused.pattern == Pattern::Null {
-        return None;
-    }
-    context.position.passed()?.find(&context.refused.pattern)?;
-    Some(Omission {
-        before: *context.position,
-        mv: None,
-        reach: context.sequel.reach(0),
-    })
+/// The king onto its own rook is how some programs write castling.
+fn is_castling_towards(position: &Position, mv: Move, square: Square) -> bool {
+    mv.kind == MoveKind::Castle
+        && (mv.to == square
+            || (attacks::between(mv.from, square).has(mv.to)
+                && position.piece_at(square).is_some()))
 }

@@ -1,10 +1,6 @@
-//! The kinds of slip, and how rare each is.
+//! The kinds of slip.
 
 use std::fmt;
-
-/// How unlikely something is: the negative natural logarithm of its chance. Costs add up, and one
-/// that is higher by 2.3 is ten times as rare.
-pub type Cost = f32;
 
 /// What went wrong between a move and its score sheet. It is displayed as its name in JSON.
 ///
@@ -36,8 +32,10 @@ pub enum Slip {
     Extra,
     /// A word stands among the moves without braces.
     Remark,
-    /// A variation cannot be mended with certainty, and is kept as a comment.
+    /// A variation cannot be mended with certainty. What is not legal of it is kept as a comment.
     Variation,
+    /// The last cells of a sheet cannot be read as moves of the game, and are kept as a comment.
+    Unread,
 }
 
 impl fmt::Display for Slip {
@@ -55,47 +53,7 @@ impl fmt::Display for Slip {
             Slip::Extra => "extra",
             Slip::Remark => "remark",
             Slip::Variation => "variation",
+            Slip::Unread => "unread",
         })
     }
-}
-
-/// The cost of each slip at one move, for a writer who slips at about one move in thirty.
-pub mod cost {
-    use super::Cost;
-
-    /// One particular wrong character, of the twenty or so that a move offers.
-    pub const CHARACTER: Cost = 7.5;
-    pub const NEIGHBOUR: Cost = 7.2;
-    pub const MIRRORED_RANK: Cost = 5.8;
-    pub const MIRRORED_FILE: Cost = 6.3;
-    /// A piece letter too many or too few.
-    pub const LETTER: Cost = 9.0;
-    /// An origin, a promotion or an `@` is left out where it is needed.
-    pub const DETAIL: Cost = 3.0;
-    pub const CASTLING: Cost = 6.5;
-    pub const EXIT: Cost = 9.0;
-    pub const REPLACED: Cost = 15.0;
-    pub const ILLEGIBLE: Cost = 4.0;
-
-    pub const OMITTED: Cost = 5.5;
-    /// The reply to a move that is left out is left out too.
-    pub const OMITTED_REPLY: Cost = 2.0;
-    pub const DOUBLED: Cost = 6.0;
-    pub const SWAPPED: Cost = 7.0;
-    /// Black's move and White's next, which stand on different lines.
-    pub const SWAPPED_ACROSS_LINES: Cost = 8.0;
-    pub const EXTRA: Cost = 15.0;
-    /// A king that is put in the centre after the game.
-    pub const RESULT_SIGNAL: Cost = 3.0;
-    pub const REMARK: Cost = 2.0;
-
-    /// An `x`, `+` or `#` that is not true.
-    pub const FALSE_MARK: Cost = 5.5;
-    pub const NEEDLESS_ORIGIN: Cost = 3.0;
-    /// The move numbers jump.
-    pub const RENUMBERED: Cost = 7.0;
-    /// They go on as if a pair that is left out, or a move that is doubled, were right.
-    pub const NUMBERED_ON: Cost = 3.0;
-    /// The game ends in a mate or stalemate that the result denies.
-    pub const WRONG_RESULT: Cost = 20.0;
 }

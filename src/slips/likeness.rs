@@ -1,132 +1,446 @@
-//! How close a written token is to the spellings of a legal move.
+//! What a cell costs as the spelling of a move.
 
-use super::kind::{Slip, cost};
-use super::mismatch::Mismatch;
-use super::translation::read_in;
-use crate::board::Role;
-use crate::notation::{Language, Letters, figurine_role, is_dash};
-use crate::rules::{Move, MoveKind, Pattern, Position};
+use arrayvec::ArrayVec;
 
-/// The cost of one wrong character. Smaller costs order the moves that are equally many characters
-/// away.
-pub const ONE_SLIP: usize = 8;
+use super::cell::{Cell, Letters, Script, castling, letter, name};
+use super::event::Event::{self, *};
+use super::model::{Confusion, Cost, Model, NOTHING, Tally, kind_of, mirrored};
+use crate::board::{Bitboard, Role, Square};
+use crate::notation::{CheckMark, Language};
+use crate::rules::{Captures, CastlingSide, Move, MoveKind, Pattern, Position, StepEffect};
 
-/// No move has a longer spelling, so the rest of a token tells nothing.
-const LONGEST: usize = 16;
+/// With more wrong characters, a cell is as likely to be another move altogether.
+const MOST_CONFUSIONS: usize = 2;
 
-/// A token, with the differences of style taken out.
+/// The squares that share neither file nor rank with one.
+const OTHER_SQUARES: f32 = 49.0;
+
+/// All about a move that its spelling can show. Many positions share it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Facts {
+    pub mv: Move,
+    captures: Captures,
+    victim: Option<Role>,
+    check: CheckMark,
+    /// Where a step sends a piece.
+    exit: Option<Square>,
+    rivals: Rivals,
+}
+
+/// The other pieces that could make a move.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Rivals {
+    any: bool,
+    on_file: bool,
+    on_rank: bool,
+}
+
+impl Facts {
+    /// `rivals` are the origins of the other legal moves that would be spelled alike.
+    pub fn new(before: &Position, mv: Move, after: &Position, rivals: Bitboard) -> Facts {
+        let captures = before.captures(mv);
+        let taken_on = if captures.first() { mv.landing } else { mv.to };
+        let role_on = |square| before.piece_at(square).map_or(Role::Pawn, |it| it.role);
+        let exit = match (mv.kind == MoveKind::Step).then(|| before.step_effect(mv.to)) {
+            Some(StepEffect::Teleports { exit, .. }) => Some(exit),
+            _ => None,
+        };
+        Facts {
+            mv,
+            captures,
+            victim: captures.any().then(|| role_on(taken_on)),
+            check: after.check_mark(),
+            exit,
+            rivals: Rivals {
+                any: rivals.any(),
+                on_file: (rivals & mv.from.file()).any(),
+                on_rank: (rivals & mv.from.rank()).any(),
+            },
+        }
+    }
+
+    pub fn of(before: &Position, mv: Move, after: &Position) -> Facts {
+        let rivals = (!mv.moves_portal() && mv.role != Role::Pawn).then(|| before.rivals(mv));
+        Facts::new(before, mv, after, rivals.into_iter().flatten().collect())
+    }
+
+    /// Whether the cell has the move's entry, and another square after its `>`.
+    pub fn differs_in_exit(&self, cell: &Cell) -> bool {
+        matches!(cell.pattern(), Some(Pattern::Piece(piece))
+            if Some(piece.square) == self.mv.entry() && piece.end.is_some_and(|end| end != self.mv.to))
+    }
+
+    /// A quick test that the cell may be the move as it is written.
+    pub fn ends_as(&self, cell: &Cell) -> bool {
+        !matches!(cell.pattern(), Some(Pattern::Piece(piece)) if piece.square != self.mv.landing)
+    }
+
+    /// What the cell's `x`, `+` and `#` say.
+    pub fn marks(&self, cell: &Cell) -> ArrayVec<Event, 3> {
+        let [marked, unmarked] = match self.mv.role {
+            Role::Pawn => [PawnX, NoPawnX],
+            _ => [PieceX, NoPieceX],
+        };
+        let capture = |is_made, is_marked| match (is_made, is_marked) {
+            (true, true) => marked,
+            (true, false) => unmarked,
+            (false, true) => FalseX,
+            (false, false) => NoFalseX,
+        };
+        let mut events = ArrayVec::new();
+        if cell.letters.contains(&b'>') && (self.mv.entry().is_some() || self.exit.is_some()) {
+            events.push(capture(self.captures.first(), cell.captures.first()));
+            events.push(capture(self.captures.second(), cell.captures.second()));
+        } else {
+            events.push(capture(self.captures.any(), cell.captures.any()));
+        }
+        events.push(match (self.check, cell.check) {
+            (CheckMark::None, CheckMark::None) => NoFalseCheck,
+            (CheckMark::None, _) => FalseCheck,
+            (CheckMark::Mate, CheckMark::None) => NoHash,
+            (CheckMark::Mate, CheckMark::Check) => PlusForMate,
+            (CheckMark::Mate, _) => Hash,
+            (_, CheckMark::None) => NoPlus,
+            (_, CheckMark::Mate) => MateForCheck,
+            _ => Plus,
+        });
+        events
+    }
+}
+
+/// One way from a move to a cell.
+#[derive(Clone)]
 pub struct Likeness {
-    letters: Letters,
-    text: Vec<char>,
-    /// Without `x`, `+` and `#`, which people leave out.
-    bare: Vec<char>,
-    /// Whether it has enough squares to be a coordinate or long algebraic move.
-    is_long: bool,
-    /// What it says, if it is a move.
-    pattern: Option<Pattern>,
+    /// Without that of being right or slipping, which depends on the cells before.
+    pub cost: Cost,
+    /// The kind of slip, if there is one.
+    pub slip: Option<Event>,
+    /// How the move is spelled and marked.
+    pub events: ArrayVec<Event, 8>,
+    pub confusions: ArrayVec<Confusion, MOST_CONFUSIONS>,
+    meant: Letters,
 }
 
 impl Likeness {
-    pub fn new(token: &str, language: Language) -> Likeness {
-        let letters = Letters::Of(language);
-        let text = without_style(token, letters);
-        let is_long = text.iter().filter(|c| c.is_ascii_digit()).count()
-            > 1 + usize::from(text.contains(&'>'));
+    /// For a spelling that the reader knows, and the model does not.
+    pub fn rare(cell: &Cell, facts: &Facts, model: &Model) -> Likeness {
+        Likeness::new(&[&facts.marks(cell), &[RareSpelling]], model)
+    }
+
+    fn new(parts: &[&[Event]], model: &Model) -> Likeness {
+        let mut events = ArrayVec::new();
+        for part in parts {
+            events.extend(part.iter().copied());
+        }
         Likeness {
-            letters,
-            bare: bare(&text),
-            is_long: is_long || text.first().is_some_and(char::is_ascii_lowercase),
-            text,
-            pattern: read_in(language, token).map(|written| written.pattern),
+            cost: model.cost_of_all(&events),
+            slip: None,
+            events,
+            confusions: ArrayVec::new(),
+            meant: Letters::new(),
         }
     }
 
-    pub fn len(&self) -> usize {
-        self.text.len()
+    pub fn count(&self, tally: &mut Tally) {
+        tally.add(self.events.iter().copied().chain(self.slip));
+        if self.slip.is_none() && !self.events.contains(&RareSpelling) {
+            tally.add([KnownSpelling]);
+        }
+        for (index, &confusion) in self.confusions.iter().enumerate() {
+            tally.add([
+                kind_of(confusion).0,
+                [LastCharacter, AnotherCharacter][index],
+            ]);
+            *tally.confusions.entry(confusion).or_default() += 1.0;
+        }
+        for &character in self.meant.iter().chain(&[NOTHING]) {
+            *tally.meant.entry(character).or_default() += 1.0;
+        }
     }
+}
 
-    /// Less than `2 * ONE_SLIP` when one slip is enough.
-    pub fn cost(&self, before: &Position, mv: Move) -> usize {
-        let san = before.spell_route(mv, self.letters);
-        let mut spellings = vec![(0, san.clone())];
-        if self.is_long {
-            spellings.push((1, mv.to_string()));
-            if mv.role != Role::Pawn && !mv.moves_portal() {
-                spellings.push((1, format!("{}{mv}", self.letters.symbol(mv.role))));
+/// The likeliest way with no slip, if there is one, and the likeliest with one.
+pub fn likenesses(
+    cell: &Cell,
+    facts: &Facts,
+    model: &Model,
+    language: Language,
+) -> (Option<Likeness>, Likeness) {
+    let mut replaced = Likeness::new(&[], model);
+    replaced.slip = Some(Replaced);
+    replaced.cost = model.cost(Replaced) + cell.cost_as_noise();
+    let mut comparison = Comparison {
+        cell,
+        model,
+        marks: facts.marks(cell),
+        sound: None,
+        slipped: replaced,
+    };
+    let tails = tails(cell, facts, language);
+    for head in &heads(cell, facts, language) {
+        for tail in &tails {
+            comparison.try_spelling(head, tail);
+        }
+    }
+    if facts.mv.kind == MoveKind::Castle {
+        comparison.try_castling(facts.mv, language);
+    }
+    (comparison.sound, comparison.slipped)
+}
+
+/// Whether a cell is a spelling of the move, or one slip that people can see away from that.
+pub fn is_near(cell: &Cell, facts: &Facts, model: &Model, language: Language) -> bool {
+    let (sound, slipped) = likenesses(cell, facts, model, language);
+    let is_small = slipped.confusions.len() < cell.letters.len().saturating_sub(1).max(2);
+    cell.script != Script::Blank
+        && (sound.is_some() || (!matches!(slipped.slip, Some(Replaced | OtherSquare)) && is_small))
+}
+
+/// Some of a move's letters, and the choices that give them.
+struct Part {
+    letters: Letters,
+    events: ArrayVec<Event, 2>,
+}
+
+type Parts = ArrayVec<Part, 8>;
+
+fn part(letters: impl IntoIterator<Item = u8>, events: &[Event]) -> Part {
+    Part {
+        letters: letters.into_iter().collect(),
+        events: events.iter().copied().collect(),
+    }
+}
+
+/// What may stand before the move's first square.
+fn heads(cell: &Cell, facts: &Facts, language: Language) -> Parts {
+    let mv = facts.mv;
+    let piece = letter(mv.role, language);
+    let [file, rank] = [mv.from.file().letter() as u8, mv.from.rank().digit() as u8];
+    let mut heads = Parts::new();
+    let mut add =
+        |letters: &[u8], events: &[Event]| heads.push(part(letters.iter().copied(), events));
+    let may_be_nameless = facts.captures.any() && cell.captures.any();
+    match (mv.kind, mv.role, facts.rivals) {
+        (MoveKind::Castle, ..) => {}
+        (MoveKind::Placement, ..) => {
+            add(b"O@", &[PortalO, At]);
+            add(b"O", &[PortalO, NoAt]);
+            add(b"P", &[PortalP]);
+            add(b"", &[NamelessPortal]);
+        }
+        (MoveKind::Step, ..) => {
+            add(b"O", &[PortalO]);
+            add(b"P", &[PortalP]);
+            add(b"", &[NamelessPortal]);
+            add(&[b'O', file, rank], &[LongPortal]);
+        }
+        (_, Role::Pawn, _) => {
+            let origin = &[file][..usize::from(mv.from.file() != mv.landing.file())];
+            add(origin, &[BarePawn]);
+            add(b"P", &[PawnLetter]);
+            add(&[file, rank], &[LongPawn]);
+            if may_be_nameless {
+                add(b"", &[NamelessPawn]);
+            } else if facts.captures.first() {
+                add(b"", &[OnlySquare]);
             }
         }
-        if let Some((short, _)) = san.split_once('>') {
-            spellings.push((
-                if mv.kind == MoveKind::Step { 2 } else { 5 },
-                short.to_owned(),
-            ));
+        (_, _, Rivals { any: false, .. }) => {
+            add(&[piece], &[Letter]);
+            add(&[piece, file], &[SpareOrigin]);
+            add(&[piece, rank], &[SpareOrigin]);
+            add(&[piece, file, rank], &[LongPiece]);
         }
-        let check = before.after(mv).check_mark().text();
-        let costs = spellings
-            .into_iter()
-            .map(|(extra, spelling)| extra + self.distance(&(spelling + check)));
-        // One slip may change several characters, as in `fxe5` for `cxd5`.
-        let mismatch = self
-            .pattern
-            .map(|pattern| Mismatch::between(&pattern, before, mv));
-        let mirrored = mismatch
-            .filter(Mismatch::is_one_mirroring)
-            .map(|_| 2 * ONE_SLIP - 1);
-        costs.chain(mirrored).min().unwrap_or(usize::MAX)
+        (_, _, rivals) => {
+            let origin = |is_shared| if is_shared { NoOrigin } else { Origin };
+            add(&[piece], &[NoOrigin]);
+            add(&[piece, file], &[origin(rivals.on_file)]);
+            add(&[piece, rank], &[origin(rivals.on_rank)]);
+            add(&[piece, file, rank], &[LongRival]);
+        }
+    }
+    if matches!(mv.kind, MoveKind::Direct | MoveKind::Passage) && mv.role != Role::Pawn {
+        add(&[file, rank], &[Coordinates]);
+        if may_be_nameless {
+            add(b"", &[Nameless]);
+        }
+    }
+    heads
+}
+
+/// What may stand for its squares and its promotion.
+fn tails(cell: &Cell, facts: &Facts, language: Language) -> Parts {
+    let mv = facts.mv;
+    let mut tails = Parts::new();
+    let end = facts.exit.or(mv.entry().map(|_| mv.to));
+    match (end, facts.victim) {
+        (Some(end), _) => {
+            let events = if facts.exit.is_some() {
+                [WholeTeleport, StepOnly, ExitOnly]
+            } else {
+                [WholePassage, EntryOnly, EndOnly]
+            };
+            let whole = name(mv.landing).chain([b'>']).chain(name(end));
+            tails.push(part(whole, &events[..1]));
+            tails.push(part(name(mv.landing), &events[1..2]));
+            tails.push(part(name(end), &events[2..]));
+        }
+        (None, Some(victim)) => {
+            let victim = [letter(victim, language)];
+            let events = if mv.role == Role::Pawn {
+                [
+                    PawnTakesSquare,
+                    PawnTakesFile,
+                    PawnTakesVictim,
+                    PawnTakesBoth,
+                ]
+            } else {
+                [TakesSquare, TakesFile, TakesVictim, TakesBoth]
+            };
+            tails.push(part(name(mv.to), &events[..1]));
+            if cell.captures.any() || mv.role == Role::Pawn {
+                tails.push(part(name(mv.to).take(1), &events[1..2]));
+            }
+            if cell.captures.any() {
+                tails.push(part(victim, &events[2..3]));
+                tails.push(part(victim.into_iter().chain(name(mv.to)), &events[3..]));
+            }
+        }
+        (None, None) => tails.push(part(name(mv.to), &[])),
+    }
+    if let Some(role) = mv.promotion {
+        for index in 0..tails.len() {
+            let Part { letters, events } = &tails[index];
+            let mut promoted = part(letters.iter().copied(), events);
+            promoted.letters.push(letter(role, language));
+            promoted.events.push(Promoted);
+            tails[index].events.push(NoPromotion);
+            tails.push(promoted);
+        }
+    }
+    tails
+}
+
+/// The best ways so far.
+struct Comparison<'a> {
+    cell: &'a Cell,
+    model: &'a Model,
+    marks: ArrayVec<Event, 3>,
+    sound: Option<Likeness>,
+    slipped: Likeness,
+}
+
+impl Comparison<'_> {
+    fn try_spelling(&mut self, head: &Part, tail: &Part) {
+        let written = &self.cell.letters[..];
+        if (head.letters.len() + tail.letters.len()).abs_diff(written.len()) > MOST_CONFUSIONS {
+            return;
+        }
+        // Whoever leaves out a pawn's file leaves out its `x` with it.
+        let marks = &self.marks[usize::from(head.events[..] == [OnlySquare])..];
+        let mut way = Likeness::new(&[marks, &head.events, &tail.events], self.model);
+        way.meant = head.letters.clone();
+        way.meant.extend(tail.letters.iter().copied());
+        if way.meant[..] == *written {
+            if self.sound.as_ref().is_none_or(|it| way.cost < it.cost) {
+                self.sound = Some(way);
+            }
+            return;
+        }
+        if let Some((slip, choices)) = self.whole_slip(&way.meant, head.letters.len()) {
+            self.offer(&way, slip, choices.ln(), &[]);
+        }
+        self.try_confusions(&way, &way.meant, written, &mut ArrayVec::new());
     }
 
-    /// The slips behind a token that is no move, whose parts cannot be compared one by one.
-    pub fn mismatch(&self, before: &Position, mv: Move) -> Mismatch {
-        let (slip, cost) = match self.cost(before, mv) / ONE_SLIP {
-            0 => (Slip::Character, cost::DETAIL),
-            1 => (Slip::Character, cost::ILLEGIBLE),
-            2 if self.len() > 2 => (Slip::Character, cost::LETTER),
-            _ => (Slip::Illegible, cost::LETTER + cost::REMARK),
+    /// A slip that changes more than one character, and how many texts it could have given.
+    fn whole_slip(&self, meant: &[u8], head: usize) -> Option<(Event, f32)> {
+        let written = &self.cell.letters[..];
+        let wrong = std::iter::zip(meant, written)
+            .filter(|(a, b)| a != b)
+            .count();
+        if meant.len() != written.len() || wrong < 2 {
+            return None;
+        }
+        let is_mirrored = |is_turned: fn(&u8) -> bool| {
+            meant
+                .iter()
+                .map(|c| if is_turned(c) { mirrored(*c) } else { *c })
+                .eq(written.iter().copied())
         };
-        Mismatch { slip, cost }
+        let differs_from = |at: usize| {
+            meant[..at] == written[..at] && matches!(written[at..], [b'a'..=b'h', b'1'..=b'8'])
+        };
+        Some(match meant.iter().position(|&c| c == b'>') {
+            _ if is_mirrored(u8::is_ascii_lowercase) => (MirroredFiles, 1.0),
+            _ if is_mirrored(u8::is_ascii_digit) => (MirroredRanks, 1.0),
+            _ if is_mirrored(|_| true) => (MirroredBoard, 1.0),
+            Some(arrow) if differs_from(arrow + 1) => (OtherExit, OTHER_SQUARES),
+            None if differs_from(head) => (OtherSquare, OTHER_SQUARES),
+            _ => return None,
+        })
     }
 
-    fn distance(&self, spelling: &str) -> usize {
-        let spelling = without_style(spelling, self.letters);
-        edits(&self.text, &spelling).min(3 + edits(&self.bare, &bare(&spelling)))
-    }
-}
-
-/// A wrong letter case is the smallest slip, and a wrong character is likelier than a missing or
-/// extra one.
-fn edits(written: &[char], spelling: &[char]) -> usize {
-    if written.len() == spelling.len() {
-        let wrong: Vec<_> = written
-            .iter()
-            .zip(spelling)
-            .filter(|(a, b)| !a.eq_ignore_ascii_case(b))
-            .collect();
-        match wrong[..] {
-            [] => return usize::from(written != spelling),
-            [(&a, &b)] => return ONE_SLIP + usize::from(u32::from(a).abs_diff(b.into()) > 1),
-            _ => {}
+    /// Tries each way to get `written` from `meant`, after the confusions `so_far`.
+    fn try_confusions(
+        &mut self,
+        way: &Likeness,
+        meant: &[u8],
+        written: &[u8],
+        so_far: &mut ArrayVec<Confusion, MOST_CONFUSIONS>,
+    ) {
+        let same = std::iter::zip(meant, written)
+            .take_while(|(a, b)| a == b)
+            .count();
+        let (meant, written) = (&meant[same..], &written[same..]);
+        if meant.is_empty() && written.is_empty() {
+            let another = (so_far.len() - 1) as Cost * self.model.cost(AnotherCharacter);
+            let cost: Cost = so_far
+                .iter()
+                .map(|&confusion| self.model.confusion(confusion))
+                .sum();
+            return self.offer(way, Characters, cost + another, so_far);
+        }
+        if so_far.len() + meant.len().abs_diff(written.len()).max(1) > MOST_CONFUSIONS {
+            return;
+        }
+        // A character may be wrong, missing or extra.
+        for (a, b) in [(1, 1), (1, 0), (0, 1)] {
+            let (Some(meant_rest), Some(written_rest)) = (meant.get(a..), written.get(b..)) else {
+                continue;
+            };
+            if so_far.remaining_capacity() > 1 || meant_rest.iter().eq(written_rest) {
+                let first = |letters: &[u8]| *letters.first().unwrap_or(&NOTHING);
+                so_far.push((first(&meant[..a]), first(&written[..b])));
+                self.try_confusions(way, meant_rest, written_rest, so_far);
+                so_far.pop();
+            }
         }
     }
-    ONE_SLIP * strsim::generic_damerau_levenshtein(written, spelling) + 2
-}
 
-fn without_style(token: &str, letters: Letters) -> Vec<char> {
-    let standard = |c: char| match (c, figurine_role(c)) {
-        (_, Some(role)) => Some(letters.symbol(role)),
-        (':' | '×', _) => Some('x'),
-        ('→', _) => Some('>'),
-        _ => Some(c).filter(|&c| c != '=' && !is_dash(c) && !c.is_whitespace()),
-    };
-    let mut text: Vec<_> = token.chars().filter_map(standard).take(LONGEST).collect();
-    text.iter_mut()
-        .take_while(|c| matches!(c, '0' | 'o'))
-        .for_each(|c| *c = 'O');
-    text
-}
+    fn try_castling(&mut self, mv: Move, language: Language) {
+        let side = CastlingSide::towards(mv.to);
+        let king = [letter(Role::King, language)];
+        let square = part(name(mv.to), &[]);
+        self.try_spelling(&part(castling(side), &[Castles]), &part([], &[]));
+        self.try_spelling(&part(king, &[KingCastles]), &square);
+        self.try_spelling(&part(name(mv.from), &[KingCastles]), &square);
+        let written = &self.cell.letters;
+        if *written != castling(side) && CastlingSide::ALL.map(castling).contains(written) {
+            let marks = Likeness::new(&[&self.marks], self.model);
+            self.offer(&marks, OtherCastling, 0.0, &[]);
+        }
+    }
 
-fn bare(text: &[char]) -> Vec<char> {
-    text.iter()
-        .copied()
-        .filter(|c| !matches!(c, 'x' | '+' | '#'))
-        .collect()
+    fn offer(&mut self, way: &Likeness, slip: Event, detail: Cost, confusions: &[Confusion]) {
+        let cost = way.cost + self.model.cost(slip) + detail;
+        if cost < self.slipped.cost {
+            self.slipped = Likeness {
+                cost,
+                slip: Some(slip),
+                confusions: confusions.iter().copied().collect(),
+                ..way.clone()
+            };
+        }
+    }
 }

@@ -1,26 +1,45 @@
-//! The model of slips: what people write by mistake, and which slip explains a refused move.
+//! What people write by mistake, and which game they meant.
 //!
-//! `kind`, `mismatch`, `likeness` and `habits` compare what is written with a move. `diagnosis`
-//! uses them for one refused move, and `repair` for a whole game. Everything here is data, which
+//! A `sheet` is a line of a game as `cell`s. `likeness` says what a cell costs as a move, `witness`
+//! how cells and moves may be out of step, and `sense` what a move costs in its position. All costs
+//! are those of `event`s, which the `model` takes from one fitted `table`.
+//!
+//! `search` solves a `puzzle` of one or two sheets, and its `lattice` gives a `reading`. `repair`
+//! runs it widely, and `diagnosis` narrowly, for one refused move. Everything here is data, which
 //! `explain` puts into words.
 
+mod cause;
+mod cell;
 mod diagnosis;
-mod habits;
+pub mod event;
+mod hypothesis;
 mod kind;
+mod language;
+mod lattice;
 mod likeness;
-mod mismatch;
-mod misplaced;
-mod sequel;
-mod suggest;
-mod suspect;
-mod translation;
+mod line;
+pub mod model;
+mod outlook;
+mod puzzle;
+mod reading;
+mod search;
+pub mod sense;
+mod sheet;
+pub mod table;
+mod testimony;
+mod witness;
 
-pub use diagnosis::{Cause, Confidence, Diagnosis, diagnose};
-pub use habits::{Habits, MarkCount};
-pub use kind::{Cost, Slip, cost};
-pub use likeness::Likeness;
-pub use mismatch::{Mismatch, written_end};
-pub use misplaced::{is_variant_open, is_word, king_to_centre};
-pub use sequel::Reach;
-pub use suspect::{Culprit, Omission};
-pub use translation::Translation;
+pub use cause::{Cause, Confidence, Omission};
+pub use cell::{Cell, Number, Script};
+pub use diagnosis::{Culprit, Diagnosis, diagnose};
+pub use hypothesis::Reach;
+pub use kind::Slip;
+pub use language::{Translation, better_languages, letters};
+pub use lattice::Lattice;
+pub use model::{Cost, Model};
+pub use puzzle::{Answer, Claim, Puzzle};
+pub use reading::{Reading, Turn};
+pub use search::{Scope, search};
+pub use sheet::{Sheet, after_note, ply_of};
+pub use testimony::Testimony;
+pub use witness::Witness;

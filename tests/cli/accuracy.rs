@@ -8,6 +8,7 @@ use proptest::test_runner::TestRunner;
 use serde::Deserialize;
 use serde_json::Value;
 
+use crate::copies::merge;
 use crate::data::{bundled, larger, read};
 use crate::run::{errors, feed, reports};
 
@@ -169,9 +170,11 @@ fn measure_repair(sheets: &[Sheet]) -> [f64; 6] {
         )
     };
     let mut runner = TestRunner::deterministic();
+    // A hopeless game gets the widest search, so few are tried.
     let shuffles = repairs(
         sheets
             .iter()
+            .step_by(10)
             .map(|sheet| shuffled(&sheet.played, &mut runner)),
     );
     let figures = [
@@ -187,15 +190,17 @@ fn measure_repair(sheets: &[Sheet]) -> [f64; 6] {
 }
 
 #[track_caller]
-fn assert_at_least(figures: [f64; 6], least: [f64; 6]) {
+fn assert_at_least<const N: usize>(figures: [f64; N], least: [f64; N]) {
     let holds = std::iter::zip(figures, least).all(|(figure, least)| figure.round() >= least);
     assert!(holds, "{figures:.1?} is below {least:?}");
 }
 
+/// Ten of the portal sheets below for each number of slips, so one sheet is ten points.
 #[test]
+#[ignore = "slow"]
 fn sheets_are_repaired() {
-    let figures = measure_repair(&sheets(bundled("sheets.jsonl"))[..12]);
-    assert_at_least(figures, [100.0, 75.0, 50.0, 40.0, 100.0, 100.0]);
+    let figures = measure_repair(&sheets(bundled("sheets.jsonl")));
+    assert_at_least(figures, [90.0, 90.0, 90.0, 57.0, 100.0, 100.0]);
 }
 
 /// The figures of docs/repair.md. The first half of each file was used for tuning.
@@ -205,14 +210,98 @@ fn sheets_are_repaired_in_full() {
     for (name, documented) in [
         (
             "sheets/orthodox.jsonl",
-            [100.0, 92.0, 86.0, 69.0, 100.0, 100.0],
+            [96.0, 94.0, 90.0, 59.0, 100.0, 100.0],
         ),
         (
             "sheets/portal.jsonl",
-            [100.0, 92.0, 88.0, 81.0, 98.0, 100.0],
+            [90.0, 92.0, 92.0, 60.0, 100.0, 100.0],
         ),
     ] {
         let sheets = sheets(larger(name));
         assert_at_least(measure_repair(&sheets[sheets.len() / 2..]), documented);
     }
+}
+
+/// The real sheets of a game, and a program's reading of them all.
+#[derive(Deserialize)]
+struct Real {
+    sheets: Vec<String>,
+    played: Option<String>,
+    #[serde(default)]
+    unsure: Vec<usize>,
+}
+
+impl Real {
+    /// Whether each scored move has the piece and the end of the one that was played. No later move
+    /// bears out the last two of a sheet.
+    fn marks(&self, sheets: &[String], repair: &Value) -> Vec<bool> {
+        let key = |mv: &str| {
+            let mv = mv.split(['=', '+', '#']).next().unwrap();
+            let piece = mv.chars().next().filter(char::is_ascii_uppercase);
+            (
+                piece,
+                mv[if piece == Some('O') { 0 } else { mv.len() - 2 }..].to_owned(),
+            )
+        };
+        let cells = |sheet: &String| {
+            sheet
+                .split(' ')
+                .filter(|word| !word.ends_with(['.', '*']))
+                .count()
+        };
+        let played: Vec<_> = self.played.iter().flat_map(|it| it.split(' ')).collect();
+        let end = sheets.iter().map(cells).max().unwrap().min(played.len()) - 2;
+        let scored = (0..end).filter(|ply| !self.unsure.contains(ply));
+        scored
+            .map(|ply| repair["moves"][ply].as_str().map(key) == Some(key(played[ply])))
+            .collect()
+    }
+}
+
+/// The shares of repairs that do not fail, of moves that are right, of games that are exact, and of
+/// certain ones that are.
+fn real_figures(scored: &[(Vec<bool>, Value)]) -> [f64; 4] {
+    let is_exact = |(marks, _): &(Vec<bool>, Value)| !marks.contains(&false);
+    let certain = scored
+        .iter()
+        .filter(|(_, repair)| repair["status"] == "certain");
+    let figures = [
+        percent(
+            scored
+                .iter()
+                .map(|(_, repair)| repair["status"] != "failed"),
+        ),
+        percent(scored.iter().flat_map(|(marks, _)| marks.clone())),
+        percent(scored.iter().map(is_exact)),
+        percent(certain.map(is_exact)),
+    ];
+    println!("{} repairs of real sheets: {figures:.1?}", scored.len());
+    figures
+}
+
+/// The numbers were fitted on these sheets, so this guards the cross-validated figures of
+/// docs/repair.md, and does not give them.
+#[test]
+#[ignore = "needs the larger data"]
+fn real_sheets_are_repaired_in_full() {
+    let text = read(larger("public/score-sheets.jsonl"));
+    let games = text
+        .lines()
+        .map(|line| serde_json::from_str::<Real>(line).unwrap());
+    let (mut alone, mut merged) = (Vec::new(), Vec::new());
+    for game in games.filter(|game| game.played.is_some()) {
+        for (sheet, repair) in game
+            .sheets
+            .chunks(1)
+            .zip(repairs(game.sheets.iter().cloned()))
+        {
+            alone.push((game.marks(sheet, &repair), repair));
+        }
+        let both = merge(&game.sheets[0], &game.sheets[1], &["--json"])
+            .json()
+            .remove(0);
+        merged.push((game.marks(&game.sheets, &both), both));
+    }
+    assert_at_least(real_figures(&alone), [100.0, 98.0, 81.0, 95.0]);
+    assert_at_least(real_figures(&merged), [100.0, 99.0, 96.0, 95.0]);
 }

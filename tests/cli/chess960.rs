@@ -3,7 +3,6 @@
 use serde_json::json;
 
 use crate::run::{ORTHODOX, codes, feed, reports, run};
-use crate::schemas::check;
 
 const SHUFFLED: &str = "nbbrknrq/pppppppp/8/8/8/8/PPPPPPPP/NBBRKNRQ w KQkq - 0 1";
 const INNER_ROOK: &str = "1k6/8/8/8/8/8/8/RR2K1RR w KB - 0 1";
@@ -87,8 +86,6 @@ fn fmt_tells_other_readers_and_in_coordinates_the_king_takes_its_rook() {
         usual.contains("[Variant \"Chess960\"]") && usual.contains("4. e1h1"),
         "{usual}"
     );
-    check("validate", feed(&["validate", "--json"], &game));
-    check("replay", feed(&["replay", "-", "--json"], &game));
 }
 
 #[test]

@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 
 use crate::data::read;
 use crate::run::{codes, feed, query, reports, run, text};
-use crate::schemas::check;
 
 #[test]
 fn the_computer_answers_is_named_in_the_tags_and_undo_takes_back_both_moves() {
@@ -76,8 +75,7 @@ fn query_gives_the_best_move_or_null() {
         json!({"level": "three"}),
         json!({}),
     ];
-    let ask = || query(&lines);
-    let answers = ask().json();
+    let answers = query(&lines).json();
     assert_eq!(answers[0]["best"]["status"], "checkmate");
     assert!(
         answers[0]["moves"]
@@ -95,7 +93,6 @@ fn query_gives_the_best_move_or_null() {
         ["syntax", "syntax"]
     );
     assert_eq!(answers[5].get("best"), None);
-    check("query", ask());
 }
 
 #[test]

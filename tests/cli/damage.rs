@@ -55,6 +55,31 @@ fn a_game_that_stays_valid_can_be_changed_and_read_again() {
     });
 }
 
+#[test]
+fn a_damaged_table_loses_nothing() {
+    let tables = read(bundled("tables.txt"));
+    let tables: Vec<String> = tables.split("\n====\n").map(String::from).collect();
+    for_all(damaged(select(tables)), 100, |rows| {
+        lossless::check_table(&lossless::numbered_rows(rows), fmt)
+    });
+}
+
+#[test]
+fn a_damaged_game_is_repaired_or_passed_through() {
+    for_all(file(), 40, |input| {
+        games(input.as_bytes())
+            .iter()
+            .for_each(lossless::check_repair)
+    });
+}
+
+#[test]
+fn two_damaged_copies_are_merged_or_passed_through() {
+    let copies = file().prop_flat_map(|text| (damaged(Just(text.clone())), Just(text)));
+    let joined = copies.prop_map(|(first, second)| format!("{first}\0{second}"));
+    for_all(joined, 10, lossless::check_copies);
+}
+
 /// `play` changes the last game of a file by one move, or else leaves the file as it is.
 fn check_play_on_file(input: &str) {
     let folder = tempfile::tempdir().unwrap();
@@ -129,6 +154,26 @@ const FINDS: &[&str] = &[
     "[A 1.h3{} 0-1",
     ". 1.a4[Event\"\"]",
     "* % żółw 1. O@a4 * O@a4 *",
+    "@c4 @h5*2[White\"",
+    "1O@ 5*2e3 a6\n1.g6",
+    "[White\n] c5 b3[F\"",
+    "[E\"\n\"H3 h6\n\"[V\"",
+];
+
+/// The same for tables.
+const TABLE_FINDS: &[&str] = &[
+    "3,Nf3,Nc6--|\n4| 1. | e4 | e5 |\n5| 2. | Nf3 |",
+    "[t\"\n1;O@;CC\n2,c4\n3,",
+    "1; f3 ł\n2,d4\n3,",
+    "1,d4ł\n2;O3\nWhite:,1-0\nB\n1,e4",
+    "e5ł\nf4",
+    "d47\n1,c4\n2,h",
+    "1h6 b5 8h\n2\nS\n*]\n]\nf3 h",
+    "e4 ółw\n4|f4\n41",
+    "1|e4[E\"x",
+    "1,e5\n[\n2\tN3",
+    "1 \"e4\n[\n2;e4ł\n3;",
+    "1,c43\n]\n1 \nk\n2,e4",
 ];
 
 #[test]
@@ -136,6 +181,9 @@ fn what_was_found_stays_mended() {
     for input in FINDS {
         lossless::check_fmt(input.as_bytes(), fmt);
         check_play_on_file(input);
+    }
+    for table in TABLE_FINDS {
+        lossless::check_table(table, fmt);
     }
     // `play` takes no file with a zero byte.
     lossless::check_fmt(b"[V\"\x001. ", fmt);

@@ -164,3 +164,19 @@ fn users_text_cannot_command_a_terminal_or_a_runner() {
         );
     }
 }
+
+#[test]
+fn the_deepest_variations_are_replayed_as_json() {
+    for (depth, status) in [(1000, 0), (1001, 1)] {
+        let game = format!("1. e4 {}{}", "(1. d4 ".repeat(depth), ")".repeat(depth));
+        let ran = capped(
+            &["replay", "--json", "--jobs", "2", "-"],
+            game.clone() + " *\n" + &game,
+        );
+        assert_eq!(
+            (ran.status, ran.out.matches(r#""san":"d4""#).count()),
+            (status, 2000)
+        );
+        assert_eq!(ran.out.contains(r#""code":"limit""#), status == 1);
+    }
+}

@@ -2,9 +2,11 @@
 
 mod accuracy;
 mod audit;
+mod causes;
 mod chess960;
 mod commands;
 mod computer;
+mod copies;
 mod damage;
 #[path = "../support/damaged.rs"]
 mod damaged;
@@ -16,22 +18,25 @@ mod fixtures;
 mod format;
 mod games;
 mod hostile;
-mod json_schema;
 #[path = "../support/lossless.rs"]
 mod lossless;
 mod manual;
 mod peers;
 mod play;
 mod promises;
+mod query;
+mod readings;
 mod repair;
 mod rewriting;
 mod run;
 mod safety;
-mod schemas;
+mod settling;
+mod short_forms;
 mod spellings;
 mod streams;
 #[path = "../support/switches.rs"]
 mod switches;
+mod tables;
 #[cfg(unix)]
 mod terminal;
 mod tools;

@@ -193,3 +193,59 @@ fn one_game_is_taken_out_of_a_file() {
     let missing = feed(&["fmt", "--game", "4"], games);
     assert!(missing.status == 2 && missing.err.contains("there is no game 4 in -: it has 3"));
 }
+
+#[test]
+fn repair_writes_only_a_repair_and_keeps_how_the_file_was_saved() {
+    let utf16 = |text: &str| -> Vec<u8> {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
+    let marked = |text: &str| format!("\u{feff}{text}").into_bytes();
+    let polish = |text: &str| [b"{\xb3} ", text.as_bytes()].concat();
+    let (_folder, path) = file("");
+    let repair = |bytes: &[u8]| {
+        fs::write(&path, bytes).unwrap();
+        let ran = run(&[
+            "repair",
+            "--write",
+            "--encoding",
+            "windows-1250",
+            text(&path),
+        ]);
+        assert_eq!(ran.status, 0, "{}", ran.err);
+        (
+            fs::read(&path).unwrap(),
+            ran.err.contains("is now encoded as UTF-8"),
+        )
+    };
+    for legal in [utf16("1. e4 *"), marked("1. e4 *"), polish("1. e4 *")] {
+        assert_eq!(repair(&legal), (legal, false));
+    }
+    let slip = "1. e4 e5\r2. Nf6 Nc6 3. Nxe5 *\r";
+    for (bytes, start, is_said) in [
+        (marked(slip), "\u{feff}[", false),
+        (utf16(slip), "\u{feff}[", true),
+        (polish(slip), "[", true),
+    ] {
+        let (written, said) = repair(&bytes);
+        let written = String::from_utf8(written).unwrap();
+        assert!(
+            written.starts_with(start) && written.contains("]\r[") && !written.contains('\n'),
+            "{written:?}"
+        );
+        assert_eq!(said, is_said);
+    }
+}
+
+#[test]
+fn each_game_of_a_mixed_file_keeps_its_names() {
+    let polish: &[u8] =
+        b"[Event \"P\xd3\xa3\"]\n[White \"Wa\xb3\xeasa\"]\n\n1. e4 {P\xd3\xa3} 1-0\n";
+    let file = [polish, "1. ♘f3 {Żółw} *\n".as_bytes(), polish].concat();
+    let written = feed(&["fmt", "--encoding", "windows-1250"], file).ok();
+    for (word, count) in [("PÓŁ", 4), ("Wałęsa", 2), ("Nf3 {Żółw}", 1)] {
+        assert_eq!(written.matches(word).count(), count, "{written}");
+    }
+}

@@ -8,7 +8,7 @@ use std::process::{Child, Stdio};
 use tempfile::TempDir;
 
 use crate::data::read;
-use crate::run::{BINARY, command, feed, run, text};
+use crate::run::{BINARY, Ran, command, feed, run, text};
 
 const UNTIDY: &str = "1.e4   e5 *";
 
@@ -185,4 +185,21 @@ mod attributes {
         rewrite(&path);
         assert_eq!(xattr::get(&path, ACCESS_LIST).unwrap(), None);
     }
+}
+
+/// A network share on macOS refuses the flush that the standard library asks for.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[test]
+fn a_file_is_saved_where_flushing_is_not_supported() {
+    let (folder, path) = file_with("e4 e5");
+    let library = folder.path().join("share.so");
+    let source = "#include <errno.h>\nint fsync(int file) { errno = ENOTSUP; return -1; }";
+    let mut compiler = command(
+        "cc",
+        &["-shared", "-fPIC", "-xc", "-", "-o", text(&library)],
+    );
+    Ran::of(&mut compiler, source).ok();
+    let mut fmt = command(BINARY, &["fmt", "--write", text(&path)]);
+    Ran::of(fmt.env("LD_PRELOAD", &library), "").ok();
+    assert!(read(&path).contains("1. e4 e5 *"));
 }

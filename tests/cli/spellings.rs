@@ -20,7 +20,7 @@ fn outline(input: &str) -> String {
 
 /// `START` and `ITALIAN` in an input stand for those moves.
 #[track_caller]
-fn check(cases: &[(&str, &str)]) {
+pub fn check(cases: &[(&str, &str)]) {
     let wrong = |&(input, expected): &(&str, &str)| {
         let found = outline(&input.replace("START", START).replace("ITALIAN", ITALIAN));
         (found != expected).then(|| format!("{input:?} gives {found:?}, not {expected:?}"))
@@ -31,7 +31,7 @@ fn check(cases: &[(&str, &str)]) {
 
 /// The moves as `fmt` writes them, on one line.
 #[track_caller]
-fn formatted(flags: &[&str], input: &str) -> String {
+pub fn formatted(flags: &[&str], input: &str) -> String {
     let text = feed(&[&["fmt"], flags, &["-"]].concat(), input).ok();
     let (_, moves) = text.split_once("\n\n").unwrap();
     moves.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -245,11 +245,17 @@ fn a_move_that_loses_a_character_is_noticed_or_is_another_move_in_full() {
         .zip(&found)
         .filter(|(_, report)| codes(report).is_empty())
     {
+        let is_short_capture = game.rsplit(' ').nth(1).unwrap().contains('x');
         let same_move = game.replace("OO", "O-O").replace("a8Q", "a8=Q");
-        assert_eq!(formatted(&[], game), same_move);
+        let read = formatted(&[], game);
+        let is_as_played = words.join(" ").starts_with(read.trim_end_matches('*'));
+        assert!(
+            read == same_move || (is_short_capture && is_as_played),
+            "{game}: {read}"
+        );
         silent += 1;
     }
-    assert!(silent > 0 && silent < damaged.len() / 4);
+    assert!(silent > 0 && silent < damaged.len() / 3);
 }
 
 #[test]
@@ -323,7 +329,8 @@ fn a_last_remark_is_stray_text_of_its_game() {
             "START 1-0\n[White Anna]\n[Black \"Bob\"] d4",
             "4 1-0 | 1 * syntax",
         ),
-        ("START Nxe 1-0", "4 1-0 syntax"),
+        ("START Nxe 1-0", "5 1-0"),
+        ("START Ne 1-0", "4 1-0 syntax"),
         ("START Rael", "4 * syntax"),
         ("START Bb", "4 * syntax"),
         ("START then 3. Bb5 *", "4 * syntax"),

@@ -57,6 +57,37 @@ fn the_output_is_the_same_for_every_number_of_jobs() {
     assert_eq!(perft("3"), alone);
 }
 
+#[test]
+fn files_that_are_read_ahead_give_the_same_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = read(bundled("games/random.ppgn"));
+    let file = |index: usize| {
+        let path = folder.path().join(format!("{index}.pgn"));
+        match index {
+            0 | 1 => fs::write(&path, games.repeat(6)).unwrap(),
+            30 => fs::write(&path, &games).unwrap(),
+            90 => fs::write(&path, gzip("1. d4 Ke7 *")).unwrap(),
+            100 => {}
+            _ => fs::write(&path, format!("[Round \"{index}\"] 1. e4 *")).unwrap(),
+        }
+        path
+    };
+    let paths: Vec<_> = (0..300).map(file).collect();
+    let with = |jobs| {
+        let mut args = vec!["validate", "--json", "--jobs", jobs];
+        args.extend(paths.iter().map(|path| text(path)));
+        run(&args)
+    };
+    let alone = with("1");
+    assert!(
+        alone.status == 2 && alone.err.contains("100.pgn"),
+        "{}",
+        alone.err
+    );
+    assert_eq!(alone.json().len(), 13 * 40 + 296);
+    assert!(with("2") == alone && with("7") == alone);
+}
+
 /// The reports on the random games, which are all valid.
 fn reports_on(games: impl AsRef<[u8]>) -> String {
     let reports = feed(&["validate", "--json"], games).ok();

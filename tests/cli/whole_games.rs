@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use crate::run::{codes, feed, query, run};
-use crate::schemas::check;
 
 fn outline(ply: &Value) -> Value {
     let line = |line: &Value| {
@@ -24,13 +23,8 @@ fn outline(ply: &Value) -> Value {
 
 #[test]
 fn replay_gives_the_nags_and_variations_of_each_ply() {
-    let replay = || {
-        feed(
-            &["replay", "-", "--json"],
-            "e4! ({Or} d4 {solid} -- (d5?) c4) ((c4) f4) e5 *",
-        )
-    };
-    let plies = replay().json();
+    let game = "e4! ({Or} d4 {solid} -- (d5?) c4) ((c4) f4) e5 *";
+    let plies = feed(&["replay", "-", "--json"], game).json();
     let first = json!([
         [1, "d4", [], []],
         [2, null, [], [[[2, "d5", [2], []]]]],
@@ -54,7 +48,6 @@ fn replay_gives_the_nags_and_variations_of_each_ply() {
         (&opening["comments_before"], &opening["comments"]),
         (&json!(["Or"]), &json!(["solid"]))
     );
-    check("replay", replay());
 }
 
 #[test]
@@ -82,8 +75,7 @@ fn query_goes_on_with_a_game_and_writes_it() {
         json!({"game": "e4 * d4 *"}),
         json!({"game": "e4", "fen": "8"}),
     ];
-    let ask = || query(&lines);
-    let answers = ask().json();
+    let answers = query(&lines).json();
     let ppgn = |index: usize| answers[index]["ppgn"].as_str().unwrap();
     assert!(
         ppgn(0).contains("[White \"Ada\"]")
@@ -100,7 +92,6 @@ fn query_goes_on_with_a_game_and_writes_it() {
         answers[3..].iter().flat_map(codes).collect::<Vec<_>>(),
         ["unreachable", "syntax", "syntax"]
     );
-    check("query", ask());
 }
 
 #[test]

@@ -298,3 +298,21 @@ fn the_referee_keeps_the_warnings() {
         (1, 5)
     );
 }
+
+#[test]
+fn no_walk_over_the_deepest_variations_needs_a_large_stack() {
+    let text = format!("1. e4 {}{}", "(1. d4 ".repeat(1000), ")".repeat(1000));
+    let walk = move || {
+        let mut game: Game = text.parse().unwrap();
+        assert_eq!(game.to_string().matches('(').count(), 1000);
+        let mut outer: Game = "1. c4".parse().unwrap();
+        assert_eq!(outer.add_variation(1, &game), Err(EditError::TooDeep));
+        game.undo();
+        assert_eq!(game.to_string().matches("d4").count(), 1000);
+        portalchess::write_replay_page(Reader::new(text.as_bytes()), std::io::sink()).unwrap();
+    };
+    let thread = std::thread::Builder::new()
+        .stack_size(128 << 10)
+        .spawn(walk);
+    thread.unwrap().join().unwrap();
+}

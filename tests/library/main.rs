@@ -1,9 +1,11 @@
 //! The rules, through the public API alone. These tests also run without the `cli` feature.
 
 mod chess960;
+mod corrections;
 #[path = "../support/data.rs"]
 mod data;
 mod folders;
+mod forms;
 mod games;
 #[path = "../support/matches.rs"]
 mod matches;
@@ -14,3 +16,5 @@ mod random;
 mod reference;
 mod second_generator;
 mod study;
+#[path = "../support/written.rs"]
+mod written;

@@ -1,6 +1,8 @@
 //! What must hold for any input, however damaged. The property tests and the fuzz targets share it.
 
-use portalchess::{Game, Line, Position, ReadOptions, Reader, Record, Referee};
+use portalchess::{
+    Game, Line, Position, ReadOptions, Reader, Record, Referee, Repair, RepairStatus, Repairer,
+};
 use serde_json::Value;
 
 /// A word that is no move in any spelling. Wherever it stands, no command may drop it.
@@ -99,6 +101,94 @@ pub fn check_fmt(input: &[u8], fmt: impl Fn(&[u8]) -> String) {
         assert_markers_are_kept(input, &once);
     }
     assert_eq!(fmt(once.as_bytes()), once, "formatting twice");
+}
+
+/// Puts the next number before each line that starts with a comma, a semicolon or a blank, so that
+/// a table stays one when its rows are damaged.
+pub fn numbered_rows(lines: &str) -> String {
+    let mut rows = 0;
+    let mut table = String::new();
+    for line in lines.split_inclusive('\n') {
+        if line.starts_with([',', ';', '\t', ' ']) {
+            rows += 1;
+            table += &rows.to_string();
+        }
+        table += line;
+    }
+    table
+}
+
+/// `fmt` keeps all of a table, and its games are the same after an editor on Windows has saved it.
+pub fn check_table(table: &str, fmt: impl Fn(&[u8]) -> String) {
+    check_fmt(table.as_bytes(), fmt);
+    if !table.contains('\r') {
+        let saved = table.replace('\n', "\r\n");
+        assert_eq!(verdicts(&saved), verdicts(table), "{table:?}");
+    }
+}
+
+/// Whether each game is valid, and its moves.
+fn verdicts(text: &str) -> Vec<(bool, Option<String>)> {
+    let verdict = |record: &Record| (record.is_valid(), record.game().as_ref().map(moves_of));
+    games(text.as_bytes()).iter().map(verdict).collect()
+}
+
+/// A repair gives a legal game with every comment and remark of the sheet, or else fails and
+/// passes the sheet through. Only a game that is legal is left unchanged.
+pub fn check_repair(sheet: &Record) {
+    let repair = Repairer::new(sheet).solve();
+    assert_is_sound(&repair, &[sheet]);
+    if repair.status() == RepairStatus::Unchanged {
+        assert!(sheet.is_valid() && repair.edits().is_empty(), "{sheet:?}");
+        assert_eq!(
+            repair.game().map(moves_of),
+            sheet.game().as_ref().map(moves_of)
+        );
+    }
+}
+
+/// The same for two files of copies, which a zero byte parts. No game is the partner of two.
+pub fn check_copies(files: &str) {
+    let Some((first, second)) = files.split_once('\0') else {
+        return;
+    };
+    let (first, second) = (games(first.as_bytes()), games(second.as_bytes()));
+    let partners = Repairer::partners(&first, &second);
+    for (index, partner) in partners.iter().enumerate() {
+        let Some(copy) = *partner else { continue };
+        assert!(!partners[..index].contains(partner), "{partners:?}");
+        if let Some(repairer) = Repairer::merge(&first[index], &second[copy]) {
+            assert_is_sound(&repairer.solve(), &[&first[index], &second[copy]]);
+        }
+    }
+}
+
+fn assert_is_sound(repair: &Repair, sheets: &[&Record]) {
+    let written = repair.ppgn();
+    if repair.status() == RepairStatus::Failed {
+        assert!(repair.edits().is_empty() && repair.reason().is_some());
+        for sheet in sheets {
+            assert_is_passed_through(sheet.text(), &written);
+        }
+        return;
+    }
+    let game = repair.game().expect("a repair has its game");
+    assert_eq!(
+        verdicts(&written),
+        [(true, Some(moves_of(game)))],
+        "{written:?}"
+    );
+    for sheet in sheets {
+        assert_markers_are_kept(sheet.text().as_bytes(), &written);
+    }
+    for edit in repair.edits() {
+        let cell = edit.written().unwrap_or_default();
+        assert_is_passed_through(cell, sheets[edit.sheet()].text());
+    }
+    for doubt in repair.doubts() {
+        assert!((0.0..=1.0).contains(&doubt.chance()), "{doubt:?}");
+        assert_eq!(game.moves().nth(doubt.ply()), Some(doubt.played()));
+    }
 }
 
 /// A valid game can be read again after one more move and after one less, with nothing else lost.

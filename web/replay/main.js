@@ -1,14 +1,14 @@
 // The replay page. It runs before its games have loaded, and shows one as soon as it can.
 
-import { byId, fill, html, openDialog } from "../shared/dom.js";
-import { legendElement } from "../shared/legend.js";
+import { byId, fill, html } from "../shared/dom.js";
 import { occasionOf, openPicker, titleOf } from "../shared/picker.js";
-import { Viewer } from "../shared/viewer.js";
+import { prefaceOf, showRules } from "./about.js";
 import { hashOf, pushAddress, readAddress, replaceAddress, watchAddress } from "./address.js";
 import { readItems, readListing } from "./read.js";
+import { ReplayScreen } from "./screen.js";
 
 const articles = document.getElementsByTagName("article");
-const viewer = new Viewer((stop) => hashOf(addressOf(stop.id)));
+const viewer = new ReplayScreen((stop) => hashOf(addressOf(stop.id)));
 const tagList = html("dl", { class: "pairs" });
 const fenText = html("code", { id: "fen" });
 /** @type {HTMLElement | undefined} */
@@ -29,14 +29,20 @@ function addressOf(stop) {
 function showGame(article) {
   shown = article;
   const { number, tags } = readListing(article);
-  document.title = byId("title").textContent = titleOf(tags, number ? `Game ${number}` : "No game");
+  const title = titleOf(tags, number ? `Game ${number}` : "No game");
+  document.title = title;
+  // Where both names do not fit on one line, each gets its own.
+  const names = title.split(/(?<=^[^–]*–) /).map((name) => html("span", {}, name));
+  fill(byId("title"), [names[0], names[1] && " ", names[1]]);
   byId("occasion").textContent = occasionOf(tags);
   const pairs = Object.entries(tags);
   fill(
     tagList,
     pairs.flatMap(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]),
   );
-  viewer.load(readItems(article));
+  const items = readItems(article);
+  viewer.preface.textContent = prefaceOf(article, tags, items);
+  viewer.load(items);
 }
 
 /** Shows what the address names, or the nearest that there is. */
@@ -59,11 +65,6 @@ function chooseGame() {
   });
 }
 
-function showRules() {
-  const [introduction, rules] = [...byId("rule-list").children].map((it) => it.cloneNode(true));
-  openDialog("The rules of Portal Chess", introduction, legendElement(), rules);
-}
-
 function noticeGames() {
   byId("choose").hidden = articles.length < 2;
   if (!shown) followAddress();
@@ -76,7 +77,7 @@ viewer.board.onDraw = () => (fenText.textContent = viewer.stop?.scene.fen ?? "")
 viewer.onGo = viewer.onFlip = () => replaceAddress(addressOf(viewer.stop?.id ?? "ply-0"));
 viewer.board.draw();
 byId("choose").addEventListener("click", chooseGame);
-byId("rules").addEventListener("click", showRules);
+byId("rules").addEventListener("click", () => showRules(shown));
 addEventListener("keydown", (event) => viewer.press(event));
 addEventListener("resize", () => viewer.makeRoom());
 addEventListener("DOMContentLoaded", noticeGames);

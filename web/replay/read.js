@@ -1,7 +1,7 @@
 // Reading back the games that src/report/html writes into the page.
 
 import { readFen, writeFen } from "../shared/fen.js";
-import { wordsFor } from "./words.js";
+import { unpackWords } from "./words.js";
 
 /** @import { Setup } from "../shared/fen.js" */
 /** @import { Item, Listing, Route } from "../shared/types.js" */
@@ -35,7 +35,7 @@ export function readListing(article) {
  * @param {Setup} before
  */
 function readMove(label, data, before) {
-  const [way, squares, clock, check, castling, enPassant, portals, state] = data.split("|");
+  const [way, words, squares, clock, check, castling, enPassant, portals, state] = data.split("|");
   const isWhites = before.turn === "w";
   /** @type {Setup} */
   const after = {
@@ -57,7 +57,7 @@ function readMove(label, data, before) {
     kind: "move",
     number: before.number + (isWhites ? "." : "..."),
     san: label.slice(label.lastIndexOf(" ") + 1),
-    words: wordsFor(route, before, after),
+    words: unpackWords(words, [...route.squares, check]),
     scene: { fen: writeFen(after), route, check: check || null, state: state || null },
   };
   return { item, after };

@@ -2,6 +2,7 @@
 
 import { fill, html, svg } from "./dom.js";
 import { FILES, RANKS, SQUARES, colorOf, readFen, roleOf } from "./fen.js";
+import { phrase } from "./messages.js";
 import { journeysOf, legsOf } from "./route.js";
 
 /** @import { Route, Scene } from "./types.js" */
@@ -38,6 +39,7 @@ export class Board {
     this.pieces = new Map([...pieces.keys()].map((square, index) => [square, shapes[index]]));
     const legs = scene.route ? legsOf(scene.route) : [];
     const isThroughPortal = legs.some((leg) => leg.kind === "teleport");
+    const threats = scene.checks?.filter((route) => route.kind !== "direct") ?? [];
     fill(this.picture, [
       this.#darkSquares(),
       ...this.#tints(scene.route?.squares ?? [], "touched"),
@@ -46,9 +48,10 @@ export class Board {
       this.#coordinates(),
       this.#portals(portals),
       ...(isThroughPortal ? legs.map((leg) => this.arrow(leg)) : []),
+      svg("g", { class: "threats" }, ...threats.flatMap(legsOf).map((leg) => this.arrow(leg))),
       ...shapes,
     ]);
-    this.picture.setAttribute("aria-label", `Board: ${scene.fen}`);
+    this.picture.setAttribute("aria-label", phrase("board", { fen: scene.fen }));
     this.onDraw();
   }
 
@@ -73,8 +76,14 @@ export class Board {
       const frames = exit
         ? [at(start), at(entry), at(entry, 0), at(exit, 0), at(exit), at(end)]
         : [at(start), at(end)];
-      this.pieces.get(end)?.animate(frames, { duration: exit ? 550 : 160, easing: "ease-out" });
+      this.pieces.get(end)?.animate(frames, { duration: exit ? 700 : 200, easing: "ease-out" });
     }
+  }
+
+  /** Resolves once no piece is sliding. */
+  async settled() {
+    const slides = [...this.pieces.values()].flatMap((piece) => piece.getAnimations());
+    await Promise.allSettled(slides.map((slide) => slide.finished));
   }
 
   /** @param {string} square */

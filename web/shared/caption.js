@@ -1,13 +1,18 @@
 // What is said beside the board.
 
 import { button, html, sentence } from "./dom.js";
-import { playerToMove, readFen } from "./fen.js";
+import { sideName, turnOf } from "./fen.js";
+import { phrase } from "./messages.js";
 import { trailOf } from "./tree.js";
 
 /** @import { Scene, Stop } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const RESULTS = { "1-0": "White wins", "0-1": "Black wins", "1/2-1/2": "Draw" };
+const RESULTS = {
+  "1-0": phrase("state.wins", { player: sideName("white") }),
+  "0-1": phrase("state.wins", { player: sideName("black") }),
+  "1/2-1/2": phrase("state.draw"),
+};
 
 /**
  * Whose turn it is, or how the game has ended.
@@ -19,17 +24,16 @@ export function stateOf(scene, result = "*") {
     const isExplained = /^(Checkmate|Stalemate|Draw)/.test(scene.state ?? "");
     return `${isExplained ? scene.state : RESULTS[result]} (${result})`;
   }
-  const player = playerToMove(readFen(scene.fen));
-  return scene.state ?? `${player} to move${scene.check ? ", in check" : ""}`;
+  const player = sideName(turnOf(scene.fen));
+  return scene.state ?? phrase(scene.check ? "state.inCheck" : "state.toMove", { player });
 }
 
 /**
  * @param {Scene} scene
  * @param {string} [result]
  */
-export function stateElement(scene, result) {
-  const isOver = result !== undefined && result in RESULTS;
-  const side = isOver ? "over" : playerToMove(readFen(scene.fen)).toLowerCase();
+export function stateElement(scene, result = "*") {
+  const side = result in RESULTS ? "over" : turnOf(scene.fen);
   return html("p", { class: `state ${side}` }, stateOf(scene, result));
 }
 
@@ -38,24 +42,20 @@ export function stateElement(scene, result) {
  * @param {Stop} stop
  * @param {(stop: Stop) => void} go
  */
-function trailElement(stop, go) {
+export function trailElement(stop, go) {
   const trail = trailOf(stop);
   const branch = trail[0]?.replaces;
   if (!branch) return null;
   const names = trail.slice(-2).map((line) => line.stops[0]?.title);
   const path = [...(trail.length > 2 ? ["…"] : []), ...names].join(" › ");
-  const back = button("Main line", () => go(branch), { title: "Back to the main line (Escape)" });
-  return html("p", { class: "trail" }, back, html("span", {}, `› Variation ${path}`));
+  const back = button(phrase("trail.main"), () => go(branch), { title: phrase("trail.back") });
+  return html("p", { class: "trail" }, back, html("span", {}, phrase("trail.path", { path })));
 }
 
-/**
- * @param {Stop} stop
- * @param {(stop: Stop) => void} go
- */
-export function captionOf(stop, go) {
-  const words = stop.problem ? sentence(stop.problem.message) : stop.words;
-  const title = html("b", {}, stop.problem ? `${stop.title}.` : stop.title);
-  const move = html("p", { class: stop.problem ? "words bad" : "words" }, title, " ", words);
-  const state = !stop.problem && stateElement(stop.scene, stop.result);
-  return [html("div", { class: "standing" }, state, trailElement(stop, go)), stop.previous && move];
+/** @param {Stop} stop Its move in words, or what is wrong with it. The start has neither. */
+export function wordsElement({ previous, problem, title, words }) {
+  if (!previous) return null;
+  const name = html("b", {}, problem ? `${title}.` : title);
+  const attributes = { class: problem ? "words bad" : "words" };
+  return html("p", attributes, name, " ", problem ? sentence(problem.message) : words);
 }

@@ -1,5 +1,7 @@
 // Making elements. Text only ever becomes text nodes, so users' text stays text.
 
+import { phrase } from "./messages.js";
+
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
@@ -97,7 +99,7 @@ export function iconButton(name, label, action) {
  * @param {Child[]} children
  */
 export function openDialog(title, ...children) {
-  const close = iconButton("close", "Close", () => dialog.close());
+  const close = iconButton("close", phrase("close"), () => dialog.close());
   const header = html("header", {}, html("h2", {}, title), close);
   const body = html("div", { class: "prose" }, ...children);
   const dialog = html("dialog", { "aria-label": title }, header, body);

@@ -1,5 +1,7 @@
 // The fields of an extended FEN. Whether they make a valid position is for Rust to say.
 
+import { phrase } from "./messages.js";
+
 /**
  * @typedef {object} Setup
  * @property {Map<string, string>} pieces The FEN letter on each occupied square.
@@ -16,7 +18,7 @@ export const RANKS = [..."87654321"];
 /** From a8 to h1, as White sees them. */
 export const SQUARES = RANKS.flatMap((rank) => FILES.map((file) => file + rank));
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, "pawn" | "knight" | "bishop" | "rook" | "queen" | "king">} */
 const ROLES = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
 
 /** @param {string} letter */
@@ -24,9 +26,13 @@ export const roleOf = (letter) => ROLES[letter.toLowerCase()];
 /** @param {string} letter */
 export const colorOf = (letter) => (letter === letter.toUpperCase() ? "white" : "black");
 /** @param {string} letter */
-export const pieceName = (letter) => `${colorOf(letter)} ${roleOf(letter)}`;
-/** @param {Setup} setup */
-export const playerToMove = (setup) => (setup.turn === "w" ? "White" : "Black");
+export const pieceName = (letter) => phrase(`${colorOf(letter)}.${roleOf(letter)}`);
+/** @param {"white" | "black"} color */
+export const sideName = (color) => phrase(color);
+/** @param {string} fen */
+export const turnOf = (fen) => (readFen(fen).turn === "w" ? "white" : "black");
+/** @param {string} fen That of the next move, such as "12." or "12...". */
+export const moveNumberOf = (fen) => readFen(fen).number + (turnOf(fen) === "white" ? "." : "...");
 
 /**
  * @param {string} fen

@@ -21,10 +21,18 @@ export interface Scene {
   route?: Route | null;
   /** The square of a king in check. */
   check?: string | null;
+  /** A way by which that king could be taken. */
+  checks?: Route[];
   /** The squares that a problem is about. */
   marked?: string[];
   /** How the game stands, where that is more than whose turn it is. */
   state?: string | null;
+}
+
+export interface Capture {
+  square: string;
+  /** Its FEN letter. */
+  piece: string;
 }
 
 export interface Problem {
@@ -37,7 +45,7 @@ export interface Problem {
 /** One entry of a game's move list, in reading order. */
 export type Item =
   | { kind: "start"; scene: Scene }
-  | { kind: "move"; number: string; san: string; words: string; scene: Scene }
+  | { kind: "move"; number: string; san: string; words: string; captures?: Capture[]; scene: Scene }
   | { kind: "problem"; problem: Problem; scene: Scene | null }
   | { kind: "open" | "close" }
   | { kind: "nag"; nag: number }

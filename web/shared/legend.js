@@ -2,14 +2,18 @@
 
 import { portalShape } from "./board.js";
 import { html, svg } from "./dom.js";
+import { phrase } from "./messages.js";
 
-const NOTATION = [
-  ["O@e4", "A player places their portal on e4."],
-  ["Oe5", "The portal steps to e5, in place of a piece's move."],
-  ["Bc4>h8", "A bishop enters the portal on c4, comes out of the other, and ends on h8."],
-  ["Oe5>a5", "The portal steps onto a piece on e5, which is teleported to a5."],
-  ["Bxc4>xf6", "Each x is a capture: here one on each portal."],
-];
+const NOTATION = /** @type {const} */ ([
+  ["O@e4", "legend.placement"],
+  ["Oe5", "legend.step"],
+  ["Bc4>h8", "legend.passage"],
+  ["Oe5>a5", "legend.teleport"],
+  ["Bxc4>xf6", "legend.captures"],
+]);
+
+/** @param {string} rules Its settings, such as "blocked=stop". */
+export const houseRulesOf = (rules) => rules.split(/[\s,]+/).filter(Boolean);
 
 export function legendElement() {
   /** @param {"white" | "black"} color */
@@ -20,9 +24,9 @@ export function legendElement() {
       portalShape(color),
     );
   const rows = [
-    [sample("white"), "The blue ring is White's portal."],
-    [sample("black"), "The orange diamond is Black's portal."],
-    ...NOTATION.map(([move, meaning]) => [html("code", {}, move), meaning]),
+    [sample("white"), phrase("legend.white")],
+    [sample("black"), phrase("legend.black")],
+    ...NOTATION.map(([move, meaning]) => [html("code", {}, move), phrase(meaning)]),
   ];
   const cells = rows.flatMap(([term, meaning]) => [html("dt", {}, term), html("dd", {}, meaning)]);
   return html("dl", { class: "pairs" }, ...cells);

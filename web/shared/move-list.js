@@ -1,6 +1,7 @@
 // The moves of a game with their notes. Each stretch of a line is a paragraph, indented by depth.
 
 import { html, sentence } from "./dom.js";
+import { phrase } from "./messages.js";
 import { commentElement, glyphElement } from "./notes.js";
 
 /** @import { Item, Stop } from "./types.js" */
@@ -9,7 +10,9 @@ import { commentElement, glyphElement } from "./notes.js";
 const DEEPEST_INDENT = 8;
 
 export class MoveList {
-  element = html("div", { class: "moves", role: "group", "aria-label": "Moves" });
+  element = html("div", { class: "moves", role: "group", "aria-label": phrase("moves") });
+  /** Whether the main line is a table, with White's move and Black's in each row. */
+  isPaired = false;
   /** @type {Map<Stop, { link: HTMLElement, lastNote: HTMLElement }>} */
   #entries = new Map();
 
@@ -26,10 +29,11 @@ export class MoveList {
   load(tree) {
     this.#entries.clear();
     this.element.replaceChildren();
+    this.element.classList.toggle("paired", this.isPaired);
     let depth = 0;
     /** @type {HTMLElement | undefined} */
     let paragraph;
-    /** @type {{ lastNote: HTMLElement } | undefined} */
+    /** @type {{ link: HTMLElement, lastNote: HTMLElement } | undefined} */
     let entry;
     let followsMove = false;
     for (const item of tree.items) {
@@ -41,15 +45,18 @@ export class MoveList {
       }
       paragraph ??= this.#addParagraph(depth);
       const stop = tree.stops.get(item);
+      if (this.isPaired && item.kind === "start") continue;
       const link = stop && this.#link(stop, labelOf(item, stop, followsMove));
+      if (item.kind === "move") link?.classList.add(isBlacks(item) ? "second" : "first");
       const note = noteElement(item, link);
       if (stop && link) {
-        const added = { link, lastNote: link };
-        this.#entries.set(stop, added);
-        entry = added;
+        entry = { link, lastNote: link };
+        this.#entries.set(stop, entry);
       }
       if (entry && note && item.kind !== "unplayed") entry.lastNote = note;
-      paragraph.append(gapBefore(item), note ?? link ?? "");
+      const isInCell = this.isPaired && item.kind === "nag";
+      const parent = (isInCell && entry?.link) || paragraph;
+      parent.append(this.isPaired && !isInCell ? " " : gapBefore(item), note ?? link ?? "");
       followsMove = item.kind === "move" || (item.kind === "nag" && followsMove);
     }
   }
@@ -61,15 +68,14 @@ export class MoveList {
    */
   mark(stop, scroller) {
     const entry = this.#entries.get(stop);
-    if (!entry) return;
     const marked = this.element.querySelector("[aria-current]");
     marked?.removeAttribute("aria-current");
     marked?.setAttribute("tabindex", "-1");
+    if (!entry) return scroller.scrollTo(0, 0);
     entry.link.setAttribute("aria-current", "true");
     entry.link.tabIndex = 0;
     if (this.element.contains(document.activeElement)) entry.link.focus({ preventScroll: true });
 
-    if (this.element.hidden) return;
     const frame = scroller.getBoundingClientRect();
     const { top } = entry.link.getBoundingClientRect();
     const { bottom } = entry.lastNote.getBoundingClientRect();
@@ -78,15 +84,11 @@ export class MoveList {
     scroller.scrollTop += top - frame.top - Math.max(1, spare / 3);
   }
 
-  /** The height of the tallest move with its notes, in pixels. */
-  tallestEntry() {
-    let tallest = 0;
-    for (const { link, lastNote } of this.#entries.values()) {
-      if (link === lastNote) continue;
-      const height = lastNote.getBoundingClientRect().bottom - link.getBoundingClientRect().top;
-      tallest = Math.max(tallest, height);
-    }
-    return tallest;
+  /** @param {Stop} stop The height of its move and notes, in pixels. */
+  heightOf(stop) {
+    const entry = this.#entries.get(stop);
+    if (!entry) return 0;
+    return entry.lastNote.getBoundingClientRect().bottom - entry.link.getBoundingClientRect().top;
   }
 
   /** @param {number} depth */
@@ -99,10 +101,10 @@ export class MoveList {
   /**
    * Only the current move is a tab stop, since the arrow keys reach the others.
    * @param {Stop} stop
-   * @param {string} label
+   * @param {(Node | string)[]} label
    */
   #link(stop, label) {
-    const link = html("a", { href: this.addressOf(stop), tabindex: -1 }, label);
+    const link = html("a", { href: this.addressOf(stop), tabindex: -1 }, ...label);
     link.addEventListener("click", (event) => {
       if (event.ctrlKey || event.metaKey) return;
       event.preventDefault();
@@ -124,7 +126,14 @@ function gapBefore(item) {
  * @param {boolean} followsMove Black's move needs no number right after White's.
  */
 function labelOf(item, stop, followsMove) {
-  return item.kind === "move" && followsMove && item.number.endsWith("...") ? item.san : stop.title;
+  if (item.kind !== "move") return [stop.title];
+  if (followsMove && isBlacks(item)) return [item.san];
+  return [html("span", { class: "number" }, item.number), ` ${item.san}`];
+}
+
+/** @param {{ number: string }} move */
+function isBlacks({ number }) {
+  return number.endsWith("...");
 }
 
 /**

@@ -51,6 +51,17 @@ const PAIRED_NAGS = {
 /** @type {Record<string, string>} The names of commands in comments, as in [%clk 0:05:00]. */
 const COMMANDS = { clk: "Clock", emt: "Time spent", egt: "Game time", eval: "Evaluation" };
 
+/** @type {[written: RegExp, shown: string][]} A repair's notes are terse, to keep a file short. */
+const REPAIR_NOTES = [
+  [/^(repair: (?:sheet \d: )?)left out/, "$1this move is missing from the sheet"],
+  [/^(repair: (?:sheet \d: )?)not written/, "$1this move is blank on the sheet"],
+  [/^(repair: (?:sheet \d: )?)written /, "$1the sheet has "],
+  [/^repair: /, "Repaired: "],
+];
+
+/** @param {string} comment */
+export const isRepairNote = (comment) => comment.startsWith("repair: ");
+
 /** @param {number} nag */
 export function glyphElement(nag) {
   const isBlacks = nag % 2 === 1;
@@ -80,8 +91,9 @@ function commandElement(name, value) {
 /** @param {string} text */
 export function commentElement(text) {
   const comment = html("span", { class: "comment" });
+  const shown = REPAIR_NOTES.reduce((note, [written, words]) => note.replace(written, words), text);
   // Splitting leaves the plain text, then a command's name and value, and so on in threes.
-  const parts = text.split(/\[%(\w+)\s([^[\]]*)\]/);
+  const parts = shown.split(/\[%(\w+)\s([^[\]]*)\]/);
   for (let index = 0; index < parts.length; index += 3) {
     const [plain, name, value] = parts.slice(index, index + 3);
     comment.append(plain);

@@ -1,18 +1,19 @@
 // Choosing one game among many.
 
 import { button, fill, html, openDialog } from "./dom.js";
+import { filterOver } from "./filter.js";
+import { phrase } from "./messages.js";
 
 /** @import { Listing, Tags } from "./types.js" */
 
 /** More rows than this would make typing slow. */
-const MOST_ROWS = 1000;
+const ROWS_AT_ONCE = 1000;
+
+/** The picker opens with the filter that it was closed with. */
+let lastQuery = "";
 
 /** @param {string | undefined} value A tag's value, which is left out if it says "unknown". */
-const known = (value) => (value && !/^[?.\s-]*$/.test(value) ? value : "");
-
-/** @param {string} text Loses its capitals and accents, so that "zoltek" finds "Żółtek". */
-const folded = (text) =>
-  text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replaceAll("ł", "l");
+export const known = (value) => (value && !/^[?.\s-]*$/.test(value) ? value : "");
 
 /**
  * @param {Tags} tags
@@ -22,16 +23,23 @@ export function titleOf(tags, fallback) {
   const white = known(tags.White);
   const black = known(tags.Black);
   return white || black
-    ? `${white || "White"} – ${black || "Black"}`
+    ? `${white || phrase("white")} – ${black || phrase("black")}`
     : known(tags.Event) || fallback;
 }
 
 /** @param {Tags} tags The event, round and date, where the title does not have them. */
 export function occasionOf(tags) {
   const event = titleOf(tags, "") === tags.Event ? "" : known(tags.Event);
-  const round = known(tags.Round) && `Round ${tags.Round}`;
+  const round = known(tags.Round) && phrase("games.round", { round: tags.Round });
   const date = known(tags.Date).replaceAll(".??", "");
   return [round, event, date].filter(Boolean).join(" · ");
+}
+
+/** @param {Listing} game */
+function entryOf({ number, tags, result, hasProblem }) {
+  const title = `${number}. ${titleOf(tags, phrase("games.untitled"))}`;
+  const problem = hasProblem ? phrase("games.hasError") : "";
+  return { number, result, title, occasion: occasionOf(tags), problem };
 }
 
 /**
@@ -40,13 +48,14 @@ export function occasionOf(tags) {
  * @param {(number: number) => void} onChoose
  */
 export function openPicker(games, current, onChoose) {
-  const entries = games.map((game) => {
-    const title = `${game.number}. ${titleOf(game.tags, "Game")}`;
-    const occasion = occasionOf(game.tags);
-    const problem = game.hasProblem ? "has an error" : "";
-    const words = folded([title, occasion, game.result, problem].join(" "));
-    return { ...game, title, occasion, problem, words };
-  });
+  const entries = games.map(entryOf);
+  const find = filterOver(
+    entries.map(({ title, occasion, result, problem }) =>
+      [title, occasion, result, problem, result === "1/2-1/2" ? phrase("games.draw") : ""].join(
+        " ",
+      ),
+    ),
+  );
 
   /** @param {(typeof entries)[number]} entry */
   function row({ number, title, occasion, result, problem }) {
@@ -63,28 +72,34 @@ export function openPicker(games, current, onChoose) {
     return html("li", {}, button(content, choose, attributes));
   }
 
-  function refresh() {
-    // A round's number must not match a date or a game's number, so "round 3" stays one term.
-    const terms = folded(filter.value).match(/round \S+|[^\s,]+/g) ?? [];
-    const found = entries.filter(({ words }) => terms.every((term) => words.includes(term)));
-    const rest = found.length > MOST_ROWS ? `; the first ${MOST_ROWS} are listed` : "";
-    count.textContent = `${found.length} of ${games.length} games${rest}`;
-    fill(list, found.slice(0, MOST_ROWS).map(row));
+  /** @param {number} rows */
+  function refresh(rows) {
+    const found = find(lastQuery);
+    const more = button(phrase("games.more"), () => refresh(rows + ROWS_AT_ONCE), { class: "row" });
+    count.textContent = phrase("games.found", { count: found.length, total: games.length });
+    const shown = found.slice(0, rows).map((index) => row(entries[index]));
+    fill(list, [...shown, found.length > rows && html("li", {}, more)]);
   }
 
-  const label = "Filter by player, round or result";
+  const label = phrase("games.filter");
   const attributes = { type: "search", placeholder: label, "aria-label": label, autofocus: true };
-  const filter = html("input", attributes);
+  const filter = html("input", { ...attributes, value: lastQuery, autocorrect: "off" });
   const count = html("small", { role: "status" });
   const list = html("ul", { class: "rows" });
-  filter.addEventListener("input", refresh);
+  filter.addEventListener("input", () => {
+    lastQuery = filter.value;
+    refresh(ROWS_AT_ONCE);
+    list.parentElement?.scrollTo(0, 0);
+  });
   filter.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     event.preventDefault();
     list.querySelector("button")?.click();
   });
-  refresh();
-  const dialog = openDialog("Games", html("div", { class: "filter" }, filter, count), list);
+  refresh(ROWS_AT_ONCE);
+  const header = html("div", { class: "filter" }, filter, count);
+  const dialog = openDialog(phrase("games.title"), header, list);
   dialog.classList.add("tall");
+  filter.select();
   list.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
 }

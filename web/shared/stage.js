@@ -2,13 +2,14 @@
 
 import { Board } from "./board.js";
 import { html, iconButton } from "./dom.js";
+import { phrase } from "./messages.js";
 
 export class Stage {
   board = new Board();
   caption = html("div", { class: "caption", "aria-live": "polite" });
   sheet = html("div", { class: "sheet" });
   panel = html("div", { class: "panel" }, this.caption, this.sheet);
-  controls = html("div", { class: "controls", role: "group", "aria-label": "Controls" });
+  controls = html("div", { class: "controls", role: "group", "aria-label": phrase("controls") });
   element = html(
     "div",
     { class: "stage" },
@@ -16,7 +17,7 @@ export class Stage {
     this.panel,
     this.controls,
   );
-  flipButton = iconButton("flip", "Flip the board (F)", () => this.flip());
+  flipButton = iconButton("flip", phrase("flip"), () => this.flip());
   /** Called when the user has turned the board. */
   onFlip = () => {};
 

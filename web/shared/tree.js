@@ -1,5 +1,7 @@
 // A game's items, linked into lines that can be walked.
 
+import { phrase } from "./messages.js";
+
 /** @import { Item, Line, Scene, Stop } from "./types.js" */
 
 export class Tree {
@@ -17,10 +19,11 @@ export class Tree {
       const line = open[open.length - 1];
       const last = line.stops.at(-1);
       if (item.kind === "start") {
-        this.#append(line, item, item.scene, { title: "Start" });
+        this.#append(line, item, item.scene, { title: phrase("start") });
       } else if (item.kind === "move") {
         const title = `${item.number} ${item.san}`;
-        this.#append(line, item, item.scene, { title, words: item.words });
+        const captured = item.captures?.map(({ piece }) => piece) ?? [];
+        this.#append(line, item, item.scene, { title, words: item.words, captured });
       } else if (item.kind === "problem" && item.scene) {
         const { problem } = item;
         errors += 1;
@@ -56,6 +59,7 @@ export class Tree {
       id,
       ply,
       words: "",
+      captured: [],
       scene,
       line,
       previous,
@@ -89,13 +93,27 @@ export class Tree {
 const firstMoveOf = (lines) => lines.find((line) => line.stops.length > 0)?.stops[0];
 
 /**
+ * The alternatives to a line's first move that come after it, and then those to the moves that it
+ * is itself an alternative to.
+ * @param {Stop} stop
+ * @returns {Line[]}
+ */
+function laterAlternatives(stop) {
+  const later = [];
+  for (let at = stop; at === at.line.stops[0] && at.line.replaces; at = at.line.replaces) {
+    const { variations } = at.line.replaces;
+    later.push(...variations.slice(variations.indexOf(at.line) + 1));
+  }
+  return later;
+}
+
+/**
  * The start of a variation on this move, or else of the next alternative, or of one on the reply.
  * @param {Stop} stop
  */
 export function variationAt(stop) {
-  const siblings = stop === stop.line.stops[0] ? (stop.line.replaces?.variations ?? []) : [];
-  const later = siblings.slice(siblings.indexOf(stop.line) + 1);
-  return firstMoveOf([...stop.variations, ...later, ...(stop.next?.variations ?? [])]);
+  const onReply = stop.next?.variations ?? [];
+  return firstMoveOf([...stop.variations, ...laterAlternatives(stop), ...onReply]);
 }
 
 /**

@@ -10,6 +10,8 @@ export interface Stop {
   /** Such as "12... Nf6". */
   title: string;
   words: string;
+  /** The FEN letters of the pieces that its move captures. */
+  captured: string[];
   scene: Scene;
   line: Line;
   previous: Stop | null;

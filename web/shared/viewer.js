@@ -1,7 +1,7 @@
 // Stepping through a game, by the buttons, the keys and the move list.
 
-import { captionOf } from "./caption.js";
-import { button, fill, html, iconButton, sentence } from "./dom.js";
+import { iconButton } from "./dom.js";
+import { phrase } from "./messages.js";
 import { MoveList } from "./move-list.js";
 import { Stage } from "./stage.js";
 import { Tree, trailOf, variationAt } from "./tree.js";
@@ -31,32 +31,24 @@ const KEYS = {
   Escape: "mainLine",
 };
 
-/** @type {[Exclude<Walk, "mainLine">, string][]} */
-const BUTTONS = [
-  ["first", "First position (Home)"],
-  ["previous", "Previous move (Left arrow)"],
-  ["next", "Next move (Right arrow)"],
-  ["last", "Last position (End)"],
-  ["enter", "Enter the variation (Down arrow)"],
-  ["leave", "Leave the variation (Up arrow)"],
-];
+const BUTTONS = /** @type {const} */ (["first", "previous", "next", "last", "enter", "leave"]);
 
 export class Viewer extends Stage {
   tree = new Tree([]);
   /** @type {Stop | undefined} */
   stop;
   buttons = new Map(
-    BUTTONS.map(([walk, label]) => [walk, iconButton(walk, label, () => this.walk(walk))]),
+    BUTTONS.map((walk) => [walk, iconButton(walk, phrase(`walk.${walk}`), () => this.walk(walk))]),
   );
   /** Called when the user has gone to another stop. */
   onGo = () => {};
-  #banner = html("div", { class: "banner", hidden: true });
+  /** Called whenever a stop has been shown. */
+  onShow = () => {};
 
   /** @param {(stop: Stop) => string} addressOf */
   constructor(addressOf = () => location.hash) {
     super();
     this.list = new MoveList((stop) => this.go(stop), addressOf);
-    this.panel.prepend(this.#banner);
     this.sheet.append(this.list.element);
     this.controls.append(...this.buttons.values(), this.flipButton);
     new ResizeObserver(() => this.#reveal()).observe(this.sheet);
@@ -66,19 +58,9 @@ export class Viewer extends Stage {
   load(items) {
     this.tree = new Tree(items);
     this.list.load(this.tree);
-    this.#warn(items.filter((item) => item.kind === "problem"));
     const hasVariations = this.tree.lines.length > 1;
     this.buttons.get("enter")?.toggleAttribute("hidden", !hasVariations);
     this.buttons.get("leave")?.toggleAttribute("hidden", !hasVariations);
-    this.makeRoom();
-  }
-
-  /** On a phone the board gives way, once for a game, so that its longest comment fits. */
-  makeRoom() {
-    this.element.classList.remove("wordy");
-    this.element.classList.toggle("wordy", this.list.tallestEntry() > 0.35 * innerHeight);
-    const needed = this.list.tallestEntry() + this.#banner.offsetHeight;
-    document.body.style.setProperty("--notes-height", `${Math.ceil(needed)}px`);
   }
 
   /** @param {Stop | undefined} stop */
@@ -87,9 +69,7 @@ export class Viewer extends Stage {
     this.stop = stop;
     this.board.draw(stop?.scene);
     if (isStepForward && stop.scene.route) this.board.animate(stop.scene.route);
-    const go = (/** @type {Stop} */ target) => this.go(target);
-    fill(this.caption, stop ? captionOf(stop, go) : ["There is no position to show."]);
-    this.#banner.classList.toggle("repeated", Boolean(stop?.problem));
+    this.onShow();
     for (const [walk, control] of this.buttons) {
       control.setAttribute("aria-disabled", String(!this.#goal(walk)));
     }
@@ -130,18 +110,5 @@ export class Viewer extends Stage {
 
   #reveal() {
     if (this.stop) this.list.mark(this.stop, this.sheet);
-  }
-
-  /** @param {Extract<Item, { kind: "problem" }>[]} problems Are told of from the start. */
-  #warn([first, ...others]) {
-    this.#banner.hidden = !first;
-    if (!first) return;
-    const stop = this.tree.stops.get(first);
-    const more = others.length > 0 && ` (${others.length} more below)`;
-    const { heading, message } = first.problem;
-    fill(this.#banner, [
-      html("p", {}, html("b", {}, `${heading}. `), sentence(message), more),
-      stop && button("Show", () => this.go(stop), { "aria-label": `Show: ${heading}` }),
-    ]);
   }
 }

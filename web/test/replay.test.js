@@ -143,20 +143,52 @@ test("a game is found by a filter, and Back returns to the one before", async (t
 test("moves are put into words, and the rules are a tap away", async (t) => {
   const tab = await open(t, page);
   const words = {
-    "1-ply-1": "1. O@e4 White places a portal on e4.",
+    "1-ply-1": "1. O@e4 White places the portal on e4.",
     "1-ply-8": "4... Ob4 Black's portal steps from a5 to b4.",
-    "1-ply-13": "7. O-O White castles: the king ends on g1 and the rook on f1.",
+    "1-ply-13": "7. O-O The white king on e1 goes to g1 and the white rook on h1 goes to f1.",
     "1-ply-17":
-      /on d3 enters the portal on e4 and comes out at b4\. It captures the bishop on e4 and the queen on b4/,
-    "2-ply-21": /pawn on g5 moves to h6\. It captures the pawn on h5\.$/,
-    "2-ply-22": /It captures the knight on b1\. It becomes a knight\.$/,
+      /on d3 enters the portal on e4 and comes out at b4\. It captures the black bishop on e4 and the black queen on b4/,
+    "2-ply-21": /pawn on g5 moves to h6\. It captures the black pawn on h5\.$/,
+    "2-ply-22": /It captures the white knight on b1\. The pawn becomes a knight\.$/,
   };
   for (const [place, expected] of Object.entries(words)) {
     await tab.goTo(`#game-${place}`);
     await tab.shows(".words", expected);
   }
+  await tab.goTo("#game-1");
   await tab.press("Rules");
   await tab.shows("dialog", /O@e4[^]*Bc4>h8[^]*R17[^]*J16/);
+});
+
+test("a game has its own rules", async (t) => {
+  const games = '[Rules "blocked=stop"]\n\n1. O@e4 O@a5 *\n\n[Event "b"]\n\n1. e4 e5 *\n';
+  const tab = await open(t, replayPage("rules", games));
+  await tab.shows(".preface", "House rules: No sliding over a blocked portal.");
+  await tab.press("Rules");
+  await tab.shows("dialog", /has house rules[^]*No sliding over a blocked portal[^]*R17/);
+  await tab.press("Close");
+  await tab.goTo("#game-2");
+  await tab.press("Rules");
+  await tab.shows("dialog p", "This is chess without portals.");
+  assert.doesNotMatch((await tab.texts("dialog"))[0], /R17/);
+});
+
+test("a repaired game says so, and what was on the sheet", async (t) => {
+  const repaired = portalchess(["repair"], "1. e4 e5 2. Nf6 3. d3 d6 *");
+  const tab = await open(t, replayPage("repaired", repaired));
+  await tab.shows(".preface", /was repaired from a score sheet.*only likely/);
+  await tab.shows(".comment", /^Repaired: this move is missing from the sheet/m);
+});
+
+test("both players' names are shown whole on a phone", async (t) => {
+  const names = '[White "Vachier-Lagrave, M."]\n[Black "Nepomniachtchi, Ian"]\n\n1. e4 *\n\n';
+  const tab = await open(t, replayPage("names", names.repeat(2)), { screen: SCREENS.phone });
+  await tab.shows("h1", /Nepomniachtchi, Ian/);
+  const cut = await tab.page.$$eval("h1 span", (spans) =>
+    spans.map((span) => span.scrollWidth > span.clientWidth),
+  );
+  assert.deepEqual(cut, [false, false]);
+  await tab.hasInView("h1 span", ".board", ".controls button");
 });
 
 test("a game keeps its own letters, and shows clocks and glyphs", async (t) => {

@@ -1,7 +1,10 @@
 // The app's icon as a PNG file: White's ring and Black's diamond on a dark ground.
 
-import { crc32, deflateSync } from "node:zlib";
+import { constants } from "node:zlib";
+import { PNG } from "pngjs";
 
+const OPAQUE = 255;
+const RGB = 2;
 const GROUND = [20, 23, 30];
 const HALF_STROKE = 0.032;
 
@@ -29,35 +32,13 @@ function pixel(column, row, size) {
   return rgb;
 }
 
-/** @param {number} value */
-function word(value) {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
-}
-
-/**
- * @param {string} name
- * @param {Buffer} data
- */
-function chunk(name, data) {
-  const body = Buffer.concat([Buffer.from(name), data]);
-  return Buffer.concat([word(data.length), body, word(crc32(body))]);
-}
-
 /** @param {number} size */
 export function iconPng(size) {
-  const NO_FILTER = 0;
-  const EIGHT_BIT_RGB = Buffer.from([8, 2, 0, 0, 0]);
-  const places = [...Array(size).keys()];
-  const rows = places.flatMap((row) => [
-    NO_FILTER,
-    ...places.flatMap((column) => pixel(column, row, size)),
-  ]);
-  return Buffer.concat([
-    Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
-    chunk("IHDR", Buffer.concat([word(size), word(size), EIGHT_BIT_RGB])),
-    chunk("IDAT", deflateSync(Buffer.from(rows))),
-    chunk("IEND", Buffer.alloc(0)),
-  ]);
+  const png = new PNG({ width: size, height: size });
+  for (let index = 0; index < size * size; index++) {
+    png.data.set([...pixel(index % size, Math.floor(index / size), size), OPAQUE], 4 * index);
+  }
+  // Flat colours pack best as they are.
+  const packing = { filterType: 0, deflateStrategy: constants.Z_DEFAULT_STRATEGY };
+  return PNG.sync.write(png, { colorType: RGB, ...packing });
 }

@@ -7,7 +7,7 @@ wasm_bindgen_version=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' module/Cargo.to
 wasm_bindgen_package=(wasm-bindgen-cli --version "$wasm_bindgen_version" --locked)
 
 has_node() {
-    command -v npm > /dev/null && node -e 'process.exit(require("zlib").crc32 ? 0 : 1)' 2> /dev/null
+    command -v npm > /dev/null && node -e 'process.exit(process.versions.node.localeCompare("20.15", "en", { numeric: true }) < 0 ? 1 : 0)' 2> /dev/null
 }
 
 has_wasm_target() {

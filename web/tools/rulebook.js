@@ -21,6 +21,7 @@ import { parse } from "smol-toml";
  */
 
 const MOST_EXAMPLES = 6;
+const USUAL_SPELLING = /^(O-O(-O)?|[KQRBNO]?[a-h1-8]?[x@]?[a-h][1-8](>x?[a-h][1-8])?(=[QRBN])?)$/;
 const ROOT = new URL("../../", import.meta.url);
 
 /** @param {string} path */
@@ -28,13 +29,15 @@ const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
 /** @param {string} text */
 const oneLine = (text) => text.replace(/\s+/g, " ").trim();
 
-/** The cases that are a position to try, and not a text with mistakes in it. */
+/** The cases that are a position to try, and not about mistakes or about spelling. */
 function readCases() {
   const files = readdirSync(new URL("fixtures", ROOT)).filter((name) => name.endsWith(".toml"));
   const cases = files
     .sort()
     .flatMap((name) => /** @type {Case[]} */ (parse(read(`fixtures/${name}`)).case));
-  return cases.filter((it) => !it.game && !it.diagnostics?.length);
+  return cases.filter(
+    (it) => !it.game && !it.diagnostics?.length && !/written|coordinates/.test(it.name),
+  );
 }
 
 /**
@@ -42,7 +45,9 @@ function readCases() {
  * @returns {Example}
  */
 function exampleOf({ name, fen, house, play = [], legal, illegal = [], from = {}, moves }) {
-  const refused = Array.isArray(illegal) ? illegal : Object.keys(illegal);
+  // A legal move is shown in its usual spelling. A refused one has only the fixture's.
+  const spelled = Array.isArray(illegal) ? illegal : Object.keys(illegal);
+  const refused = spelled.filter((move) => USUAL_SPELLING.test(move));
   const allowed = legal ?? moves ?? Object.values(from).flat();
   return { name, fen, house, play, tries: [...allowed.slice(0, 2), ...refused.slice(0, 2)] };
 }
@@ -76,7 +81,6 @@ export function readRulebook() {
   const switches = all(/^\| `([\w-]+)` \| `([\w-]+)`, `([\w-]+)` \|(.*)\|$/gm);
   const words = text.split("## Words")[1].split("\n## ")[0].split("\n- ").slice(1);
   return {
-    introduction: oneLine(/\n\n([^.]+\.)/.exec(text)?.[1] ?? ""),
     words: words.map(oneLine),
     rules: [...published, ...rulings].map(([id, text]) => ({
       id,

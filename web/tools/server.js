@@ -18,12 +18,12 @@ const TYPES = {
 };
 
 /** @param {number} port With 0, any that is free. */
-export async function serve(port) {
+export async function serve(port, folder = FOLDER) {
   const server = createServer(async (request, response) => {
     // The folder is flat, so only the last part of a path counts, and none can lead out of it.
     const name = request.url?.split("?")[0].split(/[/\\]/).at(-1) || "index.html";
     try {
-      const file = await readFile(join(FOLDER, name));
+      const file = await readFile(join(folder, name));
       response.writeHead(200, { "Content-Type": TYPES[extname(name)] }).end(file);
     } catch {
       response.writeHead(404).end("Not found");

@@ -4,8 +4,10 @@ use crate::cli::choose::{Choice, Reasons, add_shell_help};
 use crate::cli::console::Outcome;
 use crate::cli::options::{Format, Pieces, TextOrJson};
 use crate::cli::{Console, Options};
+use crate::diagnostic::Diagnostic;
+use crate::game::PlayedMove;
 use crate::notation::Notation;
-use crate::report::{Diagram, Place, board, json, text};
+use crate::report::{Diagram, Place, board, text};
 
 /// Say what a move does, or why it is illegal
 #[derive(clap::Args)]
@@ -28,8 +30,8 @@ pub struct Explain {
 #[derive(Serialize)]
 struct ExplanationJson<'a> {
     legal: bool,
-    r#move: Option<json::MoveJson>,
-    diagnostics: Vec<json::DiagnosticJson<'a>>,
+    r#move: Option<PlayedMove>,
+    diagnostics: &'a [Diagnostic],
 }
 
 impl Explain {
@@ -49,8 +51,8 @@ impl Explain {
         if self.format.get() == TextOrJson::Json {
             console.print_json(&ExplanationJson {
                 legal: reply.last.is_some(),
-                r#move: reply.last.as_ref().and_then(json::played_move),
-                diagnostics: json::diagnostics(&reply.diagnostics),
+                r#move: reply.last,
+                diagnostics: &reply.diagnostics,
             });
         } else if let Some(played) = reply.last {
             let style = self.pieces.style();

@@ -3,7 +3,7 @@ use crate::cli::console::{Halt, Outcome};
 use crate::cli::options::{Format, Pieces, TextOrJson, notation};
 use crate::cli::{Console, Options};
 use crate::notation::Notation;
-use crate::report::{Diagram, board, json};
+use crate::report::{Diagram, board};
 use crate::tools::selection::Selection;
 
 /// List the legal moves of a position
@@ -59,10 +59,7 @@ impl Moves {
                 .iter()
                 .for_each(|(spelling, _)| console.print_line(spelling)),
             TextOrJson::Json => {
-                let objects: Vec<_> = moves
-                    .iter()
-                    .map(|(_, played)| json::played_move(played))
-                    .collect();
+                let objects: Vec<_> = moves.iter().map(|(_, played)| played).collect();
                 console.print_json(&objects);
             }
         }

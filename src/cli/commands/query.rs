@@ -7,14 +7,18 @@ use crate::referee::Referee;
 
 /// Answer JSON lines on standard input, as the referee of another program
 #[derive(clap::Args)]
-#[command(
-    after_help = r#"Each line is {"id", "fen" or "game", "rules", "play": [...], "write", "level"},
-with every key optional. Each answer is {"id", "position", "moves", "diagnostics"}.
-"write": true adds the whole game as "ppgn", and a level from 1 to 5 the "best" move.
+#[command(after_help = r#"Each line is a JSON object, and every key is optional:
+  id             any value; it comes back
+  fen or game    where to start
+  rules, pieces  house rules, and the piece letters
+  play           moves to play from there
+  result         a resignation or an agreed draw: 1-0, 0-1 or 1/2-1/2
+  write, svg     true adds the whole game as "ppgn", or its diagram as "svg"
+  level, seed    a level from 1 to 5 adds the "best" move; another seed varies it
+Each answer is {"id", "position", "moves", "result", "diagnostics"}.
 
 Example:
-  echo '{"id": 1, "play": ["O@e4", "O@a5"]}' | portalchess query"#
-)]
+  echo '{"id": 1, "play": ["O@e4", "O@a5"]}' | portalchess query"#)]
 pub struct Query {}
 
 impl Query {

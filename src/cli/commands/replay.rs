@@ -7,8 +7,8 @@ use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
 use crate::cli::sources::Source;
 use crate::cli::{Console, Options};
 use crate::diagnostic::{CodeCounts, Diagnostic};
+use crate::explain::Audience;
 use crate::game::Record;
-use crate::notation::Style;
 use crate::report::{Palette, html, replay, text};
 
 const PIECE_BYTES: usize = 64 << 10;
@@ -48,7 +48,7 @@ impl Formats for View {
 
 struct Viewing {
     view: View,
-    style: Style,
+    pieces: Pieces,
     palette: Palette,
 }
 
@@ -67,11 +67,15 @@ impl Replay {
         let view = self.format.get();
         let task = Viewing {
             view,
-            style: self.pieces.style(),
+            pieces: self.pieces,
             palette: console.palette,
         };
-        let pipeline =
-            Pipeline::new(&sources, options.reading(), &self.jobs, console).only(self.game);
+        let mut reading = options.reading();
+        if view == View::Html {
+            // A page is read by people who have never run this.
+            reading.audience = Audience::Anyone;
+        }
+        let pipeline = Pipeline::new(&sources, reading, &self.jobs, console).only(self.game);
         let mut has_page = false;
         pipeline.run(&sources, &task, console, |console, delivery| {
             if view == View::Html && !std::mem::replace(&mut has_page, true) {
@@ -109,9 +113,13 @@ impl Task for Viewing {
             outbox.put(Output::Piece(std::mem::take(&mut pieces)), PIECE_BYTES)
         };
         match (self.view, game) {
-            (View::Html, _) => html::try_game(record, &mut emit)?,
+            (View::Html, _) => html::try_game(
+                record,
+                self.pieces.style_or(record.lexed().language),
+                &mut emit,
+            )?,
             (View::Text, Some(game)) => {
-                replay::text(record, game, self.style, self.palette, &mut emit)?
+                replay::text(record, game, self.pieces.style(), self.palette, &mut emit)?
             }
             (View::Fen, Some(game)) => replay::fens(&game, &mut emit)?,
             (View::Json, Some(game)) => replay::json(record, game, &mut emit)?,

@@ -1,10 +1,13 @@
 //! Cutting the input into jobs.
 
+use std::collections::VecDeque;
+
 use super::Pipeline;
+use super::files::{Errand, Files};
 use crate::cli::archive::Stream;
 use crate::cli::sources::Source;
 use crate::game::{Reader, Record};
-use crate::input::Chunk;
+use crate::input::{Chunk, Storage};
 
 /// A job of chunks has about this size. Small files are gathered into one.
 const JOB_BYTES: usize = 128 << 10;
@@ -28,27 +31,19 @@ pub struct Job<'a> {
 }
 
 pub enum Portion<'a> {
-    /// Opening it is most of the work, so that is left to the worker.
-    SmallFile {
-        source: &'a Source,
-        bytes: usize,
-    },
     FileStart(&'a Source),
     Chunk(Chunk),
     Record(Box<Record>),
-    FileEnd {
-        is_verbatim: bool,
-    },
+    FileEnd(Storage),
     Failure(String),
 }
 
 impl Portion<'_> {
     fn bytes(&self) -> usize {
         match self {
-            Portion::SmallFile { bytes, .. } => FILE_BYTES + bytes,
             Portion::Chunk(chunk) => chunk.text.len(),
             Portion::Record(record) => record.text().len(),
-            Portion::FileStart(_) | Portion::FileEnd { .. } => 0,
+            Portion::FileStart(_) | Portion::FileEnd(_) => 0,
             Portion::Failure(_) => FILE_BYTES,
         }
     }
@@ -57,48 +52,38 @@ impl Portion<'_> {
 /// The jobs of several files.
 pub struct Dealer<'a> {
     pipeline: &'a Pipeline,
-    sources: std::slice::Iter<'a, Source>,
+    files: Files<'a>,
     grain: Grain,
     file: Option<FilePortions<'a>>,
+    /// The first jobs, if they were cut to be counted.
+    counted: VecDeque<Job<'a>>,
 }
 
 impl<'a> Dealer<'a> {
     pub fn new(pipeline: &'a Pipeline, sources: &'a [Source], grain: Grain) -> Dealer<'a> {
         Dealer {
             pipeline,
-            sources: sources.iter(),
+            files: Files::new(sources),
             grain,
             file: None,
+            counted: VecDeque::new(),
         }
     }
 
-    fn next_portion(&mut self) -> Option<Portion<'a>> {
-        if let Some(portion) = self.file.as_mut().and_then(FilePortions::next) {
-            return Some(portion);
-        }
-        let source = self.sources.next()?;
-        // Two threads do best if one reads files while the other checks them. More would wait.
-        if self.grain == Grain::Chunks
-            && self.pipeline.threads > 2
-            && let Some(bytes) = source
-                .unpacked_size()
-                .filter(|&bytes| bytes < JOB_BYTES as u64)
-        {
-            return Some(Portion::SmallFile {
-                source,
-                bytes: bytes as usize,
-            });
-        }
-        self.file
-            .insert(FilePortions::new(self.pipeline, source, self.grain))
-            .next()
+    pub fn has_several_jobs(&mut self) -> bool {
+        self.counted = std::iter::from_fn(|| self.cut_job()).take(2).collect();
+        self.counted.len() > 1
     }
-}
 
-impl<'a> Iterator for Dealer<'a> {
-    type Item = Job<'a>;
+    /// Files to read before the next job is taken. A slow task gains nothing by that.
+    pub fn errand(&mut self) -> Option<Errand<'a>> {
+        if self.grain != Grain::Chunks {
+            return None;
+        }
+        self.files.errand(self.pipeline.threads + 1)
+    }
 
-    fn next(&mut self) -> Option<Job<'a>> {
+    fn cut_job(&mut self) -> Option<Job<'a>> {
         let wanted = match self.grain {
             Grain::Chunks => JOB_BYTES,
             Grain::Records { bytes } => bytes,
@@ -107,18 +92,37 @@ impl<'a> Iterator for Dealer<'a> {
             portions: Vec::new(),
             bytes: 0,
         };
-        while job.bytes < wanted
-            && let Some(portion) = self.next_portion()
-        {
-            job.bytes += portion.bytes();
-            job.portions.push(portion);
+        while job.bytes < wanted {
+            if let Some(portion) = self.file.as_mut().and_then(FilePortions::next) {
+                job.bytes += portion.bytes();
+                job.portions.push(portion);
+            } else if self.files.is_before_errand() && !job.portions.is_empty() {
+                break;
+            } else if let Some((source, stream)) = self.files.next() {
+                self.file = Some(FilePortions {
+                    pipeline: self.pipeline,
+                    source,
+                    grain: self.grain,
+                    state: State::Unread(stream),
+                });
+            } else {
+                break;
+            }
         }
         (!job.portions.is_empty()).then_some(job)
     }
 }
 
+impl<'a> Iterator for Dealer<'a> {
+    type Item = Job<'a>;
+
+    fn next(&mut self) -> Option<Job<'a>> {
+        self.counted.pop_front().or_else(|| self.cut_job())
+    }
+}
+
 /// The portions of one file, from its start to its end or its failure.
-pub struct FilePortions<'a> {
+struct FilePortions<'a> {
     pipeline: &'a Pipeline,
     source: &'a Source,
     grain: Grain,
@@ -126,29 +130,22 @@ pub struct FilePortions<'a> {
 }
 
 enum State {
-    Unopened,
+    /// With its stream, if it was read ahead.
+    Unread(Option<Stream>),
     Open(Box<Reader<Stream>>),
     Done,
 }
 
 impl<'a> FilePortions<'a> {
-    pub fn new(pipeline: &'a Pipeline, source: &'a Source, grain: Grain) -> FilePortions<'a> {
-        FilePortions {
-            pipeline,
-            source,
-            grain,
-            state: State::Unopened,
-        }
-    }
-
     /// Leaves the state at `Done`, unless there is more to read.
     fn read(&mut self) -> Result<Option<Portion<'a>>, String> {
         let FilePortions {
             pipeline, source, ..
         } = *self;
         let mut reader = match std::mem::replace(&mut self.state, State::Done) {
-            State::Unopened => {
-                let stream = pipeline.progress.watch(source.open()?);
+            State::Unread(stream) => {
+                let stream = stream.map_or_else(|| source.open(), Ok)?;
+                let stream = pipeline.progress.watch(stream);
                 self.state = State::Open(Box::new(source.reader(stream, pipeline.options)?));
                 return Ok(Some(Portion::FileStart(source)));
             }
@@ -168,9 +165,7 @@ impl<'a> FilePortions<'a> {
         };
         let portion = portion.transpose();
         let Some(portion) = portion.map_err(|error| source.unreadable(&error))? else {
-            return Ok(Some(Portion::FileEnd {
-                is_verbatim: reader.is_verbatim(),
-            }));
+            return Ok(Some(Portion::FileEnd(reader.storage())));
         };
         self.state = State::Open(reader);
         Ok(Some(portion))

@@ -5,6 +5,7 @@
 //! the output.
 
 mod dealer;
+mod files;
 mod worker;
 
 use std::sync::Mutex;
@@ -20,8 +21,9 @@ use super::progress::{Progress, Unit};
 use super::repeats::Repeats;
 use super::sources::Source;
 use crate::game::{ReadOptions, Record};
+use crate::input::Storage;
 use crate::report::Place;
-use dealer::{Dealer, Job};
+use dealer::Dealer;
 use worker::{Batch, Message};
 
 /// A job this large holds an oversized game, whose tokens take up to 16 times as much. Only one
@@ -52,8 +54,8 @@ pub struct Intake {
     pub files: u64,
     /// Whether one could not be read to its end. That has been said.
     pub has_failed: bool,
-    /// Whether one is not UTF-8, or starts with a byte order mark.
-    pub is_converted: bool,
+    /// Of the last one.
+    pub storage: Storage,
 }
 
 pub struct Pipeline {
@@ -102,32 +104,31 @@ impl Pipeline {
             repeats: Repeats::default(),
             intake: Intake::default(),
         };
-        let mut jobs = Dealer::new(self, sources, T::GRAIN).peekable();
-        while let Some(job) = jobs.next() {
-            // Input that makes a single job starts no thread.
-            if self.threads > 1 && jobs.peek().is_some() {
-                let mut all = std::iter::once(job).chain(&mut jobs);
-                self.spread(&mut all, task, &mut |batch| writer.take(batch))?;
-                // If no thread could be started, the jobs are still there.
-                all.try_for_each(|job| self.work(job, task, &mut |batch| writer.take(batch)))?;
-            } else {
-                self.work(job, task, &mut |batch| writer.take(batch))?;
-            }
+        let mut dealer = Dealer::new(self, sources, T::GRAIN);
+        if self.threads > 1 && dealer.has_several_jobs() {
+            self.spread(&mut dealer, task, &mut |batch| writer.take(batch))?;
         }
+        // If no thread was started, the jobs are still there.
+        dealer.try_for_each(|job| self.work(job, task, &mut |batch| writer.take(batch)))?;
         Ok(writer.intake)
     }
 
-    fn spread<'a, T: Task>(
-        &'a self,
-        jobs: &mut (dyn Iterator<Item = Job<'a>> + Send),
+    fn spread<T: Task>(
+        &self,
+        dealer: &mut Dealer<'_>,
         task: &T,
         write: &mut dyn FnMut(Batch<T::Output>) -> Outcome,
     ) -> Outcome {
-        let jobs = &Mutex::new(jobs);
+        let dealer = &Mutex::new(dealer);
         let (line, waiting) = mpsc::sync_channel::<Receiver<Batch<T::Output>>>(4 * self.threads);
         let work = |line: SyncSender<_>| -> Option<()> {
             loop {
-                let mut turn = jobs.lock().ok()?;
+                let mut turn = dealer.lock().ok()?;
+                if let Some(errand) = turn.errand() {
+                    drop(turn);
+                    errand.run();
+                    continue;
+                }
                 let job = turn.next()?;
                 let (results, queue) = mpsc::sync_channel(4);
                 line.send(queue).ok()?;
@@ -186,7 +187,7 @@ impl<W> Writer<'_, W> {
                     )?;
                 }
                 Message::ChunkEnd { games } => self.games_before += games,
-                Message::FileEnd { is_verbatim } => self.intake.is_converted |= !is_verbatim,
+                Message::FileEnd(storage) => self.intake.storage = storage,
                 Message::Failure(why) => {
                     self.console.flush()?;
                     self.console.complain(&why);

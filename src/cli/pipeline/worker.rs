@@ -1,10 +1,11 @@
 //! Doing one job.
 
-use super::dealer::{FilePortions, Job, Portion};
+use super::dealer::{Job, Portion};
 use super::{Pipeline, Task};
 use crate::cli::console::Outcome;
 use crate::cli::repeats::Repeats;
 use crate::game::{Record, Records};
+use crate::input::Storage;
 
 /// Outputs go to the writer in batches of about this size.
 const BATCH_BYTES: usize = 256 << 10;
@@ -13,7 +14,7 @@ pub enum Message<T> {
     FileStart(String),
     Output { game: Option<u64>, output: T },
     ChunkEnd { games: u64 },
-    FileEnd { is_verbatim: bool },
+    FileEnd(Storage),
     Failure(String),
 }
 
@@ -82,11 +83,6 @@ impl Pipeline {
         outbox: &mut Outbox<'_, T::Output>,
     ) -> Outcome {
         match portion {
-            Portion::SmallFile { source, .. } => {
-                for portion in FilePortions::new(self, source, T::GRAIN) {
-                    self.work_on(portion, task, outbox)?;
-                }
-            }
             Portion::FileStart(source) => {
                 outbox.repeats = Repeats::default();
                 outbox.batch.push(Message::FileStart(source.name()));
@@ -100,7 +96,7 @@ impl Pipeline {
                 outbox.batch.push(Message::ChunkEnd { games });
             }
             Portion::Record(record) => outbox.run(task, &record)?,
-            Portion::FileEnd { is_verbatim } => outbox.batch.push(Message::FileEnd { is_verbatim }),
+            Portion::FileEnd(storage) => outbox.batch.push(Message::FileEnd(storage)),
             Portion::Failure(why) => outbox.batch.push(Message::Failure(why)),
         }
         Ok(())

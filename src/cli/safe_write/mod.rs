@@ -103,7 +103,7 @@ fn replace(draft: NamedTempFile, path: &Path, target: &Path, original: &Version)
     draft
         .as_file()
         .set_permissions(old.metadata()?.permissions())?;
-    draft.as_file().sync_all()?;
+    flush(draft.as_file())?;
 
     // Programs that take no lock can still write between the comparison and the renaming, so
     // nothing slow may stand between the two.
@@ -111,11 +111,40 @@ fn replace(draft: NamedTempFile, path: &Path, target: &Path, original: &Version)
     if Version::of(&old, path)? != *original {
         return Err(changed_by_another());
     }
+    // Windows can rename over an open file only on some file systems. Elsewhere the lock is kept.
+    #[cfg(windows)]
+    drop(old);
     rename(draft, target)
 }
 
+/// Waits until the contents are stored, as far as the file system can say. On macOS the full flush
+/// is one that network shares lack.
+fn flush(file: &File) -> io::Result<()> {
+    match file.sync_all() {
+        #[cfg(unix)]
+        Err(error) if is_unsupported(&error) => match rustix::fs::fsync(file).map_err(Into::into) {
+            Err(error) if is_unsupported(&error) => Ok(()),
+            plain => plain,
+        },
+        full => full,
+    }
+}
+
+#[cfg(unix)]
+fn is_unsupported(error: &io::Error) -> bool {
+    use rustix::io::Errno;
+    let refusals = [
+        Errno::NOTSUP,
+        Errno::OPNOTSUPP,
+        Errno::NOSYS,
+        Errno::NOTTY,
+        Errno::INVAL,
+    ];
+    Errno::from_io_error(error).is_some_and(|errno| refusals.contains(&errno))
+}
+
 fn create(draft: NamedTempFile, target: &Path) -> io::Result<()> {
-    draft.as_file().sync_all()?;
+    flush(draft.as_file())?;
     match draft.persist_noclobber(target) {
         Ok(_) => Ok(()),
         Err(_) if target.exists() => Err(changed_by_another()),

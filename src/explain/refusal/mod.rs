@@ -7,15 +7,17 @@ use crate::board::{Bitboard, Piece, Role, Square};
 use crate::diagnostic::Rule::{J, R};
 use crate::notation::Style;
 use crate::rules::{
-    Castling, CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault, Position,
-    PromotionFault, Refusal, Status, StepFault, Threat, ThreatRoute,
+    CapturePattern, Castling, CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault,
+    Position, PromotionFault, Refusal, Status, StepFault, Threat, ThreatRoute,
 };
 
 pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording {
     let us = position.turn();
     match *refusal {
         Refusal::HouseRule(ref inner) => {
-            let inner = wording(position, inner, style);
+            let mut inner = wording(position, inner, style);
+            // A switch replaces a ruling, which would say the opposite.
+            inner.rules.retain(|rule| matches!(rule, R(_)));
             let house = position.house_rules();
             let message = format!("under the house rules ({house}), {}", inner.message);
             Wording { message, ..inner }
@@ -45,12 +47,19 @@ pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording 
                 .label(format!("a placement is written like O@e{rank}"))
                 .cite([R(2), J(1)])
         }
-        Refusal::NullMove => say(format!("{us} cannot pass the turn"))
-            .label("a null move is allowed only in a variation")
-            .cite([if position.is_orthodox() { R(1) } else { J(6) }]),
+        Refusal::NullMove => say(format!(
+            "no move is written here, and {us} cannot pass the turn"
+        ))
+        .label("a null move is allowed only in a variation")
+        .cite([if position.is_orthodox() { R(1) } else { J(6) }]),
         Refusal::NullMoveInCheck(exposure) => exposed(position, "a null move".into(), exposure),
         Refusal::NoSuchPiece { role, origin } => no_such_piece(position, role, origin),
         Refusal::Ambiguous(ref moves) => ambiguous(position, moves, style),
+        Refusal::NoCapture {
+            role,
+            capturers,
+            written,
+        } => no_capture(position, role, capturers, written),
         Refusal::Piece {
             role,
             from,
@@ -94,24 +103,56 @@ fn no_such_piece(position: &Position, role: Option<Role>, origin: Origin) -> Wor
     }
 }
 
+fn no_capture(
+    position: &Position,
+    role: Option<Role>,
+    capturers: Bitboard,
+    written: CapturePattern,
+) -> Wording {
+    let target = written.target.get();
+    let what = match (target.square(), target.file, written.victim) {
+        (Some(square), ..) => format!("on {square}"),
+        (None, Some(file), _) => format!("on the {}-file", file.letter()),
+        (None, None, Some(victim)) => format!("a {victim}"),
+        (None, None, None) => "anything".into(),
+    };
+    let us = position.turn();
+    let message = match (capturers.only(), role) {
+        (Some(from), _) => format!("{} cannot capture {what}", piece_on(position, from)),
+        (None, Some(role)) => format!("{us} has no {role} that can capture {what}"),
+        (None, None) => format!("{us} has no piece that can capture {what}"),
+    };
+    say(message)
+        .cite([R(1)])
+        .mark(capturers.only())
+        .mark(target.square())
+}
+
 fn ambiguous(position: &Position, moves: &[Move], style: Style) -> Wording {
     let origins: Bitboard = moves.iter().map(|mv| mv.from).collect();
     let candidates = listed(moves.iter().map(|&mv| style.spell(position, mv)), "or");
     let wording = say(format!("more than one legal move fits: {candidates}")).mark(origins);
+    let role = moves[0].role;
+    let differ_in_route = moves.iter().all(|mv| mv.entry().is_some());
     match origins.only() {
-        Some(from) => wording
-            .label(format!(
-                "the {} on {from} can enter either portal",
-                moves[0].role
-            ))
+        Some(from) if differ_in_route => wording
+            .label(format!("the {role} on {from} can enter either portal"))
             .cite([R(11)]),
-        None => wording
-            .label(format!(
-                "the {}s on {} can each make it",
-                moves[0].role,
-                listed(origins, "and")
-            ))
+        Some(from) => wording
+            .label(format!("the {role} on {from} can make each of them"))
             .cite([R(1)]),
+        None => {
+            let is_one_kind = moves.iter().all(|mv| mv.role == role);
+            let kind = if is_one_kind {
+                role.to_string()
+            } else {
+                "piece".into()
+            };
+            let places = listed(origins, "and");
+            wording
+                .label(format!("the {kind}s on {places} can each make it"))
+                .cite([R(1)])
+        }
     }
 }
 

@@ -56,7 +56,6 @@ pub fn wording(
                     "with {} it must stop there",
                     Switch::BlockedPortalStops.setting(position.house_rules())
                 ))
-                .cite([J(2)])
                 .mark(portal)
         }
         PieceFault::MustTeleport { entry } => {

@@ -1,9 +1,11 @@
-//! What can stand only at the end of a game's moves: a last remark, and a score such as `0-0`.
+//! What can stand only at the end of a game's moves: a last remark, a score such as `0-0`, and the
+//! next game's heading.
 
-use super::marks::{annotation, dot, move_number};
-use super::movetext::Lexer;
+use super::boundary::{skip_comments, starts_among_moves, starts_table_among_moves};
+use super::lexer::Lexer;
+use super::marks::{annotation, restarts};
 use super::result::{is_spelled_out, leading_odd_score, odd_score, result};
-use super::words::{after_move, is_shaped_like_a_move, starts_sentence};
+use super::words::{after_move, holds_move, is_heading, is_shaped_like_a_move, starts_sentence};
 use super::{GameResult, Tag, TagName, Token, TokenKind};
 use crate::notation::atoms::*;
 
@@ -24,12 +26,11 @@ impl<'a> Lexer<'a> {
         if !at_word_end(rest) {
             return None;
         }
-        let mut next = self.skip_comments(rest);
+        let mut next = skip_comments(self.text, rest);
         if let Some(after_remark) = self.after_remark(next) {
-            next = self.skip_comments(after_remark);
+            next = skip_comments(self.text, after_remark);
         }
-        let restarts = matches!(move_number(next), Ok((after, 1)) if dot(after).is_ok());
-        if !restarts && !self.is_game_end(next) {
+        if !restarts(next) && !self.is_game_end(next) {
             return None;
         }
         let is_doubtful =
@@ -50,7 +51,7 @@ impl<'a> Lexer<'a> {
             return None;
         }
         let rest = self.after_remark(input)?;
-        let next = self.skip_comments(rest);
+        let next = skip_comments(self.text, rest);
         let is_last = self.is_game_end(next)
             || result(next).is_ok()
             || self.after_closing_score(next).is_some();
@@ -58,6 +59,21 @@ impl<'a> Lexer<'a> {
             self.no_remark_before = self.offset(next);
         }
         is_last.then(|| self.push(TokenKind::Prose, input, rest))
+    }
+
+    /// A line such as `#12` that stands between a game with no result and the next.
+    pub fn heading(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
+        if self.offset(input) < self.no_remark_before || !at_line_start(self.text, input) {
+            return None;
+        }
+        let rest = skip_line(input);
+        let line = self.text[self.offset(input)..self.offset(rest)].trim_end();
+        if !is_heading(line) || holds_move(line) {
+            return None;
+        }
+        let next = skip_comments(self.text, rest);
+        (self.is_game_end(next) || restarts(next))
+            .then(|| self.push(TokenKind::Prose, input, &input[line.len()..]))
     }
 
     /// What follows the sentence that starts here: it stops before whatever else a game can hold.
@@ -75,9 +91,9 @@ impl<'a> Lexer<'a> {
         loop {
             let word = skip_space(rest);
             rest = match word {
-                [] | [b'{' | b'}' | b';' | b'%', ..] => break,
+                [b'{' | b'}' | b';' | b'%', ..] => break,
                 [b')', ..] if open == 0 => break,
-                [b'[', ..] if self.starts_tag(word) => break,
+                _ if self.is_game_end(word) => break,
                 [bracket @ (b'(' | b')' | b'['), after @ ..] => {
                     open += i32::from(*bracket == b'(') - i32::from(*bracket == b')');
                     after
@@ -91,6 +107,10 @@ impl<'a> Lexer<'a> {
     }
 
     fn is_game_end(&self, input: &'a [u8]) -> bool {
-        input.is_empty() || (input.starts_with(b"[") && self.starts_tag(input))
+        match input {
+            [] => true,
+            [b'[', ..] => starts_among_moves(self.text, input),
+            _ => starts_table_among_moves(self.text, input),
+        }
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::{GameResult, Tag, TagName, Token, TokenKind, odd_score};
+use super::{GameResult, Parting, Tag, TagName, Token, TokenKind, odd_score};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 
@@ -19,6 +19,16 @@ pub struct GameText<'a> {
     /// result.
     pub movetext: Range<usize>,
     pub language: Language,
+    pub writing: Writing,
+}
+
+/// How a game's moves are set down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Writing {
+    Running,
+    /// As an argument or at a prompt, where no word is prose.
+    Typed,
+    Table(Parting),
 }
 
 impl<'a> GameText<'a> {
@@ -32,25 +42,20 @@ impl<'a> GameText<'a> {
             tokens,
             movetext: 0..tokens.len(),
             language,
+            writing: Writing::Typed,
         }
     }
 
     /// Where everything lies, apart from the text and the tokens themselves.
     pub fn outline(self) -> GameText<'static> {
-        let GameText {
-            span,
-            body,
-            movetext,
-            language,
-            ..
-        } = self;
         GameText {
             text: "",
-            span,
-            body,
             tokens: &[],
-            movetext,
-            language,
+            span: self.span,
+            body: self.body,
+            movetext: self.movetext,
+            language: self.language,
+            writing: self.writing,
         }
     }
 
@@ -110,6 +115,37 @@ impl<'a> GameText<'a> {
             .filter_map(move |&token| Tag::of(token, text))
     }
 
+    /// What stands for a move in the main line.
+    pub fn main_line(&self) -> impl Iterator<Item = Token> + use<'a> {
+        let mut depth = 0;
+        self.tokens[self.movetext.clone()]
+            .iter()
+            .copied()
+            .filter(move |token| {
+                depth += token.nesting();
+                depth == 0 && matches!(token.kind, TokenKind::Move(_) | TokenKind::Unknown)
+            })
+    }
+
+    /// Whether each bracket has its partner, and a table one order, also past the first error.
+    pub fn is_well_bracketed(&self) -> bool {
+        use TokenKind::{StrayBracket, TooDeep, TwoWays, UnclosedComment, UnclosedOpen};
+        let is_fault = |token: &Token| {
+            matches!(
+                token.kind,
+                StrayBracket | TooDeep | TwoWays(_) | UnclosedComment | UnclosedOpen
+            )
+        };
+        !self.tokens.iter().any(is_fault)
+    }
+
+    /// Whether the tags leave it to the first move to say if the game has portals.
+    pub fn leaves_variant_open(&self) -> bool {
+        [TagName::Variant, TagName::Portals, TagName::Fen]
+            .into_iter()
+            .all(|name| self.tag(name).is_none())
+    }
+
     /// The token of the last tag of this name.
     pub fn tag(&self, name: TagName) -> Option<Token> {
         self.head()
@@ -127,4 +163,15 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 /// Whether the white space between two tokens starts a new paragraph.
 pub fn has_blank_line(gap: &str) -> bool {
     lines(gap).nth(2).is_some()
+}
+
+/// `written` with the line ends that `model` has first.
+#[cfg(feature = "cli")]
+pub fn with_line_ends_of(model: &str, written: &str) -> String {
+    let line_end = match &model[model.find(['\n', '\r']).unwrap_or(model.len())..] {
+        rest if rest.starts_with("\r\n") => "\r\n",
+        rest if rest.starts_with('\r') => "\r",
+        _ => "\n",
+    };
+    lines(written).collect::<Vec<_>>().join(line_end)
 }

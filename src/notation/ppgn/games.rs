@@ -1,18 +1,18 @@
-//! Where each game of a text starts and ends.
+//! Lexing a text one game at a time: the text above it, its tags, its moves and the text below.
 
-use super::comment::is_sure_start;
-use super::movetext::Lexer;
-use super::prose::{Gap, label_length, prose_length, starts_movetext};
-use super::{GameText, Tag, TagName, Token, TokenKind, tag};
+use super::boundary::{
+    Gap, LOOKAHEAD, TagsSoFar, in_gap, skip_comments, starts_among_tags, starts_movetext,
+};
+use super::lexer::Lexer;
+use super::marks::restarts;
+use super::table::Table;
+use super::{GameText, Tag, TagName, Token, TokenKind, Writing, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::*;
 
 /// The limit for one game, and for the text between two games.
 pub const MAX_GAME_BYTES: usize = 16 << 20;
-
-/// Where a game starts is decided within this many bytes of the place, in all but contrived texts.
-pub const LOOKAHEAD: usize = 16 << 10;
 
 pub enum Section<'a> {
     Game(GameText<'a>),
@@ -54,52 +54,38 @@ impl<'a> GameReader<'a> {
     pub fn next(&mut self) -> Option<Section<'_>> {
         let start = self.next.take()?;
         self.tokens.clear();
-        let mut lexer = Lexer {
-            text: self.text,
-            bytes: &[],
-            tokens: self.tokens,
-            language: self.language,
-            variant: None,
-            no_remark_before: 0,
-        };
+        let text = self.text;
+        let mut lexer = Lexer::new(text, self.tokens, self.language);
 
         let Some(body_start) =
-            lexer.within_limit(start, |lexer, input| lexer.gap(input, Gap::Above))
+            lexer.within_limit(text, start, |lexer, input| lexer.gap(input, Gap::Above))
         else {
             return Some(Section::GapTooLong(start));
         };
         if body_start == self.text.len() {
             return Some(Section::NoGame);
         }
-        let mut first_move = 0;
-        let Some(body_end) = lexer.within_limit(body_start, |lexer, input| {
-            lexer.body(input, &mut first_move)
+        let mut shape = Shape {
+            first_move: 0,
+            writing: Writing::Running,
+            end: None,
+        };
+        let Some(body_end) = lexer.within_limit(text, body_start, |lexer, input| {
+            lexer.body(input, &mut shape)
         }) else {
             return Some(Section::GameTooLong(body_start));
         };
-        let movetext = first_move..lexer.tokens.len();
-        let first = lexer
-            .tokens
-            .get(first_move)
-            .map_or(body_start, |token| token.span.start().min(body_start));
+        let movetext = shape.first_move..lexer.tokens.len();
+        let first = lexer.tokens.get(shape.first_move);
+        let last = lexer.tokens.last().map(|token| token.span.end());
         let body = Span::new(
-            first,
-            lexer
-                .tokens
-                .last()
-                .map_or(body_end, |token| token.span.end()),
+            first.map_or(body_start, |token| token.span.start().min(body_start)),
+            last.max(shape.end).unwrap_or(body_end),
         );
-        let has_result = matches!(
-            lexer.tokens.last(),
-            Some(Token {
-                kind: TokenKind::Result(_),
-                ..
-            })
-        );
-        let gap_end = has_result
-            .then(|| lexer.within_limit(body_end, |lexer, input| lexer.gap(input, Gap::Below)));
+        let gap_end =
+            lexer.within_limit(text, body_end, |lexer, input| lexer.gap(input, Gap::Below));
         // A gap past the limit is left for the next call to report.
-        let end = gap_end.flatten().unwrap_or_else(|| {
+        let end = gap_end.unwrap_or_else(|| {
             lexer.tokens.truncate(movetext.end);
             body_end
         });
@@ -112,111 +98,128 @@ impl<'a> GameReader<'a> {
             tokens: self.tokens,
             movetext,
             language,
+            writing: shape.writing,
         }))
     }
 }
 
+/// What a game's tokens do not tell about it.
+struct Shape {
+    /// The index where the movetext starts.
+    first_move: usize,
+    writing: Writing,
+    /// Where a table ends.
+    end: Option<usize>,
+}
+
 impl<'a> Lexer<'a> {
-    /// Runs `read` from `start`, and returns where it ends unless that is past the limit.
+    /// Runs `read` on `text` from `start`, and returns where it ends unless that is past the limit.
     fn within_limit(
         &mut self,
+        text: &'a str,
         start: usize,
         read: impl FnOnce(&mut Self, &'a [u8]) -> &'a [u8],
     ) -> Option<usize> {
-        self.bytes = &self.text.as_bytes()[..self
-            .text
-            .floor_char_boundary(start + MAX_GAME_BYTES + LOOKAHEAD)];
-        let rest = read(self, &self.bytes[start..]);
+        self.text = &text[..text.floor_char_boundary(start + MAX_GAME_BYTES + LOOKAHEAD)];
+        let rest = read(self, self.input_at(start));
         Some(self.offset(rest)).filter(|end| end - start <= MAX_GAME_BYTES)
     }
 
     /// Reads comments and prose, up to a tag or the start of moves.
     #[inline]
     fn gap(&mut self, mut input: &'a [u8], gap: Gap) -> &'a [u8] {
-        loop {
-            input = skip_space(input);
-            input = match input {
-                [] => return input,
-                [b'[', ..] if self.is_tag_in(gap, input) => return input,
-                // Whatever it has swallowed was the first game.
-                [b'{', ..]
-                    if gap == Gap::Above
-                        && self.comment_end(input).0 == TokenKind::UnclosedComment =>
-                {
-                    return input;
-                }
-                [b'{', ..] => self.brace_comment(input),
-                [b')' | b'}', rest @ ..] => self.push(TokenKind::StrayBracket, input, rest),
-                _ if let Some(rest) = self.line_comment(input) => rest,
-                _ if starts_movetext(input, gap) => return input,
-                _ => self.prose(input, gap),
-            };
+        input = skip_space(input);
+        let mut last = None;
+        while let Some((rest, kind)) = in_gap(self.text, input, gap) {
+            // Lines of prose in a row are one token.
+            let goes_on = last.replace(kind) == Some(kind) && kind == TokenKind::Prose;
+            if let Some(above) = self.tokens.pop_if(|_| goes_on) {
+                input = self.input_at(above.span.start());
+            }
+            input = skip_space(self.push(kind, input, rest));
         }
+        input
     }
 
-    fn is_tag_in(&self, gap: Gap, input: &[u8]) -> bool {
-        match gap {
-            Gap::Above => tag::is_meant(input),
-            Gap::AfterTag => true,
-            Gap::Below => self.starts_tag(input),
-        }
-    }
-
-    /// A line of prose, which ends early where the moves or a known tag follow.
-    fn prose(&mut self, input: &'a [u8], gap: Gap) -> &'a [u8] {
-        let length = label_length(input, gap).unwrap_or_else(|| prose_length(input));
-        let above = self.tokens.pop_if(|token| token.kind == TokenKind::Prose);
-        let start = above.map_or(input, |token| &self.bytes[token.span.start()..]);
-        self.push(
-            TokenKind::Prose,
-            start,
-            &input[input[..length].trim_ascii_end().len()..],
-        )
-    }
-
-    /// Reads the tags and the moves. `first_move` becomes the index where the movetext starts.
-    fn body(&mut self, mut input: &'a [u8], first_move: &mut usize) -> &'a [u8] {
-        let mut has_tag = false;
-        let mut has_event = false;
+    /// Reads the tags and the moves.
+    fn body(&mut self, mut input: &'a [u8], shape: &mut Shape) -> &'a [u8] {
+        let mut tags = TagsSoFar::None;
         while input.starts_with(b"[") {
-            input = match tag::tag_pair(input) {
-                Ok((_, TagName::Event)) if has_event => break,
-                Ok((_, TagName::Event)) | Err(_)
-                    if has_tag && is_sure_start(self.bytes, self.offset(input)) =>
-                {
-                    break;
-                }
-                Ok((rest, name)) => {
-                    has_event |= name == TagName::Event;
-                    self.push(TokenKind::Tag(name), input, rest)
-                }
-                Err(_) => self.push(TokenKind::MalformedTag, input, after_malformed_tag(input)),
+            let pair = tag::tag_pair(input).ok();
+            let name = pair.map(|(_, name)| name);
+            if starts_among_tags(self.text, input, name, tags) {
+                break;
+            }
+            input = match pair {
+                Some((rest, name)) => self.push(TokenKind::Tag(name), input, rest),
+                None => self.push(TokenKind::MalformedTag, input, after_malformed_tag(input)),
             };
-            has_tag = true;
-            if let Some(
-                &token @ Token {
-                    kind: TokenKind::Tag(TagName::Pieces),
-                    ..
-                },
-            ) = self.tokens.last()
-            {
-                self.language = Tag::raw_value(token, self.text)
-                    .parse()
-                    .unwrap_or(self.language);
+            tags = tags.max(TagsSoFar::WithoutEvent);
+            match name {
+                Some(TagName::Event) => tags = TagsSoFar::WithEvent,
+                Some(TagName::Pieces) => self.take_language(),
+                _ => {}
             }
             input = match input {
                 [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if rest.starts_with(b"[") => rest,
                 _ => self.gap(input, Gap::AfterTag),
             };
         }
-        // Comments just above the first move are about the starting position.
-        let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
-        *first_move = self.tokens.len() - self.tokens.iter().rev().take_while(is_comment).count();
         if input.starts_with(b"[") {
+            shape.first_move = self.movetext_start();
             input
+        } else if let Some(table) = Table::at(&self.text[self.offset(input)..]) {
+            self.table(&table, shape)
         } else {
+            shape.first_move = self.movetext_start();
             self.movetext(input)
         }
+    }
+
+    /// Comments just above the first move are about the starting position.
+    fn movetext_start(&self) -> usize {
+        let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
+        self.tokens.len() - self.tokens.iter().rev().take_while(is_comment).count()
+    }
+
+    /// Reads a table, and the moves that go on below it.
+    #[inline(never)]
+    fn table(&mut self, table: &Table<'a>, shape: &mut Shape) -> &'a [u8] {
+        for token in table.heading_tokens(self.text) {
+            self.tokens.push(token);
+            if token.kind == TokenKind::Tag(TagName::Pieces) {
+                self.take_language();
+            }
+        }
+        let rows = table.read(self.text, self.tokens, self.language);
+        *shape = Shape {
+            first_move: self.movetext_start(),
+            writing: Writing::Table(table.parting),
+            end: Some(rows.end),
+        };
+        let is_empty = rows.tokens.is_empty();
+        self.tokens.extend(rows.tokens);
+        let rest = self.input_at(rows.end);
+        let next = skip_comments(self.text, rest);
+        let is_table = |input| Table::at(&self.text[self.offset(input)..]).is_some();
+        let goes_on = match self.last_kind() {
+            _ if is_empty => true,
+            Some(TokenKind::Result(_)) => false,
+            _ if is_table(skip_space(rest)) || is_table(next) => false,
+            _ => rows.are_running_text || (starts_movetext(next, Gap::AfterTag) && !restarts(next)),
+        };
+        if goes_on { self.movetext(rest) } else { rest }
+    }
+
+    /// Goes on in the piece letters of the last token, which is a `Pieces` tag.
+    fn take_language(&mut self) {
+        let code = self
+            .tokens
+            .last()
+            .map(|&tag| Tag::raw_value(tag, self.text));
+        self.language = code
+            .and_then(|code| code.parse().ok())
+            .unwrap_or(self.language);
     }
 }
 

@@ -4,7 +4,11 @@ use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use nom::Parser;
-use nom::character::complete::u32 as number;
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::character::complete::{digit1, one_of, space0, u32 as number};
+use nom::combinator::{opt, value};
+use nom::multi::{many0_count, many1_count};
 use nom::sequence::preceded;
 
 use crate::notation::atoms::*;
@@ -24,6 +28,15 @@ pub fn move_number(mut input: &[u8]) -> Parsed<'_, u32> {
         number = (number * 10 + next).min(u32::MAX.into());
     }
     Ok((input, number as u32))
+}
+
+/// A move number and its first dot.
+#[inline(always)]
+pub fn dotted_number(input: &[u8]) -> Option<(&[u8], u32)> {
+    match move_number(input) {
+        Ok(([b'.', rest @ ..], number)) if input[0] != b'0' => Some((rest, number)),
+        _ => None,
+    }
 }
 
 pub fn dot(input: &[u8]) -> Parsed<'_, ()> {
@@ -162,4 +175,23 @@ pub fn illegible(input: &[u8]) -> Parsed<'_, ()> {
         0..3 => fail(),
         length => Ok((&input[length..], ())),
     }
+}
+
+/// A time in parentheses: `(12)`, `(5 min)`, `(1:32)`, `(1h 05m)` or `(7')`.
+pub fn time(input: &[u8]) -> Parsed<'_, ()> {
+    let digits = (digit1, many0_count((one_of(":.,"), digit1)));
+    let unit = alt(TIME_UNITS.map(tag_no_case));
+    let amount = (digits, opt((space0, unit, opt(byte(b'.')))), space0);
+    let amounts = (byte(b'('), space0, many1_count(amount), byte(b')'));
+    value((), amounts).parse(input)
+}
+
+/// Each stands before those that start it.
+const TIME_UNITS: [&str; 13] = [
+    "minutes", "minute", "mins", "min", "m", "seconds", "secs", "sec", "s", "h", "'", "’", "\"",
+];
+
+/// Whether the numbers start again here, with `1.`.
+pub fn restarts(input: &[u8]) -> bool {
+    matches!(move_number(input), Ok((after, 1)) if dot(after).is_ok())
 }

@@ -1,16 +1,20 @@
 //! The tokens from a game's first move to its end.
 
-use super::comment::after_simple_comment;
-use super::marks::{annotation, dot, illegible, move_number, punctuation};
+use super::boundary::{brace_comment, skip_comments, starts_among_moves, starts_table_among_moves};
+use super::comment::{after_simple_comment, line_comment};
+use super::lexer::Lexer;
+use super::marks::{
+    annotation, dot, dotted_number, illegible, move_number, punctuation, restarts, time,
+};
+use super::missing::mark_missing_moves;
 use super::result::result;
+use super::whole_move::{before_portal_sign, read_move};
+use super::words::{holds_move, is_rule_of_dashes};
 use super::{CommentStyle, Token, TokenKind, Variant};
 use crate::diagnostic::Span;
+use crate::notation::Language;
 use crate::notation::atoms::*;
-use crate::notation::move_ending::ending;
-use crate::notation::plain_move::plain_move;
-use crate::notation::read_move::{beginning, is_sure_end};
-use crate::notation::{CheckMark, Language, WrittenMove};
-use crate::rules::Pattern;
+use crate::notation::plain_move::{Word, plain_move};
 
 /// How deep variations may nest.
 pub const MAX_DEPTH: usize = 1000;
@@ -18,16 +22,24 @@ pub const MAX_DEPTH: usize = 1000;
 /// Reads moves that are not part of a game, such as those of an argument. What it cannot read is
 /// `Unknown`.
 pub fn read_movetext(text: &str, language: Language, variant: Variant) -> Vec<Token> {
+    read_all(text, language, variant, usize::MAX)
+}
+
+/// The same for a cell or a row of a table, which may end in a remark.
+pub(super) fn read_cell(text: &str, language: Language, variant: Variant) -> Vec<Token> {
+    read_all(text, language, variant, 0)
+}
+
+fn read_all(
+    text: &str,
+    language: Language,
+    variant: Variant,
+    no_remark_before: usize,
+) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let mut lexer = Lexer {
-        text,
-        bytes: text.as_bytes(),
-        tokens: &mut tokens,
-        language,
-        variant: Some(variant),
-        no_remark_before: usize::MAX,
-    };
-    let mut rest = lexer.bytes;
+    let mut lexer = Lexer::new(text, &mut tokens, language).of_variant(variant);
+    lexer.no_remark_before = no_remark_before;
+    let mut rest = text.as_bytes();
     while !rest.is_empty() {
         rest = lexer.movetext(rest);
         if rest.starts_with(b"[") {
@@ -35,49 +47,6 @@ pub fn read_movetext(text: &str, language: Language, variant: Variant) -> Vec<To
         }
     }
     tokens
-}
-
-/// A whole move that ends where a token may.
-#[inline(always)]
-pub fn read_move(input: &[u8], language: Language) -> Parsed<'_, WrittenMove> {
-    let (rest, pattern) = beginning(input, language)?;
-    let written = WrittenMove {
-        pattern,
-        check: CheckMark::None,
-    };
-    if is_sure_end(rest) {
-        Ok((rest, written))
-    } else {
-        whole_ending(rest, written, language)
-    }
-}
-
-#[inline(never)]
-pub(super) fn whole_ending(
-    input: &[u8],
-    written: WrittenMove,
-    language: Language,
-) -> Parsed<'_, WrittenMove> {
-    let (rest, written) = ending(input, written, language)?;
-    // `--+` is an annotation.
-    if written.pattern == Pattern::Null && written.check == CheckMark::Check {
-        return fail();
-    }
-    let ends = is_sure_end(rest)
-        || at_word_end(rest)
-        || annotation(rest).is_ok()
-        || result(rest).is_ok()
-        || ends_clause(rest)
-        || arrow(rest).is_ok_and(|(after, ())| at_word_end(after));
-    if ends { Ok((rest, written)) } else { fail() }
-}
-
-/// Whether a comma stands here, or dots that end the word.
-fn ends_clause(mut input: &[u8]) -> bool {
-    while let Ok((rest, ())) = dot(input) {
-        input = rest;
-    }
-    at_word_end(input) || input.starts_with(b",")
 }
 
 /// Whether a `)` that closes nothing opened here comes soon, before a line break, a comment or a
@@ -94,49 +63,31 @@ fn closes_on_this_line(input: &[u8]) -> bool {
         })
 }
 
-/// Lexes one game into a reused buffer. Each method takes the unread input, and returns what it
-/// leaves.
-pub(super) struct Lexer<'a> {
-    pub text: &'a str,
-    /// The start of `text`, as far as this section may reach.
-    pub bytes: &'a [u8],
-    pub tokens: &'a mut Vec<Token>,
-    pub language: Language,
-    /// Worked out when the first spaced arrow needs it.
-    pub variant: Option<Variant>,
-    /// No closing remark starts before this offset. It keeps words from being searched twice.
-    pub no_remark_before: usize,
+#[inline(always)]
+fn is_usual_gap(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n' | b'\r' | b'.')
 }
 
 impl<'a> Lexer<'a> {
-    #[inline(always)]
-    pub fn offset(&self, input: &[u8]) -> usize {
-        self.bytes.len() - input.len()
-    }
-
-    #[inline(always)]
-    pub fn push(&mut self, kind: TokenKind, input: &[u8], rest: &'a [u8]) -> &'a [u8] {
-        self.tokens.push(Token {
-            kind,
-            span: Span::new(self.offset(input), self.offset(rest)),
-        });
-        rest
-    }
-
-    pub fn last_kind(&self) -> Option<TokenKind> {
-        self.tokens.last().map(|token| token.kind)
-    }
-
     /// Reads up to and including the result, or up to the next game's first tag.
     pub fn movetext(&mut self, mut input: &'a [u8]) -> &'a [u8] {
+        let length = input.len();
         let mut depth = 0;
         let mut deepest = 0;
+        let mut has_questions = false;
         loop {
             input = self.usual_tokens(input);
             let Some(&first) = input.first() else { break };
             input = match first {
                 _ if first.is_ascii_alphabetic() => self.other_move(input, depth),
-                b'{' => self.brace_comment(input),
+                _ if is_usual_gap(first) => &input[1..],
+                _ if let Some((rest, number)) = dotted_number(input) => {
+                    self.push(TokenKind::Number(number), input, rest)
+                }
+                b'{' => {
+                    let (rest, kind) = brace_comment(self.text, input);
+                    self.push(kind, input, rest)
+                }
                 b'(' if let Some(rest) = self.no_variation(input, depth) => rest,
                 b'(' => {
                     depth += 1;
@@ -152,7 +103,28 @@ impl<'a> Lexer<'a> {
                     depth -= 1;
                     self.push(TokenKind::Close, input, &input[1..])
                 }
-                b'[' if self.starts_tag(input) => break,
+                b'#' | b'-' | b'_' | 0xe2
+                    if depth == 0
+                        && let Some(rest) = self.heading(input) =>
+                {
+                    if restarts(skip_space(rest)) {
+                        input = rest;
+                        break;
+                    }
+                    rest
+                }
+                b'1'..=b'9' | b'"' | b'|'
+                    if depth == 0
+                        && input.len() < length
+                        && starts_table_among_moves(self.text, input) =>
+                {
+                    break;
+                }
+                b'?' => {
+                    has_questions = true;
+                    self.rare_token(input, depth)
+                }
+                b'[' if starts_among_moves(self.text, input) => break,
                 _ => match result(input) {
                     Ok((rest, result)) if depth == 0 || !self.closes_variation(rest) => {
                         input = self.push(TokenKind::Result(result), input, rest);
@@ -175,57 +147,68 @@ impl<'a> Lexer<'a> {
         if depth > 0 && deepest <= MAX_DEPTH {
             self.mark_unclosed(depth);
         }
+        if has_questions {
+            mark_missing_moves(self.text, self.tokens);
+        }
         input
     }
 
     /// Reads plain moves, their numbers and simple comments, which are nearly all of a database. It
     /// is a loop of its own so that its few variables stay in registers.
     #[inline(never)]
-    fn usual_tokens(&mut self, mut input: &'a [u8]) -> &'a [u8] {
-        let language = self.language;
-        let end = self.bytes.len();
+    fn usual_tokens(&mut self, input: &'a [u8]) -> &'a [u8] {
+        let (text, language) = (self.text.as_bytes(), self.language);
+        let mut at = self.offset(input);
         let tokens = &mut *self.tokens;
-        let mut push = |kind, input: &[u8], rest: &'a [u8]| {
-            let span = Span::new(end - input.len(), end - rest.len());
+        let mut push = |kind, start, end| {
+            let span = Span::new(start, end);
             tokens.push(Token { kind, span });
-            if let [b' ', after @ ..] = rest {
-                after
-            } else {
-                rest
-            }
+            end
         };
-        loop {
-            input = match input {
-                [first, ..] if first.is_ascii_alphabetic() => match plain_move(input, language) {
-                    Some((rest, written)) => push(TokenKind::Move(written), input, rest),
-                    None => return input,
-                },
-                [b'1'..=b'9', ..] => match move_number(input) {
-                    Ok(([b'.', rest @ ..], number)) => push(TokenKind::Number(number), input, rest),
-                    _ => return input,
-                },
-                [b'{', ..] => match after_simple_comment(input) {
-                    Some(rest) => push(TokenKind::Comment(CommentStyle::Braces), input, rest),
-                    None => return input,
-                },
-                [b' ' | b'\n' | b'\r' | b'.', rest @ ..] => rest,
-                _ => return input,
+        while let Some(word) = text
+            .get(at..at + size_of::<Word>())
+            .and_then(<[u8]>::first_chunk)
+        {
+            // Each arm gives the byte after its token, which is nearly always one space.
+            let gap = if (b'A'..=b'z').contains(&word[0]) {
+                let Some((length, written)) = plain_move(word, language) else {
+                    break;
+                };
+                at = push(TokenKind::Move(written), at, at + length);
+                word[length]
+            } else if word[0] == b'{' {
+                let Some(rest @ &[gap, ..]) = after_simple_comment(&text[at..]) else {
+                    break;
+                };
+                at = push(
+                    TokenKind::Comment(CommentStyle::Braces),
+                    at,
+                    text.len() - rest.len(),
+                );
+                gap
+            } else if let Some((rest, number)) = dotted_number(&word[..4]) {
+                let length = 4 - rest.len();
+                at = push(TokenKind::Number(number), at, at + length);
+                if word[length] != b' ' {
+                    continue;
+                }
+                b' '
+            } else {
+                word[0]
             };
+            if gap != b' ' && !is_usual_gap(gap) {
+                break;
+            }
+            at += 1;
         }
-    }
-
-    /// Whether only indentation stands before `input` on its line.
-    pub fn at_line_start(&self, input: &[u8]) -> bool {
-        let before = self.text[..self.offset(input)]
-            .trim_end_matches(|c| is_space(c) && c != '\n' && c != '\r');
-        before.is_empty() || before.ends_with(['\n', '\r'])
+        self.input_at(at)
     }
 
     /// Whether a `)` comes on the line after any comments and NAGs: a result before that belongs to
     /// the variation.
     fn closes_variation(&self, mut input: &'a [u8]) -> bool {
         loop {
-            input = match self.skip_comments(input) {
+            input = match skip_comments(self.text, input) {
                 rest if let Ok((rest, _)) = annotation(rest) => rest,
                 // This bracket is the next game's first move number.
                 [b'1', b')', ..] => return false,
@@ -276,6 +259,14 @@ impl<'a> Lexer<'a> {
     /// Reads what starts with `(` and is no variation.
     #[inline(never)]
     fn no_variation(&mut self, input: &'a [u8], depth: usize) -> Option<&'a [u8]> {
+        // `(1:0)` is a result, `(00)` castling, and `(1.h4)` a move.
+        if let Ok((rest, ())) = time(input)
+            && result(skip_blanks(&input[1..])).is_err()
+            && read_move(skip_blanks(&input[1..]), self.language).is_err()
+            && !holds_move(&self.text[self.offset(input)..self.offset(rest)])
+        {
+            return Some(self.push(TokenKind::Comment(CommentStyle::Time), input, rest));
+        }
         if matches!(input, [_, b'1'..=b'9' | b'(' | b')', ..]) {
             return None;
         }
@@ -295,10 +286,20 @@ impl<'a> Lexer<'a> {
     fn rare_token(&mut self, input: &'a [u8], depth: usize) -> &'a [u8] {
         if let Ok((rest, ())) = space(input).or_else(|_| punctuation(input)) {
             rest
+        } else if depth == 0 && is_rule_of_dashes(input) && at_line_start(self.text, input) {
+            self.push(TokenKind::Unknown, input, skip_word(input))
         } else if let Ok((rest, written)) = read_move(input, self.language) {
             self.push(TokenKind::Move(written), input, rest)
-        } else if let Ok((rest, ())) = illegible(input)
-            && let Some(TokenKind::Number(_)) = self.last_kind()
+        } else if let Ok((rest, written)) = before_portal_sign(input, self.language)
+            && self.has_portals()
+        {
+            self.push(TokenKind::Move(written), input, rest)
+        } else if let Ok((rest, ())) = portal_sign(input)
+            && self.has_portals()
+        {
+            self.spaced_arrow(input, rest)
+        } else if let Some(TokenKind::Number(_)) = self.last_kind()
+            && let Ok((rest, ())) = illegible(input)
         {
             // After a move it would be an annotation, but here it stands in place of one.
             self.push(TokenKind::Unknown, input, rest)
@@ -308,10 +309,11 @@ impl<'a> Lexer<'a> {
             self.spaced_arrow(input, rest)
         } else if let [b')' | b'}', rest @ ..] = input {
             self.push(TokenKind::StrayBracket, input, rest)
+        } else if let Ok((rest, style)) = line_comment(self.text, input) {
+            self.push(TokenKind::Comment(style), input, rest)
         } else {
             self.spaced_mark(input)
                 .or_else(|| self.lettered_nag(input))
-                .or_else(|| self.line_comment(input))
                 .or_else(|| (depth == 0).then(|| self.closing_remark(input))?)
                 .unwrap_or_else(|| self.push(TokenKind::Unknown, input, skip_word(input)))
         }

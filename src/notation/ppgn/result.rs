@@ -33,7 +33,11 @@ impl GameResult {
     /// The result that a `Result` tag gives. PGN has none for a forfeit, so that is `Unfinished`.
     pub(crate) fn from_tag(value: &str) -> Option<GameResult> {
         match value.trim_matches(is_space) {
-            "" | "?" => Some(GameResult::Unfinished),
+            // PGN's own spellings need no parser.
+            "1-0" => Some(GameResult::Win(Color::White)),
+            "0-1" => Some(GameResult::Win(Color::Black)),
+            "1/2-1/2" => Some(GameResult::Draw),
+            "*" | "" | "?" => Some(GameResult::Unfinished),
             value => match result(value.as_bytes()) {
                 Ok(([], result)) => Some(result),
                 _ => odd_score(value).map(|_| GameResult::Unfinished),

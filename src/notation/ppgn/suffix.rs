@@ -1,8 +1,9 @@
 //! What belongs to a move though a space or a bracket sets it apart: `+`, `e.p.`, `> a5`, `(!)`.
 
+use super::lexer::Lexer;
 use super::marks::{ATTACK, annotation, annotation_word};
-use super::movetext::{Lexer, whole_ending};
-use super::{CommentStyle, Token, TokenKind, Variant};
+use super::whole_move::whole_ending;
+use super::{CommentStyle, Token, TokenKind};
 use crate::board::Square;
 use crate::notation::CheckMark;
 use crate::notation::atoms::*;
@@ -59,11 +60,7 @@ impl<'a> Lexer<'a> {
     /// An arrow with a space beside it joins a passage in Portal Chess, and is an annotation in
     /// orthodox chess.
     pub fn spaced_arrow(&mut self, input: &'a [u8], rest: &'a [u8]) -> &'a [u8] {
-        if *self
-            .variant
-            .get_or_insert_with(|| Variant::of_game(self.tokens, self.text))
-            != Variant::Portal
-        {
+        if !self.has_portals() {
             return self.push(TokenKind::Nag(ATTACK), input, rest);
         }
         let target = skip_space(rest);
@@ -78,7 +75,7 @@ impl<'a> Lexer<'a> {
         let start = self
             .tokens
             .pop_if(|token| matches!(token.kind, TokenKind::Move(_)));
-        let start = start.map_or(input, |token| &self.bytes[token.span.start()..]);
+        let start = start.map_or(input, |token| self.input_at(token.span.start()));
         let on_this_line = skip_blanks(rest);
         self.push(
             TokenKind::Unknown,
@@ -96,7 +93,7 @@ impl<'a> Lexer<'a> {
         let nag = self
             .tokens
             .pop_if(|token| matches!(token.kind, TokenKind::Nag(_)) && at_word_end(rest))?;
-        Some(self.push(nag.kind, &self.bytes[nag.span.start()..], rest))
+        Some(self.push(nag.kind, self.input_at(nag.span.start()), rest))
     }
 
     /// Adds what follows a space to the move before it.
@@ -111,6 +108,6 @@ impl<'a> Lexer<'a> {
         let (rest, written) =
             whole_ending(input, extended(written, end, None)?, self.language).ok()?;
         self.tokens.pop();
-        Some(self.push(TokenKind::Move(written), &self.bytes[span.start()..], rest))
+        Some(self.push(TokenKind::Move(written), self.input_at(span.start()), rest))
     }
 }

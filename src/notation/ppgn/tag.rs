@@ -7,8 +7,6 @@ use nom::Parser;
 use nom::bytes::complete::take_while1;
 use nom::combinator::opt;
 
-use super::movetext::Lexer;
-use super::result::result;
 use super::{Token, TokenKind};
 use crate::board::Square;
 use crate::notation::atoms::*;
@@ -23,7 +21,7 @@ macro_rules! tag_names {
         }
 
         impl TagName {
-            #[inline]
+            #[inline(always)]
             pub fn of(name: &[u8]) -> TagName {
                 $(if name.eq_ignore_ascii_case($name.as_bytes()) { TagName::$variant } else)* {
                     TagName::Other
@@ -61,6 +59,13 @@ impl<'a> Tag<'a> {
             return None;
         };
         let whole = token.span.text(text);
+        if !whole.starts_with('[') {
+            return Some(Tag {
+                known,
+                name: known.text().unwrap_or(whole.split(is_not_name).next()?),
+                value: label_value(whole).replace("\"\"", "\"").into(),
+            });
+        }
         let (_, name) = opening(whole.as_bytes()).ok()?;
         let name = known.text().unwrap_or(str::from_utf8(name).ok()?);
         Some(Tag {
@@ -73,8 +78,10 @@ impl<'a> Tag<'a> {
     /// The value as it stands in the text, between the token's outermost quotes.
     pub fn raw_value(token: Token, text: &str) -> &str {
         let whole = token.span.text(text);
-        let inside =
-            opening(whole.as_bytes()).map_or(whole, |(rest, _)| &whole[whole.len() - rest.len()..]);
+        let Ok((rest, _)) = opening(whole.as_bytes()) else {
+            return label_value(whole);
+        };
+        let inside = &whole[whole.len() - rest.len()..];
         inside
             .strip_suffix("\"]")
             .or_else(|| Some(inside.rsplit_once(is_quote)?.0))
@@ -91,6 +98,16 @@ impl fmt::Display for Tag<'_> {
             self.value.replace('\\', "\\\\").replace('"', "\\\"")
         )
     }
+}
+
+/// The value of a tag that is written as a label above a table: `White: Kowalski`, or in two cells.
+pub fn label_value(label: &str) -> &str {
+    let after_name = label.trim_start_matches(|c| !is_not_name(c));
+    after_name.trim_start_matches(|c| is_space(c) || ":,;|\"".contains(c))
+}
+
+fn is_not_name(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && c != '_'
 }
 
 /// A backslash escapes only a quote or a backslash; any other is itself.
@@ -119,14 +136,20 @@ fn is_letter(byte: u8) -> bool {
 }
 
 /// `[Name "`, giving the name.
-#[inline]
+#[inline(always)]
 pub fn opening(input: &[u8]) -> Parsed<'_, &[u8]> {
     let (input, ()) = byte(b'[')(input)?;
-    if let Ok(([b' ', b'"', value @ ..], name)) =
-        take_while1::<_, _, ()>(is_letter).parse_complete(input)
-    {
-        return Ok((value, name));
+    match skip_until(|byte| !is_letter(byte), input) {
+        rest @ [b' ', b'"', value @ ..] if rest.len() < input.len() => {
+            Ok((value, &input[..input.len() - rest.len()]))
+        }
+        _ => unusual_opening(input),
     }
+}
+
+/// What follows the `[`, with other spaces, quotes or characters than usual.
+#[cold]
+fn unusual_opening(input: &[u8]) -> Parsed<'_, &[u8]> {
     let is_name = |byte: u8| {
         byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':')
     };
@@ -142,7 +165,7 @@ fn leading_name(input: &[u8]) -> &[u8] {
 }
 
 /// Whether a quote comes before the `]` or the end of the line.
-fn has_quote(input: &[u8]) -> bool {
+pub fn has_quote(input: &[u8]) -> bool {
     input
         .iter()
         .take(256)
@@ -164,21 +187,9 @@ impl TagName {
     }
 }
 
-impl Lexer<'_> {
-    /// Whether this `[`, after a game's first move, starts the next game. `[White resigned]` does
-    /// not, unless it starts a line and more of a game follows.
-    pub fn starts_tag(&self, input: &[u8]) -> bool {
-        let is_event =
-            |text: &[u8]| text.starts_with(b"[") && TagName::after_bracket(text) == TagName::Event;
-        if opening(input).is_ok() || is_event(input) {
-            return true;
-        }
-        if !self.at_line_start(input) || !is_meant(input) {
-            return false;
-        }
-        let next = skip_space(skip_line(input));
-        has_quote(input) || !(next.is_empty() || is_event(next) || result(next).is_ok())
-    }
+/// Whether an `Event` tag starts here, well formed or not.
+pub fn is_event(input: &[u8]) -> bool {
+    input.starts_with(b"[") && TagName::after_bracket(input) == TagName::Event
 }
 
 #[inline]

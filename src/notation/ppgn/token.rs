@@ -25,6 +25,10 @@ pub enum TokenKind {
     Prose,
     /// It stands where a move should, and is nothing known.
     Unknown,
+    /// An empty cell of a table, before the end of the game.
+    Unwritten,
+    /// The cell from which a table could be read in two ways.
+    TwoWays(TwoWays),
     MalformedTag,
     UnclosedComment,
     /// A `(` that is never closed.
@@ -32,6 +36,16 @@ pub enum TokenKind {
     /// The first `(` past the limit.
     TooDeep,
     StrayBracket,
+}
+
+/// Why a table has no one order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TwoWays {
+    /// A move follows Black's with no number before it.
+    ThirdMove,
+    /// A block has numbers that the one before it has too.
+    BlocksOverlap,
+    OneMoveInEachRow,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +59,10 @@ pub enum CommentStyle {
     Escape,
     /// `(=)`, which is how a scoresheet records the offer of a draw.
     DrawOffer,
+    /// `(12)`, `(5 min)` or `(1:32)`, which is how it records a clock.
+    Time,
+    /// A cell of a table that is in no column of moves.
+    Cell,
 }
 
 impl Token {
@@ -52,11 +70,12 @@ impl Token {
     pub fn comment(self, text: &str) -> Option<&str> {
         let whole = self.span.text(text);
         match self.kind {
-            TokenKind::Comment(CommentStyle::Braces | CommentStyle::NestedBrace) => {
-                Some(&whole[1..whole.len() - 1])
-            }
+            TokenKind::Comment(
+                CommentStyle::Braces | CommentStyle::NestedBrace | CommentStyle::Time,
+            ) => Some(&whole[1..whole.len() - 1]),
             TokenKind::Comment(CommentStyle::Semicolon) => Some(&whole[1..]),
             TokenKind::Comment(CommentStyle::DrawOffer) => Some("draw offered"),
+            TokenKind::Comment(CommentStyle::Cell) => Some(whole),
             // A `;` comment that is hidden from other readers.
             TokenKind::Comment(CommentStyle::Escape) => whole.strip_prefix("%;"),
             _ => None,

@@ -80,9 +80,10 @@ impl Variant {
             TokenKind::Tag(TagName::Fen) => Tag::raw_value(token, text)
                 .contains(',')
                 .then_some(Variant::Portal),
-            TokenKind::Move(written) => {
-                Some(portal_if(matches!(written.pattern, Pattern::Placement(_))))
-            }
+            TokenKind::Move(written) => Some(portal_if(matches!(
+                written.pattern,
+                Pattern::Placement(_) | Pattern::Portal(_)
+            ))),
             TokenKind::Unknown => Some(portal_if(token.span.text(text).contains('@'))),
             _ => None,
         });

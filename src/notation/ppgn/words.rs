@@ -1,21 +1,49 @@
 //! Telling a word that may be a move from one that cannot be.
 
 use super::marks::punctuation;
-use super::movetext::read_move;
+use super::result::result;
+use super::whole_move::read_move;
 use crate::notation::Language;
 use crate::notation::atoms::*;
 use crate::rules::Pattern;
 
-/// What follows the move that starts here in any piece language. A line of dashes is no null move.
+/// What follows the move that starts here in any piece language, if it cannot be prose. A line of
+/// dashes is no null move.
 pub(super) fn after_move(input: &[u8]) -> Option<&[u8]> {
     // Most prose is told from a move at a glance, without trying each language.
     let is_castling = matches!(input, [b'O' | b'o', ..]);
     if !is_castling && !input.iter().take(16).any(u8::is_ascii_digit) {
         return None;
     }
+    in_any_language(input, |pattern| {
+        pattern != Pattern::Null && !may_be_prose(pattern)
+    })
+}
+
+/// What follows a move that needs its neighbours to show that it is one: `BxN` or `portal e4`.
+pub(super) fn after_wordlike_move(input: &[u8]) -> Option<&[u8]> {
+    in_any_language(input, may_be_prose)
+}
+
+/// Whether a word of a table is a move in any piece language, or nearly one.
+pub(super) fn resembles_move(word: &[u8]) -> bool {
+    after_move(word).is_some()
+        || after_wordlike_move(word).is_some()
+        || is_misspelled_move(word)
+        || word.eq_ignore_ascii_case(b"portal")
+}
+
+pub(super) fn may_be_prose(pattern: Pattern) -> bool {
+    match pattern {
+        Pattern::Capture(capture) => capture.victim.is_some() || capture.square().is_none(),
+        other => matches!(other, Pattern::Portal(_)),
+    }
+}
+
+fn in_any_language(input: &[u8], is_wanted: fn(Pattern) -> bool) -> Option<&[u8]> {
     Language::ALL.into_iter().find_map(|language| {
         let (rest, written) = read_move(input, language).ok()?;
-        (written.pattern != Pattern::Null).then_some(rest)
+        is_wanted(written.pattern).then_some(rest)
     })
 }
 
@@ -34,7 +62,7 @@ pub fn holds_move(text: &str) -> bool {
 pub(super) fn short_word(input: &[u8]) -> &[u8] {
     let head = &input[..input.len().min(16)];
     let word = &head[..head.len() - skip_word(head).len()];
-    if word.len() < 16 && !word.starts_with(b"[") {
+    if word.len() < 16 && !word.starts_with(b"[") && space(word).is_err() {
         word
     } else {
         &[]
@@ -60,8 +88,27 @@ pub(super) fn is_misspelled_move(input: &[u8]) -> bool {
         || word.starts_with(b"O@")
 }
 
+/// Whether `---` ends the line here. By itself on a line it is no null move.
+pub(super) fn is_rule_of_dashes(input: &[u8]) -> bool {
+    input
+        .strip_prefix(b"---")
+        .is_some_and(|rest| at_line_end(skip_blanks(rest)))
+}
+
+/// `#12`, `## Round 2`, `№ 12` or a rule of dashes, but no mate mark before a result.
+pub(super) fn is_heading(line: &str) -> bool {
+    let title = line.trim_start_matches(['#', '№']).trim_start();
+    let is_rule = line.len() > 3 && line.chars().all(|c| c == '-' || c == '_');
+    let is_title = line.starts_with(['#', '№']) && title.starts_with(char::is_alphanumeric);
+    is_rule || (is_title && result(title.as_bytes()).is_err())
+}
+
 /// Whether a text starts like a sentence: with `mate` or `a draw`, but not with `Nxe` or `Rael`.
 pub(super) fn starts_sentence(text: &str, language: Language) -> bool {
+    let after_no = text.strip_prefix("No.").or(text.strip_prefix("Nr."));
+    if after_no.is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit())) {
+        return true;
+    }
     let words = text
         .split(|c| is_space(c) || "(){}[];".contains(c))
         .filter(|word| !word.is_empty())

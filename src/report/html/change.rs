@@ -1,22 +1,34 @@
 //! What a move changes, in the few bytes that the page has for it.
 
+use super::words::packed;
 use crate::board::Square;
+use crate::game::{PlayedMove, Route};
 use crate::report::Diagram;
-use crate::rules::{Move, MoveKind, Position, Status};
+use crate::rules::{MoveKind, Position};
 
 /// These fields with `|` between them, and without the empty ones at the end:
 ///
 /// 1. the route
-/// 2. each square that changes, with its new piece or a dot
-/// 3. the halfmove clock
-/// 4. the square of a king in check
-/// 5. the castling rights, if they change
-/// 6. the en passant square
-/// 7. the portals, if they change
-/// 8. how the game stands, if it is not simply someone's turn
+/// 2. the words, packed
+/// 3. each square that changes, with its new piece or a dot
+/// 4. the halfmove clock
+/// 5. the square of a king in check
+/// 6. the castling rights, if they change
+/// 7. the en passant square
+/// 8. the portals, if they change
+/// 9. how the game stands, if it is not simply someone's turn
 ///
-/// For `1. Nf3` that is `g1f3|g1.f3N|1`. A null move has no `mv`.
-pub fn change(before: &Position, mv: Option<Move>, after: &Position) -> String {
+/// For `1. Nf3` that is like `g1f3|ĉ|g1.f3N|1`.
+pub fn change(played: PlayedMove) -> String {
+    let (before, after) = (played.before(), played.after());
+    let diagram = Diagram::after(played);
+    let route = played.route();
+    let named: Vec<_> = route
+        .squares()
+        .iter()
+        .copied()
+        .chain(diagram.checked_king())
+        .collect();
     let old_fen = before.to_string();
     let new_fen = after.to_string();
     let if_changed = |field: usize| {
@@ -25,28 +37,25 @@ pub fn change(before: &Position, mv: Option<Move>, after: &Position) -> String {
         if is_same { "" } else { new }.to_owned()
     };
     let fields = [
-        mv.map_or("N".into(), |mv| route(before, before.canonical(mv))),
+        format!(
+            "{}{}",
+            kind_letter(&route),
+            names(route.squares().iter().copied())
+        ),
+        packed(&played.describe(), &named),
         changed_squares(before, after),
         after.halfmove_clock().to_string(),
-        names(Diagram::new(after).checked_king()),
+        names(diagram.checked_king()),
         if_changed(CASTLING_FIELD),
         names(after.en_passant()),
         if_changed(PORTALS_FIELD),
-        state(after),
+        diagram.remark().unwrap_or_default(),
     ];
     fields.join("|").trim_end_matches('|').to_owned()
 }
 
 const CASTLING_FIELD: usize = 2;
 const PORTALS_FIELD: usize = 6;
-
-/// How the game stands, or nothing if it is simply someone's turn.
-pub fn state(position: &Position) -> String {
-    match position.status() {
-        Status::Playing => String::new(),
-        _ => Diagram::new(position).state(),
-    }
-}
 
 /// `e2e4`, for those two squares.
 pub fn names(squares: impl IntoIterator<Item = Square>) -> String {
@@ -56,24 +65,14 @@ pub fn names(squares: impl IntoIterator<Item = Square>) -> String {
         .collect()
 }
 
-/// A letter for the kind of move, and the squares of `Route` in `web/shared/types.d.ts`.
-fn route(before: &Position, mv: Move) -> String {
-    let relocations = before.relocations(mv).into_iter();
-    match mv.kind {
-        MoveKind::Direct => names([mv.from, mv.to]),
-        MoveKind::Placement => format!("O{}", mv.to),
-        MoveKind::Passage => {
-            let exit = before.portals().exit(mv.landing);
-            format!("P{}", names([mv.from, mv.landing, exit, mv.to]))
-        }
-        MoveKind::Castle => {
-            let squares = relocations.flat_map(|moved| [moved.from, moved.to]);
-            format!("C{}", names(squares))
-        }
-        MoveKind::Step => {
-            let exit = names(relocations.map(|moved| moved.to));
-            format!("S{}{}{exit}", mv.from, mv.to)
-        }
+fn kind_letter(route: &Route) -> &'static str {
+    match route.kind() {
+        None => "N",
+        Some(MoveKind::Direct) => "",
+        Some(MoveKind::Placement) => "O",
+        Some(MoveKind::Passage) => "P",
+        Some(MoveKind::Castle) => "C",
+        Some(MoveKind::Step) => "S",
     }
 }
 

@@ -7,6 +7,7 @@ mod change;
 mod escape;
 mod movetext;
 mod page;
+mod words;
 
 use std::io::{self, Write};
 
@@ -14,6 +15,7 @@ use movetext::game;
 pub use page::{closing, opening};
 
 use crate::game::Record;
+use crate::notation::Style;
 
 /// Writes a web page that replays these games, valid or not. It needs no other file and no network.
 ///
@@ -32,16 +34,21 @@ pub fn write_replay_page(
     for record in records {
         let record = record?;
         if !record.is_skipped() {
-            try_game(&record, |piece| out.write_all(piece))?;
+            let style = Style::default().language(record.lexed().language);
+            try_game(&record, style, |piece| out.write_all(piece))?;
         }
     }
     write!(out, "{}", closing())
 }
 
 /// Like `game`, but nothing more is emitted once that has failed.
-pub fn try_game<E>(record: &Record, mut emit: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {
+pub fn try_game<E>(
+    record: &Record,
+    style: Style,
+    mut emit: impl FnMut(&[u8]) -> Result<(), E>,
+) -> Result<(), E> {
     let mut emitted = Ok(());
-    game(record, |piece| {
+    game(record, style, |piece| {
         if emitted.is_ok() {
             emitted = emit(piece);
         }

@@ -3,7 +3,7 @@
 //! | Markup | Meaning |
 //! |---|---|
 //! | `12. Nf3<!--g1f3…-->` | a move, and what it changes |
-//! | `<span data-fen>` | the starting position |
+//! | `<span data-fen data-rules>` | the starting position, and with portals its house rules |
 //! | `<span>(</span>`, `<span>)</span>` | a variation; browsers limit how deep elements nest |
 //! | `<i>`, `<data>`, `<b>` | a comment, a NAG, a result |
 //! | `<aside>`, `<s>` | an error, and what is left unplayed after it |
@@ -11,19 +11,19 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use super::change::{change, names, state};
+use super::change::{change, names};
 use super::escape::Escaped;
 use crate::board::Color;
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::Record;
+use crate::game::{PlayedMove, Record};
+use crate::notation::Style;
 use crate::notation::ppgn::{GameResult, GameText, Token, TokenKind, glyph};
-use crate::notation::{Letters, Style};
 use crate::replay::{Event, MainLine, Track};
 use crate::report::Diagram;
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 
 /// Writes one game in pieces, so that a game of any length takes little memory.
-pub fn game(record: &Record, emit: impl FnMut(&[u8])) {
+pub fn game(record: &Record, style: Style, emit: impl FnMut(&[u8])) {
     let text = &record.lexed();
     let verdict = record.verdict();
     let explained = record.explain(verdict.findings.errors());
@@ -31,6 +31,7 @@ pub fn game(record: &Record, emit: impl FnMut(&[u8])) {
     let mut article = Article {
         text,
         errors: starts.zip(&explained).collect(),
+        style,
         follows_move: false,
         emit,
     };
@@ -52,6 +53,7 @@ struct Article<'a, E> {
     text: &'a GameText<'a>,
     /// The errors not yet shown, and where they start.
     errors: VecDeque<(usize, &'a Diagnostic)>,
+    style: Style,
     /// Black's move needs no number right after White's.
     follows_move: bool,
     emit: E,
@@ -78,9 +80,9 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
     fn event(&mut self, event: Event<'_>) {
         match event {
             Event::Start(track) => self.start(track.position()),
-            Event::Played {
-                mv, before, track, ..
-            } => self.played(before, mv, track.position()),
+            Event::Played { mv, before, .. } => {
+                self.played(PlayedMove::new(*before, mv.map(|mv| before.canonical(mv))))
+            }
             Event::Open => self.write(" <span>(</span>"),
             Event::Close => self.write(" <span>)</span>"),
             Event::Note { token, .. } => self.note(token),
@@ -89,19 +91,23 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
     }
 
     fn start(&mut self, position: &Position) {
-        self.write(format_args!("<span{}></span>", scene_attributes(position)));
+        let mut attributes = scene_attributes(position);
+        if !position.is_orthodox() {
+            attributes += &format!(r#" data-rules="{}""#, position.house_rules());
+        }
+        self.write(format_args!("<span{attributes}></span>"));
         for &token in self.text.head() {
             self.note(token);
         }
     }
 
-    fn played(&mut self, before: &Position, mv: Option<Move>, after: &Position) {
+    fn played(&mut self, played: PlayedMove) {
+        let before = played.before();
         if before.turn() == Color::White || !self.follows_move {
             self.write(format_args!(" {}", before.move_number()));
         }
-        let style = Style::algebraic(Letters::Of(self.text.language));
-        let san = mv.map_or("--".into(), |mv| style.spell(before, mv));
-        self.write(format_args!(" {san}<!--{}-->", change(before, mv, after)));
+        let san = played.spell(self.style);
+        self.write(format_args!(" {san}<!--{}-->", change(played)));
         self.follows_move = true;
     }
 
@@ -113,7 +119,9 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
                     self.write(format_args!(" <i>{}</i>", Escaped(comment)));
                 }
             }
-            TokenKind::Prose => self.write(format_args!(" <i>{}</i>", Escaped(written))),
+            TokenKind::Prose | TokenKind::Number(_) => {
+                self.write(format_args!(" <i>{}</i>", Escaped(written)))
+            }
             TokenKind::Nag(nag) => {
                 let shown = Escaped(glyph(nag).unwrap_or(written));
                 self.write(format_args!(" <data value={nag}>{shown}</data>"));
@@ -189,9 +197,10 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
 }
 
 fn scene_attributes(position: &Position) -> String {
+    let diagram = Diagram::new(position);
     let optional = [
-        ("check", names(Diagram::new(position).checked_king())),
-        ("state", state(position)),
+        ("check", names(diagram.checked_king())),
+        ("state", diagram.remark().unwrap_or_default()),
     ];
     let mut attributes = format!(r#" data-fen="{position}""#);
     for (name, value) in optional.iter().filter(|(_, value)| !value.is_empty()) {

@@ -1,6 +1,7 @@
 //! What stands around the games: the style, the script and the rules.
 
 use super::escape::Escaped;
+use super::words::phrases;
 use crate::diagnostic::Rule;
 use crate::report::svg;
 
@@ -20,6 +21,7 @@ const STYLES: &[&str] = web_files![
 
 /// Each comes after those that it imports.
 const MODULES: &[&str] = web_files![
+    "shared/messages.js",
     "shared/dom.js",
     "shared/fen.js",
     "shared/route.js",
@@ -31,10 +33,13 @@ const MODULES: &[&str] = web_files![
     "shared/caption.js",
     "shared/stage.js",
     "shared/viewer.js",
+    "shared/filter.js",
     "shared/picker.js",
     "replay/words.js",
     "replay/read.js",
     "replay/address.js",
+    "replay/about.js",
+    "replay/screen.js",
     "replay/main.js",
 ];
 
@@ -44,6 +49,7 @@ pub fn opening() -> String {
     include_str!("../../../web/replay/page.html")
         .replace("<!-- shapes -->", svg::SHAPES)
         .replace("<!-- rules -->", &rules)
+        .replace("{phrases}", &phrases().join("|"))
         .replace("/* style */", &joined(STYLES))
         .replace("/* script */", &joined(MODULES))
 }

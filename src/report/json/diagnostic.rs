@@ -1,11 +1,12 @@
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Shown;
+use crate::board::Square;
 use crate::diagnostic::{Diagnostic, Rule};
 use crate::rules::Position;
 
 #[derive(Serialize)]
-pub struct DiagnosticJson<'a> {
+struct DiagnosticJson<'a> {
     severity: &'static str,
     code: &'static str,
     message: &'a str,
@@ -20,6 +21,7 @@ pub struct DiagnosticJson<'a> {
     suspects: Vec<SuspectJson<'a>>,
     label: Option<&'a str>,
     help: &'a [String],
+    squares: Vec<Shown<Square>>,
 }
 
 #[derive(Serialize)]
@@ -31,8 +33,10 @@ struct SuspectJson<'a> {
     suggestion: &'a str,
 }
 
-pub fn diagnostics(diagnostics: &[Diagnostic]) -> Vec<DiagnosticJson<'_>> {
-    diagnostics.iter().map(diagnostic).collect()
+impl Serialize for Diagnostic {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        diagnostic(self).serialize(serializer)
+    }
 }
 
 fn diagnostic(diagnostic: &Diagnostic) -> DiagnosticJson<'_> {
@@ -64,5 +68,6 @@ fn diagnostic(diagnostic: &Diagnostic) -> DiagnosticJson<'_> {
         suspects: suspects.collect(),
         label: diagnostic.label(),
         help: &wording.help,
+        squares: diagnostic.squares().map(Shown).collect(),
     }
 }

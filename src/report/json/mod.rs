@@ -1,9 +1,12 @@
-//! The JSON output. `docs/schema.json` describes each shape.
+//! The one view of each thing as data. It is the thing's `Serialize`, so the command line, `query`,
+//! JavaScript and any other program get the same. `docs/schema.json` describes each shape.
 
 mod diagnostic;
 mod position;
 #[cfg(feature = "cli")]
 mod record;
+mod repair;
+mod scene;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -11,10 +14,11 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 
 use super::escape::is_unprintable;
-pub use diagnostic::{DiagnosticJson, diagnostics};
-pub use position::{MoveJson, PositionJson, played_move, position};
+pub use position::{PositionJson, position};
 #[cfg(feature = "cli")]
 pub use record::{Tags, Unnumbered, tags};
+#[cfg(feature = "cli")]
+pub use repair::repair;
 
 pub fn to_string(value: &impl Serialize) -> String {
     let mut bytes = Vec::with_capacity(1024);

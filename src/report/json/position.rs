@@ -1,10 +1,10 @@
 //! Positions and moves.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::{Object, Shown};
 use crate::board::{Color, Piece, Square};
-use crate::game::PlayedMove;
+use crate::game::{PlayedMove, Route};
 use crate::notation::ppgn::Variant;
 use crate::rules::{CastlingRights, Draw, Move, Position, Status};
 
@@ -66,7 +66,7 @@ pub fn position(&position: &Position, repetitions: u32) -> PositionJson {
 }
 
 #[derive(Serialize)]
-pub struct MoveJson {
+struct MoveJson {
     san: String,
     coordinate: Shown<Move>,
     kind: &'static str,
@@ -80,6 +80,8 @@ pub struct MoveJson {
     fen: Shown<Position>,
     check: bool,
     status: Shown<Status>,
+    route: Route,
+    words: String,
 }
 
 #[derive(Serialize)]
@@ -95,8 +97,14 @@ struct RelocationJson {
     to: Shown<Square>,
 }
 
-/// A null move has no JSON but `null`.
-pub fn played_move(played: &PlayedMove) -> Option<MoveJson> {
+/// A null move is `null`.
+impl Serialize for PlayedMove {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        played_move(self).serialize(serializer)
+    }
+}
+
+fn played_move(played: &PlayedMove) -> Option<MoveJson> {
     let mv = played.mv()?;
     let after = played.after();
     let relocations: Vec<_> = played.relocations().collect();
@@ -131,5 +139,7 @@ pub fn played_move(played: &PlayedMove) -> Option<MoveJson> {
         fen: Shown(*after),
         check: after.is_check(),
         status: Shown(after.status()),
+        route: played.route(),
+        words: played.describe(),
     })
 }

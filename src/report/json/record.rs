@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use hashbrown::HashMap;
 use serde::Serialize;
 
-use super::{DiagnosticJson, Object, Shown, diagnostics, write, write_line};
+use super::{Object, Shown, write, write_line};
+use crate::diagnostic::Diagnostic;
 use crate::game::Record;
 use crate::notation::ppgn::{GameText, Variant};
 use crate::report::Place;
@@ -39,7 +40,7 @@ struct ReportJson<'a> {
     draw: Option<Shown<Draw>>,
     result: &'static str,
     tags: Tags<'a>,
-    diagnostics: Vec<DiagnosticJson<'a>>,
+    diagnostics: Vec<Diagnostic>,
     omitted_diagnostics: u64,
 }
 
@@ -68,7 +69,7 @@ impl Unnumbered {
             draw: record.draw().map(Shown),
             result: record.result().text(),
             tags: tags(&lexed),
-            diagnostics: diagnostics(&record.diagnostics()),
+            diagnostics: record.diagnostics(),
             omitted_diagnostics: record.omitted_diagnostics(),
         })
     }

@@ -100,24 +100,43 @@ impl Position {
     }
 
     pub(crate) fn has_legal_move(&self) -> bool {
-        let mut found = AnyMove(self.has_easy_flight());
-        if !found.0 {
-            self.generate(&mut found);
-        }
-        found.0
+        self.has_easy_flight() || self.generates_any_move()
     }
 
     /// Whether the king has a move that is safe in orthodox chess and far from any line through the
     /// portals. Most checks are shown to be no mate by this alone.
     fn has_easy_flight(&self) -> bool {
-        let (Portals::Placed([a, b]), Some(king)) = (self.portals, self.board.king(self.turn))
-        else {
+        let (Some(king), false) = (self.board.king(self.turn), self.portals.in_setup()) else {
             return false;
         };
-        let flights = self.unattacked(self.turn, king, attacks::king(king) - self.ours() - a - b);
+        let occupied = self.board.occupied() - king;
+        // The line of a check is seldom safe, and is not worth a look.
+        let line_of_check = self.checkers.first().map_or(Bitboard::EMPTY, |checker| {
+            attacks::between(checker, king) | attacks::behind(checker, king)
+        });
+        let flights = attacks::king(king) - self.ours() - line_of_check;
         flights.into_iter().any(|flight| {
-            (self.lines_behind(flight, [a, b]) & self.board.sliders() & self.theirs()).is_empty()
+            self.orthodox_attackers(flight, !self.turn, occupied)
+                .is_empty()
+                && self.is_clear_of_portals(flight)
         })
+    }
+
+    /// Whether no enemy could come to `square` by a portal, even on an empty board.
+    #[inline]
+    fn is_clear_of_portals(&self, square: Square) -> bool {
+        let Portals::Placed(portals) = self.portals else {
+            return true;
+        };
+        let sliders = self.board.sliders() & self.theirs();
+        !portals.contains(&square) && (self.lines_behind(square, portals) & sliders).is_empty()
+    }
+
+    #[inline(never)]
+    fn generates_any_move(&self) -> bool {
+        let mut found = AnyMove(false);
+        self.generate(&mut found);
+        found.0
     }
 
     #[inline(always)]

@@ -4,8 +4,10 @@ mod forced;
 mod piece;
 mod special;
 
-use super::{CastlingSide, Move, Origin, Pattern, Position, Promotions, Status, Threat};
-use crate::board::{Color, Piece, Rank, Role, Square};
+use super::{
+    CapturePattern, CastlingSide, Move, Origin, Pattern, Position, Promotions, Status, Threat,
+};
+use crate::board::{Bitboard, Color, Piece, Rank, Role, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -22,6 +24,12 @@ pub enum Refusal {
         origin: Origin,
     },
     Ambiguous(Vec<Move>),
+    /// None of the `capturers` can make a short capture. `role` is `None` when any piece will do.
+    NoCapture {
+        role: Option<Role>,
+        capturers: Bitboard,
+        written: CapturePattern,
+    },
     Piece {
         role: Role,
         from: Square,
@@ -169,7 +177,7 @@ impl Position {
         }
     }
 
-    fn own_refusal(&self, pattern: &Pattern) -> Option<Refusal> {
+    pub(super) fn own_refusal(&self, pattern: &Pattern) -> Option<Refusal> {
         match self.settled_pattern(pattern) {
             Pattern::Null => Some(Refusal::NullMove),
             Pattern::Placement(_) | Pattern::Step(_) if self.is_orthodox() => {
@@ -178,7 +186,10 @@ impl Position {
             Pattern::Piece(written) if self.is_orthodox() && written.end.is_some() => {
                 Some(Refusal::NoPortals)
             }
-            Pattern::Placement(square) => self
+            Pattern::Capture(written) if self.is_orthodox() && written.end.is_some() => {
+                Some(Refusal::NoPortals)
+            }
+            Pattern::Placement(square) | Pattern::Portal(square) => self
                 .placement_fault(square)
                 .map(|fault| Refusal::Placement { square, fault }),
             _ if self.portals.in_setup() => Some(Refusal::PlacementRequired),
@@ -194,6 +205,7 @@ impl Position {
                 })
             }
             Pattern::Piece(written) => self.piece_refusal(&written),
+            Pattern::Capture(written) => self.short_capture_refusal(written),
         }
     }
 

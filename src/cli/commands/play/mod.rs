@@ -1,5 +1,4 @@
 mod computer;
-mod prompt;
 mod saved;
 mod sheet;
 mod table;
@@ -9,11 +8,11 @@ use std::path::PathBuf;
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::options::Pieces;
+use crate::cli::prompt::Prompt;
 use crate::cli::{Console, Options};
 use crate::notation::Language;
 use crate::report::{Place, printable};
 use computer::Computer;
-use prompt::Prompt;
 use saved::SavedFile;
 use sheet::Sheet;
 use table::{Effect, Table};

@@ -5,6 +5,8 @@ use std::{fs, io};
 
 use crate::cli::console::{Halt, Outcome, cannot};
 use crate::cli::safe_write::{Replacement, changed_by_another};
+use crate::cli::sources::Source;
+use crate::game::{ReadOptions, Records};
 use crate::notation::ppgn::MAX_GAME_BYTES;
 
 pub struct SavedFile {
@@ -43,6 +45,13 @@ impl SavedFile {
                  convert it with portalchess fmt, and --encoding if it needs one",
             ));
         };
+        let has_table =
+            Records::of_text(&text, ReadOptions::default()).any(|record| record.is_spreadsheet());
+        if Source::of(path).is_spreadsheet(has_table) {
+            return Err(untouched(
+                "it is a spreadsheet's file; convert it with portalchess fmt",
+            ));
+        }
         // Better to learn now than after the first move that the game cannot be saved.
         Replacement::rehearse(path)
             .map_err(|error| Halt::CannotRun(cannot("write", &name, &error)))?;

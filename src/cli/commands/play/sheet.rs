@@ -2,11 +2,9 @@
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Game, ReadOptions, Records};
-use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES, Variant};
+use crate::notation::ppgn::boundary::line_break_before_tags;
+use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES, Variant, with_line_ends_of};
 use crate::notation::{Style, is_space};
-
-/// It starts as every canonical game does.
-const SHORTEST_GAME: &str = "[Event \"?\"]\n[Site \"?\"]\n\n*";
 
 pub struct Sheet {
     /// The file's text before and after this game, which is never touched.
@@ -44,22 +42,9 @@ impl Sheet {
                 .then_some(Err(errors));
         };
         let lexed = record.lexed();
-        let above = &text[..lexed.body.start()];
+        let mut above = text[..lexed.body.start()].to_owned();
         let below = &text[lexed.body.end()..];
-        // The game's first tag may need a line of its own. In a contrived file even that is not
-        // enough: the text above is no game only because of what follows it.
-        let leaves_room = |above: &String| {
-            let last = Records::of_text(&format!("{above}{SHORTEST_GAME}"), options).last();
-            last.is_some_and(|last| last.number() == record.number() && last.is_valid())
-        };
-        let Some(above) = [above.into(), format!("{above}\n")]
-            .into_iter()
-            .find(leaves_room)
-        else {
-            let why = "this game cannot be rewritten without changing how the text before it \
-                is read; run portalchess fmt on the file first";
-            return Some(Err(vec![record.remark(Code::Syntax, why)]));
-        };
+        above += line_break_before_tags(&above);
         game.assume(Variant::Portal);
         // They stay in `below`.
         game.remove_closing_comments();
@@ -96,11 +81,8 @@ impl Sheet {
 
     /// The whole file with this game as it stands now, if that could be read again.
     pub fn file_text(&self) -> Result<String, String> {
-        let has_crlf = self.above.contains("\r\n") || self.below.contains("\r\n");
-        let game = self
-            .game_text()
-            .trim_end()
-            .replace('\n', if has_crlf { "\r\n" } else { "\n" });
+        let model = [self.above.as_str(), &self.below].concat();
+        let game = with_line_ends_of(&model, self.game_text().trim_end());
         if game.len() > MAX_GAME_BYTES {
             return Err(format!(
                 "the file is left untouched, because the game would be past the limit of {} MiB, \

@@ -177,7 +177,13 @@ impl Table {
     fn resign(&mut self, console: &mut Console) -> Effect {
         let loser = self.sheet.game.position().turn();
         console.print_line(format_args!("{loser} resigns."));
-        self.sheet.game.set_result(GameResult::Win(!loser));
+        self.sheet.game.resign(loser);
+        if self.sheet.result() == GameResult::Draw {
+            let winner = !loser;
+            console.print_line(format_args!(
+                "It is a draw, since {winner} could never mate."
+            ));
+        }
         Effect::Changed
     }
 

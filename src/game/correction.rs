@@ -1,0 +1,298 @@
+//! Correcting the moves of a game, and telling whether one game continues another.
+
+use std::ops::Range;
+
+use super::movetext::{Entry, Item, Movetext, Part};
+use super::{EditError, Game, PlayedMove, ReadOptions, tags};
+use crate::diagnostic::{Code, Diagnostic};
+use crate::notation::ppgn::GameResult;
+use crate::rules::{HouseRules, Position};
+
+/// A changed game, and what is left over if the later moves do not all fit it.
+///
+/// ```
+/// let game: portalchess::Game = "1. e4 e5 2. Nf3 Nc6 3. Bb5 {Spanish} a6 4. Nxe5 *".parse()?;
+///
+/// let correction = game.replace_moves(3..4, ["Nf6"])?;
+/// assert!(correction.misfit().is_none());
+/// assert!(correction.accept().to_string().ends_with("2. Nf3 Nf6 3. Bb5 {Spanish} 3... a6 4. Nxe5 *\n"));
+///
+/// let correction = game.replace_moves(2..3, ["Nc3"])?;
+/// let misfit = correction.misfit().unwrap();
+/// assert_eq!((misfit.ply(), misfit.moves()[0].san()), (6, "Nxe5".into()));
+/// assert_eq!(correction.accept().plies(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "the game is changed only in the copy that `accept` gives"]
+pub struct Correction {
+    game: Game,
+    misfit: Option<Misfit>,
+}
+
+/// The later moves that a [`Correction`] has no place for.
+#[derive(Clone, Debug)]
+pub struct Misfit {
+    moves: Vec<PlayedMove>,
+    diagnostic: Diagnostic,
+    ppgn: String,
+}
+
+impl Correction {
+    /// Where the later moves stop being legal, if they do.
+    pub fn misfit(&self) -> Option<&Misfit> {
+        self.misfit.as_ref()
+    }
+
+    /// The corrected game. This is the caller's word that the moves of a [misfit](Correction::misfit)
+    /// and the result may go. Their notes stay as comments.
+    pub fn accept(self) -> Game {
+        self.game
+    }
+}
+
+impl Misfit {
+    /// How many moves of the corrected game come before the first that does not fit.
+    pub fn ply(&self) -> usize {
+        self.diagnostic.ply()
+    }
+
+    /// That move and all after it, as they were played before the correction.
+    pub fn moves(&self) -> &[PlayedMove] {
+        &self.moves
+    }
+
+    /// Why the first is refused.
+    pub fn diagnostic(&self) -> &Diagnostic {
+        &self.diagnostic
+    }
+
+    /// The corrected game with all its later moves as they were written, for a
+    /// [`Repairer`](crate::Repairer).
+    pub fn ppgn(&self) -> &str {
+        &self.ppgn
+    }
+}
+
+impl Game {
+    /// Puts `moves` in the place of those at `plies`, which count the moves before, as a
+    /// [`Diagnostic`] does. An empty range puts moves in, and no moves take some out. The later moves
+    /// and their notes stay as far as they are legal.
+    ///
+    /// A new move inherits the notes of the one that it replaces. Notes that have no move any more,
+    /// and variations that are no longer legal, become comments.
+    ///
+    /// ```
+    /// let game: portalchess::Game = "1. e4 e5 2. Nf3 Nc6 *".parse()?;
+    /// let longer = game.replace_moves(2..2, ["a3", "a6"])?.accept();
+    /// assert!(longer.to_string().ends_with("1. e4 e5 2. a3 a6 3. Nf3 Nc6 *\n"));
+    /// let shorter = longer.replace_moves(0..2, [])?.accept();
+    /// assert!(shorter.to_string().ends_with("1. a3 a6 2. Nf3 Nc6 *\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn replace_moves<'a>(
+        &self,
+        plies: Range<usize>,
+        moves: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Correction, EditError> {
+        if plies.start > plies.end || plies.end > self.plies() {
+            return Err(EditError::NoSuchMove(
+                plies.start.max(plies.end.saturating_sub(1)),
+            ));
+        }
+        let mut game = self.clone();
+        game.keep_first(plies.start);
+        let mut replaced = plies.clone();
+        for text in moves {
+            game.play(text).map_err(EditError::Refused)?;
+            if let Some(ply) = replaced.next() {
+                game.inherit_notes(self, ply);
+            }
+        }
+        for ply in replaced {
+            game.movetext.append(self.notes_as_comments(ply).part());
+        }
+        Ok(game.followed_by(self, plies.end))
+    }
+
+    /// The same game under other house rules, as far as its moves are legal there.
+    ///
+    /// ```
+    /// let game: portalchess::Game = "1. O@e4 O@a5 2. e4>a5 *".parse()?;
+    /// let game = game.with_house_rules("blocked=stop".parse()?)?.accept();
+    /// assert_eq!((game.tag("Rules"), game.plies()), (Some("blocked=stop"), 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_house_rules(&self, house: HouseRules) -> Result<Correction, EditError> {
+        let start = Position::from_fen(&self.start().to_string(), house)
+            .map_err(|_| EditError::ImpossibleStart)?;
+        let mut game = self.clone();
+        game.keep_first(0);
+        game.track = crate::replay::Track::new(start);
+        game.tags.retain(|tag| !tag.tells_start());
+        game.tags.extend(tags::for_start(&start));
+        Ok(game.followed_by(self, 0))
+    }
+
+    /// Whether it starts as `other` does, under the same rules, and has all of its moves. Tags, notes
+    /// and results do not count, and a game continues itself.
+    ///
+    /// ```
+    /// use portalchess::Game;
+    ///
+    /// let (sent, answered): (Game, Game) = ("1. e4 *".parse()?, "1. e4 c5 *".parse()?);
+    /// assert!(answered.continues(&sent) && !sent.continues(&answered));
+    /// assert_eq!(answered.shared_plies(&"1. e4 e5 *".parse()?), Some(1));
+    /// # Ok::<(), portalchess::ParseGameError>(())
+    /// ```
+    pub fn continues(&self, other: &Game) -> bool {
+        self.shared_plies(other) == Some(other.plies())
+    }
+
+    /// How many first moves the two games share, if they start alike.
+    pub fn shared_plies(&self, other: &Game) -> Option<usize> {
+        let plies = 0..self.plies().min(other.plies());
+        let shared = plies.take_while(|&ply| self.move_at(ply) == other.move_at(ply));
+        (self.start() == other.start()).then(|| shared.count())
+    }
+
+    /// Cuts off all after the notes of the first `plies` moves.
+    fn keep_first(&mut self, plies: usize) {
+        self.movetext.items.truncate(self.place_of(plies));
+        self.move_places.truncate(plies);
+        self.track.rewind(plies);
+    }
+
+    /// Where a move stands among the items, or else their end.
+    pub(super) fn place_of(&self, ply: usize) -> usize {
+        self.move_places
+            .get(ply)
+            .copied()
+            .unwrap_or(self.movetext.items.len())
+    }
+
+    /// Plays the moves of `old` from `first` on.
+    fn followed_by(mut self, old: &Game, first: usize) -> Correction {
+        for ply in first..old.plies() {
+            match counterpart(old.played_at(ply), self.position()) {
+                Ok(played) => {
+                    self.track.advance(played.after());
+                    self.push_moves([played.mv()]);
+                    self.inherit_notes(old, ply);
+                }
+                Err(diagnostic) => return self.stopped_before(old, ply, *diagnostic),
+            }
+        }
+        let result = old.result.unwrap_or(GameResult::Unfinished);
+        self.set_result(result);
+        Correction {
+            game: self,
+            misfit: None,
+        }
+    }
+
+    fn stopped_before(mut self, old: &Game, first: usize, diagnostic: Diagnostic) -> Correction {
+        let misfit = Misfit {
+            moves: (first..old.plies()).map(|ply| old.played_at(ply)).collect(),
+            diagnostic: Diagnostic {
+                ply: self.plies(),
+                ..diagnostic
+            },
+            ppgn: self.to_ppgn_before(old, first),
+        };
+        for ply in first..old.plies() {
+            self.movetext.append(old.notes_as_comments(ply).part());
+        }
+        self.set_result(GameResult::Unfinished);
+        Correction {
+            game: self,
+            misfit: Some(misfit),
+        }
+    }
+
+    /// Gives the last move the notes that `old` has at `ply`.
+    fn inherit_notes(&mut self, old: &Game, ply: usize) {
+        let played = old.played_at(ply);
+        let before = self.track.position_at(self.plies() - 1);
+        for entry in old.notes_at(ply).entries() {
+            match entry {
+                Entry::Nag(nag) => self.movetext.items.push(Item::Nag(nag)),
+                Entry::Text(kind, text) => self.movetext.push_text(kind, text),
+                Entry::Variation(line) => {
+                    let kept = transplanted(line, *played.before(), before)
+                        .unwrap_or_else(|| old.variation_as_comments(line, *played.before()));
+                    self.movetext.append(kept.part());
+                }
+                Entry::Move(_) => {}
+            }
+        }
+    }
+}
+
+/// The move of `position` that `old` stands for: the one on the same squares, or else the one that
+/// is written the same.
+fn counterpart(old: PlayedMove, position: &Position) -> Result<PlayedMove, Box<Diagnostic>> {
+    let same = match old.mv() {
+        Some(mv) => position.played(mv),
+        None => (!position.is_check()).then(|| PlayedMove::new(*position, None)),
+    };
+    if let Some(played) = same {
+        return Ok(played);
+    }
+    let options = ReadOptions::without_warnings().disallow(Code::Shorthand);
+    match Game::new(*position)
+        .enter(&old.san(), options)
+        .into_result()
+    {
+        // A move that did not teleport is not the passage that it could be short for.
+        Ok((mv, warnings)) => match warnings.into_iter().next() {
+            Some(shorthand) => Err(Box::new(shorthand)),
+            None => Ok(PlayedMove::new(*position, Some(mv))),
+        },
+        Err(refusal) => Err(Box::new(refusal.diagnostic().clone())),
+    }
+}
+
+/// The variation `line`, which started in `old`, if all of it is legal from `new`.
+fn transplanted(line: Part<'_>, old: Position, new: Position) -> Option<Movetext> {
+    /// An open line: where it ends among the items, and the old and the new position on both sides
+    /// of its last move.
+    struct Open {
+        end: usize,
+        before: (Position, Position),
+        after: (Position, Position),
+    }
+    let mut copy = Movetext::default();
+    copy.items.push(Item::Variation {
+        length: line.items.len() as u32,
+    });
+    copy.append(line);
+    let start = (old, new);
+    let mut lines = vec![Open {
+        end: copy.items.len(),
+        before: start,
+        after: start,
+    }];
+    for (index, item) in copy.items.iter_mut().enumerate().skip(1) {
+        while lines.pop_if(|line| line.end <= index).is_some() {}
+        let line = lines.last_mut()?;
+        match item {
+            Item::Move(mv) => {
+                let was = PlayedMove::new(line.after.0, *mv);
+                let is = counterpart(was, &line.after.1).ok()?;
+                *mv = is.mv();
+                line.before = std::mem::replace(&mut line.after, (*was.after(), *is.after()));
+            }
+            Item::Variation { length } => {
+                let (end, start) = (index + 1 + *length as usize, line.before);
+                lines.push(Open {
+                    end,
+                    before: start,
+                    after: start,
+                });
+            }
+            Item::Nag(_) | Item::Text(..) => {}
+        }
+    }
+    Some(copy)
+}

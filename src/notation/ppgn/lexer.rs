@@ -1,0 +1,66 @@
+//! The state that the parts of the lexer share.
+
+use super::{Token, TokenKind, Variant};
+use crate::diagnostic::Span;
+use crate::notation::Language;
+
+/// Lexes one game into a reused buffer. Each method takes the unread input, which is the end of
+/// `text`, and returns what it leaves.
+pub(super) struct Lexer<'a> {
+    /// The text, as far as this section may reach.
+    pub text: &'a str,
+    pub tokens: &'a mut Vec<Token>,
+    pub language: Language,
+    /// Worked out when the first sign of a passage needs it.
+    variant: Option<Variant>,
+    /// No closing remark starts before this offset. It keeps words from being searched twice.
+    pub no_remark_before: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str, tokens: &'a mut Vec<Token>, language: Language) -> Lexer<'a> {
+        Lexer {
+            text,
+            tokens,
+            language,
+            variant: None,
+            no_remark_before: 0,
+        }
+    }
+
+    /// For moves that have no tags to tell their variant.
+    pub fn of_variant(self, variant: Variant) -> Lexer<'a> {
+        Lexer {
+            variant: Some(variant),
+            ..self
+        }
+    }
+
+    #[inline(always)]
+    pub fn offset(&self, input: &[u8]) -> usize {
+        self.text.len() - input.len()
+    }
+
+    /// The input from `offset` on.
+    pub fn input_at(&self, offset: usize) -> &'a [u8] {
+        &self.text.as_bytes()[offset..]
+    }
+
+    #[inline(always)]
+    pub fn push(&mut self, kind: TokenKind, input: &[u8], rest: &'a [u8]) -> &'a [u8] {
+        self.tokens.push(Token {
+            kind,
+            span: Span::new(self.offset(input), self.offset(rest)),
+        });
+        rest
+    }
+
+    pub fn last_kind(&self) -> Option<TokenKind> {
+        self.tokens.last().map(|token| token.kind)
+    }
+
+    pub fn has_portals(&mut self) -> bool {
+        let of_game = || Variant::of_game(self.tokens, self.text);
+        *self.variant.get_or_insert_with(of_game) == Variant::Portal
+    }
+}

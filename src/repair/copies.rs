@@ -1,0 +1,164 @@
+//! Telling which games of two files are copies of each other, and joining their tags.
+
+use crate::game::{Game, Record};
+use crate::notation::ppgn::GameResult;
+
+/// The tags that name a game.
+const NAMES: [&str; 3] = ["White", "Black", "Round"];
+
+/// Games whose tags name nothing are compared with so many on either side of their place.
+const NEIGHBOURS: usize = 50;
+
+/// How many moves of each copy are compared.
+const COMPARED: usize = 300;
+
+/// Two legal games have parted when both go on for so many moves that differ. Sheets with slips may
+/// differ for longer.
+const LEGAL_PARTING: usize = 3;
+const FAULTY_PARTING: usize = 12;
+
+/// What tells a game from others.
+pub struct Identity {
+    names: [Option<Vec<String>>; 3],
+    moves: Vec<String>,
+    is_legal: bool,
+}
+
+impl Identity {
+    pub fn of(record: &Record) -> Identity {
+        let lexed = record.lexed();
+        let words_of_moves = lexed.main_line().map(|token| token.span.text(lexed.text));
+        let moves = words_of_moves
+            .filter(|text| text.contains(char::is_alphanumeric))
+            .map(target);
+        Identity {
+            names: NAMES.map(|name| {
+                record
+                    .tags()
+                    .find(|(other, _)| *other == name)
+                    .and_then(|(_, value)| words(&value))
+            }),
+            moves: moves.take(COMPARED).collect(),
+            is_legal: record.is_valid(),
+        }
+    }
+
+    /// How many names are the same, unless one differs.
+    fn shared_names(&self, other: &Identity) -> Option<usize> {
+        let known = std::iter::zip(&self.names, &other.names)
+            .filter_map(|(a, b)| a.as_ref().zip(b.as_ref()));
+        // `Kowalski` is `Kowalski, Jan`.
+        let is_within = |a: &[String], b: &[String]| a.iter().all(|word| b.contains(word));
+        known
+            .map(|(a, b)| (is_within(a, b) || is_within(b, a)).then_some(1))
+            .sum()
+    }
+
+    /// Whether most moves are the same, and the two do not part before one of them ends.
+    pub fn is_same_game(&self, other: &Identity) -> bool {
+        let (a, b) = (&self.moves, &other.moves);
+        // The best score of lining up two beginnings: a match gains one, and all else costs one.
+        let mut row: Vec<i32> = (0..=b.len() as i32).map(|gaps| -gaps).collect();
+        let mut peak = (0, 0, 0);
+        for (i, own) in a.iter().enumerate() {
+            let mut diagonal = std::mem::replace(&mut row[0], -(i as i32) - 1);
+            for (j, theirs) in b.iter().enumerate() {
+                let is_alike = own == theirs
+                    || (own.len() == 1 && theirs.starts_with(own))
+                    || (theirs.len() == 1 && own.starts_with(theirs));
+                let score = (diagonal + if is_alike { 1 } else { -1 })
+                    .max(row[j] - 1)
+                    .max(row[j + 1] - 1);
+                diagonal = std::mem::replace(&mut row[j + 1], score);
+                peak = peak.max((score, i + 1, j + 1));
+            }
+        }
+        let (_, i, j) = peak;
+        let apart = (a.len() - i).min(b.len() - j);
+        let parting = if self.is_legal && other.is_legal {
+            LEGAL_PARTING
+        } else {
+            FAULTY_PARTING
+        };
+        apart < parting && apart < i.min(j)
+    }
+}
+
+/// A move's last square or file, which is the same in every piece language, or else its letters.
+fn target(text: &str) -> String {
+    let text = text.replace('0', "O");
+    let square = text.rfind(|c| matches!(c, 'a'..='h')).map(|file| {
+        let has_rank = text[file + 1..].starts_with(|c: char| c.is_ascii_digit());
+        &text[file..=file + usize::from(has_rank)]
+    });
+    square.unwrap_or(text.trim_end_matches(['+', '#'])).into()
+}
+
+/// The words of a tag's value, if it has any.
+fn words(value: &str) -> Option<Vec<String>> {
+    let is_round = value.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let words = value
+        .split(|c: char| !c.is_alphanumeric() && !is_round)
+        .filter(|word| !word.is_empty());
+    let mut words: Vec<_> = words
+        .map(|word| word.trim_start_matches('0').to_lowercase())
+        .collect();
+    // An initial stands for a name that the other copy may have in full.
+    if words.iter().any(|word| word.chars().count() > 1) {
+        words.retain(|word| {
+            word.chars().count() > 1 || word.starts_with(|c: char| c.is_ascii_digit())
+        });
+    }
+    (!words.is_empty()).then_some(words)
+}
+
+/// For each game of `first`, the index of its copy in `second`.
+pub fn partners(first: &[Record], second: &[Record]) -> Vec<Option<usize>> {
+    let [first, second] =
+        [first, second].map(|records| records.iter().map(Identity::of).collect::<Vec<_>>());
+    let mut pairs = Vec::new();
+    for (i, own) in first.iter().enumerate() {
+        for (j, theirs) in second.iter().enumerate() {
+            match own.shared_names(theirs) {
+                Some(shared) if shared > 0 || i.abs_diff(j) <= NEIGHBOURS => {
+                    pairs.push((std::cmp::Reverse(shared), i.abs_diff(j), i, j))
+                }
+                _ => {}
+            }
+        }
+    }
+    pairs.sort_unstable();
+    let mut partners = vec![None; first.len()];
+    let mut is_taken = vec![false; second.len()];
+    for (_, _, i, j) in pairs {
+        if partners[i].is_none() && !is_taken[j] && first[i].is_same_game(&second[j]) {
+            (partners[i], is_taken[j]) = (Some(j), true);
+        }
+    }
+    partners
+}
+
+/// Gives `game` what the tags and the result of the `second` copy add. A value that differs is kept
+/// under the tag's name with `_2` after it.
+pub fn join_tags(game: &mut Game, second: &Record) {
+    let is_unknown = |value: &str| value.chars().all(|c| "?.*".contains(c));
+    let result = second.result();
+    if game.result() == GameResult::Unfinished {
+        game.set_result(result);
+    } else if ![game.result(), GameResult::Unfinished].contains(&result) {
+        _ = game.set_tag("Result_2", &result.to_string());
+    }
+    for (name, value) in second.tags().filter(|(_, value)| !is_unknown(value)) {
+        let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
+        // The tags that follow from the game are refused, and it has its own.
+        _ = match game.tag(&name).filter(|own| !is_unknown(own)) {
+            Some(own)
+                if own == value || ["Result", "Pieces", "PlyCount"].contains(&name.as_str()) =>
+            {
+                Ok(())
+            }
+            Some(_) => game.set_tag(&format!("{name}_2"), &value),
+            None => game.set_tag(&name, &value),
+        };
+    }
+}

@@ -1,0 +1,111 @@
+//! The moves that a person has settled.
+
+use std::str::FromStr;
+
+use nom::Parser;
+use nom::character::complete::{space0, u32 as number};
+use nom::multi::many1_count;
+
+use crate::board::Color;
+use crate::notation::Language;
+use crate::notation::ppgn::{TokenKind, Variant, read_movetext};
+use crate::rules::{Move, Position};
+use crate::slips::{Answer, Claim, ply_of};
+
+#[derive(Clone, Debug)]
+pub enum Settled {
+    /// So many plies come before this move.
+    Fixed(usize, Move),
+    Played {
+        number: u32,
+        player: Color,
+        text: String,
+    },
+}
+
+/// The text is not a move with its number, such as `12. Nf3` or `12... Nf6`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("give one move with its number, as in \"12. Nf3\" for White or \"12... Nf6\" for Black")]
+#[non_exhaustive]
+pub struct ParsePlayedError;
+
+impl FromStr for Settled {
+    type Err = ParsePlayedError;
+
+    fn from_str(text: &str) -> Result<Settled, ParsePlayedError> {
+        let text = text.trim().replace('…', "...");
+        let dots = many1_count((space0, nom::character::complete::char::<_, ()>('.')));
+        let (rest, (number, dots)) = (number, dots)
+            .parse(text.as_str())
+            .map_err(|_| ParsePlayedError)?;
+        let text = rest.trim().to_owned();
+        if readings(&text, Language::ALL).is_empty() {
+            return Err(ParsePlayedError);
+        }
+        let player = if dots == 1 {
+            Color::White
+        } else {
+            Color::Black
+        };
+        Ok(Settled::Played {
+            number,
+            player,
+            text,
+        })
+    }
+}
+
+/// The one move that `text` is, in each of `languages` that reads it.
+fn readings(
+    text: &str,
+    languages: impl IntoIterator<Item = Language>,
+) -> Vec<crate::notation::WrittenMove> {
+    let read = |language| {
+        let mut tokens = read_movetext(text, language, Variant::Portal);
+        tokens.retain(|token| !matches!(token.kind, TokenKind::Nag(_)));
+        match tokens[..] {
+            [token] if let TokenKind::Move(written) = token.kind => Some(written),
+            _ => None,
+        }
+    };
+    languages.into_iter().filter_map(read).collect()
+}
+
+/// The answers in the order of their plies, for a game from `start` in these piece `languages`. Of
+/// two for one ply the later counts. There are none if one is for a move before the start.
+pub fn answers(
+    settled: &[Settled],
+    start: &Position,
+    languages: &[Language],
+) -> Option<Vec<Answer>> {
+    let answer = |settled: &Settled| match settled {
+        Settled::Fixed(ply, mv) => Some(Answer {
+            ply: *ply,
+            claim: Claim::Move(*mv),
+        }),
+        Settled::Played {
+            number,
+            player,
+            text,
+        } => {
+            // JSON has English letters, whatever the sheet has.
+            let own = readings(text, languages.iter().copied().chain([Language::English]));
+            Some(Answer {
+                ply: ply_of(start, *number, *player).try_into().ok()?,
+                claim: Claim::Written(if own.is_empty() {
+                    readings(text, Language::ALL)
+                } else {
+                    own
+                }),
+            })
+        }
+    };
+    let mut answers = settled
+        .iter()
+        .rev()
+        .map(answer)
+        .collect::<Option<Vec<_>>>()?;
+    answers.sort_by_key(|answer| answer.ply);
+    answers.dedup_by_key(|answer| answer.ply);
+    Some(answers)
+}

@@ -1,0 +1,118 @@
+//! A plain move of a piece that does not teleport.
+
+use std::hint::{cold_path, select_unpredictable};
+
+use super::{Declined, PortalSquares};
+use crate::board::{Bitboard, Color, File, Piece, Role, Square, attacks};
+use crate::rules::{Captures, Move, Mover, Origin, PiecePattern, Position};
+
+impl Position {
+    #[inline(always)]
+    pub(super) fn play_direct(
+        &mut self,
+        written: &PiecePattern,
+        us: Color,
+        portals: PortalSquares,
+    ) -> Result<Move, Declined> {
+        let (role, from) = self
+            .plain_mover(written, us, portals)
+            .ok_or(Declined::Unusual)?;
+        let (piece, to) = (Piece { color: us, role }, written.square);
+        self.move_plainly(piece, from, to, written.captures == Captures::First);
+        self.look_at_kings(us, [from], Some((role, to)), portals)?;
+        // A double step beside an enemy pawn is one rare condition, and so one easy branch.
+        let double_step = Bitboard::from(from).forward(us).forward(us) & to;
+        let pawn = double_step & self.board.role(Role::Pawn);
+        if pawn.any() && ((pawn.west() | pawn.east()) & self.board.pieces(!us, Role::Pawn)).any() {
+            cold_path();
+            self.en_passant = Some(from.offset(us.forward())); // J9
+            self.settle_in_full();
+        }
+        Ok(Move::direct(role, from, to))
+    }
+
+    /// Who makes a direct move that has its `x` right, and no more of its origin than is needed.
+    #[inline(always)]
+    fn plain_mover(
+        &self,
+        written: &PiecePattern,
+        us: Color,
+        portals: PortalSquares,
+    ) -> Option<(Role, Square)> {
+        let (role, origin) = match written.mover {
+            Mover::Role(role) => (role, written.origin),
+            _ => (Role::Pawn, origin_of_small_b(written)?),
+        };
+        let to = written.square;
+        let is_capture = written.captures == Captures::First;
+        let occupied = self.board.occupied();
+        if !select_unpredictable(is_capture, self.board.side(!us), !occupied).has(to) {
+            return None;
+        }
+        let piece = Piece { color: us, role };
+        let pieces = attacks::origins(piece, to, is_capture) & self.board.pieces(us, role);
+        let needs_file = (role == Role::Pawn) & is_capture;
+        let from = match (origin.file, origin.rank) {
+            (None, None) if !needs_file => match pieces.only() {
+                Some(from) => from,
+                None => self.with_clear_way(pieces, to).only()?,
+            },
+            (Some(file), None) if needs_file => (pieces & file).only()?,
+            _ => self.told_from_rivals(role, pieces, origin, to)?,
+        };
+        let path = attacks::between(from, to);
+        let active = portals.map_or(Bitboard::EMPTY, |[a, b]| Bitboard::from(a) ^ b);
+        let obstacles = (path & occupied) | ((path | to) & active);
+        obstacles.is_empty().then_some((role, from))
+    }
+
+    /// Those of `pieces` that have no other piece between themselves and `to`.
+    #[inline(always)]
+    fn with_clear_way(&self, pieces: Bitboard, to: Square) -> Bitboard {
+        let mut able = pieces;
+        for from in pieces {
+            if (attacks::between(from, to) & self.board.occupied()).any() {
+                able -= from;
+            }
+        }
+        able
+    }
+
+    /// The one of `pieces` that `origin` names, if another could go to `to` as well.
+    #[cold]
+    #[inline(never)]
+    fn told_from_rivals(
+        &self,
+        role: Role,
+        pieces: Bitboard,
+        origin: Origin,
+        to: Square,
+    ) -> Option<Square> {
+        let able = self.with_clear_way(pieces, to);
+        let from = (able & origin.squares()).only()?;
+        let is_rival = |other| {
+            let is_direct = (attacks::between(other, to) & self.portals.active()).is_empty();
+            is_direct && self.is_safe(Move::direct(role, other, to))
+        };
+        (role != Role::Pawn && (able - from).into_iter().any(is_rival)).then_some(from)
+    }
+
+    /// Makes a direct move that is neither a promotion nor a capture en passant.
+    #[inline(always)]
+    fn move_plainly(&mut self, piece: Piece, from: Square, to: Square, is_capture: bool) {
+        let restarts = is_capture | (piece.role == Role::Pawn); // J15
+        self.end_turn_of(piece.color);
+        self.castling.note_move(piece, from, to);
+        self.board.shift(piece, from, to);
+        self.halfmove_clock = select_unpredictable(restarts, 0, self.halfmove_clock);
+    }
+}
+
+/// A small `b` by itself is the file of a pawn, whenever that can make the move.
+#[cold]
+#[inline(never)]
+fn origin_of_small_b(written: &PiecePattern) -> Option<Origin> {
+    let file = Some(File::B);
+    (written.mover == Mover::SmallB && written.origin == Origin::default())
+        .then_some(Origin { file, rank: None })
+}

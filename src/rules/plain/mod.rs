@@ -1,0 +1,48 @@
+//! Nearly all written moves are plain: spelled as they would be written here, with no promotion.
+//!
+//! They are matched and played in place, with few instructions and few branches that depend on the
+//! move. Any other move is declined, and left to `matching`.
+
+mod direct;
+mod indirect;
+mod kings;
+
+use super::{Move, Pattern, PiecePattern, Portals, Position};
+use crate::board::{Color, Square};
+
+/// Why a move was not played here.
+pub enum Declined {
+    /// It is not plain, and the position is untouched.
+    Unusual,
+    /// It exposes the king, and the position must be restored.
+    Exposing,
+}
+
+/// The squares of both portals, or `None` in a game without them.
+type PortalSquares = Option<[Square; 2]>;
+
+impl Position {
+    #[inline(always)]
+    pub(crate) fn play_plain(&mut self, pattern: &Pattern) -> Result<Move, Declined> {
+        use Color::{Black, White};
+        let Pattern::Piece(
+            written @ PiecePattern {
+                end: None,
+                promotion: None,
+                ..
+            },
+        ) = pattern
+        else {
+            std::hint::cold_path();
+            return self.play_indirect(pattern);
+        };
+        // Each arm is compiled for its own colour, and for a board with or without portals.
+        match (self.portals, self.turn) {
+            (Portals::Absent, White) => self.play_direct(written, White, None),
+            (Portals::Absent, Black) => self.play_direct(written, Black, None),
+            (Portals::Placed(squares), White) => self.play_direct(written, White, Some(squares)),
+            (Portals::Placed(squares), Black) => self.play_direct(written, Black, Some(squares)),
+            _ => Err(Declined::Unusual),
+        }
+    }
+}

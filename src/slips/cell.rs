@@ -1,0 +1,222 @@
+//! What stands on a sheet for one move.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use super::model::Cost;
+use crate::board::{File, Rank, Role, Square};
+use crate::diagnostic::Span;
+use crate::notation::ppgn::read_move;
+use crate::notation::{CheckMark, Language, WrittenMove, figurine_role};
+use crate::rules::{Captures, CastlingSide, Move, MoveKind, Mover, Origin, Pattern, Position};
+
+/// A move's letters, digits, `@` and `>`, without its other marks.
+pub type Letters = ArrayVec<u8, 12>;
+
+#[derive(Clone)]
+pub struct Cell {
+    pub span: Span,
+    /// Its tokens. Those up to the next cell are its notes.
+    pub tokens: Range<usize>,
+    pub script: Script,
+    /// What the reader takes it for.
+    pub written: Option<WrittenMove>,
+    pub letters: Letters,
+    pub captures: Captures,
+    pub check: CheckMark,
+    /// A blank with one says that there was a move.
+    pub has_question_mark: bool,
+    /// The ply at which the move numbers put it, from the start of the sheet.
+    pub numbered_ply: i64,
+    pub number: Number,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Script {
+    /// A move, or what was meant as one.
+    Move,
+    /// A word or a number, which may be a garbled move.
+    Word,
+    /// An empty cell, `--` or `???`.
+    Blank,
+}
+
+/// What the number before a cell says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Number {
+    Nothing,
+    /// It counts on from the cells before it.
+    CountsOn,
+    Jumps,
+}
+
+impl Cell {
+    pub fn new(
+        text: &str,
+        span: Span,
+        tokens: Range<usize>,
+        written: Option<WrittenMove>,
+        language: Language,
+    ) -> Cell {
+        let script = match written {
+            _ if !text.contains(char::is_alphanumeric) || text == "Z0" => Script::Blank,
+            None if is_word(text, language) || text.bytes().all(|byte| byte.is_ascii_digit()) => {
+                Script::Word
+            }
+            _ => Script::Move,
+        };
+        let (before_exit, exit) = text.split_once(['>', '→', '(', '/']).unwrap_or((text, ""));
+        let has_x = |part: &str| part.contains(['x', 'X', '×', ':']);
+        let check = match written {
+            Some(written) => written.check,
+            None if text.contains('#') => CheckMark::Mate,
+            None if text.contains('+') => CheckMark::Check,
+            None => CheckMark::None,
+        };
+        let is_plain = !text.starts_with(|c: char| matches!(c, '1'..='9')) && !text.ends_with(')');
+        let spelled = written
+            .filter(|_| is_plain)
+            .map(|written| letters_of(written.pattern, language));
+        Cell {
+            span,
+            tokens,
+            script,
+            written,
+            letters: spelled.unwrap_or_else(|| garbled_letters(text, language)),
+            captures: match written.map(|written| written.pattern).filter(|_| is_plain) {
+                Some(Pattern::Piece(piece)) => piece.captures,
+                _ => Captures::on(has_x(before_exit), has_x(exit)),
+            },
+            check,
+            has_question_mark: text.contains('?'),
+            numbered_ply: 0,
+            number: Number::Nothing,
+        }
+    }
+
+    /// What it costs as text that has nothing to do with the game: each character is one of eight,
+    /// and so is the move that has a mark.
+    pub fn cost_as_noise(&self) -> Cost {
+        let marks = usize::from(self.captures.any()) + usize::from(self.check != CheckMark::None);
+        (self.letters.len() + marks) as Cost * Cost::ln(8.0) + Cost::ln(2.0)
+    }
+
+    /// The move that the reader takes it for, if that is legal. The inner `None` is a null move.
+    pub fn as_written(&self, position: &Position, may_pass: bool) -> Option<Option<Move>> {
+        match self.written?.pattern {
+            Pattern::Null => (may_pass && position.passed().is_some()).then_some(None),
+            pattern => Some(Some(position.canonical(position.find(&pattern)?.mv))),
+        }
+    }
+
+    pub fn pattern(&self) -> Option<Pattern> {
+        Some(self.written?.pattern)
+    }
+
+    /// Whether it has the file or the rank of the move's first square.
+    pub fn is_one_slip_from(&self, mv: Move) -> bool {
+        mv.kind == MoveKind::Castle || name(mv.landing).any(|c| self.letters.contains(&c))
+    }
+
+    pub fn is_same_move(&self, other: &Cell) -> bool {
+        self.script == Script::Move && self.letters == other.letters
+    }
+
+    /// The square, if this is a king's move to d4, e4, d5 or e5.
+    pub fn king_to_centre(&self) -> Option<Square> {
+        let Pattern::Piece(piece) = self.written?.pattern else {
+            return None;
+        };
+        let is_central = matches!(piece.square.file(), File::D | File::E)
+            && matches!(piece.square.rank(), Rank::Fourth | Rank::Fifth);
+        (piece.mover == Mover::Role(Role::King) && is_central).then_some(piece.square)
+    }
+}
+
+/// Whether a text that is no move is a word of prose, and not a move with a slip in it.
+pub fn is_word(text: &str, language: Language) -> bool {
+    if text.chars().all(|c| "Oo0-+#".contains(c)) {
+        return false;
+    }
+    if text.contains(|c: char| c.is_ascii_digit()) {
+        let is_foreign = |c: &char| c.is_lowercase() && !"abcdefghx".contains(*c);
+        return text.chars().filter(is_foreign).count() > 2;
+    }
+    let with_rank = format!("{}1", text.trim_end_matches(['+', '#']));
+    text.contains(char::is_alphabetic)
+        && !matches!(read_move(with_rank.as_bytes(), language), Ok(([], _)))
+}
+
+pub fn letter(role: Role, language: Language) -> u8 {
+    language.capital(role) as u8
+}
+
+pub fn name(squares: impl Into<Origin>) -> impl Iterator<Item = u8> {
+    let Origin { file, rank } = squares.into();
+    let characters = [file.map(File::letter), rank.map(Rank::digit)];
+    characters.into_iter().flatten().map(|c| c as u8)
+}
+
+/// The same letters for every spelling that the reader takes as this pattern.
+fn letters_of(pattern: Pattern, language: Language) -> Letters {
+    let mover = |mover| match mover {
+        Mover::Role(Role::Pawn) | Mover::Unnamed | Mover::CapitalFile => None,
+        Mover::Role(role) => Some(letter(role, language)),
+        Mover::LetterP => Some(b'P'),
+        Mover::SmallB => Some(b'b'),
+    };
+    let mut letters = Letters::new();
+    let (end, promotion) = match pattern {
+        Pattern::Piece(piece) => {
+            letters.extend(mover(piece.mover));
+            letters.extend(name(piece.origin).chain(name(piece.square)));
+            if piece.mover == Mover::CapitalFile {
+                letters[0].make_ascii_uppercase();
+            }
+            (piece.end, piece.promotion)
+        }
+        Pattern::Capture(capture) => {
+            letters.extend(mover(capture.mover));
+            letters.extend(name(capture.origin.get()));
+            letters.extend(capture.victim.map(|role| letter(role, language)));
+            letters.extend(name(capture.target.get()));
+            (capture.end, capture.promotion)
+        }
+        Pattern::Step(step) => {
+            letters.push(b'O');
+            letters.extend(step.from.into_iter().chain([step.to]).flat_map(name));
+            (step.end, step.promotion)
+        }
+        Pattern::Portal(square) => return b"O".iter().copied().chain(name(square)).collect(),
+        Pattern::Placement(square) => return b"O@".iter().copied().chain(name(square)).collect(),
+        Pattern::Castle(side) => return castling(side),
+        Pattern::Null => (None, None),
+    };
+    if let Some(end) = end {
+        letters.push(b'>');
+        letters.extend(name(end));
+    }
+    letters.extend(promotion.map(|role| letter(role, language)));
+    letters
+}
+
+pub fn castling(side: CastlingSide) -> Letters {
+    std::iter::repeat_n(b'O', if side == CastlingSide::King { 2 } else { 3 }).collect()
+}
+
+fn garbled_letters(text: &str, language: Language) -> Letters {
+    let is_castling = text
+        .chars()
+        .all(|c| !c.is_alphanumeric() || "Oo0".contains(c));
+    let letters = text.chars().filter_map(|c| match c {
+        'o' | '0' if is_castling => Some(b'O'),
+        'x' | 'X' => None,
+        '>' | '→' | '(' | '/' => Some(b'>'),
+        '@' => Some(b'@'),
+        _ if c.is_ascii_alphanumeric() => Some(c as u8),
+        _ if let Some(role) = figurine_role(c) => Some(letter(role, language)),
+        _ => c.is_alphanumeric().then_some(b'?'),
+    });
+    letters.take(Letters::new().capacity()).collect()
+}

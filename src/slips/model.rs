@@ -1,0 +1,177 @@
+//! What each event costs: for any writer, and for one whose habits are known.
+
+use std::sync::LazyLock;
+
+use hashbrown::HashMap;
+
+use super::event::{CHOICES, EVENTS, Event};
+use super::table::{SENSE, TABLE, rows};
+
+/// How unlikely something is: the negative natural logarithm of its chance. Costs add up, and one
+/// that is higher by 2.3 is ten times as rare.
+pub type Cost = f32;
+
+/// The character that was meant, and the one that is written. Either may be `NOTHING`.
+pub type Confusion = (u8, u8);
+
+pub const NOTHING: u8 = b'_';
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    costs: [Cost; EVENTS.len()],
+    /// For each choice, how many of a writer's own outcomes weigh as much as the table does.
+    inertia: [f32; CHOICES.len()],
+    /// Those that are likelier, or less so, than others of their kind.
+    confusions: HashMap<Confusion, Cost>,
+    /// The share of moves that are chosen with no sense that we know of.
+    pub whims: f32,
+    /// How much of the sense's judgement counts. It errs alike on many moves in a row, as when both
+    /// players overlook a threat.
+    pub trust: f32,
+    /// The mean costs of a move that is played, and of the cell for it.
+    pub usual_move: Cost,
+    pub usual_cell: Cost,
+    /// A repair is certain when it is expected to have fewer wrong moves than this.
+    pub certain_below: f32,
+}
+
+/// How often each event happened in a reading of one sheet.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    pub events: [f32; EVENTS.len()],
+    pub confusions: HashMap<Confusion, f32>,
+    /// How often each character was meant.
+    pub meant: HashMap<u8, f32>,
+}
+
+impl Default for Tally {
+    fn default() -> Tally {
+        Tally {
+            events: [0.0; EVENTS.len()],
+            confusions: HashMap::new(),
+            meant: HashMap::new(),
+        }
+    }
+}
+
+impl Tally {
+    pub fn add(&mut self, events: impl IntoIterator<Item = Event>) {
+        events
+            .into_iter()
+            .for_each(|event| self.events[event as usize] += 1.0);
+    }
+}
+
+impl Model {
+    pub fn fitted() -> &'static Model {
+        static FITTED: LazyLock<Model> = LazyLock::new(|| Model::read(TABLE));
+        &FITTED
+    }
+
+    /// Its rows stand in the order of the events and choices, and then come the confusions.
+    pub fn read(table: &str) -> Model {
+        let mut rows = rows(table)
+            .take_while(|(name, _)| !name.starts_with(SENSE))
+            .map(|(name, number)| (name, number.parse::<f32>().expect("the fitter wrote it")));
+        let mut next = || rows.next().expect("the table is fitted to these events").1;
+        Model {
+            whims: next(),
+            trust: next(),
+            usual_move: next(),
+            usual_cell: next(),
+            certain_below: next(),
+            costs: std::array::from_fn(|_| next()),
+            inertia: std::array::from_fn(|_| next()),
+            confusions: rows
+                .filter_map(|(name, cost)| Some((confusion_named(name)?, cost)))
+                .collect(),
+        }
+    }
+
+    pub fn cost(&self, event: Event) -> Cost {
+        self.costs[event as usize]
+    }
+
+    /// What a move costs, if the sense says `cost`.
+    pub fn trusted(&self, cost: Cost) -> Cost {
+        self.usual_move + self.trust * (cost - self.usual_move)
+    }
+
+    pub fn cost_of_all(&self, events: &[Event]) -> Cost {
+        events.iter().map(|&event| self.cost(event)).sum()
+    }
+
+    /// The cost of one confusion in a cell that has a slip in its characters.
+    pub fn confusion(&self, confusion: Confusion) -> Cost {
+        let known = self.confusions.get(&confusion).copied();
+        known.unwrap_or_else(|| self.confusion_by_kind(confusion))
+    }
+
+    pub fn confusion_by_kind(&self, confusion: Confusion) -> Cost {
+        let (event, rivals) = kind_of(confusion);
+        self.cost(event) + rivals.ln()
+    }
+
+    /// For the writer of `tally`. What happened once is no habit, and must not vouch for itself.
+    pub fn for_writer(&self, tally: &Tally) -> Model {
+        let mut model = self.clone();
+        let repeats = |event: Event| (tally.events[event as usize] - 1.0).max(0.0);
+        for ((_, events), inertia) in CHOICES.iter().zip(self.inertia) {
+            let total = inertia + events.iter().copied().map(repeats).sum::<f32>();
+            for &event in *events {
+                let weight = repeats(event) + inertia * (-self.cost(event)).exp();
+                model.costs[event as usize] = (total / weight).ln();
+            }
+        }
+        // A confusion that is a habit does not wait for a lapse of care.
+        let lapse = model.cost_of_all(&[Event::Slipped, Event::Characters]);
+        for (&confusion, &count) in tally.confusions.iter().filter(|(_, count)| **count > 1.0) {
+            if let Some(meant) = tally.meant.get(&confusion.0) {
+                let cost = (meant / (count - 1.0)).ln() - lapse;
+                model
+                    .confusions
+                    .insert(confusion, cost.min(model.confusion(confusion)));
+            }
+        }
+        model
+    }
+}
+
+/// `q for g`.
+pub fn confusion_named(name: &str) -> Option<Confusion> {
+    match name.as_bytes() {
+        [written, b' ', b'f', b'o', b'r', b' ', meant] => Some((*meant, *written)),
+        _ => None,
+    }
+}
+
+/// The kind of a confusion, and among how many like it the writer has picked this one.
+pub fn kind_of((meant, written): Confusion) -> (Event, f32) {
+    const CHARACTERS: f32 = 40.0;
+    let is_next = meant.abs_diff(written) == 1;
+    match (meant, written) {
+        (NOTHING, b'A'..=b'Z') => (Event::AddedLetter, 5.0),
+        (NOTHING, _) => (Event::AddedCharacter, 16.0),
+        (b'a'..=b'h', NOTHING) => (Event::NoFile, 1.0),
+        (b'1'..=b'8', NOTHING) => (Event::NoRank, 1.0),
+        (_, NOTHING) => (Event::NoLetter, 1.0),
+        (b'a'..=b'h', b'a'..=b'h') if mirrored(meant) == written => (Event::MirroredFile, 1.0),
+        (b'a'..=b'h', b'a'..=b'h') if is_next => (Event::NextFile, 2.0),
+        (b'a'..=b'h', b'a'..=b'h') => (Event::OtherFile, 4.0),
+        (b'1'..=b'8', b'1'..=b'8') if mirrored(meant) == written => (Event::MirroredRank, 1.0),
+        (b'1'..=b'8', b'1'..=b'8') if is_next => (Event::NextRank, 2.0),
+        (b'1'..=b'8', b'1'..=b'8') => (Event::OtherRank, 4.0),
+        (b'A'..=b'Z', b'A'..=b'Z') => (Event::OtherLetter, 4.0),
+        _ if meant.eq_ignore_ascii_case(&written) => (Event::OtherCase, 1.0),
+        _ => (Event::UnlikeCharacter, CHARACTERS),
+    }
+}
+
+/// A file or a rank, counted from the other side of the board.
+pub fn mirrored(character: u8) -> u8 {
+    match character {
+        b'a'..=b'h' => b'h' - (character - b'a'),
+        b'1'..=b'8' => b'8' - (character - b'1'),
+        other => other,
+    }
+}

@@ -1,0 +1,273 @@
+//! One line of a game as a score sheet: its cells, and where the move numbers put them.
+
+use std::ops::Range;
+
+use super::cell::{Cell, Number, Script, is_word};
+use crate::board::Color;
+use crate::diagnostic::Span;
+use crate::notation::WrittenMove;
+use crate::notation::ppgn::{GameText, Token, TokenKind};
+use crate::rules::{Pattern, Position};
+
+/// A longer word is no garbled move.
+const LONGEST_MOVE: usize = 7;
+
+/// The main line or one variation. Tokens that are in no cell are notes, or words of a remark.
+#[derive(Clone)]
+pub struct Sheet {
+    pub cells: Vec<Cell>,
+    /// How many cells there are up to the last that is not blank.
+    pub written: usize,
+    /// All of its tokens.
+    pub tokens: Range<usize>,
+}
+
+/// The plies from `start` to the move of `color` that has this number.
+pub fn ply_of(start: &Position, number: u32, color: Color) -> i64 {
+    2 * (i64::from(number) - i64::from(start.fullmove_number())) + color as i64
+        - start.turn() as i64
+}
+
+/// The index after the token at `index`, or after the whole variation that starts there.
+pub fn after_note(tokens: &[Token], index: usize) -> usize {
+    let mut depth = 0;
+    let last = tokens[index..].iter().position(|token| {
+        depth += token.nesting();
+        depth <= 0
+    });
+    last.map_or(tokens.len(), |last| index + last + 1)
+}
+
+impl Sheet {
+    pub fn read(game: &GameText<'_>, tokens: Range<usize>, start: &Position) -> Sheet {
+        let all = &game.tokens[..tokens.end];
+        let own = std::iter::successors(Some(tokens.start), |&at| {
+            (at < all.len()).then(|| after_note(all, at))
+        });
+        let own: Vec<_> = own.take_while(|&at| at < all.len()).collect();
+        let is_number = |at: &&usize| matches!(all[**at].kind, TokenKind::Number(_));
+        let (dotted, bare): (Vec<&usize>, Vec<_>) = own
+            .iter()
+            .filter(is_number)
+            .partition(|&&at| has_dot(game, all[at]));
+        let reader = CellReader {
+            game,
+            tokens: all,
+            has_dotted_numbers: dotted.len() >= bare.len(),
+            has_portals: !start.is_orthodox(),
+        };
+
+        let mut cells: Vec<Cell> = Vec::new();
+        let mut last_number = None;
+        let mut ply = 0;
+        // A number that is given again, as for Black after a comment, starts no new row.
+        let starts_row = |&at: &usize| match reader.number(at) {
+            Some(number) => {
+                last_number.replace(number) != Some(number) || reader.side(at) == Color::White
+            }
+            None => false,
+        };
+        let starts: Vec<_> = own.iter().map(starts_row).collect();
+        let mut rest = &own[..];
+        for length in starts.chunk_by(|_, &starts| !starts).map(<[bool]>::len) {
+            let row = rest.split_off(..length).unwrap_or_default();
+            let mut row_cells = reader.cells(row);
+            if let Some(number) = reader.number(row[0]) {
+                let numbered = ply_of(start, number, reader.side(row[0]));
+                // The one move of a row may be either player's.
+                let is_alone = row_cells.len() == 1 && !rest.is_empty() && numbered == ply;
+                if let Some(first) = row_cells.first_mut().filter(|_| !is_alone) {
+                    first.number = if numbered == ply {
+                        Number::CountsOn
+                    } else {
+                        Number::Jumps
+                    };
+                    ply = numbered;
+                }
+            }
+            for mut cell in row_cells {
+                cell.numbered_ply = ply;
+                ply += 1;
+                cells.push(cell);
+            }
+        }
+        let last = cells.iter().rposition(|cell| cell.script != Script::Blank);
+        Sheet {
+            written: last.map_or(0, |last| last + 1),
+            cells,
+            tokens,
+        }
+    }
+
+    /// The tokens between a cell and the next. Those of `None` stand before the first cell.
+    pub fn notes(&self, cell: Option<usize>) -> Range<usize> {
+        let next = self.cells.get(cell.map_or(0, |cell| cell + 1));
+        let start = cell.map_or(self.tokens.start, |cell| self.cells[cell].tokens.end);
+        start..next.map_or(self.tokens.end, |next| next.tokens.start)
+    }
+
+    /// Whether each player moves the same kind of piece twice from the cell `first` on, and captures
+    /// nothing. Players really do that again and again.
+    pub fn is_to_and_fro(&self, first: usize) -> bool {
+        let piece = |cell: &Cell| cell.letters.first().copied().filter(u8::is_ascii_uppercase);
+        let is_quiet = |cell: &Cell| piece(cell).is_some() && !cell.captures.any();
+        let cells = &self.cells[first..first + 4];
+        cells.iter().all(is_quiet) && (0..2).all(|at| piece(&cells[at]) == piece(&cells[at + 2]))
+    }
+
+    /// Whether the `length` cells from `first` on are those before them again.
+    pub fn repeats(&self, first: usize, length: usize) -> bool {
+        let copy = self
+            .cells
+            .get(first..first + length)
+            .filter(|_| first >= length);
+        copy.is_some_and(|copy| {
+            std::iter::zip(copy, &self.cells[first - length..]).all(|(a, b)| a.is_same_move(b))
+        })
+    }
+}
+
+fn has_dot(game: &GameText<'_>, number: Token) -> bool {
+    number.span.text(game.text).ends_with(['.', ')'])
+        || game.text[number.span.end()..].starts_with('…')
+}
+
+struct CellReader<'a> {
+    game: &'a GameText<'a>,
+    tokens: &'a [Token],
+    /// If so, digits with no dot are what is left of a move.
+    has_dotted_numbers: bool,
+    has_portals: bool,
+}
+
+impl CellReader<'_> {
+    fn number(&self, at: usize) -> Option<u32> {
+        match self.tokens[at].kind {
+            TokenKind::Number(number)
+                if !self.has_dotted_numbers || has_dot(self.game, self.tokens[at]) =>
+            {
+                Some(number)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whose move the number at `at` stands before.
+    fn side(&self, at: usize) -> Color {
+        let after = self.game.text[self.tokens[at].span.end()..].trim_start_matches(' ');
+        if after.starts_with(['.', '…']) {
+            Color::Black
+        } else {
+            Color::White
+        }
+    }
+
+    fn written(&self, at: usize) -> Option<WrittenMove> {
+        match self.tokens.get(at)?.kind {
+            TokenKind::Move(written) => Some(written),
+            _ => None,
+        }
+    }
+
+    fn text(&self, at: usize) -> &str {
+        self.tokens[at].span.text(self.game.text)
+    }
+
+    /// Whether the token at `at` is no move, and has letters but no digit.
+    fn is_letters(&self, at: usize) -> bool {
+        self.tokens
+            .get(at)
+            .is_some_and(|token| token.kind == TokenKind::Unknown)
+            && self.text(at).contains(char::is_alphabetic)
+            && (is_word(self.text(at), self.game.language)
+                || !self.text(at).contains(|c: char| c.is_ascii_digit()))
+    }
+
+    /// The cells among the tokens of one row.
+    fn cells(&self, row: &[usize]) -> Vec<Cell> {
+        let is_numbered = self.number(row[0]).is_some();
+        let mut moves = row.iter().filter(|&&at| self.written(at).is_some()).count();
+        let mut cells = Vec::new();
+        let mut next = 0;
+        for &at in row {
+            if at < next {
+                continue;
+            }
+            // A remark takes in the moves that it mentions, where the row can spare them.
+            let mut end = at;
+            while self.is_letters(end) || {
+                let is_spare = if is_numbered {
+                    moves > 2
+                } else {
+                    self.written(end + 1).is_none()
+                };
+                end > at + 1 && self.is_letters(end - 1) && self.written(end).is_some() && is_spare
+            } {
+                moves -= usize::from(self.written(end).is_some());
+                end += 1;
+            }
+            let has_word = (at..end)
+                .any(|at| self.is_letters(at) && is_word(self.text(at), self.game.language));
+            if has_word && (end > at + 1 || self.text(at).len() > LONGEST_MOVE) {
+                next = end;
+            } else if let Some(cell) = self.cell(at) {
+                next = cell.tokens.end;
+                cells.push(cell);
+            }
+        }
+        cells
+    }
+
+    fn cell(&self, at: usize) -> Option<Cell> {
+        let is_joined = |at: usize| {
+            self.tokens
+                .get(at + 1)
+                .is_some_and(|next| next.span.start() == self.tokens[at].span.end())
+        };
+        let (length, written) = match self.tokens[at].kind {
+            TokenKind::Move(written) if self.has_exit_in_parentheses(at) => (4, Some(written)),
+            TokenKind::Move(written) => (1, Some(written)),
+            TokenKind::Unknown | TokenKind::Unwritten => (1, None),
+            TokenKind::Number(_) if self.number(at).is_some() => return None,
+            // `8c4`
+            TokenKind::Number(_) if is_joined(at) && self.written(at + 1).is_some() => {
+                (2, self.written(at + 1))
+            }
+            TokenKind::Number(_) => (1, None),
+            _ => return None,
+        };
+        let span = Span::new(
+            self.tokens[at].span.start(),
+            self.tokens[at + length - 1].span.end(),
+        );
+        let written = written.filter(|_| length < 4);
+        Some(Cell::new(
+            span.text(self.game.text),
+            span,
+            at..at + length,
+            written,
+            self.game.language,
+        ))
+    }
+
+    /// `e4(a5)`. With a space before it, it is a variation.
+    fn has_exit_in_parentheses(&self, at: usize) -> bool {
+        let Some([first, open, _, close]) = self.tokens.get(at..at + 4) else {
+            return false;
+        };
+        let is_square = matches!(
+            self.text(at + 2).trim_start_matches('x').as_bytes(),
+            [b'a'..=b'h', b'1'..=b'8'] | [b'a'..=b'h', b'1'..=b'8', b'+' | b'#' | b'=', ..]
+        );
+        let is_joined = first.span.end() == open.span.start();
+        let has_end = self.written(at).is_some_and(|written| {
+            written.has_end() || matches!(written.pattern, Pattern::Castle(_))
+        });
+        self.has_portals
+            && is_square
+            && !has_end
+            && is_joined
+            && open.kind == TokenKind::Open
+            && close.kind == TokenKind::Close
+    }
+}

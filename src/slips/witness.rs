@@ -1,0 +1,287 @@
+//! One copy of a game, as the search goes through it: the ways in which its cells can follow the moves.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use super::cell::{Number, Script};
+use super::event::Event::{self, *};
+use super::model::{Cost, Model};
+use super::sheet::Sheet;
+use crate::notation::Language;
+
+/// So many cells in a row may stand for no move. Rows that are copied twice may be as long.
+pub const MOST_SKIPPED: usize = 4;
+
+/// A sheet, and what is known of its writer.
+#[derive(Clone)]
+pub struct Witness<'a> {
+    pub sheet: &'a Sheet,
+    pub language: Language,
+    pub model: Model,
+    /// Whether the game has a result, which kings may have signalled.
+    pub has_result: bool,
+}
+
+/// How far a reading has come on one sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cursor {
+    pub next: u32,
+    pub last: Last,
+    /// By how many plies the game was ahead of the last move number.
+    pub drift: i16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Last {
+    #[default]
+    Sound,
+    Slip,
+    Omission,
+    /// The cell after the next has been read, and the next one is due.
+    HalfSwap,
+}
+
+impl Cursor {
+    /// How many cells have been read.
+    pub fn read(self) -> usize {
+        self.next as usize + usize::from(self.last == Last::HalfSwap)
+    }
+}
+
+/// What a sheet may have for the next move.
+#[derive(Clone)]
+pub struct Way {
+    /// The cells before it that stand for no move, and why each does.
+    pub skipped: Range<usize>,
+    pub skips: ArrayVec<Event, MOST_SKIPPED>,
+    pub action: Action,
+    /// All that it takes, but for the spelling of the cell.
+    pub events: ArrayVec<Event, 12>,
+    pub cost: Cost,
+    /// Whether the cell is right or not, as the events for that.
+    pub care: [Event; 2],
+    pub cursor: Cursor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Read(usize),
+    /// The cell stands in its neighbour's place.
+    Swap(usize),
+    Omit,
+    /// The sheet has ended.
+    Past,
+}
+
+impl Way {
+    pub fn cell(&self) -> Option<usize> {
+        match self.action {
+            Action::Read(cell) | Action::Swap(cell) => Some(cell),
+            Action::Omit | Action::Past => None,
+        }
+    }
+
+    /// It reads a cell in its turn, and nothing more.
+    pub fn straight(cell: usize, cursor: Cursor) -> Way {
+        Way {
+            skipped: cell..cell,
+            skips: ArrayVec::new(),
+            action: Action::Read(cell),
+            events: ArrayVec::new(),
+            cost: 0.0,
+            care: [Sound, Slipped],
+            cursor,
+        }
+    }
+}
+
+/// The cells that are left when the game ends.
+#[derive(Clone, Default)]
+pub struct Leftover {
+    /// Why each stands for no move. There is no reason for any if they are hopeless.
+    pub skips: ArrayVec<Event, MOST_SKIPPED>,
+    pub cost: Cost,
+}
+
+impl<'a> Witness<'a> {
+    pub fn new(sheet: &'a Sheet, language: Language, model: &Model) -> Witness<'a> {
+        Witness {
+            sheet,
+            language,
+            model: model.clone(),
+            has_result: false,
+        }
+    }
+
+    /// The ways to the move that has `ply` moves before it.
+    pub fn ways(&self, cursor: Cursor, ply: usize) -> Vec<Way> {
+        let next = cursor.next as usize;
+        let cells = &self.sheet.cells;
+        let bare = |action, last| Way {
+            action,
+            care: [SoundAfterSlip, SlippedAgain],
+            ..Way::straight(next, Cursor { last, ..cursor })
+        };
+        if cursor.last == Last::HalfSwap {
+            let mut second = bare(Action::Swap(next), Last::Slip);
+            second.cursor.next += 2;
+            return vec![second];
+        }
+        let Some(cell) = cells.get(next) else {
+            return vec![bare(Action::Past, Last::Sound)];
+        };
+        let care = match cursor.last {
+            Last::Slip => [SoundAfterSlip, SlippedAgain],
+            _ if cursor.drift % 2 != 0 => [SoundOffColumn, SlippedOffColumn],
+            _ => [Sound, Slipped],
+        };
+        let slip = care[1];
+        let resumes = (cursor.last == Last::Omission).then_some(WrittenAgain);
+
+        let mut straight = Way {
+            care,
+            ..bare(Action::Read(next), Last::Sound)
+        };
+        straight.events.extend(resumes);
+        let mut ways = vec![self.numbered(straight, ply)];
+
+        let mut omit = bare(Action::Omit, Last::Omission);
+        match resumes {
+            Some(_) => omit.events.push(OmittedAgain),
+            None => omit.events.extend([slip, Omitted]),
+        }
+        ways.push(omit);
+
+        if let Some(other) = cells.get(next + 1)
+            && [cell.script, other.script] == [Script::Move; 2]
+        {
+            let mut swap = bare(Action::Swap(next + 1), Last::HalfSwap);
+            let kind = match other.number {
+                Number::Nothing => Swapped,
+                _ => SwappedAcrossRows,
+            };
+            swap.events.extend([slip, kind]);
+            ways.push(swap);
+        }
+        for length in (1..=MOST_SKIPPED).filter(|length| next + length < cells.len()) {
+            let mut skip = bare(Action::Read(next + length), Last::Sound);
+            skip.skipped = next..next + length;
+            (skip.skips, skip.cost) = self.skips(skip.skipped.clone());
+            // Two cells that are pure noise are seldom followed by a good one.
+            if length <= 2 || !skip.skips.contains(&Extra) {
+                skip.events.extend(resumes);
+                skip.events.extend(events_of_skips(slip, &skip.skips));
+                ways.push(self.numbered(skip, ply));
+            }
+        }
+        for way in &mut ways {
+            way.cost += self.model.cost_of_all(&way.events);
+        }
+        ways
+    }
+
+    /// Moves the cursor of `way` past its cell, and adds what the number before that says.
+    fn numbered(&self, mut way: Way, ply: usize) -> Way {
+        let Some(index) = way.cell() else { return way };
+        let cell = &self.sheet.cells[index];
+        way.cursor.next = index as u32 + 1;
+        if cell.number == Number::Nothing {
+            return way;
+        }
+        let drift = (ply as i64 - cell.numbered_ply).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        let has_drifted = std::mem::replace(&mut way.cursor.drift, drift) != drift && drift != 0;
+        way.events.push(match (cell.number, has_drifted) {
+            (Number::Jumps, true) => Misnumbered,
+            (Number::Jumps, false) => NumberShows,
+            (_, true) => NumberRunsOn,
+            (_, false) => Numbered,
+        });
+        way
+    }
+
+    /// Why each of these cells stands for no move, and what their text costs.
+    fn skips(&self, cells: Range<usize>) -> (ArrayVec<Event, MOST_SKIPPED>, Cost) {
+        let copy = match cells.len() {
+            1 => Some(Doubled),
+            2 => Some(DoubledRow),
+            4 if !self.sheet.is_to_and_fro(cells.start) => Some(DoubledRows),
+            _ => None,
+        };
+        if let Some(copy) = copy.filter(|_| self.sheet.repeats(cells.start, cells.len())) {
+            return (cells.map(|_| copy).collect(), 0.0);
+        }
+        let mut cost = 0.0;
+        let all = &self.sheet.cells;
+        let skips = cells.map(|index| {
+            let cell = &all[index];
+            let recent = &all[index.saturating_sub(MOST_SKIPPED)..index];
+            match cell.script {
+                Script::Blank if !cell.has_question_mark => Spare,
+                Script::Word => Remark,
+                Script::Move if self.is_signal(index) => Signal,
+                _ if recent.iter().any(|earlier| cell.is_same_move(earlier)) => CopiedAgain,
+                _ => {
+                    cost += cell.cost_as_noise();
+                    Extra
+                }
+            }
+        });
+        (skips.collect(), cost)
+    }
+
+    /// Whether the sheet ends with this cell, or with it and the next, and has kings in the centre there.
+    fn is_signal(&self, cell: usize) -> bool {
+        let rest = &self.sheet.cells[cell..self.sheet.written];
+        self.has_result && rest.len() <= 2 && rest.iter().all(|it| it.king_to_centre().is_some())
+    }
+
+    /// For each cell, the best account of those from it on, if the game ends there.
+    pub fn leftovers(&self) -> Vec<Leftover> {
+        let written = self.sheet.written;
+        let mut leftovers = vec![Leftover::default(); self.sheet.cells.len() + 1];
+        let mut hopeless = self.model.cost(Hopeless);
+        for first in (0..written).rev() {
+            hopeless += self.sheet.cells[first].cost_as_noise();
+            leftovers[first].cost = hopeless;
+            if written - first <= MOST_SKIPPED {
+                let (skips, text) = self.skips(first..written);
+                let events: Vec<_> = events_of_skips(Slipped, &skips).collect();
+                let cost = text + self.model.cost_of_all(&events);
+                if cost < hopeless {
+                    leftovers[first] = Leftover { skips, cost };
+                }
+            }
+        }
+        leftovers
+    }
+
+    /// The most that `way` costs for a move that a person has settled. The text of a cell that is
+    /// overruled counts for nothing, or two moves would be invented to keep it.
+    pub fn cost_if_overruled(&self, way: &Way) -> Cost {
+        match way.action {
+            Action::Read(_) => way.cost + self.model.cost_of_all(&[way.care[1], Replaced]),
+            _ => Cost::INFINITY,
+        }
+    }
+
+    /// The events of a blank cell that stands for a move.
+    pub fn blank(&self, cell: usize, slip: Event) -> ArrayVec<Event, 2> {
+        match self.follows_blank(cell) {
+            true => [BlankAgain].into_iter().collect(),
+            false => [slip, Blank].into(),
+        }
+    }
+
+    pub fn follows_blank(&self, cell: usize) -> bool {
+        cell > 0 && self.sheet.cells[cell - 1].script == Script::Blank
+    }
+}
+
+/// A copy is one slip, however long, and so are two spare cells or signals.
+pub fn events_of_skips(slip: Event, skips: &[Event]) -> impl Iterator<Item = Event> {
+    let runs = skips.chunk_by(|a, b| a == b && !matches!(a, Extra | Remark | CopiedAgain));
+    runs.flat_map(|run| run.chunks(if run[0] == Spare { 2 } else { MOST_SKIPPED }))
+        .enumerate()
+        .flat_map(move |(index, run)| [if index == 0 { slip } else { SlippedAgain }, run[0]])
+}

@@ -1,0 +1,112 @@
+//! `repair --merge`, on both players' copies.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::repair::{SPANISH, kinds, moves, ppgn};
+use crate::run::{BINARY, Ran, command};
+
+const QUEENS: &str = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 4. Bg5 Be7 5. e3 O-O 6. Nf3 h6 *";
+
+pub fn merge(white: &str, black: &str, flags: &[&str]) -> Ran {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("white.pgn"), white).unwrap();
+    fs::write(folder.path().join("black.pgn"), black).unwrap();
+    let mut command = command(BINARY, &["repair", "--merge", "white.pgn", "black.pgn"]);
+    Ran::of(command.args(flags).current_dir(folder.path()), "")
+}
+
+fn merged(white: &str, black: &str) -> Vec<Value> {
+    merge(white, black, &["--json"]).json()
+}
+
+#[test]
+fn each_copy_fills_the_gaps_of_the_other() {
+    let white = SPANISH
+        .replace("9. h3 Na5", "9. -- --")
+        .replace("14. Nf1 ", "");
+    let black = SPANISH.replace("Bb7", "Bd7 Bb7").replace("Re1 b5", "Re1");
+    let [repair] = &merged(&white, &black)[..] else {
+        panic!()
+    };
+    assert_eq!(repair["moves"], moves(SPANISH));
+    assert_eq!(repair["status"], "certain");
+    assert_eq!(
+        kinds(repair),
+        ["illegible", "illegible", "omitted", "extra"]
+    );
+    let edits = repair["edits"].as_array().unwrap();
+    let files: Value = edits.iter().map(|edit| edit["file"].clone()).collect();
+    assert_eq!(
+        files,
+        json!(["white.pgn", "white.pgn", "black.pgn", "black.pgn"])
+    );
+}
+
+#[test]
+fn legal_copies_that_differ_are_only_likely() {
+    let black = SPANISH.replace("h3", "a3");
+    let repair = &merged(SPANISH, &black)[0];
+    assert_eq!(repair["reason"], "both sheets are legal, but they differ");
+    assert_eq!(repair["doubts"][0]["ply"], 16);
+    assert_eq!(repair["edits"][0]["ply"], 16);
+    assert_eq!(merged(SPANISH, SPANISH)[0]["status"], "unchanged");
+}
+
+#[test]
+fn the_tags_and_comments_of_both_are_kept() {
+    let white = "[White \"Ada\"]\n[Site \"Hall\"]\n1. e4 {mine} e5 {both} 2. Nf3 Nc6 *";
+    let black =
+        "[Black \"Bo\"]\n[Site \"Club\"]\n1. e4 e5 {both} 2. Sf3 {theirs} Sc6 (2... d6) 0-1";
+    let game = ppgn(&merged(white, black)[0]);
+    for tag in [
+        "White \"Ada\"",
+        "Black \"Bo\"",
+        "Site \"Hall\"",
+        "Site_2 \"Club\"",
+    ] {
+        assert!(game.contains(tag), "{tag} in {game}");
+    }
+    assert!(
+        game.ends_with("1. e4 {mine} 1... e5 {both} 2. Nf3 {theirs} 2... Nc6 (2... d6) 0-1"),
+        "{game}"
+    );
+}
+
+#[test]
+fn games_are_paired_by_their_names_and_else_by_order() {
+    let round = |number: u32, game: &str| format!("[Round \"{number}\"]\n{game}\n\n");
+    let gap = |game: &str| game.replace("O-O", "--");
+    for (white, black) in [
+        (
+            round(1, &gap(SPANISH)) + &round(2, &gap(QUEENS)),
+            round(2, QUEENS) + &round(1, SPANISH),
+        ),
+        (
+            gap(&format!("{SPANISH}\n\n{QUEENS}")),
+            format!("{SPANISH}\n\n{QUEENS}"),
+        ),
+    ] {
+        let games: Vec<_> = merged(&white, &black)
+            .iter()
+            .map(|it| it["moves"].clone())
+            .collect();
+        assert_eq!(games, [moves(SPANISH), moves(QUEENS)]);
+    }
+}
+
+#[test]
+fn different_games_are_never_blended() {
+    let italian = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d4 exd4 6. cxd4 Bb4+ *";
+    for other in [QUEENS, italian] {
+        let found = merged(SPANISH, other);
+        assert_eq!(found.len(), 2);
+        assert_eq!(
+            (&found[1]["file"], &found[1]["moves"]),
+            (&json!("black.pgn"), &moves(other))
+        );
+    }
+    let told = merge(SPANISH, QUEENS, &[]).err;
+    assert!(told.contains("game 1 of white.pgn has no copy in black.pgn, and is read alone"));
+}

@@ -1,0 +1,178 @@
+//! Score sheets that are typed as tables. `tests/library/forms.rs` has the random ones.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::data::read;
+use crate::run::{diagnostics, feed, reports, run, text};
+use crate::spellings::{check, formatted};
+
+/// The code, line and column of each diagnostic.
+fn places(table: &str) -> Vec<String> {
+    let place = |found: &serde_json::Value| {
+        format!(
+            "{} {}:{}",
+            found["code"].as_str().unwrap(),
+            found["line"],
+            found["column"]
+        )
+    };
+    diagnostics(&reports(table)[0]).iter().map(place).collect()
+}
+
+#[test]
+fn a_diagnostic_points_at_its_cell() {
+    assert_eq!(
+        places("1;e4;e5\n2;Nf3;Nc6\n3;Ke8;Kxh1"),
+        ["unreachable 3:3"]
+    );
+    assert_eq!(
+        places("1,e4,e5,3,Bb5+,\"Ke3\"\n2,Nxf3,Nc6,4,a3,"),
+        ["check-mark 1:11", "unreachable 1:17", "capture-mark 2:3"]
+    );
+}
+
+#[test]
+fn an_empty_cell_before_the_end_is_an_error() {
+    assert_eq!(places("1,e4,e5\n2,,\n3,d4,d5"), ["syntax 2:3"]);
+    assert_eq!(places("1\te4\te5\n2\td4\n3\td5\tc3"), ["syntax 2:5"]);
+    assert_eq!(
+        places("1.  e4    e5\n2.        d6\n3.  d4    d5"),
+        ["syntax 2:3"]
+    );
+    assert_eq!(places("1,e4,e5,3,d4,d5\n2,Nf3,,4,,"), ["syntax 2:7"]);
+    check(&[
+        ("1,e4,e5\n2,Nf3,-\n3,,\n4,,", "3 *"),
+        (
+            "[FEN \"7k/8/8/8/8/8/P7/K7 b - - 0 23\"]\n23;;Kg7\n24;a4;Kg6",
+            "3 *",
+        ),
+    ]);
+}
+
+#[test]
+fn a_spreadsheets_numbers_and_markdowns_emphasis_are_read() {
+    check(&[
+        ("No\tWhite\tBlack\n1E+00\te4\te5\n2E+00\tNf3\tNc6", "4 *"),
+        ("1.00E+00,e4,e5\n2.00E+00,Nf3,", "3 *"),
+        ("1\te4\te5\n2\t**Nf3**\tNc6", "4 *"),
+        ("| 1 | `e4` | e5 |\n| 2 | **Nf3** | *Nc6* |", "4 *"),
+    ]);
+}
+
+#[test]
+fn a_table_that_could_be_read_in_two_ways_says_so() {
+    for table in [
+        "1,e4,e5,Bb5,a6\n2,Nf3,Nc6,Ba4,Nf6",
+        "1,e4,e5,1,d4,d5\n2,Nf3,Nc6,2,c4,e6",
+        "1,e4\n2,e5\n3,Nf3",
+    ] {
+        let error = &reports(table)[0]["diagnostics"][0];
+        assert_eq!(error["code"], "ambiguous");
+        assert!(
+            error["message"].as_str().unwrap().contains("two ways"),
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn labels_become_tags_and_other_cells_comments() {
+    let table = "White:;\"Kowalski; Jan\";\nBlack;\"Nowak \"\"Ox\"\"\";Round: 3\nSite:;;\nPieces: pl\n\
+                 ;Kowalski;Nowak\n1;e4;e5;\"solid,\nas ever\"\n2;Sf3;Sc6;0:05\n\nResult: 1-0\n";
+    let report = &reports(table)[0];
+    let tags =
+        json!({"White": "Kowalski; Jan", "Black": "Nowak \"Ox\"", "Round": "3", "Pieces": "pl"});
+    assert_eq!(
+        (&report["tags"], &report["diagnostics"]),
+        (&tags, &json!([]))
+    );
+    assert_eq!(
+        formatted(&[], table),
+        "{Kowalski;Nowak} 1. e4 e5 {solid, as ever} 2. Nf3 Nc6 {0:05} 1-0"
+    );
+    assert_eq!(
+        formatted(&[], "1,e4,5,e5,7\n2,d4,2,,"),
+        "1. e4 {5} 1... e5 {7} 2. d4 {2} *"
+    );
+    assert_eq!(
+        reports("White: B\n1. e4 e5\n2. d4")[0]["tags"],
+        json!({"White": "B"})
+    );
+}
+
+#[test]
+fn tables_have_many_layouts() {
+    check(&[
+        (
+            "| # | White | Black |\n|---|---|---|\n| 1. | e4 | e5 |\n| 2. | Nf3 | 1-0 |",
+            "3 1-0",
+        ),
+        ("Nr;Czarne;Białe\n1;e5;e4\n2;;Nf3", "3 *"),
+        ("Black,White,No\ne5,e4,1\n,Nf3,2", "3 *"),
+        ("White;#;Black\ne4;1;e5\nNf3;2;", "3 *"),
+        ("1. e4; e5\n2. Nf3; Nc6", "4 *"),
+        ("1,e4,e5,2,Nf3,Nc6\n3,Bb5,a6,4,Ba4,", "7 *"),
+        (
+            "1,e4,e5,3,Bb5,a6\n2,Nf3,Nc6,4,Ba4,Nf6\nNo,White,Black\n5,O-O,Be7,7,Bb3,\n6,Re1,b5,8,,\n1-0",
+            "13 1-0",
+        ),
+        (
+            "Club match,,\nNo,White,Black\n1,e4,e5\n2,Nf3,resigns",
+            "3 * stray-text stray-text",
+        ),
+        (
+            "1;e4;e5\n\nWhite: A\n1;d4;d5\n2;c4;\n\n1. c4 c5 2. g3",
+            "2 * | 3 * | 3 *",
+        ),
+        ("1. e4 e5 2. Nf3\n1;d4;d5", "3 * | 2 *"),
+    ]);
+}
+
+#[test]
+fn running_text_that_looks_like_a_table_keeps_its_meaning() {
+    check(&[
+        ("1. e4 e5 ; d4\n2. Nf3 Nc6 ; Bb5", "4 *"),
+        ("1. e4; e5", "1 *"),
+        (";1. d4 d5\n;2. c4 e6\n1. e4 *", "1 *"),
+        (
+            "1.\te4\t\te5\n2.\tNf3\tNc6 {a\tlong\nnote}\n3. Bb5\n3... a6 4. Ba4",
+            "7 *",
+        ),
+        ("1. e4\n2. e5\n3. Nf3", "3 * move-number"),
+        (
+            "1. e4 e5\n1. Nf3 Nc6\n1. Bb5",
+            "5 * move-number move-number",
+        ),
+    ]);
+}
+
+#[test]
+fn a_spreadsheets_file_is_read_when_named_and_never_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = "1,e4,e5\n2,Nf6,Nc6\n3,Nxe5,\n";
+    for (name, command, content) in [
+        ("a.csv", "repair", table),
+        ("b.TSV", "fmt", "1\te4\te5\n2\tNf3\n"),
+        ("c.txt", "fmt", "1;e4;e5\n"),
+    ] {
+        let path = folder.path().join(name);
+        fs::write(&path, content).unwrap();
+        assert!(run(&[command, text(&path)]).ok().contains("1. e4 e5"));
+        for ran in [
+            run(&[command, "--write", text(&path)]),
+            feed(&["play", text(&path)], "d4"),
+        ] {
+            assert!(
+                ran.status == 2 && ran.err.contains("spreadsheet"),
+                "{ran:?}"
+            );
+        }
+        assert_eq!(read(&path), content);
+    }
+    let game = folder.path().join("d.ppgn");
+    fs::write(&game, "1;e4;e5\n").unwrap();
+    run(&["fmt", "--write", text(folder.path())]).ok();
+    assert!(read(&game).ends_with("1. e4 e5 *\n\n"));
+}

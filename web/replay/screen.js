@@ -1,0 +1,62 @@
+// The viewer of the replay page, with what is said beside its board.
+
+import { stateElement, trailElement, wordsElement } from "../shared/caption.js";
+import { button, fill, html, sentence } from "../shared/dom.js";
+import { Viewer } from "../shared/viewer.js";
+
+/** @import { Item, Stop } from "../shared/types.js" */
+
+/** A move and its notes that take this share of the screen's height are set in smaller type. */
+const WORDY_SHARE = 0.35;
+
+export class ReplayScreen extends Viewer {
+  #banner = html("div", { class: "banner", hidden: true });
+  /** Is shown with the starting position. */
+  preface = html("p", { class: "preface" });
+
+  /** @param {(stop: Stop) => string} addressOf */
+  constructor(addressOf) {
+    super(addressOf);
+    this.panel.prepend(this.#banner);
+    this.onShow = () => this.#describe();
+  }
+
+  /** @param {Item[]} items */
+  load(items) {
+    super.load(items);
+    this.#warn(items.filter((item) => item.kind === "problem"));
+  }
+
+  /** On a phone the board gives way to a long comment, but only while that is shown. */
+  makeRoom() {
+    const notesHeight = () => (this.stop ? this.list.heightOf(this.stop) : 0);
+    this.element.classList.remove("wordy");
+    this.element.classList.toggle("wordy", notesHeight() > WORDY_SHARE * innerHeight);
+    const needed = notesHeight() + this.#banner.offsetHeight;
+    document.body.style.setProperty("--notes-height", `${Math.ceil(needed)}px`);
+  }
+
+  #describe() {
+    const { stop } = this;
+    const state = stop && !stop.problem && stateElement(stop.scene, stop.result);
+    const trail = stop && trailElement(stop, (target) => this.go(target));
+    const standing = html("div", { class: "standing" }, state, trail);
+    const words = stop && (wordsElement(stop) ?? this.preface);
+    fill(this.caption, stop ? [standing, words] : ["There is no position to show."]);
+    this.#banner.classList.toggle("repeated", Boolean(stop?.problem));
+    this.makeRoom();
+  }
+
+  /** @param {Extract<Item, { kind: "problem" }>[]} problems Are told of from the start. */
+  #warn([first, ...others]) {
+    this.#banner.hidden = !first;
+    if (!first) return;
+    const stop = this.tree.stops.get(first);
+    const more = others.length > 0 && ` (${others.length} more below)`;
+    const { heading, message } = first.problem;
+    fill(this.#banner, [
+      html("p", {}, html("b", {}, `${heading}. `), sentence(message), more),
+      stop && button("Show", () => this.go(stop), { "aria-label": `Show: ${heading}` }),
+    ]);
+  }
+}
