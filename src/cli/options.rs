@@ -5,11 +5,13 @@ use std::ops::RangeInclusive;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
 
+use super::Console;
 use crate::diagnostic::Code;
 use crate::explain::Audience;
 use crate::game::ReadOptions;
 use crate::input::{Encoding, encoding_named};
 use crate::notation::{Language, Notation, Style};
+use crate::report::Palette;
 use crate::rules::HouseRules;
 
 #[derive(Args)]
@@ -144,8 +146,22 @@ pub enum TextOrJson {
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum ReportFormat {
     Text,
+    Short,
     Json,
     Github,
+}
+
+impl ReportFormat {
+    /// Prints the counts at the end of a run. Where a program reads each line, they stand aside.
+    pub fn summarize(self, summary: impl Fn(Palette) -> String, console: &mut Console) {
+        match self {
+            ReportFormat::Text | ReportFormat::Github => console.print(summary(console.palette)),
+            ReportFormat::Short => summary(Palette::Plain)
+                .lines()
+                .for_each(|line| console.remark(line)),
+            ReportFormat::Json => {}
+        }
+    }
 }
 
 /// A whole number in `range`, with a message in plain words.

@@ -9,12 +9,18 @@ use super::json::Shown;
 use super::{Diagram, Palette, board, github, printable};
 use crate::diagnostic::{Rule, Severity};
 use crate::explain::{counted, listed};
-use crate::tools::fixture::CaseResult;
+use crate::tools::fixture::{CaseResult, CaseStatus};
 
 /// What is wrong with a case: its place, its failures or warnings, and the diagram. It is empty if
 /// nothing is.
 pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
-    let heading = if !result.passed() {
+    if let (CaseStatus::Pending, Some(name), Some(why)) =
+        (result.status, &result.name, &result.pending)
+    {
+        let place = printable(&format!("{file}:{}: {name}: {why}", result.line));
+        return format!("pending {place}\n");
+    }
+    let heading = if result.status == CaseStatus::Failed {
         palette.paint(AnsiColor::Red.on_default().bold(), "FAILED")
     } else if !result.warnings.is_empty() {
         palette.paint(AnsiColor::Yellow.on_default().bold(), "warning")
@@ -29,7 +35,11 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
     for failure in &result.failures {
         text += &format!("  - {}\n", printable(failure));
     }
-    let prefix = if result.passed() { "" } else { "warning: " };
+    let prefix = if result.status == CaseStatus::Passed {
+        ""
+    } else {
+        "warning: "
+    };
     for warning in &result.warnings {
         text += &format!("  - {prefix}{}\n", printable(warning));
     }
@@ -42,6 +52,9 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
 
 /// One annotation for the failures of a case, and one for its warnings.
 pub fn annotations(result: &CaseResult, file: &str) -> String {
+    if result.status == CaseStatus::Pending {
+        return String::new();
+    }
     let title = result.name.as_deref().unwrap_or("fixture file");
     let properties = [("line", result.line.to_string()), ("title", title.into())];
     let annotation = |severity, remarks: &[String]| {
@@ -55,6 +68,26 @@ pub fn annotations(result: &CaseResult, file: &str) -> String {
     annotation(Severity::Error, &result.failures) + &annotation(Severity::Warning, &result.warnings)
 }
 
+/// One line for each failure and each warning, which an editor can jump to.
+pub fn short(result: &CaseResult, file: &str) -> String {
+    if result.status == CaseStatus::Pending {
+        return String::new();
+    }
+    let failures = result.failures.iter().map(|it| (Severity::Error, it));
+    let warnings = result.warnings.iter().map(|it| (Severity::Warning, it));
+    let name = result
+        .name
+        .as_ref()
+        .map_or(String::new(), |name| format!("{name}: "));
+    let lines = failures.chain(warnings).map(|(severity, remark)| {
+        printable(&format!(
+            "{file}:{}:1: {severity}[fixture]: {name}{remark}",
+            result.line
+        )) + "\n"
+    });
+    lines.collect()
+}
+
 #[derive(Serialize)]
 pub struct CaseJson<'a> {
     file: &'a str,
@@ -64,6 +97,8 @@ pub struct CaseJson<'a> {
     failures: &'a [String],
     rules: Vec<Shown<Rule>>,
     warnings: &'a [String],
+    status: CaseStatus,
+    pending: Option<&'a str>,
 }
 
 pub fn json<'a>(result: &'a CaseResult, file: &'a str) -> CaseJson<'a> {
@@ -71,16 +106,19 @@ pub fn json<'a>(result: &'a CaseResult, file: &'a str) -> CaseJson<'a> {
         file,
         line: result.line,
         name: result.name.as_deref(),
-        passed: result.passed(),
+        passed: result.status == CaseStatus::Passed,
         failures: &result.failures,
         rules: result.rules.iter().copied().map(Shown).collect(),
         warnings: &result.warnings,
+        status: result.status,
+        pending: result.pending.as_deref(),
     }
 }
 
 #[derive(Default)]
 pub struct Tally {
-    pub passed: u64,
+    passed: u64,
+    pending: u64,
     pub failed: u64,
     warnings: u64,
     cited: BTreeSet<Rule>,
@@ -88,13 +126,18 @@ pub struct Tally {
 
 impl Tally {
     pub fn add(&mut self, result: &CaseResult) {
-        if result.passed() {
-            self.passed += 1;
-        } else {
-            self.failed += 1;
+        match result.status {
+            CaseStatus::Passed => self.passed += 1,
+            CaseStatus::Failed => self.failed += 1,
+            // It shows nothing about the rules that it cites.
+            CaseStatus::Pending => return self.pending += 1,
         }
         self.warnings += result.warnings.len() as u64;
         self.cited.extend(&result.rules);
+    }
+
+    pub fn cases(&self) -> u64 {
+        self.passed + self.failed + self.pending
     }
 
     pub fn text(&self) -> String {
@@ -110,13 +153,17 @@ impl Tally {
                 listed(uncited, "and")
             ),
         };
-        let cases = counted(self.passed + self.failed, "case");
+        let cases = counted(self.cases(), "case");
+        let pending = match self.pending {
+            0 => String::new(),
+            count => format!(", {count} pending"),
+        };
         let warnings = match self.warnings {
             0 => String::new(),
             count => format!("; {}", counted(count, "warning")),
         };
         format!(
-            "{cases}: {} passed, {} failed{warnings}\nrules covered: {coverage}\n",
+            "{cases}: {} passed, {} failed{pending}{warnings}\nrules covered: {coverage}\n",
             self.passed, self.failed
         )
     }

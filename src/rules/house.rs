@@ -136,6 +136,12 @@ impl FromStr for HouseRules {
 }
 
 impl HouseRules {
+    /// The switches that a valid text names, with either value.
+    #[cfg(feature = "cli")]
+    pub(crate) fn named_in(text: &str) -> HouseRules {
+        HouseRules::parse(text).map_or(HouseRules::default(), |(_, named)| named)
+    }
+
     /// The reading, and the switches that are named.
     fn parse(text: &str) -> Result<(HouseRules, HouseRules), ParseHouseRulesError> {
         let mut house = HouseRules::default();

@@ -28,6 +28,7 @@ mod query;
 mod readings;
 mod repair;
 mod rewriting;
+mod rule_makers;
 mod run;
 mod safety;
 mod settling;

@@ -55,7 +55,7 @@ impl Test {
             written?;
             console.flush()?;
         }
-        if tally.passed + tally.failed == 0 {
+        if tally.cases() == 0 {
             let why = if self.filter.is_some() {
                 "no case fits the filter"
             } else {
@@ -66,9 +66,7 @@ impl Test {
             }
             return Err(Halt::Reported);
         }
-        if format != ReportFormat::Json {
-            console.print(tally.text());
-        }
+        format.summarize(|_| tally.text(), console);
         Ok(())
     }
 }
@@ -76,6 +74,7 @@ impl Test {
 fn print(result: &CaseResult, file: &str, format: ReportFormat, console: &mut Console) -> Outcome {
     match format {
         ReportFormat::Text => console.print(view::text(result, file, console.palette)),
+        ReportFormat::Short => console.print(view::short(result, file)),
         ReportFormat::Json => console.print_json(&view::json(result, file)),
         ReportFormat::Github => console.print(view::annotations(result, file)),
     }

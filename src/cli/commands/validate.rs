@@ -10,7 +10,7 @@ use crate::game::Record;
 use crate::replay::Fault;
 use crate::report::json::Unnumbered;
 use crate::report::summary::Summary;
-use crate::report::{github, text};
+use crate::report::{github, printable, text};
 
 /// Check games, and say why a move is illegal and what was probably meant
 #[derive(clap::Args)]
@@ -64,7 +64,10 @@ impl Task for Validate {
             let bytes = json.len();
             (Said::Json(json), bytes)
         } else {
-            let diagnostics = outbox.repeats.explain(record);
+            let diagnostics = match self.format.get() {
+                ReportFormat::Short => record.diagnostics(),
+                _ => outbox.repeats.explain(record),
+            };
             let bytes = 1024 * diagnostics.len();
             (Said::Diagnostics(diagnostics), bytes)
         };
@@ -91,8 +94,10 @@ impl Validate {
             Ok(())
         })?;
         summary.files = intake.files;
-        if self.format.get() != ReportFormat::Json && !self.quiet && intake.files > 0 {
-            console.print(summary.text(console.palette));
+        if !self.quiet && intake.files > 0 {
+            self.format
+                .get()
+                .summarize(|palette| summary.text(palette), console);
         }
         Ok(())
     }
@@ -130,6 +135,12 @@ impl Validate {
         console.count_all(&counts);
         match said {
             Said::Json(json) => json.write(&mut console.out, place),
+            Said::Diagnostics(diagnostics) if self.format.get() == ReportFormat::Short => {
+                for diagnostic in diagnostics {
+                    summary.shown += 1;
+                    console.print_line(printable(&format!("{}:{diagnostic}", place.source)));
+                }
+            }
             Said::Diagnostics(diagnostics) => {
                 for diagnostic in diagnostics
                     .iter()
