@@ -115,6 +115,9 @@ mod referee;
 #[cfg(feature = "cli")]
 mod cli;
 
+#[cfg(feature = "fit")]
+mod fit;
+
 #[cfg(test)]
 mod tests;
 
@@ -125,6 +128,9 @@ pub use cli::fuzzing;
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use diagnostic::{Code, Diagnostic, Location, RuleId, Severity, Suspect};
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use fit::fit_table;
 pub use game::{
     Correction, EditError, Game, Line, Misfit, MoveError, Notes, ParseGameError, PlayedMove,
     ReadOptions, Reader, Record, Route, Ruling,

@@ -23,6 +23,8 @@ use clap::{ColorChoice, CommandFactory, Parser};
 use crate::report::printable;
 use commands::Command;
 use console::{Console, Exit, Halt};
+#[cfg(feature = "fit")]
+pub use jobs::Jobs;
 use options::Options;
 
 /// Check, explain and record games of Portal Chess and orthodox chess

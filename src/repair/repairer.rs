@@ -83,6 +83,15 @@ impl Repairer {
         (is_same && self.copies().is_some()).then_some(self)
     }
 
+    /// The fitter measures its numbers before they are in the table.
+    #[cfg(feature = "fit")]
+    pub(crate) fn under(self, model: &'static Model) -> Repairer {
+        Repairer {
+            model: Some(model),
+            ..self
+        }
+    }
+
     fn model(&self) -> &'static Model {
         self.model.unwrap_or_else(Model::fitted)
     }

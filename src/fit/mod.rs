@@ -1,0 +1,157 @@
+//! The program that fits the numbers of `slips/fitted.tsv`. `docs/repair.md` has its commands.
+
+mod sense;
+mod sheets;
+mod slips;
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+
+use crate::cli::Jobs;
+use crate::repair::{RepairStatus, Repairer};
+use crate::slips::Model;
+use crate::slips::table::SENSE;
+use sheets::{Case, Score, read_cases, report};
+
+const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/slips/fitted.tsv");
+
+/// The real games are measured in so many parts, each under the numbers that the others give.
+const FOLDS: usize = 5;
+const QUESTIONS: usize = 5;
+
+/// The one that restores the most made sheets is taken.
+const TRUSTS: [f32; 4] = [0.4, 0.55, 0.7, 1.0];
+
+/// Of the repairs that are called certain, this share must be exact.
+const CERTAINLY: f32 = 0.97;
+
+/// Fits one part of the table again, as the arguments say.
+pub fn fit_table() -> io::Result<()> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let table = fs::read_to_string(TABLE)?;
+    let (slips, sense) = table.split_at(table.find(&format!("\n{SENSE}")).map_or(0, |at| at + 1));
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["sense", games] => {
+            let games = flate2::read::MultiGzDecoder::new(File::open(games)?);
+            fs::write(TABLE, slips.to_owned() + &sense::fit(games)?)
+        }
+        ["slips", real, made @ ..] if !made.is_empty() => {
+            let made = made
+                .iter()
+                .map(|path| read_cases(Path::new(path)))
+                .collect::<io::Result<Vec<_>>>()?;
+            fs::write(
+                TABLE,
+                fit_slips(&read_cases(Path::new(real))?, &made) + sense,
+            )
+        }
+        _ => Err(io::Error::other(
+            "usage: fit sense CLUB.pgn.gz, or fit slips REAL.jsonl MADE.jsonl...",
+        )),
+    }
+}
+
+/// The rows of the slips. Sheets that are `made` by a program only say how far the sense is trusted,
+/// and help to say what is certain.
+fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
+    let jobs = Jobs::default();
+    let evidence = jobs.map(real, slips::evidence);
+    let games = |held_out: Option<usize>| {
+        let taught = evidence
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| Some(index % FOLDS) != held_out);
+        taught
+            .filter_map(|(_, game)| game.as_ref())
+            .collect::<Vec<_>>()
+    };
+    println!("{} of {} games are read", games(None).len(), real.len());
+    // Under these models, whatever has no other reason for doubt is called certain.
+    let model = |held_out, trust| -> &'static Model {
+        let table = slips::table(&games(held_out), trust, f32::INFINITY);
+        Box::leak(Box::new(Model::read(&table)))
+    };
+
+    // The second half of each file is left for the tests.
+    let made: Vec<_> = made
+        .iter()
+        .flat_map(|cases| &cases[..cases.len() / 2])
+        .collect();
+    let trials = TRUSTS.into_iter().map(|trust| {
+        let model = model(None, trust);
+        let scores = jobs.map(&made, |case| {
+            case.score(&Repairer::new(&case.records[0]).under(model).solve())
+        });
+        report(&format!("made sheets, with a trust of {trust}"), &scores);
+        (trust, scores)
+    });
+    let exact = |scores: &[Score]| scores.iter().filter(|score| score.is_exact()).count();
+    let (trust, mut made) = trials
+        .max_by_key(|(_, scores)| exact(scores))
+        .unwrap_or_default();
+
+    let folds: Vec<_> = (0..FOLDS).map(|fold| model(Some(fold), trust)).collect();
+    let known = real
+        .iter()
+        .enumerate()
+        .filter(|(_, case)| !case.played.is_empty());
+    let known: Vec<_> = known.collect();
+    let measured = jobs.map(&known, |&(index, case)| measure(case, folds[index % FOLDS]));
+    let [mut alone, asked, mut merged] = [0, 1, 2].map(|kind| {
+        let scores = measured.iter().flat_map(|scores| scores[kind].clone());
+        scores.collect::<Vec<_>>()
+    });
+    let certain_below = [&[&alone[..], &merged].concat(), &made]
+        .map(|scores| threshold(scores))
+        .into_iter()
+        .fold(1.0, f32::min);
+    for score in alone.iter_mut().chain(&mut merged).chain(&mut made) {
+        if score.status == RepairStatus::Certain && score.expected_errors >= certain_below {
+            score.status = RepairStatus::Likely;
+        }
+    }
+    report("one real sheet", &alone);
+    report(&format!("after {QUESTIONS} questions at most"), &asked);
+    report("two real sheets", &merged);
+    report("made sheets", &made);
+    slips::table(&games(None), trust, certain_below)
+}
+
+/// The scores of each sheet alone, of each after the questions, and of both together.
+fn measure(case: &Case, model: &'static Model) -> [Vec<Score>; 3] {
+    let (mut alone, mut asked) = (Vec::new(), Vec::new());
+    for record in &case.records {
+        let repairer = Repairer::new(record).under(model);
+        let repair = repairer.solve();
+        alone.push(case.score(&repair));
+        asked.push(case.score_after(QUESTIONS, repairer, repair));
+    }
+    let first = Repairer::new(&case.records[0]).under(model);
+    let repair = first
+        .clone()
+        .with_copy(&case.records[1])
+        .unwrap_or(first)
+        .solve();
+    [alone, asked, vec![case.score(&repair)]]
+}
+
+/// The most expected errors below which nearly all repairs are exact.
+fn threshold(scores: &[Score]) -> f32 {
+    let mut certain: Vec<_> = scores
+        .iter()
+        .filter(|score| score.status == RepairStatus::Certain)
+        .collect();
+    certain.sort_by(|a, b| a.expected_errors.total_cmp(&b.expected_errors));
+    let holds = |&count: &usize| {
+        certain[..count]
+            .iter()
+            .filter(|score| score.is_exact())
+            .count() as f32
+            >= CERTAINLY * count as f32
+    };
+    let count = (0..=certain.len()).rfind(holds).unwrap_or(0);
+    certain.get(count).map_or(f32::INFINITY, |first_too_many| {
+        first_too_many.expected_errors
+    })
+}
