@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Game, check, repair } from "../dist/module/node.js";
+import { Game, check, partners, repair } from "../dist/module/node.js";
 import { ROOT, portalchess, read, scratch, write } from "./support/files.js";
 
 const run = (program, ...args) =>
@@ -21,7 +21,7 @@ test("the packed module runs and type-checks the example of its README", () => {
   const misuse = "// @ts-expect-error\ngame.setResult('2-0');\n";
   const tsc = join(ROOT, "web/node_modules/.bin/tsc");
   const options = ["--strict", "--noEmit", "--skipDefaultLibCheck", "--module", "nodenext"];
-  run(tsc, ...options, write("example.ts", example + misuse));
+  run(tsc, ...options, "--target", "es2022", write("example.ts", example + misuse));
 });
 
 test("it reads and writes games as the command line does", () => {
@@ -49,4 +49,60 @@ test("bad input throws an error that names the cause", () => {
   assert.throws(() => check(7), /a string or a Uint8Array/);
   assert.throws(() => check("", { encoding: "runes" }), /not a known encoding/);
   assert.throws(() => repair("1. e4", 3), /no game/);
+});
+
+test("an argument of the wrong type is a TypeError, and the module goes on", () => {
+  const game = new Game();
+  for (const wrong of [5, null, undefined, {}, ["e4"]]) {
+    for (const call of [
+      () => game.play(wrong),
+      () => game.refusal(wrong),
+      () => game.otherRulings(wrong),
+      () => game.setTag("White", wrong),
+      () => game.setResult(wrong),
+      () => game.setRules(wrong),
+      () => game.replaceMove(0, wrong),
+      () => Game.read(wrong),
+      () => check(wrong),
+      () => repair(wrong),
+      () => partners("", wrong),
+    ]) {
+      assert.throws(call, TypeError, `${call} with ${wrong}`);
+    }
+  }
+  assert.throws(() => game.play("O@e4", { pieces: 5 }), TypeError);
+  assert.throws(() => game.removeMove(-1), RangeError);
+  assert.equal(game.play("O@e4").move.san, "O@e4");
+});
+
+test("variations may nest as deep as on the command line", () => {
+  const text = `1. e4 ${"(1. d4 ".repeat(1000)}${")".repeat(1000)} e5`;
+  assert.ok(check(text)[0].isValid);
+  assert.equal(Game.read(text).ppgn().trim(), portalchess(["fmt", "-"], text).trim());
+  assert.equal(
+    Game.read(text)
+      .items()
+      .filter((item) => item.kind === "open").length,
+    1000,
+  );
+  assert.equal(repair(`${text} 2. Nf6 Nc6 3. Nxe5`).moves[2], "Nf3");
+  assert.ok(Game.read(text).replaceMove(0, "e3").isApplied);
+  assert.equal(check(`1. e4 ${"(1. d4 ".repeat(50000)}`)[0].isValid, false);
+});
+
+test("no message names a flag of the command line", () => {
+  const reports = [
+    "1. e4 e5 2. Sf3 Sc6 3. Gb5 *",
+    '[Pieces "de"] 1. e4 e5 2. Sf3 Sc6 3. Gb5 *',
+    '[FEN "7k/8/4P3/8/R7/8/8/7K w - - 0 1 c4,e6"] [Rules "blocked=stop"] 1. Rd4 *',
+    "1. O@e4 O@a4 *",
+    '[Variant "Atomic"] 1. e4 *',
+    "1. e4 e5 2. Nf6 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Re7 6. Re1 b5 7. Bb9 *",
+    Uint8Array.from([...Buffer.from("1. e4 {"), 0xb3, ...Buffer.from("} *")]),
+    new Uint8Array(64),
+  ].flatMap((input) => check(input));
+  for (const { diagnostics } of reports) {
+    assert.notEqual(diagnostics.length, 0);
+    assert.doesNotMatch(JSON.stringify(diagnostics), /--[a-z]|portalchess/);
+  }
 });

@@ -1,18 +1,18 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use portalchess::{Color, GameResult, HouseRules, Level, Opponent, Position};
+use portalchess::{Color, Diagram, GameResult, HouseRules, Level, Opponent, Position};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
-use crate::diagnostic::DiagnosticJs;
+use crate::arguments::{Thrown, optional, string};
 use crate::items::items;
-use crate::rulings::other_rulings;
-use crate::scene::{MoveJs, Scene};
+use crate::reading::Reading;
 use crate::to_js;
+use crate::views::{DiagnosticJs, MoveJs};
 
 /// A game: its tags, its moves with their notes, and its result.
 #[wasm_bindgen]
-pub struct Game(portalchess::Game);
+pub struct Game(pub(crate) portalchess::Game);
 
 #[derive(Default, Deserialize)]
 struct Start {
@@ -23,7 +23,7 @@ struct Start {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Standing {
-    scene: Scene,
+    scene: Diagram,
     turn: String,
     plies: usize,
     status: String,
@@ -36,6 +36,21 @@ struct Standing {
 struct Attempt {
     r#move: Option<MoveJs>,
     refusal: Option<DiagnosticJs>,
+    warnings: Vec<DiagnosticJs>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Ruling {
+    rules: String,
+    switches: BTreeSet<String>,
+    is_legal: bool,
+    words: String,
+}
+
+#[derive(Default, Deserialize)]
+struct Drawing {
+    flip: Option<bool>,
 }
 
 #[wasm_bindgen]
@@ -44,9 +59,8 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "Start")] start: JsValue,
-    ) -> Result<Game, JsError> {
-        let start: Option<Start> = serde_wasm_bindgen::from_value(start)?;
-        let Start { fen, rules } = start.unwrap_or_default();
+    ) -> Result<Game, Thrown> {
+        let Start { fen, rules } = optional(&start, "the start")?;
         let house: HouseRules = rules.unwrap_or_default().parse()?;
         let position = match fen {
             Some(fen) => Position::from_fen(&fen, house)?,
@@ -56,22 +70,46 @@ impl Game {
     }
 
     /// Reads one game of PPGN or PGN. It throws the first error; `check` gives them all.
-    pub fn read(ppgn: &str) -> Result<Game, JsError> {
-        Ok(Game(ppgn.parse()?))
+    pub fn read(
+        #[wasm_bindgen(unchecked_param_type = "string")] ppgn: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Reading")] reading: JsValue,
+    ) -> Result<Game, Thrown> {
+        let options = Reading::of(&reading)?.options()?;
+        Ok(Game(portalchess::Game::parse_with(
+            &string(&ppgn, "the game")?,
+            options,
+        )?))
     }
 
     /// The game in canonical form.
-    pub fn ppgn(&self) -> String {
-        self.0.to_string()
+    pub fn ppgn(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
+    ) -> Result<String, Thrown> {
+        Ok(self.0.to_ppgn(Reading::of(&letters)?.style()?))
+    }
+
+    /// The position and the last move as an SVG document. `flip` puts Black at the bottom.
+    pub fn svg(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ flip?: boolean }")] options: JsValue,
+    ) -> Result<String, Thrown> {
+        let Drawing { flip } = optional(&options, "the options")?;
+        let viewer = if flip == Some(true) {
+            Color::Black
+        } else {
+            Color::White
+        };
+        Ok(Diagram::of_game(&self.0).viewed_by(viewer).svg())
     }
 
     /// How the game stands after its last move.
     #[wasm_bindgen(unchecked_return_type = "Standing")]
-    pub fn standing(&self) -> Result<JsValue, JsError> {
+    pub fn standing(&self) -> Result<JsValue, Thrown> {
         let game = &self.0;
         let position = game.position();
         to_js(&Standing {
-            scene: Scene::of_game(game),
+            scene: Diagram::of_game(game),
             turn: position.turn().to_string().to_lowercase(),
             plies: game.plies(),
             status: position.status().to_string(),
@@ -83,45 +121,87 @@ impl Game {
 
     /// The legal moves.
     #[wasm_bindgen(unchecked_return_type = "Move[]")]
-    pub fn moves(&self) -> Result<JsValue, JsError> {
+    pub fn moves(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        let style = Reading::of(&letters)?.style()?;
         let position = self.0.position();
         let legal = position.legal_moves().into_iter();
         let played = legal.filter_map(|mv| position.played(mv));
-        to_js(&played.map(MoveJs::from).collect::<Vec<_>>())
+        to_js(
+            &played
+                .map(|played| MoveJs::new(played, style))
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// The moves so far with their notes and variations, in reading order.
     #[wasm_bindgen(unchecked_return_type = "Item[]")]
-    pub fn items(&self) -> Result<JsValue, JsError> {
-        to_js(&items(&self.0))
+    pub fn items(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        to_js(&items(&self.0, Reading::of(&letters)?.style()?))
     }
 
     /// Plays a move in algebraic or coordinate notation. A refusal leaves the game unchanged.
     #[wasm_bindgen(unchecked_return_type = "Attempt")]
-    pub fn play(&mut self, text: &str) -> Result<JsValue, JsError> {
-        to_js(&match self.0.play(text) {
-            Ok(_) => Attempt {
-                r#move: self.0.last_move().map(MoveJs::from),
+    pub fn play(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        let reading = Reading::of(&letters)?;
+        let style = reading.style()?;
+        to_js(&match self
+            .0
+            .play_with(&string(&text, "the move")?, reading.options()?)
+        {
+            Ok(warnings) => Attempt {
+                r#move: self.0.last_move().map(|played| MoveJs::new(played, style)),
                 refusal: None,
+                warnings: warnings.iter().map(Into::into).collect(),
             },
             Err(refusal) => Attempt {
                 r#move: None,
                 refusal: Some(refusal.diagnostic().into()),
+                warnings: Vec::new(),
             },
         })
     }
 
     /// Why a move would be refused, or null if it is legal. Nothing is played.
     #[wasm_bindgen(unchecked_return_type = "Diagnostic | null")]
-    pub fn refusal(&self, text: &str) -> Result<JsValue, JsError> {
-        let refusal = self.0.position().parse_move(text).err();
+    pub fn refusal(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        let mut trial = portalchess::Game::new(*self.0.position());
+        let refusal = trial
+            .play_with(
+                &string(&text, "the move")?,
+                Reading::of(&letters)?.options()?,
+            )
+            .err();
         to_js(&refusal.map(|refusal| DiagnosticJs::from(refusal.diagnostic())))
     }
 
     /// The smallest changes of house rules under which a move would be decided otherwise.
     #[wasm_bindgen(js_name = otherRulings, unchecked_return_type = "Ruling[]")]
-    pub fn other_rulings(&self, text: &str) -> Result<JsValue, JsError> {
-        to_js(&other_rulings(self.0.position(), text))
+    pub fn other_rulings(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    ) -> Result<JsValue, Thrown> {
+        let rulings = self.0.position().other_rulings(&string(&text, "the move")?);
+        let rulings = rulings.iter().map(|ruling| Ruling {
+            rules: ruling.house_rules().to_string(),
+            switches: ruling.switches().into_iter().collect(),
+            is_legal: ruling.played().is_some(),
+            words: ruling.describe(),
+        });
+        to_js(&rulings.collect::<Vec<_>>())
     }
 
     /// Takes back a resignation or an agreed draw, or else the last move.
@@ -137,34 +217,41 @@ impl Game {
     #[wasm_bindgen(js_name = setResult)]
     pub fn set_result(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Result")] result: &str,
-    ) -> Result<(), JsError> {
-        self.0.set_result(match result {
-            "1-0" => GameResult::Win(Color::White),
-            "0-1" => GameResult::Win(Color::Black),
-            "1/2-1/2" => GameResult::Draw,
-            "*" => GameResult::Unfinished,
-            _ => return Err(JsError::new("a result is 1-0, 0-1, 1/2-1/2 or *")),
-        });
+        #[wasm_bindgen(unchecked_param_type = "Result")] result: JsValue,
+    ) -> Result<(), Thrown> {
+        self.0
+            .set_result(match string(&result, "the result")?.as_str() {
+                "1-0" => GameResult::Win(Color::White),
+                "0-1" => GameResult::Win(Color::Black),
+                "1/2-1/2" => GameResult::Draw,
+                "*" => GameResult::Unfinished,
+                _ => return Err(Thrown::error("a result is 1-0, 0-1, 1/2-1/2 or *")),
+            });
         Ok(())
     }
 
     /// The value of each tag.
     #[wasm_bindgen(unchecked_return_type = "Record<string, string>")]
-    pub fn tags(&self) -> Result<JsValue, JsError> {
+    pub fn tags(&self) -> Result<JsValue, Thrown> {
         to_js(&self.0.tags().collect::<BTreeMap<_, _>>())
     }
 
     /// Sets a tag. It throws for one that follows from the game, such as `Result` or `FEN`.
     #[wasm_bindgen(js_name = setTag)]
-    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), JsError> {
-        Ok(self.0.set_tag(name, value)?)
+    pub fn set_tag(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] value: JsValue,
+    ) -> Result<(), Thrown> {
+        Ok(self
+            .0
+            .set_tag(&string(&name, "the name")?, &string(&value, "the value")?)?)
     }
 
     /// The computer's move at a level from 1 to 5, unless the game is over. The same seed gives the
     /// same move.
     #[wasm_bindgen(js_name = bestMove)]
-    pub fn best_move(&self, level: f64, seed: Option<u32>) -> Result<Option<String>, JsError> {
+    pub fn best_move(&self, level: f64, seed: Option<u32>) -> Result<Option<String>, Thrown> {
         let level: Level = level.to_string().parse()?;
         let opponent = Opponent::new(level).seed(seed.unwrap_or(0).into());
         let best = opponent.best_move(&self.0);

@@ -7,9 +7,10 @@ use portalchess::{Reader, Record};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::diagnostic::DiagnosticJs;
-use crate::reading::read_options;
+use crate::arguments::Thrown;
+use crate::reading::Reading;
 use crate::to_js;
+use crate::views::DiagnosticJs;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -28,16 +29,16 @@ struct Report {
 pub fn check(
     #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] input: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "Reading")] reading: JsValue,
-) -> Result<JsValue, JsError> {
+) -> Result<JsValue, Thrown> {
     let bytes = match input.as_string() {
         Some(text) => text.into_bytes(),
         None => input
             .dyn_into::<Uint8Array>()
-            .map_err(|_| JsError::new("check takes a string or a Uint8Array"))?
+            .map_err(|_| Thrown::type_error("check takes a string or a Uint8Array"))?
             .to_vec(),
     };
     let mut reports = Vec::new();
-    for record in Reader::with_options(bytes.as_slice(), read_options(reading)?) {
+    for record in Reader::with_options(bytes.as_slice(), Reading::of(&reading)?.options()?) {
         reports.push(report(&record?));
     }
     to_js(&reports)

@@ -1,3 +1,10 @@
+// A `Game` can be disposed of with `using`, which ES2022 does not know.
+declare global {
+  interface SymbolConstructor {
+    readonly dispose: unique symbol;
+  }
+}
+
 export type Result = "1-0" | "0-1" | "1/2-1/2" | "*";
 
 /** Where a game starts. By default that is the start of Portal Chess under the usual rules. */
@@ -20,19 +27,64 @@ export interface Standing {
   rules: string;
 }
 
+export interface Letters {
+  /** The code of a language of piece letters, such as "pl". The default is English. */
+  pieces?: string;
+}
+
+/** Pieces are FEN letters, and a portal is "O" or "o". */
 export interface Move {
-  /** In English algebraic notation, such as "Bxc4>xf6+". */
+  /** In algebraic notation, such as "Bxc4>xf6+". */
   san: string;
   /** Such as "f1c4f6". */
   coordinate: string;
+  kind: Exclude<Route["kind"], "null">;
+  piece: string;
+  from: string | null;
+  /** The portal that a passage enters. */
+  entry: string | null;
+  to: string;
   route: Route;
-  /** The FEN letter of what a pawn becomes. */
+  captures: Capture[];
+  relocations: { piece: string; from: string; to: string }[];
+  /** What a pawn becomes. */
   promotion: string | null;
+  /** The position after it, and how the game stands there. */
+  fen: string;
+  check: boolean;
+  status: Standing["status"];
   /** What it does, in a few sentences. */
   words: string;
 }
 
-export type Attempt = { move: Move; refusal: null } | { move: null; refusal: Diagnostic };
+export type Attempt =
+  | { move: Move; refusal: null; warnings: Diagnostic[] }
+  | { move: null; refusal: Diagnostic; warnings: Diagnostic[] };
+
+export interface Dropping {
+  /** Lets the later moves that no longer fit go, and the result. Their notes stay as comments. */
+  drop?: boolean;
+}
+
+export interface Correction {
+  /** Whether the game has changed. */
+  isApplied: boolean;
+  /** Why a new move is not legal. */
+  refusal: Diagnostic | null;
+  misfit: Misfit | null;
+}
+
+/** The later moves that a correction has no place for. */
+export interface Misfit {
+  /** How many moves of the corrected game come before them. */
+  ply: number;
+  /** In English. */
+  moves: string[];
+  /** Why the first is refused. */
+  diagnostic: Diagnostic;
+  /** The corrected game with all its later moves as they were written, for `repair`. */
+  ppgn: string;
+}
 
 /** What other house rules make of a move. */
 export interface Ruling {
@@ -53,9 +105,12 @@ export interface Diagnostic {
   help: string[];
   rules: { id: string; summary: string }[];
   suggestions: string[];
+  /** Earlier moves that may hold the real slip, likeliest first. */
+  suspects: { line: number; column: number; ply: number; token: string; suggestion: string }[];
   /** Lines and columns count from 1, and columns count characters. */
   line: number;
   column: number;
+  end_column: number;
   token: string;
   /** How many moves of its line come before it. */
   ply: number;
@@ -65,9 +120,7 @@ export interface Diagnostic {
 }
 
 /** How to read games whose tags do not say. */
-export interface Reading {
-  /** The code of a language of piece letters, such as "pl". */
-  pieces?: string;
+export interface Reading extends Letters {
   /** House rules. */
   rules?: string;
   /** The encoding of a file's bytes, such as "windows-1250". Leave it out for a string. */
@@ -100,6 +153,8 @@ export interface Fix {
 export interface Edit {
   /** The kind of slip. */
   kind: string;
+  /** Which sheet has it: 0, or 1 for the copy. */
+  sheet: number;
   line: number;
   column: number;
   isInVariation: boolean;
@@ -113,11 +168,42 @@ export interface Edit {
   alternatives: Fix[];
 }
 
+export interface RepairOptions extends Reading {
+  /** The other player's sheet of the same game. */
+  copy?: string;
+  /** Moves that a person has settled, such as "12... Nf6", in English or the sheet's letters. */
+  played?: string[];
+  /** False leaves out the comments that say what was changed. */
+  comments?: boolean;
+}
+
+/** A move that may not be the one that was played. */
+export interface Doubt extends Fix {
+  /** From 0 to 1. */
+  chance: number;
+  /** The likeliest is first. */
+  alternatives: string[];
+}
+
+/** Its single moves are in English. */
 export interface Repair {
   status: "unchanged" | "certain" | "likely" | "failed";
-  /** Why it is only likely, or has failed. */
+  /** Why it is only likely, or has failed: a name such as "other-readings", and words. */
+  cause: string | null;
   reason: string | null;
+  /** The piece letters that the sheet is written in. */
+  pieces: string;
+  /** Whether the `copy` was read too. It is not if it is another game. */
+  isMerged: boolean;
+  /** The main line. */
+  moves: string[];
+  /** For each of those moves, what each sheet has. */
+  written: (string | null)[][];
   /** The repaired game. After a failure it is the part that is sound. */
   ppgn: string | null;
+  /** What replaces the report's `text` in a file: in the sheet's letters, with the text around. */
+  text: string;
   edits: Edit[];
+  /** The least sure is first. A settled move is not among them. */
+  doubts: Doubt[];
 }
