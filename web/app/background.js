@@ -1,48 +1,81 @@
 // Runs one task of worker.js at a time, off the page's thread.
 
+import { t } from "./say.js";
+import { announce } from "./state/store.js";
+
 /** @import { TASKS } from "./worker.js" */
+/** @typedef {keyof typeof TASKS} Task */
+/**
+ * @template T
+ * @typedef {{ value?: T, error?: string, retry: () => void }} Outcome Has neither while it waits.
+ */
 
 /** @type {Worker | undefined} */
 let worker;
-/** @type {string | undefined} The name of the task that is running. */
-let task;
+/** @type {Task | undefined} */
+let running;
+/** @type {Map<Task, { inputs: string[], outcome: Outcome<any> }>} The latest of each task. */
+const outcomes = new Map();
 
-/** @param {string | undefined} name The style sheet shows what the page is waiting for. */
-function setTask(name) {
-  task = name;
-  document.body.dataset.task = name ?? "";
-}
-
-/** Ends the task that is running, if any. Its promise is never settled. */
-export function stopBackground() {
-  if (!task) return;
+function stopWorker() {
   worker?.terminate();
-  worker = undefined;
-  setTask(undefined);
+  worker = running = undefined;
 }
 
 /**
- * @template {keyof typeof TASKS} Task
- * @param {Task} name Takes the place of the one that is running.
- * @param {Parameters<(typeof TASKS)[Task]>} args
- * @returns {Promise<ReturnType<(typeof TASKS)[Task]>>}
+ * @template {Task} Name
+ * @param {Name} name Takes the place of the one that is running, whose promise is never settled.
+ * @param {Parameters<(typeof TASKS)[Name]>} args
+ * @returns {Promise<ReturnType<(typeof TASKS)[Name]>>}
  */
 export function inBackground(name, ...args) {
-  stopBackground();
-  const running = (worker ??= new Worker("worker.js", { type: "module" }));
-  setTask(name);
+  if (running) {
+    outcomes.delete(running);
+    stopWorker();
+  }
   return new Promise((resolve, reject) => {
     /** @param {string} reason A worker that has failed is not used again. */
     const fail = (reason) => {
-      stopBackground();
+      stopWorker();
       reject(new Error(reason));
     };
-    running.onerror = () => fail("a part of the app could not be loaded");
-    running.onmessage = ({ data }) => {
+    worker ??= new Worker("worker.js", { type: "module" });
+    running = name;
+    worker.onerror = () => fail(t("app.partMissing"));
+    worker.onmessage = ({ data }) => {
       if ("error" in data) return fail(data.error);
-      setTask(undefined);
+      running = undefined;
       resolve(data.value);
     };
-    running.postMessage({ task: name, args });
+    worker.postMessage({ task: name, args });
   });
+}
+
+/**
+ * What a task has made of these arguments so far. The first call starts it, and its end is
+ * announced like a change of state, so a view can simply ask again.
+ * @template {Task} Name
+ * @param {Name} name
+ * @param {Parameters<(typeof TASKS)[Name]>} args
+ * @returns {Outcome<ReturnType<(typeof TASKS)[Name]>>}
+ */
+export function outcomeOf(name, ...args) {
+  const inputs = args.map((arg) => (typeof arg === "string" ? arg : JSON.stringify(arg)));
+  const latest = outcomes.get(name);
+  if (latest?.inputs.every((input, index) => input === inputs[index])) return latest.outcome;
+  /** @type {Outcome<any>} */
+  const outcome = {
+    retry() {
+      outcomes.delete(name);
+      announce("background");
+    },
+  };
+  inBackground(name, ...args)
+    .then(
+      (value) => (outcome.value = value),
+      (error) => (outcome.error = error.message),
+    )
+    .then(() => announce("background"));
+  outcomes.set(name, { inputs, outcome });
+  return outcome;
 }

@@ -2,48 +2,24 @@
 
 import { html, sentence } from "../shared/dom.js";
 import { ruleButton } from "./rulebook.js";
+import { t } from "./say.js";
 
 /** @import { Diagnostic } from "portalchess" */
 
-/** @type {[RegExp, string][]} The library names the command line's flags. The app has forms. */
-const IN_THE_APP = [
-  [/use --input-pieces \w+/, "choose them under Text"],
-  [/--input-pieces (\w+)/, 'the piece letters "$1", which can be chosen under Text'],
-  [/--rules (.*)/, "the house rules $1, which can be chosen under Text"],
-  [/ \(the tag replaces.*/, ""],
-  [/.*--encoding.*/, "its encoding can be chosen under Text, before the file is opened"],
-  [/portalchess repair/, "Repair"],
-  [/.*--allow.*/, ""],
-];
-
-/** @param {string} text */
-function inTheApp(text) {
-  const reworded = IN_THE_APP.reduce((said, [flag, words]) => said.replace(flag, words), text);
-  return reworded && sentence(reworded);
-}
-
-/** @param {Diagnostic} diagnostic */
-export function reasonOf({ message, label }) {
-  return `${sentence(message)} ${inTheApp(label ?? "")}`;
-}
-
-/** @param {Diagnostic} diagnostic */
-export function helpOf({ help }) {
-  return [...new Set(help.map(inTheApp))].filter(Boolean);
-}
-
-/** @param {Diagnostic} diagnostic */
-export function citedRules({ rules }) {
-  return rules.map(({ id, summary }) =>
-    html("p", { class: "cited" }, ruleButton(id), " ", sentence(summary)),
+/**
+ * Why a move was refused, and the rules that say so.
+ * @param {Diagnostic} diagnostic
+ * @param {import("../shared/dom.js").Child[]} ways What else can be done about it.
+ */
+export function refusalOf({ message, rules }, ...ways) {
+  const reason = html(
+    "p",
+    { class: "bad" },
+    html("b", {}, t("move.refused")),
+    " ",
+    sentence(message),
   );
-}
-
-/** @param {Diagnostic} diagnostic Why a move was refused. */
-export function refusalOf(diagnostic) {
-  const title = html("b", {}, "Not allowed. ");
-  const reason = html("p", { class: "bad" }, title, sentence(diagnostic.message));
-  return [reason, ...citedRules(diagnostic)];
+  return [reason, html("p", { class: "chips" }, ...rules.map(({ id }) => ruleButton(id)), ...ways)];
 }
 
 /**

@@ -1,11 +1,18 @@
-// The parts of forms.
+// The parts of forms and menus.
 
-import { html } from "../shared/dom.js";
+import { button, html, icon, openDialog } from "../shared/dom.js";
+import { ICONS } from "./icons.js";
 
-/** @import { Attributes } from "../shared/dom.js" */
+/** @import { Attributes, Child } from "../shared/dom.js" */
+/** @import { Action } from "./types.js" */
 
 /** For moves and positions, which a phone must not correct. */
-export const VERBATIM = { autocapitalize: "off", autocomplete: "off", spellcheck: "false" };
+export const VERBATIM = {
+  autocapitalize: "off",
+  autocomplete: "off",
+  autocorrect: "off",
+  spellcheck: "false",
+};
 
 /**
  * @param {string} label
@@ -45,7 +52,7 @@ export function dropDown(label, name, options, chosen) {
 
 /**
  * @param {Attributes} attributes
- * @param {(Node | string)[]} label
+ * @param {Child[]} label
  */
 export function checkbox(attributes, ...label) {
   const box = html("input", { type: "checkbox", ...attributes });
@@ -53,30 +60,87 @@ export function checkbox(attributes, ...label) {
 }
 
 /**
- * @param {(data: FormData) => void} onSubmit
- * @param {(Node | string)[]} children
+ * @param {object} user
+ * @param {(data: FormData, changed: string) => void} [user.input] Hears of each change by its name.
+ * @param {(data: FormData) => void} [user.submit]
+ * @param {Child[]} children
  */
-export function form(onSubmit, ...children) {
+export function form({ input, submit }, ...children) {
   const element = html("form", { class: "prose" }, ...children);
+  element.addEventListener("input", ({ target }) => {
+    input?.(new FormData(element), /** @type {HTMLInputElement} */ (target).name);
+  });
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    onSubmit(new FormData(element));
+    submit?.(new FormData(element));
   });
   return element;
 }
 
-/** @param {string} label */
-export const submitButton = (label) => html("button", { class: "primary" }, label);
+/**
+ * Shows values in a form. A control that has its value already is left alone, with its caret.
+ * @param {HTMLFormElement} element
+ * @param {Record<string, string | string[]>} values By name. A list is of the boxes to tick.
+ */
+export function setValues(element, values) {
+  for (const control of /** @type {Iterable<HTMLInputElement>} */ (element.elements)) {
+    const value = values[control.name];
+    if (value === undefined) continue;
+    if (["checkbox", "radio"].includes(control.type)) {
+      control.checked = [value].flat().includes(control.value);
+    } else if (control.value !== String(value).replace(/\r\n?/g, "\n")) {
+      control.value = String(value);
+    }
+  }
+}
 
-/** @param {(move: string) => void} onMove */
-export function moveField(onMove) {
-  const attributes = { "aria-label": "Type a move", placeholder: "Type a move", required: true };
-  const input = html("input", { ...attributes, ...VERBATIM });
-  const submit = () => {
-    onMove(input.value);
-    input.select();
-  };
-  const element = form(submit, input, html("button", {}, "Move"));
-  element.className = "move-field";
-  return element;
+/** @param {string} label It stays on the screen while its form scrolls. */
+export const submitButton = (label) =>
+  html("div", { class: "submit" }, html("button", { class: "primary" }, label));
+
+/** @param {Action} action */
+export function actionButton({ label, act, isPrimary }) {
+  return button(label, act, { class: isPrimary && "primary" });
+}
+
+/** @param {(Action | false | undefined)[]} actions Without any there is no row. */
+export function actionRow(...actions) {
+  const buttons = actions.map((action) => action && actionButton(action));
+  return buttons.some(Boolean) && html("div", { class: "actions" }, ...buttons);
+}
+
+/** @type {(label: string, act: () => unknown) => HTMLElement} A small button among text. */
+export const chip = (label, act) => button(label, act, { class: "chip" });
+
+/** @type {(name: keyof typeof ICONS, label: string, act: () => unknown) => HTMLElement} */
+export const labelledButton = (name, label, act) =>
+  button([icon(ICONS[name]), html("span", {}, label)], act, { class: "labelled" });
+
+/** @type {(name: keyof typeof ICONS, label: string, act: () => unknown) => HTMLElement} */
+export const toolButton = (name, label, act) =>
+  button(icon(ICONS[name]), act, { class: "tool", "aria-label": label, title: label });
+
+/**
+ * A dialog that closes when one of its actions is chosen.
+ * @param {string} title
+ * @param {(Action | false | undefined | null)[]} actions
+ * @param {Child[]} introduction
+ */
+export function openMenu(title, actions, ...introduction) {
+  const entries = actions.map((action) => {
+    if (!action) return null;
+    const choose = () => {
+      dialog.close();
+      action.act();
+    };
+    const content = [action.label, action.detail && html("small", {}, action.detail)];
+    return button(content, choose, { class: action.isPrimary && "primary" });
+  });
+  const dialog = openDialog(title, ...introduction, html("div", { class: "menu" }, ...entries));
+  return dialog;
+}
+
+/** @param {string} hash */
+export function goTo(hash) {
+  location.hash = hash;
 }

@@ -1,13 +1,26 @@
 // Telling the user something that belongs to no one view.
 
-import { byId, fill, html, iconButton, sentence } from "../shared/dom.js";
+import { button, byId, fill, html, iconButton } from "../shared/dom.js";
+import { t } from "./say.js";
 
-/** @param {unknown} error */
-export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+/** @import { Action } from "./types.js" */
 
-/** @param {string} text Stays until it is dismissed. */
-export function notify(text) {
-  const notice = byId("notice");
-  const dismiss = iconButton("close", "Dismiss", () => notice.replaceChildren());
-  fill(notice, [html("p", {}, sentence(text)), dismiss]);
+export function dismissNotice() {
+  byId("notice").replaceChildren();
+}
+
+/**
+ * @param {string} text Stays until it is dismissed, or another view opens.
+ * @param {Action} [action]
+ */
+export function notify(text, action) {
+  const act = () => {
+    dismissNotice();
+    action?.act();
+  };
+  fill(byId("notice"), [
+    html("p", {}, text),
+    action && button(action.label, act, { class: "primary" }),
+    iconButton("close", t("app.dismiss"), dismissNotice),
+  ]);
 }

@@ -11,7 +11,6 @@ export interface Example {
 
 /** The texts are Markdown, with no more than `code` and **bold**. */
 export interface Rulebook {
-  introduction: string;
   words: string[];
   rules: { id: string; text: string; examples: Example[] }[];
   switches: { name: string; other: string; meaning: string }[];

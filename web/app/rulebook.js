@@ -1,7 +1,10 @@
 // Showing the text of docs/rules.md.
 
-import { button, html, openDialog } from "../shared/dom.js";
-import { checkbox } from "./forms.js";
+import { html, openDialog } from "../shared/dom.js";
+import { houseRulesOf } from "../shared/legend.js";
+import { houseRuleName } from "../shared/messages.js";
+import { checkbox, chip, form, submitButton } from "./forms.js";
+import { t } from "./say.js";
 
 /** @param {string} markdown */
 export function richText(markdown) {
@@ -16,36 +19,57 @@ export const ruleNamed = (id) => RULEBOOK.rules.find((rule) => rule.id === id);
 
 /** @param {string} id The button opens the rule's full text, and leaves the game where it is. */
 export function ruleButton(id) {
-  const open = () => {
-    const text = html("p", {}, ...richText(ruleNamed(id)?.text ?? ""));
-    openDialog(
-      `Rule ${id}`,
-      text,
-      html("p", {}, html("a", { href: `#example/${id}/1` }, "Try it")),
-    );
-  };
-  return button(`Rule ${id}`, open, { class: "chip" });
+  const title = t("rules.rule", { id });
+  const example = html("a", { href: `#example/${id}/1` }, t("rules.tryIt"));
+  const text = () => html("p", {}, ...richText(ruleNamed(id)?.text ?? ""));
+  return chip(title, () => openDialog(title, text(), html("p", {}, example)));
 }
 
-/** @param {string} setting Such as "blocked=stop". */
-export function meaningOf(setting) {
-  return RULEBOOK.switches.find(({ name, other }) => `${name}=${other}` === setting)?.meaning ?? "";
+/** Each house rule as its name, its meaning and its setting, such as "blocked=stop". */
+export function describedHouseRules() {
+  return RULEBOOK.switches.map(({ name, other, meaning }) => {
+    const setting = `${name}=${other}`;
+    const details = html("small", {}, ...richText(meaning), " ", html("code", {}, setting));
+    return { setting, words: [html("b", {}, houseRuleName(setting)), details] };
+  });
 }
 
 /** @param {string} rules The house rules that are on. `houseRulesIn` reads the boxes back. */
-export function houseRuleBoxes(rules) {
-  const boxes = RULEBOOK.switches.map(({ name, other, meaning }) => {
-    const value = `${name}=${other}`;
-    const checked = rules.split(" ").includes(value);
-    return checkbox(
-      { name: "rule", value, checked },
-      html("code", {}, value),
-      " ",
-      ...richText(meaning),
-    );
+function houseRuleBoxes(rules) {
+  return describedHouseRules().map(({ setting, words }) => {
+    const checked = houseRulesOf(rules).includes(setting);
+    return checkbox({ name: "rules", value: setting, checked }, ...words);
   });
-  return html("details", { open: rules !== "" }, html("summary", {}, "House rules"), ...boxes);
+}
+
+/** @param {string} rules */
+export function houseRuleFields(rules) {
+  const summary = html("summary", {}, t("rules.house"));
+  return html("details", { open: rules !== "" }, summary, ...houseRuleBoxes(rules));
 }
 
 /** @param {FormData} data */
-export const houseRulesIn = (data) => data.getAll("rule").join(" ");
+export const houseRulesIn = (data) => data.getAll("rules").join(" ");
+
+/** @param {string} rules In one line. */
+export function houseRulesLine(rules) {
+  const names = houseRulesOf(rules).map(houseRuleName);
+  return rules
+    ? t("rules.line", { count: names.length, names: names.join(" · ") })
+    : t("rules.usual");
+}
+
+/**
+ * @param {string} rules
+ * @param {(rules: string) => void} onChange
+ */
+export function openHouseRules(rules, onChange) {
+  /** @param {FormData} data */
+  const submit = (data) => {
+    dialog.close();
+    const chosen = houseRulesIn(data);
+    if (chosen !== rules) onChange(chosen);
+  };
+  const boxes = html("div", {}, ...houseRuleBoxes(rules));
+  const dialog = openDialog(t("rules.house"), form({ submit }, boxes, submitButton(t("app.done"))));
+}

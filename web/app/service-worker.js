@@ -8,7 +8,6 @@ const CACHE = PREFIX + OFFLINE.version;
 async function install() {
   const cache = await caches.open(CACHE);
   await cache.addAll(OFFLINE.files.map((file) => new Request(file, { cache: "no-cache" })));
-  await worker.skipWaiting();
 }
 
 async function activate() {
@@ -25,3 +24,5 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+// A new version waits until the old pages have closed, or until one of them asks for it.
+worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));

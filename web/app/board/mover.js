@@ -3,8 +3,11 @@
 
 import { pieceShape } from "../../shared/board.js";
 import { button, html, openDialog, svg } from "../../shared/dom.js";
-import { colorOf, pieceName, playerToMove, readFen } from "../../shared/fen.js";
+import { colorOf, pieceName, readFen, turnOf } from "../../shared/fen.js";
+import { chip } from "../forms.js";
+import { t } from "../say.js";
 import { goalsOf, hintsLayer, isTeleporting } from "./hints.js";
+import { pictureOf } from "./players.js";
 import { Squares } from "./squares.js";
 
 /** @import { Game, Move } from "portalchess" */
@@ -39,15 +42,17 @@ export class Mover {
       touch: (square) => this.#touch(square),
       lift: (square) => this.#lift(square),
     });
-    board.onDraw = () => this.#draw();
   }
 
-  /** @param {Game | null} game The game on the board, or null while no move is wanted. */
-  offer(game) {
+  /**
+   * @param {Game | null} game The game on the board, or null while no move is wanted.
+   * @param {{ pieces: string }} letters
+   */
+  offer(game, letters) {
     this.#game = game;
-    this.#moves = game?.moves() ?? [];
+    this.#moves = game?.moves(letters) ?? [];
     this.#held = undefined;
-    this.#draw();
+    this.draw();
   }
 
   /** @param {string} square */
@@ -70,8 +75,9 @@ export class Mover {
     } else if (own.length > 0) {
       this.#hold(own[0]);
     } else {
-      const player = playerToMove(readFen(this.board.scene.fen));
-      this.table.say(html("p", {}, `Touch one of ${player}'s pieces, then where it should end.`));
+      const { fen } = this.board.scene;
+      const kind = readFen(fen).portals.length > 0 ? "touch" : "touchPiece";
+      this.table.say(html("p", {}, t(`move.${kind}.${turnOf(fen)}`)));
     }
   }
 
@@ -90,9 +96,7 @@ export class Mover {
       this.#playOneOf(entering);
     } else if (entering.length > 0) {
       const exit = entering[0].route.squares[2];
-      this.table.say(
-        html("p", {}, `It comes out at ${exit}. Touch the violet mark where it ends.`),
-      );
+      this.table.say(html("p", {}, t("move.comesOut", { exit })));
     } else if (own && isChangeOfMind(held, own, this.#game?.refusal(wish)?.code)) {
       this.#hold(own);
     } else {
@@ -105,7 +109,7 @@ export class Mover {
   #playOneOf(moves) {
     if (moves.length === 1) return this.table.play(moves[0].coordinate);
     const options = moves.map(({ coordinate, san, promotion }) => {
-      const picture = promotion && svg("svg", { viewBox: "0 0 100 100" }, pieceShape(promotion));
+      const picture = promotion && pictureOf(pieceShape(promotion));
       const choose = () => {
         dialog.close();
         this.table.play(coordinate);
@@ -114,7 +118,7 @@ export class Mover {
         "aria-label": promotion && `${pieceName(promotion)}, ${san}`,
       });
     });
-    const dialog = openDialog("Which move?", html("div", { class: "options" }, ...options));
+    const dialog = openDialog(t("move.which"), html("div", { class: "options" }, ...options));
   }
 
   /**
@@ -123,7 +127,7 @@ export class Mover {
    */
   #ownAt(square) {
     const setup = readFen(this.board.scene.fen);
-    const color = playerToMove(setup).toLowerCase();
+    const color = turnOf(this.board.scene.fen);
     const letter = setup.pieces.get(square);
     /** @type {Held[]} */
     const own = [];
@@ -148,33 +152,34 @@ export class Mover {
   /** @param {Held | undefined} held */
   #hold(held) {
     this.#held = held;
-    this.#draw();
+    this.draw();
     if (!held) return this.table.say();
-    const letter = readFen(this.board.scene.fen).pieces.get(held.square) ?? "";
-    const name = `The ${held.what === "piece" ? pieceName(letter) : "portal"} on ${held.square}`;
     const other = this.#ownAt(held.square).find(({ what }) => what !== held.what);
-    const swap =
-      other && button(`Move the ${other.what}`, () => this.#hold(other), { class: "chip" });
-    this.table.say(html("p", {}, `${name} ${reachOf(this.#heldMoves())} `, swap));
+    const swap = other && chip(t(`move.take.${other.what}`), () => this.#hold(other));
+    this.table.say(html("p", {}, reachOf(held, this.#heldMoves()), " ", swap));
   }
 
-  #draw() {
+  draw() {
     this.#hints.remove();
     this.#hints = hintsLayer(this.board, this.#held?.square, this.#heldMoves());
     this.board.picture.append(this.#hints);
     this.board.picture.classList.toggle("holding", this.#held !== undefined);
     this.squares.label((square) => {
       const [move] = this.#movesTo(square);
-      return square === this.#held?.square ? "selected" : Boolean(move) && `play ${move.san}`;
+      if (square === this.#held?.square) return t("square.selected");
+      return Boolean(move) && t("square.play", { move: move.san });
     });
   }
 }
 
-/** @param {Move[]} moves */
-function reachOf(moves) {
-  if (moves.length === 0) return "cannot move. Touch a square to learn why.";
-  const violet = moves.some(isTeleporting) ? " Violet ones teleport." : "";
-  return `can end on a marked square.${violet}`;
+/**
+ * @param {Held} held
+ * @param {Move[]} moves
+ */
+function reachOf({ what, square }, moves) {
+  if (moves.length === 0) return t(`move.stuck.${what}`, { square });
+  const reach = t(`move.reach.${what}`, { square });
+  return moves.some(isTeleporting) ? `${reach} ${t("move.violet")}` : reach;
 }
 
 /**

@@ -2,17 +2,22 @@
 
 import { html } from "../../shared/dom.js";
 import { SQUARES, pieceName, readFen } from "../../shared/fen.js";
+import { t } from "../say.js";
 
 /** @import { Board } from "../../shared/board.js" */
 
 /** @type {Record<string, [columns: number, rows: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
+/** In hundredths of a square. A finger that slips a little has only tapped. */
+const LIFT_DISTANCE = 35;
+const DROP_DISTANCE = 55;
+
 export class Squares {
   /** From the top left, whichever way the board is turned. */
   #buttons = SQUARES.map((_, place) => html("button", { tabindex: place === 52 ? 0 : -1 }));
-  #element = html("div", { class: "squares", role: "group", "aria-label": "Board" });
-  /** @type {{ from: string, isLifted: boolean } | undefined} */
+  #element = html("div", { class: "squares", role: "group", "aria-label": t("square.board") });
+  /** @type {{ from: string, x: number, y: number, isLifted: boolean } | undefined} */
   #drag;
 
   /**
@@ -35,7 +40,7 @@ export class Squares {
     this.#element.addEventListener("mousedown", (event) => event.preventDefault());
     this.#element.addEventListener("pointerdown", (event) => this.#grab(event));
     this.#element.addEventListener("pointermove", (event) => this.#carry(event));
-    this.#element.addEventListener("pointerup", (event) => this.#drop(this.#squareUnder(event)));
+    this.#element.addEventListener("pointerup", (event) => this.#release(event));
     this.#element.addEventListener("pointercancel", () => this.#drop(undefined));
   }
 
@@ -48,8 +53,8 @@ export class Squares {
       const parts = [
         square,
         letter && pieceName(letter),
-        portals[0] === square && "White's portal",
-        portals[1] === square && "Black's portal",
+        portals[0] === square && t("square.portal.white"),
+        portals[1] === square && t("square.portal.black"),
         noteOn(square),
       ];
       button.setAttribute("aria-label", parts.filter(Boolean).join(", "));
@@ -90,7 +95,19 @@ export class Squares {
   /** @param {PointerEvent} event */
   #grab(event) {
     const from = this.#squareUnder(event);
-    this.#drag = from && event.button === 0 ? { from, isLifted: false } : undefined;
+    const isGrab = from && event.button === 0;
+    this.#drag = isGrab ? { from, ...this.#pointOf(event), isLifted: false } : undefined;
+  }
+
+  /** @param {PointerEvent} event How far it is from the start of the drag. */
+  #distanceOf(event) {
+    const { x, y } = this.#pointOf(event);
+    return this.#drag ? Math.hypot(x - this.#drag.x, y - this.#drag.y) : 0;
+  }
+
+  /** @param {PointerEvent} event */
+  #release(event) {
+    this.#drop(this.#distanceOf(event) < DROP_DISTANCE ? undefined : this.#squareUnder(event));
   }
 
   /** @param {PointerEvent} event */
@@ -98,7 +115,7 @@ export class Squares {
     const drag = this.#drag;
     if (!drag || event.buttons === 0) return;
     if (!drag.isLifted) {
-      if (this.#squareUnder(event) === drag.from) return;
+      if (this.#distanceOf(event) < LIFT_DISTANCE) return;
       drag.isLifted = true;
       this.#element.setPointerCapture(event.pointerId);
       this.user.lift(drag.from);

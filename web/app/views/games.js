@@ -1,92 +1,107 @@
-// The games on this device.
+// The games on this device, and those that have been deleted.
 
-import { Game } from "portalchess";
-import { Board } from "../../shared/board.js";
-import { stateOf } from "../../shared/caption.js";
-import { button, fill, html, openDialog } from "../../shared/dom.js";
-import { readFen } from "../../shared/fen.js";
-import { titleOf } from "../../shared/picker.js";
-import { download, openSend } from "../keeping/send.js";
-import { load, remove, storedIds, storedText, whyUnsaved } from "../keeping/storage.js";
-import { fileButton } from "./check.js";
-import { openNewGame } from "./new-game.js";
+import { fill, html } from "../../shared/dom.js";
+import { actionRow, goTo, openMenu, toolButton } from "../forms.js";
+import { notify } from "../notice.js";
+import { t } from "../say.js";
+import { download } from "../sharing/send.js";
+import { findMatch } from "../state/match.js";
+import { allRecords, areGamesSafe, eraseRecord, recordText, whyUnsaved } from "../state/records.js";
+import { fileButton } from "./check/form.js";
+import { gameCard } from "./game-card.js";
 import { pageView } from "./page.js";
 
+/** @import { Match } from "../state/match.js" */
 /** @import { View } from "../types.js" */
+
+/** Each card draws a board, so a long list comes in parts. */
+const PAGE = 30;
 
 /** @returns {View} */
 export function gamesView() {
-  const list = html("ul", { class: "rows" });
-  const refresh = () => {
-    const rows = storedIds().map((id) => gameRow(id, refresh));
-    fill(list, rows.length > 0 ? rows : [html("li", {}, "There are no games here yet.")]);
-  };
-  refresh();
-  const newGame = button("New game", openNewGame, { class: "primary" });
-  const actions = html("div", { class: "actions" }, newGame, fileButton());
-  const note = "Games are saved after every move, in this browser only. Send one to keep a copy.";
-  return {
-    ...pageView("Your games", actions, list, html("p", {}, html("small", {}, note))),
-    open: () => addEventListener("storage", refresh),
-    close: () => removeEventListener("storage", refresh),
-  };
+  const tools = html("div", { class: "actions" });
+  const note = html("p", { class: "note" });
+  const list = html("div", { class: "cards" });
+  const bin = html("details");
+  let shown = PAGE;
+
+  function showMore() {
+    shown += PAGE;
+    render();
+  }
+
+  function render() {
+    const records = allRecords();
+    const kept = records.filter((record) => !record.kept?.isDeleted);
+    const deleted = records.filter((record) => record.kept?.isDeleted);
+    const saveAll = { label: t("games.saveAll"), act: downloadAll };
+    fill(tools, [actionRow(kept.length > 0 && saveAll), fileButton("text", () => goTo("#file"))]);
+    note.hidden = kept.length === 0;
+    note.textContent = note.hidden ? "" : t(areGamesSafe() ? "games.safe" : "games.unsafe");
+    fill(list, [
+      ...kept.slice(0, shown).map(({ id }) => cardOf(id)),
+      kept.length === 0 && html("p", {}, t("games.none")),
+      actionRow(kept.length > shown && { label: t("games.more"), act: showMore }, {
+        label: t("new.title"),
+        act: () => goTo("#new/here"),
+        isPrimary: kept.length === 0,
+      }),
+    ]);
+    bin.hidden = deleted.length === 0;
+    fill(bin, [
+      html("summary", {}, t("games.deleted", { count: deleted.length })),
+      html("div", { class: "cards" }, ...deleted.map(({ id }) => deletedCard(id))),
+    ]);
+  }
+
+  return { ...pageView(t("games.title"), tools, note, list, bin), watches: ["game"], render };
+}
+
+function downloadAll() {
+  const games = allRecords().flatMap(({ kept }) => (kept && !kept.isDeleted ? kept.ppgn : []));
+  download(t("games.fileName"), games.join("\n"));
 }
 
 /** @param {string} id */
-function summaryOf(id) {
-  const stored = load(id);
-  try {
-    const game = Game.read(stored?.ppgn ?? "");
-    return (
-      stored && { ...stored, ...game.standing(), title: titleOf(game.tags(), "White – Black") }
-    );
-  } catch {
-    return undefined;
-  }
+function cardOf(id) {
+  const match = findMatch(id);
+  if (!match) return unreadableCard(id);
+  const label = t("games.delete", { title: match.title });
+  const card = gameCard(
+    match,
+    toolButton("bin", label, () => remove(match)),
+  );
+  const failure = whyUnsaved(id);
+  if (failure) card.append(html("p", { class: "bad" }, t(`storage.${failure}`)));
+  return card;
 }
 
-/**
- * @param {string} id
- * @param {() => void} refresh
- */
-function gameRow(id, refresh) {
-  const game = summaryOf(id);
-  const title = game?.title ?? "A game that this version cannot open";
-  const confirm = () => {
-    remove(id);
-    dialog?.close();
-    refresh();
-  };
-  /** @type {HTMLDialogElement | undefined} */
-  let dialog;
-  const ask = () => {
-    const warning = html("p", {}, `“${title}” will be gone from this device for good.`);
-    dialog = openDialog("Delete the game?", warning, button("Delete", confirm, { class: "bad" }));
-  };
-  const deletion = button("Delete", ask, { "aria-label": `Delete ${title}` });
-  if (!game) {
-    const rescue = button("Save a file", () => download("game", storedText(id) ?? "", "json"));
-    const actions = html("div", { class: "actions" }, rescue, deletion);
-    return html("li", { class: "card prose" }, html("p", {}, title), actions);
-  }
+/** @param {Match} match */
+function remove(match) {
+  match.note({ isDeleted: true });
+  const undo = { label: t("app.undo"), act: () => match.note({ isDeleted: false }) };
+  notify(t("games.wasDeleted", { title: match.title }), undo);
+}
 
-  const board = new Board();
-  board.draw(game.scene);
-  const time = new Date(game.saved).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const send = button("Send", () => openSend(title, game.ppgn), { "aria-label": `Send ${title}` });
-  return html(
-    "li",
-    { class: "card game" },
-    html("div", { class: "thumbnail", "aria-hidden": "true" }, board.element),
-    html("a", { href: `#play/${id}` }, title),
-    html(
-      "small",
-      {},
-      `Move ${readFen(game.scene.fen).number}: ${stateOf(game.scene, game.result)}`,
-    ),
-    whyUnsaved(id)
-      ? html("small", { class: "bad" }, `Not saved: ${whyUnsaved(id)}`)
-      : html("small", {}, time),
-    html("div", { class: "actions" }, send, deletion),
-  );
+/** @param {string} id */
+function deletedCard(id) {
+  const match = findMatch(id);
+  if (!match) return unreadableCard(id);
+  const restore = { label: t("games.restore"), act: () => match.note({ isDeleted: false }) };
+  const title = html("b", {}, match.title);
+  return html("div", { class: "card prose" }, title, actionRow(restore, erasure(id)));
+}
+
+/** @param {string} id */
+function unreadableCard(id) {
+  const save = () => download(id, recordText(id) ?? "", "json");
+  const actions = actionRow({ label: t("games.saveRaw"), act: save }, erasure(id));
+  return html("div", { class: "card prose" }, html("p", {}, t("games.unreadable")), actions);
+}
+
+/** @param {string} id This alone cannot be undone, so it asks. */
+function erasure(id) {
+  const label = t("games.erase");
+  const warning = html("p", {}, t("games.eraseWarning"));
+  return { label, act: () => openMenu(label, [{ label, act: () => eraseRecord(id) }], warning) };
 }

@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MS = 60_000;
+export const DOUBLE_TAP_MS = 460;
+/** These buttons stay where they are, and may be tapped at any speed. */
+const STEPS = /^(Next|Previous) move/;
 
 /** Repeats a check until it passes, so that no test depends on the machine's speed. */
 export async function eventually(check) {
@@ -20,6 +23,7 @@ export async function eventually(check) {
 
 export class Tab {
   errors = [];
+  #lastTap = { x: 0, y: 0, name: "" };
 
   static async open(context, url, screen, prepare) {
     const tab = new Tab();
@@ -62,14 +66,53 @@ export class Tab {
     );
   }
 
+  /** Returns once the page has heard of the new address. */
   goTo(hash) {
-    return this.page.evaluate((hash) => (location.hash = hash), hash);
+    return this.page.evaluate(async (hash) => {
+      const old = location.href;
+      const heard = new Promise((resolve) => addEventListener("hashchange", resolve));
+      location.hash = hash;
+      if (location.href !== old) await heard;
+    }, hash);
   }
 
   /** Taps or clicks the first control whose name starts with `name`. An open dialog comes first. */
   async press(name, within = "body") {
-    const { x, y } = await eventually(() => this.page.evaluate(findControl, name, within));
+    const { x, y } = await this.find(name, within);
+    // The app ignores a tap on what has only just come up under the finger.
+    const last = this.#lastTap;
+    const isSamePlace = Math.hypot(x - last.x, y - last.y) < 30;
+    if (isSamePlace && !(name === last.name && STEPS.test(name))) await sleep(DOUBLE_TAP_MS);
+    await this.tap(x, y, name);
+  }
+
+  /** The centre of a control, once there is one. */
+  find(name, within = "body") {
+    return eventually(() => this.page.evaluate(findControl, name, within));
+  }
+
+  async tap(x, y, name = "") {
     await (this.screen.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.#lastTap = { x, y, name };
+  }
+
+  /** Presses several controls in turn. */
+  async choose(...names) {
+    for (const name of names) await this.press(name);
+  }
+
+  /** Puts text in place of what a field has, as pasting does. */
+  async fill(selector, text) {
+    const field = await this.page.waitForSelector(selector, { visible: true });
+    await field.evaluate((it) => (it.focus(), it.select()));
+    await this.page.keyboard.sendCharacter(text);
+  }
+
+  /** Waits until a field has this value. */
+  holds(selector, value) {
+    return eventually(async () =>
+      assert.equal(await this.page.$eval(selector, (it) => it.value), value),
+    );
   }
 
   async keys(...keys) {
@@ -102,7 +145,7 @@ export class Tab {
 
 // The functions below run in the page.
 
-function findControl(name, within) {
+export function findControl(name, within) {
   const root = document.querySelector("dialog[open]") ?? document.querySelector(within);
   const nameOf = (control) => control.getAttribute("aria-label") ?? control.innerText.trim();
   const controls = [...root.querySelectorAll("a, button, label, summary")];
@@ -116,7 +159,7 @@ function findControl(name, within) {
   return centre;
 }
 
-function findOutOfView(selectors) {
+export function findOutOfView(selectors) {
   const isInView = (element) =>
     [...element.getClientRects()].every(({ left, top, right, bottom }) =>
       [

@@ -1,0 +1,19 @@
+// The piece letters in which the player reads and types moves.
+
+import { languages, spell } from "portalchess";
+import { moveNumberOf } from "../../shared/fen.js";
+import { read } from "./store.js";
+
+export function playersLetters() {
+  const { pieces } = read("settings");
+  return { pieces: languages().some(({ code }) => code === pieces) ? pieces : "en" };
+}
+
+/**
+ * Such as "12... Sf6".
+ * @param {{ fen: string, move: string }} played The move is in English.
+ * @param {{ pieces: string, rules: string }} style
+ */
+export function numbered({ fen, move }, style) {
+  return `${moveNumberOf(fen)} ${spell(fen, move, style)}`;
+}

@@ -1,0 +1,229 @@
+// A stored game as it is at one moment, and the changes that can be made to it.
+
+import { Game } from "portalchess";
+import { readFen, sideName } from "../../shared/fen.js";
+import { known, titleOf } from "../../shared/picker.js";
+import { Tree } from "../../shared/tree.js";
+import { t, timeOf } from "../say.js";
+import { allRecords, loadRecord, newId, saveRecord } from "./records.js";
+import { announce, read, update } from "./store.js";
+import { withVersion } from "./versions.js";
+
+/** @import { Result } from "portalchess" */
+/** @import { Stop } from "../../shared/types.js" */
+/** @import { Color, Kept, Place, Version } from "./state.js" */
+
+/** @type {(color: Color) => Color} */
+export const otherColor = (color) => (color === "white" ? "black" : "white");
+
+/** @param {Color} color The tag that holds this player's name. */
+export const nameTag = (color) => (color === "white" ? "White" : "Black");
+
+/** @param {string} id Nothing comes of a game that is missing or cannot be read. */
+export function findMatch(id) {
+  const kept = loadRecord(id);
+  try {
+    return kept && new Match(id, kept);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The game that was on the screen last, or else the one that was changed last. */
+export function currentMatch() {
+  for (const id of [read("settings").lastGame, ...allRecords().map((record) => record.id)]) {
+    const match = findMatch(id);
+    if (match && !match.kept.isDeleted) return match;
+  }
+  return undefined;
+}
+
+export class Match {
+  /**
+   * @param {string} id
+   * @param {Kept} kept It throws if its game cannot be read.
+   */
+  constructor(id, kept) {
+    this.id = id;
+    this.kept = kept;
+    /** To be read only. A change starts from `copy`. */
+    this.game = this.copy();
+    this.standing = this.game.standing();
+    this.tags = this.game.tags();
+  }
+
+  get place() {
+    return read("place", this.id);
+  }
+
+  get title() {
+    return titleOf(this.tags, t("game.untitled", { time: timeOf(this.kept.started) }));
+  }
+
+  get isOver() {
+    return this.standing.result !== "*";
+  }
+
+  /** Whether its moves give the result, so that nobody has resigned, agreed or claimed. */
+  get hasEndedByItself() {
+    return this.copyUpTo(this.standing.plies).standing().result !== "*";
+  }
+
+  get hasPortals() {
+    return readFen(this.standing.scene.fen).portals.length > 0;
+  }
+
+  /** Who the opponent is: someone here, the computer, or someone who is sent links. */
+  get kind() {
+    if (this.kept.computer) return "computer";
+    return this.kept.side ? "link" : "here";
+  }
+
+  /** Whether a person has made a move that could be taken back. */
+  get hasOwnMove() {
+    return this.standing.plies > (this.kept.computer && !this.isComputersTurn ? 1 : 0);
+  }
+
+  /** Whether a repair of the game as it is now has been left unfinished. */
+  get isBeingRepaired() {
+    return read("answers", this.id).base === this.kept.ppgn;
+  }
+
+  get isComputersTurn() {
+    return !this.isOver && this.standing.turn === this.kept.computer?.color;
+  }
+
+  /** Whether the next move is to be made on another device. */
+  get isAway() {
+    return !this.isOver && this.kept.side !== null && this.kept.side !== this.standing.turn;
+  }
+
+  /** Whether the other player needs a link before they can go on. */
+  get mustSend() {
+    const { side, exchanged, ppgn } = this.kept;
+    return side !== null && (this.isAway || this.isOver) && exchanged !== ppgn;
+  }
+
+  /** The colour of the one person at this device, unless both are. */
+  get ownColor() {
+    const { side, computer } = this.kept;
+    return computer ? otherColor(computer.color) : side;
+  }
+
+  get isFlipped() {
+    return (this.ownColor === "black") !== this.place.isTurned;
+  }
+
+  /** @param {Color} color */
+  nameOf(color) {
+    return known(this.tags[nameTag(color)]) || sideName(color);
+  }
+
+  /** The place that the game was left at. */
+  shownStop() {
+    const tree = new Tree(this.game.items());
+    return /** @type {Stop} */ (tree.find(this.place.stop || `ply-${this.standing.plies}`));
+  }
+
+  copy() {
+    return Game.read(this.kept.ppgn);
+  }
+
+  /** @param {number} plies A copy with only so many moves, and no result that they do not give. */
+  copyUpTo(plies) {
+    const game = this.copy();
+    game.setResult("*");
+    for (let left = this.standing.plies; left > plies; left--) game.undo();
+    return game;
+  }
+
+  /** @param {Partial<Place>} fields */
+  look(fields) {
+    update("place", fields, this.id);
+  }
+
+  turnBoard() {
+    this.look({ isTurned: !this.place.isTurned });
+  }
+
+  /** @param {string} move A legal one, after the last. */
+  play(move) {
+    const game = this.copy();
+    game.play(move);
+    if (!this.#change(game.ppgn())) return;
+    // The computer's move leaves the player where they are, and with what they can undo.
+    const onwards = this.isComputersTurn ? {} : { stop: "", news: "", undoable: 0 };
+    this.look({ ...onwards, isFresh: true });
+  }
+
+  /** @param {Result} result */
+  end(result) {
+    const game = this.copy();
+    game.setResult(result);
+    if (!this.#change(game.ppgn(), { identity: this.kept.identity ?? newId() })) return;
+    this.look({ stop: "", news: "", undoable: 0, isFresh: true });
+  }
+
+  /**
+   * @param {string} tag
+   * @param {string} value
+   */
+  setTag(tag, value) {
+    const game = this.copy();
+    game.setTag(tag, value.trim() || "?");
+    this.#change(game.ppgn());
+  }
+
+  /**
+   * Puts another game in this one's place, and keeps this one among its versions.
+   * @param {string} ppgn
+   * @param {string} news What has been done.
+   * @param {Partial<Kept>} fields
+   */
+  replace(ppgn, news, fields = {}) {
+    const versions = withVersion(this.kept.versions, this.kept.ppgn, news);
+    if (!this.#change(ppgn, { versions, ...fields })) return;
+    this.look({ stop: "", isCorrecting: false, news, undoable: this.place.undoable + 1 });
+  }
+
+  /** Goes back to the latest version. What that undoes is kept in its turn, behind the others. */
+  undo() {
+    const [latest, ...others] = this.kept.versions;
+    if (!latest) return;
+    const news = t("news.undone");
+    const versions = [...others, ...withVersion([], this.kept.ppgn, news)];
+    if (!this.#change(latest.ppgn, { versions })) return;
+    this.look({ stop: "", news, undoable: this.place.undoable - 1 });
+  }
+
+  /** @param {Version} version */
+  restore(version) {
+    this.replace(version.ppgn, t("news.restored"));
+  }
+
+  /** What a link to the game holds. The game gets its identity now, if it has none. */
+  letter() {
+    const { ppgn, computer, side } = this.kept;
+    const identity = this.kept.identity ?? newId();
+    if (!this.kept.identity) this.note({ identity });
+    return { identity, ppgn, computer, side };
+  }
+
+  /** @param {Partial<Kept>} fields Those that are about the game, and are not its text. */
+  note(fields) {
+    saveRecord(this.id, { ...(loadRecord(this.id) ?? this.kept), ...fields });
+  }
+
+  /**
+   * @param {string} ppgn
+   * @param {Partial<Kept>} fields
+   * @returns {boolean} False if another tab has changed the game since it was shown.
+   */
+  #change(ppgn, fields = {}) {
+    const stored = loadRecord(this.id);
+    const isCurrent = stored?.ppgn === this.kept.ppgn && stored.isDeleted === this.kept.isDeleted;
+    if (isCurrent) this.note({ ppgn, saved: new Date().toISOString(), ...fields });
+    else announce("game");
+    return isCurrent;
+  }
+}

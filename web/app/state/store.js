@@ -1,0 +1,120 @@
+// The app's one state. Every change is stored at once, and views draw themselves from it again.
+
+import { openStorage, readText, removeText, writeText } from "./storage.js";
+
+/** @import { State, Topic } from "./state.js" */
+
+export const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 2 c4,f5";
+
+/** @type {State} */
+export const DEFAULTS = {
+  settings: {
+    pieces: navigator.language.slice(0, 2),
+    isTyping: matchMedia("(pointer: fine), (pointer: none)").matches && innerWidth >= 900,
+    lastGame: "",
+    lastAnswers: "",
+    solved: [],
+  },
+  typed: { move: "" },
+  newGame: { color: "white", level: "2", you: "", other: "", rules: "" },
+  place: { stop: "", isTurned: false, isCorrecting: false, news: "", undoable: 0, isFresh: false },
+  trial: {
+    fen: START_FEN,
+    rules: "",
+    ply: -1,
+    moves: [],
+    shown: 0,
+    refused: "",
+    pieces: "en",
+    isTurned: false,
+  },
+  setup: { fen: START_FEN, rules: "", earlier: [], tool: "P", isTurned: false },
+  sheets: { text: "", copy: "", file: "", pieces: "", rules: "", encoding: "" },
+  shelf: { earlier: [] },
+  answers: {
+    text: "",
+    base: "",
+    given: [],
+    said: [],
+    isAccepted: false,
+    stop: "",
+    isAsking: false,
+    isTurned: false,
+    repaired: "",
+  },
+};
+
+/** @type {Map<string, { text: string | null, value: any }>} A long text is parsed only once. */
+const parsed = new Map();
+/** @type {Set<Topic>} */
+const changed = new Set();
+/** @type {(topics: Topic[]) => void} */
+let onChange = () => {};
+
+/** @type {(part: keyof State, id: string) => string} */
+const keyOf = (part, id) => (id ? `${part}.${id}` : part);
+
+/** @param {unknown} value */
+const kindOf = (value) => Object.prototype.toString.call(value);
+
+/**
+ * A field that is missing or of another kind gets its default, so any release reads any other's.
+ * @param {object} defaults
+ * @param {string | null} text
+ */
+function parse(defaults, text) {
+  try {
+    const stored = JSON.parse(text ?? "{}");
+    const fields = Object.entries(defaults).map(([name, usual]) => [
+      name,
+      kindOf(stored[name]) === kindOf(usual) ? stored[name] : usual,
+    ]);
+    return Object.fromEntries(fields);
+  } catch {
+    return defaults;
+  }
+}
+
+/**
+ * @template {keyof State} Part
+ * @param {Part} part
+ * @returns {Readonly<State[Part]>}
+ */
+export function read(part, id = "") {
+  const key = keyOf(part, id);
+  const text = readText(key);
+  if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: parse(DEFAULTS[part], text) });
+  return parsed.get(key)?.value;
+}
+
+/**
+ * @template {keyof State} Part
+ * @param {Part} part
+ * @param {Partial<State[Part]>} fields The others stay as they are.
+ */
+export function update(part, fields, id = "") {
+  const key = keyOf(part, id);
+  const text = JSON.stringify({ ...read(part, id), ...fields });
+  if (text !== readText(key)) writeText(key, text);
+}
+
+/** @type {(part: keyof State, id: string) => void} */
+export const forget = (part, id) => removeText(keyOf(part, id));
+
+/** @param {Topic} topic The changes of one action are told of together. */
+export function announce(topic) {
+  if (changed.size === 0) {
+    queueMicrotask(() => {
+      const topics = [...changed];
+      changed.clear();
+      onChange(topics);
+    });
+  }
+  changed.add(topic);
+}
+
+/** @param {(topics: Topic[]) => void} listener */
+export function openStore(listener) {
+  onChange = listener;
+  return openStorage((key) => announce(/** @type {Topic} */ (key.split(".")[0])));
+}

@@ -1,0 +1,121 @@
+// Where a game that is being repaired comes from and goes to: the sheets, or a stored game.
+
+import { titleOf } from "../../../shared/picker.js";
+import { goTo } from "../../forms.js";
+import { t } from "../../say.js";
+import { download, openSend } from "../../sharing/send.js";
+import { keepGames } from "../../state/arrival.js";
+import { playersLetters } from "../../state/letters.js";
+import { findMatch } from "../../state/match.js";
+import { playedIn } from "../../state/review.js";
+import { checkedSheets, openAnswers, progressOf, optionsFor } from "../../state/sheets.js";
+import { forget, read } from "../../state/store.js";
+import { redirect } from "../page.js";
+import { chooseGame, saveAction } from "./file.js";
+import { ReviewView } from "./review.js";
+
+/** @import { Review } from "../../state/review.js" */
+/** @import { Progress } from "../../state/sheets.js" */
+/** @import { View } from "../../types.js" */
+/** @import { Subject } from "./review.js" */
+
+/**
+ * @param {string} rest Counts the games of the sheets from 1.
+ * @returns {View}
+ */
+export function reviewView(rest) {
+  if (!read("sheets").text.trim()) return redirect("#check");
+  return new ReviewView(() => {
+    const outcome = checkedSheets();
+    if (!outcome.value) return { ...outcome, value: undefined };
+    const games = progressOf(outcome.value);
+    return { ...outcome, value: sheetSubject(games, games[Number(rest) - 1] ?? games[0]) };
+  });
+}
+
+/**
+ * @param {Progress[]} games
+ * @param {Progress} game
+ * @returns {Subject}
+ */
+function sheetSubject(games, game) {
+  const { number, text, firstLine } = game;
+  const isAlone = games.length === 1;
+  const title = titleOf(game.tags, isAlone ? t("check.title") : t("file.game", { number }));
+  const open = games.filter((other) => other.isOpen && other !== game);
+  const following = open.find((other) => other.number > number) ?? open[0];
+  const next = following && {
+    label: t("file.next"),
+    act: () => goTo(`#report/${following.number}`),
+  };
+  /** @param {Review} review */
+  const keep = ({ game }) => keepGames([game?.ppgn() ?? ""])[0];
+  /** @param {Review} review */
+  const keepAction = (review) => ({
+    label: t(review.isFinished ? "review.keep" : "review.keepSoFar"),
+    act: () => goTo(`#play/${keep(review)}`),
+  });
+  /** @param {Review} review */
+  const send = (review) => {
+    const match = findMatch(keep(review));
+    if (match) openSend(match);
+  };
+  return {
+    id: openAnswers(game),
+    title,
+    subtitle: isAlone ? "" : t("file.position", { number, total: games.length }),
+    back: isAlone ? "#check" : "#file",
+    text,
+    firstLine,
+    report: game,
+    options: optionsFor(game),
+    finish: (review) => (isAlone ? review.game && keepAction(review) : (next ?? saveAction(games))),
+    actions: (review) => [
+      review.game && keepAction(review),
+      review.game && { label: t("menu.send"), act: () => send(review) },
+      isAlone
+        ? { label: t("send.file"), act: () => download(title, review.text) }
+        : saveAction(games),
+      next,
+      !isAlone && { label: t("file.all"), act: () => chooseGame(games, number) },
+      { label: t("review.editText"), act: () => goTo(`#check/${firstLine}`) },
+    ],
+  };
+}
+
+/**
+ * @param {string} id That of a stored game, whose later moves no longer fit a correction.
+ * @returns {View}
+ */
+export function mendView(id) {
+  const back = `#play/${id}`;
+  const match = findMatch(id);
+  if (!match?.isBeingRepaired) return redirect(back);
+  const { text } = read("answers", id);
+  const leave = () => {
+    forget("answers", id);
+    location.replace(back);
+  };
+  /** @param {Review} review */
+  const accept = ({ game, hasFailed }) => {
+    if (game) findMatch(id)?.replace(game.ppgn(), t(hasFailed ? "news.cut" : "news.repaired"));
+    leave();
+  };
+  /** @type {Omit<Subject, "options">} */
+  const subject = {
+    id,
+    title: t("review.mendTitle"),
+    subtitle: match.title,
+    back,
+    text,
+    pieces: playersLetters().pieces,
+    isFlipped: match.isFlipped,
+    finish: (review) => ({
+      label: t(review.hasFailed ? "review.useSoFar" : "review.use"),
+      act: () => accept(review),
+    }),
+    actions: () => [{ label: t("misfit.cancel"), act: leave }],
+  };
+  const options = () => ({ comments: false, played: playedIn(read("answers", id)) });
+  return new ReviewView(() => ({ value: { ...subject, options: options() }, retry() {} }));
+}

@@ -1,0 +1,58 @@
+// The rules, each with a way to its examples.
+
+import { html } from "../../../shared/dom.js";
+import { legendElement } from "../../../shared/legend.js";
+import { describedHouseRules, richText } from "../../rulebook.js";
+import { t } from "../../say.js";
+import { pageView } from "../page.js";
+
+/** @import { Child } from "../../../shared/dom.js" */
+/** @import { Rulebook } from "../../rulebook-types.js" */
+/** @import { View } from "../../types.js" */
+
+const BASICS = /** @type {const} */ (["portals", "passage", "step", "blocked", "check"]);
+
+/**
+ * @param {string} id The rule to scroll to, if any.
+ * @returns {View}
+ */
+export function rulesView(id) {
+  /** @param {string} letter */
+  const cards = (letter) => RULEBOOK.rules.filter((rule) => rule.id[0] === letter).map(ruleCard);
+  const words = RULEBOOK.words.map((text) => html("li", {}, ...richText(text)));
+  const house = describedHouseRules().map((rule) => html("p", { class: "card" }, ...rule.words));
+  const view = pageView(
+    t("rules.title"),
+    html("p", {}, t("rules.introduction")),
+    html("ul", {}, ...BASICS.map((it) => html("li", {}, t(`rules.basic.${it}`)))),
+    html("p", {}, html("a", { href: "#learn/1", class: "button" }, t("home.learn"))),
+    part(t("rules.words"), html("ul", {}, ...words)),
+    part(t("rules.published"), ...cards("R")),
+    part(t("rules.rulings"), html("p", {}, t("rules.aboutRulings")), ...cards("J")),
+    part(t("rules.house"), html("p", {}, t("rules.aboutHouse")), ...house),
+    part(t("rules.notation"), legendElement()),
+  );
+  return { ...view, render: () => reveal(id) };
+}
+
+/** @type {(title: string, ...children: Child[]) => HTMLElement} */
+const part = (title, ...children) =>
+  html("details", { class: "prose part" }, html("summary", {}, title), ...children);
+
+/** @param {string} id */
+function reveal(id) {
+  const card = document.getElementById(`rule-${id}`);
+  card?.closest("details")?.setAttribute("open", "");
+  card?.scrollIntoView({ block: "center" });
+}
+
+/** @param {Rulebook["rules"][number]} rule */
+function ruleCard({ id, text }) {
+  const attributes = { href: `#example/${id}/1`, "aria-label": t("rules.tryRule", { id }) };
+  const link = html("a", attributes, t("rules.tryIt"));
+  // Back then returns to this rule, and not to the top of the list.
+  link.addEventListener("click", () => history.replaceState(null, "", `#rules/${id}`));
+  const name = html("b", { class: "rule-id" }, id);
+  const wording = html("p", {}, ...richText(text));
+  return html("div", { class: "card rule", id: `rule-${id}` }, name, wording, link);
+}
