@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::inputs::Inputs;
+use crate::inputs::{Inputs, scratch_file};
 use crate::timing::race_unread;
 use crate::{peers, portalchess, row};
 
@@ -24,13 +24,6 @@ fn on(path: &Path, args: &[&str]) -> Command {
     let mut command = portalchess(args);
     command.arg(path);
     command
-}
-
-fn scratch_file(name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    fs::create_dir_all(path.parent().unwrap()).unwrap();
-    fs::write(&path, bytes).unwrap();
-    path
 }
 
 fn seconds(time: f64) -> String {
@@ -105,6 +98,16 @@ fn with_errors(games: &str) {
             with / without,
         );
     }
+    // Advice is too slow for ten copies.
+    let invalid = scratch_file("invalid.pgn", games.replace(" 20.", " 20. Ka5 "));
+    let audit = |format| vec![on(&invalid, &["audit", "--jobs", "1", "--format", format])];
+    let [text, json] = race_unread([audit("text"), audit("json")], 3);
+    row(
+        "  with --json: its time",
+        seconds(json),
+        format!("as text {}", seconds(text)),
+        json / text,
+    );
 }
 
 fn small_files(games: &str) -> PathBuf {

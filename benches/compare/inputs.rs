@@ -3,17 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use regex_lite::Regex;
+
 use crate::{START, portalchess};
 
 const BYTES: usize = 100_000_000;
-
-/// The public files of games without comments.
-const REAL_GAMES: [&str; 4] = [
-    "carlsen.pgn",
-    "iommast19.pgn",
-    "Morphy_ANSI.pgn",
-    "kasparov-deep-blue-1997.pgn",
-];
 
 pub struct Inputs {
     /// One copy of the orthodox games.
@@ -23,42 +17,50 @@ pub struct Inputs {
     pub portal: PathBuf,
 }
 
+/// Where the real games are, if they are present.
+pub fn larger_data() -> PathBuf {
+    let beside = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared");
+    std::env::var_os("PORTALCHESS_DATA").map_or(beside, PathBuf::from)
+}
+
 impl Inputs {
     pub fn make() -> Inputs {
-        let data = std::env::var_os("PORTALCHESS_DATA").map_or(
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared"),
-            PathBuf::from,
-        );
-        let read = |name| {
-            fs::read(data.join("public").join(name))
-                .ok()
-                .map(|bytes| String::from_utf8_lossy(&bytes).replace('\u{feff}', "") + "\n\n")
-        };
-        let (origin, games) = match REAL_GAMES.into_iter().map(read).collect::<Option<String>>() {
-            Some(games) => ("real", games),
-            None => ("seeded random", generated(&["--fen", START])),
-        };
-        let (copies, portal_games) = (BYTES.div_ceil(games.len()), generated(&[]));
-        println!(
-            "Orthodox input: {origin} games, {} MB",
-            copies * games.len() / 1_000_000
-        );
-        let write = |name: &str, text: &str, copies| {
-            let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-            fs::write(&path, text.repeat(copies)).unwrap();
-            path
-        };
+        let [plain, clocked, portal] = shared_games().unwrap_or_else(|| {
+            println!("The larger data is not present, so the games are random ones");
+            let plain = generated(&["--fen", START]);
+            let clocked = with_clocks(&plain);
+            [plain, clocked, generated(&[])]
+        });
+        let repeated =
+            |name, games: &str| scratch_file(name, games.repeat(BYTES.div_ceil(games.len())));
         Inputs {
-            sample: write("sample.pgn", &games, 1),
-            plain: write("plain.pgn", &games, copies),
-            clocked: write("clocked.pgn", &with_clocks(&games), copies),
-            portal: write(
-                "portal.ppgn",
-                &portal_games,
-                BYTES.div_ceil(portal_games.len()),
-            ),
+            sample: scratch_file("sample.pgn", &plain),
+            plain: repeated("plain.pgn", &plain),
+            clocked: repeated("clocked.pgn", &clocked),
+            portal: repeated("portal.ppgn", &portal),
         }
     }
+}
+
+pub fn scratch_file(name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+/// Real games without comments, real games with clocks, and random portal games.
+fn shared_games() -> Option<[String; 3]> {
+    let read = |name| Some(fs::read_to_string(larger_data().join(name)).ok()? + "\n\n");
+    // pgn-reader does not read `e8Q`.
+    let promotion = Regex::new(r"\b((?:[a-h]x)?[a-h][18])([QRBN])\b").unwrap();
+    Some([
+        read("public/carlsen.pgn")?,
+        promotion
+            .replace_all(&read("public/cup.pgn")?, "$1=$2")
+            .into(),
+        read("games/random.ppgn")?,
+    ])
 }
 
 fn generated(position: &[&str]) -> String {

@@ -15,7 +15,7 @@ use std::path::Path;
 use std::process::Command;
 
 use inputs::Inputs;
-use timing::{Timed, peak_megabytes, race};
+use timing::{Timed, instructions, peak_megabytes, race};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const KIWIPETE: &str = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
@@ -53,9 +53,11 @@ fn main() {
     if wants("start") {
         start_up();
     }
-    // It takes minutes, so it runs only when it is named.
+    // They take minutes, so they run only when they are named.
     if args.iter().any(|arg| arg == "strength") {
         strength::run();
+    } else if args.iter().any(|arg| arg == "level-5") {
+        strength::top_level();
     }
 }
 
@@ -153,6 +155,17 @@ fn validate(inputs: &Inputs) {
                 ratio,
             );
         }
+    }
+    let reader = peer(&["pgn-reader", inputs.sample.to_str().unwrap()]);
+    if let [Some(one), Some(theirs)] = [ours(&inputs.sample, "1"), reader].map(instructions) {
+        let [run] = race([ours(&inputs.sample, "1")], 1);
+        let (_, plies) = summary_counts(&run);
+        row(
+            "validate, instructions for a ply",
+            (one / plies).to_string(),
+            format!("pgn-reader {}", theirs / plies),
+            theirs as f64 / one as f64,
+        );
     }
     // These two are too slow for the whole input.
     for (name, command) in peers::installed(&inputs.sample) {

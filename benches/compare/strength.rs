@@ -9,7 +9,8 @@ use crate::matches::{match_with_the_level_below, opponent, play_match, play_out}
 use crate::portalchess;
 
 /// The stronger level, and the number of games against the one below. Stronger games take longer.
-const LADDER: [(u8, u64); 4] = [(2, 100), (3, 30), (4, 16), (5, 6)];
+const LADDER: [(u8, u64); 3] = [(2, 100), (3, 30), (4, 16)];
+const GAMES_OF_LEVEL_5: u64 = 12;
 const GAMES_AGAINST_STOCKFISH: u64 = 20;
 const GAMES_WITH_MATES: u64 = 100;
 
@@ -22,6 +23,11 @@ pub fn run() {
     for (level, games) in LADDER {
         against_the_level_below(level, games);
     }
+    top_level();
+}
+
+pub fn top_level() {
+    against_the_level_below(5, GAMES_OF_LEVEL_5);
 }
 
 fn against_the_level_below(level: u8, games: u64) {

@@ -34,6 +34,23 @@ pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed
     })
 }
 
+/// How many instructions the whole process runs. `None` where Valgrind is not installed.
+pub fn instructions(command: Command) -> Option<u64> {
+    let profile = concat!(env!("CARGO_TARGET_TMPDIR"), "/callgrind.out");
+    let output = Command::new("valgrind")
+        .args([
+            "--tool=callgrind",
+            &format!("--callgrind-out-file={profile}"),
+        ])
+        .arg(command.get_program())
+        .args(command.get_args())
+        .output()
+        .ok()?;
+    let report = String::from_utf8_lossy(&output.stderr);
+    let (_, count) = report.split_once("Collected :")?;
+    count.split_whitespace().next()?.parse().ok()
+}
+
 /// The most memory that `command` has held by the time it has read `copies` of `input`, while its
 /// output is read more slowly than it could write. `None` where there is no `/proc` to ask.
 pub fn peak_megabytes(mut command: Command, input: &[u8], copies: usize) -> Option<f64> {
