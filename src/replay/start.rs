@@ -166,7 +166,7 @@ fn read_start(
         .map(|value| Fen::parse(value.text).map_err(|error| bad_fen(value, error)))
         .transpose()?;
 
-    let portals = portals_of(game, &header, fen.as_ref(), house)?;
+    let portals = portals_of(game, &header, variant, fen.as_ref(), house)?;
     if let (Some(value), Some(variant)) = (named, variant)
         && (variant == Variant::Portal) == (portals == Portals::Absent)
     {
@@ -206,6 +206,7 @@ fn read_start(
 fn portals_of(
     game: &GameText<'_>,
     header: &Header<'_>,
+    named: Option<Variant>,
     fen: Option<&Fen>,
     house: HouseRules,
 ) -> Result<Portals, Failure> {
@@ -213,12 +214,15 @@ fn portals_of(
         .filter(|fen| fen.portal_field.is_some())
         .map(|fen| fen.setup.portals);
     let Some(value) = header.portals else {
-        return Ok(
-            in_fen.unwrap_or_else(|| match Variant::of_game(game.tokens, game.text) {
-                Variant::Portal => Portals::Unplaced,
-                Variant::Orthodox | Variant::Chess960 => Portals::Absent,
-            }),
-        );
+        let is_portal_chess = || {
+            named == Some(Variant::Portal)
+                || Variant::of_game(game.tokens, game.text) == Variant::Portal
+        };
+        return Ok(match in_fen {
+            Some(portals) => portals,
+            None if is_portal_chess() => Portals::Unplaced,
+            None => Portals::Absent,
+        });
     };
     let Some(squares) = portals_value(value.text) else {
         return Err(

@@ -38,7 +38,7 @@ impl Position {
         let direct = self.orthodox_attackers(king, !color, self.board.occupied());
         match self.portals {
             Portals::Placed(portals)
-                if direct.any() | self.may_teleport_onto(king, !color, portals) =>
+                if (direct | self.portal_doubts(king, !color, portals)).any() =>
             {
                 self.portal_attackers(king, !color, direct, portals)
             }

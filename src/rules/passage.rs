@@ -210,7 +210,7 @@ impl Position {
 
     /// Those of `lines_behind` that are open from the entry on.
     #[inline(always)]
-    pub(super) fn open_lines_behind(&self, target: Square, [a, b]: [Square; 2]) -> Bitboard {
+    fn open_lines_behind(&self, target: Square, [a, b]: [Square; 2]) -> Bitboard {
         let lines = self.line_behind(target, a, b) | self.line_behind(target, b, a);
         let are_empty = (self.board.occupied() & (Bitboard::from(a) | b)).is_empty();
         select_unpredictable(are_empty, lines, Bitboard::EMPTY)
@@ -226,12 +226,12 @@ impl Position {
         )
     }
 
-    /// Whether a piece of `by` might reach `king` other than directly. It is cheap, has no branch,
-    /// and errs towards yes.
+    /// It is empty unless a piece of `by` might reach `king` other than directly. It is cheap, and has
+    /// no branch.
     #[inline(always)]
-    pub(super) fn may_teleport_onto(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> bool {
+    pub(super) fn portal_doubts(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> Bitboard {
         let sliders = self.board.sliders() & self.board.side(by);
-        ((self.open_lines_behind(king, [a, b]) & sliders) | ((Bitboard::from(a) | b) & king)).any()
+        (self.open_lines_behind(king, [a, b]) & sliders) | ((Bitboard::from(a) | b) & king)
     }
 
     /// The same move by the route that is written: the direct one, else the one that enters White's

@@ -2,9 +2,9 @@
 
 use std::hint::{cold_path, select_unpredictable};
 
-use super::{Declined, PortalSquares};
+use super::Declined;
 use crate::board::{Bitboard, Color, File, Piece, Role, Square, attacks};
-use crate::rules::{Captures, Move, Mover, Origin, PiecePattern, Position};
+use crate::rules::{Captures, Move, Mover, Origin, PiecePattern, Portals, Position};
 
 impl Position {
     #[inline(always)]
@@ -12,7 +12,7 @@ impl Position {
         &mut self,
         written: &PiecePattern,
         us: Color,
-        portals: PortalSquares,
+        portals: Portals,
     ) -> Result<Move, Declined> {
         let (role, from) = self
             .plain_mover(written, us, portals)
@@ -37,7 +37,7 @@ impl Position {
         &self,
         written: &PiecePattern,
         us: Color,
-        portals: PortalSquares,
+        portals: Portals,
     ) -> Option<(Role, Square)> {
         let (role, origin) = match written.mover {
             Mover::Role(role) => (role, written.origin),
@@ -61,9 +61,19 @@ impl Position {
             _ => self.told_from_rivals(role, pieces, origin, to)?,
         };
         let path = attacks::between(from, to);
-        let active = portals.map_or(Bitboard::EMPTY, |[a, b]| Bitboard::from(a) ^ b);
-        let obstacles = (path & occupied) | ((path | to) & active);
-        obstacles.is_empty().then_some((role, from))
+        let obstacles = (path & occupied) | ((path | to) & portals.active());
+        let is_free = obstacles.is_empty() || self.meets_only_blocked_portal(role, from, to);
+        is_free.then_some((role, from))
+    }
+
+    /// A pawn is left out, since en passant through the portal may take its king.
+    #[cold]
+    #[inline(never)]
+    fn meets_only_blocked_portal(&self, role: Role, from: Square, to: Square) -> bool {
+        let stops = self.board.occupied() | self.stopping_portals(self.turn, from);
+        role != Role::Pawn
+            && (attacks::between(from, to) & stops).is_empty()
+            && !self.open_portals(self.turn, from).has(to)
     }
 
     /// Those of `pieces` that have no other piece between themselves and `to`.
@@ -91,7 +101,7 @@ impl Position {
         let able = self.with_clear_way(pieces, to);
         let from = (able & origin.squares()).only()?;
         let is_rival = |other| {
-            let is_direct = (attacks::between(other, to) & self.portals.active()).is_empty();
+            let is_direct = ((attacks::between(other, to) | to) & self.portals.active()).is_empty();
             is_direct && self.is_safe(Move::direct(role, other, to))
         };
         (role != Role::Pawn && (able - from).into_iter().any(is_rival)).then_some(from)

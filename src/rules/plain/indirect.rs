@@ -45,9 +45,7 @@ impl Position {
         if end.is_some() | captures.any() | self.board.occupied().has(to) {
             return self.play_step_onto_piece(written, from);
         }
-        self.end_turn();
-        self.portals = self.portals.with(us, to);
-        self.look_at_kings(us, [from, other], None, Some([to, other]))?;
+        self.move_portal(to, [from, other])?;
         Ok(Move::step(from, to))
     }
 
@@ -103,7 +101,7 @@ impl Position {
                 self.relocate(Piece { color: us, role }, from, to, None, landing.into());
                 self.castling.disturb(landing);
                 let opened = [from, portals[0], portals[1]];
-                self.look_at_kings(us, opened, Some((role, to)), Some(portals))?;
+                self.look_at_kings(us, opened, Some((role, to)), Portals::Placed(portals))?;
                 Ok(mv)
             },
         )
@@ -133,7 +131,23 @@ impl Position {
 
     #[inline(never)]
     fn play_placement(&mut self, square: Square) -> Result<Move, Declined> {
-        self.play_found(self.placement_move(square).ok_or(Declined::Unusual)?)
+        let mv = self.placement_move(square).ok_or(Declined::Unusual)?;
+        self.move_portal(square, [])?;
+        self.halfmove_clock = 0;
+        Ok(mv)
+    }
+
+    /// Puts the mover's portal on `to`, and moves no piece.
+    #[inline(always)]
+    fn move_portal<const N: usize>(
+        &mut self,
+        to: Square,
+        opened: [Square; N],
+    ) -> Result<(), Declined> {
+        let us = self.turn;
+        self.end_turn();
+        self.portals = self.portals.with(us, to);
+        self.look_at_kings(us, opened, None, self.portals)
     }
 
     /// Plays a move that can be made, unless it exposes the king.

@@ -2,9 +2,9 @@
 
 use std::hint::{cold_path, select_unpredictable};
 
-use super::{Declined, PortalSquares};
+use super::Declined;
 use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
-use crate::rules::Position;
+use crate::rules::{Portals, Position};
 
 impl Position {
     /// Settles the position after a move by `us`. Only the squares `opened` may have ceased to stop
@@ -15,35 +15,32 @@ impl Position {
         us: Color,
         opened: [Square; N],
         arrival: Option<(Role, Square)>,
-        portals: PortalSquares,
+        portals: Portals,
     ) -> Result<(), Declined> {
         let board = &self.board;
         let (Some(our_king), Some(their_king)) = (board.king(us), board.king(!us)) else {
             return Err(Declined::Exposing);
         };
         let moved_king = board.role(Role::King) & arrival.map(|(_, to)| to);
+        let [to_ours, to_theirs] = self.may_come_by_portal(us, [our_king, their_king], portals);
         // The checkers are still those from before the move.
-        let doubts = self.checkers | moved_king | self.may_reach(our_king, !us, opened, portals);
+        let doubts = self.checkers | moved_king | self.may_reach(our_king, !us, opened) | to_ours;
         if doubts.any() {
-            let is_exposed = match portals {
-                None => self
-                    .orthodox_attackers(our_king, !us, board.occupied())
-                    .any(),
-                Some(_) => self.is_exposed_in_full(us),
-            };
-            if is_exposed {
+            let direct = self.orthodox_attackers(our_king, !us, board.occupied());
+            if (direct | to_ours).any()
+                && (matches!(portals, Portals::Absent) || self.is_exposed_in_full(us))
+            {
                 return Err(Declined::Exposing);
             }
         }
 
-        self.checkers = match arrival {
-            Some((role, to)) => self.direct_check(Piece { color: us, role }, to, their_king),
-            None => Bitboard::EMPTY,
-        };
-        let mut doubts = self.may_reach(their_king, us, opened, portals);
-        if portals.is_some() {
+        let mut doubts = self.may_reach(their_king, us, opened) | to_theirs;
+        self.checkers = Bitboard::EMPTY;
+        if let Some((role, to)) = arrival {
+            self.checkers = self.direct_check(Piece { color: us, role }, to, their_king);
             // A portal may stand in the way of that check.
-            doubts |= self.checkers;
+            let in_way = attacks::between(their_king, to) & portals.active();
+            doubts |= select_unpredictable(self.checkers.any(), in_way, Bitboard::EMPTY);
         }
         if doubts.any() {
             cold_path();
@@ -52,25 +49,35 @@ impl Position {
         Ok(())
     }
 
-    /// It is empty unless a piece of `by` may reach `king` over one of `opened`, or by a portal.
+    /// It is empty unless a piece of `by` may reach `king` over one of `opened`.
     #[inline(always)]
-    fn may_reach<const N: usize>(
-        &self,
-        king: Square,
-        by: Color,
-        opened: [Square; N],
-        portals: PortalSquares,
-    ) -> Bitboard {
+    fn may_reach<const N: usize>(&self, king: Square, by: Color, opened: [Square; N]) -> Bitboard {
         let mut lines = Bitboard::EMPTY;
         for square in opened {
             lines |= attacks::behind(king, square);
         }
-        let mut on_portal = Bitboard::EMPTY;
-        if let Some([a, b]) = portals {
-            lines |= self.open_lines_behind(king, [a, b]);
-            on_portal = (Bitboard::from(a) | b) & king;
+        lines & self.board.sliders() & self.board.side(by)
+    }
+
+    /// For the king of `us` and then the other: it is empty unless an enemy may come by a portal.
+    #[inline(always)]
+    fn may_come_by_portal(&self, us: Color, kings: [Square; 2], portals: Portals) -> [Bitboard; 2] {
+        let Portals::Placed([a, b]) = portals else {
+            return [Bitboard::EMPTY; 2];
+        };
+        let [our_king, their_king] = kings;
+        let board = &self.board;
+        // Three times in four, this much shows that none would on an empty board.
+        let in_line = (self.lines_behind(our_king, [a, b]) & board.side(!us))
+            | (self.lines_behind(their_king, [a, b]) & board.side(us));
+        let on_portal = (Bitboard::from(a) | b) & board.role(Role::King);
+        if ((in_line & board.sliders()) | on_portal).is_empty() {
+            return [Bitboard::EMPTY; 2];
         }
-        (lines & self.board.sliders() & self.board.side(by)) | on_portal
+        [
+            self.portal_doubts(our_king, !us, [a, b]),
+            self.portal_doubts(their_king, us, [a, b]),
+        ]
     }
 
     /// The square `from`, if the piece there attacks `king` when portals are ignored.

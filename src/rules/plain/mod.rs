@@ -8,7 +8,7 @@ mod indirect;
 mod kings;
 
 use super::{Move, Pattern, PiecePattern, Portals, Position};
-use crate::board::{Color, Square};
+use crate::board::Color;
 
 /// Why a move was not played here.
 pub enum Declined {
@@ -18,13 +18,11 @@ pub enum Declined {
     Exposing,
 }
 
-/// The squares of both portals, or `None` in a game without them.
-type PortalSquares = Option<[Square; 2]>;
-
 impl Position {
     #[inline(always)]
     pub(crate) fn play_plain(&mut self, pattern: &Pattern) -> Result<Move, Declined> {
         use Color::{Black, White};
+        use Portals::{Absent, Placed};
         let Pattern::Piece(
             written @ PiecePattern {
                 end: None,
@@ -38,10 +36,10 @@ impl Position {
         };
         // Each arm is compiled for its own colour, and for a board with or without portals.
         match (self.portals, self.turn) {
-            (Portals::Absent, White) => self.play_direct(written, White, None),
-            (Portals::Absent, Black) => self.play_direct(written, Black, None),
-            (Portals::Placed(squares), White) => self.play_direct(written, White, Some(squares)),
-            (Portals::Placed(squares), Black) => self.play_direct(written, Black, Some(squares)),
+            (Absent, White) => self.play_direct(written, White, Absent),
+            (Absent, Black) => self.play_direct(written, Black, Absent),
+            (Placed(squares), White) => self.play_direct(written, White, Placed(squares)),
+            (Placed(squares), Black) => self.play_direct(written, Black, Placed(squares)),
             _ => Err(Declined::Unusual),
         }
     }
