@@ -11,6 +11,15 @@ use super::console::{Halt, Outcome, cannot};
 use crate::game::{ReadOptions, Reader, Record};
 use crate::input::Encoding;
 
+const GAME_FILES: [&str; 6] = [
+    ".pgn",
+    ".ppgn",
+    ".pgn.gz",
+    ".ppgn.gz",
+    ".pgn.zst",
+    ".ppgn.zst",
+];
+
 #[derive(Clone)]
 pub enum Source {
     Stdin,
@@ -128,14 +137,7 @@ pub fn game_files(paths: &[PathBuf]) -> Outcome<Vec<Source>> {
             "name a file or a directory, or - to type a game in".into(),
         ));
     }
-    let is_game_file = |name: &str| {
-        let name = name
-            .strip_suffix(".gz")
-            .or(name.strip_suffix(".zst"))
-            .unwrap_or(name);
-        name.ends_with(".ppgn") || name.ends_with(".pgn")
-    };
-    let of_path = |path: &PathBuf| match search(path, is_game_file) {
+    let of_path = |path: &PathBuf| match search(path, &GAME_FILES) {
         found if found.is_empty() => {
             vec![Source::Unusable(format!(
                 "there is no .ppgn or .pgn file in {}",
@@ -151,15 +153,17 @@ pub fn game_files(paths: &[PathBuf]) -> Outcome<Vec<Source>> {
     })
 }
 
-/// `path` itself, or for a directory the files below it whose small-letter names are `wanted`, in
+/// `path` itself, or for a directory the files below it with one of `endings` in any letter case, in
 /// sorted order.
-pub fn search(path: &Path, wanted: impl Fn(&str) -> bool) -> Vec<Source> {
+pub fn search(path: &Path, endings: &[&str]) -> Vec<Source> {
     if !path.is_dir() {
         return vec![Source::of(path)];
     }
     let is_wanted = |path: &Path| {
-        path.file_name()
-            .is_some_and(|name| wanted(&name.to_string_lossy().to_lowercase()))
+        let path = path.as_os_str().as_encoded_bytes();
+        endings.iter().any(|ending| {
+            path[path.len().saturating_sub(ending.len())..].eq_ignore_ascii_case(ending.as_bytes())
+        })
     };
     let source = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
         Ok(entry) => (entry.file_type().is_file() && is_wanted(entry.path()))

@@ -32,7 +32,7 @@ impl Test {
         };
         let format = self.format.get();
         let mut tally = Tally::default();
-        let fixture_files = |path: &PathBuf| sources::search(path, |name| name.ends_with(".toml"));
+        let fixture_files = |path: &PathBuf| sources::search(path, &[".toml"]);
         for source in self.paths.iter().flat_map(fixture_files) {
             let name = source.name();
             let mut written = Ok(());
