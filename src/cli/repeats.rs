@@ -1,8 +1,7 @@
 use crate::diagnostic::{Code, CodeCounts, Diagnostic};
 use crate::game::Record;
 
-/// How often one file's warnings of a kind are shown before they are only counted, and how many
-/// of its errors an audit gives advice on.
+/// How often one file's warnings of a kind are shown before they are only counted.
 const SHOWN: u64 = 8;
 
 /// Decides which diagnostics of a file are shown to people.
@@ -17,9 +16,10 @@ impl Repeats {
         code.is_error() || self.warnings.add(code, 1) <= SHOWN
     }
 
-    pub fn admits_advice(&mut self) -> bool {
+    /// Counts an error, and says whether it is among the `most` that get advice.
+    pub fn admits_advice(&mut self, most: u64) -> bool {
         self.advised += 1;
-        self.advised <= SHOWN
+        self.advised <= most
     }
 
     /// Puts into words those of a record's findings that are admitted.

@@ -41,10 +41,19 @@ pub struct Parting {
 }
 
 impl Audit {
-    /// Adds to the error what was probably meant. That takes fifty times as long as the audit.
+    /// Adds to the error what was probably meant.
     pub fn advise(&mut self, record: &Record) {
         if let Some(finding) = self.unadvised.take() {
             self.error = record.explain([&finding]).pop();
+        }
+    }
+
+    /// Says in the error that its lack of suggestions does not mean that there are none.
+    pub fn withhold_advice(&mut self, most: u64) {
+        if let Some(error) = &mut self.error {
+            error.wording.help.push(format!(
+                "audit gives advice on the first {most} errors of a file, and validate on all"
+            ));
         }
     }
 

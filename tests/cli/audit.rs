@@ -34,7 +34,7 @@ fn the_warnings_come_with_an_error_and_under_the_reading_that_a_game_needs() {
 }
 
 #[test]
-fn a_file_of_many_errors_gets_advice_on_the_first_eight_unless_it_is_json() {
+fn a_file_of_many_errors_gets_advice_on_the_first() {
     let games = "[Event \"x\"]\n\n1. e4 e5 2. Nf4 *\n\n".repeat(20_000);
     let text = feed(&["audit", "--jobs", "2"], &games).out;
     assert_eq!(
@@ -44,9 +44,23 @@ fn a_file_of_many_errors_gets_advice_on_the_first_eight_unless_it_is_json() {
         ),
         (8, 20_000)
     );
-    let reports = feed(&["audit", "--json"], &games[..games.len() / 2000]).json();
-    assert_eq!(
-        reports[9]["diagnostics"][0]["suggestions"],
-        reports[0]["diagnostics"][0]["suggestions"]
-    );
+    let reports = feed(&["audit", "--json", "--jobs", "2"], &games).json();
+    let errors: Vec<_> = reports.iter().map(|it| &it["diagnostics"][0]).collect();
+    let (first, later) = errors.split_at(32);
+    assert!(first.iter().all(|error| error["suggestions"][0] == "Nf3"));
+    assert_eq!(later.len(), 20_000 - 32);
+    for error in later {
+        assert_eq!(error["code"], "unreachable");
+        assert_eq!(
+            error["help"][0],
+            "audit gives advice on the first 32 errors of a file, and validate on all"
+        );
+    }
+}
+
+#[test]
+fn the_first_error_gets_advice_however_late_it_comes() {
+    let games = "[Event \"x\"]\n\n1. e4 e5 *\n\n".repeat(20_000) + "1. e4 e5 2. Nf4 *";
+    let reports = feed(&["audit", "--json", "--quiet", "--jobs", "2"], games).json();
+    assert_eq!(reports[0]["diagnostics"][0]["suggestions"][0], "Nf3");
 }

@@ -30,7 +30,7 @@ pub struct Audit {
 
 pub struct Audited {
     audit: audit::Audit,
-    /// Only the writer knows whether an error is among its file's first, which get advice in text.
+    /// Past a file's first job, only the writer knows whether an error is to get advice.
     to_advise: Option<Box<Record>>,
 }
 
@@ -42,18 +42,30 @@ impl Task for Audit {
             return Ok(());
         }
         let mut audit = audit::audit(record);
-        if self.format.get() == TextOrJson::Json {
-            audit.advise(record);
+        let mut to_advise = None;
+        if audit.error.is_some() && outbox.repeats.admits_advice(self.most_advised()) {
+            if outbox.has_file_start {
+                audit.advise(record);
+            } else {
+                to_advise = Some(Box::new(record.clone()));
+            }
         }
-        let may_get_advice = audit.lacks_advice() && outbox.repeats.admits_advice();
-        let to_advise = may_get_advice.then(|| Box::new(record.clone()));
         let bytes = 1024 * (1 + audit.warnings.len())
-            + usize::from(may_get_advice) * 16 * record.text().len();
+            + usize::from(to_advise.is_some()) * 16 * record.text().len();
         outbox.put(Audited { audit, to_advise }, bytes)
     }
 }
 
 impl Audit {
+    /// How many errors of a file get advice, which takes fifty times as long as a game's audit. A
+    /// person reads fewer than a program does.
+    fn most_advised(&self) -> u64 {
+        match self.format.get() {
+            TextOrJson::Text => 8,
+            TextOrJson::Json => 32,
+        }
+    }
+
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let format = self.format.get();
         let sources = sources::game_files(&self.paths)?;
@@ -69,7 +81,9 @@ impl Audit {
                 mut audit,
                 to_advise,
             } = output;
-            if let Some(record) = to_advise.filter(|_| repeats.admits_advice()) {
+            if audit.error.is_some() && !repeats.admits_advice(self.most_advised()) {
+                audit.withhold_advice(self.most_advised());
+            } else if let Some(record) = to_advise {
                 audit.advise(&record);
             }
             if place.game.is_some() {

@@ -24,6 +24,8 @@ pub type Batch<T> = Vec<Message<T>>;
 pub struct Outbox<'a, T> {
     /// It knows only this part of the file, so it admits at least what the writer's will.
     pub repeats: Repeats,
+    /// Whether this part is the file's first, so that `repeats` admits just what the writer's will.
+    pub has_file_start: bool,
     game: Option<u64>,
     batch: Batch<T>,
     bytes: usize,
@@ -65,6 +67,7 @@ impl Pipeline {
     ) -> Outcome {
         let mut outbox = Outbox {
             repeats: Repeats::default(),
+            has_file_start: false,
             game: None,
             batch: Vec::new(),
             bytes: 0,
@@ -85,6 +88,7 @@ impl Pipeline {
         match portion {
             Portion::FileStart(source) => {
                 outbox.repeats = Repeats::default();
+                outbox.has_file_start = true;
                 outbox.batch.push(Message::FileStart(source.name()));
             }
             Portion::Chunk(chunk) => {
