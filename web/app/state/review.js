@@ -2,6 +2,7 @@
 
 import { Game } from "portalchess";
 import { moveNumberOf } from "../../shared/fen.js";
+import { isRepairNote } from "../../shared/notes.js";
 import { mainLineOf } from "./main-line.js";
 import { read, update } from "./store.js";
 
@@ -116,7 +117,7 @@ export class Review {
   /** Its moves, without the notes of the repair: the screen says all that. */
   items() {
     const items = this.game?.items(this.style) ?? [];
-    return items.filter((item) => item.kind !== "comment" || !item.text.startsWith("repair:"));
+    return items.filter((item) => item.kind !== "comment" || !isRepairNote(item.text));
   }
 
   /** @param {number} ply */
