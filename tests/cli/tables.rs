@@ -176,3 +176,10 @@ fn a_spreadsheets_file_is_read_when_named_and_never_replaced() {
     run(&["fmt", "--write", text(folder.path())]).ok();
     assert!(read(&game).ends_with("1. e4 e5 *\n\n"));
 }
+
+#[test]
+fn a_number_above_a_table_is_no_game() {
+    let reports = feed(&["validate", "--json"], "2026\n1,e4,e5\n2,d4,d5\n").json();
+    assert_eq!(reports.len(), 1);
+    assert_eq!(reports[0]["plies"], 4);
+}

@@ -73,13 +73,14 @@ fn starts_moves(input: &[u8]) -> bool {
             || (is_misspelled_move(input) && goes_on(past_line_break(next_word(input))));
     };
     let rest = skip_dots(after_number);
+    let is_number_below = at_line_end(skip_blanks(after_number)) && move_number(rest).is_ok();
     is_english_move(rest)
         || starts_with_portal(rest)
         || is_move(rest)
         || rest.starts_with(b"{")
         || (input.starts_with(b"1.") && illegible(rest).is_ok())
         || matches!(rest, [b'*', after @ ..] if ends_game(skip_blanks(after)))
-        || is_shaped_like_a_move(rest)
+        || (is_shaped_like_a_move(rest) && !is_number_below)
         || (dot(after_number).is_ok()
             && (1..4).contains(&short_word(rest).len())
             && is_move(next_word(rest))
@@ -235,6 +236,7 @@ fn next_start(mut input: &[u8], gap: Gap) -> Next {
             _ if line.is_empty() || line.starts_with(b"[Event ") => break,
             _ if line.starts_with(b"[") => return Next::Tag,
             Ok(([b'.', after, ..], 1)) if *after != b'.' => return Next::FirstMove,
+            Ok(([b',' | b';' | b'|', ..], 1)) => return Next::FirstMove,
             _ if starts_movetext(line, gap) => return Next::MoreMoves,
             _ => input = &line[line_length(line, |_| true)..],
         }

@@ -166,7 +166,13 @@ fn first_row(text: &str, heading: &str) -> Option<(Parting, u32)> {
     let next_row = row_below(line, below, parting);
     let is_table = match (parting, next_row) {
         _ if moves == 0 => false,
-        (Parting::Mark(_), Some((next, _))) if next > number => true,
+        // A row 1 would start the next table.
+        (Parting::Mark(mark), Some((next, cells)))
+            if next > number.max(1)
+                && (cells.trim().is_empty() || cells.contains(char::from(mark))) =>
+        {
+            true
+        }
         (Parting::Mark(mark), _) => {
             let is_parted = cells.trim_start().starts_with(['"', char::from(mark)]);
             let before_tag = cells.split('[').next().unwrap_or_default();
