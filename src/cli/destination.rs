@@ -7,9 +7,8 @@ use super::console::{Console, Exit, Halt, Outcome, cannot};
 use super::pipeline::{Delivery, Intake, Pipeline, Task};
 use super::safe_write::Replacement;
 use super::sources::Source;
-use crate::game::{Formatted, Record};
+use crate::game::{Formatted, Joiner, Record};
 use crate::input::{BOM, Storage};
-use crate::notation::ppgn::boundary::Ending;
 use crate::report::printable;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -83,8 +82,7 @@ pub struct Destination<'a> {
     mode: Mode,
     source: &'a Source,
     target: Target,
-    /// Of the last game so far.
-    ending: Option<Ending>,
+    joiner: Joiner,
     difference: Difference,
     soundness: Soundness,
     has_spreadsheet: bool,
@@ -169,7 +167,7 @@ impl<'a> Destination<'a> {
             mode,
             source,
             target,
-            ending: None,
+            joiner: Joiner::default(),
             difference: Difference::None,
             soundness: Soundness::Sound,
             has_spreadsheet: false,
@@ -186,27 +184,38 @@ impl<'a> Destination<'a> {
         self.soundness = self.soundness.max(record.soundness);
         // A file that is rewritten has its games in the order in which they were read as apart.
         if matches!(self.target, Target::Stdout | Target::Terminal) {
-            record.text.follow(&mut self.ending);
+            self.joiner.join(&mut record.text);
         }
         let Formatted {
             above, game, below, ..
         } = &record.text;
-        for paragraph in [above, game, below] {
-            match &mut self.target {
-                Target::Stdout => console.print(paragraph),
-                Target::Terminal => paragraph
-                    .lines()
-                    .for_each(|line| console.print_line(printable(line))),
-                Target::Comparison => {}
-                Target::Replacement(file) => file
-                    .write(paragraph)
-                    .map_err(|error| unwritable(&self.source.name(), &error))?,
-            }
+        [above, game, below]
+            .into_iter()
+            .try_for_each(|text| self.write(text, console))
+    }
+
+    /// Ends the games so far with an empty line. The next one did not stand below them.
+    pub fn close(&mut self, console: &mut Console) -> Outcome {
+        let line_breaks = self.joiner.finish();
+        self.write(line_breaks, console)
+    }
+
+    fn write(&mut self, text: &str, console: &mut Console) -> Outcome {
+        match &mut self.target {
+            Target::Stdout => console.print(text),
+            Target::Terminal => text
+                .lines()
+                .for_each(|line| console.print_line(printable(line))),
+            Target::Comparison => {}
+            Target::Replacement(file) => file
+                .write(text)
+                .map_err(|error| unwritable(&self.source.name(), &error))?,
         }
         Ok(())
     }
 
-    fn finish(self, intake: &Intake, console: &mut Console) -> Outcome {
+    fn finish(mut self, intake: &Intake, console: &mut Console) -> Outcome {
+        self.close(console)?;
         let is_recoded = self.mode != Mode::Mend && intake.storage != Storage::default();
         let changes = self.difference == Difference::More || is_recoded;
         let name = &self.source.name();

@@ -1,20 +1,20 @@
 //! What the fuzz targets need of the commands, without a process or a file. It is no part of the
 //! library.
 
-use crate::game::{ReadOptions, Reader};
+use crate::game::{Joiner, ReadOptions, Reader};
 use crate::notation::Style;
 use crate::tools::fixture::Runner;
 
 /// What `fmt` prints.
 pub fn fmt(input: &[u8]) -> String {
-    let mut ending = None;
+    let mut joiner = Joiner::default();
     let mut written = String::new();
     for record in Reader::new(input).flatten() {
         let mut formatted = record.paragraphs(Style::default());
-        formatted.follow(&mut ending);
+        joiner.join(&mut formatted);
         written += &formatted.into_text();
     }
-    written
+    written + joiner.finish()
 }
 
 /// The line of each case that `test` runs, and whether it passes.

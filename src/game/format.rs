@@ -1,7 +1,8 @@
 //! Rewriting a record: its game in canonical form, and the text around it where it stands.
 
 use super::Record;
-use crate::notation::ppgn::boundary::{Ending, Gap, Joint, is_gap};
+use crate::diagnostic::Location;
+use crate::notation::ppgn::boundary::{Ending, Gap, Joint, is_gap, missing_line_breaks};
 use crate::notation::ppgn::{
     CommentStyle, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines,
 };
@@ -14,6 +15,15 @@ pub(crate) struct Formatted {
     pub below: String,
     pub form: Form,
     pub ending: Ending,
+    /// Of a game with an error, where the games before and after it are written too.
+    pub unspaced: Option<Unspaced>,
+}
+
+/// A record's text with the white space that it had, up to the next game.
+pub(crate) struct Unspaced {
+    above: String,
+    rest: String,
+    is_first: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,20 +40,56 @@ impl Formatted {
         self.above + &self.game + &self.below
     }
 
-    /// Keeps this game apart from the `last` one that was written, and becomes the last.
-    pub fn follow(&mut self, last: &mut Option<Ending>) {
-        if !self.game.is_empty()
-            && let Some(last) = last.replace(self.ending)
-        {
-            let joint = Joint::new(last, &self.above, &self.game);
-            self.above.insert_str(0, joint.result);
-            self.game.insert_str(0, joint.tag);
-        }
-    }
-
     #[cfg(feature = "cli")]
     pub fn len(&self) -> usize {
         self.above.len() + self.game.len() + self.below.len()
+    }
+}
+
+/// Keeps apart the games that are written one after another.
+///
+/// How a faulty text is read may depend on the lines below it. So faulty games that stood together
+/// are not spaced anew, and any other game gets its `Joint`.
+#[derive(Default)]
+pub(crate) struct Joiner {
+    ending: Option<Ending>,
+    /// What the last game lacks of an empty line, if it is unspaced.
+    line_breaks: Option<&'static str>,
+}
+
+impl Joiner {
+    pub fn after(ending: Ending) -> Joiner {
+        Joiner {
+            ending: Some(ending),
+            line_breaks: None,
+        }
+    }
+
+    pub fn join(&mut self, next: &mut Formatted) {
+        let line_breaks = self.line_breaks.take();
+        let last = self.ending;
+        if !next.game.is_empty() {
+            self.ending = Some(next.ending);
+        }
+        if let Some(unspaced) = next.unspaced.take() {
+            self.line_breaks = Some(missing_line_breaks(&unspaced.rest));
+            (next.game, next.below) = (unspaced.rest, String::new());
+            if last.is_none() || (line_breaks.is_some() && !unspaced.is_first) {
+                next.above = unspaced.above;
+                return;
+            }
+        }
+        if let Some(last) = last.filter(|_| !next.game.is_empty()) {
+            let joint = Joint::new(last, &next.above, &next.game);
+            next.above.insert_str(0, joint.result);
+            next.game.insert_str(0, joint.tag);
+        }
+        next.above.insert_str(0, line_breaks.unwrap_or_default());
+    }
+
+    /// What must follow the last game.
+    pub fn finish(&mut self) -> &'static str {
+        self.line_breaks.take().unwrap_or_default()
     }
 }
 
@@ -79,6 +125,7 @@ impl Record {
             below: gap(lexed.below().1, lexed.text, variant, Gap::Below),
             form: Form::Canonical,
             ending: Ending::Result,
+            unspaced: None,
         };
         let parts = [&formatted.above, &formatted.game, &formatted.below];
         if parts.iter().any(|part| part.len() >= MAX_GAME_BYTES) {
@@ -104,6 +151,7 @@ impl Record {
             below: write(lexed.below().1),
             form: Form::Canonical,
             ending: Ending::Result,
+            unspaced: None,
         }
     }
 
@@ -146,12 +194,22 @@ impl Record {
         } else {
             lexed.span.end()
         };
+        let has_error = self.number().is_some() && !self.is_valid() && !self.is_skipped();
         Formatted {
             above: paragraph(&lexed.text[lexed.span.start()..start]),
             game: paragraph(&lexed.text[start..end]),
             below: paragraph(&lexed.text[end..lexed.span.end()]),
             form,
             ending: Ending::of(&lexed),
+            unspaced: has_error.then(|| Unspaced {
+                above: lexed.text[lexed.span.start()..start]
+                    .trim_start_matches(is_space)
+                    .into(),
+                rest: lexed.text[start..lexed.span.end()]
+                    .trim_start_matches(is_space)
+                    .into(),
+                is_first: self.locate(lexed.span) == Location::START,
+            }),
         }
     }
 }

@@ -20,7 +20,7 @@ mod write;
 pub(crate) use build::Part;
 pub use correction::{Correction, Misfit};
 pub use error::{EditError, MoveError, ParseGameError};
-pub(crate) use format::{Form, Formatted};
+pub(crate) use format::{Form, Formatted, Joiner};
 pub use line::{Line, Notes};
 pub use options::ReadOptions;
 pub use played::PlayedMove;

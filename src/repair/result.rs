@@ -3,7 +3,7 @@ use std::fmt;
 use super::cause::Reason;
 use super::{Doubt, Edit, RepairCause};
 use crate::diagnostic::Span;
-use crate::game::{Form, Formatted, Game, Record};
+use crate::game::{Form, Formatted, Game, Joiner, Record};
 use crate::notation::ppgn::Variant;
 use crate::notation::{Language, Style};
 
@@ -135,7 +135,8 @@ impl Repair {
                 let mut text = self.records[0].as_written(Form::AsWritten);
                 for second in &self.records[1..] {
                     let mut second = second.as_written(Form::AsWritten);
-                    second.follow(&mut Some(text.ending));
+                    (text.unspaced, second.unspaced) = (None, None);
+                    Joiner::after(text.ending).join(&mut second);
                     text.ending = second.ending;
                     text.below += &second.into_text();
                 }

@@ -158,6 +158,7 @@ const FINDS: &[&str] = &[
     "1O@ 5*2e3 a6\n1.g6",
     "[White\n] c5 b3[F\"",
     "[E\"\n\"H3 h6\n\"[V\"",
+    "{\n[Event”\"][",
 ];
 
 /// The same for tables.
@@ -174,6 +175,20 @@ const TABLE_FINDS: &[&str] = &[
     "1,e5\n[\n2\tN3",
     "1 \"e4\n[\n2;e4ł\n3;",
     "1,c43\n]\n1 \nk\n2,e4",
+    "1,c4\nu7\n1,cb",
+    "1 1|E1 ½ 2d4E",
+    "1 i7\n2,e4,c5\n3,\0",
+    "1 ) e4[t\"\n2,e4 a5",
+    "0|e4(żó\n1|ef",
+    "1 |e5\n)3Re7",
+    "1|e43\nf\red4\n1|e5",
+    "1,a5\n2 1-0k6 k6",
+    "1\n1,4|h4\n2 [i\"|",
+    "\"1.e7\n1,c4",
+    "t: 4\n1 e5½\n2 f3 d6",
+    "0,e4,c\n1,d4,d5",
+    "0\n1,e4",
+    "1|e4\u{c}\u{14}\u{c}*ase\n5*",
 ];
 
 #[test]

@@ -249,3 +249,9 @@ fn each_game_of_a_mixed_file_keeps_its_names() {
         assert_eq!(written.matches(word).count(), count, "{written}");
     }
 }
+
+#[test]
+fn faulty_games_that_stand_together_are_passed_through_byte_for_byte() {
+    let faulty = "Round 1\n1. e4 Ke9 * 1. d4 d4 0-1\r\n\r\n\r\n1,e4,e4\n";
+    assert_eq!(feed(&["fmt"], faulty).out, format!("{faulty}\n"));
+}

@@ -133,6 +133,7 @@ impl Task for Fmt {
         if self.game.is_some() {
             text.above.clear();
             text.below.clear();
+            text.unspaced = None;
         }
         let rewritten = Rewritten::new(record, text, soundness);
         let bytes = rewritten.bytes() + 1024 * diagnostics.len();

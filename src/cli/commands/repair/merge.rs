@@ -96,6 +96,7 @@ impl Repair {
                         ));
                     }
                     teller.tell(solved, place, &files[own], &mut destination, console)?;
+                    destination.close(console)?;
                 }
             }
             console.flush()?;

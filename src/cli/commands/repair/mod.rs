@@ -296,6 +296,7 @@ fn as_it_stands(record: &Record) -> Formatted {
         below: String::new(),
         form: Form::AsWritten,
         ending: Ending::of(&record.lexed()),
+        unspaced: None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a writer puts between two games, so that they are read as two.
 
-use super::{Gap, in_gap};
+use super::{Gap, ends_with_blank_line, in_gap};
 use crate::notation::atoms::skip_space;
 use crate::notation::ppgn::{GameText, TokenKind, tag};
 
@@ -67,6 +67,17 @@ fn starts_after_result(game: &str) -> bool {
         input = skip_space(rest);
     }
     !input.is_empty()
+}
+
+/// What `text` lacks of ending with a blank line.
+pub fn missing_line_breaks(text: &str) -> &'static str {
+    if ends_with_blank_line(text.as_bytes()) {
+        ""
+    } else if text.ends_with('\n') {
+        "\n"
+    } else {
+        "\n\n"
+    }
 }
 
 /// What must follow `above`, where a game started, for that game to start with tags instead. Only

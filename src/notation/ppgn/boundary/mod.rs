@@ -15,7 +15,7 @@ mod prose;
 
 #[cfg(feature = "cli")]
 pub use joint::line_break_before_tags;
-pub use joint::{Ending, Joint};
+pub use joint::{Ending, Joint, missing_line_breaks};
 pub use prose::{Gap, LOOKAHEAD, starts_movetext};
 
 use super::comment::{after_simple_comment, line_comment};
