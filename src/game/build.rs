@@ -170,8 +170,14 @@ impl Builder {
         {
             tags.push(TagPair::known(TagName::Result, score));
         }
+        let is_untold = track.plies() == 0 && !tags.iter().any(TagPair::tells_variant);
+        // Only its first move said that this is Portal Chess, and that was not played.
+        let has_portals = !track.position().is_orthodox();
+        if is_untold && has_portals {
+            tags.push(TagPair::known(TagName::Variant, "Portal"));
+        }
         Game {
-            is_undecided: track.plies() == 0 && !tags.iter().any(TagPair::tells_variant),
+            is_undecided: is_untold && !has_portals,
             tags,
             movetext: self.movetext,
             move_places: self.move_places,
