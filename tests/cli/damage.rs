@@ -158,6 +158,7 @@ const FINDS: &[&str] = &[
     "1O@ 5*2e3 a6\n1.g6",
     "[White\n] c5 b3[F\"",
     "[E\"\n\"H3 h6\n\"[V\"",
+    "[i”\n. e4 f5\n1* f3 *\n1.h4",
     "{\n[Event”\"][",
 ];
 
@@ -188,6 +189,12 @@ const TABLE_FINDS: &[&str] = &[
     "t: 4\n1 e5½\n2 f3 d6",
     "0,e4,c\n1,d4,d5",
     "0\n1,e4",
+    "1e4|e\n2[V\"\"]",
+    "1 1. e3d\n2,c4\n3,",
+    "1 ` e4\n2 d f3[V\"Portal\"]",
+    "1,c3\n1,4,c5\n2\t[s\"\"]",
+    "1 [[t\"Portal\"]\n2, e0 a5",
+    "1,d7\n3[Result\"\n1*,e8\n2;e4;e5",
     "1|e4\u{c}\u{14}\u{c}*ase\n5*",
 ];
 
@@ -200,6 +207,8 @@ fn what_was_found_stays_mended() {
     for table in TABLE_FINDS {
         lossless::check_table(table, fmt);
     }
+    lossless::check_repair(&games(b"1@")[0]);
+    lossless::check_copies("1@c\u{1}\0c5");
     // `play` takes no file with a zero byte.
     lossless::check_fmt(b"[V\"\x001. ", fmt);
     lossless::check_fmt(b"\x001. ", fmt);

@@ -172,16 +172,18 @@ pub fn label_length(input: &[u8], gap: Gap) -> Option<usize> {
     let length = first_moves(input, gap)?;
     // Among moves any tag ends the game.
     let (line, below) = input[length..].split_at(line_length(&input[length..], |_| true));
-    let line = line.trim_ascii_end();
-    let last_word = line.rsplit(u8::is_ascii_whitespace).next()?;
-    let is_whole_game = matches!(result(last_word), Ok(([], _)));
     let is_game = match next_start(below, gap) {
-        _ if is_whole_game || line.len() > LOOKAHEAD / 4 => true,
+        _ if ends_in_result(line) || line.trim_ascii_end().len() > LOOKAHEAD / 4 => true,
         Next::MoreMoves => true,
         Next::FirstMove | Next::Tag => false,
         Next::Nothing => gap == Gap::AfterTag,
     };
     is_game.then_some(length)
+}
+
+fn ends_in_result(line: &[u8]) -> bool {
+    let last_word = line.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next();
+    last_word.is_some_and(|word| matches!(result(word), Ok(([], _))))
 }
 
 /// Where `1. e4` stands in a line. After tags any numbered move will do, or two moves in a row.
@@ -232,14 +234,24 @@ enum Next {
 fn next_start(mut input: &[u8], gap: Gap) -> Next {
     for _ in 0..LINES_BELOW_LABEL {
         let line = skip_space(input);
+        let (words, below) = line.split_at(line_length(line, |_| true));
         match move_number(line) {
             _ if line.is_empty() || line.starts_with(b"[Event ") => break,
             _ if line.starts_with(b"[") => return Next::Tag,
             Ok(([b'.', after, ..], 1)) if *after != b'.' => return Next::FirstMove,
-            Ok(([b',' | b';' | b'|', ..], 1)) => return Next::FirstMove,
+            _ if starts_marked_table(line) => return Next::FirstMove,
             _ if starts_movetext(line, gap) => return Next::MoreMoves,
-            _ => input = &line[line_length(line, |_| true)..],
+            _ if ends_in_result(words) && first_moves(words, gap).is_some() => {
+                return Next::MoreMoves;
+            }
+            _ => input = below,
         }
     }
     Next::Nothing
+}
+
+/// `input` may stop in the middle of a character.
+fn starts_marked_table(input: &[u8]) -> bool {
+    let text = input.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    super::starts_table_among_moves(text, text.as_bytes())
 }

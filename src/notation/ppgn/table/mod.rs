@@ -19,6 +19,7 @@ use crate::notation::Language;
 use heading::{is_empty_row, is_header, is_ruler, labels, number_column};
 use order::Columns;
 use row::{Cell, Content, Entry, Row, RowReader};
+use shape::has_tag;
 
 /// After so many lines in a row that are no rows, a table has ended.
 const LONGEST_BREAK: usize = 3;
@@ -127,7 +128,8 @@ impl<'a> Found<'a> {
             Some(_) => Line::Row,
             None if is_filler => Line::Filler,
             None if self.take_result_label(row, rest) => Line::Row,
-            None if row.line.trim_start().starts_with('[') || starts_table(rest) => Line::Outside,
+            None if row.line.trim_start().starts_with('[') || has_tag(row.line) => Line::Outside,
+            None if starts_table(rest) => Line::Outside,
             None if self.parting.differs_from_row(row.line) => Line::Outside,
             None if is_header(row.line) => Line::Filler,
             None => {

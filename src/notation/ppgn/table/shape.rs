@@ -9,6 +9,7 @@ use super::heading::{HeadingLine, is_empty_row, number_column};
 use crate::notation::atoms::*;
 use crate::notation::ppgn::marks::move_number;
 use crate::notation::ppgn::result::result;
+use crate::notation::ppgn::tag::opening;
 use crate::notation::ppgn::words::{holds_move, resembles_move};
 
 /// How many lines may stand above a table's first row.
@@ -175,8 +176,8 @@ fn first_row(text: &str, heading: &str) -> Option<(Parting, u32)> {
         }
         (Parting::Mark(mark), _) => {
             let is_parted = cells.trim_start().starts_with(['"', char::from(mark)]);
-            let before_tag = cells.split('[').next().unwrap_or_default();
-            let is_whole = first_words(before_tag)
+            let before_bracket = cells.split('[').next().unwrap_or_default();
+            let is_whole = first_words(before_bracket)
                 .take(2)
                 .all(|word| resembles_move(word) || result(word).is_ok());
             number == 1 && is_parted && is_whole
@@ -203,7 +204,7 @@ fn first_row(text: &str, heading: &str) -> Option<(Parting, u32)> {
 }
 
 /// The number and the cells of the row that goes on from `line`. There is none after a game that is
-/// a paragraph of its own, and a row with other marks is another table's.
+/// a paragraph of its own, and a row with other marks is another table's. A tag is another game's.
 fn row_below<'a>(line: &str, below: &'a str, own: Parting) -> Option<(u32, &'a str)> {
     let has_result = line.trim_end().ends_with('*')
         || first_words(line)
@@ -212,7 +213,18 @@ fn row_below<'a>(line: &str, below: &'a str, own: Parting) -> Option<(u32, &'a s
     if has_result && own.is_white_space() && split_line(below).0.trim().is_empty() {
         return None;
     }
-    row_number(next_row(below).filter(|next| !own.differs_from_row(next))?)
+    let next = before_tag(next_row(below)?);
+    row_number(next).filter(|_| !has_tag(line) && !own.differs_from_row(next))
+}
+
+pub(super) fn has_tag(line: &str) -> bool {
+    before_tag(line).len() < line.len()
+}
+
+fn before_tag(line: &str) -> &str {
+    let mut brackets = line.match_indices('[').map(|(at, _)| at);
+    let tag = brackets.find(|&at| opening(&line.as_bytes()[at..]).is_ok());
+    &line[..tag.unwrap_or(line.len())]
 }
 
 fn next_row(mut text: &str) -> Option<&str> {
