@@ -19,7 +19,7 @@ use crate::notation::Language;
 use heading::{is_empty_row, is_header, is_ruler, labels, number_column};
 use order::Columns;
 use row::{Cell, Content, Entry, Row, RowReader};
-use shape::has_tag;
+use shape::before_tag;
 
 /// After so many lines in a row that are no rows, a table has ended.
 const LONGEST_BREAK: usize = 3;
@@ -100,6 +100,10 @@ impl<'a> Found<'a> {
         let mut remarks = Vec::new();
         while !rest.is_empty() && remarks.len() <= LONGEST_BREAK {
             let mut row = reader.row(rest);
+            // A tag is the next game's, unless it is in a cell of a numbered row.
+            if let (None, Some(own)) = (row.entries[0].number, before_tag(row.line)) {
+                (rest, row) = (own, reader.row(own));
+            }
             match self.judge(&mut row, rest) {
                 Line::Row => {
                     self.rows
@@ -128,7 +132,7 @@ impl<'a> Found<'a> {
             Some(_) => Line::Row,
             None if is_filler => Line::Filler,
             None if self.take_result_label(row, rest) => Line::Row,
-            None if row.line.trim_start().starts_with('[') || has_tag(row.line) => Line::Outside,
+            None if row.line.trim_start().starts_with('[') => Line::Outside,
             None if starts_table(rest) => Line::Outside,
             None if self.parting.differs_from_row(row.line) => Line::Outside,
             None if is_header(row.line) => Line::Filler,

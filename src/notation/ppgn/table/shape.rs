@@ -203,28 +203,28 @@ fn first_row(text: &str, heading: &str) -> Option<(Parting, u32)> {
     is_table.then_some((parting, number))
 }
 
-/// The number and the cells of the row that goes on from `line`. There is none after a game that is
-/// a paragraph of its own, and a row with other marks is another table's. A tag is another game's.
+/// The number and the cells of the row that goes on from `line`. There is none after a whole game,
+/// and a row with other marks is another table's. A tag is another game's.
 fn row_below<'a>(line: &str, below: &'a str, own: Parting) -> Option<(u32, &'a str)> {
-    let has_result = line.trim_end().ends_with('*')
+    let has_result = line.trim_end().ends_with(['*', '½'])
         || first_words(line)
             .last()
             .is_some_and(|word| result(word).is_ok());
-    if has_result && own.is_white_space() && split_line(below).0.trim().is_empty() {
+    // With blocks side by side, rows go on below the result.
+    let may_go_on = || first_words(line).count() > 3 && !split_line(below).0.trim().is_empty();
+    if has_result && own.is_white_space() && !may_go_on() {
         return None;
     }
-    let next = before_tag(next_row(below)?);
-    row_number(next).filter(|_| !has_tag(line) && !own.differs_from_row(next))
+    let next = next_row(below)?;
+    let next = before_tag(next).unwrap_or(next);
+    row_number(next).filter(|_| before_tag(line).is_none() && !own.differs_from_row(next))
 }
 
-pub(super) fn has_tag(line: &str) -> bool {
-    before_tag(line).len() < line.len()
-}
-
-fn before_tag(line: &str) -> &str {
+/// What stands before the first tag, if `line` has one.
+pub(super) fn before_tag(line: &str) -> Option<&str> {
     let mut brackets = line.match_indices('[').map(|(at, _)| at);
-    let tag = brackets.find(|&at| opening(&line.as_bytes()[at..]).is_ok());
-    &line[..tag.unwrap_or(line.len())]
+    let tag = brackets.find(|&at| opening(&line.as_bytes()[at..]).is_ok())?;
+    Some(&line[..tag])
 }
 
 fn next_row(mut text: &str) -> Option<&str> {
