@@ -88,6 +88,7 @@ impl Joiner {
     }
 
     /// What must follow the last game.
+    #[cfg(feature = "cli")]
     pub fn finish(&mut self) -> &'static str {
         self.line_breaks.take().unwrap_or_default()
     }
