@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use walkdir::WalkDir;
 
@@ -165,23 +165,26 @@ pub fn search(path: &Path, endings: &[&str]) -> Vec<Source> {
             path[path.len().saturating_sub(ending.len())..].eq_ignore_ascii_case(ending.as_bytes())
         })
     };
-    let source = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
+    let placed_source = |entry: Result<walkdir::DirEntry, walkdir::Error>| match entry {
         Ok(entry) => (entry.file_type().is_file() && is_wanted(entry.path()))
-            .then(|| Source::File(entry.into_path())),
+            .then(|| (sort_key(entry.path()), Source::File(entry.into_path()))),
         Err(error) => {
             // A loop of links has no cause, and a broken link matters only if it has a wanted name.
             let at = error.path()?;
-            let cause = error.io_error()?;
-            (at.is_dir() || is_wanted(at))
-                .then(|| Source::Unusable(cannot("read", &at.display().to_string(), cause)))
+            let why = cannot("read", &at.display().to_string(), error.io_error()?);
+            (at.is_dir() || is_wanted(at)).then(|| (sort_key(at), Source::Unusable(why)))
         }
     };
-    // Comparing whole paths gives the order of the names, and is far quicker than taking them
-    // apart.
-    WalkDir::new(path)
-        .follow_links(true)
-        .sort_by(|a, b| a.path().as_os_str().cmp(b.path().as_os_str()))
-        .into_iter()
-        .filter_map(source)
+    let entries = WalkDir::new(path).follow_links(true).into_iter();
+    let mut found: Vec<_> = entries.filter_map(placed_source).collect();
+    found.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
+    found.into_iter().map(|(_, source)| source).collect()
+}
+
+/// It sorts as the path does, name by name, and far more quickly. No thread works until that is done.
+fn sort_key(path: &Path) -> Vec<u8> {
+    let bytes = path.as_os_str().as_encoded_bytes().iter();
+    bytes
+        .map(|&byte| if is_separator(byte.into()) { 0 } else { byte })
         .collect()
 }

@@ -186,6 +186,7 @@ fn a_directory_is_searched_in_sorted_order() {
     fs::create_dir(folder.path().join("b")).unwrap();
     for (name, bytes) in [
         ("c.PGN", b"1. e4 *".into()),
+        ("b.pgn", b"1. e4 *".into()),
         ("b/a.ppgn.gz", gzip("1. e4 *")),
         ("a.pgn.zst", zstd("1. e4 *")),
         ("notes.txt", vec![]),
@@ -198,7 +199,7 @@ fn a_directory_is_searched_in_sorted_order() {
         .map(|report| &report["file"].as_str().unwrap()[text(folder.path()).len()..])
         .map(|name| name.replace(std::path::MAIN_SEPARATOR, "/"))
         .collect();
-    assert_eq!(names, ["/a.pgn.zst", "/b/a.ppgn.gz", "/c.PGN"]);
+    assert_eq!(names, ["/a.pgn.zst", "/b/a.ppgn.gz", "/b.pgn", "/c.PGN"]);
 }
 
 #[test]
