@@ -4,15 +4,15 @@
 //! queues wait in line for the one writer. All queues are bounded, so memory is too, however slow
 //! the output.
 
+mod cutter;
 mod dealer;
-mod files;
 mod worker;
 
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
-pub use dealer::Grain;
+pub use cutter::Grain;
 pub use worker::Outbox;
 
 use super::console::{Console, Halt, Outcome};

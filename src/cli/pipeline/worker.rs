@@ -1,6 +1,6 @@
 //! Doing one job.
 
-use super::dealer::{Job, Portion};
+use super::cutter::{Job, Portion};
 use super::{Pipeline, Task};
 use crate::cli::console::Outcome;
 use crate::cli::repeats::Repeats;
