@@ -98,10 +98,8 @@ fn with_errors(games: &str) {
             with / without,
         );
     }
-    // Advice is too slow for ten copies.
-    let invalid = scratch_file("invalid.pgn", games.replace(" 20.", " 20. Ka5 "));
     let audit = |format| vec![on(&invalid, &["audit", "--jobs", "1", "--format", format])];
-    let [text, json] = race_unread([audit("text"), audit("json")], 3);
+    let [text, json] = race_unread([audit("text"), audit("json")], ROUNDS);
     row(
         "  with --json: its time",
         seconds(json),
