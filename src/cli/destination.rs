@@ -29,6 +29,14 @@ pub enum Soundness {
     Faulty,
 }
 
+impl Soundness {
+    fn of_text(record: &Record) -> Soundness {
+        record
+            .guess()
+            .map_or(Soundness::Sound, |_| Soundness::Guessed)
+    }
+}
+
 /// How new text differs from what it replaces.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Difference {
@@ -61,13 +69,10 @@ impl Rewritten {
             Some(1) if same_start() => Difference::LastLine,
             _ => Difference::More,
         };
-        let guess = record
-            .guess()
-            .map_or(Soundness::Sound, |_| Soundness::Guessed);
         Rewritten {
             text,
             difference,
-            soundness: soundness.max(guess),
+            soundness: soundness.max(Soundness::of_text(record)),
             is_spreadsheet: record.is_spreadsheet(),
         }
     }
@@ -214,6 +219,18 @@ impl<'a> Destination<'a> {
         Ok(())
     }
 
+    /// Refuses now what would be refused at the end, so that nobody's answers are wasted.
+    pub fn may_replace(&self, record: &Record) -> Outcome {
+        match self.target {
+            Target::Replacement(_) => may_replace(
+                self.source,
+                record.is_spreadsheet(),
+                Soundness::of_text(record),
+            ),
+            _ => Ok(()),
+        }
+    }
+
     fn finish(mut self, intake: &Intake, console: &mut Console) -> Outcome {
         self.close(console)?;
         let is_recoded = self.mode != Mode::Mend && intake.storage != Storage::default();
@@ -231,18 +248,8 @@ impl<'a> Destination<'a> {
                 ));
             }
             _ if !changes => {}
-            (Target::Replacement(_), _) if self.source.is_spreadsheet(self.has_spreadsheet) => {
-                console.complain(&format!(
-                    "{name} is left untouched, because it is a spreadsheet's file; leave out \
-                     --write and send the output to a new file"
-                ));
-            }
-            (Target::Replacement(_), Soundness::Guessed) => console.complain(&format!(
-                "{name} is left untouched, because its encoding had to be guessed; to convert it \
-                 to UTF-8, name its encoding, as in --encoding windows-1252 or \
-                 --encoding windows-1250"
-            )),
-            (Target::Replacement(file), Soundness::Sound) => {
+            (Target::Replacement(file), _) => {
+                may_replace(self.source, self.has_spreadsheet, self.soundness)?;
                 file.commit().map_err(|error| unwritable(name, &error))?;
                 if self.mode == Mode::Mend && intake.storage.is_converted {
                     console.remark(&format!("{name} is now encoded as UTF-8"));
@@ -252,6 +259,21 @@ impl<'a> Destination<'a> {
         }
         Ok(())
     }
+}
+
+fn may_replace(source: &Source, has_spreadsheet: bool, soundness: Soundness) -> Outcome {
+    let why = if source.is_spreadsheet(has_spreadsheet) {
+        "it is a spreadsheet's file; leave out --write and send the output to a new file"
+    } else if soundness == Soundness::Guessed {
+        "its encoding had to be guessed; to convert it to UTF-8, name its encoding, as in \
+         --encoding windows-1252 or --encoding windows-1250"
+    } else {
+        return Ok(());
+    };
+    let name = source.name();
+    Err(Halt::CannotRun(format!(
+        "{name} is left untouched, because {why}"
+    )))
 }
 
 fn unwritable(name: &str, error: &io::Error) -> Halt {

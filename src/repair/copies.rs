@@ -12,16 +12,22 @@ const NEIGHBOURS: usize = 50;
 /// How many moves of each copy are compared.
 const COMPARED: usize = 300;
 
-/// Two legal games have parted when both go on for so many moves that differ. Sheets with slips may
-/// differ for longer.
+/// Two legal games have parted when both go on for so many moves that differ, or for fewer if their
+/// results differ too. Sheets with slips may differ for longer, and so may those that agree in all
+/// their names.
 const LEGAL_PARTING: usize = 3;
+const DECIDED_PARTING: usize = 2;
 const FAULTY_PARTING: usize = 12;
+
+/// A name of this length may be spelt with one other letter.
+const LONG_NAME: usize = 5;
 
 /// What tells a game from others.
 pub struct Identity {
     names: [Option<Vec<String>>; 3],
     moves: Vec<String>,
     is_legal: bool,
+    result: GameResult,
 }
 
 impl Identity {
@@ -40,6 +46,7 @@ impl Identity {
             }),
             moves: moves.take(COMPARED).collect(),
             is_legal: record.is_valid(),
+            result: record.result(),
         }
     }
 
@@ -48,7 +55,10 @@ impl Identity {
         let known = std::iter::zip(&self.names, &other.names)
             .filter_map(|(a, b)| a.as_ref().zip(b.as_ref()));
         // `Kowalski` is `Kowalski, Jan`.
-        let is_within = |a: &[String], b: &[String]| a.iter().all(|word| b.contains(word));
+        let is_within = |a: &[String], b: &[String]| {
+            a.iter()
+                .all(|word| b.iter().any(|other| is_same_word(word, other)))
+        };
         known
             .map(|(a, b)| (is_within(a, b) || is_within(b, a)).then_some(1))
             .sum()
@@ -75,13 +85,26 @@ impl Identity {
         }
         let (_, i, j) = peak;
         let apart = (a.len() - i).min(b.len() - j);
-        let parting = if self.is_legal && other.is_legal {
-            LEGAL_PARTING
-        } else {
-            FAULTY_PARTING
-        };
-        apart < parting && apart < i.min(j)
+        apart < self.parting(other) && apart < i.min(j)
     }
+
+    fn parting(&self, other: &Identity) -> usize {
+        let results = [self.result, other.result];
+        if !(self.is_legal && other.is_legal) {
+            FAULTY_PARTING
+        } else if results[0] != results[1] && !results.contains(&GameResult::Unfinished) {
+            DECIDED_PARTING
+        } else if self.shared_names(other) == Some(NAMES.len()) {
+            FAULTY_PARTING
+        } else {
+            LEGAL_PARTING
+        }
+    }
+}
+
+fn is_same_word(a: &str, b: &str) -> bool {
+    let is_long_name = a.chars().count() >= LONG_NAME && a.chars().all(char::is_alphabetic);
+    a == b || (is_long_name && strsim::levenshtein(a, b) == 1)
 }
 
 /// A move's last square or file, which is the same in every piece language, or else its letters.
@@ -142,12 +165,7 @@ pub fn partners(first: &[Record], second: &[Record]) -> Vec<Option<usize>> {
 /// under the tag's name with `_2` after it.
 pub fn join_tags(game: &mut Game, second: &Record) {
     let is_unknown = |value: &str| value.chars().all(|c| "?.*".contains(c));
-    let result = second.result();
-    if game.result() == GameResult::Unfinished {
-        game.set_result(result);
-    } else if ![game.result(), GameResult::Unfinished].contains(&result) {
-        _ = game.set_tag("Result_2", &result.to_string());
-    }
+    join_results(game, second.result());
     for (name, value) in second.tags().filter(|(_, value)| !is_unknown(value)) {
         let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
         // The tags that follow from the game are refused, and it has its own.
@@ -160,5 +178,17 @@ pub fn join_tags(game: &mut Game, second: &Record) {
             Some(_) => game.set_tag(&format!("{name}_2"), &value),
             None => game.set_tag(&name, &value),
         };
+    }
+}
+
+/// The first copy's result counts, unless it has none or the board overrules it.
+fn join_results(game: &mut Game, second: GameResult) {
+    let mut written = vec![game.result(), second];
+    written.retain(|&result| result != GameResult::Unfinished);
+    written.dedup();
+    game.set_result(written.first().copied().unwrap_or(GameResult::Unfinished));
+    written.retain(|&result| result != game.result());
+    for (number, result) in (2..).zip(written) {
+        _ = game.set_tag(&format!("Result_{number}"), &result.to_string());
     }
 }

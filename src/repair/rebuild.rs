@@ -373,9 +373,11 @@ impl<'a> Line<'a, '_> {
         if !others.is_empty() {
             _ = write!(words, "; or {}", others.join(", "));
         }
-        // The author's own words and analysis stay even in a game without our comments.
+        // The author's own words and unread moves stay even in a game without our comments.
         match (edit.kind, self.builder.comments) {
-            (Slip::Remark, _) | (Slip::Variation, Comments::None) => self.quote(written),
+            (Slip::Remark, _) | (Slip::Variation | Slip::Unread, Comments::None) => {
+                self.quote(written)
+            }
             _ => self.comment(format!("repair: {words}")),
         }
         self.edits.push(edit);

@@ -177,10 +177,18 @@ impl Turn {
             });
             Examiner::new(witness).testimony(way, facts.as_ref(), is_as_written, tally)
         };
+        let mut testimonies: Vec<_> = tallies.iter_mut().enumerate().map(testimony).collect();
+        // A settled move has led past the end of every sheet.
+        if testimonies
+            .iter()
+            .all(|it| it.cell.is_none() && it.slip.is_none())
+        {
+            testimonies[0].slip = Some(Slip::Omitted);
+        }
         Turn {
             before: *before,
             mv,
-            testimonies: tallies.iter_mut().enumerate().map(testimony).collect(),
+            testimonies,
             chance: 1.0,
             rivals: Vec::new(),
         }

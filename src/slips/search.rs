@@ -380,7 +380,8 @@ impl Search<'_> {
     fn admits(&self, way: &Way, branch: &Branch, facts: Option<Facts>) -> bool {
         let Some(facts) = facts else { return false };
         let Scope::OneSlip { refused } = self.scope else {
-            return true;
+            // Blank cells at the end cost nothing to leave, but moves that are settled belong in them.
+            return way.action != Action::Omit || self.puzzle.has_cells(&branch.state.cursors);
         };
         let cells = &self.puzzle.witnesses[0].sheet.cells;
         let next = branch.state.cursors[0].next as usize;

@@ -110,3 +110,51 @@ fn different_games_are_never_blended() {
     let told = merge(SPANISH, QUEENS, &[]).err;
     assert!(told.contains("game 1 of white.pgn has no copy in black.pgn, and is read alone"));
 }
+
+#[test]
+fn the_board_decides_between_two_results() {
+    let repair = &merged("1. f3 e5 2. g4 1-0", "1. f3 e5 2. g4 Qh4# 0-1")[0];
+    let game = ppgn(repair);
+    assert!(game.ends_with("Qh4# 0-1"), "{game}");
+    assert!(game.contains("[Result_2 \"1-0\"]"), "{game}");
+}
+
+#[test]
+fn two_endings_are_of_one_game_only_where_all_names_say_so() {
+    let start = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7";
+    let [first, second] =
+        ["6. Re1 b5 7. Bb3 d6 *", "6. d3 O-O 7. c3 h6 *"].map(|end| format!("{start} {end}"));
+    assert_eq!(merged(&first, &second).len(), 2);
+    let names = "[White \"Ann\"][Black \"Bob\"][Round \"1\"]";
+    let found = merged(&format!("{names} {first}"), &format!("{names} {second}"));
+    assert_eq!(found.len(), 1);
+    assert_eq!(found[0]["cause"], "copies-differ");
+    let won = format!("{start} 6. Re1 b5 1-0");
+    assert_eq!(merged(&won, &format!("{start} 6. d3 d6 0-1")).len(), 2);
+}
+
+#[test]
+fn a_long_name_may_differ_in_a_letter() {
+    let by = |name: &str| format!("[White \"{name}\"] {QUEENS}");
+    assert_eq!(
+        merged(&by("Łukasz Kowalski"), &by("Lukasz Kowalsky")).len(),
+        1
+    );
+    assert_eq!(merged(&by("Jan"), &by("Ian")).len(), 2);
+}
+
+#[test]
+fn settling_a_move_loses_no_game_of_the_second_file() {
+    let found = merge(SPANISH, QUEENS, &["--json", "--played", "2. Nf3"]).json();
+    let games: Vec<_> = found.iter().map(|it| it["moves"].clone()).collect();
+    assert_eq!(games, [moves(SPANISH), moves(QUEENS)]);
+}
+
+#[test]
+fn a_copy_with_another_error_is_said_to_be_read_apart() {
+    let told = merge(QUEENS, &QUEENS.replace("e6", "e6 }"), &[]).err;
+    assert!(
+        told.contains("game 1 of white.pgn is read without its copy in black.pgn"),
+        "{told}"
+    );
+}

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use crate::data::read;
-use crate::repair::{moves, repair};
+use crate::repair::{kinds, moves, ppgn, repair};
 use crate::run::{feed, run, text};
 
 const GAPS: &str = "1. e4 e5 2. -- Nc6 3. d3 -- 4. a3 h6 *";
@@ -121,4 +121,54 @@ fn no_comments_leaves_out_only_ours() {
     let game = feed(&["repair", "--no-comments"], sheet).ok();
     assert!(game.contains("1. e4 {best} 1... e5 2. Nf3 Nc6 {solid enough} 3. Nxe5"));
     assert!(!game.to_lowercase().contains("repair"));
+}
+
+#[test]
+fn moves_past_the_end_of_the_sheet_are_changes() {
+    let next = settled("1. e4 e5 *", &["2. Nf3"]);
+    assert_eq!(
+        (&next["status"], kinds(&next)),
+        (&json!("certain"), vec!["omitted"])
+    );
+    let later = settled("1. e4 e5 *", &["2... Nc6"]);
+    assert_eq!(
+        (&later["status"], kinds(&later)),
+        (&json!("likely"), vec!["omitted"; 2])
+    );
+}
+
+#[test]
+fn settled_moves_fill_the_blank_cells_at_the_end() {
+    let sheet = "1. e4 e5 2. Nf3 ??? 3. ??? ??? 1-0";
+    let filled = settled(sheet, &["2... Nc6", "3. Bb5", "3... a6"]);
+    assert_eq!(kinds(&filled), ["illegible"; 3]);
+    assert_eq!(filled["status"], "certain");
+}
+
+#[test]
+fn moves_that_cannot_be_read_stay_in_a_game_without_our_comments() {
+    let sheet = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Qh8 Ka1 7. Rh5 Bh1 *";
+    let clean = &feed(&["repair", "--json", "--no-comments"], sheet).json()[0];
+    assert!(ppgn(clean).ends_with("Be7 {Qh8 Ka1 Rh5 Bh1} *"), "{clean}");
+}
+
+#[test]
+fn an_impossible_move_is_not_blamed_on_the_sheet() {
+    let told = feed(&["repair", "--played", "2. Qh8"], GAPS).err;
+    assert!(
+        told.contains("has the settled moves") && !told.contains("error["),
+        "{told}"
+    );
+}
+
+#[test]
+fn nothing_is_asked_about_a_file_that_cannot_be_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("sheet.csv");
+    fs::write(&path, "1,e4,e5\n2,,Nc6\n3,d3,a6\n").unwrap();
+    let told = feed(&["repair", "--ask", "--write", text(&path)], "Nf3\n").err;
+    assert!(
+        told.contains("is left untouched") && !told.contains("Type the move"),
+        "{told}"
+    );
 }

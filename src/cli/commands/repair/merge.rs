@@ -46,7 +46,7 @@ impl Repair {
                 file: 0,
             })
             .collect();
-        if self.game.is_none() && self.played.is_empty() {
+        if self.game.is_none() {
             let alone = (0..second.len()).filter(|&index| !partners.contains(&Some(index)));
             pairs.extend(alone.map(|index| Pair {
                 record: &second[index],
@@ -71,29 +71,38 @@ impl Repair {
                 };
                 let solve = |(record, own, repairer): (&Record, std::ops::Range<usize>, _)| {
                     let named = if self.merge { &files[own.clone()] } else { &[] };
-                    Ok((
-                        record.number(),
-                        own.clone(),
-                        self.solve(record, repairer, named)?,
-                    ))
+                    // A game that only the second file has is not the one that is settled.
+                    let played = if pair.file == 0 {
+                        &self.played[..]
+                    } else {
+                        &[]
+                    };
+                    let solved = self.solve(record, repairer, named, played)?;
+                    Ok((record.number(), own, solved))
                 };
                 repairers
                     .into_iter()
                     .map(solve)
                     .collect::<Outcome<Vec<_>>>()
             });
-            for solved in solved {
+            for (pair, solved) in std::iter::zip(batch, solved) {
                 for (game, own, solved) in solved? {
                     let place = Place {
                         source: &files[own.start],
                         game,
                     };
                     if let (true, 1, Some(game)) = (self.merge, own.len(), game) {
-                        console.remark(&format!(
-                            "game {game} of {} has no copy in {}, and is read alone",
-                            place.source,
-                            files[1 - own.start]
-                        ));
+                        let (name, other) = (place.source, &files[1 - own.start]);
+                        console.remark(&match pair.copy {
+                            None => format!(
+                                "game {game} of {name} has no copy in {other}, and is read alone: \
+                                 no game there agrees with its names and its moves"
+                            ),
+                            Some(_) => format!(
+                                "game {game} of {name} is read without its copy in {other}: they \
+                                 start differently, or one has an error that is no slip in a move"
+                            ),
+                        });
                     }
                     teller.tell(solved, place, &files[own], &mut destination, console)?;
                     destination.close(console)?;

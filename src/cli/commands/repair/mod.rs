@@ -14,7 +14,7 @@ use crate::diagnostic::Diagnostic;
 use crate::game::{Form, Formatted, Record};
 use crate::notation::ppgn::boundary::Ending;
 use crate::notation::ppgn::with_line_ends_of;
-use crate::repair::{self, RepairStatus, Repairer};
+use crate::repair::{self, RepairCause, RepairStatus, Repairer};
 use crate::report::Place;
 use crate::report::json::Unnumbered;
 use crate::report::repair::{Change, Totals, conclusion};
@@ -35,7 +35,7 @@ pub struct Repair {
     /// Files (also .gz and .zst), directories to search, or - for standard input
     #[arg(value_name = "FILE|DIR|-")]
     paths: Vec<PathBuf>,
-    /// Read two files together, as both players' copies of the same games
+    /// Read two files together, as both players' copies of the same games; neither is replaced
     #[arg(long, conflicts_with = "write")]
     merge: bool,
     /// Repair only this game of the file, from 1
@@ -107,7 +107,7 @@ impl Task for Repair {
                 report: None,
             }))
         } else {
-            self.solve(record, Repairer::new(record), &[])?
+            self.solve(record, Repairer::new(record), &[], &self.played)?
         };
         outbox.put(solved, 4 * record.text().len() + 4096)
     }
@@ -201,8 +201,14 @@ impl Repair {
     }
 
     /// `record` is the first copy, and `files` are named in the edits of a merge.
-    fn solve(&self, record: &Record, mut repairer: Repairer, files: &[String]) -> Outcome<Solved> {
-        for text in &self.played {
+    fn solve(
+        &self,
+        record: &Record,
+        mut repairer: Repairer,
+        files: &[String],
+        played: &[String],
+    ) -> Outcome<Solved> {
+        for text in played {
             repairer = repairer
                 .played(text)
                 .map_err(|error| Halt::CannotRun(format!("--played '{text}': {error}")))?;
@@ -224,7 +230,7 @@ impl Repair {
                 record,
                 &repair,
                 files,
-                self.played.len(),
+                played.len(),
             )))
         })
     }
@@ -240,6 +246,8 @@ impl Repair {
         let status = repair.status();
         let is_saved =
             status == RepairStatus::Certain || (status == RepairStatus::Likely && settled > 0);
+        let has_failed_by_itself =
+            status == RepairStatus::Failed && repair.cause() != Some(RepairCause::NotAsSettled);
         let report = match self.format.get() {
             TextOrJson::Json => {
                 Report::Json(Unnumbered::of(&crate::report::json::repair(repair, files)))
@@ -250,12 +258,7 @@ impl Repair {
                     .iter()
                     .map(|edit| Change::of(edit, repair))
                     .collect(),
-                errors: record.explain(
-                    record
-                        .findings()
-                        .errors()
-                        .filter(|_| status == RepairStatus::Failed),
-                ),
+                errors: record.explain(record.findings().errors().filter(|_| has_failed_by_itself)),
                 conclusion: conclusion(repair, record.lexed().language).map(|conclusion| {
                     let is_held_back = self.write && status == RepairStatus::Likely && !is_saved;
                     conclusion
@@ -328,6 +331,7 @@ impl Teller<'_> {
         let Repaired { rewritten, report } = match solved {
             Solved::Done(repaired) => *repaired,
             Solved::ToAsk(record, solved) => {
+                destination.may_replace(&record)?;
                 let (repair, answers) = self.interview.settle(*solved, place, files, console)?;
                 let named = if files.len() > 1 { files } else { &[] };
                 command.repaired(&record, &repair, named, command.played.len() + answers)
