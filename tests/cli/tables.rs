@@ -183,3 +183,82 @@ fn a_number_above_a_table_is_no_game() {
     assert_eq!(reports.len(), 1);
     assert_eq!(reports[0]["plies"], 4);
 }
+
+#[test]
+fn a_result_between_two_tables_goes_to_its_own() {
+    let cases = [
+        ("A\n\nResult: 0-1\n\nWhite: C\n\nB", "4 0-1 | 3 *"),
+        ("A\nResult: 0-1\nWhite: C\nB", "4 0-1 | 3 *"),
+        ("A\n\nResult: 0-1\nWhite: C\nB", "4 * | 3 0-1"),
+        ("A\n;;\nResult: 0-1\nB", "4 * | 3 0-1"),
+        ("Result: 1-0\nA\nResult: 0-1\nB", "4 1-0 | 3 0-1"),
+        ("Result: 1-0\n\nA\n\nResult: 0-1\n\nB", "4 1-0 | 3 0-1"),
+    ];
+    for (layout, expected) in cases {
+        let text = layout
+            .replace('A', "1;e4;e5\n2;Nf3;Nc6")
+            .replace('B', "1;d4;d5\n2;c4;");
+        check(&[(&text, expected), (&text.replace('\n', "\r\n"), expected)]);
+    }
+}
+
+#[test]
+fn a_result_may_have_a_column_or_a_block_to_itself() {
+    check(&[
+        ("1,e4,e5,3,1-0,\n2,Nf3,Nc6,,,", "4 1-0"),
+        ("No,White,Black,Result\n1,e4,e5,1-0\n2,Nf3,Nc6,", "4 1-0"),
+    ]);
+}
+
+#[test]
+fn moves_in_another_notation_are_errors_in_their_cells() {
+    for table in [
+        "1;E2-E4;E7-E5\n2;G1-F3;B8-C6",
+        "1,P-K4,P-K4\n2,N-KB3,N-QB3",
+        "1;NF3;NF6\n2;NC3;NC6",
+    ] {
+        assert_eq!(places(table), ["syntax 1:3"], "{table}");
+    }
+}
+
+#[test]
+fn a_second_page_may_repeat_the_header_between_blanks() {
+    let table = "No White Black\n1 e4 e5\n2 Nf3 Nc6\n\nNo White Black\n-- ----- -----\n3 Bb5 a6";
+    check(&[(table, "6 *"), (&table.replace(' ', "\t"), "6 *")]);
+}
+
+#[test]
+fn labels_and_numbers_may_be_bold() {
+    let table = "**White:** Ada\n- **Black**: Bo\n**Round: 2**\n\n\
+                 | **1** | e4 | e5 |\n| **2** | Nf3 | Nc6 |\n\n**Result:** 1-0\n";
+    check(&[(table, "4 1-0")]);
+    let tags = json!({"White": "Ada", "Black": "Bo", "Round": "2"});
+    assert_eq!(reports(table)[0]["tags"], tags);
+    let titled = feed(&["fmt"], "|1|e4|e5|\n\n**Game 2**\n\n|1|d4|d5|\n").ok();
+    assert!(titled.contains("% **Game 2**"), "{titled}");
+}
+
+#[test]
+fn a_label_keeps_its_own_quotes() {
+    for label in ["Event: \"Summer\" Cup", "Event,\"\"\"Summer\"\" Cup\""] {
+        let tags = &reports(&format!("{label}\n1,e4,e5"))[0]["tags"];
+        assert_eq!(tags["Event"], "\"Summer\" Cup", "{label}");
+    }
+}
+
+#[test]
+fn a_row_of_field_names_gives_no_tags() {
+    let table = "Event,Date,White,Black\nCup,2026-07-12,Ada,Bo\n\nNo,White,Black\n1,e4,e5\n";
+    assert_eq!(reports(table)[0]["tags"], json!({}));
+    assert!(
+        feed(&["fmt"], table)
+            .ok()
+            .contains("Event,Date,White,Black")
+    );
+}
+
+#[test]
+fn three_moves_in_every_row_are_not_taken_for_one() {
+    let error = &reports("1;e4;e5;Nf3\n2;Nc6;Bb5;a6")[0]["diagnostics"][0];
+    assert_eq!(error["column"], 9);
+}

@@ -206,6 +206,8 @@ impl<'a> Lexer<'a> {
             _ if is_empty => true,
             Some(TokenKind::Result(_)) => false,
             _ if is_table(skip_space(rest)) || is_table(next) => false,
+            // A title, and no result.
+            _ if next.starts_with(tag::BOLD.as_bytes()) => false,
             _ => rows.are_running_text || (starts_movetext(next, Gap::AfterTag) && !restarts(next)),
         };
         if goes_on { self.movetext(rest) } else { rest }

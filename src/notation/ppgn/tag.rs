@@ -11,6 +11,9 @@ use super::{Token, TokenKind};
 use crate::board::Square;
 use crate::notation::atoms::*;
 
+/// What Markdown has around a label's name or a row's number.
+pub const BOLD: &str = "**";
+
 macro_rules! tag_names {
     ($($variant:ident $name:literal,)*) => {
         /// The tags that mean something here, in any letter case.
@@ -103,7 +106,18 @@ impl fmt::Display for Tag<'_> {
 /// The value of a tag that is written as a label above a table: `White: Kowalski`, or in two cells.
 pub fn label_value(label: &str) -> &str {
     let after_name = label.trim_start_matches(|c| !is_not_name(c));
-    after_name.trim_start_matches(|c| is_space(c) || ":,;|\"".contains(c))
+    let is_joint = |c| is_space(c) || ":,;|\"".contains(c);
+    let value = after_name.trim_start_matches(is_joint);
+    let value = value.trim_start_matches(BOLD).trim_start_matches(is_joint);
+    // A quote that is closed inside the value, as in `"Summer" Cup`, is the value's own.
+    let own = match value.split_once('"') {
+        Some((word, _)) if word.ends_with(' ') => "",
+        Some((_, rest)) if rest.starts_with('"') => "\"\"",
+        Some(_) => "\"",
+        None => "",
+    };
+    let before = &label[..label.len() - value.len()];
+    &label[before.strip_suffix(own).unwrap_or(before).len()..]
 }
 
 fn is_not_name(c: char) -> bool {

@@ -2,7 +2,7 @@
 
 use super::shape::{Parting, Table, is_padding};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::tag::label_value;
+use crate::notation::ppgn::tag::{BOLD, label_value};
 use crate::notation::ppgn::{CommentStyle, TagName, Token, TokenKind, lines};
 
 const WHITE: &[&str] = &[
@@ -172,12 +172,14 @@ pub(super) fn is_header(line: &str) -> bool {
 /// The labels that `line` consists of. One for a standard tag may have been left blank.
 pub(super) fn labels(line: &str) -> Option<Vec<&str>> {
     let line = line.trim_start_matches(is_padding);
+    let line = line.trim_start_matches("- ").trim_start_matches(BOLD);
+    let line = line.trim_end().trim_end_matches(BOLD);
     let mut starts: Vec<_> = line
         .char_indices()
         .map(|(at, _)| at)
         .filter(|&at| starts_label(line, at))
         .collect();
-    if starts.first() != Some(&0) {
+    if starts.first() != Some(&0) || has_names_side_by_side(line) {
         return None;
     }
     starts.push(line.len());
@@ -193,6 +195,14 @@ pub(super) fn labels(line: &str) -> Option<Vec<&str>> {
     Some(labels)
 }
 
+/// `Event,Date,White` heads a row of values, and gives none itself.
+fn has_names_side_by_side(line: &str) -> bool {
+    let cells = line.split([',', ';', '|', '\t']);
+    let names = cells.map(|cell| TagName::of(cell.trim_matches(is_padding).as_bytes()));
+    let mut pairs = names.clone().zip(names.skip(1));
+    pairs.any(|(left, right)| left != right && ![left, right].contains(&TagName::Other))
+}
+
 /// Any name before a colon starts a label at the start of a cell. A standard tag's name needs no
 /// colon if it has a cell to itself, and no cell if it has a colon.
 fn starts_label(line: &str, at: usize) -> bool {
@@ -201,7 +211,7 @@ fn starts_label(line: &str, at: usize) -> bool {
         return false;
     }
     let name = name(text);
-    let after = text[name.len()..].trim_start_matches([' ', '"']);
+    let after = text[name.len()..].trim_start_matches([' ', '"', '*']);
     let is_mark = |c| is_padding(c) && c != ' ' && c != '"';
     let starts_cell = before.is_empty()
         || before.ends_with("  ")

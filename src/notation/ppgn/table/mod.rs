@@ -19,7 +19,7 @@ use crate::notation::Language;
 use heading::{is_empty_row, is_header, is_ruler, labels, number_column};
 use order::Columns;
 use row::{Cell, Content, Entry, Row, RowReader};
-use shape::before_tag;
+use shape::{before_tag, split_line};
 
 /// After so many lines in a row that are no rows, a table has ended.
 const LONGEST_BREAK: usize = 3;
@@ -58,12 +58,14 @@ impl<'a> Table<'a> {
             .iter()
             .skip(1)
             .any(|entry| entry.number.is_some_and(|(number, _)| number > 2));
+        let has_tag = |name| head.iter().any(|token| token.kind == TokenKind::Tag(name));
         let mut found = Found {
             text,
             parting: self.parting,
             rows: Vec::new(),
             end: text.len() - self.rows.len(),
             has_result: false,
+            has_result_tag: has_tag(TagName::Result),
         };
         let are_running_text = self.parting.is_white_space() && !has_blocks;
         if are_running_text {
@@ -74,9 +76,7 @@ impl<'a> Table<'a> {
         let columns = Columns {
             parting: self.parting,
             has_black_first: self.has_black_first(),
-            may_start_with_black: head
-                .iter()
-                .any(|token| token.kind == TokenKind::Tag(TagName::Fen)),
+            may_start_with_black: has_tag(TagName::Fen),
         };
         Rows {
             tokens: columns.tokens(found.rows, text),
@@ -93,6 +93,7 @@ struct Found<'a> {
     rows: Vec<Vec<Entry>>,
     end: usize,
     has_result: bool,
+    has_result_tag: bool,
 }
 
 impl<'a> Found<'a> {
@@ -155,7 +156,9 @@ impl<'a> Found<'a> {
     fn take_plain_rows(&mut self, reader: &mut RowReader<'a>, mut rest: &'a str) {
         while !rest.is_empty() {
             let mut row = reader.row(rest);
-            if !row.line.trim().is_empty() {
+            // What heads another page is passed over if a row of this game follows.
+            let heads_page = is_header(row.line) || (is_ruler(row.line) && row.line.len() > 3);
+            if !row.line.trim().is_empty() && !heads_page {
                 if !self.take_result_label(&mut row, rest) && !self.is_plain(&row.entries) {
                     return;
                 }
@@ -206,14 +209,29 @@ impl<'a> Found<'a> {
         let Ok(([], result)) = result(value.as_bytes()) else {
             return false;
         };
-        let is_apart = super::has_blank_line(&self.text[self.end..self.text.len() - rest.len()]);
         let is_ours = label.to_lowercase().starts_with("result")
             && !self.has_result
-            && !(is_apart && starts_table(rest));
+            && !(starts_table(rest) && self.leans_down(row));
         if is_ours {
             row.entries = vec![self.entry_of(Content::Result, TokenKind::Result(result), value)];
         }
         is_ours
+    }
+
+    /// Whether a result between two tables is the lower one's. It goes with the one that it touches,
+    /// and else stands where the upper one has its own.
+    fn leans_down(&self, row: &Row<'_>) -> bool {
+        let above = &self.text[..Span::of(row.line, self.text).start()];
+        let line_above = above
+            .strip_suffix("\r\n")
+            .or(above.strip_suffix(['\n', '\r']))
+            .and_then(|above| above.rsplit(['\n', '\r']).next());
+        let is_apart = line_above.is_some_and(is_empty_row);
+        if is_apart == is_empty_row(split_line(row.below).0) {
+            self.has_result_tag
+        } else {
+            is_apart
+        }
     }
 
     fn entry_of(&self, content: Content, kind: TokenKind, part: &str) -> Entry {

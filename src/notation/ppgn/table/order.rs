@@ -30,7 +30,8 @@ impl Columns {
             .iter()
             .filter(|entry| entry.count(Content::Move) > 0)
             .count();
-        if pair.is_none() && numbered > 1 && !self.may_start_with_black {
+        let has_one_at_most = entries.iter().all(|entry| entry.count(Content::Move) < 2);
+        if has_one_at_most && numbered > 1 && !self.may_start_with_black {
             mark(&mut entries[0], TwoWays::OneMoveInEachRow);
         }
         let slots: Vec<_> = entries
@@ -125,7 +126,10 @@ fn without_false_blocks(mut rows: Vec<Vec<Entry>>) -> Vec<Vec<Entry>> {
         let counts_on = numbers.first() > Some(&numbers.len())
             && (numbers.len() > 1 || rows.len() == 1)
             && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1);
-        if counts_on || entries().any(|entry| entry.count(Content::Move) > 0) {
+        // The game may have filled the blocks before, and left only its result to this one.
+        let has_result = numbers.first() == Some(&(block * rows.len() + 1))
+            && entries().any(|entry| entry.count(Content::Result) > 0);
+        if counts_on || has_result || entries().any(|entry| entry.count(Content::Move) > 0) {
             continue;
         }
         for row in rows.iter_mut().filter(|row| row.len() > block) {
@@ -261,7 +265,9 @@ impl Writer<'_> {
             }
             place = end.unwrap_or(place);
         }
-        notes.for_each(|(_, note)| self.note(note, ply + 2));
+        // A column for the result has it in the first row.
+        let next_ply = if ply == 0 { usize::MAX } else { ply + 2 };
+        notes.for_each(|(_, note)| self.note(note, next_ply));
     }
 
     /// Whether a move is written at `ply` or later.

@@ -9,8 +9,8 @@ use super::heading::{HeadingLine, is_empty_row, number_column};
 use crate::notation::atoms::*;
 use crate::notation::ppgn::marks::move_number;
 use crate::notation::ppgn::result::result;
-use crate::notation::ppgn::tag::opening;
-use crate::notation::ppgn::words::{holds_move, resembles_move};
+use crate::notation::ppgn::tag::{BOLD, opening};
+use crate::notation::ppgn::words::{holds_move, is_shaped_like_a_move, resembles_move};
 
 /// How many lines may stand above a table's first row.
 const LONGEST_HEADING: usize = 40;
@@ -165,7 +165,12 @@ fn first_row(text: &str, heading: &str) -> Option<(Parting, u32)> {
         .filter(|word| resembles_move(word))
         .count();
     let next_row = row_below(line, below, parting);
+    let near_moves = first_words(cells)
+        .take(2)
+        .filter(|word| is_shaped_like_a_move(word));
     let is_table = match (parting, next_row) {
+        // Moves in a notation that is not read, such as `P-K4`, are errors in their cells.
+        (Parting::Mark(_), Some((2, _))) if number == 1 && near_moves.count() == 2 => true,
         _ if moves == 0 => false,
         // A row 1 would start the next table.
         (Parting::Mark(mark), Some((next, cells)))
@@ -241,12 +246,13 @@ fn next_row(mut text: &str) -> Option<&str> {
 /// The number in a row's first cell that is not empty, and what follows that number.
 fn row_number(line: &str) -> Option<(u32, &str)> {
     let start = line.trim_start_matches(is_padding);
-    let (number, rest) = leading_number(start)?;
-    let is_quoted = line[..line.len() - start.len()].ends_with('"');
-    Some((
-        number,
-        rest.strip_prefix('"').filter(|_| is_quoted).unwrap_or(rest),
-    ))
+    let (number, rest) = leading_number(start.trim_start_matches(BOLD))?;
+    let closing = match line[..line.len() - start.len()].ends_with('"') {
+        _ if start.starts_with(BOLD) => BOLD,
+        true => "\"",
+        false => "",
+    };
+    Some((number, rest.strip_prefix(closing).unwrap_or(rest)))
 }
 
 /// `12`, `12.` or `12)`, or `12.0` or `1.2E+01` as a spreadsheet may write it, and what follows.
