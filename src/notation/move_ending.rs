@@ -21,7 +21,7 @@ pub fn ending(
     if !matches!(input, [b'+' | b'#', ..]) {
         let (end, promotion);
         (input, _) = opt(en_passant).parse(input)?;
-        (input, end) = opt(|input| end_square(input, written.has_full_origin())).parse(input)?;
+        (input, end) = opt(|input| end_square(input, written)).parse(input)?;
         (input, promotion) =
             opt(|input| promotion_piece(input, language, written.is_coordinate())).parse(input)?;
         (input, _) = opt(en_passant).parse(input)?;
@@ -72,11 +72,14 @@ pub fn extended(
     Some(written)
 }
 
-/// `>a5` or `>xa5`. After a full origin the arrow may be left out, as in `e2e4a5`.
-fn end_square(input: &[u8], has_origin: bool) -> Parsed<'_, (bool, Square)> {
+/// `>a5` or `>xa5`. After a full origin the arrow may be left out, as in `e2e4a5`, and after a
+/// capture it may be a dash.
+fn end_square(input: &[u8], written: WrittenMove) -> Parsed<'_, (bool, Square)> {
+    let is_capture = matches!(written.pattern, Pattern::Piece(piece) if piece.captures.first());
     match arrow(input) {
         Ok((rest, ())) => after_arrow(rest),
-        Err(_) if has_origin => joined_square(input),
+        Err(_) if written.has_full_origin() => joined_square(input),
+        Err(_) if is_capture => preceded(dash, after_arrow).parse(input),
         Err(error) => Err(error),
     }
 }

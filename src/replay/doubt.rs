@@ -21,7 +21,9 @@ pub fn of_move(game: &GameText<'_>, index: usize, position: &Position, mv: Move)
             Some(Fault::MayBePlacement(mv.to))
         }
         (Mover::LetterP, _)
-            if game.language == Language::English && game.tag(TagName::Pieces).is_none() =>
+            if text.starts_with(['P', 'p'])
+                && game.language == Language::English
+                && game.tag(TagName::Pieces).is_none() =>
         {
             let mv = legal_move(text, Language::Dutch, position)?;
             Some(Fault::OtherReading(mv, Language::Dutch))

@@ -481,3 +481,21 @@ fn a_move_typed_alone_may_have_spaces() {
     }
     assert!(position.parse_move("e4 e5").is_err());
 }
+
+#[test]
+fn what_is_nearly_a_last_short_capture_is_no_remark() {
+    for last in ["Qxp", "pxp", "WxH"] {
+        check(&[(&format!("1. e4 d5 2. exd5 {last} 1-0"), "3 1-0 syntax")]);
+    }
+}
+
+#[test]
+fn a_pawns_figurine_is_no_dutch_knight() {
+    check(&[("1. ♙e4 d5 2. ♙xd5", "3 *")]);
+}
+
+#[test]
+fn a_dash_after_a_capture_leads_to_the_exit() {
+    let game = "1. O@e4 O@a5 2. e4>a5 Nc6 3. Nf3 Nxa5>e4 *";
+    assert_eq!(formatted(&[], &game.replace("a5>e4", "a5-e4")), game);
+}

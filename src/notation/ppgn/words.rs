@@ -118,6 +118,8 @@ pub(super) fn starts_sentence(text: &str, language: Language) -> bool {
         match word.chars().filter(|c| c.is_alphabetic()).count() {
             _ if !is_letters || (word != "a" && lacks_only_rank(word, language)) => Some(false),
             0 => Some(false),
+            // `Qxp` is nearly a short capture.
+            3 if word.as_bytes()[1] == b'x' => Some(false),
             // A short word is judged by the next one.
             1 | 2 => None,
             _ => Some(!is_shaped_like_a_move(word.as_bytes())),
