@@ -4,7 +4,8 @@ use super::case::{Transcript, results_differ};
 use super::cause::{Reason, RepairCause};
 use super::illegal::breach;
 use crate::diagnostic::clipped;
-use crate::slips::{Answer, Cell, Model, Reading, Script, Slip, Turn};
+use crate::notation::ppgn::TokenKind;
+use crate::slips::{Answer, Cell, End, Model, Reading, Script, Slip, Turn};
 
 /// No move of a certain repair has a smaller chance.
 const LEAST_CERTAIN: f32 = 0.9;
@@ -14,6 +15,12 @@ const LEAST_UNWRITTEN: f64 = 0.995;
 
 /// So many plies cannot be guessed from what follows them.
 const LATE_START: usize = 8;
+
+/// A sentence does not end with these.
+const LEADING_WORDS: [&str; 14] = [
+    "after", "and", "because", "but", "by", "for", "if", "is", "of", "or", "then", "to", "was",
+    "with",
+];
 
 fn is_settled(answers: &[Answer], ply: usize) -> bool {
     Answer::at(answers, ply).is_some()
@@ -103,6 +110,25 @@ fn doubt_in_reading(reading: &Reading, answers: &[Answer], model: &Model) -> Opt
     }
 }
 
+/// Whether the text may mean something that the search does not weigh: a remark runs on into moves,
+/// as in "resigned in view of 4. Bxc6", or a last capture that is written twice is a recapture.
+fn has_other_sense(copy: &Transcript, reading: &Reading) -> bool {
+    let (lexed, cells) = (copy.record.lexed(), &copy.sheet.cells);
+    let follows_open_remark = |cell: usize| {
+        let mut before = lexed.tokens[..cells[cell].tokens.start].iter().rev();
+        let word = before.find(|token| !matches!(token.kind, TokenKind::Number(_)));
+        word.is_some_and(|word| LEADING_WORDS.contains(&word.span.text(lexed.text)))
+    };
+    let End { cells: left, skips } = &reading.ends[0];
+    let mut left = std::iter::zip(&cells[left.clone()], skips);
+    let mut read = reading
+        .turns
+        .iter()
+        .filter_map(|turn| turn.testimonies[0].cell);
+    read.any(follows_open_remark)
+        || left.any(|(cell, &slip)| slip == Slip::Doubled && cell.captures.any())
+}
+
 /// Why the main line of a changed game is not certain.
 pub fn doubt(
     copies: &[Transcript],
@@ -132,6 +158,8 @@ pub fn doubt(
         Some(RepairCause::ResultsDiffer)
     } else if has_blank_end {
         Some(RepairCause::EndUnread)
+    } else if copies.len() == 1 && has_other_sense(first, reading) {
+        doubt_in_reading(reading, answers, model).or(Some(RepairCause::OtherReadings))
     } else {
         doubt_in_reading(reading, answers, model)
     };

@@ -38,7 +38,7 @@ pub use language::{Translation, better_languages, letters};
 pub use lattice::Lattice;
 pub use model::{Cost, Model};
 pub use puzzle::{Answer, Claim, Puzzle};
-pub use reading::{Reading, Turn};
+pub use reading::{End, Reading, Turn};
 pub use search::{Scope, search};
 pub use sheet::{Sheet, after_note, ply_of};
 pub use testimony::Testimony;

@@ -376,3 +376,20 @@ fn real_mistakes_are_repaired_and_garbled_games_fail_in_full() {
     ]);
     assert_eq!(json!(changed), expected);
 }
+
+#[test]
+fn moves_that_a_remark_may_only_mention_are_never_certain() {
+    for end in [
+        "Black resigned in view of 4. Bxc6 dxc6 5. Nxe5 1-0",
+        "and White won after 4. d4",
+        "and Bxc6 wins 1-0",
+    ] {
+        let sheet = format!("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 {end}");
+        assert_eq!(repair(&sheet)["status"], "likely", "{end}");
+    }
+}
+
+#[test]
+fn a_last_capture_that_is_written_twice_may_be_a_recapture() {
+    assert_eq!(repair("1. e4 d5 2. exd5 exd5 0-1")["status"], "likely");
+}
