@@ -81,6 +81,7 @@ fn zeros_are_castling_anywhere_else() {
 fn a_rule_of_dashes_is_no_forfeit() {
     check(&[
         ("1. e4 e5\n---", "2 * syntax"),
+        ("1. e4 e5\n\n---\n\n1. d4", "2 * stray-text | 1 *"),
         ("[Event \"a\"]\n---\n1. e4 *", "1 * stray-text"),
     ]);
 }

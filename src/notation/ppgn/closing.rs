@@ -68,7 +68,10 @@ impl<'a> Lexer<'a> {
         }
         let rest = skip_line(input);
         let line = self.text[self.offset(input)..self.offset(rest)].trim_end();
-        if !is_heading(line) || holds_move(line) {
+        // Right below a move, three dashes may stand for the next one.
+        let above = &self.text[..self.offset(input)];
+        let is_rule = line == "---" && super::has_blank_line(&above[above.trim_end().len()..]);
+        if !(is_rule || is_heading(line)) || holds_move(line) {
             return None;
         }
         let next = skip_comments(self.text, rest);

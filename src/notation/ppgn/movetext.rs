@@ -259,11 +259,8 @@ impl<'a> Lexer<'a> {
     /// Reads what starts with `(` and is no variation.
     #[inline(never)]
     fn no_variation(&mut self, input: &'a [u8], depth: usize) -> Option<&'a [u8]> {
-        // `(1:0)` is a result, `(00)` castling, and `(1.h4)` a move.
         if let Ok((rest, ())) = time(input)
-            && result(skip_blanks(&input[1..])).is_err()
-            && read_move(skip_blanks(&input[1..]), self.language).is_err()
-            && !holds_move(&self.text[self.offset(input)..self.offset(rest)])
+            && !self.is_play(&self.text[self.offset(input) + 1..self.offset(rest) - 1])
         {
             return Some(self.push(TokenKind::Comment(CommentStyle::Time), input, rest));
         }
@@ -272,6 +269,15 @@ impl<'a> Lexer<'a> {
         }
         self.mark_in_parentheses(input)
             .or_else(|| (depth == 0).then(|| self.closing_remark(input))?)
+    }
+
+    /// Whether digits in parentheses are no time: `1:0` is a result, `00` castling, and `1.h4` a move.
+    fn is_play(&self, inside: &str) -> bool {
+        let start = inside.trim().as_bytes();
+        if inside.contains(':') {
+            return matches!(result(start), Ok(([], _)));
+        }
+        result(start).is_ok() || read_move(start, self.language).is_ok() || holds_move(inside)
     }
 
     #[inline(never)]
