@@ -234,6 +234,8 @@ export const MESSAGES = {
   "link.damaged": "This link is damaged, or was cut short. Ask for it again.",
   "link.check": "Check its game",
   "link.parted": "The link and this device have different moves for {title}. Which is right?",
+  "link.otherRules":
+    "The link and this device have different house rules for {title}. Which are right?",
   "link.theirs": "In the link",
   "link.mine": "On this device",
   "link.take": "Take the link's",
@@ -340,6 +342,10 @@ export const MESSAGES = {
   "file.corrected": "{name} corrected",
   "file.all": "All games",
   "file.keep": "Keep all in Games",
+  "file.leftOut": {
+    one: "One with an error is left out.",
+    other: "{count} with errors are left out.",
+  },
   "file.kept": { one: "One game is in Games.", other: "{count} games are in Games." },
   "file.repairAll": "Repair all without asking",
   "file.repairing": "Game {number} is being repaired.",

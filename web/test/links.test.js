@@ -94,6 +94,54 @@ test("where two copies have parted the player chooses, and loses neither", async
   assert.equal(await countGames(ben), 1);
 });
 
+test("a link that takes a move back or insists on one is not taken for an old one", async (t) => {
+  const [ania, ben] = [await phone(t), await phone(t)];
+  const deliver = async (sender, receiver) => {
+    const link = await send(sender);
+    await receiver.page.bringToFront();
+    await receiver.goTo(link);
+    return link;
+  };
+  await ania.page.bringToFront();
+  await ania.press("Friend by link");
+  await ania.fill("[name=you]", "Ania");
+  await ania.press("Start");
+  await touch(ania, "c4");
+  const first = await deliver(ania, ben);
+  await hasMoves(ben, "1. O@c4");
+  await touch(ben, "h5");
+  await deliver(ben, ania);
+  await hasMoves(ania, "1. O@c4 O@h5");
+  await ania.choose("Menu", "Take back 1... O@h5");
+  await deliver(ania, ben);
+  await ben.press("Keep mine");
+  await deliver(ben, ania);
+  await hasMoves(ania, "1. O@c4 O@h5");
+
+  await touch(ania, "e2 e3");
+  const own = await deliver(ania, ben);
+  await hasMoves(ben, "2. e3");
+  await ben.goTo(first);
+  await ben.shows(".news", /an older link/);
+  await ania.page.bringToFront();
+  await ania.choose("Menu", "Take back 2. e3");
+  await ania.goTo(own);
+  await hasMoves(ania, "2. e3");
+  await ania.shows(".near .name", "Ania");
+
+  await ben.page.bringToFront();
+  await touch(ben, "a7 a6");
+  await deliver(ben, ania);
+  await hasMoves(ania, "2. e3 a6");
+  await ania.choose("Menu", "Take back 2... a6", "Menu", "Take back 2. e3");
+  await touch(ania, "d2 d3");
+  await deliver(ania, ben);
+  await ben.press("Keep mine");
+  await deliver(ben, ania);
+  await ania.press("Take the link's");
+  await hasMoves(ania, "2. e3 a6");
+});
+
 test("a game of 100 moves fits a messenger, and users' text stays text", async (t) => {
   const game = new Game();
   for (let ply = 0; ply < 200; ply++) {

@@ -4,7 +4,10 @@ import { t } from "../say.js";
 import { asColor, asComputer } from "../state/records.js";
 
 /** @import { Kept } from "../state/state.js" */
-/** @typedef {Pick<Kept, "identity" | "ppgn" | "computer" | "side">} Letter The side is the sender's. */
+/**
+ * The side and the time of the last change are the sender's.
+ * @typedef {Pick<Kept, "identity" | "ppgn" | "computer" | "side"> & { saved: string | null }} Letter
+ */
 
 /** The library reads no longer game, so a link that claims more is not unpacked. */
 const MOST_BYTES = 1 << 24;
@@ -28,7 +31,7 @@ export async function letterIn(rest) {
   try {
     if (version !== "1") return await unpack(fromBase64Url(first), parseInt(second));
     const ppgn = await whole(new Blob([fromBase64Url(second)]).stream(), Number(first));
-    return { identity: null, ppgn, computer: null, side: null };
+    return { identity: null, ppgn, computer: null, side: null, saved: null };
   } catch (cause) {
     throw new Error(t("link.damaged"), { cause });
   }
@@ -41,9 +44,10 @@ export async function letterIn(rest) {
  */
 async function unpack(bytes, length) {
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const { identity, ppgn, computer, side } = JSON.parse(await whole(stream, length));
+  const { identity, ppgn, computer, side, saved } = JSON.parse(await whole(stream, length));
   if (typeof identity !== "string" || typeof ppgn !== "string") throw new TypeError();
-  return { identity, ppgn, computer: asComputer(computer), side: asColor(side) };
+  const sender = { side: asColor(side), saved: typeof saved === "string" ? saved : null };
+  return { identity, ppgn, computer: asComputer(computer), ...sender };
 }
 
 /**

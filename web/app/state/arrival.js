@@ -36,11 +36,13 @@ export class Arrival {
     this.own = this.#findByIdentity() ?? this.#findByMoves();
   }
 
-  /** Whether each copy has something that the other lacks, so that the player must choose. */
+  /** Whether the link lacks something of this copy, and is not just old. The player must choose. */
   get hasParted() {
     const { own, game } = this;
-    if (!own || covers(game, own.game) || covers(own.game, game)) return false;
-    return !this.#isAmongVersions(own);
+    if (!own || covers(game, own.game)) return false;
+    // The other player has taken moves back, or has gone back to some that are known here.
+    if (own.kept.heard !== null && this.#heard(own) !== own.kept.heard) return true;
+    return !covers(own.game, game) && !this.#isAmongVersions(own);
   }
 
   /** Continues the copy that is here, or adds the game. Returns the ID of that game. */
@@ -51,7 +53,7 @@ export class Arrival {
     const isBehind = covers(own.game, game);
     if (isAhead && !isBehind) return this.take(own, t("news.arrived"));
     const identity = own.kept.identity ?? this.letter.identity;
-    own.note({ identity, isDeleted: false });
+    own.note({ identity, isDeleted: false, heard: this.#heard(own) });
     if (isAhead) this.#fillNames(own);
     else this.#shelve(own);
     own.look({ stop: "", news: t(isAhead ? "news.same" : "news.stale"), undoable: 0 });
@@ -91,7 +93,9 @@ export class Arrival {
   /** @param {Match} own Stays as it is. The copy that has arrived goes among its versions. */
   decline(own) {
     this.#shelve(own);
-    own.note({ isDeleted: false, exchanged: this.game.ppgn() });
+    // As a change, the choice is news to the other player.
+    const saved = new Date().toISOString();
+    own.note({ isDeleted: false, exchanged: this.game.ppgn(), heard: this.#heard(own), saved });
     own.look({ stop: "", news: t("news.keptOwn"), undoable: 0 });
     return own.id;
   }
@@ -121,8 +125,17 @@ export class Arrival {
     const { computer, side: senders } = this.letter;
     const opponent = computer ?? own?.kept.computer ?? computerNamedIn(this.game.tags());
     const answering = result === "*" ? turn : (own?.kept.side ?? null);
-    const side = senders ? otherColor(senders) : answering;
-    return { computer: opponent, side: opponent ? null : side, exchanged: this.game.ppgn() };
+    const side = senders ? (senders === own?.kept.side ? senders : otherColor(senders)) : answering;
+    const exchange = { exchanged: this.game.ppgn(), heard: this.#heard(own) };
+    return { computer: opponent, side: opponent ? null : side, ...exchange };
+  }
+
+  /** @param {Match} [own] The other player's latest change, by their clock, counting this link. */
+  #heard(own) {
+    const { saved, side } = this.letter;
+    const before = own?.kept.heard ?? null;
+    const isTheirs = side !== null && side !== own?.kept.side;
+    return isTheirs && saved !== null && saved > (before ?? "") ? saved : before;
   }
 
   #findByIdentity() {

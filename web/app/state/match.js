@@ -203,10 +203,10 @@ export class Match {
 
   /** What a link to the game holds. The game gets its identity now, if it has none. */
   letter() {
-    const { ppgn, computer, side } = this.kept;
+    const { ppgn, computer, side, saved } = this.kept;
     const identity = this.kept.identity ?? newId();
     if (!this.kept.identity) this.note({ identity });
-    return { identity, ppgn, computer, side };
+    return { identity, ppgn, computer, side, saved };
   }
 
   /** @param {Partial<Kept>} fields Those that are about the game, and are not its text. */

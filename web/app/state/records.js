@@ -51,7 +51,14 @@ export function asComputer(value) {
  * @returns {Kept}
  */
 function migrated({ ppgn, saved, computer }) {
-  const added = { identity: null, side: null, exchanged: null, versions: [], isDeleted: false };
+  const added = {
+    identity: null,
+    side: null,
+    exchanged: null,
+    heard: null,
+    versions: [],
+    isDeleted: false,
+  };
   return { version: 2, ppgn, started: saved, saved, computer: asComputer(computer), ...added };
 }
 

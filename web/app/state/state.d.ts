@@ -27,6 +27,8 @@ export interface Kept {
   side: Color | null;
   /** The game as it was last sent or received. */
   exchanged: string | null;
+  /** The `saved` of the other player's latest link. */
+  heard: string | null;
   /** The latest is first. */
   versions: Version[];
   isDeleted: boolean;

@@ -71,11 +71,15 @@ export function linkView(rest) {
  * @param {(settle: () => string) => void} finish
  */
 function choices(arrival, own, finish) {
-  const shared = arrival.game.sharedPlies(own.game) ?? 0;
+  const [theirs, mine] = [arrival.game, own.game].map(mainLineOf);
+  const parting = theirs.findIndex(({ move }, ply) => move !== mine[ply]?.move);
+  const shared = parting < 0 ? theirs.length : parting;
+  const hasOtherRules = arrival.game.standing().rules !== own.standing.rules;
+  const question = t(hasOtherRules ? "link.otherRules" : "link.parted", { title: own.title });
   const take = () => finish(() => arrival.take(own, t("news.tookLink")));
   const keep = () => finish(() => arrival.decline(own));
   return [
-    html("p", { role: "alert" }, t("link.parted", { title: own.title })),
+    html("p", { role: "alert" }, question),
     copyCard(t("link.theirs"), arrival.game, shared, { label: t("link.take"), act: take }),
     copyCard(t("link.mine"), own.game, shared, { label: t("link.keep"), act: keep }),
     html("p", {}, html("small", {}, t("link.otherKept"))),
