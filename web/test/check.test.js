@@ -165,3 +165,27 @@ test("all games of a file are repaired without a question, and kept", async (t) 
   await tab.press("Keep all in Games");
   await tab.shows("#notice p", "2 games are in Games.");
 });
+
+test("an edit of a move outranks the answer about it", async (t) => {
+  const tab = await open(t);
+  const sheet = "1. e4 e5 2. Nf3 Nc6 3. ??? a6 4. d3 d6 5. h3 h6 6. Nc3 Nf6";
+  await paste(tab, sheet);
+  await tab.shows(".state", "What was White's move 3?");
+  await touch(tab, "f1 c4");
+  await tab.shows(".moves", /3\.\s+Bc4/);
+  await paste(tab, sheet.replace("???", "Bb5"));
+  await tab.shows(".moves", /3\.\s+Bb5/);
+});
+
+test("a file from Windows keeps its repairs over an edit, and tells what is not kept", async (t) => {
+  const tab = await open(t, "#games");
+  const games = ["1. e4 e5 2. Ke3 *", "1. d4 ??? 2. c4 *", "1. f3 e5 2. g4 Qh4# 1-0 }"];
+  const file = games.map((game) => `[White "A"]\n\n${game}\n\n`).join("");
+  await upload(tab, "club.pgn", file.replaceAll("\n", "\r\n"));
+  await tab.press("Repair all");
+  await tab.shows("main .good", "Repaired\nRepaired");
+  await paste(tab, file.replace("f3", "f4"));
+  await tab.shows("main .good", "Repaired\nRepaired");
+  await tab.press("Keep all in Games");
+  await tab.shows("#notice p", "2 games are in Games. One with an error is left out.");
+});

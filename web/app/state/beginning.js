@@ -38,7 +38,7 @@ export function computerNamedIn(tags) {
 /** @param {Match} match Whether it was begun here, and no person has done anything in it. */
 function isUntouched({ kept, tags, isOver, hasOwnMove }) {
   const hasHistory = !kept.identity || kept.exchanged !== null || kept.versions.length > 0;
-  return !hasOwnMove && !hasHistory && !isOver && !tags.FEN;
+  return !hasOwnMove && !hasHistory && !isOver && !tags.FEN && tags.Event === "?";
 }
 
 /**

@@ -6,7 +6,7 @@ import { Review, playedIn } from "./review.js";
 import { DEFAULTS, read, update } from "./store.js";
 
 /** @import { Checked, Sheet, Solved } from "../worker.js" */
-/** @import { Sheets } from "./state.js" */
+/** @import { Answers, Sheets } from "./state.js" */
 /** @typedef {ReturnType<typeof progressOf>[number]} Progress */
 
 export const SAMPLE = `[Event "A score sheet with three slips"]
@@ -50,10 +50,12 @@ export function unshelve(sheets) {
 
 /**
  * @param {"text" | "copy"} sheet
- * @param {string} typed If it wipes out much of what was there, that goes on the shelf.
+ * @param {string} value If it wipes out much of what was there, that goes on the shelf.
  */
-export function typeSheet(sheet, typed) {
+export function typeSheet(sheet, value) {
   const old = read("sheets")[sheet];
+  // A text area has only LF, and a file keeps its own line ends.
+  const typed = value.replaceAll("\n", old.match(/\r\n?|\n/)?.[0] ?? "\n");
   const isSmallEdit = old.length < LEAST_SHELVED || typed.includes(old) || isNearlySame(old, typed);
   if (isSmallEdit) update("sheets", { [sheet]: typed });
   else replaceSheets({ [sheet]: typed, ...(sheet === "text" && { file: "" }) });
@@ -82,19 +84,49 @@ export function checkedSheets() {
 }
 
 /**
+ * How long the start and the end are that two texts share.
+ * @param {string} one
+ * @param {string} other
+ */
+function sharedEnds(one, other) {
+  const shorter = Math.min(one.length, other.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shorter && one[head] === other[head]) head += 1;
+  while (head + tail < shorter && one.at(-1 - tail) === other.at(-1 - tail)) tail += 1;
+  return { head, tail };
+}
+
+/**
  * Whether one text is the other after a small edit in one place.
  * @param {string} one
  * @param {string} other
  */
 function isNearlySame(one, other) {
   const LEAST_SHARE = 0.8;
-  const shorter = Math.min(one.length, other.length);
-  let head = 0;
-  let tail = 0;
-  while (head < shorter && one[head] === other[head]) head += 1;
-  while (head + tail < shorter && one.at(-1 - tail) === other.at(-1 - tail)) tail += 1;
+  const { head, tail } = sharedEnds(one, other);
   const isExtended = head > 0 && head >= one.trimEnd().length;
   return isExtended || head + tail >= LEAST_SHARE * Math.max(one.length, other.length);
+}
+
+/**
+ * The answers that still hold once their text is `edited`: those about the rows that were left alone.
+ * @param {Readonly<Answers>} answers
+ * @param {string} edited
+ */
+function outlasting({ text, said }, edited) {
+  const { head, tail } = sharedEnds(text, edited);
+  if (head >= text.trimEnd().length) return said;
+  const numbers = [...text.matchAll(/(?<=^|[\s|])\d+(?=[.),;|\s])/g)];
+  if (numbers.length === 0) return [];
+  const [first, last] = [head, text.length - tail].map((place) =>
+    Number(numbers.findLast(({ index }) => index <= place)?.[0] ?? 0),
+  );
+  /** @param {string} move With its number. */
+  const isEdited = (move) => parseInt(move) >= first && parseInt(move) <= last;
+  return said
+    .filter(({ move }) => !isEdited(move))
+    .map((answer) => ({ ...answer, held: answer.held.filter((move) => !isEdited(move)) }));
 }
 
 /** @param {string} text A short name for it: its FNV-1a hash. */
@@ -112,7 +144,7 @@ function answersId({ text, copy = "", reading }) {
 }
 
 /**
- * The answers about a game. After an edit of its text, those from before the edit carry over.
+ * The answers about a game. After an edit of its text, those about other moves carry over.
  * @param {Sheet} game
  */
 export function openAnswers(game) {
@@ -120,7 +152,7 @@ export function openAnswers(game) {
   const id = answersId(game);
   const latest = read("answers", read("settings").lastAnswers);
   if (read("answers", id).text !== text) {
-    const said = isNearlySame(latest.text, text) ? latest.said : [];
+    const said = isNearlySame(latest.text, text) ? outlasting(latest, text) : [];
     update("answers", { ...DEFAULTS.answers, text, said }, id);
   }
   update("settings", { lastAnswers: id });

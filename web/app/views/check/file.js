@@ -118,5 +118,9 @@ function keepAll(games) {
     return (isValid && legalPart) || [];
   });
   const kept = t("file.kept", { count: keepGames(sound).length });
-  notify(kept, { label: t("games.title"), act: () => goTo("#games") });
+  const count = games.length - sound.length;
+  notify(count > 0 ? `${kept} ${t("file.leftOut", { count })}` : kept, {
+    label: t("games.title"),
+    act: () => goTo("#games"),
+  });
 }
