@@ -106,3 +106,9 @@ test("no message names a flag of the command line", () => {
     assert.doesNotMatch(JSON.stringify(diagnostics), /--[a-z]|portalchess/);
   }
 });
+
+test("repair finds the copy of a game among several", () => {
+  const copy = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 *\n\n1. e4 e5 2. Bb5 Nc6 3. d3 Nf6 *";
+  const repaired = repair("1. e4 e5 2. ??? Nc6 3. d3 Nf6 *", 0, [], { copy });
+  assert.deepEqual([repaired.isMerged, repaired.moves[2]], [true, "Bb5"]);
+});

@@ -145,7 +145,8 @@ impl Game {
         to_js(&items(&self.0, Reading::of(&letters)?.style()?))
     }
 
-    /// Plays a move in algebraic or coordinate notation. A refusal leaves the game unchanged.
+    /// Plays a move in algebraic or coordinate notation. A refusal leaves the game unchanged. A move
+    /// takes back a resignation or an agreed draw.
     #[wasm_bindgen(unchecked_return_type = "Attempt")]
     pub fn play(
         &mut self,

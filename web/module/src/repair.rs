@@ -69,11 +69,13 @@ pub fn repair(
         count(&index, "the index")?
     };
     let record = record_at(&string(&text, "the text")?, index, &reading)?;
-    let copy = options
-        .copy
-        .map(|copy| record_at(&copy, 0, &reading))
-        .transpose()?;
-    let merged = copy.and_then(|copy| Repairer::merge(&record, &copy));
+    let copies = options.copy.map(|copy| records(&copy, &reading));
+    let copies = copies.transpose()?.unwrap_or_default();
+    let partner = match copies.len() {
+        1 => Some(0),
+        _ => Repairer::partners(std::slice::from_ref(&record), &copies)[0],
+    };
+    let merged = partner.and_then(|index| Repairer::merge(&record, &copies[index]));
     let is_merged = merged.is_some();
 
     let mut repairer = merged

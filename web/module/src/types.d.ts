@@ -82,7 +82,7 @@ export interface Misfit {
   moves: string[];
   /** Why the first is refused. */
   diagnostic: Diagnostic;
-  /** The corrected game with all its later moves as they were written, for `repair`. */
+  /** The corrected game with all its later moves as they were written. Give `repair` this, and the new move as `played`. */
   ppgn: string;
 }
 
@@ -169,7 +169,7 @@ export interface Edit {
 }
 
 export interface RepairOptions extends Reading {
-  /** The other player's sheet of the same game. */
+  /** The other player's sheet. One game is taken for the copy whatever its names; of several, its partner is. */
   copy?: string;
   /** Moves that a person has settled, such as "12... Nf6", in English or the sheet's letters. */
   played?: string[];
@@ -193,7 +193,7 @@ export interface Repair {
   reason: string | null;
   /** The piece letters that the sheet is written in. */
   pieces: string;
-  /** Whether the `copy` was read too. It is not if it is another game. */
+  /** Whether the `copy` was read too. It is not if its moves are another game's. */
   isMerged: boolean;
   /** The main line. */
   moves: string[];
