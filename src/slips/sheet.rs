@@ -185,37 +185,52 @@ impl CellReader<'_> {
 
     /// The cells among the tokens of one row.
     fn cells(&self, row: &[usize]) -> Vec<Cell> {
-        let is_numbered = self.number(row[0]).is_some();
-        let mut moves = row.iter().filter(|&&at| self.written(at).is_some()).count();
+        let moves = row.iter().filter(|&&at| self.written(at).is_some()).count();
+        let mut spare_moves = self.number(row[0]).map(|_| moves.saturating_sub(2));
         let mut cells = Vec::new();
         let mut next = 0;
+        // Letters that are no remark are not looked through again from each of them.
+        let mut no_remark_before = 0;
         for &at in row {
             if at < next {
                 continue;
             }
-            // A remark takes in the moves that it mentions, where the row can spare them.
-            let mut end = at;
-            while self.is_letters(end) || {
-                let is_spare = if is_numbered {
-                    moves > 2
-                } else {
-                    self.written(end + 1).is_none()
-                };
-                end > at + 1 && self.is_letters(end - 1) && self.written(end).is_some() && is_spare
-            } {
-                moves -= usize::from(self.written(end).is_some());
-                end += 1;
+            if at >= no_remark_before {
+                let (end, spare_after) = self.letters_from(at, spare_moves);
+                no_remark_before = end;
+                if self.is_remark(at..end) {
+                    (next, spare_moves) = (end, spare_after);
+                    continue;
+                }
             }
-            let has_word = (at..end)
-                .any(|at| self.is_letters(at) && is_word(self.text(at), self.game.language));
-            if has_word && (end > at + 1 || self.text(at).len() > LONGEST_MOVE) {
-                next = end;
-            } else if let Some(cell) = self.cell(at) {
+            if let Some(cell) = self.cell(at) {
                 next = cell.tokens.end;
                 cells.push(cell);
             }
         }
         cells
+    }
+
+    /// Where the letters from `start` end, and how many moves their row can spare then. They take in
+    /// the moves that they mention: those that a numbered row can spare, and else any lone one.
+    fn letters_from(&self, start: usize, mut spare_moves: Option<usize>) -> (usize, Option<usize>) {
+        let mut end = start;
+        loop {
+            let is_mention =
+                end > start + 1 && self.is_letters(end - 1) && self.written(end).is_some();
+            match &mut spare_moves {
+                _ if self.is_letters(end) => {}
+                Some(spare @ 1..) if is_mention => *spare -= 1,
+                None if is_mention && self.written(end + 1).is_none() => {}
+                _ => return (end, spare_moves),
+            }
+            end += 1;
+        }
+    }
+
+    fn is_remark(&self, mut letters: Range<usize>) -> bool {
+        (letters.len() > 1 || self.text(letters.start).len() > LONGEST_MOVE)
+            && letters.any(|at| self.is_letters(at) && is_word(self.text(at), self.game.language))
     }
 
     fn cell(&self, at: usize) -> Option<Cell> {

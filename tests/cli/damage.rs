@@ -211,6 +211,8 @@ fn what_was_found_stays_mended() {
     for table in TABLE_FINDS {
         lossless::check_table(table, fmt);
     }
+    lossless::check_query(r#"{"game": "Lf5 a e O f4"}"#);
+    lossless::check_query(r#"{"game": "f3 b f b fXN"}"#);
     lossless::check_repair(&games(b"1@")[0]);
     lossless::check_copies("1@c\u{1}\0c5");
     // `play` takes no file with a zero byte.
