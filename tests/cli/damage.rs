@@ -160,6 +160,9 @@ const FINDS: &[&str] = &[
     "[E\"\n\"H3 h6\n\"[V\"",
     "[i”\n. e4 f5\n1* f3 *\n1.h4",
     "{\n[Event”\"][",
+    "h1. *e4",
+    "[s\"\"]\"3.d4 0\n1.",
+    "0.f3 Lît .*c4[Whi",
 ];
 
 /// The same for tables.
@@ -200,6 +203,11 @@ const TABLE_FINDS: &[&str] = &[
     "1 [[t\"Portal\"]\n2, e0 a5",
     "1,d7\n3[Result\"\n1*,e8\n2;e4;e5",
     "1|e4\u{c}\u{14}\u{c}*ase\n5*",
+    "]1.e4\n\u{e} *\ne4",
+    "1 1. e4}*\n2;n2",
+    "1 1. e4t *\"\n2;c6",
+    "e4\u{1c}\n1;c6,!\n\"\n2;f4\"",
+    "1\"h0\n\"\nh4 \"[n\"\"]",
 ];
 
 #[test]

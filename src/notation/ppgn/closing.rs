@@ -101,6 +101,7 @@ impl<'a> Lexer<'a> {
                     open += i32::from(*bracket == b'(') - i32::from(*bracket == b')');
                     after
                 }
+                [b'.', after @ ..] => after,
                 _ if result(word).is_ok() || is_shaped_like_a_move(word) => break,
                 _ if after_move(word).is_some() => break,
                 _ => skip_word(word),

@@ -8,7 +8,7 @@ use crate::notation::ppgn::words::{
     after_move, after_wordlike_move, is_misspelled_move, is_move, is_rule_of_dashes,
     is_shaped_like_a_move, may_be_prose, short_word,
 };
-use crate::notation::ppgn::{TagName, tag};
+use crate::notation::ppgn::{TagName, TokenKind, Variant, read_movetext, tag};
 use crate::notation::{Language, is_bare_capture};
 use crate::rules::Pattern;
 
@@ -67,7 +67,7 @@ fn starts_moves(input: &[u8]) -> bool {
         .ok()
         .filter(|_| input[0] != b'0' || !is_move(input))
     else {
-        let goes_on = |next| is_move(next) || is_misspelled_move(next);
+        let goes_on = |next| is_move(next) || (is_misspelled_move(next) && result(next).is_err());
         return is_move(input)
             || starts_with_portal(input)
             || (is_misspelled_move(input) && goes_on(past_line_break(next_word(input))));
@@ -174,9 +174,9 @@ pub fn label_length(input: &[u8], gap: Gap) -> Option<usize> {
     let (line, below) = input[length..].split_at(line_length(&input[length..], |_| true));
     let is_game = match next_start(below, gap) {
         _ if ends_in_result(line) || line.trim_ascii_end().len() > LOOKAHEAD / 4 => true,
-        Next::MoreMoves => true,
+        Next::MoreMoves(rest) if !holds_result(&input[length..input.len() - rest]) => true,
         Next::FirstMove | Next::Tag => false,
-        Next::Nothing => gap == Gap::AfterTag,
+        Next::MoreMoves(_) | Next::Nothing => gap == Gap::AfterTag,
     };
     is_game.then_some(length)
 }
@@ -184,6 +184,14 @@ pub fn label_length(input: &[u8], gap: Gap) -> Option<usize> {
 fn ends_in_result(line: &[u8]) -> bool {
     let last_word = line.trim_ascii_end().rsplit(u8::is_ascii_whitespace).next();
     last_word.is_some_and(|word| matches!(result(word), Ok(([], _))))
+}
+
+/// Whether a game ends within `moves`, so that what follows is another's.
+fn holds_result(moves: &[u8]) -> bool {
+    let tokens = read_movetext(whole_characters(moves), Language::English, Variant::Portal);
+    tokens
+        .iter()
+        .any(|token| matches!(token.kind, TokenKind::Result(_)))
 }
 
 /// Where `1. e4` stands in a line. After tags any numbered move will do, or two moves in a row.
@@ -226,7 +234,8 @@ enum Next {
     /// A tag of the same game.
     Tag,
     FirstMove,
-    MoreMoves,
+    /// They start so many bytes before the end.
+    MoreMoves(usize),
     /// The end of the text, the next game's `Event` tag, or much more prose.
     Nothing,
 }
@@ -238,11 +247,11 @@ fn next_start(mut input: &[u8], gap: Gap) -> Next {
         match move_number(line) {
             _ if line.is_empty() || line.starts_with(b"[Event ") => break,
             _ if line.starts_with(b"[") => return Next::Tag,
-            Ok(([b'.', after, ..], 1)) if *after != b'.' => return Next::FirstMove,
+            Ok(([b'.', after @ ..], 1)) if !after.starts_with(b".") => return Next::FirstMove,
             _ if starts_marked_table(line) => return Next::FirstMove,
-            _ if starts_movetext(line, gap) => return Next::MoreMoves,
+            _ if starts_movetext(line, gap) => return Next::MoreMoves(line.len()),
             _ if ends_in_result(words) && first_moves(words, gap).is_some() => {
-                return Next::MoreMoves;
+                return Next::MoreMoves(line.len());
             }
             _ => input = below,
         }
@@ -250,8 +259,12 @@ fn next_start(mut input: &[u8], gap: Gap) -> Next {
     Next::Nothing
 }
 
-/// `input` may stop in the middle of a character.
 fn starts_marked_table(input: &[u8]) -> bool {
-    let text = input.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let text = whole_characters(input);
     super::starts_table_among_moves(text, text.as_bytes())
+}
+
+/// `input` may stop in the middle of a character.
+fn whole_characters(input: &[u8]) -> &str {
+    input.utf8_chunks().next().map_or("", |chunk| chunk.valid())
 }

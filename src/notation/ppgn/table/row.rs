@@ -2,6 +2,7 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+use super::heading::is_empty_row;
 use super::shape::{Parting, leading_number, split_line};
 use crate::diagnostic::Span;
 use crate::notation::ppgn::movetext::read_cell;
@@ -105,11 +106,9 @@ impl<'a> RowReader<'a> {
     pub fn row(&mut self, rest: &'a str) -> Row<'a> {
         let (mut line, mut below) = split_line(rest);
         let mut fields = self.fields(line);
-        // A quote that is not closed on its line may be on a later one.
-        if fields
-            .last()
-            .is_some_and(|last| last.starts_with('"') && !is_quoted(last))
-        {
+        // A quote that is not closed on its line may be on a later one, unless that row is empty.
+        let is_open = |last: &&str| last.starts_with('"') && !is_quoted(last);
+        if fields.last().is_some_and(is_open) && !is_empty_row(line) {
             let longer = self.fields(&rest[..rest.floor_char_boundary(LONGEST_QUOTE)]);
             if let Some(last) = longer.last().filter(|_| {
                 longer
