@@ -102,7 +102,10 @@ impl<'a> Found<'a> {
         while !rest.is_empty() && remarks.len() <= LONGEST_BREAK {
             let mut row = reader.row(rest);
             // A tag is the next game's, unless it is in a cell of a numbered row.
-            if let (None, Some(own)) = (row.entries[0].number, before_tag(row.line)) {
+            if row.entries[0].number.is_none()
+                && let Some(own) =
+                    before_tag(row.line).or_else(|| reader.quoted_up_to_tag(&row, rest))
+            {
                 (rest, row) = (own, reader.row(own));
             }
             match self.judge(&mut row, rest) {

@@ -3,7 +3,7 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::heading::is_empty_row;
-use super::shape::{Parting, leading_number, split_line};
+use super::shape::{Parting, before_tag, leading_number, split_line};
 use crate::diagnostic::Span;
 use crate::notation::ppgn::movetext::read_cell;
 use crate::notation::ppgn::words::resembles_move;
@@ -138,6 +138,14 @@ impl<'a> RowReader<'a> {
             line,
             below,
         }
+    }
+
+    /// The text up to a tag on a later line, if a quote that `row` leaves open is closed there. `row`
+    /// starts `rest`.
+    pub fn quoted_up_to_tag(&mut self, row: &Row<'a>, rest: &'a str) -> Option<&'a str> {
+        let near = &rest[..rest.floor_char_boundary(LONGEST_QUOTE)];
+        let own = row.line.contains('"').then(|| before_tag(near))??;
+        self.row(own).below.is_empty().then_some(own)
     }
 
     /// The fields of the record that starts `text`, with their quotes.
