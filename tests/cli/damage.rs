@@ -161,6 +161,8 @@ const FINDS: &[&str] = &[
     "[i”\n. e4 f5\n1* f3 *\n1.h4",
     "{\n[Event”\"][",
     "h1. *e4",
+    "f3\n#J[a\"\"]\nr",
+    "1.abcdefghie4Whit\u{a0}",
     "[s\"\"]\"3.d4 0\n1.",
     "0.f3 Lît .*c4[Whi",
 ];
@@ -204,6 +206,8 @@ const TABLE_FINDS: &[&str] = &[
     "1,d7\n3[Result\"\n1*,e8\n2;e4;e5",
     "1|e4\u{c}\u{14}\u{c}*ase\n5*",
     "]1.e4\n\u{e} *\ne4",
+    "1 ! e8 *\n2;f5;c6",
+    "1 ! e8 1*\"\n2;f5;c6",
     "1 1. e4}*\n2;n2",
     "1 1. e4t *\"\n2;c6",
     "e4\u{1c}\n1;c6,!\n\"\n2;f4\"",

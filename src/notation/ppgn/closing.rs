@@ -5,6 +5,7 @@ use super::boundary::{skip_comments, starts_among_moves, starts_table_among_move
 use super::lexer::Lexer;
 use super::marks::{annotation, restarts};
 use super::result::{is_spelled_out, leading_odd_score, odd_score, result};
+use super::tag::before_tag;
 use super::words::{after_move, holds_move, is_heading, is_shaped_like_a_move, starts_sentence};
 use super::{GameResult, Tag, TagName, Token, TokenKind};
 use crate::notation::atoms::*;
@@ -66,8 +67,9 @@ impl<'a> Lexer<'a> {
         if self.offset(input) < self.no_remark_before || !at_line_start(self.text, input) {
             return None;
         }
-        let rest = skip_line(input);
-        let line = self.text[self.offset(input)..self.offset(rest)].trim_end();
+        let line = &self.text[self.offset(input)..self.offset(skip_line(input))];
+        let line = before_tag(line).unwrap_or(line).trim_end();
+        let rest = &input[line.len()..];
         // Right below a move, three dashes may stand for the next one.
         let above = &self.text[..self.offset(input)];
         let is_rule = line == "---" && super::has_blank_line(&above[above.trim_end().len()..]);
@@ -75,8 +77,7 @@ impl<'a> Lexer<'a> {
             return None;
         }
         let next = skip_comments(self.text, rest);
-        (self.is_game_end(next) || restarts(next))
-            .then(|| self.push(TokenKind::Prose, input, &input[line.len()..]))
+        (self.is_game_end(next) || restarts(next)).then(|| self.push(TokenKind::Prose, input, rest))
     }
 
     /// What follows the sentence that starts here: it stops before whatever else a game can hold.

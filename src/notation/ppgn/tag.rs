@@ -265,3 +265,10 @@ pub fn portals_value(value: &str) -> Option<[Square; 2]> {
     let (rest, black) = square_in_any_case(skip_space(rest)).ok()?;
     skip_space(rest).is_empty().then_some([white, black])
 }
+
+/// What stands before the first tag, if `text` has one.
+pub(super) fn before_tag(text: &str) -> Option<&str> {
+    let mut brackets = text.match_indices('[').map(|(at, _)| at);
+    let tag = brackets.find(|&at| opening(&text.as_bytes()[at..]).is_ok())?;
+    Some(&text[..tag])
+}

@@ -60,7 +60,8 @@ pub fn holds_move(text: &str) -> bool {
 
 /// The word that starts here, if it is short enough to be a move; else nothing.
 pub(super) fn short_word(input: &[u8]) -> &[u8] {
-    let head = &input[..input.len().min(16)];
+    // A space that ends it may have three bytes.
+    let head = &input[..input.len().min(18)];
     let word = &head[..head.len() - skip_word(head).len()];
     if word.len() < 16 && !word.starts_with(b"[") && space(word).is_err() {
         word

@@ -12,14 +12,14 @@ mod shape;
 pub use shape::{Parting, Table};
 
 use super::result::result;
-use super::tag::label_value;
+use super::tag::{before_tag, label_value};
 use super::{TagName, Token, TokenKind, Variant};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use heading::{is_empty_row, is_header, is_ruler, labels, number_column};
 use order::Columns;
 use row::{Cell, Content, Entry, Row, RowReader};
-use shape::{before_tag, split_line};
+use shape::split_line;
 
 /// After so many lines in a row that are no rows, a table has ended.
 const LONGEST_BREAK: usize = 3;

@@ -3,9 +3,10 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::heading::is_empty_row;
-use super::shape::{Parting, before_tag, leading_number, split_line};
+use super::shape::{Parting, leading_number, split_line};
 use crate::diagnostic::Span;
 use crate::notation::ppgn::movetext::read_cell;
+use crate::notation::ppgn::tag::before_tag;
 use crate::notation::ppgn::words::resembles_move;
 use crate::notation::ppgn::{Token, TokenKind, Variant};
 use crate::notation::{Language, is_dash, is_space};

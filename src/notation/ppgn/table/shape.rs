@@ -9,7 +9,7 @@ use super::heading::{HeadingLine, is_empty_row, number_column};
 use crate::notation::atoms::*;
 use crate::notation::ppgn::marks::move_number;
 use crate::notation::ppgn::result::result;
-use crate::notation::ppgn::tag::{BOLD, opening};
+use crate::notation::ppgn::tag::{BOLD, before_tag};
 use crate::notation::ppgn::words::{holds_move, is_shaped_like_a_move, resembles_move};
 
 /// How many lines may stand above a table's first row.
@@ -38,8 +38,7 @@ impl Parting {
 
     /// Whether `line` is a numbered row whose cells another mark parts than this one.
     pub(super) fn differs_from_row(self, line: &str) -> bool {
-        let other = row_number(line).and_then(|(_, cells)| parting(line, cells));
-        matches!((self, other), (Parting::Mark(own), Some(Parting::Mark(other))) if own != other)
+        matches!((self, parting_of(line)), (Parting::Mark(own), Some(Parting::Mark(other))) if own != other)
     }
 
     /// Whether its rows could also be running text.
@@ -72,7 +71,7 @@ impl<'a> Table<'a> {
         // `5., Nf3, Nc6` may go on from running text.
         let parting = short_line(text)
             .filter(|(line, _)| !line.contains("., "))
-            .and_then(|(line, _)| parting(line, row_number(line)?.1));
+            .and_then(|(line, _)| parting_of(line));
         matches!(parting, Some(Parting::Mark(_))) && first_row(text, "").is_some()
     }
 
@@ -211,25 +210,19 @@ fn first_row(text: &str, heading: &str) -> Option<(Parting, u32)> {
 /// The number and the cells of the row that goes on from `line`. There is none after a whole game,
 /// and a row with other marks is another table's. A tag is another game's.
 fn row_below<'a>(line: &str, below: &'a str, own: Parting) -> Option<(u32, &'a str)> {
-    let has_result = line.trim_end().ends_with(['*', '½'])
-        || first_words(line)
-            .last()
-            .is_some_and(|word| result(word).is_ok());
+    let last = first_words(line).last().unwrap_or_default();
+    let has_result = (0..last.len()).any(|at| result(&last[at..]).is_ok());
     // With blocks side by side, rows go on below the result.
-    let may_go_on = || first_words(line).count() > 3 && !split_line(below).0.trim().is_empty();
+    let may_go_on = || {
+        let next = split_line(below).0;
+        first_words(line).count() > 3 && parting_of(next).is_some_and(Parting::is_white_space)
+    };
     if has_result && own.is_white_space() && !may_go_on() {
         return None;
     }
     let next = next_row(below)?;
     let next = before_tag(next).unwrap_or(next);
     row_number(next).filter(|_| before_tag(line).is_none() && !own.differs_from_row(next))
-}
-
-/// What stands before the first tag, if `line` has one.
-pub(super) fn before_tag(line: &str) -> Option<&str> {
-    let mut brackets = line.match_indices('[').map(|(at, _)| at);
-    let tag = brackets.find(|&at| opening(&line.as_bytes()[at..]).is_ok())?;
-    Some(&line[..tag])
 }
 
 fn next_row(mut text: &str) -> Option<&str> {
@@ -268,6 +261,11 @@ pub(super) fn leading_number(text: &str) -> Option<(u32, &str)> {
     let marks = [".0", ".", ")"];
     let after_mark = marks.iter().find_map(|mark| rest.strip_prefix(mark));
     Some((number, after_mark.unwrap_or(rest)))
+}
+
+/// How `line` is parted, if it is a numbered row.
+fn parting_of(line: &str) -> Option<Parting> {
+    parting(line, row_number(line)?.1)
 }
 
 /// `cells` is what follows the number in `line`.
