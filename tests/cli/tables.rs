@@ -241,7 +241,7 @@ fn labels_and_numbers_may_be_bold() {
 #[test]
 fn a_label_keeps_its_own_quotes() {
     for label in ["Event: \"Summer\" Cup", "Event,\"\"\"Summer\"\" Cup\""] {
-        let tags = &reports(&format!("{label}\n1,e4,e5"))[0]["tags"];
+        let tags = &reports(format!("{label}\n1,e4,e5"))[0]["tags"];
         assert_eq!(tags["Event"], "\"Summer\" Cup", "{label}");
     }
 }
