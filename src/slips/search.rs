@@ -239,12 +239,16 @@ impl Search<'_> {
         for (facts, sense) in self.moves(branch, as_written[0]) {
             let bound = self.waiting[straight].bound;
             let most = bound - so_far - sense - to_come;
-            let entries: [_; MOST_SHEETS] = std::array::from_fn(|sheet| match ways.get(sheet) {
-                Some(ways) => self.entries(sheet, ways, branch, facts, as_written[sheet], most),
-                None => [Entry::default()].into_iter().collect(),
-            });
-            for first in &entries[0] {
-                for second in &entries[1] {
+            let firsts = self.entries(0, ways[0], branch, facts, as_written[0], most);
+            if firsts.is_empty() {
+                continue;
+            }
+            let seconds = match ways.get(1) {
+                Some(ways) => &self.entries(1, ways, branch, facts, as_written[1], most)[..],
+                None => &[Entry::default()],
+            };
+            for first in &firsts {
+                for second in seconds {
                     let next = [first.cursor, second.cursor];
                     let cost = sense + first.cost + second.cost;
                     let link = Link {
@@ -312,18 +316,23 @@ impl Search<'_> {
             _ => vec![model.usual_move; moves.len()],
         };
         let answer = self.puzzle.answer(branch.ply);
-        let choices = std::iter::zip(&moves, costs).filter_map(|((mv, after), cost)| {
+        let mut choices = Vec::with_capacity(moves.len() + 1);
+        for ((mv, after), cost) in std::iter::zip(&moves, costs) {
             let has_rival = arrivals[mv.role as usize][mv.to.index()] > 1 && mv.role != Role::Pawn;
             let facts = if has_rival {
                 Facts::of(position, *mv, after)
             } else {
                 Facts::new(position, *mv, after, Bitboard::EMPTY)
             };
-            let misfit = answer.map_or(Some(0.0), |answer| answer.misfit(position, *mv, after))?;
-            Some((Some(facts), cost + misfit))
-        });
-        let pass = (as_written == Some(None) && answer.is_none()).then_some((None, 0.0));
-        choices.chain(pass).collect()
+            let misfit = answer.map_or(Some(0.0), |answer| answer.misfit(position, *mv, after));
+            if let Some(misfit) = misfit {
+                choices.push((Some(facts), cost + misfit));
+            }
+        }
+        if as_written == Some(None) && answer.is_none() {
+            choices.push((None, 0.0));
+        }
+        choices
     }
 
     /// How one sheet may have a move, at a cost of `most` at most.

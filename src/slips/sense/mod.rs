@@ -5,6 +5,8 @@
 
 pub mod traits;
 
+use std::iter::Sum;
+use std::ops::{Add, Sub};
 use std::sync::LazyLock;
 
 use hashbrown::HashMap;
@@ -61,7 +63,7 @@ fn chances(position: &Position, last: Option<Move>, moves: &[(Move, Position)]) 
             for (mv, after) in moves {
                 let mut sums = shared;
                 scene.move_rows(*mv, after, |row| add(&mut sums, &weights[row]));
-                appeals.push(appeal(&sums.map(f32::from)) / SCALE);
+                appeals.push(appeal(&sums.map(i32::from)) as f32 / SCALE);
             }
         },
     );
@@ -76,13 +78,18 @@ fn add(sums: &mut [i16; SUMS], row: &[i16; SUMS]) {
     }
 }
 
-/// The logarithm of a move's odds.
+/// The logarithm of a move's odds. The fitter has fractions, but whole numbers add up far quicker.
 #[inline(always)]
-pub fn appeal(sums: &[f32; SUMS]) -> f32 {
-    let pairs = sums[2..]
+pub fn appeal<N>(sums: &[N; SUMS]) -> N
+where
+    N: Copy + Default + PartialOrd + Add<Output = N> + Sub<Output = N> + Sum,
+{
+    let zero = N::default();
+    let above_zero = sums.map(|sum| if sum > zero { sum } else { zero });
+    let pairs = above_zero[2..]
         .chunks_exact(2)
-        .map(|pair| pair[1].max(0.0) - pair[0].max(0.0));
-    sums[0] + sums[1].max(0.0) + pairs.sum::<f32>()
+        .map(|pair| pair[1] - pair[0]);
+    sums[0] + above_zero[1] + pairs.sum()
 }
 
 pub fn into_chances(appeals: &mut [f32]) {

@@ -83,6 +83,9 @@ pub struct Scene<'a> {
     last: Option<Move>,
     ours: Reach,
     theirs: Reach,
+    /// The size of the most that the opponent could win at once, and that the player could.
+    our_loose: usize,
+    their_loose: usize,
 }
 
 /// What one player attacks.
@@ -168,11 +171,15 @@ impl<'a> Scene<'a> {
     /// `last` is the move that led to `position`.
     #[inline(always)]
     pub fn new(position: &'a Position, last: Option<Move>) -> Scene<'a> {
+        let (board, us) = (position.board(), position.turn());
+        let (ours, theirs) = (Reach::of(board, us), Reach::of(board, !us));
         Scene {
             position,
             last,
-            ours: Reach::of(position.board(), position.turn()),
-            theirs: Reach::of(position.board(), !position.turn()),
+            our_loose: size(theirs.loot(board, us, &ours)),
+            their_loose: size(ours.loot(board, !us, &theirs)),
+            ours,
+            theirs,
         }
     }
 
@@ -228,13 +235,10 @@ impl<'a> Scene<'a> {
         }
         let loose = theirs.loot(new, us, &ours);
         add(Trait::Net, step(gain - loose, 9));
-        add(
-            Trait::OurLoose,
-            size(self.theirs.loot(old, us, &self.ours)) * 5 + size(loose),
-        );
+        add(Trait::OurLoose, self.our_loose * 5 + size(loose));
         add(
             Trait::TheirLoose,
-            size(self.ours.loot(old, !us, &self.theirs)) * 5 + size(ours.loot(new, !us, &theirs)),
+            self.their_loose * 5 + size(ours.loot(new, !us, &theirs)),
         );
         let more = |new: &Reach, old: &Reach| new.all.len() as i32 - old.all.len() as i32;
         add(Trait::Room, step(more(&ours, &self.ours), 5));
