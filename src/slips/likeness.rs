@@ -1,5 +1,7 @@
 //! What a cell costs as the spelling of a move.
 
+use std::hash::{Hash, Hasher};
+
 use arrayvec::ArrayVec;
 
 use super::cell::{Cell, Letters, Script, castling, letter, name};
@@ -16,7 +18,7 @@ const MOST_CONFUSIONS: usize = 2;
 const OTHER_SQUARES: f32 = 49.0;
 
 /// All about a move that its spelling can show. Many positions share it.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Facts {
     pub mv: Move,
     captures: Captures,
@@ -27,8 +29,23 @@ pub struct Facts {
     rivals: Rivals,
 }
 
+/// The search looks up every move that it tries, so only the facts that vary most are hashed.
+impl Hash for Facts {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Move { role, from, to, .. } = self.mv;
+        let victim = self.victim.unwrap_or(Role::King);
+        let bytes = [
+            role as u8,
+            from.index() as u8,
+            to.index() as u8,
+            victim as u8,
+        ];
+        state.write_u32(u32::from_le_bytes(bytes));
+    }
+}
+
 /// The other pieces that could make a move.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Rivals {
     any: bool,
     on_file: bool,

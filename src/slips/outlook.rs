@@ -154,10 +154,18 @@ impl Outlook {
 
     #[inline(always)]
     fn relocate(&mut self, color: Color, role: Role, from: Bitboard, to: Square) {
-        for squares in self.sides.iter_mut().chain(&mut self.roles) {
-            *squares -= from | to;
-        }
-        self.sides[color as usize] |= to;
-        self.roles[role as usize] |= to;
+        // One pass over all the sets is quicker than clearing them and then picking out two.
+        let update = |sets: &mut [Bitboard], own: usize| {
+            for (index, squares) in sets.iter_mut().enumerate() {
+                let arrival = if index == own {
+                    to.into()
+                } else {
+                    Bitboard::EMPTY
+                };
+                *squares = (*squares - (from | to)) | arrival;
+            }
+        };
+        update(&mut self.sides, color as usize);
+        update(&mut self.roles, role as usize);
     }
 }
