@@ -78,7 +78,7 @@ fn add(sums: &mut [i16; SUMS], row: &[i16; SUMS]) {
     }
 }
 
-/// The logarithm of a move's odds. The fitter has fractions, but whole numbers add up far quicker.
+/// The logarithm of a move's odds. The fitter has fractions, but whole numbers add up quicker.
 #[inline(always)]
 pub fn appeal<N>(sums: &[N; SUMS]) -> N
 where
