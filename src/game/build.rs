@@ -194,7 +194,7 @@ impl Builder {
             Event::Open => self.open(),
             Event::Close => self.end_line(),
             Event::Note { token, .. } => self.note(token, text),
-            Event::Start(_) | Event::Unplayed(_) => {}
+            Event::Start(_) | Event::Doubt(_) | Event::Unplayed(_) => {}
         }
     }
 

@@ -1,7 +1,7 @@
 //! What goes into a replay, and what comes out of it.
 
 use super::{Finding, Findings, HouseChoice, Track};
-use crate::diagnostic::{Code, CodeSet};
+use crate::diagnostic::{Code, CodeSet, Span};
 use crate::notation::ppgn::Token;
 use crate::rules::{Move, Position};
 
@@ -23,6 +23,8 @@ pub enum Event<'a> {
         track: &'a mut Track,
         depth: usize,
     },
+    /// The next move could also be meant as another, when it is spelled as in this span.
+    Doubt(#[expect(dead_code)] Span),
     Open,
     Close,
     /// A comment, a NAG, a result that ends a variation, or a number that is no move's.

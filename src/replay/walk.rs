@@ -4,7 +4,7 @@ use super::frame::{is_bracketed_variation, loose_fault, result_faults, structura
 use super::run::Run;
 use super::start::starting_position;
 use super::{
-    Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict, remarks,
+    Event, Fault, Finding, Findings, Lookback, MainLine, Remark, Settings, Track, Verdict, remarks,
 };
 use super::{doubt, swallowed};
 use crate::diagnostic::{Code, Span};
@@ -162,6 +162,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         let before = self.track.position();
         let ply = self.track.plies();
         remarks(before, written, &found, |remark| {
+            if remark == Remark::PawnOrPortal {
+                (self.observe)(Event::Doubt(token.span));
+            }
             let fault = Fault::Remark(remark, found.mv);
             self.findings.add(Finding {
                 fault,
@@ -381,6 +384,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     #[cold]
     fn note(&mut self, span: Span, fault: Fault) {
+        if fault.code() == Code::OtherReading {
+            (self.observe)(Event::Doubt(span));
+        }
         self.findings.add(Finding {
             fault,
             span,

@@ -87,6 +87,7 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
             Event::Close => self.write(" <span>)</span>"),
             Event::Note { token, .. } => self.note(token),
             Event::Unplayed(token) => self.unplayed(token),
+            Event::Doubt(_) => {}
         }
     }
 
