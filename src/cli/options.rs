@@ -23,7 +23,7 @@ pub struct Options {
     /// The piece letters that are read; a game's Pieces tag wins
     #[arg(long, global = true, value_name = "LANG", value_parser = language(), ignore_case = true)]
     input_pieces: Option<Language>,
-    /// The encoding of text that is not UTF-8, such as windows-1250
+    /// The encoding of the input, such as windows-1250
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
     /// Silence one kind of warning; null-move lets a main line pass, and unsupported-variant skips

@@ -4,6 +4,7 @@ use super::refusal;
 use super::remedy::Audience;
 use super::wording::{Wording, clipped, say, single_spaced};
 use crate::diagnostic::Rule::{J, R};
+use crate::input::GuessCause;
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES, TwoWays};
 use crate::notation::{CheckMark, Language, Letters, Style, is_descriptive};
 use crate::replay::{Drawn, Fault, Finding, Remark};
@@ -160,16 +161,19 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
         Fault::StrayText => say("this text is not part of a game")
             .label("it is not checked")
             .help("put it in { } to keep it without a warning"),
-        Fault::GuessedEncoding => {
+        Fault::GuessedEncoding(GuessCause::Detected(detected)) => {
+            let name = detected.name().to_lowercase();
             say("this game is not valid UTF-8, so its encoding had to be guessed")
-                .label(audience.choose(
-                    "read as Windows-1252, since no byte order mark says otherwise",
-                    "read as Windows-1252, unless a byte order mark or --encoding says otherwise",
-                ))
+                .label(format!("read as {name}"))
                 .help(audience.choose(
-                    "name the file's encoding, such as windows-1250, or save it as UTF-8",
-                    "name the file's encoding with --encoding, such as --encoding windows-1250",
+                    "name the file's encoding, or save it as UTF-8".into(),
+                    format!("if that is right, say so with --encoding {name}"),
                 ))
+        }
+        Fault::GuessedEncoding(GuessCause::NotValidIn(known)) => {
+            say(format!("this game is not valid {}", known.name()))
+                .label("a character is lost here")
+                .help(format!("{encoding} may be wrong, or the file damaged"))
         }
     }
 }

@@ -35,8 +35,8 @@ impl ReadOptions {
         ReadOptions { language, ..self }
     }
 
-    /// Decodes text that is not UTF-8 from the encoding of this name, such as `windows-1250`.
-    /// It gives `None` if there is no such encoding.
+    /// Decodes the input from the encoding of this name, such as `windows-1250`, unless it starts
+    /// with a byte order mark. It gives `None` if there is no such encoding.
     #[must_use]
     pub fn encoding(self, name: &str) -> Option<ReadOptions> {
         Some(ReadOptions {

@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::ReadOptions;
 use crate::diagnostic::{Code, Diagnostic, Location, Locator, Span, say};
 use crate::explain::Explainer;
-use crate::input::{Chunk, Content};
+use crate::input::{Chunk, Content, GuessCause};
 use crate::notation::Language;
 use crate::notation::ppgn::{GameReader, GameResult, GameText, Section, Token};
 use crate::replay::{Event, Fault, Finding, Findings, MainLine, Settings, Track, Verdict, replay};
@@ -226,12 +226,12 @@ impl Record {
     }
 
     /// The first character of the file whose encoding had to be guessed, if it is in this record.
-    pub(crate) fn guess(&self) -> Option<Span> {
+    pub(crate) fn guess(&self) -> Option<(Span, GuessCause)> {
         let chunk = &self.chunk.chunk;
-        let at = chunk
-            .guess
-            .filter(|at| self.outline.span.range().contains(at))?;
-        Some(Span::new(at, chunk.text.ceil_char_boundary(at + 1)))
+        let own = self.outline.span.range();
+        let guess = chunk.guess.filter(|guess| own.contains(&guess.at))?;
+        let end = chunk.text.ceil_char_boundary(guess.at + 1);
+        Some((Span::new(guess.at, end), guess.cause))
     }
 
     /// Plays the game on `track`, which is left where the main line ends or stops.
@@ -251,11 +251,11 @@ impl Record {
             };
         }
         let mut verdict = replay(&self.lexed(), settings, track, observe);
-        if let Some(span) = self.guess() {
+        if let Some((span, cause)) = self.guess() {
             let has_started = verdict.main_line != MainLine::NotStarted;
             let position = has_started.then(|| track.position_at(0));
             verdict.findings.add(Finding {
-                fault: Fault::GuessedEncoding,
+                fault: Fault::GuessedEncoding(cause),
                 span,
                 ply: 0,
                 position,

@@ -2,7 +2,8 @@
 
 use std::io::{self, Read};
 
-use super::{Encoding, TextStream};
+use super::TextStream;
+use super::decode::{Encoding, Guess};
 use crate::diagnostic::Location;
 use crate::notation::Language;
 use crate::notation::ppgn::boundary::{LOOKAHEAD, starts_table, sure_starts};
@@ -17,8 +18,8 @@ pub struct Chunk {
     pub text: String,
     /// Where `text` starts in its file.
     pub start: Location,
-    /// The first byte of `text` whose encoding had to be guessed, if it is the first in its file.
-    pub guess: Option<usize>,
+    /// Only the first guess of a file is reported.
+    pub guess: Option<Guess>,
     pub content: Content,
 }
 
@@ -53,7 +54,7 @@ pub struct Chunks<R> {
 
 enum FirstGuess {
     None,
-    Pending(usize),
+    Pending(Guess),
     Reported,
 }
 
@@ -106,8 +107,8 @@ impl<R: Read> Chunks<R> {
         loop {
             let searched = self.pending.len();
             let block = self.stream.read(self.block_bytes, &mut self.pending);
-            if let (FirstGuess::None, Some(at)) = (&self.guess, block.guess) {
-                self.guess = FirstGuess::Pending(at);
+            if let (FirstGuess::None, Some(guess)) = (&self.guess, block.guess) {
+                self.guess = FirstGuess::Pending(guess);
             }
             let length = self.pending.len();
             let is_fresh = matches!(self.state, State::Fresh);
@@ -195,13 +196,12 @@ impl<R: Read> Chunks<R> {
         let start = self.start;
         self.start = start.after(&text);
         self.state = state;
-        let (guess, later) = match self.guess {
-            FirstGuess::Pending(at) if at < length => (Some(at), FirstGuess::Reported),
-            FirstGuess::Pending(at) => (None, FirstGuess::Pending(at - length)),
-            FirstGuess::None => (None, FirstGuess::None),
-            FirstGuess::Reported => (None, FirstGuess::Reported),
-        };
-        self.guess = later;
+        let mut guess = None;
+        match &mut self.guess {
+            FirstGuess::Pending(later) if later.at >= length => later.at -= length,
+            FirstGuess::Pending(own) => (guess, self.guess) = (Some(*own), FirstGuess::Reported),
+            FirstGuess::None | FirstGuess::Reported => {}
+        }
         Chunk {
             text,
             start,

@@ -1,38 +1,66 @@
-//! Turning bytes into text.
+//! Turning bytes into text, which is the work of `encoding_rs` and `chardetng`.
 
-use std::borrow::Cow;
-
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 pub use encoding_rs::Encoding;
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 pub const BOM: &str = "\u{feff}";
 
-/// Text, and its first byte that may not be what the writer saw.
-pub struct Decoded<'a> {
-    pub text: Cow<'a, str>,
-    pub guess: Option<usize>,
+/// How many bytes the detector is shown. It is slow, and its answer has long settled by then.
+const SAMPLE_BYTES: usize = 64 << 10;
+
+/// The encoding that has this label in the Encoding Standard, with or without its dashes.
+pub fn encoding_named(name: &str) -> Option<&'static Encoding> {
+    let labelled = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+    labelled(name).or_else(|| labelled(&name.replace('-', "")))
 }
 
-/// Bytes that were saved together: UTF-8 if all of them are, and else the `named` code page. A
-/// single word would not tell, since `PÓŁ` in Windows-1250 is valid UTF-8 too.
-pub fn decode<'a>(bytes: &'a [u8], named: Option<&'static Encoding>) -> Decoded<'a> {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Decoded {
-            text: text.into(),
-            guess: None,
-        };
+/// The first character of a text that may not be what its writer saw.
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub at: usize,
+    pub cause: GuessCause,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum GuessCause {
+    /// Nothing names the encoding, and the bytes look most like this one.
+    Detected(&'static Encoding),
+    /// The bytes are not valid in the encoding that was named.
+    NotValidIn(&'static Encoding),
+}
+
+/// Names the code page of a file, from all of its lines so far that are not UTF-8.
+pub struct Detector {
+    detector: EncodingDetector,
+    room: usize,
+}
+
+impl Default for Detector {
+    fn default() -> Detector {
+        Detector {
+            detector: EncodingDetector::new(Iso2022JpDetection::Deny),
+            room: SAMPLE_BYTES,
+        }
     }
-    let named = named.filter(|&named| named != UTF_8);
-    let (text, is_damaged) = named
-        .unwrap_or(WINDOWS_1252)
-        .decode_without_bom_handling(bytes);
-    let guess = (named.is_none() || is_damaged).then(|| Encoding::ascii_valid_up_to(bytes));
-    Decoded { text, guess }
 }
 
-/// The decoder that a file needs as a whole, if it is in UTF-16.
-pub fn utf16(encoding: Option<&'static Encoding>) -> Option<encoding_rs::Decoder> {
-    encoding
-        .filter(|&encoding| encoding == UTF_16LE || encoding == UTF_16BE)
-        .map(Encoding::new_decoder_without_bom_handling)
+impl Detector {
+    /// Appends one game, or other text that was saved as a whole, to `text`.
+    pub fn decode(&mut self, bytes: &[u8], text: &mut String) -> Option<Guess> {
+        if let Ok(valid) = str::from_utf8(bytes) {
+            text.push_str(valid);
+            return None;
+        }
+        let lines = bytes.split_inclusive(|byte| b"\n\r".contains(byte));
+        for line in lines.filter(|line| !line.is_ascii()) {
+            let sample = &line[..line.len().min(self.room)];
+            self.detector.feed(sample, false);
+            self.room -= sample.len();
+        }
+        let encoding = self.detector.guess(None, Utf8Detection::Deny);
+        let at = text.len() + Encoding::ascii_valid_up_to(bytes);
+        text.push_str(&encoding.decode_without_bom_handling(bytes).0);
+        let cause = GuessCause::Detected(encoding);
+        Some(Guess { at, cause })
+    }
 }

@@ -2,14 +2,12 @@
 
 mod chunks;
 mod decode;
-mod encoding;
 mod stream;
 
 pub use chunks::{Chunk, Chunks, Content};
 #[cfg(feature = "cli")]
 pub use decode::BOM;
-pub use decode::Encoding;
-pub use encoding::encoding_named;
+pub use decode::{Encoding, GuessCause, encoding_named};
 #[cfg(feature = "cli")]
 pub use stream::Storage;
 pub use stream::TextStream;

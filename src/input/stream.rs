@@ -1,11 +1,11 @@
-//! A stream as text, a block at a time. Files get joined, so each game has an encoding of its own.
+//! A stream as text, a block at a time.
 
 use std::io::{self, Read};
 
-use super::decode::{BOM, Encoding, decode, utf16};
-use crate::notation::Language;
-use crate::notation::ppgn::boundary::sure_starts;
-use crate::notation::ppgn::{GameReader, Section, lines};
+use encoding_rs::{Decoder, UTF_8};
+
+use super::decode::{BOM, Detector, Encoding, Guess, GuessCause};
+use crate::notation::ppgn::boundary::{EVENT, sure_starts};
 
 /// After this much with no sure start of a game, the whole lines so far are decoded.
 const LONGEST_WAIT: usize = 1 << 20;
@@ -15,14 +15,17 @@ pub struct TextStream<R> {
     /// Bytes that are read and not yet decoded.
     raw: Vec<u8>,
     named: Option<&'static Encoding>,
-    units: Units,
+    decoding: Decoding,
+    detector: Detector,
     pub storage: Storage,
 }
 
-enum Units {
+enum Decoding {
     Unread,
-    Bytes,
-    Utf16(encoding_rs::Decoder),
+    /// A name or a byte order mark gives the encoding of the whole stream.
+    Known(Decoder),
+    /// Files get joined, so each game may be UTF-8 or not.
+    GameByGame,
 }
 
 /// How a file's bytes differ from its text.
@@ -34,9 +37,9 @@ pub struct Storage {
 }
 
 /// What one call added to the text.
+#[derive(Default)]
 pub struct Block {
-    /// The first byte of the text whose encoding had to be guessed.
-    pub guess: Option<usize>,
+    pub guess: Option<Guess>,
     /// Whether a game is sure to start where the text ends.
     pub is_before_game: bool,
     /// Set when the stream has ended, well or badly.
@@ -44,13 +47,14 @@ pub struct Block {
 }
 
 impl<R: Read> TextStream<R> {
-    /// `named` is the encoding of whatever is not UTF-8.
+    /// Only a byte order mark overrules the `named` encoding.
     pub fn new(stream: R, named: Option<&'static Encoding>) -> TextStream<R> {
         TextStream {
             stream,
             raw: Vec::new(),
             named,
-            units: Units::Unread,
+            decoding: Decoding::Unread,
+            detector: Detector::default(),
             storage: Storage::default(),
         }
     }
@@ -63,24 +67,25 @@ impl<R: Read> TextStream<R> {
             Ok(read) if read == size => None,
             ended => Some(ended.map(|_| ())),
         };
-        if let Units::Unread = self.units {
+        if let Decoding::Unread = self.decoding {
             if self.raw.len() < BOM.len() && end.is_none() {
-                return Block {
-                    guess: None,
-                    is_before_game: false,
-                    end,
-                };
+                return Block::default();
             }
             self.read_byte_order_mark();
         }
         let mut is_before_game = false;
-        let guess = if let Units::Utf16(decoder) = &mut self.units {
+        let guess = if let Decoding::Known(decoder) = &mut self.decoding {
             let start = text.len();
             text.reserve(decoder.max_utf8_buffer_length(self.raw.len()).unwrap_or(0));
             let (_, _, is_damaged) = decoder.decode_to_string(&self.raw, text, end.is_some());
+            self.storage.is_converted |=
+                decoder.encoding() != UTF_8 && text.as_bytes()[start..] != self.raw;
             self.raw.clear();
             let damage = text[start..].find('\u{fffd}').filter(|_| is_damaged);
-            damage.map(|at| start + at)
+            damage.map(|at| Guess {
+                at: start + at,
+                cause: GuessCause::NotValidIn(decoder.encoding()),
+            })
         } else if end.is_some() {
             self.decode_games(self.raw.len(), text)
         } else {
@@ -99,14 +104,16 @@ impl<R: Read> TextStream<R> {
     fn read_byte_order_mark(&mut self) {
         let (marked, length) = Encoding::for_bom(&self.raw).unzip();
         self.raw.drain(..length.unwrap_or(0));
-        self.units = utf16(marked.or(self.named)).map_or(Units::Bytes, Units::Utf16);
-        self.storage = Storage {
-            has_byte_order_mark: marked.is_some(),
-            is_converted: matches!(self.units, Units::Utf16(_)),
+        self.storage.has_byte_order_mark = marked.is_some();
+        self.decoding = match marked.or(self.named) {
+            Some(known) if known != UTF_8 || self.named.is_some() => {
+                Decoding::Known(known.new_decoder_without_bom_handling())
+            }
+            _ => Decoding::GameByGame,
         };
     }
 
-    fn decode_games(&mut self, length: usize, text: &mut String) -> Option<usize> {
+    fn decode_games(&mut self, length: usize, text: &mut String) -> Option<Guess> {
         if length == 0 {
             return None;
         }
@@ -117,20 +124,13 @@ impl<R: Read> TextStream<R> {
                 *text = valid;
                 return None;
             }
-            Ok(valid) => {
-                text.push_str(&valid);
-                return None;
-            }
+            Ok(valid) => valid.into_bytes(),
             Err(error) => error.into_bytes(),
         };
-        self.storage.is_converted = true;
-        let mut guess = None;
-        for part in saved_together(&raw) {
-            let decoded = decode(part, self.named);
-            guess = guess.or(decoded.guess.map(|at| text.len() + at));
-            text.push_str(&decoded.text);
-        }
-        guess
+        let guesses = saved_together(&raw).map(|part| self.detector.decode(part, text));
+        let first = guesses.fold(None, Option::or);
+        self.storage.is_converted |= first.is_some();
+        first
     }
 }
 
@@ -147,50 +147,13 @@ fn whole_lines(raw: &[u8]) -> usize {
         .unwrap_or(raw.len())
 }
 
-/// The games of `raw`, the text between them, and the byte order marks where files were joined.
+/// `raw`, cut wherever another file may have been joined: at each `Event` tag and byte order mark.
 fn saved_together(raw: &[u8]) -> impl Iterator<Item = &[u8]> {
     let marks = memchr::memmem::find_iter(raw, BOM).flat_map(|at| [at, at + BOM.len()]);
-    let mut cuts: Vec<_> = marks.chain(sure_starts(raw, 0)).collect();
+    let mut cuts: Vec<_> = marks.chain(memchr::memmem::find_iter(raw, EVENT)).collect();
     cuts.sort_unstable();
-    split_at_each(raw, cuts).flat_map(|run| split_at_each(run, edges_of_games(run)))
-}
-
-fn split_at_each(bytes: &[u8], cuts: Vec<usize>) -> impl Iterator<Item = &[u8]> {
-    let ends = cuts.into_iter().chain([bytes.len()]);
-    ends.scan(0, |start, end| {
-        Some(&bytes[std::mem::replace(start, end)..end])
+    cuts.push(raw.len());
+    cuts.into_iter().scan(0, |start, end| {
+        Some(&raw[std::mem::replace(start, end)..end])
     })
-}
-
-/// Where each game of `raw` starts, and where its last line ends, unless all is UTF-8.
-fn edges_of_games(raw: &[u8]) -> Vec<usize> {
-    if str::from_utf8(raw).is_ok() {
-        return Vec::new();
-    }
-    // The lexer needs text. A stand-in for each byte that is not UTF-8 keeps the offsets.
-    let mut draft = String::with_capacity(raw.len());
-    for chunk in raw.utf8_chunks() {
-        draft.push_str(chunk.valid());
-        draft.extend(chunk.invalid().iter().map(|&byte| stand_in(byte)));
-    }
-    let mut edges = Vec::new();
-    let mut tokens = Vec::new();
-    let mut reader = GameReader::new(&draft, Language::English, &mut tokens);
-    while let Some(Section::Game(game)) = reader.next() {
-        let below = &draft[game.body.end()..game.span.end()];
-        let rest_of_line = lines(below).next().unwrap_or_default();
-        edges.extend([game.body.start(), game.body.end() + rest_of_line.len()]);
-    }
-    edges
-}
-
-/// ASCII that plays the same part in a game as the `½`, dashes, space and quotes of Windows.
-fn stand_in(byte: u8) -> char {
-    match byte {
-        0xbd => '*',
-        0x96 | 0x97 => '-',
-        0xa0 => ' ',
-        0x84 | 0x93 | 0x94 => '"',
-        _ => '?',
-    }
 }

@@ -1,6 +1,7 @@
 use super::Remark;
 use crate::board::Square;
 use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
+use crate::input::GuessCause;
 use crate::notation::Language;
 use crate::notation::ppgn::{GameResult, TwoWays};
 use crate::rules::{Draw, Dropped, Move, Position, Refusal};
@@ -87,7 +88,7 @@ pub enum Fault {
     StrayText,
     /// An indented `%` line holds a move.
     IndentedEscape,
-    GuessedEncoding,
+    GuessedEncoding(GuessCause),
 }
 
 /// How a game has ended in a draw that needs no claim.
@@ -126,7 +127,7 @@ impl Fault {
             Fault::FenRepaired(_) => Code::FenRepaired,
             Fault::NestedBrace => Code::NestedBrace,
             Fault::StrayText | Fault::IndentedEscape => Code::StrayText,
-            Fault::GuessedEncoding => Code::GuessedEncoding,
+            Fault::GuessedEncoding(_) => Code::GuessedEncoding,
         }
     }
 }

@@ -209,34 +209,17 @@ fn a_repetition_is_counted_in_its_own_line_only() {
 #[test]
 fn each_game_is_decoded_by_itself() {
     let bytes = [
-        b"[Site \"P\xd3\xa3NOC\"]\n[White \"\xa3\"]\n\n1. e4 *\n",
-        "[Site \"Łódź\"]\n\n1. ♘f3 *".as_bytes(),
+        b"[Event \"P\xd3\xa3NOC\"]\n[White \"\xa3ukasz \xafak\"]\n\n1. e4 *\n",
+        "[Event \"Łódź\"]\n\n1. ♘f3 *".as_bytes(),
     ]
     .concat();
-    let found = feed(
-        &["validate", "--json", "--encoding", "windows-1250", "-"],
-        &bytes,
-    )
-    .json();
-    assert_eq!(
-        json!([
-            found[0]["tags"]["Site"],
-            found[1]["tags"]["Site"],
-            found[1]["plies"]
-        ]),
-        json!(["PÓŁNOC", "Łódź", 1])
-    );
-    assert_eq!(
-        reports([&bytes[..], b"\n\n", &bytes].concat())
-            .iter()
-            .flat_map(codes)
-            .collect::<Vec<_>>(),
-        ["guessed-encoding"]
-    );
-    assert_eq!(
-        reports([b"1. e4 {\xe9} * {c}\n", "1. ♘f3 *".as_bytes()].concat())[1]["valid"],
-        true
-    );
+    let found = reports([&bytes[..], b"\n\n", &bytes].concat());
+    for (report, event) in found.iter().zip(["PÓŁNOC", "Łódź"].repeat(2)) {
+        assert_eq!(report["tags"]["Event"], event);
+        assert_eq!(report["plies"], 1);
+    }
+    let all: Vec<_> = found.iter().flat_map(codes).collect();
+    assert_eq!((found.len(), all), (4, vec!["guessed-encoding"]));
 }
 
 #[test]

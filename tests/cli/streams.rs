@@ -120,39 +120,41 @@ fn zeros_after_a_gzip_member_are_padding_and_other_bytes_are_damage() {
 }
 
 #[test]
-fn an_encoding_is_known_by_its_usual_names() {
-    for (names, letter) in [
-        (
-            &[
-                "latin-1",
-                "Latin_1",
-                "ISO8859-1",
-                "iso-latin-1",
-                "win1252",
-                "CP-1252",
-            ][..],
-            "£¤",
-        ),
-        (
-            &[
-                "latin-2",
-                "ISO_8859_2",
-                "8859-2",
-                "win-1250",
-                "Windows 1250",
-                "1250",
-            ],
-            "Ł¤",
-        ),
-        (&["latin-9", "iso8859_15"], "£€"),
+fn a_named_encoding_decides() {
+    for (name, bytes, text) in [
+        ("latin-1", &b"\xa3\xa4"[..], "£¤"),
+        ("ISO-8859-2", b"\xa3\xa4", "Ł¤"),
+        // These bytes are valid UTF-8 too.
+        ("windows-1250", b"P\xd3\xa3", "PÓŁ"),
     ] {
-        for name in names {
-            let out = feed(&["fmt", "--encoding", name], b"1. e4 {\xa3\xa4} *").ok();
-            assert!(out.contains(letter), "{name}: {out}");
-        }
+        let game = [b"1. e4 {", bytes, b"} *"].concat();
+        let out = feed(&["fmt", "--strict", "--encoding", name], game).ok();
+        assert!(out.contains(text), "{name}: {out}");
     }
+    let marked = feed(&["fmt", "--encoding", "latin-1"], "\u{feff}e4 {Łódź} *");
+    assert!(marked.ok().contains("Łódź"));
+    let wrong = feed(&["validate", "--encoding", "utf-8"], b"1. e4 {\xa3} *");
+    assert!(wrong.out.contains("this game is not valid UTF-8\n"));
     for name in ["latin-99", "cp", ""] {
         assert_eq!(feed(&["fmt", "--encoding", name], "1. e4 *").status, 2);
+    }
+}
+
+#[test]
+fn a_code_page_that_is_not_named_is_detected() {
+    for (label, name, result) in [
+        ("windows-1250", "Łukasz Żak", "1-0"),
+        ("windows-1251", "Михаил Таль", "1-0"),
+        ("windows-1252", "Hübner, Jürgen", "½-½"),
+        ("windows-1252", "Smith", "½–½"),
+        ("windows-1252", "Smith", "½-½"),
+    ] {
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        let game = format!("[White \"{name}\"]\n\n1. e4 {result}\n");
+        let bytes = encoding.encode(&game).0;
+        assert_eq!(feed(&["fmt"], &bytes).out, feed(&["fmt"], &game).ok());
+        let said = feed(&["validate"], &bytes).out;
+        assert!(said.contains(&format!("read as {label}")), "{said}");
     }
 }
 

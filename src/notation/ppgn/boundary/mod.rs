@@ -26,7 +26,7 @@ use super::{CommentStyle, TagName, TokenKind, tag};
 use crate::notation::atoms::*;
 use prose::{label_length, prose_length};
 
-const EVENT: &[u8] = b"[Event \"";
+pub const EVENT: &[u8] = b"[Event \"";
 
 /// Rule 1, for the place `at`.
 fn is_sure_start(bytes: &[u8], at: usize) -> bool {
