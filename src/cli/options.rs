@@ -94,8 +94,13 @@ fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
 }
 
 fn allowable(name: &str) -> Result<Code, String> {
-    let can_allow =
-        |code: &Code| !code.is_error() || matches!(code, Code::UnsupportedVariant | Code::NullMove);
+    let can_allow = |code: &Code| {
+        !code.is_error()
+            || matches!(
+                code,
+                Code::UnsupportedVariant | Code::NullMove | Code::UncheckedMoves
+            )
+    };
     let names: Vec<_> = Code::ALL
         .iter()
         .copied()

@@ -119,7 +119,8 @@ impl Source {
         for record in reader {
             let record = record.map_err(|error| self.unreadable(&error))?;
             match record.number() {
-                Some(number) if number < wanted && !record.is_past_limit() => games = number,
+                Some(number) if number < wanted => games = number,
+                None if record.is_past_limit() => {}
                 _ => return Ok(record),
             }
         }

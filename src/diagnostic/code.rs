@@ -89,6 +89,7 @@ codes! {
     Error NoGames "no-games",
     Error Limit "limit",
     Error NoPosition "no-position",
+    Error UncheckedMoves "unchecked-moves",
     Warning Shorthand "shorthand",
     Warning PawnOrPortal "pawn-or-portal",
     Warning CaptureMark "capture-mark",

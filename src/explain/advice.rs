@@ -1,9 +1,10 @@
 //! The words for what was probably meant: here, under another flag, or in an earlier move.
 
-use super::fault::spell;
+use super::fault::{continuation, spell};
 use super::remedy;
 use super::remedy::Audience;
 use super::start::{chess960_help, wrong_start};
+use super::unreadable::cause_in_form;
 use super::wording::{clipped, counted, listed, single_spaced};
 use crate::diagnostic::Span;
 use crate::notation::is_descriptive;
@@ -39,8 +40,13 @@ pub fn advise(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Adv
     if let Some(advice) = of_start(finding, position, game) {
         return advice;
     }
+    let token = finding.span.text(game.text);
     let (index, refusal) = match &finding.fault {
-        Fault::NotAMove { .. } if is_descriptive(finding.span.text(game.text)) => {
+        Fault::NotAMove { .. }
+            if is_descriptive(token)
+                || cause_in_form(token, &game.text[finding.span.start()..], game.language)
+                    .is_some() =>
+        {
             return Advice::default();
         }
         Fault::Refused {
@@ -220,14 +226,9 @@ impl Adviser<'_> {
                 }
             }
             Cause::Continuation(replaced, before) => {
-                let number = before.move_number();
-                let replaced = self.quote(*replaced);
-                self.advice.cause = Some(format!(
-                    "the variation goes on from {number} {replaced}, where it should replace it"
-                ));
-                self.help(format!(
-                    "start the variation with {number} {replaced}, or put it after the next move"
-                ));
+                let (cause, help) = continuation(before, replaced.text(self.game.text));
+                self.advice.cause = Some(cause);
+                self.help(help);
             }
             Cause::Placements(moves) => {
                 let spellings: Vec<_> = moves.iter().map(|mv| mv.to_string()).collect();

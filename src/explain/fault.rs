@@ -2,13 +2,16 @@
 
 use super::refusal;
 use super::remedy::Audience;
+use super::unreadable::{malformed_tag, not_a_move, two_ways, unchecked_moves};
 use super::wording::{Wording, clipped, say, single_spaced};
 use crate::diagnostic::Rule::{J, R};
 use crate::input::GuessCause;
-use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES, TwoWays};
-use crate::notation::{CheckMark, Language, Letters, Style, is_descriptive};
+use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
+use crate::notation::{CheckMark, Language, Letters, Style};
 use crate::replay::{Drawn, Fault, Finding, Remark};
 use crate::rules::{Draw, Dropped, Move, Position};
+
+const NEXT_SURE_START: &str = "reading goes on at the next Event tag that follows a blank line";
 
 /// A legal move in the game's own piece letters.
 pub fn spell(position: &Position, mv: Move, game: &GameText<'_>) -> String {
@@ -27,22 +30,69 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
             refusal,
             Style::algebraic(Letters::Of(game.language)),
         ),
-        Fault::NotAMove { .. } => not_a_move(&token, position),
+        Fault::NotAMove { .. } => not_a_move(
+            &token,
+            &game.text[finding.span.start()..],
+            position,
+            game.language,
+        ),
         Fault::Unwritten { .. } => say(format!(
             "{}'s move {} is not written",
             position.turn(),
             position.fullmove_number()
         ))
         .label("this cell is empty, but the game goes on"),
+        Fault::MissingMove => say(format!(
+            "{}'s move {} is missing",
+            position.turn(),
+            position.fullmove_number()
+        ))
+        .label(format!(
+            "by its number this is {}'s move, so one has been left out",
+            !position.turn()
+        ))
+        .help(format!(
+            "put the missing move in, or number this one {}",
+            position.move_number()
+        )),
+        Fault::VariationGoesOn { replaced } => {
+            let (cause, help) = continuation(position, replaced.text(game.text));
+            say(cause)
+                .label(format!(
+                    "by its number, this is {}'s move",
+                    !position.turn()
+                ))
+                .help(help)
+        }
+        Fault::NumbersGoBack => say(format!(
+            "this is move {}, but the numbers go back to {} and run on from there",
+            position.fullmove_number(),
+            token.trim_end_matches(['.', ')'])
+        ))
+        .label("moves are written twice, or another game or line starts here")
+        .help("put a result or a blank line before a new game, and ( ) around a variation"),
+        Fault::UncheckedMoves => unchecked_moves(finding.span.text(game.text), game, audience),
+        Fault::SemicolonHidesMoves => {
+            say("this ; starts a comment, so the moves after it are not checked")
+                .label("the rest of the line is a comment")
+                .help("to have them checked, write a space in its place")
+                .help("to keep them as a remark, put it in { }")
+        }
+        Fault::ZeroBytes => say(
+            "this text has zero bytes between its letters, so it is not checked",
+        )
+        .label("UTF-16 has been appended to a file in another encoding, as PowerShell's >> does")
+        .help("save each part as UTF-8, and join them again"),
+        Fault::NestedComment => say("this comment ends at its first }: braces do not nest")
+            .label("it has another { inside")
+            .help("write ( ) for the inner pair"),
         Fault::TwoWays(why) => two_ways(why),
         Fault::BracketedVariation => say("variations go in parentheses, not in square brackets")
             .label("write ( and ) around these moves"),
         Fault::ForgottenBrace => say("this comment is never closed: its } is missing")
             .label("it runs on to the end of the next comment, and swallows the moves between")
             .help("put a } where the comment ends"),
-        Fault::MalformedTag => {
-            say("this tag cannot be read").label("a tag is written [Name \"value\"], on one line")
-        }
+        Fault::MalformedTag => malformed_tag(&token),
         Fault::VariationWithoutMove => say("a variation must follow the move that it replaces")
             .label("no move comes before it"),
         Fault::UnclosedComment => say("this comment is never closed")
@@ -89,14 +139,25 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
         )),
         Fault::TooDeep => say(format!("variations are nested more than {MAX_DEPTH} deep"))
             .label("this one is not read"),
-        Fault::GameTooLong => say(format!(
-            "this game is longer than {limit}; the rest of the file is not read"
-        )),
+        Fault::GameTooLong => {
+            say(format!("this game is longer than {limit}, and is not read")).help(NEXT_SURE_START)
+        }
         Fault::GapTooLong => say(format!(
-            "more than {limit} of text holds no game; the rest of the file is not read"
-        )),
+            "more than {limit} of text holds no game, and is not read"
+        ))
+        .help(NEXT_SURE_START),
         Fault::Remark(remark, mv) => {
             remarked(remark, &token, position, mv, spell(position, mv, game))
+        }
+        Fault::MoveNumber
+            if token.trim_end_matches(['.', ')']) == position.fullmove_number().to_string() =>
+        {
+            say(format!(
+                "this is {}'s move, but its dots mark it as {}'s",
+                position.turn(),
+                !position.turn()
+            ))
+            .label(format!("write {}", position.move_number()))
         }
         Fault::MoveNumber => say(format!(
             "this is move {}, but it is numbered {}",
@@ -128,6 +189,17 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
         Fault::WinAfterDraw(draw) => {
             drawn("the result is a win, but the game is drawn", draw, position)
         }
+        Fault::WinWithBareKing(winner) => say(format!(
+            "the result is a win for {winner}, who has only a king"
+        ))
+        .label("a bare king cannot win: the game is drawn, or the result is the wrong way round")
+        .cite([R(1)]),
+        Fault::ForfeitAfterMate => say(format!(
+            "the result is {token}, but {} is checkmated",
+            position.turn()
+        ))
+        .label("a game that ends in mate is won, and no forfeit")
+        .cite([R(1)]),
         Fault::ResultTag { tag: Some(tag) } => say(format!(
             "the result is {token}, but the Result tag says {tag}"
         )),
@@ -178,6 +250,20 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
     }
 }
 
+/// The cause and the help for a variation that starts with the reply to the move that it stands
+/// beside, which is `replaced` in `before`.
+pub fn continuation(before: &Position, replaced: &str) -> (String, String) {
+    let replaced = format!(
+        "{} {}",
+        before.move_number(),
+        single_spaced(&clipped(replaced, 40))
+    );
+    (
+        format!("the variation goes on from {replaced}, where it should replace it"),
+        format!("start the variation with {replaced}, or put it after the next move"),
+    )
+}
+
 fn drawn(what: &str, draw: Drawn, position: &Position) -> Wording {
     let (why, rule) = match draw {
         Drawn::By(Draw::FivefoldRepetition) => ("the position has occurred five times", J(15)),
@@ -189,57 +275,6 @@ fn drawn(what: &str, draw: Drawn, position: &Position) -> Wording {
     };
     let rule = if position.is_orthodox() { R(1) } else { rule };
     say(format!("{what}: {why}")).cite([rule])
-}
-
-fn two_ways(why: TwoWays) -> Wording {
-    let (ways, label, help) = match why {
-        TwoWays::ThirdMove => (
-            "row by row, or down one pair of columns and then the next",
-            "this move has no number",
-            "put a column of move numbers before each pair of columns",
-        ),
-        TwoWays::BlocksOverlap => (
-            "as one game, or as two side by side",
-            "the columns to the left have this move's number too",
-            "number the moves on from the left, or give each game a table of its own",
-        ),
-        TwoWays::OneMoveInEachRow => (
-            "as both players' moves in turn, or as one player's alone",
-            "no row has two moves",
-            "put White's move and Black's in one row",
-        ),
-    };
-    say(format!("this table could be read in two ways: {ways}"))
-        .label(label)
-        .help(help)
-}
-
-fn not_a_move(token: &str, position: &Position) -> Wording {
-    if is_descriptive(token) {
-        return say(format!(
-            "\"{token}\" is descriptive notation, which is not read"
-        ))
-        .label("moves are written in algebraic notation, like e4, Nxf3 or O-O");
-    }
-    let is_off_board = |pair: &[u8]| {
-        pair[0].is_ascii_lowercase()
-            && pair[1].is_ascii_digit()
-            && (pair[0] > b'h' || matches!(pair[1], b'0' | b'9'))
-    };
-    let label = match token.as_bytes().windows(2).find(|pair| is_off_board(pair)) {
-        Some(pair) => format!("{} is not a square", String::from_utf8_lossy(pair)),
-        None if token.contains(' ') && !token.contains(['>', '→']) => {
-            "one move by itself is wanted here".into()
-        }
-        None if position.is_orthodox() => "moves are written like e4, Nxf3 or O-O".into(),
-        None => "moves are written like Nxf3, Bc4>h8, Oe5 or O@e4".into(),
-    };
-    say(if token.is_empty() {
-        "no move is given".into()
-    } else {
-        format!("\"{token}\" is not a move")
-    })
-    .label(label)
 }
 
 fn other_reading(

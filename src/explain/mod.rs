@@ -7,6 +7,7 @@ mod fault;
 mod refusal;
 mod remedy;
 mod start;
+mod unreadable;
 mod wording;
 
 pub use describe::describe;

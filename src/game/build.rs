@@ -1,5 +1,7 @@
 //! Making a `Game` of a record, while it is replayed.
 
+use std::borrow::Cow;
+
 use super::movetext::{Item, Movetext, TextKind};
 use super::tags::TagPair;
 use super::{Game, Record};
@@ -91,7 +93,7 @@ impl Game {
             .chain(&lexed.tokens[lexed.movetext.end..]);
         for (_, text) in around.filter_map(|&token| text_of(token, lexed.text)) {
             if !self.closing_comments().any(|own| own == text) {
-                self.closing.push_text(TextKind::Free, text);
+                self.closing.push_text(TextKind::Free, &text);
             }
         }
     }
@@ -139,8 +141,8 @@ impl Builder {
         let mut movetext = Movetext::with_capacity(lexed.movetext.len().min(1024));
         for &token in &lexed.head()[lexed.above().len()..] {
             match text_of(token, lexed.text) {
-                Some((TextKind::Escape, text)) => movetext.push_text(TextKind::Escape, text),
-                Some((_, text)) => movetext.push_text(TextKind::Stray, text),
+                Some((TextKind::Escape, text)) => movetext.push_text(TextKind::Escape, &text),
+                Some((_, text)) => movetext.push_text(TextKind::Stray, &text),
                 None => {}
             }
         }
@@ -156,7 +158,7 @@ impl Builder {
         self.end_line();
         let mut closing = Movetext::default();
         for (kind, text) in below.iter().filter_map(|&token| text_of(token, lexed.text)) {
-            closing.push_text(kind, text);
+            closing.push_text(kind, &text);
         }
         let mut tags = Vec::with_capacity(lexed.head().len());
         tags.extend(lexed.tags().map(TagPair::from));
@@ -233,7 +235,7 @@ impl Builder {
             TokenKind::Nag(nag) => line.early_nags.push(nag),
             _ => {
                 if let Some((kind, text)) = text_of(token, text) {
-                    self.movetext.push_text(kind, text);
+                    self.movetext.push_text(kind, &text);
                 }
             }
         }
@@ -265,7 +267,7 @@ impl Builder {
 }
 
 /// What is kept of a token that is neither a move nor a NAG.
-fn text_of(token: Token, whole: &str) -> Option<(TextKind, &str)> {
+fn text_of(token: Token, whole: &str) -> Option<(TextKind, Cow<'_, str>)> {
     let written = token.span.text(whole);
     match (token.kind, token.comment(whole)) {
         (TokenKind::Comment(CommentStyle::Braces | CommentStyle::NestedBrace), Some(comment)) => {
@@ -273,13 +275,14 @@ fn text_of(token: Token, whole: &str) -> Option<(TextKind, &str)> {
         }
         (_, Some(comment)) => Some((TextKind::Free, comment)),
         (TokenKind::Comment(_), None) => {
-            Some((TextKind::Escape, written.trim_end_matches(is_space)))
+            Some((TextKind::Escape, written.trim_end_matches(is_space).into()))
         }
         // Other readers would end the game at a result inside a variation.
-        (TokenKind::Result(result), _) => {
-            Some((TextKind::Stray, odd_score(written).unwrap_or(result.text())))
-        }
-        (TokenKind::Prose | TokenKind::Number(_), _) => Some((TextKind::Stray, written)),
+        (TokenKind::Result(result), _) => Some((
+            TextKind::Stray,
+            odd_score(written).unwrap_or(result.text()).into(),
+        )),
+        (TokenKind::Prose | TokenKind::Number(..), _) => Some((TextKind::Stray, written.into())),
         _ => None,
     }
 }

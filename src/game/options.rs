@@ -45,9 +45,9 @@ impl ReadOptions {
         })
     }
 
-    /// Silences one kind of warning. Two errors can be allowed too: [`Code::NullMove`] lets a main
-    /// line pass the turn, and [`Code::UnsupportedVariant`] [skips](crate::Record::is_skipped) a
-    /// game. Any other error stays one.
+    /// Silences one kind of warning. Three errors can be allowed too: [`Code::NullMove`] lets a main
+    /// line pass the turn, [`Code::UncheckedMoves`] lets prose quote moves, and
+    /// [`Code::UnsupportedVariant`] [skips](crate::Record::is_skipped) a game. Any other stays one.
     #[must_use]
     pub fn allow(self, code: Code) -> ReadOptions {
         ReadOptions {

@@ -144,8 +144,7 @@ impl Record {
         options: ReadOptions,
     ) -> Option<Record> {
         let chunk = &shared.chunk;
-        let unreadable = |start: usize, fault| {
-            let span = Span::new(start, chunk.text.len());
+        let unreadable = |span: Span, fault| {
             let outline = GameText {
                 span,
                 body: span,
@@ -153,16 +152,17 @@ impl Record {
             };
             (outline, Some(Box::new(fault)))
         };
+        let whole = Span::new(0, chunk.text.len());
         // Room for most games, unless the chunk is too short to need it.
         let mut tokens = Vec::with_capacity((chunk.text.len() - start).min(256));
         let mut reader =
             GameReader::new(&chunk.text, options.language, &mut tokens).starting_at(start);
         let (outline, unreadable) = match reader.next()? {
             Section::Game(game) => (game.outline(), None),
-            Section::NoGame if chunk.content == Content::Binary => unreadable(0, Fault::Binary),
-            Section::NoGame => unreadable(0, Fault::NoGames),
-            Section::GameTooLong(start) => unreadable(start, Fault::GameTooLong),
-            Section::GapTooLong(start) => unreadable(start, Fault::GapTooLong),
+            Section::NoGame if chunk.content == Content::Binary => unreadable(whole, Fault::Binary),
+            Section::NoGame => unreadable(whole, Fault::NoGames),
+            Section::GameTooLong(span) => unreadable(span, Fault::GameTooLong),
+            Section::GapTooLong(span) => unreadable(span, Fault::GapTooLong),
         };
         if unreadable.is_some() {
             tokens = Vec::new();
@@ -209,7 +209,7 @@ impl Record {
         self.options.settings()
     }
 
-    /// Whether the rest of the file goes unread.
+    /// Whether it is too long to be read, so that its text is not whole.
     #[cfg(feature = "cli")]
     pub(crate) fn is_past_limit(&self) -> bool {
         matches!(
@@ -221,8 +221,8 @@ impl Record {
     /// Whether it is a table with more than spaces between its cells.
     #[cfg(feature = "cli")]
     pub(crate) fn is_spreadsheet(&self) -> bool {
-        use crate::notation::ppgn::{Parting, Writing};
-        matches!(self.outline.writing, Writing::Table(parting) if parting != Parting::Spaces)
+        use crate::notation::ppgn::{Separator, Writing};
+        matches!(self.outline.writing, Writing::Table(separator) if separator != Separator::Spaces)
     }
 
     /// The first character of the file whose encoding had to be guessed, if it is in this record.

@@ -6,7 +6,7 @@ use super::TextStream;
 use super::decode::{Encoding, Guess};
 use crate::diagnostic::Location;
 use crate::notation::Language;
-use crate::notation::ppgn::boundary::{LOOKAHEAD, starts_table, sure_starts};
+use crate::notation::ppgn::boundary::{LOOKAHEAD, sure_starts};
 use crate::notation::ppgn::{GameReader, MAX_GAME_BYTES, Section};
 
 /// Small enough to stay in a core's cache while it is checked, and large enough that handing it
@@ -62,6 +62,8 @@ enum State {
     /// No chunk has gone out yet.
     Fresh,
     Reading,
+    /// Something is past the limit, and is dropped up to the next sure start.
+    Skipping,
     Failed(io::Error),
     Done,
 }
@@ -112,7 +114,24 @@ impl<R: Read> Chunks<R> {
             }
             let length = self.pending.len();
             let is_fresh = matches!(self.state, State::Fresh);
-            let is_binary = is_fresh && is_binary(&self.pending);
+            if let State::Skipping = self.state {
+                let sure_start = sure_starts(self.pending.as_bytes(), 0).next();
+                match sure_start.or(block.is_before_game.then_some(length)) {
+                    Some(start) => self.cut(start, State::Reading),
+                    None if block.end.is_some() => self.cut(length, State::Skipping),
+                    None => self.cut(self.settled_length(), State::Skipping),
+                };
+                match block.end {
+                    None => continue,
+                    Some(ended) if self.pending.is_empty() => {
+                        self.state = ended.map_or_else(State::Failed, |()| State::Done);
+                        return None;
+                    }
+                    Some(_) => {}
+                }
+            }
+            let length = self.pending.len();
+            let is_binary = is_fresh && self.is_binary();
             match block.end {
                 Some(Ok(())) if is_binary && length <= MAX_GAME_BYTES => {
                     self.state = State::Done;
@@ -131,14 +150,13 @@ impl<R: Read> Chunks<R> {
                 None if is_binary && length <= MAX_GAME_BYTES => continue,
                 None => {}
             }
-            // What stands above the first game belongs to it, and a game past the limit ends the
-            // file.
+            // What stands above the first game belongs to it.
             let last_start = if block.is_before_game {
                 Some(length)
             } else {
                 sure_starts(self.pending.as_bytes(), searched).next_back()
             };
-            if let Some(cut) = last_start.filter(|&cut| cut > 0 && cut <= MAX_GAME_BYTES)
+            if let Some(cut) = last_start.filter(|&cut| cut > 0)
                 && (!is_fresh || self.holds_game(cut))
             {
                 return Some(self.cut(cut, State::Reading));
@@ -148,7 +166,7 @@ impl<R: Read> Chunks<R> {
                     Survey {
                         is_past_limit: true,
                         ..
-                    } => return Some(self.cut(length, State::Done)),
+                    } => return Some(self.cut(self.settled_length(), State::Skipping)),
                     Survey {
                         last_start: Some(cut),
                         ..
@@ -160,10 +178,28 @@ impl<R: Read> Chunks<R> {
     }
 
     fn holds_game(&self, length: usize) -> bool {
-        matches!(
+        !matches!(
             GameReader::new(&self.pending[..length], self.language, &mut Vec::new()).next(),
-            Some(Section::Game(_))
+            Some(Section::NoGame)
         )
+    }
+
+    /// A file is binary when a zero byte comes early, and no game does.
+    fn is_binary(&self) -> bool {
+        let head = &self.pending[..self.pending.floor_char_boundary(8 << 10)];
+        let has_game = || {
+            ["[Event \"", "1. ", "1.\n", "1.\r"]
+                .iter()
+                .any(|sign| head.contains(sign))
+        };
+        head.find('\0')
+            .is_some_and(|zero| !has_game() && !self.holds_game(zero))
+    }
+
+    /// How much of the pending text more text cannot change.
+    fn settled_length(&self) -> usize {
+        self.pending
+            .floor_char_boundary(self.pending.len().saturating_sub(LOOKAHEAD))
     }
 
     /// Lexes the pending text, trusting nothing in its last `margin` bytes.
@@ -184,7 +220,10 @@ impl<R: Read> Chunks<R> {
                     }
                 }
                 Section::Game(_) | Section::NoGame => {}
-                Section::GameTooLong(_) | Section::GapTooLong(_) => survey.is_past_limit = true,
+                Section::GameTooLong(span) | Section::GapTooLong(span) => {
+                    survey.is_past_limit =
+                        span.start() + MAX_GAME_BYTES + 2 * LOOKAHEAD < self.pending.len();
+                }
             }
         }
         survey
@@ -215,7 +254,7 @@ impl<R: Read> Iterator for Chunks<R> {
     type Item = io::Result<Chunk>;
 
     fn next(&mut self) -> Option<io::Result<Chunk>> {
-        if matches!(self.state, State::Fresh | State::Reading)
+        if matches!(self.state, State::Fresh | State::Reading | State::Skipping)
             && let Some(chunk) = self.read_chunk()
         {
             return Some(Ok(chunk));
@@ -225,21 +264,4 @@ impl<R: Read> Iterator for Chunks<R> {
             _ => None,
         }
     }
-}
-
-/// A file is binary when a zero byte comes early, and no sign of a game does.
-fn is_binary(text: &str) -> bool {
-    let head = &text[..text.floor_char_boundary(8 << 10)];
-    head.split_once('\0').is_some_and(|(before, _)| {
-        let start = before.trim_start();
-        let starts_like_a_game =
-            start.starts_with("1.") || (start.starts_with('[') && start.contains(" \""));
-        let has_first_move = ["1. ", "1.\n", "1.\r"]
-            .iter()
-            .any(|number| head.contains(number));
-        !starts_like_a_game
-            && !starts_table(start)
-            && !head.contains("[Event \"")
-            && !has_first_move
-    })
 }

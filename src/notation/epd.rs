@@ -42,6 +42,14 @@ pub fn operations_start(text: &str, fields: &[&str]) -> Option<usize> {
     None
 }
 
+/// Whether a FEN has a comma that is in none of its operations.
+pub fn has_portal_field(fen: &str) -> bool {
+    fen.find(',').is_some_and(|comma| {
+        let fields: Vec<_> = fen.split_whitespace().collect();
+        operations_start(fen, &fields).is_none_or(|start| comma < start)
+    })
+}
+
 /// `c4` is a comment only before a string. Otherwise it may be half of a portal field.
 fn is_opcode(word: &str, operands: &str) -> bool {
     match word.as_bytes() {

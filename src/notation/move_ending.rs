@@ -2,8 +2,8 @@
 
 use nom::Parser;
 use nom::branch::alt;
-use nom::bytes::complete::tag_no_case;
-use nom::combinator::{not, opt, value};
+use nom::bytes::complete::{tag, tag_no_case};
+use nom::combinator::{not, opt, peek, value};
 use nom::sequence::{delimited, preceded, terminated};
 
 use super::atoms::*;
@@ -27,7 +27,7 @@ pub fn ending(
         (input, _) = opt(en_passant).parse(input)?;
         written = extended(written, end, promotion).ok_or(nom::Err::Error(()))?;
     }
-    if let Ok((rest, check)) = check_mark(input) {
+    if let Ok((rest, check)) = check_mark(input, language) {
         written.check = check;
         input = if is_sure_end(rest) {
             rest
@@ -106,15 +106,12 @@ fn promotion_piece(input: &[u8], language: Language, is_coordinate: bool) -> Par
     .parse(input)
 }
 
-/// `e.p.` or `ep`, also in parentheses.
+/// `e.p.`, `ep` or the Polish `b.p.`, also in parentheses.
 pub fn en_passant(input: &[u8]) -> Parsed<'_, ()> {
     fn letters(input: &[u8]) -> Parsed<'_, ()> {
         let dot = opt((byte(b'.'), opt(byte(b' '))));
-        value(
-            (),
-            (tag_no_case("e"), dot, tag_no_case("p"), opt(byte(b'.'))),
-        )
-        .parse(input)
+        let first = alt((tag_no_case("e"), terminated(tag("b"), peek(byte(b'.')))));
+        value((), (first, dot, tag_no_case("p"), opt(byte(b'.')))).parse(input)
     }
     match input {
         [b'(', inside @ ..] => byte(b')')(skip_blanks(letters(skip_blanks(inside))?.0)),
@@ -122,7 +119,7 @@ pub fn en_passant(input: &[u8]) -> Parsed<'_, ()> {
     }
 }
 
-fn check_mark(input: &[u8]) -> Parsed<'_, CheckMark> {
+fn check_mark(input: &[u8], language: Language) -> Parsed<'_, CheckMark> {
     // The `+` of `+-`, `+=` or `+/-` belongs to the annotation, but `+=+`, `+-+` and `+--+` start
     // with a check.
     let annotation = || {
@@ -137,6 +134,7 @@ fn check_mark(input: &[u8]) -> Parsed<'_, CheckMark> {
     let plus = || terminated(byte(b'+'), not(annotation()));
     match input {
         [b'#', rest @ ..] => Ok((rest, CheckMark::Mate)),
+        [b'X', rest @ ..] if language == Language::Polish => Ok((rest, CheckMark::Mate)),
         [b'+', rest @ ..] if is_sure_end(rest) => Ok((rest, CheckMark::Check)),
         _ => alt((
             value(CheckMark::Double, (plus(), plus())),

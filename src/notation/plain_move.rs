@@ -82,13 +82,13 @@ const fn pattern(lead: Lead, square: Square) -> Pattern {
 
 /// The text from where a token starts. With this much at hand, no index needs a check: the longest
 /// plain move is `Nxf3>xa5+`.
-pub type Word = [u8; 12];
+pub type Lookahead = [u8; 12];
 
 /// A lead and a square, then perhaps a `>` part and a `+`, before white space. The shapes come in
 /// no order that a processor could predict, so they are told apart by arithmetic instead of by
 /// branches.
 #[inline(always)]
-pub fn plain_move(word: &Word, language: Language) -> Option<(usize, WrittenMove)> {
+pub fn plain_move(word: &Lookahead, language: Language) -> Option<(usize, WrittenMove)> {
     let lead_length = usize::from(word[1] >= b'a') + usize::from(word[1] == b'x');
     let square = square_at(word, lead_length)?;
     let lead = LEADS[language as usize][lead_length][usize::from(word[0])];
@@ -103,7 +103,7 @@ pub fn plain_move(word: &Word, language: Language) -> Option<(usize, WrittenMove
 /// The move with the `>` part or the `+` that stands at `length`, and its whole length.
 #[inline(always)]
 fn with_ending(
-    word: &Word,
+    word: &Lookahead,
     mut length: usize,
     mut written: WrittenMove,
 ) -> Option<(usize, WrittenMove)> {
@@ -125,7 +125,7 @@ fn with_ending(
 }
 
 #[inline(always)]
-fn square_at(word: &Word, at: usize) -> Option<Square> {
+fn square_at(word: &Lookahead, at: usize) -> Option<Square> {
     Some(Square::new(
         File::from_letter(word[at])?,
         Rank::from_digit(word[at + 1])?,

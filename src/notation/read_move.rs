@@ -198,12 +198,12 @@ fn lettered_move(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
     )
 }
 
-/// `--`, `---` or `Z0`. The third dash of `---+` belongs to an annotation.
+/// `--`, `---`, `Z0` or `<>`. The third dash of `---+` belongs to an annotation.
 fn null_move(input: &[u8]) -> Parsed<'_, Pattern> {
     let dashes = (dash, dash, opt(terminated(dash, word_end)));
     value(
         Pattern::Null,
-        alt((value((), tag("Z0")), value((), dashes))),
+        alt((value((), alt((tag("Z0"), tag("<>")))), value((), dashes))),
     )
     .parse(input)
 }

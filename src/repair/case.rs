@@ -129,6 +129,10 @@ fn has_only_slips(record: &Record) -> bool {
             Fault::Refused { .. }
                 | Fault::NotAMove { .. }
                 | Fault::Unwritten { .. }
+                | Fault::MissingMove
+                | Fault::VariationGoesOn { .. }
+                | Fault::NumbersGoBack
+                | Fault::UncheckedMoves
                 | Fault::VariationWithoutMove
         )
     };

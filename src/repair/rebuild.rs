@@ -284,7 +284,7 @@ impl<'a> Line<'a, '_> {
                 after_note(text.tokens, tokens.start)
             };
             tokens.start = note.end;
-            if matches!(token.kind, TokenKind::Number(_)) || self.is_repeated(copy, &note) {
+            if matches!(token.kind, TokenKind::Number(..)) || self.is_repeated(copy, &note) {
                 continue;
             }
             match token.kind {
@@ -326,7 +326,7 @@ impl<'a> Line<'a, '_> {
             let note = tokens.start..after_note(text.tokens, tokens.start);
             tokens.start = note.end;
             match token.kind {
-                TokenKind::Number(_) => {}
+                TokenKind::Number(..) => {}
                 TokenKind::Comment(_) => self
                     .pending
                     .push(Pending::Part(Part::Note(token, text.text))),

@@ -8,9 +8,9 @@ use nom::multi::many1_count;
 
 use crate::board::Color;
 use crate::notation::Language;
-use crate::notation::ppgn::{TokenKind, Variant, read_movetext};
+use crate::notation::ppgn::{TokenKind, Variant, ply_of, read_movetext};
 use crate::rules::{Move, Position};
-use crate::slips::{Answer, Claim, ply_of};
+use crate::slips::{Answer, Claim};
 
 #[derive(Clone, Debug)]
 pub enum Settled {
@@ -91,7 +91,9 @@ pub fn answers(
             // JSON has English letters, whatever the sheet has.
             let own = readings(text, languages.iter().copied().chain([Language::English]));
             Some(Answer {
-                ply: ply_of(start, *number, *player).try_into().ok()?,
+                ply: (ply_of(*number, *player) - ply_of(start.fullmove_number(), start.turn()))
+                    .try_into()
+                    .ok()?,
                 claim: Claim::Written(if own.is_empty() {
                     readings(text, Language::ALL)
                 } else {

@@ -116,7 +116,7 @@ fn has_other_sense(copy: &Transcript, reading: &Reading) -> bool {
     let (lexed, cells) = (copy.record.lexed(), &copy.sheet.cells);
     let follows_open_remark = |cell: usize| {
         let mut before = lexed.tokens[..cells[cell].tokens.start].iter().rev();
-        let word = before.find(|token| !matches!(token.kind, TokenKind::Number(_)));
+        let word = before.find(|token| !matches!(token.kind, TokenKind::Number(..)));
         word.is_some_and(|word| LEADING_WORDS.contains(&word.span.text(lexed.text)))
     };
     let End { cells: left, skips } = &reading.ends[0];

@@ -3,7 +3,9 @@
 use super::Fault;
 use crate::board::{Color, Rank, Role};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{GameText, TagName, Token, TokenKind, Writing, read_move};
+use crate::notation::ppgn::{
+    Dots, GameText, TagName, Token, TokenKind, Writing, ply_of, read_move,
+};
 use crate::notation::{Language, is_bare_capture};
 use crate::rules::{Move, Mover, Pattern, Portals, Position};
 
@@ -14,7 +16,8 @@ pub fn of_move(game: &GameText<'_>, index: usize, position: &Position, mv: Move)
     let text = game.tokens[index].span.text(game.text);
     match (pattern.mover()?, pattern) {
         (_, Pattern::Capture(_)) if is_bare_capture(text.as_bytes()) => {
-            (game.writing != Writing::Typed && !is_placed(game, index, position))
+            let ply = ply_of(position.fullmove_number(), position.turn());
+            (game.writing != Writing::Typed && !is_placed(game, index, ply))
                 .then_some(Fault::MayBeWord(mv))
         }
         (Mover::LetterP, _) if opens_with_p_for_portal(game, index, position) => {
@@ -43,34 +46,21 @@ pub fn of_move(game: &GameText<'_>, index: usize, position: &Position, mv: Move)
     }
 }
 
-/// Whether the move numbers leave a place for the move at `index`: it has the right number, or is
-/// the reply to a move that has, and no third move follows.
-fn is_placed(game: &GameText<'_>, index: usize, position: &Position) -> bool {
-    let own_number = TokenKind::Number(position.fullmove_number());
-    let mut before = moves_and_numbers(game.tokens[..index].iter().rev(), -1);
-    match before.next() {
-        Some(TokenKind::Move(_)) => {
-            let mut after = moves_and_numbers(game.tokens[index + 1..game.movetext.end].iter(), 1);
-            before.next() == Some(own_number) && !matches!(after.next(), Some(TokenKind::Move(_)))
-        }
-        number => number == Some(own_number),
-    }
-}
-
-/// Those of one line, forwards (1) or backwards (-1).
-fn moves_and_numbers<'a>(
-    tokens: impl Iterator<Item = &'a Token>,
-    direction: isize,
-) -> impl Iterator<Item = TokenKind> {
-    let with_depth = tokens.scan(0, move |depth, token| {
-        *depth += direction * token.nesting();
-        (*depth >= 0).then_some((*depth, token.kind))
-    });
-    with_depth
-        .filter(|&(depth, kind)| {
-            depth == 0 && matches!(kind, TokenKind::Move(_) | TokenKind::Number(_))
-        })
-        .map(|(_, kind)| kind)
+/// Whether the numbers leave a place for the move at `index` as this `ply`: that of its own row comes
+/// before it, and no third move follows.
+fn is_placed(game: &GameText<'_>, index: usize, ply: i64) -> bool {
+    let is_move = |&at: &usize| game.tokens[at].stands_for_move();
+    let before = game
+        .line_before(index)
+        .take_while(|&at| game.numbered_ply(at).is_none());
+    let after = game
+        .line_after(index)
+        .take_while(|&at| game.numbered_ply(at).is_none());
+    let (before, after) = (
+        before.filter(is_move).take(2).count(),
+        after.filter(is_move).take(2).count(),
+    );
+    game.ply_by_last_number(index) == Some(ply) && before as i64 <= ply % 2 && before + after < 2
 }
 
 /// Whether the game opens at `index` with a `P` on each player's fourth rank, though its writer
@@ -79,13 +69,8 @@ fn opens_with_p_for_portal(game: &GameText<'_>, index: usize, position: &Positio
     if *position != Position::opening(Portals::Absent, position.house_rules()) {
         return false;
     }
-    let mut moves =
-        moves_and_numbers(game.tokens[index..game.movetext.end].iter(), 1).filter_map(|kind| {
-            match kind {
-                TokenKind::Move(written) => Some(written.pattern),
-                _ => None,
-            }
-        });
+    let line = std::iter::once(index).chain(game.line_after(index));
+    let mut moves = line.filter_map(|at| pattern_at(game, at));
     let is_on_fourth_rank = |color| {
         matches!(moves.next(), Some(Pattern::Piece(piece))
             if piece.mover == Mover::LetterP && piece.square.rank() == Rank::Fourth.of(color))
@@ -98,11 +83,6 @@ fn opens_with_p_for_portal(game: &GameText<'_>, index: usize, position: &Positio
                 Some(Mover::Role(Role::Pawn) | Mover::SmallB)
             )
         })
-}
-
-/// Whether a number is written as one: with a dot or a bracket after it.
-pub fn is_marked_number(game: &GameText<'_>, number: Span) -> bool {
-    number.text(game.text).ends_with(['.', ')']) || game.text[number.end()..].starts_with('…')
 }
 
 /// The other reading of the NAG at `index` and the move after it: `N d5` as `Nd5`.
@@ -133,13 +113,12 @@ pub fn of_number(game: &GameText<'_>, index: usize, position: &Position) -> Opti
         .iter()
         .map(|token| token.kind)
         .find(|kind| !is_note(kind));
-    let could_be_rank = matches!(number.text(game.text).as_bytes(), [b'1'..=b'8'])
-        && !game.text[number.end()..].starts_with('…');
+    let could_be_rank = matches!(game.tokens[index].kind, TokenKind::Number(number) if number.dots() == Dots::None && (1..=8).contains(&number.value()));
     match next {
         None
-        | Some(TokenKind::Number(_) | TokenKind::Result(_) | TokenKind::Close | TokenKind::Prose) => {
-            Some((number, Fault::NumberWithoutMove))
-        }
+        | Some(
+            TokenKind::Number(..) | TokenKind::Result(_) | TokenKind::Close | TokenKind::Prose,
+        ) => Some((number, Fault::NumberWithoutMove)),
         Some(TokenKind::Open) if could_be_rank => Some((number, Fault::NumberWithoutMove)),
         Some(TokenKind::Move(_)) if could_be_rank => {
             as_origin(game, index, position).or_else(|| as_pawn_move(game, index, position))
@@ -164,7 +143,7 @@ fn as_origin(game: &GameText<'_>, index: usize, position: &Position) -> Option<(
 /// `3` as `a3`, among moves that have no other number.
 fn as_pawn_move(game: &GameText<'_>, index: usize, position: &Position) -> Option<(Span, Fault)> {
     let movetext = &game.tokens[game.movetext.clone()];
-    let is_number = |token: &Token| matches!(token.kind, TokenKind::Number(_));
+    let is_number = |token: &Token| matches!(token.kind, TokenKind::Number(..));
     let (before, after) = movetext.split_at(index - game.movetext.start);
     let is_alone = !before.iter().rev().chain(&after[1..]).any(is_number);
     if !is_alone || move_at(game, index.checked_sub(1)?).is_none() {

@@ -1,5 +1,5 @@
 use super::Remark;
-use crate::board::Square;
+use crate::board::{Color, Square};
 use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
 use crate::input::GuessCause;
 use crate::notation::Language;
@@ -46,6 +46,18 @@ pub enum Fault {
     Unwritten {
         token: usize,
     },
+    /// The number of a legal move makes it the other player's.
+    MissingMove,
+    /// The same for the first move of a variation, which stands beside this move.
+    VariationGoesOn {
+        replaced: Span,
+    },
+    NumbersGoBack,
+    /// Prose holds moves of a game.
+    UncheckedMoves,
+    SemicolonHidesMoves,
+    /// Prose is UTF-16, in a file that is not.
+    ZeroBytes,
     TwoWays(TwoWays),
     MalformedTag,
     VariationWithoutMove,
@@ -54,6 +66,8 @@ pub enum Fault {
     UnclosedComment,
     /// A comment runs on to the end of the next one, and has swallowed moves that the game needs.
     ForgottenBrace,
+    /// A comment has a pair of braces inside.
+    NestedComment,
     UnclosedVariation,
     StrayBracket,
     BadFen(String),
@@ -81,6 +95,8 @@ pub enum Fault {
     ResultTag {
         tag: Option<&'static str>,
     },
+    ForfeitAfterMate,
+    WinWithBareKing(Color),
     WinAfterDraw(Drawn),
     AlreadyDrawn(Drawn),
     FenRepaired(Dropped),
@@ -104,13 +120,18 @@ impl Fault {
             Fault::Refused { refusal, .. } => refusal.code(),
             Fault::NotAMove { .. }
             | Fault::Unwritten { .. }
+            | Fault::MissingMove
+            | Fault::VariationGoesOn { .. }
+            | Fault::NumbersGoBack
+            | Fault::ZeroBytes
             | Fault::MalformedTag
             | Fault::VariationWithoutMove
             | Fault::BracketedVariation => Code::Syntax,
             Fault::UnclosedComment | Fault::ForgottenBrace => Code::UnclosedComment,
+            Fault::UncheckedMoves | Fault::SemicolonHidesMoves => Code::UncheckedMoves,
             Fault::TwoWays(_) => Code::Ambiguous,
             Fault::UnclosedVariation => Code::UnclosedVariation,
-            Fault::StrayBracket => Code::StrayBracket,
+            Fault::StrayBracket | Fault::NestedComment => Code::StrayBracket,
             Fault::BadFen(_) => Code::BadFen,
             Fault::BadTag(_) => Code::BadTag,
             Fault::UnsupportedVariant | Fault::Chess960WithPortals => Code::UnsupportedVariant,
@@ -122,8 +143,10 @@ impl Fault {
             Fault::OtherReading(..) | Fault::MayBeWord(_) | Fault::MayBePlacement(_) => {
                 Code::OtherReading
             }
-            Fault::ResultTag { .. } => Code::ResultTag,
-            Fault::AlreadyDrawn(_) | Fault::WinAfterDraw(_) => Code::AlreadyDrawn,
+            Fault::ResultTag { .. } | Fault::ForfeitAfterMate => Code::ResultTag,
+            Fault::AlreadyDrawn(_) | Fault::WinAfterDraw(_) | Fault::WinWithBareKing(_) => {
+                Code::AlreadyDrawn
+            }
             Fault::FenRepaired(_) => Code::FenRepaired,
             Fault::NestedBrace => Code::NestedBrace,
             Fault::StrayText | Fault::IndentedEscape => Code::StrayText,
@@ -153,7 +176,10 @@ impl Findings {
     }
 
     #[cold]
-    pub fn add(&mut self, finding: Finding) {
+    pub fn add(&mut self, mut finding: Finding) {
+        if finding.fault.code() == Code::UncheckedMoves && self.allows(Code::UncheckedMoves) {
+            finding.fault = Fault::StrayText;
+        }
         let code = finding.fault.code();
         if !code.is_error() && self.allowed.has(code) {
             return;

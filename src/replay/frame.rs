@@ -1,9 +1,12 @@
 //! The faults of what frames a game's moves: comments, brackets, prose and the result.
 
+use super::swallowed::{before_last_brace, first_character};
 use super::{Drawn, Fault};
 use crate::diagnostic::Span;
+use crate::notation::is_space;
 use crate::notation::ppgn::{
-    CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind, holds_move, odd_score,
+    CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind, has_move, line_with_moves,
+    odd_score,
 };
 use crate::rules::{Draw, Position, Status};
 
@@ -11,7 +14,7 @@ use crate::rules::{Draw, Position, Status};
 #[inline]
 pub fn loose_fault(token: Token, text: &str) -> Option<(Span, Fault)> {
     match token.kind {
-        TokenKind::Prose => Some((token.span, Fault::StrayText)),
+        TokenKind::Prose => Some(prose_fault(token, text)),
         TokenKind::StrayBracket => Some((token.span, Fault::StrayBracket)),
         TokenKind::Comment(CommentStyle::NestedBrace) => Some((token.span, Fault::NestedBrace)),
         TokenKind::Comment(CommentStyle::Escape) => {
@@ -21,21 +24,48 @@ pub fn loose_fault(token: Token, text: &str) -> Option<(Span, Fault)> {
     }
 }
 
+/// The same for a token above or below the moves, where a comment may have swallowed a whole game.
+pub fn outside_fault(token: Token, text: &str) -> Option<(Span, Fault)> {
+    let holds_moves = |part| line_with_moves(part).is_some();
+    let is_punctuation = || text[..token.span.start()].ends_with(|c| !is_space(c));
+    match token.kind {
+        TokenKind::Comment(CommentStyle::NestedBrace)
+            if holds_moves(before_last_brace(token, text)) =>
+        {
+            Some((first_character(token), Fault::ForgottenBrace))
+        }
+        TokenKind::Comment(CommentStyle::Semicolon)
+            if is_punctuation() && holds_moves(token.span.text(text)) =>
+        {
+            Some((first_character(token), Fault::SemicolonHidesMoves))
+        }
+        _ => loose_fault(token, text),
+    }
+}
+
+#[cold]
+fn prose_fault(token: Token, text: &str) -> (Span, Fault) {
+    let prose = token.span.text(text);
+    let is_utf16 = |bytes: &[u8]| matches!(bytes, [0, b'!'..=b'~', 0]);
+    match line_with_moves(prose) {
+        _ if prose.as_bytes().windows(3).any(is_utf16) => (token.span, Fault::ZeroBytes),
+        Some(line) => (Span::of(line.trim(), text), Fault::UncheckedMoves),
+        None => (token.span, Fault::StrayText),
+    }
+}
+
 /// PGN skips a `%` line only when it is not indented, so other readers would play its moves.
 #[cold]
 fn hides_move(line: Span, text: &str) -> bool {
     let before = text[..line.start()].trim_end_matches('\u{feff}');
     let is_indented = !before.is_empty() && !before.ends_with(['\n', '\r']);
-    is_indented && holds_move(line.text(text))
+    is_indented && has_move(line.text(text))
 }
 
 /// A fault that is reported even after a game has stopped, because it is no consequence of that.
 pub fn structural_fault(token: Token) -> Option<(Span, Fault)> {
     match token.kind {
-        TokenKind::UnclosedComment => Some((
-            Span::new(token.span.start(), token.span.start() + 1),
-            Fault::UnclosedComment,
-        )),
+        TokenKind::UnclosedComment => Some((first_character(token), Fault::UnclosedComment)),
         TokenKind::TooDeep => Some((token.span, Fault::TooDeep)),
         _ => None,
     }
@@ -47,7 +77,7 @@ pub fn is_bracketed_variation(game: &GameText<'_>, token: Token) -> bool {
         return false;
     };
     let start = &inside[..inside.floor_char_boundary(80)];
-    !start.starts_with('%') && start.split(']').next().is_some_and(holds_move)
+    !start.starts_with('%') && start.split(']').next().is_some_and(has_move)
 }
 
 /// What is wrong with the result, when the main line has ended in `position`, which may be
@@ -66,7 +96,13 @@ pub fn result_faults(
     else {
         return [None, None];
     };
-    let on_board = against_board(result, position, drawn);
+    let is_forfeit = result == GameResult::Unfinished
+        && (game.odd_score().is_some() || value.and_then(odd_score).is_some());
+    let on_board = if is_forfeit && position.is_checkmate() {
+        Some(Fault::ForfeitAfterMate)
+    } else {
+        against_board(result, position, drawn)
+    };
     let in_tag = match value {
         _ if matches!(on_board, Some(Fault::WrongResult { .. })) => None,
         Some(value) if tagged != Some(result) || has_other_score(game, result, value) => {
@@ -84,9 +120,10 @@ fn against_board(result: GameResult, position: &Position, drawn: Option<Draw>) -
         GameResult::Unfinished => None,
         _ if position.is_checkmate() => wrong_result(result, GameResult::Win(!position.turn())),
         GameResult::Draw => None,
-        GameResult::Win(_) => match position.status() {
+        GameResult::Win(winner) => match position.status() {
             Status::Stalemate => wrong_result(result, GameResult::Draw),
             Status::InsufficientMaterial => Some(Fault::WinAfterDraw(Drawn::DeadPosition)),
+            _ if position.board().side(winner).len() == 1 => Some(Fault::WinWithBareKing(winner)),
             _ => drawn.map(|draw| Fault::WinAfterDraw(Drawn::By(draw))),
         },
     }

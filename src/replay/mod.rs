@@ -3,6 +3,7 @@
 mod doubt;
 mod finding;
 mod frame;
+mod numbers;
 mod remark;
 mod run;
 mod start;

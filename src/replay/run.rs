@@ -5,7 +5,7 @@ use super::remark::has_right_check;
 use super::{Event, Track};
 use crate::board::accelerated;
 use crate::notation::WrittenMove;
-use crate::notation::ppgn::{CommentStyle, GameText, Token, TokenKind};
+use crate::notation::ppgn::{CommentStyle, Dots, GameText, Token, TokenKind};
 
 /// What stays the same over a run of such tokens.
 pub struct Run<'a> {
@@ -67,13 +67,17 @@ impl Run<'_> {
         }
     }
 
-    /// Whether it is the number that is due. Without its dot, one up to 8 may be the rank of a
-    /// damaged move.
+    /// Whether it is the number that is due. Without its dot it may be a time, and up to 8 the rank of
+    /// a damaged move.
     #[inline(always)]
     fn is_right_number(&self, token: &Token, track: &Track) -> bool {
-        let due = i64::from(track.position().fullmove_number()) + self.number_offset;
-        matches!(token.kind, TokenKind::Number(number) if i64::from(number) == due)
-            && (due > 8 || self.text.text.as_bytes()[token.span.end() - 1] == b'.')
+        let TokenKind::Number(number) = token.kind else {
+            return false;
+        };
+        let position = track.position();
+        i64::from(number.value()) == i64::from(position.fullmove_number()) + self.number_offset
+            && number.side() == position.turn()
+            && (number.dots() != Dots::None || number.value() > 8)
     }
 
     /// Plays a plain move that gives no cause for a warning, and returns whether it did.

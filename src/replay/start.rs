@@ -144,14 +144,18 @@ fn read_start(
         return Err((value.span, Fault::UnsupportedVariant));
     }
     let header = Header::read(game, choice, findings)?;
-    let house = header.rules.map_or(Ok(choice.rules()), |value| {
-        value.text.parse().map_err(|error| value.bad(error))
-    })?;
-    if let Some(value) = header.pieces {
-        value
-            .text
-            .parse::<Language>()
-            .map_err(|error| value.bad(error))?;
+    // Other programs have tags of these names too, such as `[Rules "FIDE"]` and `[Pieces "32"]`.
+    let is_portal_chess = || Variant::of_game(game.tokens, game.text) == Variant::Portal;
+    let house = match header.rules.map(|value| (value, value.text.parse())) {
+        Some((_, Ok(house))) => house,
+        Some((value, Err(error))) if is_portal_chess() => return Err(value.bad(error)),
+        _ => choice.rules(),
+    };
+    if let Some(value) = header.pieces
+        && let Err(error) = value.text.parse::<Language>()
+        && (is_portal_chess() || names_language(value.text.trim()))
+    {
+        return Err(value.bad(error));
     }
     let bad_fen = |value: Value<'_>, error: FenError| {
         let span = if error.span().is_empty() {
@@ -201,6 +205,12 @@ fn read_start(
         );
     }
     Ok(position)
+}
+
+/// Whether the value of a `Pieces` tag is meant as a language: it is a code, or the name of one.
+fn names_language(value: &str) -> bool {
+    let is_code = matches!(value.len(), 2 | 3) && value.chars().all(char::is_alphabetic);
+    is_code || Language::all().any(|language| language.to_string().eq_ignore_ascii_case(value))
 }
 
 fn portals_of(

@@ -1,46 +1,93 @@
-//! Finding the forgotten `}` behind a later fault. The comment then runs on to the end of the next
-//! one, and swallows what stands between them.
+//! Comments that have swallowed a part of the game: after a `;`, or because a `}` was forgotten. Such
+//! a comment runs on to the end of the next one.
 
+use super::Fault;
+use super::numbers::Count;
+use crate::board::Color;
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{CommentStyle, GameText, Token, TokenKind, Variant, read_movetext};
-use crate::rules::{Pattern, Position};
+use crate::notation::is_space;
+use crate::notation::ppgn::{
+    CommentStyle, GameText, Token, TokenKind, Variant, has_move, line_with_moves, ply_of,
+    read_movetext,
+};
+use crate::rules::Position;
 
-/// How many tokens away from the fault the comment is looked for.
+/// How many tokens away from a parenthesis the comment is looked for.
 const REACH: usize = 200;
 
-/// How many of the swallowed moves are tried as the first one that is not a part of the comment.
-const FIRST_MOVES: usize = 16;
-
-/// The `{` of a comment whose swallowed moves make the refused one at `index` legal.
-/// `plies_back` gives the position that many plies before the refused move.
-pub fn hiding_moves(
+/// The fault of the comment at `index`, if it holds the next moves of its line. It does not if the
+/// next move number leaves no room for them.
+pub fn of_comment(
     game: &GameText<'_>,
     index: usize,
-    plies_back: impl Fn(usize) -> Position,
-) -> Option<Span> {
-    let mut later = Vec::new();
-    let mut depth = 0;
-    for token in game.tokens[game.movetext.start..=index]
-        .iter()
-        .rev()
-        .take(REACH)
-    {
-        depth -= token.nesting();
-        match token.kind {
-            _ if depth < 0 => return None,
-            TokenKind::Move(written) if depth == 0 => later.insert(0, written.pattern),
-            TokenKind::Comment(CommentStyle::NestedBrace) if depth == 0 => {
-                let start = plies_back(later.len() - 1);
-                let hidden = swallowed_moves(game, *token, Variant::of(&start));
-                let mends = |first| is_legal(start, hidden[first..].iter().chain(&later));
-                if (0..hidden.len().min(FIRST_MOVES)).any(mends) {
-                    return Some(opening_brace(*token));
-                }
-            }
-            _ => {}
+    position: &Position,
+    count: Count,
+) -> Option<(Span, Fault)> {
+    let token = game.tokens[index];
+    let fault = match token.kind {
+        TokenKind::Comment(CommentStyle::NestedBrace) if hides_moves(game, index, position) => {
+            Fault::ForgottenBrace
         }
+        TokenKind::Comment(CommentStyle::Semicolon) if goes_on_with_game(game, index, count) => {
+            Fault::SemicolonHidesMoves
+        }
+        _ => return None,
+    };
+    (!count.is_confirmed(game, index)).then(|| (first_character(token), fault))
+}
+
+/// Whether moves stand before the inner `{` of the comment at `index`. At the end of a game it may
+/// mention one legal move, as any closing remark may.
+fn hides_moves(game: &GameText<'_>, index: usize, position: &Position) -> bool {
+    let inside = before_last_brace(game.tokens[index], game.text).replace(['{', ';'], " ");
+    let tokens = read_movetext(&inside, game.language, Variant::of(position));
+    let is_legal = |token: &Token| matches!(token.kind, TokenKind::Move(it) if position.find(&it.pattern).is_some());
+    let is_last = game
+        .line_after(index)
+        .all(|at| !game.tokens[at].stands_for_move());
+    has_move(&inside)
+        && !(is_last && line_with_moves(&inside).is_none() && tokens.iter().any(is_legal))
+}
+
+pub fn before_last_brace(comment: Token, text: &str) -> &str {
+    comment
+        .span
+        .text(text)
+        .rsplit_once('{')
+        .unwrap_or_default()
+        .0
+}
+
+/// Whether the `;` comment at `index` is only moves that start with the next one. If it also has
+/// words, it must be used as punctuation is, or stand where the result is missing.
+fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
+    let span = game.tokens[index].span;
+    if !has_move(span.text(game.text)) {
+        return false;
     }
-    None
+    let text = span.text(game.text).replace(';', " ");
+    let tokens = read_movetext(&text, game.language, Variant::Portal);
+    let is_due = |token: &Token| matches!(token.kind, TokenKind::Number(number) if (ply_of(number.value(), Color::White) - count.by_numbers).abs() <= 1);
+    let is_move = |token: &Token| matches!(token.kind, TokenKind::Move(_));
+    let is_result = |token: &Token| matches!(token.kind, TokenKind::Result(_));
+    let starts_with_next = matches!(&tokens[..], [first, ..] if is_move(first) || is_due(first));
+    let has_words = tokens.iter().any(|token| token.kind == TokenKind::Unknown);
+    let is_punctuation = !game.text[..span.start()].ends_with(is_space);
+    let ends_line = game
+        .line_after(index)
+        .take(REACH)
+        .map(|at| game.tokens[at])
+        .find(|token| !matches!(token.kind, TokenKind::Comment(_)));
+    let is_before_result = ends_line.is_some_and(|token| is_result(&token));
+    let has_next_moves = tokens
+        .windows(3)
+        .any(|run| is_due(&run[0]) && is_move(&run[1]) && run[2].kind != TokenKind::Unknown);
+    let has_ending = tokens
+        .windows(2)
+        .any(|run| is_move(&run[0]) && is_result(&run[1]));
+    (starts_with_next && (is_punctuation || !has_words))
+        || (has_next_moves && (is_punctuation || !is_before_result))
+        || (has_ending && game.written_result().is_none())
 }
 
 /// The `{` of a comment that has swallowed the partner of the parenthesis at `index`.
@@ -59,33 +106,22 @@ pub fn hiding_parenthesis(game: &GameText<'_>, index: usize) -> Option<Span> {
         .iter()
         .find(holds_partner)
         .copied()
-        .map(opening_brace)
+        .map(first_character)
 }
 
-fn opening_brace(comment: Token) -> Span {
-    Span::new(comment.span.start(), comment.span.start() + 1)
+/// Whether the comment at `index`, which has a `{` inside, was meant to end at a later `}`.
+pub fn is_nested(game: &GameText<'_>, index: usize) -> bool {
+    let later = &game.text[game.tokens[index].span.end()..game.span.end()];
+    game.tokens[index].kind == TokenKind::Comment(CommentStyle::NestedBrace)
+        && later
+            .find(['{', '}'])
+            .is_some_and(|at| later[at..].starts_with('}'))
+        && game.tokens[index..game.movetext.end]
+            .iter()
+            .take(REACH)
+            .any(|token| token.kind == TokenKind::StrayBracket && token.span.text(game.text) == "}")
 }
 
-/// The moves before the comment's last `{`, without those of variations.
-fn swallowed_moves(game: &GameText<'_>, comment: Token, variant: Variant) -> Vec<Pattern> {
-    let (swallowed, _) = comment
-        .span
-        .text(game.text)
-        .rsplit_once('{')
-        .unwrap_or_default();
-    let mut moves = Vec::new();
-    let mut depth = 0;
-    for token in read_movetext(&swallowed.replace(['{', ';'], " "), game.language, variant) {
-        depth += token.nesting();
-        match token.kind {
-            TokenKind::Move(written) if depth == 0 => moves.push(written.pattern),
-            _ => {}
-        }
-    }
-    moves
-}
-
-fn is_legal<'a>(start: Position, mut moves: impl Iterator<Item = &'a Pattern>) -> bool {
-    let play = |position: Position, pattern| Some(position.find(pattern)?.after);
-    moves.try_fold(start, play).is_some()
+pub fn first_character(token: Token) -> Span {
+    Span::new(token.span.start(), token.span.start() + 1)
 }

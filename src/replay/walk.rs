@@ -1,15 +1,19 @@
 //! Walking a game's tokens. Variations use an explicit stack, so depth costs no recursion.
 
-use super::frame::{is_bracketed_variation, loose_fault, result_faults, structural_fault};
+use super::frame::{
+    is_bracketed_variation, loose_fault, outside_fault, result_faults, structural_fault,
+};
+use super::numbers::Count;
 use super::run::Run;
 use super::start::starting_position;
 use super::{
     Event, Fault, Finding, Findings, Lookback, MainLine, Remark, Settings, Track, Verdict, remarks,
 };
 use super::{doubt, swallowed};
+use crate::board::Color;
 use crate::diagnostic::{Code, Span};
 use crate::notation::WrittenMove;
-use crate::notation::ppgn::{GameText, Token, TokenKind};
+use crate::notation::ppgn::{Dots, GameText, MoveNumber, Token, TokenKind};
 use crate::rules::{Move, Pattern, Position};
 
 /// Plays a game, and leaves `track` where its main line ends or stops.
@@ -22,7 +26,7 @@ pub fn replay(
     let mut findings = Findings::allowing(settings.allowed);
     let is_tag = |token: &&Token| matches!(token.kind, TokenKind::Tag(_));
     for &token in text.head().iter().filter(|token| !is_tag(token)) {
-        if let Some((span, fault)) = loose_fault(token, text.text) {
+        if let Some((span, fault)) = outside_fault(token, text.text) {
             findings.add_at(span, fault);
         }
     }
@@ -55,6 +59,7 @@ pub fn play_on(
     let line = LineState {
         first_ply: track.plies(),
         number_offset: 0,
+        open: None,
     };
     let mut walk = Walk {
         text,
@@ -75,7 +80,7 @@ pub fn play_on(
         }
     }
     for &token in &text.tokens[text.movetext.end..] {
-        walk.note_any(loose_fault(token, text.text));
+        walk.note_any(outside_fault(token, text.text));
     }
     Verdict {
         findings: walk.findings,
@@ -89,6 +94,8 @@ struct LineState {
     first_ply: usize,
     /// By how much the last move number was off, so that a run of them warns once.
     number_offset: i64,
+    /// The index of its `(`.
+    open: Option<usize>,
 }
 
 /// A line that waits while a variation of it is played.
@@ -105,9 +112,9 @@ struct Walk<'a, O> {
     observe: O,
     line: LineState,
     outer: Vec<Suspended>,
-    /// A doubtful move number. It waits for its move, since a refused move may be what is wrong
-    /// with it.
-    number: Option<(Span, u32)>,
+    /// The index of a move number that is not due. It waits for its move, since a refused move may
+    /// be what is wrong with it.
+    number: Option<usize>,
     is_drawn: bool,
 }
 
@@ -152,7 +159,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             return self.refuse(index, written);
         };
         let token = self.text.tokens[index];
-        self.check_number();
+        self.check_number_of(token)?;
         if !self.is_drawn
             && let Some(draw) = self.track.drawn()
         {
@@ -198,13 +205,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         let may_pass = written.pattern == Pattern::Null
             && (!self.outer.is_empty() || self.findings.allows(Code::NullMove));
         if may_pass && let Some(after) = position.passed() {
-            self.check_number();
+            self.check_number_of(token)?;
             self.advance(None, &after);
             return Ok(());
-        }
-        let plies_back = |plies| self.track.position_at(self.track.plies() - plies);
-        if let Some(brace) = swallowed::hiding_moves(self.text, index, plies_back) {
-            return self.stop(brace, Fault::ForgottenBrace);
         }
         let refusal = if may_pass {
             position.null_move_refusal()
@@ -230,12 +233,26 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     fn any_token(&mut self, index: usize, token: Token) -> Result<(), Stop> {
         match token.kind {
             TokenKind::Move(written) => return self.play(index, &written),
-            TokenKind::Number(number) => {
-                if !self.doubts_number(index, number) {
-                    self.read_number(token.span, number);
-                }
+            TokenKind::Number(number) => self.read_number(index, number),
+            TokenKind::Ellipsis if self.track.position().turn() == Color::White => {
+                self.number = Some(index)
             }
-            TokenKind::Open => return self.open(token),
+            TokenKind::Ellipsis => {}
+            TokenKind::Open => return self.open(index),
+            TokenKind::Comment(_) if swallowed::is_nested(self.text, index) => {
+                return self.stop(token.span, Fault::NestedComment);
+            }
+            TokenKind::Comment(_)
+                if let Some((span, fault)) = swallowed::of_comment(
+                    self.text,
+                    index,
+                    self.track.position(),
+                    self.count(),
+                ) && !(fault.code() == Code::UncheckedMoves
+                    && self.findings.allows(Code::UncheckedMoves)) =>
+            {
+                return self.stop(span, fault);
+            }
             TokenKind::Close => self.close(),
             TokenKind::Result(_) if self.outer.is_empty() => {}
             TokenKind::Comment(_) | TokenKind::Nag(_) | TokenKind::Result(_) | TokenKind::Prose => {
@@ -265,7 +282,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         Ok(())
     }
 
-    fn open(&mut self, token: Token) -> Result<(), Stop> {
+    fn open(&mut self, index: usize) -> Result<(), Stop> {
+        let token = self.text.tokens[index];
         self.check_number();
         let has_move = self.track.plies() > self.line.first_ply;
         if !has_move && self.outer.is_empty() {
@@ -289,6 +307,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             resume,
         });
         self.line.first_ply = self.track.plies();
+        self.line.open = Some(index);
         (self.observe)(Event::Open);
         Ok(())
     }
@@ -333,53 +352,84 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         None
     }
 
-    /// Warns of a number that may be what is left of a move, and returns whether it did.
-    fn doubts_number(&mut self, index: usize, number: u32) -> bool {
+    fn count(&self) -> Count {
+        Count::new(self.track.position(), self.line.number_offset)
+    }
+
+    fn read_number(&mut self, index: usize, number: MoveNumber) {
+        let dots = number.dots();
         let token = self.text.tokens[index];
         let position = self.track.position();
+        let offset = i64::from(number.value()) - i64::from(position.fullmove_number());
+        let is_whites = position.turn() == Color::White;
         let doubt = doubt::of_number(self.text, index, position);
-        let is_doubted = doubt.is_some();
-        let is_right = number == position.fullmove_number();
-        if is_doubted && !(is_right && doubt::is_marked_number(self.text, token.span)) {
-            self.keep_number(token.span, number);
+        // Digits that are not the number of a move may be a time or what is left of a move.
+        let is_kept = match doubt {
+            Some(_) => offset != 0 || dots == Dots::None,
+            None if offset != self.line.number_offset || (is_whites && dots == Dots::Ellipsis) => {
+                self.number = Some(index);
+                offset != 0 && dots == Dots::None
+            }
+            None => !is_whites && self.text.numbered_ply(index).is_none(),
+        };
+        if is_kept {
+            (self.observe)(Event::Note { token });
         }
         self.note_any(doubt);
-        is_doubted
     }
 
-    /// Digits that are not the number of a move may be what is left of one, so they stay as a note.
-    fn keep_number(&mut self, span: Span, number: u32) {
-        let kind = TokenKind::Number(number);
-        (self.observe)(Event::Note {
-            token: Token { kind, span },
-        });
-    }
-
-    fn read_number(&mut self, span: Span, number: u32) {
-        if self.offset_of(number) != self.line.number_offset {
-            self.number = Some((span, number));
-        }
-    }
-
-    fn check_number(&mut self) {
-        if let Some((span, number)) = self.number.take() {
-            self.renumber(span, number);
-        }
-    }
-
-    #[cold]
-    fn renumber(&mut self, span: Span, number: u32) {
-        self.line.number_offset = self.offset_of(number);
-        if self.line.number_offset != 0 {
-            self.note(span, Fault::MoveNumber);
-            if !doubt::is_marked_number(self.text, span) {
-                self.keep_number(span, number);
+    /// Judges the number of the legal move `token`.
+    fn check_number_of(&mut self, token: Token) -> Result<(), Stop> {
+        let turn = self.track.position().turn();
+        let Some(index) = self.number else {
+            return Ok(());
+        };
+        let first_of_variation = self
+            .line
+            .open
+            .filter(|_| self.track.plies() == self.line.first_ply);
+        let mut before = first_of_variation
+            .into_iter()
+            .flat_map(|open| self.text.line_before(open));
+        let replaced = before.find(|&at| self.text.tokens[at].stands_for_move());
+        drop(before);
+        match (self.count().error(self.text, index, turn), replaced) {
+            (None, _) => self.check_number(),
+            (Some(Fault::MissingMove), Some(at)) => {
+                let replaced = self.text.tokens[at].span;
+                return self.stop(token.span, Fault::VariationGoesOn { replaced });
             }
+            (Some(Fault::MissingMove), None) => return self.stop(token.span, Fault::MissingMove),
+            // No other game can start in the middle of a variation.
+            (Some(_), None) if self.line.open.is_some() => self.check_number(),
+            (Some(fault), _) => return self.stop(self.text.tokens[index].span, fault),
         }
+        Ok(())
     }
 
-    fn offset_of(&self, number: u32) -> i64 {
-        i64::from(number) - i64::from(self.track.position().fullmove_number())
+    /// Warns of the number that waits. Unless it is mistyped, the later ones are expected to follow it.
+    fn check_number(&mut self) {
+        let Some(index) = self.number.take() else {
+            return;
+        };
+        let Token {
+            kind: TokenKind::Number(number),
+            span,
+        } = self.text.tokens[index]
+        else {
+            return;
+        };
+        let position = self.track.position();
+        let offset = i64::from(number.value()) - i64::from(position.fullmove_number());
+        let is_wrong =
+            offset != 0 || (number.dots() == Dots::Ellipsis && position.turn() == Color::White);
+        let is_number = self.text.numbered_ply(index).is_some();
+        if is_number && (offset == 0 || !self.count().is_confirmed(self.text, index)) {
+            self.line.number_offset = offset;
+        }
+        if is_wrong {
+            self.note(span, Fault::MoveNumber);
+        }
     }
 
     #[cold]

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::model::Cost;
 use crate::board::{File, Rank, Role, Square};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::read_move;
+use crate::notation::ppgn::Word;
 use crate::notation::{CheckMark, Language, WrittenMove, figurine_role};
 use crate::rules::{Captures, CastlingSide, Move, MoveKind, Mover, Origin, Pattern, Position};
 
@@ -61,7 +61,9 @@ impl Cell {
     ) -> Cell {
         let script = match written {
             _ if !text.contains(char::is_alphanumeric) || text == "Z0" => Script::Blank,
-            None if is_word(text, language) || text.bytes().all(|byte| byte.is_ascii_digit()) => {
+            None if Word::of(text, language) == Word::Prose
+                || text.bytes().all(|byte| byte.is_ascii_digit()) =>
+            {
                 Script::Word
             }
             _ => Script::Move,
@@ -132,20 +134,6 @@ impl Cell {
             && matches!(piece.square.rank(), Rank::Fourth | Rank::Fifth);
         (piece.mover == Mover::Role(Role::King) && is_central).then_some(piece.square)
     }
-}
-
-/// Whether a text that is no move is a word of prose, and not a move with a slip in it.
-pub fn is_word(text: &str, language: Language) -> bool {
-    if text.chars().all(|c| "Oo0-+#".contains(c)) {
-        return false;
-    }
-    if text.contains(|c: char| c.is_ascii_digit()) {
-        let is_foreign = |c: &char| c.is_lowercase() && !"abcdefghx".contains(*c);
-        return text.chars().filter(is_foreign).count() > 2;
-    }
-    let with_rank = format!("{}1", text.trim_end_matches(['+', '#']));
-    text.contains(char::is_alphabetic)
-        && !matches!(read_move(with_rank.as_bytes(), language), Ok(([], _)))
 }
 
 pub fn letter(role: Role, language: Language) -> u8 {

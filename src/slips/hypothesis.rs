@@ -81,7 +81,7 @@ impl Window {
         let from = |start: Position, plies: usize| {
             let first = line_before(game, index).take(plies).last().unwrap_or(index);
             let is_numbered =
-                first > 0 && matches!(game.tokens[first - 1].kind, TokenKind::Number(_));
+                first > 0 && matches!(game.tokens[first - 1].kind, TokenKind::Number(..));
             let sheet = Sheet::read(game, first - usize::from(is_numbered)..end, &start);
             let refused = sheet
                 .cells

@@ -1,37 +1,21 @@
 //! The moves of a line before and after one of its tokens.
 
 use crate::notation::WrittenMove;
-use crate::notation::ppgn::{GameText, TokenKind};
+use crate::notation::ppgn::GameText;
 use crate::rules::{Pattern, Position};
 
 /// The indices of what stands for a move after the token at `index`, in its line.
 pub fn line_after<'a>(game: &GameText<'a>, index: usize) -> impl Iterator<Item = usize> + use<'a> {
-    own_line(game, index + 1..game.movetext.end, 1)
+    let tokens = game.tokens;
+    game.line_after(index)
+        .filter(|&at| tokens[at].stands_for_move())
 }
 
 /// The same before that token, nearest first.
 pub fn line_before<'a>(game: &GameText<'a>, index: usize) -> impl Iterator<Item = usize> + use<'a> {
-    own_line(game, (0..index).rev(), -1)
-}
-
-/// Reads forwards (1) or backwards (-1) to the end of the line, leaving out its variations.
-fn own_line<'a, I: Iterator<Item = usize>>(
-    game: &GameText<'a>,
-    indices: I,
-    direction: isize,
-) -> impl Iterator<Item = usize> + use<'a, I> {
     let tokens = game.tokens;
-    let with_depth = indices.scan(0, move |depth, index| {
-        *depth += direction * tokens[index].nesting();
-        (*depth >= 0).then_some((*depth, index))
-    });
-    let is_move = move |index: usize| {
-        matches!(
-            tokens[index].kind,
-            TokenKind::Move(_) | TokenKind::Unknown | TokenKind::Unwritten
-        )
-    };
-    with_depth.filter_map(move |(depth, index)| (depth == 0 && is_move(index)).then_some(index))
+    game.line_before(index)
+        .filter(|&at| tokens[at].stands_for_move())
 }
 
 /// How many of `moves` can be played from `start`.

@@ -40,6 +40,6 @@ pub use model::{Cost, Model};
 pub use puzzle::{Answer, Claim, Puzzle};
 pub use reading::{End, Reading, Turn};
 pub use search::{Scope, search};
-pub use sheet::{Sheet, after_note, ply_of};
+pub use sheet::{Sheet, after_note};
 pub use testimony::Testimony;
 pub use witness::Witness;

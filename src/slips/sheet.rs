@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::cell::{Cell, Number, Script, is_word};
+use super::cell::{Cell, Number, Script};
 use crate::board::Color;
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
-use crate::notation::ppgn::{GameText, Token, TokenKind};
+use crate::notation::ppgn::{GameText, Token, TokenKind, Word, ply_of};
 use crate::rules::{Pattern, Position};
 
 /// A longer word is no garbled move.
@@ -20,12 +20,6 @@ pub struct Sheet {
     pub written: usize,
     /// All of its tokens.
     pub tokens: Range<usize>,
-}
-
-/// The plies from `start` to the move of `color` that has this number.
-pub fn ply_of(start: &Position, number: u32, color: Color) -> i64 {
-    2 * (i64::from(number) - i64::from(start.fullmove_number())) + color as i64
-        - start.turn() as i64
 }
 
 /// The index after the token at `index`, or after the whole variation that starts there.
@@ -45,15 +39,9 @@ impl Sheet {
             (at < all.len()).then(|| after_note(all, at))
         });
         let own: Vec<_> = own.take_while(|&at| at < all.len()).collect();
-        let is_number = |at: &&usize| matches!(all[**at].kind, TokenKind::Number(_));
-        let (dotted, bare): (Vec<&usize>, Vec<_>) = own
-            .iter()
-            .filter(is_number)
-            .partition(|&&at| has_dot(game, all[at]));
         let reader = CellReader {
             game,
             tokens: all,
-            has_dotted_numbers: dotted.len() >= bare.len(),
             has_portals: !start.is_orthodox(),
         };
 
@@ -61,9 +49,9 @@ impl Sheet {
         let mut last_number = None;
         let mut ply = 0;
         // A number that is given again, as for Black after a comment, starts no new row.
-        let starts_row = |&at: &usize| match reader.number(at) {
-            Some(number) => {
-                last_number.replace(number) != Some(number) || reader.side(at) == Color::White
+        let starts_row = |&at: &usize| match game.numbered_ply(at) {
+            Some(ply) => {
+                last_number.replace(ply / 2) != Some(ply / 2) || ply % 2 == Color::White as i64
             }
             None => false,
         };
@@ -72,8 +60,8 @@ impl Sheet {
         for length in starts.chunk_by(|_, &starts| !starts).map(<[bool]>::len) {
             let row = rest.split_off(..length).unwrap_or_default();
             let mut row_cells = reader.cells(row);
-            if let Some(number) = reader.number(row[0]) {
-                let numbered = ply_of(start, number, reader.side(row[0]));
+            if let Some(numbered) = game.numbered_ply(row[0]) {
+                let numbered = numbered - ply_of(start.fullmove_number(), start.turn());
                 // The one move of a row may be either player's.
                 let is_alone = row_cells.len() == 1 && !rest.is_empty() && numbered == ply;
                 if let Some(first) = row_cells.first_mut().filter(|_| !is_alone) {
@@ -127,41 +115,13 @@ impl Sheet {
     }
 }
 
-fn has_dot(game: &GameText<'_>, number: Token) -> bool {
-    number.span.text(game.text).ends_with(['.', ')'])
-        || game.text[number.span.end()..].starts_with('…')
-}
-
 struct CellReader<'a> {
     game: &'a GameText<'a>,
     tokens: &'a [Token],
-    /// If so, digits with no dot are what is left of a move.
-    has_dotted_numbers: bool,
     has_portals: bool,
 }
 
 impl CellReader<'_> {
-    fn number(&self, at: usize) -> Option<u32> {
-        match self.tokens[at].kind {
-            TokenKind::Number(number)
-                if !self.has_dotted_numbers || has_dot(self.game, self.tokens[at]) =>
-            {
-                Some(number)
-            }
-            _ => None,
-        }
-    }
-
-    /// Whose move the number at `at` stands before.
-    fn side(&self, at: usize) -> Color {
-        let after = self.game.text[self.tokens[at].span.end()..].trim_start_matches(' ');
-        if after.starts_with(['.', '…']) {
-            Color::Black
-        } else {
-            Color::White
-        }
-    }
-
     fn written(&self, at: usize) -> Option<WrittenMove> {
         match self.tokens.get(at)?.kind {
             TokenKind::Move(written) => Some(written),
@@ -173,20 +133,26 @@ impl CellReader<'_> {
         self.tokens[at].span.text(self.game.text)
     }
 
+    fn is_prose(&self, at: usize) -> bool {
+        Word::of(self.text(at), self.game.language) == Word::Prose
+    }
+
     /// Whether the token at `at` is no move, and has letters but no digit.
     fn is_letters(&self, at: usize) -> bool {
         self.tokens
             .get(at)
             .is_some_and(|token| token.kind == TokenKind::Unknown)
             && self.text(at).contains(char::is_alphabetic)
-            && (is_word(self.text(at), self.game.language)
-                || !self.text(at).contains(|c: char| c.is_ascii_digit()))
+            && (self.is_prose(at) || !self.text(at).contains(|c: char| c.is_ascii_digit()))
     }
 
     /// The cells among the tokens of one row.
     fn cells(&self, row: &[usize]) -> Vec<Cell> {
         let moves = row.iter().filter(|&&at| self.written(at).is_some()).count();
-        let mut spare_moves = self.number(row[0]).map(|_| moves.saturating_sub(2));
+        let mut spare_moves = self
+            .game
+            .numbered_ply(row[0])
+            .map(|_| moves.saturating_sub(2));
         let mut cells = Vec::new();
         let mut next = 0;
         // Letters that are no remark are not looked through again from each of them.
@@ -230,7 +196,7 @@ impl CellReader<'_> {
 
     fn is_remark(&self, mut letters: Range<usize>) -> bool {
         (letters.len() > 1 || self.text(letters.start).len() > LONGEST_MOVE)
-            && letters.any(|at| self.is_letters(at) && is_word(self.text(at), self.game.language))
+            && letters.any(|at| self.is_letters(at) && self.is_prose(at))
     }
 
     fn cell(&self, at: usize) -> Option<Cell> {
@@ -243,12 +209,12 @@ impl CellReader<'_> {
             TokenKind::Move(written) if self.has_exit_in_parentheses(at) => (4, Some(written)),
             TokenKind::Move(written) => (1, Some(written)),
             TokenKind::Unknown | TokenKind::Unwritten => (1, None),
-            TokenKind::Number(_) if self.number(at).is_some() => return None,
+            TokenKind::Number(..) if self.game.numbered_ply(at).is_some() => return None,
             // `8c4`
-            TokenKind::Number(_) if is_joined(at) && self.written(at + 1).is_some() => {
+            TokenKind::Number(..) if is_joined(at) && self.written(at + 1).is_some() => {
                 (2, self.written(at + 1))
             }
-            TokenKind::Number(_) => (1, None),
+            TokenKind::Number(..) => (1, None),
             _ => return None,
         };
         let span = Span::new(

@@ -1,19 +1,85 @@
 //! What can stand only at the end of a game's moves: a last remark, a score such as `0-0`, and the
-//! next game's heading.
+//! start of a next game that has no tags.
 
-use super::boundary::{skip_comments, starts_among_moves, starts_table_among_moves};
-use super::lexer::Lexer;
-use super::marks::{annotation, restarts};
-use super::result::{is_spelled_out, leading_odd_score, odd_score, result};
-use super::tag::before_tag;
-use super::words::{after_move, holds_move, is_heading, is_shaped_like_a_move, starts_sentence};
-use super::{GameResult, Tag, TagName, Token, TokenKind};
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::boundary::{
+    next_game, restarts, result_label, skip_comments, starts_among_moves, starts_marked_table,
+};
+use super::lexer::{Lexer, Step};
+use super::lines::{ends_paragraph, is_filler, split_line};
+use super::marks::annotation;
+use super::result::{GameResult, is_spelled_out, leading_odd_score, odd_score, result};
+use super::tag_name::TagName;
+use super::token::{Token, TokenKind};
+use super::words::{Word, goes_on_as_sentence, is_meant_as_move, line_with_moves};
 use crate::notation::atoms::*;
+use crate::notation::{Language, is_bare_capture};
+
+/// How "resigned" starts in the piece languages. A move after that word was not played.
+#[rustfmt::skip]
+const RESIGNED: [&str; 9] =
+    ["resign", "podda", "aufg", "abandon", "abbandon", "opgeg", "felad", "vzd", "uppg"];
+
+/// How a remark or a title starts is told within so many bytes.
+const START_BYTES: usize = 100;
 
 impl<'a> Lexer<'a> {
+    /// Whether the next game starts here with a table, or with `1.` after a blank line.
+    pub fn is_first_move_of_next(&self, input: &[u8]) -> bool {
+        let at = self.offset(input);
+        let follows_blank_line = || {
+            let is_note =
+                |token: &&Token| matches!(token.kind, TokenKind::Comment(_) | TokenKind::Nag(_));
+            let notes = self
+                .tokens
+                .iter()
+                .rev()
+                .take_while(is_note)
+                .map(|note| note.span.start());
+            let last = self.tokens.iter().rfind(|token| !is_note(token));
+            let has_moves = last.is_some_and(|last| {
+                !matches!(
+                    last.kind,
+                    TokenKind::Tag(_) | TokenKind::MalformedTag | TokenKind::Prose
+                )
+            });
+            has_moves
+                && notes
+                    .chain([at])
+                    .any(|start| ends_paragraph(&self.text[..start]))
+        };
+        at_line_start(self.text, input)
+            && ((restarts(self.as_text(input)) && follows_blank_line())
+                || starts_marked_table(self.text, at))
+    }
+
+    /// Ends the game at a line that gives its result, or that heads the next game.
+    pub fn labels_or_header(&mut self, input: &'a [u8]) -> Option<Step<'a>> {
+        let at = self.offset(input);
+        if self.no_remark_before == usize::MAX || !at_line_start(self.text, input) {
+            return None;
+        }
+        if let Some((result, end)) =
+            result_label(self.text, at, self.tag(TagName::Result).is_some())
+        {
+            self.tokens.push(result);
+            return Some(Break(self.input_at(end)));
+        }
+        (self.next_game_from(at) == Some(at)).then_some(Break(input))
+    }
+
+    /// Where the next game starts, if only prose stands between `at` and its first move.
+    fn next_game_from(&mut self, at: usize) -> Option<usize> {
+        if at > self.next_game.0 {
+            self.next_game = next_game(self.text, at);
+        }
+        self.next_game.1.filter(|&start| start >= at)
+    }
+
     /// A score such as `0-0` or `+/-` that ends the game. After a move number it is a move.
     pub fn closing_score(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
-        if matches!(self.last_kind(), Some(TokenKind::Number(_))) {
+        if matches!(self.last_kind(), Some(TokenKind::Number(..))) {
             return None;
         }
         let rest = self.after_closing_score(input)?;
@@ -23,99 +89,146 @@ impl<'a> Lexer<'a> {
     /// A score that could also be a move, an annotation or a rule of dashes needs the `Result` tag
     /// to say the same.
     fn after_closing_score(&self, input: &'a [u8]) -> Option<&'a [u8]> {
-        let (rest, score) = leading_odd_score(input).ok()?;
-        if !at_word_end(rest) {
-            return None;
-        }
+        let (rest, score) = leading_odd_score(input)
+            .ok()
+            .filter(|(rest, _)| at_word_end(rest))?;
         let mut next = skip_comments(self.text, rest);
-        if let Some(after_remark) = self.after_remark(next) {
-            next = skip_comments(self.text, after_remark);
-        }
-        if !restarts(next) && !self.is_game_end(next) {
-            return None;
+        if starts_sentence(self.as_text(next), self.language) {
+            next = skip_comments(self.text, self.after_remark(next, usize::MAX));
         }
         let is_doubtful =
             score == "0-0" || annotation(input).is_ok() || !is_spelled_out(input, rest);
-        (!is_doubtful || self.tagged_score() == Some(score)).then_some(rest)
+        let is_tagged = || self.tag(TagName::Result).and_then(odd_score) == Some(score);
+        (self.is_last(next) && (!is_doubtful || is_tagged())).then_some(rest)
     }
 
-    fn tagged_score(&self) -> Option<&'static str> {
-        let is_move = |token: &&Token| matches!(token.kind, TokenKind::Move(_));
-        let mut head = self.tokens.iter().take_while(|token| !is_move(token));
-        let tag = head.find(|token| token.kind == TokenKind::Tag(TagName::Result))?;
-        odd_score(Tag::raw_value(*tag, self.text))
+    /// A line such as `#12` or a rule of dashes, which ends a game that has no result.
+    pub fn title(&mut self, input: &'a [u8]) -> Option<Step<'a>> {
+        let (above, text) = self.text.split_at(self.offset(input));
+        let line = start_of_line(text).trim_end();
+        let name = line.trim_start_matches(['#', '№']).trim_start();
+        let is_name = name.starts_with(char::is_alphanumeric) && result(name.as_bytes()).is_err();
+        let is_title = match line {
+            _ if !at_line_start(self.text, input) => false,
+            // Right below a move, dashes may stand for the next one.
+            "--" | "---" => line == "---" && ends_paragraph(above),
+            _ if line.starts_with(['#', '№']) => is_name,
+            _ => is_filler(line) || line.starts_with("```"),
+        };
+        is_title.then(|| self.labels_or_header(input).or_else(|| self.remark(input)))?
     }
 
     /// Words such as `White resigns` that only the result, or the end of the game, follows.
-    pub fn closing_remark(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
-        if self.offset(input) < self.no_remark_before {
+    pub fn closing_remark(&mut self, input: &'a [u8]) -> Option<Step<'a>> {
+        let text = self.as_text(input);
+        let may_start = self.offset(input) >= self.no_remark_before
+            && starts_sentence(text, self.language)
+            && !self.goes_on_from_last_move(text);
+        may_start.then(|| self.remark(input))?
+    }
+
+    /// Whether the last move may be the first word of the sentence that `text` goes on with, as in a
+    /// line that starts `a6 was expected`.
+    fn goes_on_from_last_move(&self, text: &str) -> bool {
+        let [.., before, last] = self.tokens[..] else {
+            return false;
+        };
+        let word = &self.text.as_bytes()[last.span.start()..];
+        let mut words = start_of_line(text).split(' ').skip(1);
+        let has_more_words = words.any(|word| word.starts_with(char::is_alphabetic));
+        matches!(last.kind, TokenKind::Move(_))
+            && !matches!(before.kind, TokenKind::Number(..))
+            && at_line_start(self.text, word)
+            && !at_line_start(self.text, text.as_bytes())
+            && (is_bare_capture(word) || (goes_on_as_sentence(text) && has_more_words))
+    }
+
+    fn remark(&mut self, input: &'a [u8]) -> Option<Step<'a>> {
+        let at = self.offset(input);
+        if at < self.no_remark_before {
             return None;
         }
-        let rest = self.after_remark(input)?;
+        let next_game = self.next_game_from(at).filter(|&start| {
+            // Right below a remark that shares a line with moves, `1.` may be a mistyped number.
+            start > at && (at_line_start(self.text, input) || ends_paragraph(&self.text[..start]))
+        });
+        let rest = self.after_remark(input, next_game.unwrap_or(usize::MAX));
         let next = skip_comments(self.text, rest);
-        let is_last = self.is_game_end(next)
-            || result(next).is_ok()
-            || self.after_closing_score(next).is_some();
-        if !is_last {
+        let is_before_game = next_game.is_some_and(|start| start <= self.offset(next));
+        let is_last = match result(next) {
+            _ if is_before_game => true,
+            // More of the game follows `Page 1/2`.
+            Ok((after, _)) if &next[..next.len() - after.len()] == b"1/2" => {
+                self.is_last(skip_comments(self.text, after))
+            }
+            Ok(_) => true,
+            Err(_) => self.is_game_end(next) || self.after_closing_score(next).is_some(),
+        };
+        let remark = &self.text[at..self.offset(rest)];
+        if !is_last || remark.is_empty() || line_with_moves(remark).is_some() {
             self.no_remark_before = self.offset(next);
+            return None;
         }
-        is_last.then(|| self.push(TokenKind::Prose, input, rest))
+        let step = if is_before_game { Break } else { Continue };
+        Some(step(self.push(TokenKind::Prose, input, rest)))
     }
 
-    /// A line such as `#12` that stands between a game with no result and the next.
-    pub fn heading(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
-        if self.offset(input) < self.no_remark_before || !at_line_start(self.text, input) {
-            return None;
-        }
-        let line = &self.text[self.offset(input)..self.offset(skip_line(input))];
-        let line = before_tag(line).unwrap_or(line).trim_end();
-        let rest = &input[line.len()..];
-        // Right below a move, three dashes may stand for the next one.
-        let above = &self.text[..self.offset(input)];
-        let is_rule = line == "---" && super::has_blank_line(&above[above.trim_end().len()..]);
-        if !(is_rule || is_heading(line)) || holds_move(line) {
-            return None;
-        }
-        let next = skip_comments(self.text, rest);
-        (self.is_game_end(next) || restarts(next)).then(|| self.push(TokenKind::Prose, input, rest))
-    }
-
-    /// What follows the sentence that starts here: it stops before whatever else a game can hold.
-    fn after_remark(&self, input: &'a [u8]) -> Option<&'a [u8]> {
-        let start = self.offset(input);
-        let head = &self.text[start..self.text.floor_char_boundary(start + 100)];
-        // The next game's tags have no say.
-        let next_bracket = head.match_indices('[').find(|&(at, _)| at > 0);
-        let head = next_bracket.map_or(head, |(at, _)| &head[..at]);
-        if !starts_sentence(head, self.language) {
-            return None;
-        }
-        let mut rest = input;
-        let mut open = 0;
+    /// What follows the remark that starts here. It stops at `end`, and before whatever else a game
+    /// can hold.
+    fn after_remark(&self, mut rest: &'a [u8], end: usize) -> &'a [u8] {
+        let (mut open, mut has_resigned) = (0, false);
         loop {
             let word = skip_space(rest);
+            let text = self.as_text(word);
+            let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+            let is_move = is_meant_as_move(text) || is_meant_as_move(after_number);
+            let is_end = self.offset(word) >= end || self.is_game_end(word) || result(word).is_ok();
             rest = match word {
-                [b'{' | b'}' | b';' | b'%', ..] => break,
-                [b')', ..] if open == 0 => break,
-                _ if self.is_game_end(word) => break,
+                [b'{' | b'}' | b';' | b'%', ..] => return rest,
+                [b')', ..] if open == 0 => return rest,
+                _ if is_end || (is_move && (!has_resigned || word[0] == b'0')) => return rest,
                 [bracket @ (b'(' | b')' | b'['), after @ ..] => {
                     open += i32::from(*bracket == b'(') - i32::from(*bracket == b')');
                     after
                 }
-                [b'.', after @ ..] => after,
-                _ if result(word).is_ok() || is_shaped_like_a_move(word) => break,
-                _ if after_move(word).is_some() => break,
                 _ => skip_word(word),
             };
+            has_resigned |= RESIGNED.iter().any(|stem| text.starts_with(stem));
         }
-        (rest.len() < input.len()).then_some(rest)
     }
 
-    fn is_game_end(&self, input: &'a [u8]) -> bool {
-        match input {
-            [] => true,
-            [b'[', ..] => starts_among_moves(self.text, input),
-            _ => starts_table_among_moves(self.text, input),
-        }
+    fn is_game_end(&self, input: &[u8]) -> bool {
+        input.is_empty() || (input[0] == b'[' && starts_among_moves(self.text, input))
     }
+
+    /// Whether no more moves of this game follow.
+    fn is_last(&self, input: &[u8]) -> bool {
+        self.is_game_end(input)
+            || restarts(self.as_text(input))
+            || starts_marked_table(self.text, self.offset(input))
+    }
+}
+
+fn start_of_line(text: &str) -> &str {
+    split_line(&text[..text.floor_char_boundary(START_BYTES)]).0
+}
+
+/// Whether a text starts like a sentence: with `mate`, `a draw` or `No. 12`, but not with `Ne`.
+fn starts_sentence(text: &str, language: Language) -> bool {
+    let head = text[..text.floor_char_boundary(START_BYTES)].trim_start_matches(['(', '[', '*']);
+    // Comments and the next game's tags have no say.
+    let own = head
+        .split(['{', ';', '[', ')', ']', '*'])
+        .next()
+        .unwrap_or_default();
+    let verdict = own.split_whitespace().take(3).find_map(|word| {
+        let letters = word.trim_end_matches(['.', '…', ',', ':', '!', '?']);
+        let is_letters = letters
+            .chars()
+            .all(|c| c.is_alphabetic() || "'’-".contains(c));
+        let is_word = word == "a" || (is_letters && Word::of(word, language) == Word::Prose);
+        // A short word is judged by the next one.
+        (!is_word || letters.chars().count() > 2).then_some(is_word)
+    });
+    verdict == Some(true) || own.starts_with("No.") || own.starts_with("Nr.")
 }

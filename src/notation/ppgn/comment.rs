@@ -1,6 +1,6 @@
 //! Comments. Where one that is never closed gives way to the next game is for `boundary` to say.
 
-use super::CommentStyle;
+use super::token::CommentStyle;
 use crate::notation::atoms::*;
 
 /// What follows the comment that starts here, if it holds nothing that could end it early.

@@ -1,6 +1,11 @@
 use std::ops::Range;
 
-use super::{GameResult, Parting, Tag, TagName, Token, TokenKind, odd_score};
+use super::cells::Separator;
+use super::lines::has_blank_line;
+use super::result::{GameResult, odd_score};
+use super::tag::Tag;
+use super::tag_name::TagName;
+use super::token::{Token, TokenKind};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 
@@ -28,7 +33,7 @@ pub enum Writing {
     Running,
     /// As an argument or at a prompt, where no word is prose.
     Typed,
-    Table(Parting),
+    Table(Separator),
 }
 
 impl<'a> GameText<'a> {
@@ -155,16 +160,6 @@ impl<'a> GameText<'a> {
     }
 }
 
-/// Lines that end in LF, CRLF or CR.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split("\r\n").flat_map(|part| part.split(['\n', '\r']))
-}
-
-/// Whether the white space between two tokens starts a new paragraph.
-pub fn has_blank_line(gap: &str) -> bool {
-    lines(gap).nth(2).is_some()
-}
-
 /// `written` with the line ends that `model` has first.
 #[cfg(feature = "cli")]
 pub fn with_line_ends_of(model: &str, written: &str) -> String {
@@ -173,5 +168,5 @@ pub fn with_line_ends_of(model: &str, written: &str) -> String {
         rest if rest.starts_with('\r') => "\r",
         _ => "\n",
     };
-    lines(written).collect::<Vec<_>>().join(line_end)
+    super::lines(written).collect::<Vec<_>>().join(line_end)
 }

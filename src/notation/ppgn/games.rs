@@ -1,12 +1,13 @@
 //! Lexing a text one game at a time: the text above it, its tags, its moves and the text below.
 
 use super::boundary::{
-    Gap, LOOKAHEAD, TagsSoFar, in_gap, skip_comments, starts_among_tags, starts_movetext,
+    Gap, LOOKAHEAD, Opening, TagsSoFar, read_gap, read_labels, starts_movetext, sure_starts,
 };
+use super::game_text::{GameText, Writing};
 use super::lexer::Lexer;
-use super::marks::restarts;
-use super::table::Table;
-use super::{GameText, Tag, TagName, Token, TokenKind, Writing, tag};
+use super::tag;
+use super::tag_name::TagName;
+use super::token::{Token, TokenKind};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::*;
@@ -18,10 +19,10 @@ pub enum Section<'a> {
     Game(GameText<'a>),
     /// The text holds no game at all.
     NoGame,
-    /// A game that starts here is past the limit.
-    GameTooLong(usize),
-    /// The text between two games is past the limit, from here.
-    GapTooLong(usize),
+    /// A game is past the limit. It is passed over up to the next sure start.
+    GameTooLong(Span),
+    /// The same for the text between two games.
+    GapTooLong(Span),
 }
 
 /// Reads a text one game at a time, into one reused buffer.
@@ -56,43 +57,43 @@ impl<'a> GameReader<'a> {
         self.tokens.clear();
         let text = self.text;
         let mut lexer = Lexer::new(text, self.tokens, self.language);
-
-        let Some(body_start) =
-            lexer.within_limit(text, start, |lexer, input| lexer.gap(input, Gap::Above))
-        else {
-            return Some(Section::GapTooLong(start));
+        let mut pass_over = |start: usize| {
+            let rest = &text.as_bytes()[start..];
+            self.next = sure_starts(rest, 0).next().map(|length| start + length);
+            Span::new(start, self.next.unwrap_or(text.len()))
         };
-        if body_start == self.text.len() {
+
+        let Some(opening) = lexer.gap(text, start, Gap::Above) else {
+            return Some(Section::GapTooLong(pass_over(start)));
+        };
+        let body_start = opening.start;
+        if body_start == text.len() {
             return Some(Section::NoGame);
         }
-        let mut shape = Shape {
-            first_move: 0,
-            writing: Writing::Running,
-            end: None,
-        };
-        let Some(body_end) = lexer.within_limit(text, body_start, |lexer, input| {
-            lexer.body(input, &mut shape)
-        }) else {
-            return Some(Section::GameTooLong(body_start));
-        };
+        lexer.text = within_limit(text, body_start);
+        let shape = lexer.body(opening);
+        if shape.end - body_start > MAX_GAME_BYTES {
+            return Some(Section::GameTooLong(pass_over(body_start)));
+        }
         let movetext = shape.first_move..lexer.tokens.len();
         let first = lexer.tokens.get(shape.first_move);
         let last = lexer.tokens.last().map(|token| token.span.end());
         let body = Span::new(
             first.map_or(body_start, |token| token.span.start().min(body_start)),
-            last.max(shape.end).unwrap_or(body_end),
+            last.unwrap_or(shape.end).max(shape.table_end),
         );
-        let gap_end =
-            lexer.within_limit(text, body_end, |lexer, input| lexer.gap(input, Gap::Below));
         // A gap past the limit is left for the next call to report.
-        let end = gap_end.unwrap_or_else(|| {
-            lexer.tokens.truncate(movetext.end);
-            body_end
-        });
+        let end = lexer.gap(text, shape.end, Gap::Below).map_or_else(
+            || {
+                lexer.tokens.truncate(movetext.end);
+                shape.end
+            },
+            |next| next.start,
+        );
         let language = lexer.language;
-        self.next = (end < self.text.len()).then_some(end);
+        self.next = (end < text.len()).then_some(end);
         Some(Section::Game(GameText {
-            text: self.text,
+            text,
             span: Span::new(start, end),
             body,
             tokens: self.tokens,
@@ -103,132 +104,103 @@ impl<'a> GameReader<'a> {
     }
 }
 
+/// `text` as far as a section that begins at `start` may be read.
+fn within_limit(text: &str, start: usize) -> &str {
+    &text[..text.floor_char_boundary(start + MAX_GAME_BYTES + LOOKAHEAD)]
+}
+
 /// What a game's tokens do not tell about it.
 struct Shape {
     /// The index where the movetext starts.
     first_move: usize,
     writing: Writing,
-    /// Where a table ends.
-    end: Option<usize>,
+    table_end: usize,
+    /// How far it was read.
+    end: usize,
 }
 
 impl<'a> Lexer<'a> {
-    /// Runs `read` on `text` from `start`, and returns where it ends unless that is past the limit.
-    fn within_limit(
-        &mut self,
-        text: &'a str,
-        start: usize,
-        read: impl FnOnce(&mut Self, &'a [u8]) -> &'a [u8],
-    ) -> Option<usize> {
-        self.text = &text[..text.floor_char_boundary(start + MAX_GAME_BYTES + LOOKAHEAD)];
-        let rest = read(self, self.input_at(start));
-        Some(self.offset(rest)).filter(|end| end - start <= MAX_GAME_BYTES)
-    }
-
-    /// Reads comments and prose, up to a tag or the start of moves.
+    /// Reads up to the next game, unless that is past the limit.
     #[inline]
-    fn gap(&mut self, mut input: &'a [u8], gap: Gap) -> &'a [u8] {
-        input = skip_space(input);
-        let mut last = None;
-        while let Some((rest, kind)) = in_gap(self.text, input, gap) {
-            // Lines of prose in a row are one token.
-            let goes_on = last.replace(kind) == Some(kind) && kind == TokenKind::Prose;
-            if let Some(above) = self.tokens.pop_if(|_| goes_on) {
-                input = self.input_at(above.span.start());
-            }
-            input = skip_space(self.push(kind, input, rest));
-        }
-        input
+    fn gap(&mut self, text: &'a str, start: usize, gap: Gap) -> Option<Opening<'a>> {
+        let opening = read_gap(within_limit(text, start), start, gap, self.tokens);
+        Some(opening).filter(|opening| opening.start - start <= MAX_GAME_BYTES)
     }
 
     /// Reads the tags and the moves.
-    fn body(&mut self, mut input: &'a [u8], shape: &mut Shape) -> &'a [u8] {
-        let mut tags = TagsSoFar::None;
+    fn body(&mut self, mut opening: Opening<'a>) -> Shape {
+        let mut tags = TagsSoFar::default();
+        let mut input = self.input_at(opening.moves);
         while input.starts_with(b"[") {
             let pair = tag::tag_pair(input).ok();
             let name = pair.map(|(_, name)| name);
-            if starts_among_tags(self.text, input, name, tags) {
-                break;
+            if let Some(start) = tags.next_game(self.text, input, name, self.tokens) {
+                while self
+                    .tokens
+                    .pop_if(|token| token.span.start() >= start)
+                    .is_some()
+                {}
+                return self.shape(Writing::Running, start);
             }
             input = match pair {
                 Some((rest, name)) => self.push(TokenKind::Tag(name), input, rest),
-                None => self.push(TokenKind::MalformedTag, input, after_malformed_tag(input)),
+                None => self.push(
+                    TokenKind::MalformedTag,
+                    input,
+                    after_malformed_tag(self.as_text(input)),
+                ),
             };
-            tags = tags.max(TagsSoFar::WithoutEvent);
-            match name {
-                Some(TagName::Event) => tags = TagsSoFar::WithEvent,
-                Some(TagName::Pieces) => self.take_language(),
-                _ => {}
-            }
             input = match input {
                 [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if rest.starts_with(b"[") => rest,
-                _ => self.gap(input, Gap::AfterTag),
+                _ => {
+                    opening = read_gap(self.text, self.offset(input), Gap::AfterTag, self.tokens);
+                    self.input_at(opening.moves)
+                }
             };
         }
-        if input.starts_with(b"[") {
-            shape.first_move = self.movetext_start();
-            input
-        } else if let Some(table) = Table::at(&self.text[self.offset(input)..]) {
-            self.table(&table, shape)
-        } else {
-            shape.first_move = self.movetext_start();
-            self.movetext(input)
+        read_labels(opening.labels, self.text, self.tokens);
+        if let Some(pieces) = self.tag(TagName::Pieces) {
+            self.language = pieces.parse().unwrap_or(self.language);
         }
+        let Some(columns) = &opening.table else {
+            let shape = self.shape(Writing::Running, 0);
+            let rest = self.movetext(input);
+            return Shape {
+                end: self.offset(rest),
+                ..shape
+            };
+        };
+        self.header(columns);
+        let mut shape = self.shape(Writing::Running, 0);
+        (shape.table_end, shape.end) = self.table(columns, opening.moves);
+        if shape.table_end > opening.moves {
+            shape.writing = Writing::Table(columns.separator);
+        }
+        shape
     }
 
-    /// Comments just above the first move are about the starting position.
-    fn movetext_start(&self) -> usize {
+    /// Of a game whose tags have been read. Comments just above the first move are about the
+    /// starting position, and so part of the movetext.
+    fn shape(&self, writing: Writing, end: usize) -> Shape {
         let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
-        self.tokens.len() - self.tokens.iter().rev().take_while(is_comment).count()
-    }
-
-    /// Reads a table, and the moves that go on below it.
-    #[inline(never)]
-    fn table(&mut self, table: &Table<'a>, shape: &mut Shape) -> &'a [u8] {
-        for token in table.heading_tokens(self.text) {
-            self.tokens.push(token);
-            if token.kind == TokenKind::Tag(TagName::Pieces) {
-                self.take_language();
-            }
+        let comments = self.tokens.iter().rev().take_while(is_comment).count();
+        Shape {
+            first_move: self.tokens.len() - comments,
+            writing,
+            table_end: 0,
+            end,
         }
-        let rows = table.read(self.text, self.tokens, self.language);
-        *shape = Shape {
-            first_move: self.movetext_start(),
-            writing: Writing::Table(table.parting),
-            end: Some(rows.end),
-        };
-        let is_empty = rows.tokens.is_empty();
-        self.tokens.extend(rows.tokens);
-        let rest = self.input_at(rows.end);
-        let next = skip_comments(self.text, rest);
-        let is_table = |input| Table::at(&self.text[self.offset(input)..]).is_some();
-        let goes_on = match self.last_kind() {
-            _ if is_empty => true,
-            Some(TokenKind::Result(_)) => false,
-            _ if is_table(skip_space(rest)) || is_table(next) => false,
-            // A title, and no result.
-            _ if next.starts_with(tag::BOLD.as_bytes()) => false,
-            _ => rows.are_running_text || (starts_movetext(next, Gap::AfterTag) && !restarts(next)),
-        };
-        if goes_on { self.movetext(rest) } else { rest }
-    }
-
-    /// Goes on in the piece letters of the last token, which is a `Pieces` tag.
-    fn take_language(&mut self) {
-        let code = self
-            .tokens
-            .last()
-            .map(|&tag| Tag::raw_value(tag, self.text));
-        self.language = code
-            .and_then(|code| code.parse().ok())
-            .unwrap_or(self.language);
     }
 }
 
 /// A malformed tag takes the rest of its line, unless another tag or the moves follow one of its
 /// first few `]`.
-fn after_malformed_tag(input: &[u8]) -> &[u8] {
-    let goes_on = |next: &[u8]| tag::opening(next).is_ok() || starts_movetext(next, Gap::AfterTag);
+fn after_malformed_tag(text: &str) -> &[u8] {
+    let input = text.as_bytes();
+    let goes_on = |next: &[u8]| {
+        tag::opening(next).is_ok()
+            || starts_movetext(&text[text.len() - next.len()..], Gap::AfterTag)
+    };
     let stops = memchr::memchr3_iter(b']', b'\n', b'\r', input).take(4);
     let mut ends = stops.map_while(|at| input[at..].strip_prefix(b"]"));
     ends.find(|rest| goes_on(skip_blanks(rest)))

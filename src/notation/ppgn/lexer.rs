@@ -1,8 +1,16 @@
 //! The state that the parts of the lexer share.
 
-use super::{Token, TokenKind, Variant};
+use std::ops::ControlFlow;
+
+use super::tag::Tag;
+use super::tag_name::TagName;
+use super::token::{Token, TokenKind};
+use super::variant::Variant;
 use crate::diagnostic::Span;
 use crate::notation::Language;
+
+/// What the lexer leaves, and whether the game's moves end there.
+pub(super) type Step<'a> = ControlFlow<&'a [u8], &'a [u8]>;
 
 /// Lexes one game into a reused buffer. Each method takes the unread input, which is the end of
 /// `text`, and returns what it leaves.
@@ -15,6 +23,8 @@ pub(super) struct Lexer<'a> {
     variant: Option<Variant>,
     /// No closing remark starts before this offset. It keeps words from being searched twice.
     pub no_remark_before: usize,
+    /// How far the start of the next game has been looked for, and where it is.
+    pub next_game: (usize, Option<usize>),
 }
 
 impl<'a> Lexer<'a> {
@@ -25,6 +35,7 @@ impl<'a> Lexer<'a> {
             language,
             variant: None,
             no_remark_before: 0,
+            next_game: (0, None),
         }
     }
 
@@ -46,6 +57,10 @@ impl<'a> Lexer<'a> {
         &self.text.as_bytes()[offset..]
     }
 
+    pub fn as_text(&self, input: &[u8]) -> &'a str {
+        &self.text[self.offset(input)..]
+    }
+
     #[inline(always)]
     pub fn push(&mut self, kind: TokenKind, input: &[u8], rest: &'a [u8]) -> &'a [u8] {
         self.tokens.push(Token {
@@ -57,6 +72,18 @@ impl<'a> Lexer<'a> {
 
     pub fn last_kind(&self) -> Option<TokenKind> {
         self.tokens.last().map(|token| token.kind)
+    }
+
+    /// The value of the last tag of this name.
+    pub fn tag(&self, name: TagName) -> Option<&'a str> {
+        let head = self
+            .tokens
+            .iter()
+            .take_while(|token| !token.stands_for_move());
+        let tag = head
+            .filter(|token| token.kind == TokenKind::Tag(name))
+            .last()?;
+        Some(Tag::raw_value(*tag, self.text))
     }
 
     pub fn has_portals(&mut self) -> bool {

@@ -1,16 +1,14 @@
 //! What stands between moves: numbers, punctuation and annotations.
 
-use std::cmp::Reverse;
-use std::sync::LazyLock;
-
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
 use nom::character::complete::{digit1, one_of, space0, u32 as number};
-use nom::combinator::{opt, value};
+use nom::combinator::{not, opt, value};
 use nom::multi::{many0_count, many1_count};
 use nom::sequence::preceded;
 
+use crate::board::Color;
 use crate::notation::atoms::*;
 
 /// The digits of a move number. One too large to be right is read as the largest.
@@ -43,13 +41,78 @@ pub fn dot(input: &[u8]) -> Parsed<'_, ()> {
     char_if(input, |c| c == '.' || c == '…')
 }
 
-/// What is left when moves are copied out of a sentence.
-pub fn punctuation(input: &[u8]) -> Parsed<'_, ()> {
-    dot(input).or_else(|_| byte(b',')(input))
+/// What follows the digits of a move number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Dots {
+    None,
+    /// `12.` or `12)`
+    One,
+    /// `12...` or `12. …`
+    Ellipsis,
+}
+
+/// A move number and its dots. They share 32 bits, so that a token has 16 bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveNumber(u32);
+
+impl MoveNumber {
+    #[inline]
+    pub fn new(value: u32, dots: Dots) -> MoveNumber {
+        MoveNumber(value.min(u32::MAX >> 2) << 2 | dots as u32)
+    }
+
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0 >> 2
+    }
+
+    #[inline]
+    pub fn dots(self) -> Dots {
+        match self.0 & 3 {
+            0 => Dots::None,
+            1 => Dots::One,
+            _ => Dots::Ellipsis,
+        }
+    }
+
+    /// Whose move it announces.
+    #[inline]
+    pub fn side(self) -> Color {
+        if self.dots() == Dots::Ellipsis {
+            Color::Black
+        } else {
+            Color::White
+        }
+    }
+}
+
+/// Any dots, with white space before and between them.
+pub fn dots(mut input: &[u8]) -> (&[u8], Dots) {
+    let mut found = Dots::None;
+    while let next = skip_space(input)
+        && let Ok((rest, ())) = dot(next)
+    {
+        let is_first = found == Dots::None && next[0] == b'.';
+        (input, found) = (rest, if is_first { Dots::One } else { Dots::Ellipsis });
+    }
+    (input, found)
+}
+
+/// A move number with all of its dots, or its bracket.
+pub fn number_and_dots(input: &[u8]) -> Parsed<'_, (u32, Dots)> {
+    let (after_digits, number) = move_number(input)?;
+    let (rest, dots) = match after_digits {
+        [b')', rest @ ..] => (rest, Dots::One),
+        _ => dots(after_digits),
+    };
+    Ok((rest, (number, dots)))
 }
 
 /// The NAG of an arrow that is an annotation.
 pub const ATTACK: u32 = 40;
+
+/// The NAG of `??`, and of more question marks.
+pub const BLUNDER: u32 = 4;
 
 /// The last NAG that judges a move, like `!` and `?!`, and not a position.
 const LAST_JUDGEMENT: u32 = 6;
@@ -94,7 +157,9 @@ pub fn annotation(input: &[u8]) -> Parsed<'_, u32> {
     if input.starts_with(b"$") {
         return preceded(byte(b'$'), number).parse(input);
     }
-    let (rest, nag) = GLYPH_INDEX.longest(input)?;
+    // No glyph starts as a word does, which spares most words the search.
+    not(|input| byte_as(input, |byte| byte.is_ascii_alphanumeric().then_some(()))).parse(input)?;
+    let (rest, nag) = longest(GLYPHS, input)?;
     // `=D` is a promotion in another language, not an annotation before a word.
     if nag > LAST_JUDGEMENT && char_if(rest, char::is_alphabetic).is_ok() {
         fail()
@@ -105,7 +170,7 @@ pub fn annotation(input: &[u8]) -> Parsed<'_, u32> {
 
 /// `N` for a novelty, or `D` for a diagram.
 pub fn annotation_word(input: &[u8]) -> Parsed<'_, u32> {
-    let (rest, nag) = WORD_INDEX.longest(input)?;
+    let (rest, nag) = longest(WORDS, input)?;
     if at_word_end(rest) || matches!(rest, [b'!' | b'?' | b',', ..]) {
         Ok((rest, nag))
     } else {
@@ -113,51 +178,21 @@ pub fn annotation_word(input: &[u8]) -> Parsed<'_, u32> {
     }
 }
 
-static GLYPH_INDEX: LazyLock<Index> = LazyLock::new(|| Index::of(GLYPHS));
-static WORD_INDEX: LazyLock<Index> = LazyLock::new(|| Index::of(WORDS));
-
-/// Spellings by their first byte, the longest first. A game may hold millions of glyphs.
-struct Index(Vec<Vec<(&'static str, u32)>>);
-
-impl Index {
-    fn of(table: &[(u32, &[&'static str])]) -> Index {
-        let mut index = vec![Vec::new(); 256];
-        for &(nag, spellings) in table {
-            for &spelling in spellings {
-                index[usize::from(spelling.as_bytes()[0])].push((spelling, nag));
-            }
-        }
-        for spellings in &mut index {
-            spellings.sort_by_key(|(spelling, _)| Reverse(spelling.len()));
-        }
-        Index(index)
-    }
-
-    fn longest<'a>(&self, input: &'a [u8]) -> Parsed<'a, u32> {
-        let (_, first) = spelled_byte(input)?;
-        for &(spelling, nag) in &self.0[usize::from(first)] {
-            let after = spelling
-                .bytes()
-                .try_fold(input, |rest, wanted| match spelled_byte(rest) {
-                    Ok((rest, found)) if found == wanted => Some(rest),
-                    _ => None,
-                });
-            if let Some(rest) = after {
-                return Ok((rest, nag));
-            }
-        }
-        fail()
-    }
-}
-
-/// The next byte, or `-` for any dash.
-#[inline]
-fn spelled_byte(input: &[u8]) -> Parsed<'_, u8> {
-    match input {
-        [] => fail(),
-        [0x80..=0xff, ..] if let Ok((rest, ())) = dash(input) => Ok((rest, b'-')),
-        [byte, rest @ ..] => Ok((rest, *byte)),
-    }
+/// The NAG of the longest spelling in `table` that starts `input`.
+fn longest<'a>(table: &[(u32, &[&str])], input: &'a [u8]) -> Parsed<'a, u32> {
+    let read = |spelling: &str| {
+        spelling
+            .bytes()
+            .try_fold(input, |rest, wanted| match wanted {
+                b'-' => Some(dash(rest).ok()?.0),
+                _ => rest.strip_prefix(&[wanted]),
+            })
+    };
+    let rows = table
+        .iter()
+        .flat_map(|&(nag, spellings)| spellings.iter().map(move |&it| (it, nag)));
+    let found = rows.filter_map(|(spelling, nag)| Some((read(spelling)?, nag)));
+    found.min_by_key(|(rest, _)| rest.len()).map_or(fail(), Ok)
 }
 
 /// The usual glyph of a NAG.
@@ -190,8 +225,3 @@ pub fn time(input: &[u8]) -> Parsed<'_, ()> {
 const TIME_UNITS: [&str; 13] = [
     "minutes", "minute", "mins", "min", "m", "seconds", "secs", "sec", "s", "h", "'", "’", "\"",
 ];
-
-/// Whether the numbers start again here, with `1.`.
-pub fn restarts(input: &[u8]) -> bool {
-    matches!(move_number(input), Ok((after, 1)) if dot(after).is_ok())
-}

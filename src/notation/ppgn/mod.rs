@@ -1,19 +1,25 @@
 //! Portal PGN: one lossless reading that serves every command, and the canonical layout.
 
 pub mod boundary;
+mod cells;
 mod closing;
+mod columns;
 mod comment;
 mod game_text;
 mod games;
+mod header;
+mod label;
 mod layout;
 mod lexer;
+mod lines;
 mod marks;
-mod missing;
 mod movetext;
+mod numbering;
 mod result;
 mod suffix;
 mod table;
 mod tag;
+mod tag_name;
 mod token;
 mod typed;
 mod variant;
@@ -21,19 +27,23 @@ mod whole_move;
 mod words;
 
 #[cfg(feature = "cli")]
+pub use cells::Separator;
+#[cfg(feature = "cli")]
 pub use game_text::with_line_ends_of;
-pub use game_text::{GameText, Writing, has_blank_line, lines};
+pub use game_text::{GameText, Writing};
 pub use games::{GameReader, MAX_GAME_BYTES, Section};
 pub use layout::Layout;
-pub use marks::glyph;
+pub use lines::{has_blank_line, lines};
+pub use marks::{Dots, MoveNumber, glyph};
 pub use movetext::{MAX_DEPTH, read_movetext};
+pub use numbering::ply_of;
 pub use result::{GameResult, odd_score};
-pub use table::Parting;
-pub use tag::{Tag, TagName, portals_value};
+pub use tag::{Tag, portals_value};
+pub use tag_name::TagName;
 pub use token::{CommentStyle, Token, TokenKind, TwoWays};
 pub use typed::read_lone_move;
 #[cfg(any(test, feature = "cli"))]
 pub use typed::read_typed;
 pub use variant::Variant;
 pub use whole_move::read_move;
-pub use words::holds_move;
+pub use words::{Word, has_move, line_with_moves};

@@ -1,20 +1,24 @@
 //! The tokens from a game's first move to its end.
 
-use super::boundary::{brace_comment, skip_comments, starts_among_moves, starts_table_among_moves};
+use std::ops::ControlFlow::{Break, Continue};
+
+use super::boundary::{brace_comment, skip_comments, starts_among_moves};
 use super::comment::{after_simple_comment, line_comment};
-use super::lexer::Lexer;
+use super::lexer::{Lexer, Step};
 use super::marks::{
-    annotation, dot, dotted_number, illegible, move_number, punctuation, restarts, time,
+    BLUNDER, Dots, MoveNumber, annotation, dot, dots, dotted_number, illegible, move_number,
+    number_and_dots, time,
 };
-use super::missing::mark_missing_moves;
+use super::numbering::mark_illegible_moves;
 use super::result::result;
+use super::token::{CommentStyle, Token, TokenKind};
+use super::variant::Variant;
 use super::whole_move::{before_portal_sign, read_move};
-use super::words::{holds_move, is_rule_of_dashes};
-use super::{CommentStyle, Token, TokenKind, Variant};
+use super::words::{has_move, is_meant_as_move};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::*;
-use crate::notation::plain_move::{Word, plain_move};
+use crate::notation::plain_move::{Lookahead, plain_move};
 
 /// How deep variations may nest.
 pub const MAX_DEPTH: usize = 1000;
@@ -65,30 +69,33 @@ fn closes_on_this_line(input: &[u8]) -> bool {
 
 #[inline(always)]
 fn is_usual_gap(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\n' | b'\r' | b'.')
+    matches!(byte, b' ' | b'\n' | b'\r')
 }
 
 impl<'a> Lexer<'a> {
-    /// Reads up to and including the result, or up to the next game's first tag.
+    /// Reads up to and including the result, or up to the start of the next game.
     pub fn movetext(&mut self, mut input: &'a [u8]) -> &'a [u8] {
-        let length = input.len();
+        let first_token = self.tokens.len();
         let mut depth = 0;
         let mut deepest = 0;
         let mut has_questions = false;
         loop {
             input = self.usual_tokens(input);
             let Some(&first) = input.first() else { break };
-            input = match first {
-                _ if first.is_ascii_alphabetic() => self.other_move(input, depth),
-                _ if is_usual_gap(first) => &input[1..],
-                _ if let Some((rest, number)) = dotted_number(input) => {
-                    self.push(TokenKind::Number(number), input, rest)
-                }
+            let may_end = depth == 0 && self.tokens.len() > first_token;
+            has_questions |= first == b'?';
+            let step = match first {
+                _ if is_usual_gap(first) => Continue(&input[1..]),
                 b'{' => {
                     let (rest, kind) = brace_comment(self.text, input);
-                    self.push(kind, input, rest)
+                    Continue(self.push(kind, input, rest))
                 }
-                b'(' if let Some(rest) = self.no_variation(input, depth) => rest,
+                b'(' if let Some(rest) = self.no_variation(input) => Continue(rest),
+                b'(' if depth == 0
+                    && let Some(step) = self.closing_remark(input) =>
+                {
+                    step
+                }
                 b'(' => {
                     depth += 1;
                     let kind = if depth > MAX_DEPTH && deepest <= MAX_DEPTH {
@@ -97,58 +104,46 @@ impl<'a> Lexer<'a> {
                         TokenKind::Open
                     };
                     deepest = deepest.max(depth);
-                    self.push(kind, input, &input[1..])
+                    Continue(self.push(kind, input, &input[1..]))
                 }
                 b')' if depth > 0 => {
                     depth -= 1;
-                    self.push(TokenKind::Close, input, &input[1..])
+                    Continue(self.push(TokenKind::Close, input, &input[1..]))
                 }
-                b'#' | b'-' | b'_' | 0xe2
-                    if depth == 0
-                        && let Some(rest) = self.heading(input) =>
+                b'[' if starts_among_moves(self.text, input) => Break(input),
+                b'0' | b'1' | b'"' | b'|' if may_end && self.is_first_move_of_next(input) => {
+                    Break(input)
+                }
+                b'#' | b'-' | b'_' | b'=' | b'`' | 0xe2
+                    if may_end && let Some(step) = self.title(input) =>
                 {
-                    if restarts(skip_space(rest)) {
-                        input = rest;
-                        break;
-                    }
-                    rest
+                    step
                 }
-                b'1'..=b'9' | b'"' | b'|'
-                    if depth == 0
-                        && input.len() < length
-                        && starts_table_among_moves(self.text, input) =>
+                _ if !first.is_ascii_alphabetic()
+                    && let Some(step) = self.result_or_number(input, depth) =>
                 {
-                    break;
+                    step
                 }
-                b'?' => {
-                    has_questions = true;
-                    self.rare_token(input, depth)
+                _ if let Some(rest) = self.rare_token(input) => Continue(rest),
+                _ if may_end && let Some(step) = self.labels_or_header(input) => step,
+                _ if depth == 0
+                    && let Some(step) = self.closing_remark(input) =>
+                {
+                    step
                 }
-                b'[' if starts_among_moves(self.text, input) => break,
-                _ => match result(input) {
-                    Ok((rest, result)) if depth == 0 || !self.closes_variation(rest) => {
-                        input = self.push(TokenKind::Result(result), input, rest);
-                        break;
-                    }
-                    Ok((rest, result)) => self.push(TokenKind::Result(result), input, rest),
-                    Err(_)
-                        if depth == 0
-                            && let Some(rest) = self.closing_score(input) =>
-                    {
-                        input = rest;
-                        break;
-                    }
-                    Err(_) => self
-                        .rare_number(input, depth)
-                        .unwrap_or_else(|| self.rare_token(input, depth)),
-                },
+                _ => Continue(self.push(TokenKind::Unknown, input, skip_word(input))),
             };
+            let (Continue(rest) | Break(rest)) = step;
+            input = rest;
+            if step.is_break() {
+                break;
+            }
         }
         if depth > 0 && deepest <= MAX_DEPTH {
             self.mark_unclosed(depth);
         }
         if has_questions {
-            mark_missing_moves(self.text, self.tokens);
+            mark_illegible_moves(self.text, self.tokens);
         }
         input
     }
@@ -166,7 +161,7 @@ impl<'a> Lexer<'a> {
             end
         };
         while let Some(word) = text
-            .get(at..at + size_of::<Word>())
+            .get(at..at + size_of::<Lookahead>())
             .and_then(<[u8]>::first_chunk)
         {
             // Each arm gives the byte after its token, which is nearly always one space.
@@ -188,8 +183,18 @@ impl<'a> Lexer<'a> {
                 gap
             } else if let Some((rest, number)) = dotted_number(&word[..4]) {
                 let length = 4 - rest.len();
-                at = push(TokenKind::Number(number), at, at + length);
-                if word[length] != b' ' {
+                let (dots, more_dots) = match word[length..] {
+                    [b'.', b'.', ..] => (Dots::Ellipsis, 2),
+                    // It may start the next game.
+                    _ if number == 1 => break,
+                    _ => (Dots::One, 0),
+                };
+                at = push(
+                    TokenKind::Number(MoveNumber::new(number, dots)),
+                    at,
+                    at + length,
+                ) + more_dots;
+                if word[length + more_dots] != b' ' {
                     continue;
                 }
                 b' '
@@ -241,87 +246,154 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// A move number without a dot: `1 e4`, `1… e5`, or outside variations `1) e4`.
-    fn rare_number(&mut self, input: &'a [u8], depth: usize) -> Option<&'a [u8]> {
-        let (rest, number) = move_number(input).ok()?;
-        // A zero by itself is the letter O.
-        if number == 0 && dot(rest).is_err() {
-            return None;
+    fn result_or_number(&mut self, input: &'a [u8], depth: usize) -> Option<Step<'a>> {
+        match result(input) {
+            Ok((rest, result)) => {
+                let ends_game = depth == 0 || !self.closes_variation(rest);
+                let rest = self.push(TokenKind::Result(result), input, rest);
+                Some(if ends_game {
+                    Break(rest)
+                } else {
+                    Continue(rest)
+                })
+            }
+            Err(_)
+                if depth == 0
+                    && let Some(rest) = self.closing_score(input) =>
+            {
+                Some(Break(rest))
+            }
+            Err(_) => self
+                .decimals(input)
+                .or_else(|| self.number(input, depth))
+                .map(Continue),
         }
-        let rest = rest
-            .strip_prefix(b")")
-            .filter(|_| depth == 0)
-            .unwrap_or(rest);
-        let is_junk = rest.first().is_some_and(|byte| b"-/:,".contains(byte)) || dash(rest).is_ok();
-        (!is_junk).then(|| self.push(TokenKind::Number(number), input, rest))
     }
 
-    /// Reads what starts with `(` and is no variation.
+    /// `1.`, `1 e4`, `1… e5`, or outside variations `1) e4`. The token ends at its first dot.
+    fn number(&mut self, input: &'a [u8], depth: usize) -> Option<&'a [u8]> {
+        let (after_digits, number) = move_number(input).ok()?;
+        let (rest, dots) = match after_digits {
+            [b')', ..] if depth > 0 => (after_digits, Dots::None),
+            _ => number_and_dots(input)
+                .ok()
+                .map(|(rest, (_, dots))| (rest, dots))?,
+        };
+        // A zero by itself is the letter O.
+        let is_junk = (number == 0 && dots == Dots::None)
+            || matches!(after_digits, [b'/' | b':' | b',', ..])
+            || dash(after_digits).is_ok();
+        if is_junk {
+            return None;
+        }
+        let is_marked = dots != Dots::None && matches!(after_digits, [b'.' | b')', ..]);
+        self.push(
+            TokenKind::Number(MoveNumber::new(number, dots)),
+            input,
+            &after_digits[usize::from(is_marked)..],
+        );
+        Some(rest)
+    }
+
+    /// The last digits of `2.6` or `12.07.2026`. The numbers before them were no move's either.
+    fn decimals(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
+        let rest = move_number(input)
+            .ok()
+            .filter(|(rest, _)| at_word_end(rest))?
+            .0;
+        let mut start = self.offset(input);
+        let leads_on = |token: &Token, end| {
+            matches!(token.kind, TokenKind::Number(..)) && token.span.end() == end
+        };
+        while let Some(number) = self.tokens.pop_if(|token| leads_on(token, start)) {
+            start = number.span.start();
+        }
+        (start < self.offset(input))
+            .then(|| self.push(TokenKind::Prose, self.input_at(start), rest))
+    }
+
+    /// Dots belong to the number before them. With none, an ellipsis still marks Black's move.
+    fn loose_dots(&mut self, input: &'a [u8]) -> &'a [u8] {
+        let (rest, dots) = dots(input);
+        let is_apart = self.text[..self.offset(input)].ends_with(|c| is_space(c) || c == '(');
+        if let Some(Token {
+            kind: TokenKind::Number(number),
+            ..
+        }) = self.tokens.last_mut()
+        {
+            *number = MoveNumber::new(number.value(), Dots::Ellipsis);
+        } else if dots == Dots::Ellipsis
+            && is_apart
+            && is_meant_as_move(self.as_text(skip_blanks(rest)))
+        {
+            self.push(TokenKind::Ellipsis, input, rest);
+        }
+        rest
+    }
+
+    /// Reads a time or a mark in parentheses.
     #[inline(never)]
-    fn no_variation(&mut self, input: &'a [u8], depth: usize) -> Option<&'a [u8]> {
+    fn no_variation(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
         if let Ok((rest, ())) = time(input)
-            && !self.is_play(&self.text[self.offset(input) + 1..self.offset(rest) - 1])
+            && !is_play(&self.text[self.offset(input) + 1..self.offset(rest) - 1])
         {
             return Some(self.push(TokenKind::Comment(CommentStyle::Time), input, rest));
         }
-        if matches!(input, [_, b'1'..=b'9' | b'(' | b')', ..]) {
-            return None;
-        }
         self.mark_in_parentheses(input)
-            .or_else(|| (depth == 0).then(|| self.closing_remark(input))?)
     }
 
-    /// Whether digits in parentheses are no time: `1:0` is a result, `00` castling, and `1.h4` a move.
-    fn is_play(&self, inside: &str) -> bool {
-        let start = inside.trim().as_bytes();
-        if inside.contains(':') {
-            return matches!(result(start), Ok(([], _)));
-        }
-        result(start).is_ok() || read_move(start, self.language).is_ok() || holds_move(inside)
-    }
-
+    /// Reads whatever has one meaning, and is neither a number nor a result.
     #[inline(never)]
-    fn other_move(&mut self, input: &'a [u8], depth: usize) -> &'a [u8] {
-        match read_move(input, self.language) {
-            Ok((rest, written)) => self.push(TokenKind::Move(written), input, rest),
-            Err(_) => self.rare_token(input, depth),
-        }
+    fn rare_token(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
+        let is_rule = input.starts_with(b"---") && at_line_end(skip_blanks(&input[3..]));
+        Some(match input {
+            _ if is_rule && at_line_start(self.text, input) => return None,
+            _ if let Ok((rest, written)) = read_move(input, self.language) => {
+                self.push(TokenKind::Move(written), input, rest)
+            }
+            _ if let Ok((rest, ())) = space(input).or_else(|_| byte(b',')(input)) => rest,
+            _ if dot(input).is_ok() => self.loose_dots(input),
+            _ if let Ok((rest, written)) = before_portal_sign(input, self.language)
+                && self.has_portals() =>
+            {
+                self.push(TokenKind::Move(written), input, rest)
+            }
+            _ if let Ok((rest, ())) = portal_sign(input)
+                && self.has_portals() =>
+            {
+                self.spaced_arrow(input, rest)
+            }
+            _ if let Ok((rest, ())) = illegible(input) => {
+                // After a move it is an annotation, but anywhere else it stands in place of one.
+                let is_due = matches!(
+                    self.last_kind(),
+                    Some(TokenKind::Number(..) | TokenKind::Unknown)
+                );
+                self.push(
+                    if is_due {
+                        TokenKind::Unknown
+                    } else {
+                        TokenKind::Nag(BLUNDER)
+                    },
+                    input,
+                    rest,
+                )
+            }
+            _ if let Ok((rest, nag)) = annotation(input) => {
+                self.push(TokenKind::Nag(nag), input, rest)
+            }
+            _ if let Ok((rest, ())) = arrow(input) => self.spaced_arrow(input, rest),
+            [b')' | b'}', rest @ ..] => self.push(TokenKind::StrayBracket, input, rest),
+            _ if let Ok((rest, style)) = line_comment(self.text, input) => {
+                self.push(TokenKind::Comment(style), input, rest)
+            }
+            _ => return self.spaced_mark(input).or_else(|| self.lettered_nag(input)),
+        })
     }
+}
 
-    #[inline(never)]
-    fn rare_token(&mut self, input: &'a [u8], depth: usize) -> &'a [u8] {
-        if let Ok((rest, ())) = space(input).or_else(|_| punctuation(input)) {
-            rest
-        } else if depth == 0 && is_rule_of_dashes(input) && at_line_start(self.text, input) {
-            self.push(TokenKind::Unknown, input, skip_word(input))
-        } else if let Ok((rest, written)) = read_move(input, self.language) {
-            self.push(TokenKind::Move(written), input, rest)
-        } else if let Ok((rest, written)) = before_portal_sign(input, self.language)
-            && self.has_portals()
-        {
-            self.push(TokenKind::Move(written), input, rest)
-        } else if let Ok((rest, ())) = portal_sign(input)
-            && self.has_portals()
-        {
-            self.spaced_arrow(input, rest)
-        } else if let Some(TokenKind::Number(_)) = self.last_kind()
-            && let Ok((rest, ())) = illegible(input)
-        {
-            // After a move it would be an annotation, but here it stands in place of one.
-            self.push(TokenKind::Unknown, input, rest)
-        } else if let Ok((rest, nag)) = annotation(input) {
-            self.push(TokenKind::Nag(nag), input, rest)
-        } else if let Ok((rest, ())) = arrow(input) {
-            self.spaced_arrow(input, rest)
-        } else if let [b')' | b'}', rest @ ..] = input {
-            self.push(TokenKind::StrayBracket, input, rest)
-        } else if let Ok((rest, style)) = line_comment(self.text, input) {
-            self.push(TokenKind::Comment(style), input, rest)
-        } else {
-            self.spaced_mark(input)
-                .or_else(|| self.lettered_nag(input))
-                .or_else(|| (depth == 0).then(|| self.closing_remark(input))?)
-                .unwrap_or_else(|| self.push(TokenKind::Unknown, input, skip_word(input)))
-        }
-    }
+/// Whether digits in parentheses are no time: `1:0` is a result, and `1.h4` a move.
+fn is_play(inside: &str) -> bool {
+    matches!(result(inside.trim().as_bytes()), Ok(([], _)))
+        || (!inside.contains(':') && has_move(inside))
 }

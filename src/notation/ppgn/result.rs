@@ -104,12 +104,14 @@ pub(super) fn is_spelled_out(input: &[u8], rest: &[u8]) -> bool {
 /// A result that can be nothing else, wherever it stands. `0-0` and `+/-` are not among them.
 pub(super) fn result(input: &[u8]) -> Parsed<'_, GameResult> {
     let (rest, result) = match (input, score(input)) {
-        ([b'*', rest @ ..], _) => return Ok((rest, GameResult::Unfinished)),
+        ([b'*', rest @ ..], _) if at_word_end(rest) || rest.starts_with(b"1.") => {
+            return Ok((rest, GameResult::Unfinished));
+        }
         (_, Ok((rest, (One, Zero)))) => (rest, GameResult::Win(Color::White)),
         (_, Ok((rest, (Zero, One)))) => (rest, GameResult::Win(Color::Black)),
         (_, Ok((rest, (Half, Half)))) => (rest, GameResult::Draw),
         (_, Ok((rest, (Zero, Half) | (Half, Zero)))) => (rest, GameResult::Unfinished),
-        _ => (fraction(input)?.0, GameResult::Draw),
+        _ => (lone_half(input)?.0, GameResult::Draw),
     };
     // Where files were joined, the next one may follow at once, even with its first move's number.
     let starts_game = matches!(rest, [b'1', b'.' | b')' | b' ', ..]);
@@ -119,6 +121,12 @@ pub(super) fn result(input: &[u8]) -> Parsed<'_, GameResult> {
     } else {
         Ok((rest, result))
     }
+}
+
+/// `1/2` for a draw, but not `1/2 hour`.
+pub(super) fn lone_half(input: &[u8]) -> Parsed<'_, ()> {
+    let word = |rest| char_if(skip_blanks(rest), char::is_lowercase);
+    terminated(fraction, not(word)).parse(input)
 }
 
 fn score(input: &[u8]) -> Parsed<'_, (Points, Points)> {

@@ -2,8 +2,8 @@
 
 use super::lexer::Lexer;
 use super::marks::{ATTACK, annotation, annotation_word};
+use super::token::{CommentStyle, Token, TokenKind};
 use super::whole_move::whole_ending;
-use super::{CommentStyle, Token, TokenKind};
 use crate::board::Square;
 use crate::notation::CheckMark;
 use crate::notation::atoms::*;
@@ -21,7 +21,7 @@ impl<'a> Lexer<'a> {
             self.last_kind(),
             Some(TokenKind::Move(written)) if written.check == CheckMark::None
         );
-        if is_unmarked && matches!(input, [b'+' | b'#' | b'=', ..]) {
+        if is_unmarked && matches!(input, [b'+' | b'#' | b'=' | b'X', ..]) {
             self.continue_move(input, None)
         } else {
             None
@@ -33,7 +33,7 @@ impl<'a> Lexer<'a> {
         let (rest, nag) = annotation_word(input).ok()?;
         let is_move_due = matches!(
             self.last_kind(),
-            None | Some(TokenKind::Number(_) | TokenKind::Open | TokenKind::Tag(_))
+            None | Some(TokenKind::Number(..) | TokenKind::Open | TokenKind::Tag(_))
         );
         (!is_move_due || input.starts_with(b"RR"))
             .then(|| self.push(TokenKind::Nag(nag), input, rest))

@@ -7,46 +7,11 @@ use nom::Parser;
 use nom::bytes::complete::take_while1;
 use nom::combinator::opt;
 
-use super::{Token, TokenKind};
+use super::label::Label;
+use super::tag_name::TagName;
+use super::token::{Token, TokenKind};
 use crate::board::Square;
 use crate::notation::atoms::*;
-
-/// What Markdown has around a label's name or a row's number.
-pub const BOLD: &str = "**";
-
-macro_rules! tag_names {
-    ($($variant:ident $name:literal,)*) => {
-        /// The tags that mean something here, in any letter case.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum TagName {
-            $($variant,)*
-            Other,
-        }
-
-        impl TagName {
-            #[inline(always)]
-            pub fn of(name: &[u8]) -> TagName {
-                $(if name.eq_ignore_ascii_case($name.as_bytes()) { TagName::$variant } else)* {
-                    TagName::Other
-                }
-            }
-
-            /// The usual spelling.
-            pub fn text(self) -> Option<&'static str> {
-                match self {
-                    $(TagName::$variant => Some($name),)*
-                    TagName::Other => None,
-                }
-            }
-        }
-    };
-}
-
-tag_names! {
-    Event "Event", Site "Site", Date "Date", Round "Round", White "White", Black "Black",
-    Result "Result", Variant "Variant", Portals "Portals", SetUp "SetUp", Fen "FEN", Rules "Rules",
-    Pieces "Pieces",
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tag<'a> {
@@ -63,10 +28,11 @@ impl<'a> Tag<'a> {
         };
         let whole = token.span.text(text);
         if !whole.starts_with('[') {
+            let label = Label::at(whole)?;
             return Some(Tag {
                 known,
-                name: known.text().unwrap_or(whole.split(is_not_name).next()?),
-                value: label_value(whole).replace("\"\"", "\"").into(),
+                name: label.name,
+                value: label.value().into(),
             });
         }
         let (_, name) = opening(whole.as_bytes()).ok()?;
@@ -82,7 +48,7 @@ impl<'a> Tag<'a> {
     pub fn raw_value(token: Token, text: &str) -> &str {
         let whole = token.span.text(text);
         let Ok((rest, _)) = opening(whole.as_bytes()) else {
-            return label_value(whole);
+            return Label::at(whole).map_or(whole, |label| label.raw_value);
         };
         let inside = &whole[whole.len() - rest.len()..];
         inside
@@ -101,27 +67,6 @@ impl fmt::Display for Tag<'_> {
             self.value.replace('\\', "\\\\").replace('"', "\\\"")
         )
     }
-}
-
-/// The value of a tag that is written as a label above a table: `White: Kowalski`, or in two cells.
-pub fn label_value(label: &str) -> &str {
-    let after_name = label.trim_start_matches(|c| !is_not_name(c));
-    let is_joint = |c| is_space(c) || ":,;|\"".contains(c);
-    let value = after_name.trim_start_matches(is_joint);
-    let value = value.trim_start_matches(BOLD).trim_start_matches(is_joint);
-    // A quote that is closed inside the value, as in `"Summer" Cup`, is the value's own.
-    let own = match value.split_once('"') {
-        Some((word, _)) if word.ends_with(' ') => "",
-        Some((_, rest)) if rest.starts_with('"') => "\"\"",
-        Some(_) => "\"",
-        None => "",
-    };
-    let before = &label[..label.len() - value.len()];
-    &label[before.strip_suffix(own).unwrap_or(before).len()..]
-}
-
-fn is_not_name(c: char) -> bool {
-    !c.is_ascii_alphanumeric() && c != '_'
 }
 
 /// A backslash escapes only a quote or a backslash; any other is itself.
@@ -167,8 +112,8 @@ fn unusual_opening(input: &[u8]) -> Parsed<'_, &[u8]> {
     let is_name = |byte: u8| {
         byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':')
     };
-    let (input, name) = take_while1(is_name).parse_complete(skip_blanks(input))?;
-    let (input, ()) = char_if(skip_blanks(input), is_quote)?;
+    let (input, name) = take_while1(is_name).parse_complete(skip_space(input))?;
+    let (input, ()) = char_if(skip_space(input), is_quote)?;
     Ok((input, name))
 }
 
@@ -239,7 +184,7 @@ fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
         // With a doubtful end, this is the next tag, and the value has lost its closing quote.
         holds_tag |= c == '[' && opening(input).is_ok();
         if is_quote(c) {
-            if let Ok((end, ())) = byte(b']')(skip_blanks(rest)) {
+            if let Ok((end, ())) = byte(b']')(skip_space(rest)) {
                 // A typographic quote is part of a value that a straight one closes later on.
                 if c == '"' && !escaped && !inside_quotes {
                     return Ok((end, ()));
@@ -264,11 +209,4 @@ pub fn portals_value(value: &str) -> Option<[Square; 2]> {
     let (rest, _) = opt(byte(b',')).parse(skip_space(rest)).ok()?;
     let (rest, black) = square_in_any_case(skip_space(rest)).ok()?;
     skip_space(rest).is_empty().then_some([white, black])
-}
-
-/// What stands before the first tag, if `text` has one.
-pub(super) fn before_tag(text: &str) -> Option<&str> {
-    let mut brackets = text.match_indices('[').map(|(at, _)| at);
-    let tag = brackets.find(|&at| opening(&text.as_bytes()[at..]).is_ok())?;
-    Some(&text[..tag])
 }

@@ -1,4 +1,8 @@
-use super::{GameResult, TagName};
+use std::borrow::Cow;
+
+use super::marks::MoveNumber;
+use super::result::GameResult;
+use super::tag_name::TagName;
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
 
@@ -14,7 +18,9 @@ const _: () = assert!(size_of::<Token>() <= 16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TokenKind {
     Move(WrittenMove),
-    Number(u32),
+    Number(MoveNumber),
+    /// Dots with no number, which mark the next move as Black's.
+    Ellipsis,
     Tag(TagName),
     Comment(CommentStyle),
     Nag(u32),
@@ -38,11 +44,13 @@ pub enum TokenKind {
     StrayBracket,
 }
 
-/// Why a table has no one order.
+/// Why a table has no one meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TwoWays {
-    /// A move follows Black's with no number before it.
-    ThirdMove,
+    /// No header says what the cell's column holds.
+    UnnamedColumn,
+    SecondMoveInCell,
+    UnnumberedRow,
     /// A block has numbers that the one before it has too.
     BlocksOverlap,
     OneMoveInEachRow,
@@ -63,11 +71,13 @@ pub enum CommentStyle {
     Time,
     /// A cell of a table that is in no column of moves.
     Cell,
+    /// The same in quotes, where a quote is written twice.
+    QuotedCell,
 }
 
 impl Token {
     /// What a comment says, without its delimiters and outer white space.
-    pub fn comment(self, text: &str) -> Option<&str> {
+    pub fn comment(self, text: &str) -> Option<Cow<'_, str>> {
         let whole = self.span.text(text);
         match self.kind {
             TokenKind::Comment(
@@ -76,11 +86,35 @@ impl Token {
             TokenKind::Comment(CommentStyle::Semicolon) => Some(&whole[1..]),
             TokenKind::Comment(CommentStyle::DrawOffer) => Some("draw offered"),
             TokenKind::Comment(CommentStyle::Cell) => Some(whole),
+            TokenKind::Comment(CommentStyle::QuotedCell) => {
+                return Some(whole.trim_ascii().replace("\"\"", "\"").into());
+            }
             // A `;` comment that is hidden from other readers.
             TokenKind::Comment(CommentStyle::Escape) => whole.strip_prefix("%;"),
             _ => None,
         }
-        .map(str::trim_ascii)
+        .map(|comment| comment.trim_ascii().into())
+    }
+
+    /// The token for `part`, which is a slice of `text`.
+    pub fn of(kind: TokenKind, part: &str, text: &str) -> Token {
+        let span = Span::of(part, text);
+        Token { kind, span }
+    }
+
+    pub fn number(self) -> Option<MoveNumber> {
+        match self.kind {
+            TokenKind::Number(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Whether it takes the place of a move, readable or not.
+    pub fn stands_for_move(self) -> bool {
+        matches!(
+            self.kind,
+            TokenKind::Move(_) | TokenKind::Unknown | TokenKind::Unwritten
+        )
     }
 
     /// How the token changes the depth of variations.

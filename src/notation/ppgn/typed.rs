@@ -1,7 +1,10 @@
 //! Moves that are typed outside a game's text, where a position can tell how their words belong
 //! together.
 
-use super::{Token, TokenKind, Variant, read_move, read_movetext};
+use super::movetext::read_movetext;
+use super::token::{Token, TokenKind};
+use super::variant::Variant;
+use super::whole_move::read_move;
 use crate::diagnostic::Span;
 use crate::notation::{Language, WrittenMove, is_space};
 use crate::rules::{Pattern, Position};
@@ -42,7 +45,12 @@ pub fn read_typed(text: &str, language: Language, start: &Position) -> Vec<Token
 /// The one move that `text` is, perhaps with a number and annotations; or else an `Unknown` token.
 pub fn read_lone_move(text: &str, language: Language, position: &Position) -> Token {
     let mut tokens = read_typed(text, language, position);
-    tokens.retain(|token| !matches!(token.kind, TokenKind::Number(_) | TokenKind::Nag(_)));
+    tokens.retain(|token| {
+        !matches!(
+            token.kind,
+            TokenKind::Number(..) | TokenKind::Ellipsis | TokenKind::Nag(_)
+        )
+    });
     match tokens[..] {
         [token] if matches!(token.kind, TokenKind::Move(_)) => token,
         _ => Token {

@@ -1,6 +1,9 @@
 //! Whether a game is Portal Chess, orthodox chess or Chess960.
 
-use super::{Tag, TagName, Token, TokenKind};
+use super::tag::Tag;
+use super::tag_name::TagName;
+use super::token::{Token, TokenKind};
+use crate::notation::epd::has_portal_field;
 use crate::notation::is_space;
 use crate::rules::{Pattern, Position};
 
@@ -77,9 +80,9 @@ impl Variant {
                 named => named,
             },
             TokenKind::Tag(TagName::Portals) => Some(Variant::Portal),
-            TokenKind::Tag(TagName::Fen) => Tag::raw_value(token, text)
-                .contains(',')
-                .then_some(Variant::Portal),
+            TokenKind::Tag(TagName::Fen) => {
+                has_portal_field(Tag::raw_value(token, text)).then_some(Variant::Portal)
+            }
             TokenKind::Move(written) => Some(portal_if(matches!(
                 written.pattern,
                 Pattern::Placement(_) | Pattern::Portal(_)

@@ -1,138 +1,201 @@
-//! Telling a word that may be a move from one that cannot be.
+//! The one test of whether a word is a move, and of whether prose holds the moves of a game.
 
-use super::marks::punctuation;
-use super::result::result;
+use super::lines::lines;
 use super::whole_move::read_move;
-use crate::notation::Language;
-use crate::notation::atoms::*;
+use crate::notation::atoms::{is_dash, is_space};
+use crate::notation::{Language, figurine_role, is_bare_capture, is_descriptive};
 use crate::rules::Pattern;
 
-/// What follows the move that starts here in any piece language, if it cannot be prose. A line of
-/// dashes is no null move.
-pub(super) fn after_move(input: &[u8]) -> Option<&[u8]> {
-    // Most prose is told from a move at a glance, without trying each language.
-    let is_castling = matches!(input, [b'O' | b'o', ..]);
-    if !is_castling && !input.iter().take(16).any(u8::is_ascii_digit) {
-        return None;
-    }
-    in_any_language(input, |pattern| {
-        pattern != Pattern::Null && !may_be_prose(pattern)
-    })
+/// No move has more bytes, so no more of a word is looked at.
+const LONGEST_WORD: usize = 32;
+
+/// How much a word is like a move in any piece language, from least to most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Word {
+    Prose,
+    /// It could be either: `de`, `Ne`, `U12`, digits or marks.
+    Doubtful,
+    /// It is meant as a move, unless a sentence goes on from it: `Nf9`, `P-K4`, `BxN`, `portal e4`.
+    NearMove,
+    Move,
 }
 
-/// What follows a move that needs its neighbours to show that it is one: `BxN` or `portal e4`.
-pub(super) fn after_wordlike_move(input: &[u8]) -> Option<&[u8]> {
-    in_any_language(input, may_be_prose)
-}
-
-/// Whether a word of a table is a move in any piece language, or nearly one.
-pub(super) fn resembles_move(word: &[u8]) -> bool {
-    after_move(word).is_some()
-        || after_wordlike_move(word).is_some()
-        || is_misspelled_move(word)
-        || word.eq_ignore_ascii_case(b"portal")
-}
-
-pub(super) fn may_be_prose(pattern: Pattern) -> bool {
-    match pattern {
-        Pattern::Capture(capture) => capture.victim.is_some() || capture.square().is_none(),
-        other => matches!(other, Pattern::Portal(_)),
+impl Word {
+    /// Of the word that starts `text`. Only `language` tells `Ge`, which lacks a rank, from prose.
+    pub fn of(text: &str, language: Language) -> Word {
+        let word = first_word(text);
+        match read_in_any_language(text) {
+            Some((_, Pattern::Null)) => Word::Doubtful,
+            Some(_) if is_bare_capture(text.as_bytes()) => Word::Doubtful,
+            Some((_, Pattern::Portal(_))) => Word::NearMove,
+            Some((_, Pattern::Capture(capture))) if capture.square().is_none() => Word::NearMove,
+            Some(_) => Word::Move,
+            None if is_garbled(word) => Word::NearMove,
+            None if is_prose(word, language) => Word::Prose,
+            None => Word::Doubtful,
+        }
     }
 }
 
-fn in_any_language(input: &[u8], is_wanted: fn(Pattern) -> bool) -> Option<&[u8]> {
-    Language::ALL.into_iter().find_map(|language| {
-        let (rest, written) = read_move(input, language).ok()?;
-        is_wanted(written.pattern).then_some(rest)
-    })
+/// Whether the word that starts `text` is a move, or nearly one.
+pub fn is_meant_as_move(text: &str) -> bool {
+    Word::of(text, Language::English) >= Word::NearMove
 }
 
-/// Whether a move starts here, and not a sentence such as "e4, said Fischer".
-pub(super) fn is_move(input: &[u8]) -> bool {
-    after_move(input).is_some_and(|rest| punctuation(rest).is_err())
+/// Whether a sentence goes on in `rest`, which follows a move on its line: `e4 was expected`.
+pub fn goes_on_as_sentence(rest: &str) -> bool {
+    let next = rest.trim_start_matches([' ', ',', '.', '!', '?']);
+    next.starts_with(char::is_lowercase) && Word::of(next, Language::English) == Word::Prose
+}
+
+/// The move that starts `text`, in the letters of the first language that has its first letter, and
+/// what follows it.
+pub fn read_in_any_language(text: &str) -> Option<(&str, Pattern)> {
+    let letter = *text.as_bytes().first()?;
+    let own = Language::all().find(|language| language.role(letter.to_ascii_uppercase()).is_some());
+    let language = own.filter(|_| !(b'a'..=b'h').contains(&letter));
+    let (rest, written) = read_move(text.as_bytes(), language.unwrap_or_default()).ok()?;
+    Some((&text[text.len() - rest.len()..], written.pattern))
+}
+
+fn first_word(text: &str) -> &str {
+    let head = &text[..text.floor_char_boundary(LONGEST_WORD)];
+    let word = head.split(|c| is_space(c) || "(){}[];,".contains(c)).next();
+    word.unwrap_or_default()
+        .trim_end_matches(['.', '…', ':', '!', '?', '+', '#'])
+}
+
+/// A square that is off the board or in the wrong letters, or castling in them.
+fn is_garbled(word: &str) -> bool {
+    let Some((lead, digits)) = word
+        .find(|c: char| c.is_ascii_digit())
+        .map(|at| word.split_at(at))
+    else {
+        let is_castling = word.chars().all(|c| is_dash(c) || "OoОо".contains(c));
+        return (is_castling && word.starts_with(char::is_alphabetic) && word.contains(is_dash))
+            || is_descriptive(word);
+    };
+    // `Nbxd` is the longest start of a move. `U12` and `B20` are names.
+    let is_short = lead.chars().filter(|&c| c != 'x').count() <= 3;
+    let has_one_digit = !digits[1..].starts_with(|c: char| c.is_ascii_digit());
+    let has_square =
+        lead.ends_with(char::is_lowercase) || (lead.ends_with(char::is_uppercase) && has_one_digit);
+    (is_short && has_square && !has_letters_of_prose(word)) || is_descriptive(word)
+}
+
+fn is_prose(word: &str, language: Language) -> bool {
+    if word.contains(|c: char| c.is_ascii_digit()) {
+        return has_letters_of_prose(word);
+    }
+    let is_move_with_rank = |stem: &str| {
+        stem.len() <= "Nbxd".len()
+            && matches!(
+                read_move(format!("{stem}1").as_bytes(), language),
+                Ok(([], _))
+            )
+    };
+    // `Rael` is `Rae1`. But `pat` and `res` are words, though `pa1` and `re1` are moves.
+    let stem = &word[..word.floor_char_boundary(word.len().saturating_sub(1))];
+    let names_piece = word.starts_with(|c: char| c.is_uppercase() && c != 'P');
+    word.contains(|c: char| c.is_alphabetic() && !"Oo".contains(c))
+        && !matches!(word.as_bytes(), [_, b'x', _])
+        && !is_move_with_rank(word)
+        && !((names_piece || word.contains('x')) && is_move_with_rank(stem))
+}
+
+/// Whether it has more small letters that no move has than two slips would explain.
+fn has_letters_of_prose(word: &str) -> bool {
+    let is_foreign = |c: &char| c.is_lowercase() && !"abcdefghx".contains(*c);
+    word.chars().filter(is_foreign).count() > 2
 }
 
 /// Whether any word of `text` is a move.
-pub fn holds_move(text: &str) -> bool {
-    text.split(|c| is_space(c) || "%.…,;:(){}[]".contains(c))
-        .any(|word| after_move(word.as_bytes()).is_some())
+pub fn has_move(text: &str) -> bool {
+    may_be_move(text) && parts(text).any(|part| matches!(part, Part::Move | Part::Square))
 }
 
-/// The word that starts here, if it is short enough to be a move; else nothing.
-pub(super) fn short_word(input: &[u8]) -> &[u8] {
-    // A space that ends it may have three bytes.
-    let head = &input[..input.len().min(18)];
-    let word = &head[..head.len() - skip_word(head).len()];
-    if word.len() < 16 && !word.starts_with(b"[") && space(word).is_err() {
-        word
-    } else {
-        &[]
-    }
+/// Whether any word of `text` is meant as a move.
+pub fn has_near_move(text: &str) -> bool {
+    may_be_move(text) && parts(text).any(|part| !matches!(part, Part::Number | Part::Other))
 }
 
-/// A word with a letter before a digit, the start of castling, or the `@` of a placement.
-pub(super) fn is_shaped_like_a_move(input: &[u8]) -> bool {
-    let word = short_word(input);
-    let has_square = word
-        .windows(2)
-        .take(10)
-        .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
-    has_square || matches!(word, [b'O' | b'o', b'-', ..] | [b'@', ..] | [_, b'@', ..])
+/// A look at the bytes, which rules out most prose.
+fn may_be_move(text: &str) -> bool {
+    let is_telling = |pair: &[u8]| matches!(pair, [b'A'..=0xff, b'0'..=b'9'] | [b'A'..=b'h', b'x']);
+    let is_castling =
+        || text.starts_with(['O', 'o', 'О', '0']) || text.contains("O-O") || text.contains("0-0");
+    text.as_bytes().windows(2).any(is_telling) || is_castling()
 }
 
-/// With no number before it, a word must come closer: `Nf9` or `e4,`, but not `U12` or `Round2`.
-pub(super) fn is_misspelled_move(input: &[u8]) -> bool {
-    let word = short_word(input);
-    word.windows(2)
-        .take(3)
-        .any(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_digit())
-        || word.starts_with(b"O@")
+/// The line of `prose` at which it is seen to hold moves of a game: it has two in all, or a line
+/// starts with a numbered one. A square counts half, unless it has a number or follows a move.
+pub fn line_with_moves(prose: &str) -> Option<&str> {
+    let mut halves = 0;
+    let mut last = Part::Other;
+    let mut follows_move = false;
+    lines(prose).find(|line| {
+        parts(line).enumerate().any(|(index, part)| {
+            let is_numbered = std::mem::replace(&mut last, part) == Part::Number;
+            match part {
+                Part::Number => return false,
+                Part::Other => follows_move = false,
+                _ if follows_move || (is_numbered && index == 1) => return true,
+                Part::NearMove if !is_numbered => {}
+                Part::Square if !is_numbered => (halves, follows_move) = (halves + 1, true),
+                _ => (halves, follows_move) = (halves + 2, true),
+            }
+            halves >= 4
+        })
+    })
 }
 
-/// Whether `---` ends the line here. By itself on a line it is no null move.
-pub(super) fn is_rule_of_dashes(input: &[u8]) -> bool {
-    input
-        .strip_prefix(b"---")
-        .is_some_and(|rest| at_line_end(skip_blanks(rest)))
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Number,
+    Square,
+    Move,
+    NearMove,
+    Other,
 }
 
-/// `#12`, `## Round 2`, `№ 12` or a rule of dashes, but no mate mark before a result.
-pub(super) fn is_heading(line: &str) -> bool {
-    let title = line.trim_start_matches(['#', '№']).trim_start();
-    let is_rule = line.len() > 3 && line.chars().all(|c| c == '-' || c == '_');
-    let is_title = line.starts_with(['#', '№']) && title.starts_with(char::is_alphanumeric);
-    is_rule || (is_title && result(title.as_bytes()).is_err())
+/// The words of `text`. Markup that is joined to a move, as in `1.&nbsp;d4`, is left out.
+fn parts(text: &str) -> impl Iterator<Item = Part> {
+    let is_in_move = |c: char| {
+        c.is_alphanumeric() || is_dash(c) || "@>×".contains(c) || figurine_role(c).is_some()
+    };
+    text.split(is_space).flat_map(move |word| {
+        let pieces = word.split(move |c| !is_in_move(c)).flat_map(parts_of_piece);
+        let has_move = pieces
+            .clone()
+            .flatten()
+            .any(|part| part == Part::Square || part == Part::Move);
+        pieces
+            .flatten()
+            .filter(move |&part| !has_move || part != Part::Other)
+    })
 }
 
-/// Whether a text starts like a sentence: with `mate` or `a draw`, but not with `Nxe` or `Rael`.
-pub(super) fn starts_sentence(text: &str, language: Language) -> bool {
-    let after_no = text.strip_prefix("No.").or(text.strip_prefix("Nr."));
-    if after_no.is_some_and(|rest| rest.trim_start().starts_with(|c: char| c.is_ascii_digit())) {
-        return true;
-    }
-    let words = text
-        .split(|c| is_space(c) || "(){}[];".contains(c))
-        .filter(|word| !word.is_empty())
-        .map(|word| word.trim_end_matches(['.', '…', ',', ':', '!', '?']));
-    words.take(3).find_map(|word| {
-        let is_letters = word.chars().all(|c| c.is_alphabetic() || "'’-".contains(c));
-        match word.chars().filter(|c| c.is_alphabetic()).count() {
-            _ if !is_letters || (word != "a" && lacks_only_rank(word, language)) => Some(false),
-            0 => Some(false),
-            // `Qxp` is nearly a short capture.
-            3 if word.as_bytes()[1] == b'x' => Some(false),
-            // A short word is judged by the next one.
-            1 | 2 => None,
-            _ => Some(!is_shaped_like_a_move(word.as_bytes())),
-        }
-    }) == Some(true)
-}
-
-/// Whether a word would be a move with a digit after it, or in place of its last letter.
-fn lacks_only_rank(word: &str, language: Language) -> bool {
-    let is_move_with_rank = |stem: &str| read_move(format!("{stem}1").as_bytes(), language).is_ok();
-    let stem = &word[..word.floor_char_boundary(word.len().saturating_sub(1))];
-    // `pat` and `res.` are words, though `pa1` and `re1` are moves.
-    let names_piece = word.starts_with(|c: char| c.is_uppercase() && c != 'P');
-    is_move_with_rank(word) || ((names_piece || word.contains('x')) && is_move_with_rank(stem))
+/// The number that starts `piece`, and the word that follows it.
+fn parts_of_piece(piece: &str) -> [Option<Part>; 2] {
+    // Of a passage, and of HTML such as `td>e4`, the last square counts.
+    let piece = piece.rsplit('>').next().unwrap_or_default();
+    let word = match piece {
+        "0-0" | "0-0-0" => piece,
+        _ => piece.trim_start_matches(|c: char| c.is_ascii_digit() || is_dash(c)),
+    };
+    let digits = piece[..piece.len() - word.len()].trim_matches(is_dash);
+    let part = match word.as_bytes() {
+        [] => None,
+        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] => Some(Part::Square),
+        _ if !may_be_move(word) => Some(Part::Other),
+        _ => Some(match Word::of(word, Language::English) {
+            Word::Move => Part::Move,
+            Word::NearMove => Part::NearMove,
+            Word::Doubtful | Word::Prose => Part::Other,
+        }),
+    };
+    [
+        (1..=3).contains(&digits.len()).then_some(Part::Number),
+        part,
+    ]
 }

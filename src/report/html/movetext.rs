@@ -117,10 +117,10 @@ impl<E: FnMut(&[u8])> Article<'_, E> {
         match token.kind {
             TokenKind::Comment(_) => {
                 if let Some(comment) = token.comment(self.text.text) {
-                    self.write(format_args!(" <i>{}</i>", Escaped(comment)));
+                    self.write(format_args!(" <i>{}</i>", Escaped(&comment)));
                 }
             }
-            TokenKind::Prose | TokenKind::Number(_) => {
+            TokenKind::Prose | TokenKind::Number(..) => {
                 self.write(format_args!(" <i>{}</i>", Escaped(written)))
             }
             TokenKind::Nag(nag) => {

@@ -1,6 +1,6 @@
 //! What a writer puts between two games, so that they are read as two.
 
-use super::{Gap, ends_with_blank_line, in_gap};
+use super::{Gap, ends_with_blank_line, read_gap};
 use crate::notation::atoms::skip_space;
 use crate::notation::ppgn::{GameText, TokenKind, tag};
 
@@ -62,11 +62,7 @@ impl Joint {
 }
 
 fn starts_after_result(game: &str) -> bool {
-    let mut input = skip_space(game.as_bytes());
-    while let Some((rest, _)) = in_gap(game, input, Gap::Below) {
-        input = skip_space(rest);
-    }
-    !input.is_empty()
+    read_gap(game, 0, Gap::Below, &mut Vec::new()).start < game.len()
 }
 
 /// What `text` lacks of ending with a blank line.

@@ -1,263 +1,187 @@
 //! Score sheets that are typed as tables: numbered rows, each with White's move and Black's.
 //!
-//! `shape` tells that a table starts, `heading` reads what stands above it, `row` cuts a line into
-//! cells, and `order` makes a game's tokens of those. The tokens keep the places of their cells, so
-//! with blocks side by side they are not in the order of the text.
+//! `row` cuts a line into cells, `entry` reads them by their columns, and `order` puts blocks that
+//! stand side by side into the order of the game. The tokens keep the places of their cells.
 
-mod heading;
+mod entry;
 mod order;
 mod row;
-mod shape;
 
-pub use shape::{Parting, Table};
-
-use super::result::result;
-use super::tag::{before_tag, label_value};
-use super::{TagName, Token, TokenKind, Variant};
+use super::boundary::{Gap, read_gap, restarts, result_label, skip_comments, starts_movetext};
+use super::cells::Separator;
+use super::columns::Columns;
+use super::header::{BLOCK, is_plain_header};
+use super::lexer::Lexer;
+use super::lines::{is_filler, lines};
+use super::tag;
+use super::tag_name::TagName;
+use super::token::{Token, TokenKind, TwoWays};
+use super::variant::Variant;
+use super::words::is_meant_as_move;
 use crate::diagnostic::Span;
-use crate::notation::Language;
-use heading::{is_empty_row, is_header, is_ruler, labels, number_column};
-use order::Columns;
-use row::{Cell, Content, Entry, Row, RowReader};
-use shape::split_line;
+use entry::{Entry, EntryReader, comment};
+use order::Pages;
+use row::Row;
 
-/// After so many lines in a row that are no rows, a table has ended.
-const LONGEST_BREAK: usize = 3;
+impl<'a> Lexer<'a> {
+    /// Keeps the cells of a header, unless it has only words that say nothing about the game.
+    pub fn header(&mut self, table: &Columns<'a>) {
+        for line in lines(table.header).filter(|line| !is_filler(line) && !is_plain_header(line)) {
+            let cells = table.separator.cells_or_line(line).into_iter();
+            self.tokens
+                .extend(cells.filter_map(|cell| comment(cell, self.text)));
+        }
+    }
 
-/// A table's rows as a game's text.
-pub struct Rows {
-    pub tokens: Vec<Token>,
-    /// Where the last row ends.
-    pub end: usize,
-    /// Whether they are running text too, which may go on below them in any way.
-    pub are_running_text: bool,
-}
-
-/// What a line at or below a table's first row is to it.
-enum Line {
-    Row,
-    /// It says nothing: an empty row, a ruler, or the header again.
-    Filler,
-    /// It belongs to the table if more rows follow.
-    Remark,
-    Outside,
-}
-
-impl<'a> Table<'a> {
-    /// Reads the rows, which are part of `text`, under the tags among `head`.
-    pub fn read(&self, text: &'a str, head: &[Token], language: Language) -> Rows {
-        let mut reader = RowReader::new(text, self.parting, language);
-        reader.number_column = number_column(self.heading).map_or(0, |(_, column)| column);
-        let first = reader.row(self.rows).entries;
-        let first_moves = first.iter().flat_map(Entry::tokens);
-        reader.variant = Variant::of_game(
-            &head.iter().chain(first_moves).copied().collect::<Vec<_>>(),
-            text,
-        );
-        let has_blocks = first
-            .iter()
-            .skip(1)
-            .any(|entry| entry.number.is_some_and(|(number, _)| number > 2));
-        let has_tag = |name| head.iter().any(|token| token.kind == TokenKind::Tag(name));
-        let mut found = Found {
-            text,
-            parting: self.parting,
-            rows: Vec::new(),
-            end: text.len() - self.rows.len(),
-            has_result: false,
-            has_result_tag: has_tag(TagName::Result),
+    /// Reads the rows from `start` on, and the moves that go on below them. Returns where the rows
+    /// end, and where the game does.
+    pub fn table(&mut self, columns: &Columns<'a>, start: usize) -> (usize, usize) {
+        let mut table = Table {
+            reader: EntryReader::new(self.text, columns, self.language),
+            pages: Pages::default(),
+            end: start,
         };
-        let are_running_text = self.parting.is_white_space() && !has_blocks;
-        if are_running_text {
-            found.take_plain_rows(&mut reader, self.rows);
+        let first = table.reader.entries(&table.row_at(start, None));
+        let known = [&self.tokens[..], &first[0].tokens].concat();
+        table.reader.variant = Variant::of_game(&known, self.text);
+        let has_fen = self.tag(TagName::Fen).is_some();
+        // The rows of such a table mean the same to the lexer, but for their empty cells.
+        let is_running_text = match columns.separator {
+            Separator::Spaces => columns.columns == BLOCK,
+            tabs => tabs.is_white_space() && !columns.are_named && first.len() == 1,
+        };
+        if is_running_text {
+            table.take_plain_rows();
         } else {
-            found.take_rows(&mut reader, self.rows);
+            if columns.first_number > Some(1) && !has_fen {
+                self.push(
+                    TokenKind::Unwritten,
+                    self.input_at(start),
+                    self.input_at(start),
+                );
+            }
+            table.take_rows();
+            table.take_footer(self.tag(TagName::Result).is_some());
         }
-        let columns = Columns {
-            parting: self.parting,
-            has_black_first: self.has_black_first(),
-            may_start_with_black: has_tag(TagName::Fen),
-        };
-        Rows {
-            tokens: columns.tokens(found.rows, text),
-            end: found.end,
-            are_running_text,
-        }
+        let rest = self.input_at(table.end);
+        let next = self.as_text(skip_comments(self.text, rest));
+        let opening = read_gap(self.text, table.end, Gap::Below, &mut Vec::new());
+        let is_other_table =
+            opening.table.is_some() && opening.start <= self.offset(next.as_bytes());
+        let has_more = is_running_text || (starts_movetext(next, Gap::AfterTag) && !restarts(next));
+        let goes_on =
+            table.end == start || (has_more && !is_other_table && !table.pages.has_result);
+        self.tokens.extend(table.pages.into_game(has_fen));
+        let rest = if goes_on { self.movetext(rest) } else { rest };
+        (table.end, self.offset(rest))
     }
 }
 
-/// The rows so far.
-struct Found<'a> {
-    text: &'a str,
-    parting: Parting,
-    rows: Vec<Vec<Entry>>,
+struct Table<'a, 'c> {
+    reader: EntryReader<'a, 'c>,
+    pages: Pages,
+    /// Where the last row so far ends.
     end: usize,
-    has_result: bool,
-    has_result_tag: bool,
 }
 
-impl<'a> Found<'a> {
-    fn take_rows(&mut self, reader: &mut RowReader<'a>, mut rest: &'a str) {
-        let mut remarks = Vec::new();
-        while !rest.is_empty() && remarks.len() <= LONGEST_BREAK {
-            let mut row = reader.row(rest);
-            // A tag is the next game's, unless it is in a cell of a numbered row.
-            if row.entries[0].number.is_none()
-                && let Some(own) =
-                    before_tag(row.line).or_else(|| reader.quoted_up_to_tag(&row, rest))
-            {
-                (rest, row) = (own, reader.row(own));
-            }
-            match self.judge(&mut row, rest) {
-                Line::Row => {
-                    self.rows
-                        .extend(remarks.drain(..).map(|remark| vec![remark]));
-                    self.accept(row.line, row.entries);
-                }
-                Line::Filler if remarks.is_empty() && !row.line.trim().is_empty() => {
-                    self.end = Span::of(row.line, self.text).end();
-                }
-                Line::Filler => {}
-                Line::Remark => {
-                    remarks.push(self.entry_of(Content::Notes, TokenKind::Prose, row.line.trim()))
-                }
-                Line::Outside => return,
-            }
-            rest = row.below;
-        }
+impl<'a> Table<'a, '_> {
+    fn row_at(&self, start: usize, above: Option<&Row<'a>>) -> Row<'a> {
+        let EntryReader {
+            text,
+            columns,
+            language,
+            variant,
+            ..
+        } = self.reader;
+        Row::at(&text[start..], columns, above, (language, variant))
     }
 
-    fn judge(&self, row: &mut Row<'a>, rest: &'a str) -> Line {
-        let number = row.entries[0].number;
-        let is_filler = is_empty_row(row.line) || is_ruler(row.line);
-        match number {
-            _ if self.rows.is_empty() => Line::Row,
-            Some((1, _)) => Line::Outside,
-            Some(_) => Line::Row,
-            None if is_filler => Line::Filler,
-            None if self.take_result_label(row, rest) => Line::Row,
-            None if row.line.trim_start().starts_with('[') => Line::Outside,
-            None if starts_table(rest) => Line::Outside,
-            None if self.parting.differs_from_row(row.line) => Line::Outside,
-            None if is_header(row.line) => Line::Filler,
-            None => {
-                let first = &row.entries[0];
-                let is_result = first.count(Content::Result) > 0 && first.count(Content::Move) == 0;
-                let has_moves =
-                    first.count(Content::Move) > 0 && first.cells.len() > 1 && !self.has_result;
-                if has_moves || (is_result && !self.has_result) {
-                    Line::Row
-                } else {
-                    Line::Remark
-                }
-            }
-        }
+    fn row_below(&self, row: &Row<'a>) -> Option<Row<'a>> {
+        let start = self.reader.text.len() - row.below.len();
+        (!row.below.is_empty()).then(|| self.row_at(start, Some(row)))
     }
 
-    /// Rows that the lexer would read the same, but for their empty cells. It gets whatever is
-    /// less plain.
-    fn take_plain_rows(&mut self, reader: &mut RowReader<'a>, mut rest: &'a str) {
-        while !rest.is_empty() {
-            let mut row = reader.row(rest);
-            // What heads another page is passed over if a row of this game follows.
-            let heads_page = is_header(row.line) || (is_ruler(row.line) && row.line.len() > 3);
-            if !row.line.trim().is_empty() && !heads_page {
-                if !self.take_result_label(&mut row, rest) && !self.is_plain(&row.entries) {
+    /// Takes rows while they are plain. The lexer gets the rest.
+    fn take_plain_rows(&mut self) {
+        let mut next = Some(self.row_at(self.end, None));
+        while let Some(row) = next {
+            let is_rule = is_filler(row.text) && !["--", "---"].contains(&row.text.trim());
+            if !is_rule && (row.number.is_some() || !is_plain_header(row.text)) {
+                let entries = self.reader.entries(&row);
+                let counts_on = self.pages.is_empty() || self.pages.counts_on(row.number);
+                if !counts_on || !self.is_plain(&entries[0].tokens) || row.text.contains(" ?") {
                     return;
                 }
-                // What follows a result on its line is no part of the game.
-                let cells = &mut row.entries[0].cells;
-                let result = cells
-                    .iter()
-                    .position(|cell| cell.content == Content::Result);
-                if let Some(at) = result.filter(|&at| {
-                    cells[at + 1..]
-                        .iter()
-                        .any(|cell| cell.content != Content::Empty)
-                }) {
-                    cells.truncate(at + 1);
-                    return self.accept(cells[at].span.text(self.text), row.entries);
-                }
-                self.accept(row.line, row.entries);
+                self.accept(&row, entries);
             }
-            rest = row.below;
+            next = self.row_below(&row);
         }
     }
 
-    fn is_plain(&self, entries: &[Entry]) -> bool {
-        let [entry] = entries else { return false };
-        let is_open = |token: &Token| {
-            matches!(
-                token.kind,
-                TokenKind::UnclosedComment | TokenKind::UnclosedOpen | TokenKind::TooDeep
-            ) || (token.kind == TokenKind::Unknown && token.span.text(self.text).starts_with('['))
-        };
-        entry
-            .number
-            .is_some_and(|(number, _)| number as usize == self.rows.len() + 1)
-            && entry.count(Content::Move) <= 2
-            && !entry.tokens().any(is_open)
-            && !(self.has_result && entry.count(Content::Empty) < entry.cells.len())
+    fn is_plain(&self, tokens: &[Token]) -> bool {
+        use TokenKind::{Close, Comment, Move, Nag, Number, Open, Result, Unwritten};
+        let is_full = tokens.iter().all(|token| token.kind != Unwritten);
+        let has_tabs = self.reader.columns.separator != Separator::Spaces;
+        tokens.iter().all(|token| match token.kind {
+            // A third move behind a tab is in a column of its own, and stays an error.
+            TokenKind::TwoWays(TwoWays::UnnamedColumn) => {
+                is_full && has_tabs && is_meant_as_move(token.span.text(self.reader.text))
+            }
+            Move(_) => !self.pages.has_result,
+            Number(_) | Unwritten | Result(_) | Comment(_) | Nag(_) | Open | Close => true,
+            _ => false,
+        })
     }
 
-    /// Makes a row of `Result: 1-0`, unless that is a label of the next table.
-    fn take_result_label(&self, row: &mut Row<'a>, rest: &'a str) -> bool {
-        let Some([label]) = labels(row.line)
-            .as_deref()
-            .and_then(|labels| <[&str; 1]>::try_from(labels).ok())
-        else {
-            return false;
-        };
-        let value = label_value(label);
-        let Ok(([], result)) = result(value.as_bytes()) else {
-            return false;
-        };
-        let is_ours = label.to_lowercase().starts_with("result")
-            && !self.has_result
-            && !(starts_table(rest) && self.leans_down(row));
-        if is_ours {
-            row.entries = vec![self.entry_of(Content::Result, TokenKind::Result(result), value)];
-        }
-        is_ours
-    }
-
-    /// Whether a result between two tables is the lower one's. It goes with the one that it touches,
-    /// and else stands where the upper one has its own.
-    fn leans_down(&self, row: &Row<'_>) -> bool {
-        let above = &self.text[..Span::of(row.line, self.text).start()];
-        let line_above = above
-            .strip_suffix("\r\n")
-            .or(above.strip_suffix(['\n', '\r']))
-            .and_then(|above| above.rsplit(['\n', '\r']).next());
-        let is_apart = line_above.is_some_and(is_empty_row);
-        if is_apart == is_empty_row(split_line(row.below).0) {
-            self.has_result_tag
-        } else {
-            is_apart
+    /// Takes the numbered rows, and the other lines between them.
+    fn take_rows(&mut self) {
+        let mut notes = Vec::new();
+        let mut next = Some(self.row_at(self.end, None));
+        while let Some(row) = next {
+            next = self.row_below(&row);
+            let line = row.text.trim_start();
+            match row.number {
+                _ if self.pages.is_empty() || self.pages.counts_on(row.number) => {}
+                // Any other number is mistyped, unless it may start another table.
+                Some(2..) if notes.is_empty() => {}
+                Some(_) => return,
+                None if tag::opening(line.as_bytes()).is_ok() || restarts(line) => return,
+                None if is_filler(line) || is_plain_header(line) => continue,
+                None => {
+                    notes.extend(self.reader.notes(&row));
+                    continue;
+                }
+            }
+            self.pages.add_notes(std::mem::take(&mut notes), row.number);
+            self.accept(&row, self.reader.entries(&row));
         }
     }
 
-    fn entry_of(&self, content: Content, kind: TokenKind, part: &str) -> Entry {
-        let span = Span::of(part, self.text);
-        let tokens = vec![Token { kind, span }];
-        Entry {
-            number: None,
-            cells: vec![Cell {
-                content,
-                span,
-                tokens,
-            }],
+    /// Takes the rows below the last numbered one, up to the next game.
+    fn take_footer(&mut self, has_result_tag: bool) {
+        let text = self.reader.text;
+        let next_game = read_gap(text, self.end, Gap::Below, &mut Vec::new()).start;
+        let mut next = Some(self.row_at(self.end, None));
+        while let Some(row) = next {
+            next = self.row_below(&row);
+            let span = Span::of(row.text, text);
+            let is_own = span.end() <= next_game;
+            let notes = match result_label(text, span.start(), has_result_tag) {
+                Some((result, _)) if !self.pages.has_result => vec![result],
+                _ if row.text.trim().is_empty() || (is_filler(row.text) && !is_own) => continue,
+                _ if is_own && is_filler(row.text) => Vec::new(),
+                _ if is_own && self.reader.columns.separator.is_in(row.text) => {
+                    self.reader.notes(&row)
+                }
+                _ => return,
+            };
+            self.pages.add_notes(notes, None);
+            self.end = span.end();
         }
     }
 
-    fn accept(&mut self, line: &str, entries: Vec<Entry>) {
-        self.has_result |= entries.iter().any(|entry| entry.count(Content::Result) > 0);
-        self.end = Span::of(line.trim_end(), self.text).end();
-        self.rows.push(entries);
+    fn accept(&mut self, row: &Row<'a>, entries: Vec<Entry>) {
+        self.end = Span::of(row.text.trim_end(), self.reader.text).end();
+        self.pages.add_row(entries);
     }
-}
-
-/// Whether another game's table starts here, and not the next page of this one.
-fn starts_table(text: &str) -> bool {
-    Table::at(text).is_some_and(|table| table.first_number == 1)
 }

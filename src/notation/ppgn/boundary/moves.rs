@@ -1,0 +1,145 @@
+//! Telling the start of a game's moves from a title or a remark. Whatever is taken for prose here is
+//! an error later on if it holds moves, so a mistake cannot hide any.
+
+use crate::notation::Language;
+use crate::notation::atoms::*;
+use crate::notation::ppgn::lines::split_line;
+use crate::notation::ppgn::marks::{Dots, annotation, number_and_dots};
+use crate::notation::ppgn::result::{is_spelled_out, leading_odd_score, result};
+use crate::notation::ppgn::tag;
+use crate::notation::ppgn::tag_name::TagName;
+use crate::notation::ppgn::words::{
+    Word, goes_on_as_sentence, is_meant_as_move, read_in_any_language,
+};
+use crate::rules::Pattern;
+
+/// Where a game starts is decided within this many bytes of the place, in all but contrived texts.
+pub const LOOKAHEAD: usize = 16 << 10;
+
+/// How long the words before the moves of a line may be, in bytes.
+const LONGEST_LEAD: usize = 200;
+
+/// A larger number that starts a line is a year, and no move's.
+const LAST_MOVE_NUMBER: u32 = 999;
+
+/// Where text that is neither tags nor moves stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gap {
+    Above,
+    AfterTag,
+    Below,
+}
+
+/// Whether the numbers start again here, with White's first move.
+pub fn restarts(text: &str) -> bool {
+    match numbered(text) {
+        Some((1, Dots::One, rest)) => !rest.starts_with(|c: char| c.is_ascii_digit()),
+        Some((1, Dots::None, rest)) => is_meant_as_move(rest),
+        _ => false,
+    }
+}
+
+/// The move number that starts `text`, and the next word. A zero by itself is the letter O.
+fn numbered(text: &str) -> Option<(u32, Dots, &str)> {
+    let (rest, (number, dots)) = number_and_dots(text.as_bytes()).ok()?;
+    let rest = &text[text.len() - skip_space(rest).len()..];
+    (number > 0 || dots != Dots::None).then_some((number, dots, rest))
+}
+
+/// Whether movetext starts here. After tags it is expected, so there less is needed to tell.
+pub fn starts_movetext(text: &str, gap: Gap) -> bool {
+    let input = text.as_bytes();
+    let is_result = |(rest, _)| gap == Gap::AfterTag || at_line_end(skip_blanks(rest));
+    match gap {
+        _ if starts_moves(text, gap) => true,
+        Gap::Below => false,
+        _ if result(input).is_ok_and(is_result) => true,
+        Gap::Above => false,
+        Gap::AfterTag => {
+            let is_score = |(rest, _)| at_word_end(rest) && is_spelled_out(input, rest);
+            let after_marks = annotation(input).map_or(input, |(rest, _)| rest);
+            let after_marks =
+                text[text.len() - after_marks.len()..].trim_start_matches(['(', '.', '…', ' ']);
+            leading_odd_score(input).is_ok_and(is_score)
+                || (text.starts_with('$') && annotation(input).is_ok())
+                || text.starts_with("((")
+                || starts_moves(after_marks, gap)
+        }
+    }
+}
+
+fn starts_moves(text: &str, gap: Gap) -> bool {
+    let number = numbered(text);
+    let first = number.map_or(text, |(_, _, first)| first);
+    let word = Word::of(first, Language::English);
+    let after_move = (word > Word::Prose)
+        .then(|| read_in_any_language(first))
+        .flatten();
+    let is_meant =
+        word >= Word::NearMove && after_move.is_none_or(|(rest, _)| !goes_on_as_sentence(rest));
+    let is_before_move = || {
+        let words = first[..first.floor_char_boundary(LONGEST_LEAD)].split_once(is_space);
+        words.is_some_and(|(_, rest)| is_meant_as_move(rest.trim_start()))
+    };
+    let is_digits = first.starts_with(|c: char| c.is_ascii_digit());
+    match (number, gap) {
+        (Some((2.., ..) | (_, Dots::Ellipsis, _)), Gap::Below) => false,
+        (Some((number, ..)), Gap::Above) if number > LAST_MOVE_NUMBER => false,
+        (Some(_), _) | (None, Gap::AfterTag) if word == Word::Move || is_meant => true,
+        (Some((_, Dots::None, _)), _) => first.starts_with('{'),
+        (Some(_), Gap::AfterTag) => !is_digits,
+        (Some(_), _) => {
+            first.starts_with(['{', '?'])
+                || result(first.as_bytes()).is_ok()
+                || (word == Word::Doubtful && !is_digits && is_before_move())
+        }
+        (None, Gap::AfterTag) => {
+            after_move.is_some_and(|(_, it)| it == Pattern::Null) && !first.starts_with("---")
+        }
+        (None, _) => is_meant && (after_move.is_some() || is_before_move()),
+    }
+}
+
+/// How far the prose that starts `text` reaches: up to the game's moves, if they follow words such
+/// as `Moves:`, or up to a known tag, or to the end of the line.
+pub fn prose_length(text: &str, gap: Gap) -> usize {
+    let near = &text[..text.floor_char_boundary(LOOKAHEAD)];
+    let lead = first_moves(near, gap).filter(|&lead| is_game(&near[lead..], gap));
+    lead.unwrap_or_else(|| line_length(text))
+}
+
+fn line_length(text: &str) -> usize {
+    let input = text.as_bytes();
+    let is_known_tag =
+        |rest| tag::opening(rest).is_ok_and(|(_, name)| TagName::of(name) != TagName::Other);
+    let ends = |&at: &usize| input[at] != b'[' || (at > 0 && is_known_tag(&input[at..]));
+    memchr::memchr3_iter(b'\n', b'\r', b'[', input)
+        .find(ends)
+        .unwrap_or(input.len())
+}
+
+/// Where `1.` and a move stand in a line. After tags any moves will do that follow a colon.
+fn first_moves(text: &str, gap: Gap) -> Option<usize> {
+    let lead = text.bytes().take(LONGEST_LEAD).enumerate();
+    let mut lead = lead.take_while(|&(at, byte)| at == 0 || !b"\n\r{[".contains(&byte));
+    lead.find_map(|(at, byte)| {
+        let next = matches!(byte, b' ' | b':').then(|| text[at + 1..].trim_start_matches(' '))?;
+        let may_start =
+            (next.starts_with("1.") && restarts(next)) || (byte == b':' && gap == Gap::AfterTag);
+        (may_start && starts_moves(next, Gap::Above)).then(|| text.len() - next.len())
+    })
+}
+
+/// Whether the moves that start `text` are a game, and not a line that prose quotes.
+fn is_game(text: &str, gap: Gap) -> bool {
+    let (line, _) = split_line(&text[..line_length(text)]);
+    let next = text[line.len()..].trim_start_matches(is_space);
+    let last_word = line.trim_end().rsplit(' ').next().unwrap_or_default();
+    matches!(result(last_word.as_bytes()), Ok(([], _)))
+        || match gap {
+            _ if restarts(next) => false,
+            Gap::AfterTag => !next.starts_with('[') || tag::is_event(next.as_bytes()),
+            Gap::Above if next.is_empty() => true,
+            _ => starts_movetext(next, Gap::Above) || line.len() > LOOKAHEAD / 2,
+        }
+}

@@ -1,0 +1,88 @@
+//! Which ply a token belongs to, by the move numbers around it. Only irregular games ask.
+
+use super::game_text::GameText;
+use super::marks::Dots;
+use super::token::{Token, TokenKind};
+use crate::board::Color;
+
+/// The nearest move number is looked for within so many tokens, which keeps a game's cost linear.
+const REACH: usize = 1000;
+
+/// The place of `side`'s move with this number, in plies.
+pub fn ply_of(number: u32, side: Color) -> i64 {
+    2 * i64::from(number) + side as i64
+}
+
+impl<'a> GameText<'a> {
+    /// The indices of the tokens after `index` in its own line, without those of its variations.
+    pub fn line_after(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
+        own_line(self.tokens, index + 1..self.movetext.end, 1)
+    }
+
+    /// The same before `index`, nearest first.
+    pub fn line_before(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
+        own_line(self.tokens, (self.movetext.start..index).rev(), -1)
+    }
+
+    /// The ply that the token at `index` names, if it is a move number. In a game whose first number
+    /// has a dot, digits without one are a time or what is left of a move.
+    pub fn numbered_ply(&self, index: usize) -> Option<i64> {
+        let number = self.tokens[index].number()?;
+        let start = self.tokens[self.movetext.start..].iter().take(REACH);
+        let mut dots = start.filter_map(|token| Some(token.number()?.dots()));
+        let is_move_number = number.dots() != Dots::None || dots.next() == Some(Dots::None);
+        is_move_number.then(|| ply_of(number.value(), number.side()))
+    }
+
+    /// The ply of the first move after `index`, counted back from the next number of its line.
+    pub fn ply_by_next_number(&self, index: usize) -> Option<i64> {
+        self.count(index + 1..self.movetext.end, 1)
+    }
+
+    /// The ply of a move at `index`, counted on from the last number of its line.
+    pub fn ply_by_last_number(&self, index: usize) -> Option<i64> {
+        self.count((self.movetext.start..index).rev(), -1)
+    }
+
+    fn count(&self, indices: impl Iterator<Item = usize>, direction: isize) -> Option<i64> {
+        let mut moves = 0;
+        own_line(self.tokens, indices.take(REACH), direction).find_map(|at| {
+            moves += direction as i64 * i64::from(self.tokens[at].stands_for_move());
+            Some(self.numbered_ply(at)? - moves)
+        })
+    }
+}
+
+/// Reads forwards (1) or backwards (-1) to the end of a line, leaving out its variations.
+pub(super) fn own_line(
+    tokens: &[Token],
+    indices: impl Iterator<Item = usize>,
+    direction: isize,
+) -> impl Iterator<Item = usize> {
+    let with_depth = indices.scan(0, move |depth, index| {
+        *depth += direction * tokens[index].nesting();
+        (*depth >= 0).then_some((*depth, index))
+    });
+    with_depth.filter_map(|(depth, index)| (depth == 0).then_some(index))
+}
+
+/// Question marks that stand by themselves are an annotation, unless the numbers around them show
+/// that a move is missing there. Those become `Unknown`.
+#[cold]
+pub(super) fn mark_illegible_moves(text: &str, tokens: &mut [Token]) {
+    for index in 0..tokens.len() {
+        let Token { kind, span } = tokens[index];
+        let is_apart = || text[..span.start()].ends_with(|c: char| c.is_whitespace() || c == '.');
+        if matches!(kind, TokenKind::Nag(_)) && span.text(text).starts_with('?') && is_apart() {
+            let game = GameText::of_moves(text, tokens, Default::default());
+            let plies = game
+                .ply_by_next_number(index)
+                .zip(game.ply_by_last_number(index));
+            if plies.is_some_and(|(next, own)| matches!(next - own, 1 | 2))
+                && !span.text(text).contains('!')
+            {
+                tokens[index].kind = TokenKind::Unknown;
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The tokens of a row's cells, by what their columns hold.
+
+use super::row::Row;
+use crate::diagnostic::Span;
+use crate::notation::ppgn::cells::{row_number, unquoted};
+use crate::notation::ppgn::columns::Columns;
+use crate::notation::ppgn::header::{BLOCK, Column};
+use crate::notation::ppgn::lines::is_filler;
+use crate::notation::ppgn::marks::MoveNumber;
+use crate::notation::ppgn::movetext::read_cell;
+use crate::notation::ppgn::numbering::own_line;
+use crate::notation::ppgn::token::{CommentStyle, Token, TokenKind, TwoWays};
+use crate::notation::ppgn::variant::Variant;
+use crate::notation::ppgn::words::{has_move, is_meant_as_move, line_with_moves};
+use crate::notation::{Language, is_dash};
+
+/// One block's part of a row: its number, White's move and Black's, each with its notes.
+pub struct Entry {
+    pub number: Option<u32>,
+    pub tokens: Vec<Token>,
+}
+
+pub struct EntryReader<'a, 'c> {
+    /// What the spans refer to.
+    pub text: &'a str,
+    pub columns: &'c Columns<'a>,
+    pub language: Language,
+    pub variant: Variant,
+    /// The columns of the numbers, of White's moves and of Black's, block by block.
+    places: [Vec<usize>; 3],
+}
+
+impl<'a, 'c> EntryReader<'a, 'c> {
+    pub fn new(text: &'a str, columns: &'c Columns<'a>, language: Language) -> Self {
+        let all = &columns.columns;
+        EntryReader {
+            text,
+            columns,
+            language,
+            variant: Variant::Portal,
+            places: BLOCK.map(|own| (0..all.len()).filter(|&at| all[at] == own).collect()),
+        }
+    }
+
+    /// A numbered row, block by block. A note goes with the move to its left, or else with the last.
+    pub fn entries(&self, row: &Row<'a>) -> Vec<Entry> {
+        let [numbers, whites, blacks] = &self.places;
+        let end = &row.text[row.text.trim_end().len()..][..0];
+        let cell = |at: usize| row.cells.get(at).copied().unwrap_or(end);
+        let column = |at: usize| *self.columns.columns.get(at).unwrap_or(&Column::Unnamed);
+        let notes_from = |first: usize| {
+            let own =
+                (first..row.cells.len()).take_while(|&at| !matches!(column(at), Column::Move(_)));
+            own.flat_map(|at| self.note_cell(cell(at), column(at)))
+        };
+        let entry = |block: usize| {
+            let number_cell = numbers.get(block).map_or(end, |&at| unquoted(cell(at)));
+            let number = row_number(number_cell);
+            let mut tokens = Vec::from_iter(number.map(|number| self.number(number, number_cell)));
+            for at in [whites[block], blacks[block]] {
+                tokens.extend(
+                    self.move_cell(cell(at))
+                        .into_iter()
+                        .chain(notes_from(at + 1)),
+                );
+            }
+            if number.is_none() {
+                tokens.retain(|token| token.kind != TokenKind::Unwritten);
+                for token in tokens.iter_mut().filter(|token| token.stands_for_move()) {
+                    token.kind = TokenKind::TwoWays(TwoWays::UnnumberedRow);
+                }
+            }
+            let number = number.map(MoveNumber::value);
+            Entry { number, tokens }
+        };
+        let is_reached =
+            |&block: &usize| block == 0 || whites[block].min(blacks[block]) <= row.cells.len();
+        let mut entries: Vec<_> = (0..whites.len())
+            .take_while(is_reached)
+            .map(entry)
+            .collect();
+        entries[0].tokens.extend(notes_from(0));
+        entries
+    }
+
+    /// A row that has no number. Moves in it are notes only behind a name such as `Best move:`.
+    pub fn notes(&self, row: &Row<'a>) -> Vec<Token> {
+        let mut cells = self.columns.separator.cells_or_line(row.text);
+        cells.retain(|cell| !unquoted(cell).is_empty());
+        let is_name =
+            |cell: &&str| !cell.contains(|c: char| c.is_ascii_digit() || c == '-' || c == '?');
+        let is_named = cells.first().is_some_and(is_name);
+        let may_be_played = |cell| line_with_moves(cell).is_some() || (!is_named && has_move(cell));
+        let note = |&cell: &&'a str| match cells.len() {
+            _ if may_be_played(cell) && !cell.starts_with(['{', '%']) => {
+                vec![Token::of(
+                    TokenKind::TwoWays(TwoWays::UnnumberedRow),
+                    cell,
+                    self.text,
+                )]
+            }
+            1 => self.note_cell(cell, Column::Result),
+            _ => self.note_cell(cell, Column::Note),
+        };
+        cells.iter().flat_map(note).collect()
+    }
+
+    /// Rows may be counted from 0, as a program does.
+    fn number(&self, number: MoveNumber, cell: &str) -> Token {
+        let value = number.value() + u32::from(self.columns.first_number == Some(0));
+        let number = MoveNumber::new(value, number.dots());
+        Token::of(TokenKind::Number(number), cell, self.text)
+    }
+
+    /// One move with its notes. A cell without one is `Unwritten`, `Unknown`, or a remark.
+    fn move_cell(&self, raw: &'a str) -> Vec<Token> {
+        let cell = unquoted(raw);
+        let unwritten = Token::of(TokenKind::Unwritten, &cell[..0], self.text);
+        let mut tokens = self.lexed(raw);
+        let is_move = |&at: &usize| matches!(tokens[at].kind, TokenKind::Move(_));
+        let moves: Vec<_> = own_line(&tokens, 0..tokens.len(), 1)
+            .filter(is_move)
+            .collect();
+        match (&moves[..], tokens.first().map(|token| token.kind)) {
+            (&[_, second, ..], _) => {
+                tokens[second].kind = TokenKind::TwoWays(TwoWays::SecondMoveInCell)
+            }
+            ([_], _) => {}
+            _ if tokens.is_empty() || is_dash_alone(cell) => tokens = vec![unwritten],
+            (_, Some(TokenKind::Prose)) if cell.starts_with(char::is_alphabetic) => {}
+            (_, Some(TokenKind::Unknown)) if is_meant_as_move(cell) => {}
+            _ if !cell.starts_with('?') && are_notes(&tokens) => tokens.push(unwritten),
+            _ => tokens = vec![Token::of(TokenKind::Unknown, cell, self.text)],
+        }
+        tokens
+    }
+
+    fn note_cell(&self, raw: &'a str, column: Column) -> Vec<Token> {
+        let cell = unquoted(raw);
+        let may_be_result = column != Column::Note && cell.starts_with(['0', '1', '½']);
+        let may_be_notes = may_be_result || !cell.starts_with(char::is_alphanumeric);
+        let is_remark =
+            || self.columns.are_named && !is_meant_as_move(cell) && line_with_moves(cell).is_none();
+        match column {
+            _ if is_filler(cell) || is_dash_alone(cell) => Vec::new(),
+            Column::Number if row_number(cell).is_some() => Vec::new(),
+            _ if may_be_notes
+                && let tokens = self.lexed(raw)
+                && are_notes(&tokens) =>
+            {
+                tokens
+            }
+            Column::Unnamed if !is_remark() => {
+                vec![Token::of(
+                    TokenKind::TwoWays(TwoWays::UnnamedColumn),
+                    cell,
+                    self.text,
+                )]
+            }
+            _ => Vec::from_iter(comment(raw, self.text)),
+        }
+    }
+
+    fn lexed(&self, raw: &'a str) -> Vec<Token> {
+        let cell = unquoted(raw);
+        let mut tokens = read_cell(cell, self.language, self.variant);
+        for token in &mut tokens {
+            token.span = token.span.shifted(Span::of(cell, self.text).start());
+            if raw.starts_with('"') && token.kind == TokenKind::Comment(CommentStyle::Braces) {
+                token.kind = TokenKind::Comment(CommentStyle::QuotedCell);
+                token.span = Span::new(token.span.start() + 1, token.span.end() - 1);
+            }
+        }
+        tokens
+    }
+}
+
+/// A cell of `text` as a comment, unless it is empty.
+pub fn comment(raw: &str, text: &str) -> Option<Token> {
+    let cell = Some(unquoted(raw)).filter(|cell| !cell.is_empty())?;
+    let style = match raw.as_bytes()[0] {
+        b'"' => CommentStyle::QuotedCell,
+        _ => CommentStyle::Cell,
+    };
+    Some(Token::of(TokenKind::Comment(style), cell, text))
+}
+
+fn is_dash_alone(cell: &str) -> bool {
+    cell.strip_prefix(is_dash) == Some("")
+}
+
+/// Whether there are only comments, annotations, a result, and variations with no words in them.
+fn are_notes(tokens: &[Token]) -> bool {
+    use TokenKind::{Close, Comment, Nag, Result, UnclosedOpen, Unknown};
+    let is_note = |at: usize| matches!(tokens[at].kind, Comment(_) | Nag(_) | Result(_) | Close);
+    let is_fault = |token: &Token| matches!(token.kind, Unknown | UnclosedOpen);
+    own_line(tokens, 0..tokens.len(), 1).all(is_note) && !tokens.iter().any(is_fault)
+}
