@@ -7,7 +7,7 @@ use super::console::{Console, Exit, Halt, Outcome, cannot};
 use super::pipeline::{Delivery, Intake, Pipeline, Task};
 use super::safe_write::Replacement;
 use super::sources::Source;
-use crate::game::{Formatted, Joiner, Record};
+use crate::game::{Joiner, Record, Rewrite};
 use crate::input::{BOM, Storage};
 use crate::report::printable;
 
@@ -48,25 +48,19 @@ enum Difference {
 
 /// The new text of one record.
 pub struct Rewritten {
-    text: Formatted,
+    text: Rewrite,
     difference: Difference,
     soundness: Soundness,
     is_spreadsheet: bool,
 }
 
 impl Rewritten {
-    pub fn new(record: &Record, text: Formatted, soundness: Soundness) -> Rewritten {
-        let old = record.text();
-        let new = [&text.above, &text.game, &text.below];
-        let same_start = || {
-            new.iter()
-                .flat_map(|part| part.bytes())
-                .take(old.len())
-                .eq(old.bytes())
-        };
-        let difference = match text.len().checked_sub(old.len()) {
-            Some(0) if same_start() => Difference::None,
-            Some(1) if same_start() => Difference::LastLine,
+    pub fn new(record: &Record, text: Rewrite, soundness: Soundness) -> Rewritten {
+        let mut new = text.parts().into_iter().flat_map(str::bytes);
+        let is_kept = record.text().bytes().all(|old| new.next() == Some(old));
+        let difference = match new.take(3).collect::<Vec<_>>().as_slice() {
+            [] if is_kept => Difference::None,
+            b"\n" | b"\r\n" | b"\r" if is_kept => Difference::LastLine,
             _ => Difference::More,
         };
         Rewritten {
@@ -78,7 +72,7 @@ impl Rewritten {
     }
 
     pub fn bytes(&self) -> usize {
-        self.text.len()
+        self.text.parts().map(str::len).iter().sum()
     }
 }
 
@@ -191,12 +185,8 @@ impl<'a> Destination<'a> {
         if matches!(self.target, Target::Stdout | Target::Terminal) {
             self.joiner.join(&mut record.text);
         }
-        let Formatted {
-            above, game, below, ..
-        } = &record.text;
-        [above, game, below]
-            .into_iter()
-            .try_for_each(|text| self.write(text, console))
+        let mut parts = record.text.parts().into_iter();
+        parts.try_for_each(|text| self.write(text, console))
     }
 
     /// Ends the games so far with an empty line. The next one did not stand below them.

@@ -1,7 +1,7 @@
 //! What the fuzz targets need of the commands, without a process or a file. It is no part of the
 //! library.
 
-use crate::game::{Joiner, ReadOptions, Reader};
+use crate::game::{Joiner, Purpose, ReadOptions, Reader};
 use crate::notation::Style;
 use crate::tools::fixture::Runner;
 
@@ -10,9 +10,9 @@ pub fn fmt(input: &[u8]) -> String {
     let mut joiner = Joiner::default();
     let mut written = String::new();
     for record in Reader::new(input).flatten() {
-        let mut formatted = record.paragraphs(Style::default());
-        joiner.join(&mut formatted);
-        written += &formatted.into_text();
+        let mut rewrite = record.canonical(Style::default(), Purpose::Print);
+        joiner.join(&mut rewrite);
+        written += &rewrite.into_text();
     }
     written + joiner.finish()
 }

@@ -130,10 +130,6 @@ impl Game {
         bare
     }
 
-    pub(crate) fn remove_closing_comments(&mut self) {
-        self.closing = Movetext::default();
-    }
-
     /// The track, back at the start, for a walk through the lines. A second one would double the
     /// memory of a long game. Afterwards only the lines and the comments can be read.
     pub(crate) fn take_track(&mut self) -> crate::replay::Track {

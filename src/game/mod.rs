@@ -4,13 +4,15 @@ mod build;
 mod correction;
 mod edit;
 mod error;
-mod format;
+mod joiner;
+mod layout;
 mod line;
 mod movetext;
 mod options;
 mod played;
 mod reader;
 mod record;
+mod rewrite;
 mod route;
 mod ruling;
 mod tags;
@@ -20,7 +22,7 @@ mod write;
 pub(crate) use build::Part;
 pub use correction::{Correction, Misfit};
 pub use error::{EditError, MoveError, ParseGameError};
-pub(crate) use format::{Form, Formatted, Joiner};
+pub(crate) use joiner::Joiner;
 pub use line::{Line, Notes};
 pub use options::ReadOptions;
 pub use played::PlayedMove;
@@ -28,6 +30,9 @@ pub use reader::Reader;
 #[cfg(feature = "cli")]
 pub(crate) use reader::Records;
 pub use record::Record;
+#[cfg(feature = "cli")]
+pub(crate) use rewrite::{Form, with_line_ends_of};
+pub(crate) use rewrite::{Purpose, Rewrite};
 pub use route::Route;
 pub use ruling::Ruling;
 

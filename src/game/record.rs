@@ -10,7 +10,11 @@ use crate::diagnostic::{Code, Diagnostic, Location, Locator, Span, say};
 use crate::explain::Explainer;
 use crate::input::{Chunk, Content, GuessCause};
 use crate::notation::Language;
-use crate::notation::ppgn::{GameReader, GameResult, GameText, Section, Token};
+use crate::notation::ppgn::{
+    GameReader, GameResult, GameText, Section, Token, TokenKind, line_with_moves,
+};
+#[cfg(feature = "cli")]
+use crate::notation::ppgn::{Tag, TagName};
 use crate::replay::{Event, Fault, Finding, Findings, MainLine, Settings, Track, Verdict, replay};
 use crate::rules::{Draw, Position};
 
@@ -223,6 +227,20 @@ impl Record {
     pub(crate) fn is_spreadsheet(&self) -> bool {
         use crate::notation::ppgn::{Separator, Writing};
         matches!(self.outline.writing, Writing::Table(separator) if separator != Separator::Spaces)
+    }
+
+    /// The value of its last tag of this name, if that can be parsed.
+    #[cfg(feature = "cli")]
+    pub(crate) fn parsed_tag<T: std::str::FromStr>(&self, name: TagName) -> Option<T> {
+        let lexed = self.lexed();
+        Tag::raw_value(lexed.tag(name)?, lexed.text).parse().ok()
+    }
+
+    /// Whether `token` is prose that holds moves, which the options do not allow.
+    pub(crate) fn is_unchecked_prose(&self, token: Token) -> bool {
+        token.kind == TokenKind::Prose
+            && !self.options.allowed.has(Code::UncheckedMoves)
+            && line_with_moves(token.span.text(&self.chunk.chunk.text)).is_some()
     }
 
     /// The first character of the file whose encoding had to be guessed, if it is in this record.

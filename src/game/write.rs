@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::Game;
+use super::layout::Layout;
 use super::movetext::{Entry, Part, TextKind};
 use crate::board::accelerated;
 use crate::notation::Style;
-use crate::notation::ppgn::{GameResult, Layout, Variant};
+use crate::notation::ppgn::{GameResult, Variant};
 use crate::rules::Position;
 
 impl Game {
@@ -25,6 +26,13 @@ impl Game {
         writer.layout.result(self.result());
         writer.notes(&mut self.closing.part());
         writer.layout.finish()
+    }
+
+    /// The same without the comments after the result, and without the last line break.
+    pub(super) fn to_ppgn_up_to_result(&self, style: Style) -> String {
+        let mut writer = self.write_moves(style, self.result());
+        writer.layout.result(self.result());
+        writer.layout.finish().trim_end().into()
     }
 
     /// This game, and then the moves of `other` from `first` on, which need not be legal after it.

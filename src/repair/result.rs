@@ -3,8 +3,7 @@ use std::fmt;
 use super::cause::Reason;
 use super::{Doubt, Edit, RepairCause};
 use crate::diagnostic::Span;
-use crate::game::{Form, Formatted, Game, Joiner, Record};
-use crate::notation::ppgn::Variant;
+use crate::game::{Game, Joiner, Purpose, Record, Rewrite};
 use crate::notation::{Language, Style};
 
 /// How sure a [`Repair`] is. It is displayed as its name in JSON.
@@ -123,18 +122,18 @@ impl Repair {
     /// What `repair` prints: the game in canonical form, or as it was written if the repair has
     /// failed, with the text around it and an empty line.
     pub fn ppgn(&self) -> String {
-        self.paragraphs().into_text()
+        self.rewrite(Purpose::Print).into_text()
     }
 
-    pub(crate) fn paragraphs(&self) -> Formatted {
+    pub(crate) fn rewrite(&self, purpose: Purpose) -> Rewrite {
         match &self.game {
             Some(game) if self.status != RepairStatus::Failed => {
-                self.records[0].around(game.to_ppgn(self.style), Variant::of(game.position()))
+                self.records[0].with_game(game, self.style, purpose)
             }
             _ => {
-                let mut text = self.records[0].as_written(Form::AsWritten);
+                let mut text = self.records[0].as_written(purpose);
                 for second in &self.records[1..] {
-                    let mut second = second.as_written(Form::AsWritten);
+                    let mut second = second.as_written(purpose);
                     (text.unspaced, second.unspaced) = (None, None);
                     Joiner::after(text.ending).join(&mut second);
                     text.ending = second.ending;

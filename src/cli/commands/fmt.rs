@@ -8,9 +8,9 @@ use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
 use crate::cli::repeats::Repeats;
 use crate::cli::{Console, Options, sources};
 use crate::diagnostic::{Code, CodeCounts, Diagnostic};
-use crate::game::{Form, Record};
+use crate::game::{Form, Purpose, Record};
 use crate::notation::Notation;
-use crate::notation::ppgn::MAX_GAME_BYTES;
+use crate::notation::ppgn::{MAX_GAME_BYTES, TagName};
 use crate::report::Place;
 
 /// Rewrite games in canonical form, or in another notation or language
@@ -67,16 +67,9 @@ impl Fmt {
                 "--game takes a game out of one file, so name only one".into(),
             ));
         }
-        let mode = if self.write {
-            Mode::Write
-        } else if self.check {
-            Mode::Check
-        } else {
-            Mode::Print
-        };
         let pipeline =
             Pipeline::new(&sources, options.reading(), &self.jobs, console).only(self.game);
-        mode.rewrite(
+        self.mode().rewrite(
             &sources,
             &pipeline,
             self,
@@ -93,6 +86,16 @@ impl Fmt {
         )
     }
 
+    fn mode(&self) -> Mode {
+        if self.write {
+            Mode::Write
+        } else if self.check {
+            Mode::Check
+        } else {
+            Mode::Print
+        }
+    }
+
     /// The first error of a game that `--skip-invalid` leaves out. Its advice would not be shown.
     fn reason_to_leave_out(&self, record: &Record) -> Option<Diagnostic> {
         let is_whole_game = record.number().is_some() && !record.is_past_limit();
@@ -106,13 +109,22 @@ impl Task for Fmt {
     type Output = Formatting;
 
     fn run(&self, record: &Record, outbox: &mut Outbox<'_, Formatting>) -> Outcome {
-        let mut text = record.paragraphs(self.pieces.style().notation(self.notation));
+        let purpose = match self.mode() {
+            Mode::Print => Purpose::Print,
+            _ => Purpose::Save,
+        };
+        // A game in a file keeps the letters that its tag names.
+        let own = record
+            .parsed_tag(TagName::Pieces)
+            .filter(|_| purpose == Purpose::Save);
+        let style = self.pieces.style_or(own.unwrap_or_default());
+        let mut text = record.canonical(style.notation(self.notation), purpose);
         let mut soundness = Soundness::Sound;
         let mut diagnostics = Vec::new();
         let mut counts = CodeCounts::default();
         let left_out = self.reason_to_leave_out(record);
         if left_out.is_some() || record.is_past_limit() {
-            text = record.without_game();
+            text = record.without_game(purpose);
         }
         if left_out.is_none() && !record.is_skipped() {
             diagnostics = outbox.repeats.explain(record);

@@ -159,14 +159,3 @@ impl<'a> GameText<'a> {
             .copied()
     }
 }
-
-/// `written` with the line ends that `model` has first.
-#[cfg(feature = "cli")]
-pub fn with_line_ends_of(model: &str, written: &str) -> String {
-    let line_end = match &model[model.find(['\n', '\r']).unwrap_or(model.len())..] {
-        rest if rest.starts_with("\r\n") => "\r\n",
-        rest if rest.starts_with('\r') => "\r",
-        _ => "\n",
-    };
-    super::lines(written).collect::<Vec<_>>().join(line_end)
-}

@@ -1,4 +1,4 @@
-//! Portal PGN: one lossless reading that serves every command, and the canonical layout.
+//! Portal PGN: one lossless reading that serves every command.
 
 pub mod boundary;
 mod cells;
@@ -9,7 +9,6 @@ mod game_text;
 mod games;
 mod header;
 mod label;
-mod layout;
 mod lexer;
 mod lines;
 mod marks;
@@ -28,12 +27,9 @@ mod words;
 
 #[cfg(feature = "cli")]
 pub use cells::Separator;
-#[cfg(feature = "cli")]
-pub use game_text::with_line_ends_of;
 pub use game_text::{GameText, Writing};
 pub use games::{GameReader, MAX_GAME_BYTES, Section};
-pub use layout::Layout;
-pub use lines::{has_blank_line, lines};
+pub use lines::{has_blank_line, lines, split_line};
 pub use marks::{Dots, MoveNumber, glyph};
 pub use movetext::{MAX_DEPTH, read_movetext};
 pub use numbering::ply_of;
@@ -46,4 +42,4 @@ pub use typed::read_lone_move;
 pub use typed::read_typed;
 pub use variant::Variant;
 pub use whole_move::read_move;
-pub use words::{Word, has_move, line_with_moves};
+pub use words::{Word, has_move, is_meant_as_move, line_with_moves};

@@ -30,6 +30,11 @@ impl GameResult {
         }
     }
 
+    /// Whether the value of a `Result` tag says nothing.
+    pub(crate) fn is_left_open(value: &str) -> bool {
+        matches!(value.trim_matches(is_space), "*" | "" | "?")
+    }
+
     /// The result that a `Result` tag gives. PGN has none for a forfeit, so that is `Unfinished`.
     pub(crate) fn from_tag(value: &str) -> Option<GameResult> {
         match value.trim_matches(is_space) {
@@ -37,7 +42,7 @@ impl GameResult {
             "1-0" => Some(GameResult::Win(Color::White)),
             "0-1" => Some(GameResult::Win(Color::Black)),
             "1/2-1/2" => Some(GameResult::Draw),
-            "*" | "" | "?" => Some(GameResult::Unfinished),
+            value if GameResult::is_left_open(value) => Some(GameResult::Unfinished),
             value => match result(value.as_bytes()) {
                 Ok(([], result)) => Some(result),
                 _ => odd_score(value).map(|_| GameResult::Unfinished),

@@ -1,16 +1,18 @@
 //! A game in progress, and its place in a file.
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::{Game, ReadOptions, Records};
-use crate::notation::ppgn::boundary::line_break_before_tags;
-use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES, Variant, with_line_ends_of};
-use crate::notation::{Style, is_space};
+use crate::game::{Form, Game, Purpose, ReadOptions, Record, Records, with_line_ends_of};
+use crate::notation::Style;
+use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES, TagName, Variant};
 
 pub struct Sheet {
-    /// The file's text before and after this game, which is never touched.
-    above: String,
-    below: String,
+    /// The file's text before `record`, which is never touched.
+    earlier: String,
+    /// The game as the file had it, unless it is new.
+    pub record: Option<Record>,
     pub game: Game,
+    /// A result that the file states and the game cannot hold, such as a forfeit.
+    stated_result: Option<String>,
     /// How typed moves are read. The game is saved in the same letters.
     pub options: ReadOptions,
 }
@@ -18,14 +20,15 @@ pub struct Sheet {
 impl Sheet {
     /// A game that is new to the file, below whatever `text` holds.
     pub fn new(text: &str, game: Game, options: ReadOptions) -> Sheet {
-        let above = match text.trim_end() {
+        let earlier = match text.trim_end() {
             "" => String::new(),
-            text => format!("{text}\n\n"),
+            trimmed => trimmed.to_owned() + &with_line_ends_of(text, "\n\n".into()),
         };
         Sheet {
-            above,
-            below: "\n".into(),
+            earlier,
+            record: None,
             game,
+            stated_result: None,
             options,
         }
     }
@@ -41,55 +44,66 @@ impl Sheet {
                 .all(|error| error.code != Code::NoGames)
                 .then_some(Err(errors));
         };
-        let lexed = record.lexed();
-        let mut above = text[..lexed.body.start()].to_owned();
-        let below = &text[lexed.body.end()..];
-        above += line_break_before_tags(&above);
         game.assume(Variant::Portal);
-        // They stay in `below`.
-        game.remove_closing_comments();
-        let space = if below.starts_with(|c| !is_space(c)) {
-            " "
-        } else {
-            ""
-        };
+        let lexed = record.lexed();
+        let tagged = record.parsed_tag::<String>(TagName::Result);
+        let stated_result = lexed.odd_score().map(String::from).or(tagged);
         Some(Ok(Sheet {
-            above,
-            below: format!("{space}{below}"),
-            game,
+            earlier: text[..lexed.span.start()].into(),
+            stated_result: stated_result.filter(|result| {
+                game.result() == GameResult::Unfinished && !GameResult::is_left_open(result)
+            }),
             options: options.language(lexed.language),
+            game,
+            record: Some(record),
         }))
     }
 
-    /// The rules end a game even if its file leaves it open.
-    pub fn result(&self) -> GameResult {
-        match self.game.result() {
-            GameResult::Unfinished => self.game.ending().unwrap_or(GameResult::Unfinished),
-            result => result,
-        }
+    /// The result, if the game is over. The rules end a game even if its file leaves it open.
+    pub fn result(&self) -> Option<String> {
+        let result = match self.game.result() {
+            GameResult::Unfinished => self.game.ending(),
+            result => Some(result),
+        };
+        result
+            .map(|result| result.to_string())
+            .or(self.stated_result.clone())
     }
 
     pub fn is_over(&self) -> bool {
-        self.result() != GameResult::Unfinished
+        self.result().is_some()
+    }
+
+    /// Takes back a result that the rules do not give, and returns it.
+    pub fn reopen(&mut self) -> Option<String> {
+        let result = self.result().filter(|_| self.game.ending().is_none());
+        self.stated_result = None;
+        result.inspect(|_| self.game.set_result(GameResult::Unfinished))
+    }
+
+    fn style(&self) -> Style {
+        Style::default().language(self.options.language)
     }
 
     /// This game in canonical form.
     pub fn game_text(&self) -> String {
-        self.game
-            .to_ppgn(Style::default().language(self.options.language))
+        self.game.to_ppgn(self.style())
     }
 
     /// The whole file with this game as it stands now, if that could be read again.
     pub fn file_text(&self) -> Result<String, String> {
-        let model = [self.above.as_str(), &self.below].concat();
-        let game = with_line_ends_of(&model, self.game_text().trim_end());
-        if game.len() > MAX_GAME_BYTES {
+        let Some(record) = &self.record else {
+            let game = with_line_ends_of(&self.earlier, self.game_text());
+            return Ok(format!("{}{game}", self.earlier));
+        };
+        let rewrite = record.with_game(&self.game, self.style(), Purpose::SaveGame);
+        if rewrite.form == Form::TooLong {
             return Err(format!(
                 "the file is left untouched, because the game would be past the limit of {} MiB, \
                  and could not be read again",
                 MAX_GAME_BYTES >> 20
             ));
         }
-        Ok([self.above.as_str(), &game, &self.below].concat())
+        Ok(self.earlier.clone() + &rewrite.into_text())
     }
 }

@@ -6,7 +6,7 @@ use crate::cli::Console;
 use crate::game::PlayedMove;
 use crate::notation::Style;
 use crate::notation::ppgn::GameResult;
-use crate::report::{Diagram, Place, board, text};
+use crate::report::{Diagram, Place, board, printable, text};
 use crate::rules::Status;
 use crate::search::Opponent;
 use crate::tools::selection::Selection;
@@ -47,8 +47,8 @@ impl Table {
     pub fn question(&self) -> String {
         let position = self.sheet.game.position();
         match self.sheet.result() {
-            GameResult::Unfinished => format!("{} {}> ", position.move_number(), position.turn()),
-            result => format!("{result}> "),
+            None => format!("{} {}> ", position.move_number(), position.turn()),
+            Some(result) => format!("{}> ", printable(&result)),
         }
     }
 
@@ -67,12 +67,12 @@ impl Table {
         let game = &self.sheet.game;
         let diagram = Diagram::of_game(game).spelled(self.style);
         console.print_line(board::standing(&diagram, None, console.palette));
-        if !self.sheet.is_over() {
+        let Some(result) = self.sheet.result() else {
             if let Some(draw) = game.draw() {
                 console.print_line(format_args!("{}: type draw.", board::draw_note(draw)));
             }
             return;
-        }
+        };
         let why = match game.position().status() {
             Status::Playing | Status::Setup => game
                 .draw()
@@ -83,7 +83,7 @@ impl Table {
         let why = why.map(|why| format!("{why}. ")).unwrap_or_default();
         console.print_line(format_args!(
             "{why}The game is over, {}. Type undo or quit.",
-            self.sheet.result()
+            printable(&result)
         ));
     }
 
@@ -101,9 +101,9 @@ impl Table {
                 Err(why) => console.print_line(why),
             },
             ["undo"] => return self.undo(console),
-            _ if self.sheet.is_over() => console.print_line(format_args!(
+            _ if let Some(result) = self.sheet.result() => console.print_line(format_args!(
                 "error[game-over]: the game is over, {}. Type undo or quit.",
-                self.sheet.result()
+                printable(&result)
             )),
             ["hint"] => self.hint(console),
             ["resign"] => return self.resign(console),
@@ -155,12 +155,8 @@ impl Table {
     /// Takes back a resignation or an agreed draw, or else the last move of a person, with the
     /// computer's answer to it.
     fn undo(&mut self, console: &mut Console) -> Effect {
-        if self.sheet.is_over() && self.sheet.game.ending().is_none() {
-            console.print_line(format_args!(
-                "Took back the result {}.",
-                self.sheet.result()
-            ));
-            self.sheet.game.set_result(GameResult::Unfinished);
+        if let Some(result) = self.sheet.reopen() {
+            console.print_line(format_args!("Took back the result {}.", printable(&result)));
             return Effect::Changed;
         }
         let is_by_person = |played: PlayedMove| Some(played.before().turn()) != self.computer_side;
@@ -178,7 +174,7 @@ impl Table {
         let loser = self.sheet.game.position().turn();
         console.print_line(format_args!("{loser} resigns."));
         self.sheet.game.resign(loser);
-        if self.sheet.result() == GameResult::Draw {
+        if self.sheet.game.result() == GameResult::Draw {
             let winner = !loser;
             console.print_line(format_args!(
                 "It is a draw, since {winner} could never mate."

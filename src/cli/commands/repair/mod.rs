@@ -11,9 +11,7 @@ use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
 use crate::cli::sources::Source;
 use crate::cli::{Console, Options, sources};
 use crate::diagnostic::Diagnostic;
-use crate::game::{Form, Formatted, Record};
-use crate::notation::ppgn::boundary::Ending;
-use crate::notation::ppgn::with_line_ends_of;
+use crate::game::{Purpose, Record};
 use crate::repair::{self, RepairCause, RepairStatus, Repairer};
 use crate::report::Place;
 use crate::report::json::Unnumbered;
@@ -101,7 +99,7 @@ impl Task for Repair {
             .game
             .is_some_and(|wanted| record.number() != Some(wanted))
         {
-            let rewritten = Rewritten::new(record, as_it_stands(record), soundness(record));
+            let rewritten = Rewritten::new(record, record.unedited(), soundness(record));
             Solved::Done(Box::new(Repaired {
                 rewritten,
                 report: None,
@@ -271,10 +269,10 @@ impl Repair {
             },
         };
         let text = match (self.write, is_saved) {
-            (true, true) => with_own_line_ends(repair.paragraphs(), record),
-            (true, false) => as_it_stands(record),
-            _ if record.is_past_limit() => record.without_game(),
-            _ => repair.paragraphs(),
+            (true, true) => repair.rewrite(Purpose::Save),
+            (true, false) => record.unedited(),
+            _ if record.is_past_limit() => record.without_game(Purpose::Print),
+            _ => repair.rewrite(Purpose::Print),
         };
         Repaired {
             rewritten: Rewritten::new(record, text, soundness(record)),
@@ -283,38 +281,13 @@ impl Repair {
     }
 }
 
-/// Past a limit the rest of the file is not read, so writing would lose it.
+/// Past a limit a part of the file is not read, so writing would lose it.
 fn soundness(record: &Record) -> Soundness {
     if record.number().is_none() || record.is_past_limit() {
         Soundness::Faulty
     } else {
         Soundness::Sound
     }
-}
-
-fn as_it_stands(record: &Record) -> Formatted {
-    Formatted {
-        above: String::new(),
-        game: record.text().into(),
-        below: String::new(),
-        form: Form::AsWritten,
-        ending: Ending::of(&record.lexed()),
-        unspaced: None,
-    }
-}
-
-/// The games around it keep theirs.
-fn with_own_line_ends(mut text: Formatted, record: &Record) -> Formatted {
-    let has_lines = record.text().contains(['\n', '\r']);
-    let model = if has_lines {
-        record.text()
-    } else {
-        record.lexed().text
-    };
-    for part in [&mut text.above, &mut text.game, &mut text.below] {
-        *part = with_line_ends_of(model, part);
-    }
-    text
 }
 
 impl Teller<'_> {

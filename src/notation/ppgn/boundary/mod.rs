@@ -8,17 +8,13 @@
 
 mod gap;
 mod heading;
-mod joint;
 mod moves;
 mod tags;
 
 pub use gap::{Opening, is_gap, next_game, read_gap, result_label, starts_marked_table};
 pub use heading::read_labels;
-#[cfg(feature = "cli")]
-pub use joint::line_break_before_tags;
-pub use joint::{Ending, Joint, missing_line_breaks};
 pub use moves::{Gap, LOOKAHEAD, restarts, starts_movetext};
 pub use tags::{
     EVENT, TagsSoFar, brace_comment, ends_with_blank_line, skip_comments, starts_among_moves,
-    sure_starts,
+    starts_with_tag, sure_starts,
 };

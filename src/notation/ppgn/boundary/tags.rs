@@ -137,10 +137,15 @@ impl TagsSoFar {
     }
 }
 
+/// Whether `input` starts with a tag that starts a game wherever it follows moves.
+pub fn starts_with_tag(input: &[u8]) -> bool {
+    tag::opening(input).is_ok() || tag::is_event(input)
+}
+
 /// Rule 4, for the `[` that starts `input`. `[White resigned]` is no tag, unless it starts a line
 /// and more of a game follows.
 pub fn starts_among_moves(text: &str, input: &[u8]) -> bool {
-    if tag::opening(input).is_ok() || tag::is_event(input) {
+    if starts_with_tag(input) {
         return true;
     }
     if !at_line_start(text, input) || !tag::is_meant(input) {

@@ -1,8 +1,57 @@
 //! What a writer puts between two games, so that they are read as two.
 
-use super::{Gap, ends_with_blank_line, read_gap};
-use crate::notation::atoms::skip_space;
-use crate::notation::ppgn::{GameText, TokenKind, tag};
+use super::Rewrite;
+use crate::notation::is_space;
+use crate::notation::ppgn::boundary::{Gap, ends_with_blank_line, read_gap, starts_with_tag};
+use crate::notation::ppgn::{GameText, TokenKind};
+
+/// Keeps apart the games that are written one after another.
+///
+/// How a faulty text is read may depend on the lines below it. So faulty games that stood together
+/// are not spaced anew, and any other game gets its `Joint`.
+#[derive(Default)]
+pub(crate) struct Joiner {
+    ending: Option<Ending>,
+    /// What the last game lacks of an empty line, if it is unspaced.
+    line_breaks: Option<&'static str>,
+}
+
+impl Joiner {
+    pub fn after(ending: Ending) -> Joiner {
+        Joiner {
+            ending: Some(ending),
+            line_breaks: None,
+        }
+    }
+
+    pub fn join(&mut self, next: &mut Rewrite) {
+        let line_breaks = self.line_breaks.take();
+        let last = self.ending;
+        if !next.game.is_empty() {
+            self.ending = Some(next.ending);
+        }
+        if let Some(unspaced) = next.unspaced.take() {
+            self.line_breaks = Some(missing_line_breaks(&unspaced.rest));
+            (next.game, next.below) = (unspaced.rest, String::new());
+            if last.is_none() || (line_breaks.is_some() && !unspaced.is_first) {
+                next.above = unspaced.above;
+                return;
+            }
+        }
+        if let Some(last) = last.filter(|_| !next.game.is_empty()) {
+            let joint = Joint::new(last, &next.above, &next.game);
+            next.above.insert_str(0, joint.result);
+            next.game.insert_str(0, joint.tag);
+        }
+        next.above.insert_str(0, line_breaks.unwrap_or_default());
+    }
+
+    /// What must follow the last game.
+    #[cfg(feature = "cli")]
+    pub fn finish(&mut self) -> &'static str {
+        self.line_breaks.take().unwrap_or_default()
+    }
+}
 
 /// How a game's text ends, which decides what can start the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,20 +80,18 @@ impl Ending {
 }
 
 /// What goes before the next game, in paragraphs.
-#[derive(Default)]
-pub struct Joint {
+struct Joint {
     /// Before the text above that game.
-    pub result: &'static str,
+    result: &'static str,
     /// Between that text and the game.
-    pub tag: &'static str,
+    tag: &'static str,
 }
 
 impl Joint {
     /// For `above` and then `game`, after a blank line and a game that has this `ending`.
-    pub fn new(ending: Ending, above: &str, game: &str) -> Joint {
-        let start = skip_space(game.as_bytes());
+    fn new(ending: Ending, above: &str, game: &str) -> Joint {
         let is_sure = game.starts_with("[Event \"");
-        let is_tag = tag::opening(start).is_ok() || tag::is_event(start);
+        let is_tag = starts_with_tag(game.trim_start_matches(is_space).as_bytes());
         let needs_result = match ending {
             Ending::Result | Ending::Comment => false,
             Ending::Moves => !above.is_empty() || !is_tag,
@@ -66,24 +113,12 @@ fn starts_after_result(game: &str) -> bool {
 }
 
 /// What `text` lacks of ending with a blank line.
-pub fn missing_line_breaks(text: &str) -> &'static str {
+fn missing_line_breaks(text: &str) -> &'static str {
     if ends_with_blank_line(text.as_bytes()) {
         ""
     } else if text.ends_with('\n') {
         "\n"
     } else {
         "\n\n"
-    }
-}
-
-/// What must follow `above`, where a game started, for that game to start with tags instead. Only
-/// a `[` that is still open on the line would take the first tag in.
-#[cfg(feature = "cli")]
-pub fn line_break_before_tags(above: &str) -> &'static str {
-    let line = above.rsplit(['\n', '\r']).next().unwrap_or_default();
-    if line.rfind('[') > line.rfind(']') {
-        "\n"
-    } else {
-        ""
     }
 }

@@ -1,15 +1,17 @@
-//! Rewriting a record: its game in canonical form, and the text around it where it stands.
+//! The one writer of `fmt`, `repair` and `play`. A record's text is three spans: what stands above
+//! its game, the game, and what stands below. Each is replaced, or stays as it is.
 
-use super::Record;
+use super::joiner::Ending;
+use super::{Game, Record};
 use crate::diagnostic::Location;
-use crate::notation::ppgn::boundary::{Ending, Gap, Joint, is_gap, missing_line_breaks};
+use crate::notation::ppgn::boundary::{Gap, is_gap};
 use crate::notation::ppgn::{
-    CommentStyle, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines,
+    CommentStyle, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines, split_line,
 };
 use crate::notation::{Style, is_space};
 
-/// A record's text in three paragraphs. Each is empty, or ends with an empty line.
-pub(crate) struct Formatted {
+/// The new text of a record's three spans.
+pub(crate) struct Rewrite {
     pub above: String,
     pub game: String,
     pub below: String,
@@ -21,76 +23,58 @@ pub(crate) struct Formatted {
 
 /// A record's text with the white space that it had, up to the next game.
 pub(crate) struct Unspaced {
-    above: String,
-    rest: String,
-    is_first: bool,
+    pub above: String,
+    pub rest: String,
+    pub is_first: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Form {
     Canonical,
-    /// It has an error.
     AsWritten,
     /// It is as written, because in canonical form it would be past the limit.
     TooLong,
 }
 
-impl Formatted {
+/// What a rewrite is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
+pub(crate) enum Purpose {
+    /// Each span becomes a paragraph, and lines end in LF.
+    Print,
+    /// The same with the record's own line ends.
+    Save,
+    /// Only the game is replaced, and the text around it stays byte for byte.
+    SaveGame,
+}
+
+impl Rewrite {
+    fn new([above, game, below]: [String; 3], form: Form, ending: Ending) -> Rewrite {
+        Rewrite {
+            above,
+            game,
+            below,
+            form,
+            ending,
+            unspaced: None,
+        }
+    }
+
+    pub fn parts(&self) -> [&str; 3] {
+        [&self.above, &self.game, &self.below]
+    }
+
     pub fn into_text(self) -> String {
         self.above + &self.game + &self.below
     }
-
-    #[cfg(feature = "cli")]
-    pub fn len(&self) -> usize {
-        self.above.len() + self.game.len() + self.below.len()
-    }
 }
 
-/// Keeps apart the games that are written one after another.
-///
-/// How a faulty text is read may depend on the lines below it. So faulty games that stood together
-/// are not spaced anew, and any other game gets its `Joint`.
-#[derive(Default)]
-pub(crate) struct Joiner {
-    ending: Option<Ending>,
-    /// What the last game lacks of an empty line, if it is unspaced.
-    line_breaks: Option<&'static str>,
-}
-
-impl Joiner {
-    pub fn after(ending: Ending) -> Joiner {
-        Joiner {
-            ending: Some(ending),
-            line_breaks: None,
-        }
-    }
-
-    pub fn join(&mut self, next: &mut Formatted) {
-        let line_breaks = self.line_breaks.take();
-        let last = self.ending;
-        if !next.game.is_empty() {
-            self.ending = Some(next.ending);
-        }
-        if let Some(unspaced) = next.unspaced.take() {
-            self.line_breaks = Some(missing_line_breaks(&unspaced.rest));
-            (next.game, next.below) = (unspaced.rest, String::new());
-            if last.is_none() || (line_breaks.is_some() && !unspaced.is_first) {
-                next.above = unspaced.above;
-                return;
-            }
-        }
-        if let Some(last) = last.filter(|_| !next.game.is_empty()) {
-            let joint = Joint::new(last, &next.above, &next.game);
-            next.above.insert_str(0, joint.result);
-            next.game.insert_str(0, joint.tag);
-        }
-        next.above.insert_str(0, line_breaks.unwrap_or_default());
-    }
-
-    /// What must follow the last game.
-    #[cfg(feature = "cli")]
-    pub fn finish(&mut self) -> &'static str {
-        self.line_breaks.take().unwrap_or_default()
+/// `text` with the line ends that `model` has first. With LF there, it stays as it is.
+pub(crate) fn with_line_ends_of(model: &str, text: String) -> String {
+    let (line, below) = split_line(model);
+    match &model[line.len()..model.len() - below.len()] {
+        "" | "\n" => text,
+        line_end => lines(&text).collect::<Vec<_>>().join(line_end),
     }
 }
 
@@ -104,59 +88,95 @@ impl Record {
     /// # Ok::<(), std::io::Error>(())
     /// ```
     pub fn format(&self, style: Style) -> Option<String> {
-        let formatted = self.paragraphs(style);
-        (formatted.form == Form::Canonical).then(|| formatted.into_text())
+        let rewrite = self.canonical(style, Purpose::Print);
+        (rewrite.form == Form::Canonical).then(|| rewrite.into_text())
     }
 
-    pub(crate) fn paragraphs(&self, style: Style) -> Formatted {
+    pub(crate) fn canonical(&self, style: Style, purpose: Purpose) -> Rewrite {
         match self.game() {
-            Some(game) if self.is_valid() => {
-                self.around(game.to_ppgn(style), Variant::of(game.position()))
-            }
-            _ => self.as_written(Form::AsWritten),
+            Some(game) if self.is_valid() => self.with_game(&game, style, purpose),
+            _ => self.as_written(purpose),
         }
     }
 
-    /// `game`, which is canonical, in the place of this record's own.
-    pub(crate) fn around(&self, game: String, variant: Variant) -> Formatted {
+    /// `game` in canonical form, in the place of this record's own.
+    pub(crate) fn with_game(&self, game: &Game, style: Style, purpose: Purpose) -> Rewrite {
         let lexed = self.lexed();
-        let formatted = Formatted {
-            above: gap(lexed.above(), lexed.text, variant, Gap::Above),
-            game: game + "\n",
-            below: gap(lexed.below().1, lexed.text, variant, Gap::Below),
-            form: Form::Canonical,
-            ending: Ending::Result,
-            unspaced: None,
+        let parts = if purpose == Purpose::SaveGame {
+            let [above, _, below] = self.spans();
+            let line_above = lines(above).last().unwrap_or_default();
+            // A `[` that is still open on its line would take the first tag in.
+            let is_open = line_above.rfind('[') > line_above.rfind(']');
+            let lead = if is_open { "\n" } else { "" };
+            let space = if below.starts_with(|c| !is_space(c)) {
+                " "
+            } else {
+                ""
+            };
+            let game = [lead, &game.to_ppgn_up_to_result(style), space].concat();
+            [above.into(), self.ended(game, purpose), below.into()]
+        } else {
+            let write_gap = |tokens: &[Token], place| {
+                // Only a repair gets here with such prose, and has made it a comment of its game.
+                let mut tokens = tokens.to_vec();
+                tokens.retain(|&token| !self.is_unchecked_prose(token));
+                gap(&tokens, lexed.text, Variant::of(game.position()), place)
+            };
+            let above = write_gap(lexed.above(), Gap::Above);
+            let below = write_gap(lexed.below().1, Gap::Below);
+            [above, game.to_ppgn(style) + "\n", below].map(|part| self.ended(part, purpose))
         };
-        let parts = [&formatted.above, &formatted.game, &formatted.below];
         if parts.iter().any(|part| part.len() >= MAX_GAME_BYTES) {
-            return self.as_written(Form::TooLong);
+            return Rewrite {
+                form: Form::TooLong,
+                ..self.as_written(purpose)
+            };
         }
-        formatted
+        Rewrite::new(parts, Form::Canonical, Ending::Result)
+    }
+
+    /// The record byte for byte.
+    #[cfg(feature = "cli")]
+    pub(crate) fn unedited(&self) -> Rewrite {
+        let ending = Ending::of(&self.lexed());
+        Rewrite::new(self.spans().map(String::from), Form::AsWritten, ending)
+    }
+
+    fn spans(&self) -> [&str; 3] {
+        let lexed = self.lexed();
+        [
+            &lexed.text[lexed.span.start()..lexed.body.start()],
+            lexed.body.text(lexed.text),
+            &lexed.text[lexed.body.end()..lexed.span.end()],
+        ]
+    }
+
+    /// `text` with the line ends for `purpose`. A record on one line has those of its neighbours.
+    fn ended(&self, text: String, purpose: Purpose) -> String {
+        match purpose {
+            Purpose::Print => text,
+            _ if self.text().contains(['\n', '\r']) => with_line_ends_of(self.text(), text),
+            _ => with_line_ends_of(self.lexed().text, text),
+        }
     }
 
     /// What stays of a record whose game is left out: the text around it.
     #[cfg(feature = "cli")]
-    pub(crate) fn without_game(&self) -> Formatted {
+    pub(crate) fn without_game(&self, purpose: Purpose) -> Rewrite {
         let lexed = self.lexed();
         let variant = Variant::of_game(lexed.tokens, lexed.text);
         let write = |tokens: &[Token]| {
             let is_text =
                 |token: &Token| matches!(token.kind, TokenKind::Prose | TokenKind::Comment(_));
             let kept: Vec<_> = tokens.iter().copied().filter(is_text).collect();
-            gap(&kept, lexed.text, variant, Gap::Above)
+            self.ended(gap(&kept, lexed.text, variant, Gap::Above), purpose)
         };
-        Formatted {
-            above: write(lexed.above()),
-            game: String::new(),
-            below: write(lexed.below().1),
-            form: Form::Canonical,
-            ending: Ending::Result,
-            unspaced: None,
-        }
+        let parts = [write(lexed.above()), String::new(), write(lexed.below().1)];
+        Rewrite::new(parts, Form::Canonical, Ending::Result)
     }
 
-    pub(crate) fn as_written(&self, form: Form) -> Formatted {
+    /// The record as it was written, with an empty line after each span.
+    pub(crate) fn as_written(&self, purpose: Purpose) -> Rewrite {
         let lexed = self.lexed();
         // A fault above or below the game is part of it: it goes where the game goes.
         let is_fault = |token: &&Token| {
@@ -176,7 +196,7 @@ impl Record {
             .fold(lexed.body.end(), usize::max);
         let paragraph = |part: &str| match part.trim_matches(is_space) {
             "" => String::new(),
-            part => format!("{part}\n\n"),
+            part => self.ended(format!("{part}\n\n"), purpose),
         };
         // The text around the game gets a paragraph of its own only where that cannot change how
         // either is read: it must not share a line with the game, or pass for another.
@@ -196,11 +216,11 @@ impl Record {
             lexed.span.end()
         };
         let has_error = self.number().is_some() && !self.is_valid() && !self.is_skipped();
-        Formatted {
+        Rewrite {
             above: paragraph(&lexed.text[lexed.span.start()..start]),
             game: paragraph(&lexed.text[start..end]),
             below: paragraph(&lexed.text[end..lexed.span.end()]),
-            form,
+            form: Form::AsWritten,
             ending: Ending::of(&lexed),
             unspaced: has_error.then(|| Unspaced {
                 above: lexed.text[lexed.span.start()..start]

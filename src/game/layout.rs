@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use super::{GameResult, Variant};
 use crate::board::Color;
+use crate::notation::ppgn::{GameResult, Variant};
 use crate::rules::Position;
 
 const COLUMNS: usize = 80;
