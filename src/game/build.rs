@@ -22,6 +22,8 @@ pub(crate) enum Part<'a> {
     /// A note, and the text that its span refers to.
     Note(Token, &'a str),
     Comment(String),
+    /// The spelling of the next move, which could also mean another.
+    Doubt(&'a str),
 }
 
 impl Record {
@@ -73,6 +75,7 @@ impl Record {
                 Part::Open => builder.open(),
                 Part::Close => builder.end_line(),
                 Part::Note(token, text) => builder.note(token, text),
+                Part::Doubt(spelling) => builder.doubt = Some(spelling.into()),
                 Part::Comment(comment) => {
                     builder.line();
                     builder.movetext.push_text(TextKind::Free, &comment);
@@ -104,6 +107,8 @@ struct Builder {
     move_places: Vec<usize>,
     /// The main line, and the variations that are open in it.
     lines: Vec<OpenLine>,
+    /// The spelling of the next move, if it could also mean another.
+    doubt: Option<String>,
 }
 
 struct OpenLine {
@@ -150,6 +155,7 @@ impl Builder {
             movetext,
             move_places: Vec::with_capacity(128),
             lines: vec![OpenLine::new(Bracket::None)],
+            doubt: None,
         }
     }
 
@@ -196,7 +202,8 @@ impl Builder {
             Event::Open => self.open(),
             Event::Close => self.end_line(),
             Event::Note { token, .. } => self.note(token, text),
-            Event::Start(_) | Event::Doubt(_) | Event::Unplayed(_) => {}
+            Event::Doubt(spelling) => self.doubt = Some(spelling.text(text).into()),
+            Event::Start(_) | Event::Unplayed(_) => {}
         }
     }
 
@@ -225,6 +232,10 @@ impl Builder {
         if is_first {
             let nags = std::mem::take(&mut self.line().early_nags);
             self.movetext.items.extend(nags.into_iter().map(Item::Nag));
+        }
+        if let Some(spelling) = self.doubt.take() {
+            self.movetext
+                .push_text(TextKind::Braced, &format!("written {spelling}"));
         }
     }
 
@@ -255,6 +266,7 @@ impl Builder {
 
     fn end_line(&mut self) {
         let Some(line) = self.lines.pop() else { return };
+        self.doubt = None;
         // Other readers lose the game at a NAG that follows no move.
         for nag in line.early_nags {
             self.movetext.push_text(TextKind::Stray, &format!("${nag}"));

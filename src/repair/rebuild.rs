@@ -12,6 +12,7 @@ use crate::explain::{counted, single_spaced};
 use crate::game::{Part, PlayedMove};
 use crate::notation::Style;
 use crate::notation::ppgn::{GameText, Token, TokenKind};
+use crate::replay::spelling_in_doubt;
 use crate::rules::Position;
 use crate::slips::{Model, Reading, Sheet, Slip, Turn, after_note};
 
@@ -165,6 +166,7 @@ impl<'a> Line<'a, '_> {
                 self.skip(copy, sheet, testimony.skipped.start, &testimony.skips);
             }
             let played = PlayedMove::new(turn.before, turn.mv);
+            self.keep_doubt(turn);
             self.pending.push(Pending::Part(Part::Move(turn.mv)));
             for (place, (&(copy, sheet), testimony)) in
                 sheets.iter().zip(&turn.testimonies).enumerate()
@@ -200,6 +202,20 @@ impl<'a> Line<'a, '_> {
             self.leave_unread(copy, sheet, first);
         }
         self.pending
+    }
+
+    /// Keeps the spelling of a move that is taken as written, if that could also mean another.
+    fn keep_doubt(&mut self, turn: &Turn) {
+        for (&(copy, sheet), testimony) in self.sheets.iter().zip(&turn.testimonies) {
+            let text = &self.builder.texts[copy];
+            if let (Some(cell), None, Some(mv)) = (testimony.cell, testimony.slip, turn.mv)
+                && let Some(span) =
+                    spelling_in_doubt(text, sheet.cells[cell].tokens.start, &turn.before, mv)
+            {
+                self.pending
+                    .push(Pending::Part(Part::Doubt(span.text(text.text))));
+            }
+        }
     }
 
     /// The changes that other readings make to moves near the turn at `index`.

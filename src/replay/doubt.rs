@@ -1,6 +1,7 @@
 //! Text that is read one way, and could be a legal move in another.
 
 use super::Fault;
+use super::remark::may_be_step;
 use crate::board::{Color, Rank, Role};
 use crate::diagnostic::Span;
 use crate::notation::ppgn::{
@@ -8,6 +9,21 @@ use crate::notation::ppgn::{
 };
 use crate::notation::{Language, is_bare_capture};
 use crate::rules::{Move, Mover, Pattern, Portals, Position};
+
+/// The spelling of the legal move `mv` at `index`, if that could also mean another move.
+pub fn spelling_in_doubt(
+    game: &GameText<'_>,
+    index: usize,
+    position: &Position,
+    mv: Move,
+) -> Option<Span> {
+    let is_in_doubt = may_be_step(position, pattern_at(game, index)?)
+        || of_move(game, index, position, mv).is_some();
+    let with_letter = || Some(of_nag(game, index.checked_sub(1)?, position)?.0);
+    is_in_doubt
+        .then_some(game.tokens[index].span)
+        .or_else(with_letter)
+}
 
 /// The other reading of the legal move `mv`, which is written at `index`: `Pf3` as a Dutch
 /// knight's, `B4` as a bishop's, `de` as a word.

@@ -12,6 +12,7 @@ mod track;
 mod verdict;
 mod walk;
 
+pub use doubt::spelling_in_doubt;
 pub use finding::{Drawn, Fault, Finding, Findings, Lookback, MAX_KEPT};
 pub use remark::{Remark, remarks};
 pub use start::HouseChoice;

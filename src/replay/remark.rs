@@ -53,13 +53,7 @@ pub fn remarks(
         mv.kind == MoveKind::Passage && !written.has_end(),
         Remark::Shorthand,
     );
-    if let Some(piece) = piece {
-        let could_be_step = piece.mover == Mover::LetterP && piece.origin == Origin::default();
-        remark_if(
-            could_be_step && before.can_step_to(piece.square),
-            Remark::PawnOrPortal,
-        );
-    }
+    remark_if(may_be_step(before, written.pattern), Remark::PawnOrPortal);
     remark_if(
         !has_right_captures(before, written, mv),
         Remark::CaptureMark,
@@ -82,6 +76,13 @@ pub fn remarks(
         mover == Some(Mover::SmallB) && mv.role == Role::Bishop,
         Remark::LowercaseBishop,
     );
+}
+
+/// Whether the `P` of a pawn move could stand for the portal.
+pub(super) fn may_be_step(before: &Position, pattern: Pattern) -> bool {
+    matches!(pattern, Pattern::Piece(piece) if piece.mover == Mover::LetterP
+        && piece.origin == Origin::default()
+        && before.can_step_to(piece.square))
 }
 
 #[inline(always)]

@@ -24,7 +24,7 @@ pub enum Event<'a> {
         depth: usize,
     },
     /// The next move could also be meant as another, when it is spelled as in this span.
-    Doubt(#[expect(dead_code)] Span),
+    Doubt(Span),
     Open,
     Close,
     /// A comment, a NAG, a result that ends a variation, or a number that is no move's.

@@ -7,7 +7,7 @@ use super::numbers::Count;
 use super::run::Run;
 use super::start::starting_position;
 use super::{
-    Event, Fault, Finding, Findings, Lookback, MainLine, Remark, Settings, Track, Verdict, remarks,
+    Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict, remarks,
 };
 use super::{doubt, swallowed};
 use crate::board::Color;
@@ -169,9 +169,6 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         let before = self.track.position();
         let ply = self.track.plies();
         remarks(before, written, &found, |remark| {
-            if remark == Remark::PawnOrPortal {
-                (self.observe)(Event::Doubt(token.span));
-            }
             let fault = Fault::Remark(remark, found.mv);
             self.findings.add(Finding {
                 fault,
@@ -180,6 +177,9 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
                 position: Some(*before),
             });
         });
+        if let Some(spelling) = doubt::spelling_in_doubt(self.text, index, before, found.mv) {
+            (self.observe)(Event::Doubt(spelling));
+        }
         if let Some(fault) = doubt::of_move(self.text, index, before, found.mv) {
             self.note(token.span, fault);
         }
@@ -255,11 +255,16 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             }
             TokenKind::Close => self.close(),
             TokenKind::Result(_) if self.outer.is_empty() => {}
-            TokenKind::Comment(_) | TokenKind::Nag(_) | TokenKind::Result(_) | TokenKind::Prose => {
-                self.note_any(match token.kind {
-                    TokenKind::Nag(_) => doubt::of_nag(self.text, index, self.track.position()),
-                    _ => loose_fault(token, self.text.text),
-                });
+            TokenKind::Nag(_) => {
+                (self.observe)(Event::Note { token });
+                if let Some((span, fault)) = doubt::of_nag(self.text, index, self.track.position())
+                {
+                    (self.observe)(Event::Doubt(span));
+                    self.note(span, fault);
+                }
+            }
+            TokenKind::Comment(_) | TokenKind::Result(_) | TokenKind::Prose => {
+                self.note_any(loose_fault(token, self.text.text));
                 (self.observe)(Event::Note { token });
             }
             TokenKind::UnclosedComment | TokenKind::TooDeep => return Err(Stop),
@@ -434,9 +439,6 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     #[cold]
     fn note(&mut self, span: Span, fault: Fault) {
-        if fault.code() == Code::OtherReading {
-            (self.observe)(Event::Doubt(span));
-        }
         self.findings.add(Finding {
             fault,
             span,
