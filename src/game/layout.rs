@@ -3,15 +3,17 @@
 use std::fmt::Write;
 
 use crate::board::Color;
-use crate::notation::ppgn::{GameResult, Variant};
+use crate::diagnostic::Span;
+use crate::notation::ppgn::{GameResult, Variant, has_blank_line, is_meant_as_move};
 use crate::rules::Position;
 
-const COLUMNS: usize = 80;
+/// PGN wants lines of fewer than 80 characters (8.2.1).
+const COLUMNS: usize = 79;
 
 /// A comment that takes no more columns than this is not broken.
 const SHORT: usize = COLUMNS / 3;
 
-/// Lays out canonical movetext: numbers where a reader needs them, and lines of at most 80 columns.
+/// Lays out canonical movetext: numbers where a reader needs them, and filled lines.
 pub struct Layout {
     text: String,
     /// Where the last word starts. It is not placed yet, since a `)` may still join it.
@@ -70,12 +72,28 @@ impl Layout {
             self.text.push_str(comment);
             return self.text.push('}');
         }
-        let words = comment.split_ascii_whitespace();
+        for (index, (start, paragraph)) in paragraphs(comment).into_iter().enumerate() {
+            if index > 0 {
+                self.end_line();
+                self.text
+                    .push_str(if start == Start::BlankLine { "\n" } else { "" });
+                self.word_start = self.text.len();
+            }
+            self.fill(paragraph);
+        }
+        self.text.push('}');
+    }
+
+    /// The words of one paragraph of a comment.
+    fn fill(&mut self, paragraph: &str) {
+        let words = paragraph.split_ascii_whitespace();
         let is_short = words.clone().map(|word| word.len() + 1).sum::<usize>() <= SHORT;
-        let mut closers_left = comment.bytes().filter(|&byte| byte == b']').count();
+        let mut closers_left = paragraph.bytes().filter(|&byte| byte == b']').count();
         let mut is_in_command = false;
         for (index, word) in words.enumerate() {
-            if index > 0 && (is_short || is_in_command || cannot_start_line(word)) {
+            let rest = &paragraph[Span::of(word, paragraph).start()..];
+            let stays_on_line = is_short || is_in_command || cannot_start_line(word);
+            if index > 0 && (stays_on_line || starts_list_item(rest)) {
                 self.text.push(' ');
             } else if index > 0 {
                 self.start_word(Written::Other);
@@ -89,7 +107,6 @@ impl Layout {
                 is_in_command = is_open && closers_left > 0;
             }
         }
-        self.text.push('}');
     }
 
     /// Comments in a row that may hold braces. Braces cannot hold those, so then all of them go
@@ -103,9 +120,12 @@ impl Layout {
         } else {
             "%;"
         };
-        for comment in comments {
+        for (start, paragraph) in comments.iter().flat_map(|comment| paragraphs(comment)) {
+            if start == Start::BlankLine {
+                self.line(lead);
+            }
             let mut line = String::from(lead);
-            for word in comment.split_ascii_whitespace() {
+            for word in paragraph.split_ascii_whitespace() {
                 if line != lead && width(&line) + 1 + width(word) > COLUMNS {
                     self.line(&std::mem::replace(&mut line, lead.into()));
                 }
@@ -179,6 +199,46 @@ impl Layout {
             self.text.push('\n');
         }
     }
+}
+
+/// What sets a paragraph of a comment apart from the text above it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Start {
+    NewLine,
+    BlankLine,
+}
+
+/// The paragraphs of a comment. Each item of a list is one.
+fn paragraphs(comment: &str) -> Vec<(Start, &str)> {
+    let mut paragraphs = Vec::new();
+    let (mut own, mut from, mut end) = (Start::NewLine, 0, 0);
+    for word in comment.split_ascii_whitespace() {
+        let span = Span::of(word, comment);
+        let gap = &comment[std::mem::replace(&mut end, span.end())..span.start()];
+        let start = match gap {
+            _ if !gap.contains(['\n', '\r']) || cannot_start_line(word) => continue,
+            _ if has_blank_line(gap) => Start::BlankLine,
+            _ if starts_list_item(&comment[span.start()..]) => Start::NewLine,
+            _ => continue,
+        };
+        paragraphs.push((own, &comment[from..span.start()]));
+        (own, from) = (start, span.start());
+    }
+    paragraphs.push((own, &comment[from..]));
+    paragraphs
+}
+
+/// Whether `text` starts with a bullet or a number, and goes on with a word: `- castle` or
+/// `2) attack`, but not `2. Nf3`.
+fn starts_list_item(text: &str) -> bool {
+    let mut words = text.split_ascii_whitespace();
+    let (Some(marker), Some(next)) = (words.next(), words.next()) else {
+        return false;
+    };
+    let is_number = |digits: &str| digits.len() <= 2 && digits.parse::<u8>().is_ok();
+    let is_numbered = marker.strip_suffix(['.', ')']).is_some_and(is_number);
+    next.contains(char::is_alphanumeric)
+        && (["-", "*", "•", "–"].contains(&marker) || (is_numbered && !is_meant_as_move(next)))
 }
 
 #[inline]
