@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::movetext::{Item, Movetext, TextKind};
-use super::tags::TagPair;
+use super::tags::{TagPair, overrule};
 use super::{Game, Record};
 use crate::diagnostic::Code;
 use crate::notation::is_space;
@@ -172,11 +172,17 @@ impl Builder {
             .tag(TagName::Fen)
             .and_then(|token| Tag::of(token, lexed.text));
         tags.extend(fen.and_then(|fen| TagPair::from(fen).epd_operations()));
-        if let Some(score) = lexed
-            .odd_score()
-            .filter(|_| lexed.tag(TagName::Result).is_none())
+        if lexed.tag(TagName::Fen).is_some() {
+            overrule(&mut tags, TagName::SetUp, "1");
+        }
+        let (result, score) = (lexed.result(), lexed.odd_score());
+        match lexed
+            .tag(TagName::Result)
+            .map(|tag| Tag::raw_value(tag, lexed.text))
         {
-            tags.push(TagPair::known(TagName::Result, score));
+            None => tags.extend(score.map(|score| TagPair::known(TagName::Result, score))),
+            Some(tagged) if lexed.is_its_result(tagged) => {}
+            Some(_) => overrule(&mut tags, TagName::Result, score.unwrap_or(result.text())),
         }
         let is_untold = track.plies() == 0 && !tags.iter().any(TagPair::tells_variant);
         // Only its first move said that this is Portal Chess, and that was not played.
@@ -191,7 +197,7 @@ impl Builder {
             move_places: self.move_places,
             closing,
             track,
-            result: Some(lexed.result()),
+            result: Some(result),
         }
     }
 

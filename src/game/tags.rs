@@ -6,7 +6,7 @@ use super::{EditError, Game};
 use crate::board::Color;
 use crate::explain::single_spaced;
 use crate::notation::ppgn::{GameResult, Tag, TagName, odd_score};
-use crate::notation::{Fen, Language, Style};
+use crate::notation::{Fen, Language, Style, has_portal_field};
 use crate::rules::{Portals, Position};
 
 /// The seven standard tags, in their order.
@@ -104,6 +104,23 @@ pub fn for_start(start: &Position) -> Vec<TagPair> {
     tags
 }
 
+/// Gives the tags of this name the `value` that the game is read by, so that other readers take it
+/// as we do. Another value that says something stays, in a tag such as `OriginalResult`.
+pub fn overrule(tags: &mut Vec<TagPair>, name: TagName, value: &str) {
+    let mut originals = Vec::new();
+    for tag in tags.iter_mut().filter(|tag| tag.known == name) {
+        let old = std::mem::replace(&mut tag.value, value.into());
+        if old.trim() != value && !GameResult::is_left_open(&old) {
+            originals.push(TagPair {
+                known: TagName::Other,
+                name: format!("Original{}", tag.name).into(),
+                value: old,
+            });
+        }
+    }
+    tags.extend(originals);
+}
+
 fn rules_value(start: &Position) -> Option<String> {
     let house = start.house_rules();
     (!start.is_orthodox() && !house.is_default()).then(|| house.to_string())
@@ -169,7 +186,7 @@ impl Game {
         // With no move left, only a tag can say that this is Portal Chess.
         if self.plies() == 0 && !self.is_undecided && !self.position().is_orthodox() {
             let tells = |tag: &TagPair| match tag.known {
-                TagName::Fen => tag.value.contains(','),
+                TagName::Fen => has_portal_field(&tag.value),
                 _ => tag.tells_variant(),
             };
             if !self.tags.iter().any(tells) {
@@ -218,6 +235,22 @@ impl Game {
                 TagName::Fen if std::mem::take(&mut lacks_set_up) => write_tag(text, "SetUp", "1"),
                 TagName::Pieces if language == Language::English && self.language() != language => {
                     continue;
+                }
+                // Another program's, such as `[Pieces "32"]`, makes way for ours.
+                TagName::Pieces if tag.value.parse::<Language>().is_err() => {
+                    let is_needed = language != Language::English;
+                    write_tag(
+                        text,
+                        if is_needed {
+                            "OriginalPieces"
+                        } else {
+                            "Pieces"
+                        },
+                        &tag.value,
+                    );
+                    if !is_needed {
+                        continue;
+                    }
                 }
                 _ => {}
             }

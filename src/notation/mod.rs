@@ -15,6 +15,7 @@ mod write_move;
 
 pub use atoms::{is_dash, is_space};
 pub use descriptive::is_descriptive;
+pub use epd::has_portal_field;
 pub use fen::{Fen, FenError};
 pub use language::{Language, Letters, ParseLanguageError, figurine_role};
 pub use read_move::{CheckMark, WrittenMove};

@@ -105,7 +105,7 @@ pub fn result_faults(
     };
     let in_tag = match value {
         _ if matches!(on_board, Some(Fault::WrongResult { .. })) => None,
-        Some(value) if tagged != Some(result) || has_other_score(game, result, value) => {
+        Some(value) if !game.is_its_result(value) => {
             let tag = odd_score(value).or(tagged.map(GameResult::text));
             Some(Fault::ResultTag { tag })
         }
@@ -131,12 +131,4 @@ fn against_board(result: GameResult, position: &Position, drawn: Option<Draw>) -
 
 fn wrong_result(result: GameResult, right: GameResult) -> Option<Fault> {
     (result != right).then_some(Fault::WrongResult { right })
-}
-
-/// Whether the moves end in a score such as `0-1/2` that the tag's `value` does not give.
-fn has_other_score(game: &GameText<'_>, result: GameResult, value: &str) -> bool {
-    result == GameResult::Unfinished
-        && game
-            .odd_score()
-            .is_some_and(|score| odd_score(value) != Some(score))
 }

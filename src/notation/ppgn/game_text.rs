@@ -89,6 +89,17 @@ impl<'a> GameText<'a> {
             .unwrap_or(GameResult::Unfinished)
     }
 
+    /// Whether the value of a `Result` tag gives the game's result, and its score if it has one.
+    pub fn is_its_result(&self, tagged: &str) -> bool {
+        let result = self.result();
+        let is_its_score = || {
+            self.odd_score()
+                .is_none_or(|score| odd_score(tagged) == Some(score))
+        };
+        GameResult::from_tag(tagged) == Some(result)
+            && (result != GameResult::Unfinished || is_its_score())
+    }
+
     /// The tokens before the movetext: the tags, and what stands above and among them.
     pub fn head(&self) -> &'a [Token] {
         &self.tokens[..self.movetext.start]
