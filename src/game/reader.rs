@@ -5,9 +5,10 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::record::SharedChunk;
-use super::{Game, ParseGameError, ReadOptions, Record};
+use super::{Game, ParseGameError, ReadOptions, Record, tags};
 use crate::diagnostic::{Code, CodeSet, Diagnostic};
 use crate::input::{Chunk, Chunks};
+use crate::notation::ppgn::{GameResult, TagName};
 
 /// The games of a file of any size, in the spellings and encodings that `validate` reads.
 ///
@@ -136,13 +137,22 @@ impl Game {
         }
     }
 
-    /// The one game of `text` as far as it is legal, and all that is wrong with the text.
+    /// The one game of `text` as far as it is legal, and all that is wrong with the text. The rules
+    /// end it even if the text leaves it open.
     pub(crate) fn read(text: &str, options: ReadOptions) -> (Option<Game>, Vec<Diagnostic>) {
         let mut records = Records::of_text(text, options.disallow(Code::UnsupportedVariant));
         let Some(record) = records.next() else {
             return (None, Vec::new());
         };
-        let game = record.game();
+        let mut game = record.game();
+        if let Some(game) = game
+            .as_mut()
+            .filter(|game| game.result() == GameResult::Unfinished)
+            && let Some(ending) = game.ending()
+        {
+            tags::overrule(&mut game.tags, TagName::Result, ending.text());
+            game.result = None;
+        }
         let mut diagnostics = record.diagnostics();
         if let Some(second) = records.next() {
             diagnostics.push(second.remark(

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::{Answer, Query, Referee};
 use crate::diagnostic::{Code, Diagnostic, clipped};
-use crate::game::{Game, PlayedMove};
+use crate::game::PlayedMove;
 use crate::notation::Style;
 use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES};
 use crate::report::Diagram;
@@ -104,7 +104,7 @@ impl Referee {
             id,
             position: game.map(|game| json::position(game.position(), game.repetitions())),
             moves: game.map(|_| answer.moves()),
-            result: game.map(|game| Shown(outcome(game))),
+            result: game.map(|game| Shown(game.result())),
             diagnostics: answer.diagnostics(),
             ppgn: wants_ppgn.then_some(ppgn),
             best: wants_best.then(|| answer.best()),
@@ -190,13 +190,5 @@ impl Request {
         query.seed = self.seed.unwrap_or_default();
         query.moves = self.play.unwrap_or_default();
         Ok(query)
-    }
-}
-
-/// A text may stop at a checkmate with no result, and the game is over all the same.
-fn outcome(game: &Game) -> GameResult {
-    match (game.result(), game.ending()) {
-        (GameResult::Unfinished, Some(ending)) => ending,
-        (result, _) => result,
     }
 }
