@@ -80,7 +80,7 @@ impl Game {
     /// and their notes stay as far as they are legal.
     ///
     /// A new move inherits the notes of the one that it replaces. Notes that have no move any more,
-    /// and variations that are no longer legal, become comments.
+    /// and the part of a variation that is no longer legal, become comments.
     ///
     /// ```
     /// let game: portalchess::Game = "1. e4 e5 2. Nf3 Nc6 *".parse()?;
@@ -218,12 +218,46 @@ impl Game {
             match entry {
                 Entry::Nag(nag) => self.movetext.items.push(Item::Nag(nag)),
                 Entry::Text(kind, text) => self.movetext.push_text(kind, text),
-                Entry::Variation(line) => {
-                    let kept = transplanted(line, *played.before(), before)
-                        .unwrap_or_else(|| old.variation_as_comments(line, *played.before()));
-                    self.movetext.append(kept.part());
-                }
+                Entry::Variation(line) => self.inherit_variation(line, (*played.before(), before)),
                 Entry::Move(_) => {}
+            }
+        }
+    }
+
+    /// Adds the variation `line` as far as it is legal, and the rest of it as comments. `start` is
+    /// where it started before the correction, and where it starts now.
+    fn inherit_variation(&mut self, line: Part<'_>, start: (Position, Position)) {
+        let mut lines = vec![InheritedLine::open(&mut self.movetext, line, start)];
+        while let Some(line) = lines.last_mut() {
+            let unread = line.rest;
+            match line.rest.take_entry() {
+                Some(Entry::Nag(nag)) => self.movetext.items.push(Item::Nag(nag)),
+                Some(Entry::Text(kind, text)) => self.movetext.push_text(kind, text),
+                Some(Entry::Variation(inner)) => {
+                    let start = line.before.unwrap_or(line.after);
+                    lines.push(InheritedLine::open(&mut self.movetext, inner, start));
+                }
+                Some(Entry::Move(mv)) => {
+                    let was = PlayedMove::new(line.after.0, mv);
+                    if let Ok(is) = counterpart(was, &line.after.1) {
+                        self.movetext.items.push(Item::Move(is.mv()));
+                        line.before = Some(line.after);
+                        line.after = (*was.after(), *is.after());
+                        continue;
+                    }
+                    let comments = self.variation_as_comments(unread, line.after.0);
+                    self.movetext.append(comments.part());
+                    if line.before.is_some() {
+                        line.close(&mut self.movetext);
+                    } else {
+                        self.movetext.items.remove(line.bracket);
+                    }
+                    lines.pop();
+                }
+                None => {
+                    line.close(&mut self.movetext);
+                    lines.pop();
+                }
             }
         }
     }
@@ -253,46 +287,29 @@ fn counterpart(old: PlayedMove, position: &Position) -> Result<PlayedMove, Box<D
     }
 }
 
-/// The variation `line`, which started in `old`, if all of it is legal from `new`.
-fn transplanted(line: Part<'_>, old: Position, new: Position) -> Option<Movetext> {
-    /// An open line: where it ends among the items, and the old and the new position on both sides
-    /// of its last move.
-    struct Open {
-        end: usize,
-        before: (Position, Position),
-        after: (Position, Position),
-    }
-    let mut copy = Movetext::default();
-    copy.items.push(Item::Variation {
-        length: line.items.len() as u32,
-    });
-    copy.append(line);
-    let start = (old, new);
-    let mut lines = vec![Open {
-        end: copy.items.len(),
-        before: start,
-        after: start,
-    }];
-    for (index, item) in copy.items.iter_mut().enumerate().skip(1) {
-        while lines.pop_if(|line| line.end <= index).is_some() {}
-        let line = lines.last_mut()?;
-        match item {
-            Item::Move(mv) => {
-                let was = PlayedMove::new(line.after.0, *mv);
-                let is = counterpart(was, &line.after.1).ok()?;
-                *mv = is.mv();
-                line.before = std::mem::replace(&mut line.after, (*was.after(), *is.after()));
-            }
-            Item::Variation { length } => {
-                let (end, start) = (index + 1 + *length as usize, line.before);
-                lines.push(Open {
-                    end,
-                    before: start,
-                    after: start,
-                });
-            }
-            Item::Nag(_) | Item::Text(..) => {}
+/// A variation while it is copied into a corrected game.
+struct InheritedLine<'a> {
+    rest: Part<'a>,
+    /// The index of its `Item::Variation` in the copy.
+    bracket: usize,
+    /// The old and the new position before its last move, if it has one, and after it.
+    before: Option<(Position, Position)>,
+    after: (Position, Position),
+}
+
+impl<'a> InheritedLine<'a> {
+    fn open(copy: &mut Movetext, line: Part<'a>, start: (Position, Position)) -> Self {
+        copy.items.push(Item::Variation { length: 0 });
+        InheritedLine {
+            rest: line,
+            bracket: copy.items.len() - 1,
+            before: None,
+            after: start,
         }
     }
-    Some(copy)
+
+    fn close(&self, copy: &mut Movetext) {
+        let length = (copy.items.len() - self.bracket - 1) as u32;
+        copy.items[self.bracket] = Item::Variation { length };
+    }
 }

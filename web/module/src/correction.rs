@@ -38,7 +38,7 @@ struct MisfitJs {
 impl Game {
     /// Replaces the move that has `ply` moves before it. The game changes only if all later moves
     /// still fit, or if the options say to drop those that do not. The new move gets the notes of
-    /// the old. A variation that is no longer legal becomes a comment.
+    /// the old. The part of a variation that is no longer legal becomes a comment.
     #[wasm_bindgen(js_name = replaceMove, unchecked_return_type = "Correction")]
     pub fn replace_move(
         &mut self,
