@@ -56,6 +56,7 @@ impl Record {
     }
 
     /// The game with other `parts`, whose moves are legal from `start`, in the place of its own.
+    /// Prose around it that holds moves becomes its comments.
     pub(crate) fn game_of<'a>(
         &self,
         start: Position,
@@ -63,6 +64,9 @@ impl Record {
     ) -> Game {
         let lexed = self.lexed();
         let mut builder = Builder::new(&lexed);
+        for comment in self.unchecked_prose(lexed.above()) {
+            builder.movetext.push_text(TextKind::Braced, comment);
+        }
         let mut track = Track::new(start);
         for part in parts {
             match part {
@@ -82,7 +86,21 @@ impl Record {
                 }
             }
         }
-        builder.finish(&lexed, track, lexed.below().0)
+        let mut game = builder.finish(&lexed, track, lexed.below().0);
+        for comment in self.unchecked_prose(lexed.below().1) {
+            game.closing.push_text(TextKind::Braced, comment);
+        }
+        game
+    }
+
+    /// The prose among `tokens` that holds moves, cut at its braces, which a comment cannot hold.
+    fn unchecked_prose<'a>(&'a self, tokens: &'a [Token]) -> impl Iterator<Item = &'a str> {
+        let text = self.lexed().text;
+        let prose = tokens
+            .iter()
+            .filter(|&&token| self.is_unchecked_prose(token));
+        let parts = prose.flat_map(move |token| token.span.text(text).split(['{', '}']));
+        parts.map(str::trim).filter(|part| !part.is_empty())
     }
 }
 

@@ -129,12 +129,9 @@ fn has_only_slips(record: &Record) -> bool {
             Fault::Refused { .. }
                 | Fault::NotAMove { .. }
                 | Fault::Unwritten { .. }
-                | Fault::MissingMove
-                | Fault::VariationGoesOn { .. }
-                | Fault::NumbersGoBack
                 | Fault::UncheckedMoves
                 | Fault::VariationWithoutMove
-        )
+        ) || fault.is_in_numbers()
     };
     record
         .findings()

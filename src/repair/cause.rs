@@ -43,6 +43,8 @@ pub enum RepairCause {
     OtherReadings,
     /// A variation is not legal to its end.
     VariationCut,
+    /// Text that holds moves has become a comment, so they are not checked.
+    UncheckedMoves,
 }
 
 impl RepairCause {
@@ -75,6 +77,10 @@ impl RepairCause {
             Self::Overruled => ("overruled", "it takes larger changes than slips usually do"),
             Self::OtherReadings => ("other-readings", "other readings are nearly as good"),
             Self::VariationCut => ("variation-cut", "a variation is not legal to its end"),
+            Self::UncheckedMoves => (
+                "unchecked-moves",
+                "text that holds moves has become a comment, and they are not checked",
+            ),
         }
     }
 }

@@ -84,6 +84,17 @@ impl<'a> Rebuilder<'a> {
             .line(&sheets, false, copies[0].start, 0, &mut edits)
             .build(reading);
         pending.reverse();
+        for (copy, transcript) in copies.iter().enumerate() {
+            let record = &transcript.record;
+            let tokens = self.texts[copy].tokens.iter();
+            for token in tokens.filter(|&&token| record.is_unchecked_prose(token)) {
+                let is_below = token.span.start() >= self.texts[copy].body.end();
+                let ply = if is_below { reading.turns.len() } else { 0 };
+                let line = self.line(&sheets, false, transcript.start, ply, &mut edits);
+                let edit = line.edit(copy, Slip::Remark, token.span);
+                edits.push(edit);
+            }
+        }
         let mut budget = Budget::beside(&copies[0].sheet);
         let mut parts = Vec::new();
         while let Some(next) = pending.pop() {

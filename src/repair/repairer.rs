@@ -7,6 +7,7 @@ use super::result::{Repair, RepairStatus};
 use super::settled::{ParsePlayedError, Settled, answers};
 use super::solve::{glance, solve};
 use super::verdict;
+use crate::diagnostic::Code;
 use crate::game::Record;
 use crate::notation::Style;
 use crate::rules::Move;
@@ -304,6 +305,19 @@ impl Repairer {
         let Rebuilt { parts, mut edits } = rebuilder.rebuild(copies, reading);
         if edits.iter().any(|edit| edit.kind == Slip::Variation) {
             reason.get_or_insert(RepairCause::VariationCut.into());
+        }
+        let mut errors = copies
+            .iter()
+            .flat_map(|copy| copy.record.findings().errors());
+        if errors
+            .clone()
+            .any(|error| error.fault.code() == Code::UncheckedMoves)
+        {
+            reason.get_or_insert(RepairCause::UncheckedMoves.into());
+        }
+        // No edit explains the numbers that make the game invalid.
+        if edits.is_empty() && errors.any(|error| error.fault.is_in_numbers()) {
+            reason.get_or_insert(RepairCause::LegalAsWritten.into());
         }
         edits.sort_by_key(|edit| (edit.sheet, edit.span.start()));
         let mut locators: Vec<_> = copies.iter().map(|copy| copy.record.locator()).collect();

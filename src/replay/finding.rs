@@ -115,6 +115,14 @@ pub enum Drawn {
 }
 
 impl Fault {
+    /// Whether a move is legal, and only its number shows the error.
+    pub fn is_in_numbers(&self) -> bool {
+        matches!(
+            self,
+            Fault::MissingMove | Fault::VariationGoesOn { .. } | Fault::NumbersGoBack
+        )
+    }
+
     pub fn code(&self) -> Code {
         match self {
             Fault::Refused { refusal, .. } => refusal.code(),
@@ -225,7 +233,7 @@ impl Findings {
         &self.kept
     }
 
-    pub fn errors(&self) -> impl Iterator<Item = &Finding> {
+    pub fn errors(&self) -> impl Iterator<Item = &Finding> + Clone {
         self.kept
             .iter()
             .filter(|finding| finding.fault.code().is_error())
