@@ -1,6 +1,9 @@
 //! Where rewritten games go: to stdout, into a comparison with their file, or into its replacement.
 
 use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use similar::{Algorithm, TextDiff};
 
 use super::archive::Packing;
 use super::console::{Console, Exit, Halt, Outcome, cannot};
@@ -15,6 +18,8 @@ use crate::report::printable;
 pub enum Mode {
     Print,
     Check,
+    /// Like `Check`, and it shows the changes.
+    Diff,
     /// Replaces a file with its canonical form, which is bare UTF-8.
     Write,
     /// Replaces a file only if a game has changed, and keeps its byte order mark.
@@ -26,6 +31,8 @@ pub enum Mode {
 pub enum Soundness {
     Sound,
     Guessed,
+    /// It has a warning, and `--strict` is given.
+    Warned,
     Faulty,
 }
 
@@ -49,6 +56,8 @@ enum Difference {
 /// The new text of one record.
 pub struct Rewritten {
     text: Rewrite,
+    /// The text that it replaces, where a diff needs that.
+    old: String,
     difference: Difference,
     soundness: Soundness,
     is_spreadsheet: bool,
@@ -65,14 +74,24 @@ impl Rewritten {
         };
         Rewritten {
             text,
+            old: String::new(),
             difference,
             soundness: soundness.max(Soundness::of_text(record)),
             is_spreadsheet: record.is_spreadsheet(),
         }
     }
 
+    pub fn worsen(&mut self, soundness: Soundness) {
+        self.soundness = self.soundness.max(soundness);
+    }
+
+    pub fn with_old_text(self, record: &Record) -> Rewritten {
+        let old = record.text().into();
+        Rewritten { old, ..self }
+    }
+
     pub fn bytes(&self) -> usize {
-        self.text.parts().map(str::len).iter().sum()
+        self.old.len() + self.text.parts().map(str::len).iter().sum::<usize>()
     }
 }
 
@@ -93,6 +112,10 @@ enum Target {
     /// A terminal must not act on control characters.
     Terminal,
     Comparison,
+    Diff {
+        old: String,
+        new: String,
+    },
     Replacement(Box<Replacement>),
 }
 
@@ -160,6 +183,10 @@ impl<'a> Destination<'a> {
                 }
                 Target::Replacement(Box::new(replacement))
             }
+            (Mode::Diff, _) => Target::Diff {
+                old: String::new(),
+                new: String::new(),
+            },
             _ => Target::Comparison,
         };
         Ok(Destination {
@@ -185,6 +212,9 @@ impl<'a> Destination<'a> {
         if matches!(self.target, Target::Stdout | Target::Terminal) {
             self.joiner.join(&mut record.text);
         }
+        if let Target::Diff { old, .. } = &mut self.target {
+            old.push_str(&record.old);
+        }
         let mut parts = record.text.parts().into_iter();
         parts.try_for_each(|text| self.write(text, console))
     }
@@ -198,10 +228,9 @@ impl<'a> Destination<'a> {
     fn write(&mut self, text: &str, console: &mut Console) -> Outcome {
         match &mut self.target {
             Target::Stdout => console.print(text),
-            Target::Terminal => text
-                .lines()
-                .for_each(|line| console.print_line(printable(line))),
+            Target::Terminal => print_on_terminal(text, console),
             Target::Comparison => {}
+            Target::Diff { new, .. } => new.push_str(text),
             Target::Replacement(file) => file
                 .write(text)
                 .map_err(|error| unwritable(&self.source.name(), &error))?,
@@ -232,12 +261,34 @@ impl<'a> Destination<'a> {
                 console.print_line(printable(name));
                 console.worsen(Exit::Invalid);
             }
+            (Target::Diff { old, new }, _) if changes => {
+                let mark = if intake.storage.has_byte_order_mark {
+                    BOM
+                } else {
+                    ""
+                };
+                let diff = unified_diff(name, &format!("{mark}{old}"), &new);
+                if io::stdout().is_terminal() {
+                    print_on_terminal(&diff, console);
+                } else {
+                    console.print(diff);
+                }
+                if intake.storage.is_converted {
+                    console.remark(&format!("{name} would be encoded as UTF-8"));
+                }
+                console.worsen(Exit::Invalid);
+            }
             (Target::Replacement(_), Soundness::Faulty) => {
                 console.remark(&format!(
                     "{name} is left untouched, because it has an error in it"
                 ));
             }
             _ if !changes => {}
+            (Target::Replacement(_), Soundness::Warned) => {
+                console.remark(&format!(
+                    "{name} is left untouched, because it has a warning and --strict is given"
+                ));
+            }
             (Target::Replacement(file), _) => {
                 may_replace(self.source, self.has_spreadsheet, self.soundness)?;
                 file.commit().map_err(|error| unwritable(name, &error))?;
@@ -249,6 +300,21 @@ impl<'a> Destination<'a> {
         }
         Ok(())
     }
+}
+
+fn print_on_terminal(text: &str, console: &mut Console) {
+    text.lines()
+        .for_each(|line| console.print_line(printable(line)));
+}
+
+fn unified_diff(name: &str, old: &str, new: &str) -> String {
+    // After the timeout the diff is still right, but may not be the shortest.
+    let diff = TextDiff::configure()
+        .algorithm(Algorithm::Patience)
+        .timeout(Duration::from_secs(2))
+        .diff_lines(old, new);
+    let name = printable(name);
+    diff.unified_diff().header(&name, &name).to_string()
 }
 
 fn may_replace(source: &Source, has_spreadsheet: bool, soundness: Soundness) -> Outcome {

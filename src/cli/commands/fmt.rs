@@ -18,6 +18,7 @@ use crate::report::Place;
 #[command(after_help = "\
 Examples:
   portalchess fmt --input-pieces pl scribbled.ppgn > clean.ppgn
+  portalchess fmt --diff games
   portalchess fmt --write games
   portalchess fmt --skip-invalid database.pgn.zst > clean.pgn
   portalchess fmt --game 12 tournament.pgn > to-send.pgn")]
@@ -28,11 +29,14 @@ pub struct Fmt {
     /// Name the files that would change, and exit with 1 if there are any
     #[arg(long, conflicts_with = "write")]
     check: bool,
+    /// Show what would change, as a unified diff, and exit with 1 if anything would
+    #[arg(long, conflicts_with = "write")]
+    diff: bool,
     /// Replace each file, unless it has an error in it
     #[arg(long)]
     write: bool,
     /// Print only this game of the file, from 1, without the text around it
-    #[arg(conflicts_with_all = ["check", "write"])]
+    #[arg(conflicts_with_all = ["check", "diff", "write"])]
     #[arg(long, value_name = "N", value_parser = number::<u64>(1..=u64::MAX))]
     game: Option<u64>,
     /// How to write moves
@@ -43,6 +47,9 @@ pub struct Fmt {
     /// Leave out games with errors, and name them on stderr
     #[arg(long, conflicts_with = "write")]
     skip_invalid: bool,
+    /// Leave out the errors and warnings, which validate shows
+    #[arg(long, short)]
+    quiet: bool,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -80,8 +87,17 @@ impl Fmt {
                     place,
                     repeats,
                 } = delivery;
-                output.news.tell(place, repeats, console);
-                destination.put(output.rewritten, console)
+                let Formatting {
+                    mut rewritten,
+                    news,
+                } = output;
+                if options.strict
+                    && matches!(&news, News::Diagnostics(_, counts) if counts.total() > 0)
+                {
+                    rewritten.worsen(Soundness::Warned);
+                }
+                news.tell(place, repeats, console);
+                destination.put(rewritten, console)
             },
         )
     }
@@ -89,6 +105,8 @@ impl Fmt {
     fn mode(&self) -> Mode {
         if self.write {
             Mode::Write
+        } else if self.diff {
+            Mode::Diff
         } else if self.check {
             Mode::Check
         } else {
@@ -127,7 +145,9 @@ impl Task for Fmt {
             text = record.without_game(purpose);
         }
         if left_out.is_none() && !record.is_skipped() {
-            diagnostics = outbox.repeats.explain(record);
+            if !self.quiet {
+                diagnostics = outbox.repeats.explain(record);
+            }
             counts.merge(&record.findings().counts);
             if text.form == Form::TooLong {
                 let limit = MAX_GAME_BYTES >> 20;
@@ -138,7 +158,7 @@ impl Task for Fmt {
                 diagnostics.push(record.remark(Code::Limit, why));
                 counts.add(Code::Limit, 1);
             }
-            if diagnostics.iter().any(Diagnostic::is_error) {
+            if !record.is_valid() || text.form == Form::TooLong {
                 soundness = Soundness::Faulty;
             }
         }
@@ -147,7 +167,10 @@ impl Task for Fmt {
             text.below.clear();
             text.unspaced = None;
         }
-        let rewritten = Rewritten::new(record, text, soundness);
+        let mut rewritten = Rewritten::new(record, text, soundness);
+        if self.diff {
+            rewritten = rewritten.with_old_text(record);
+        }
         let bytes = rewritten.bytes() + 1024 * diagnostics.len();
         let news = left_out.map_or(News::Diagnostics(diagnostics, counts), |error| {
             News::LeftOut(Box::new(error))
