@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod attributes;
+mod interrupt;
 mod version;
 
 use std::fs::{self, File, TryLockError};
@@ -44,8 +45,7 @@ impl Replacement {
         if original.is_none() {
             builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
         }
-        let draft = builder
-            .tempfile_in(folder_of(&target))
+        let draft = interrupt::guarded(|| builder.tempfile_in(folder_of(&target)))
             .map_err(without_draft_name)?;
         Ok(Replacement {
             path: path.into(),
