@@ -1,9 +1,11 @@
 //! The files that arguments name.
 
+use std::env;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf, is_separator};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
+use glob::MatchOptions;
 use walkdir::WalkDir;
 
 use super::archive::{Packing, Stream, unpack};
@@ -103,14 +105,21 @@ impl Source {
         Ok(Encoding::for_bom(&start).is_some())
     }
 
-    /// Whether a spreadsheet has saved it. Its name tells, or else whether it `has_table` of that
-    /// kind.
+    /// Whether a spreadsheet has saved it. Its name tells, or that of the file which it links to, or
+    /// else whether it `has_table` of that kind.
     pub fn is_spreadsheet(&self, has_table: bool) -> bool {
-        match self.name().to_lowercase().rsplit_once('.') {
-            Some((_, "csv" | "tsv")) => true,
-            Some((_, "pgn" | "ppgn")) => false,
-            _ => has_table,
-        }
+        let path = PathBuf::from(self.name());
+        let target = path.canonicalize().unwrap_or_else(|_| path.clone());
+        let is_one = |path: &Path, extensions: [&str; 2]| {
+            let own = path.extension().unwrap_or_default();
+            extensions
+                .iter()
+                .any(|extension| own.eq_ignore_ascii_case(extension))
+        };
+        let is_named_so = [&path, &target]
+            .iter()
+            .any(|path| is_one(path, ["csv", "tsv"]));
+        is_named_so || (has_table && !is_one(&target, ["pgn", "ppgn"]))
     }
 
     /// The game of this number, or the record that says why it cannot be reached.
@@ -155,8 +164,38 @@ pub fn game_files(paths: &[PathBuf]) -> Outcome<Vec<Source>> {
 }
 
 /// `path` itself, or for a directory the files below it with one of `endings` in any letter case, in
-/// sorted order.
+/// sorted order. Hidden files are passed over, unless they are named.
 pub fn search(path: &Path, endings: &[&str]) -> Vec<Source> {
+    let paths = expanded(path);
+    paths
+        .iter()
+        .flat_map(|path| search_one(path, endings))
+        .collect()
+}
+
+/// The paths that a pattern such as `*.pgn` stands for. The shells of Windows expand none.
+fn expanded(path: &Path) -> Vec<PathBuf> {
+    let options = MatchOptions {
+        case_sensitive: !cfg!(windows),
+        require_literal_separator: true,
+        require_literal_leading_dot: true,
+    };
+    let pattern = path
+        .to_str()
+        .filter(|name| name.contains(['*', '?']) && !path.exists());
+    let matches = pattern.and_then(|pattern| glob::glob_with(pattern, options).ok());
+    let found = matches.into_iter().flatten();
+    let paths: Vec<_> = found
+        .map(|it| it.unwrap_or_else(|error| error.path().into()))
+        .collect();
+    if paths.is_empty() {
+        vec![path.into()]
+    } else {
+        paths
+    }
+}
+
+fn search_one(path: &Path, endings: &[&str]) -> Vec<Source> {
     if !path.is_dir() {
         return vec![Source::of(path)];
     }
@@ -171,15 +210,44 @@ pub fn search(path: &Path, endings: &[&str]) -> Vec<Source> {
             .then(|| (sort_key(entry.path()), Source::File(entry.into_path()))),
         Err(error) => {
             // A loop of links has no cause, and a broken link matters only if it has a wanted name.
-            let at = error.path()?;
+            let at = error
+                .path()
+                .filter(|at| error.depth() == 0 || !is_hidden(at))?;
             let why = cannot("read", &at.display().to_string(), error.io_error()?);
             (at.is_dir() || is_wanted(at)).then(|| (sort_key(at), Source::Unusable(why)))
         }
     };
     let entries = WalkDir::new(path).follow_links(true).into_iter();
+    let entries = entries.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
     let mut found: Vec<_> = entries.filter_map(placed_source).collect();
     found.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
     found.into_iter().map(|(_, source)| source).collect()
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// The file `name` as GitHub knows it: from the root of its repository, with `/` between the parts.
+pub fn name_in_repository(name: &str) -> String {
+    let path = Path::new(name);
+    let Ok(absolute) = path.canonicalize() else {
+        return name.into();
+    };
+    let repository = absolute
+        .ancestors()
+        .find(|folder| folder.join(".git").exists());
+    let workspace = || {
+        Path::new(&env::var_os("GITHUB_WORKSPACE").unwrap_or(".".into()))
+            .canonicalize()
+            .ok()
+    };
+    let root = repository.map(PathBuf::from).or_else(workspace);
+    match root.and_then(|root| absolute.strip_prefix(root).ok()) {
+        Some(relative) => relative.to_string_lossy().replace(MAIN_SEPARATOR, "/"),
+        None => name.into(),
+    }
 }
 
 /// It sorts as the path does, name by name, and far more quickly. No thread works until that is done.

@@ -76,7 +76,10 @@ fn print(result: &CaseResult, file: &str, format: ReportFormat, console: &mut Co
         ReportFormat::Text => console.print(view::text(result, file, console.palette)),
         ReportFormat::Short => console.print(view::short(result, file)),
         ReportFormat::Json => console.print_json(&view::json(result, file)),
-        ReportFormat::Github => console.print(view::annotations(result, file)),
+        ReportFormat::Github => console.print(view::annotations(
+            result,
+            &sources::name_in_repository(file),
+        )),
     }
     console.spill()
 }

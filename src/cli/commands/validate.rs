@@ -10,7 +10,7 @@ use crate::game::Record;
 use crate::replay::Fault;
 use crate::report::json::Unnumbered;
 use crate::report::summary::Summary;
-use crate::report::{github, printable, text};
+use crate::report::{Place, github, printable, text};
 
 /// Check games, and say why a move is illegal and what was probably meant
 #[derive(clap::Args)]
@@ -148,7 +148,10 @@ impl Validate {
                 {
                     summary.shown += 1;
                     console.print(match self.format.get() {
-                        ReportFormat::Github => github::diagnostic(diagnostic, place),
+                        ReportFormat::Github => {
+                            let source = &sources::name_in_repository(place.source);
+                            github::diagnostic(diagnostic, Place { source, ..place })
+                        }
                         _ => text::diagnostic(diagnostic, place, console.palette),
                     });
                 }
