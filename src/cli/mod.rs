@@ -50,6 +50,11 @@ pub fn run_command_line() -> ExitCode {
     let Cli { command, options } = Cli::try_parse().unwrap_or_else(|error| reworded(error).exit());
     let mut console = Console::new(&options);
     let outcome = command.run(&options, &mut console);
+    // A check that a closed pipe has cut short must not pass.
+    if matches!(outcome, Err(Halt::ClosedPipe)) && command.is_check() && console.exit == Exit::Fine
+    {
+        console.worsen(Exit::CannotRun);
+    }
     match console.flush().and(outcome) {
         Ok(()) | Err(Halt::ClosedPipe) => {}
         Err(Halt::Reported) => console.worsen(Exit::Invalid),

@@ -43,3 +43,14 @@ commands! {
     moves Moves, show Show, explain Explain, solve Solve, perft Perft, generate Generate,
     test Test, query Query, rules Rules, completions Completions, man Man,
 }
+
+impl Command {
+    /// Whether its exit status is a verdict on all of its input.
+    pub fn is_check(&self) -> bool {
+        use Command::{Audit, Fmt, Repair, Replay, Test, Validate};
+        matches!(
+            self,
+            Validate(_) | Test(_) | Fmt(_) | Repair(_) | Replay(_) | Audit(_)
+        )
+    }
+}
