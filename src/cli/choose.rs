@@ -11,7 +11,7 @@ use super::options::{Format, Formats, number};
 use super::sources::Source;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::explain::counted;
-use crate::game::{Game, ReadOptions};
+use crate::game::Game;
 use crate::replay::MainLine;
 use crate::report::Place;
 use crate::rules::Position;
@@ -114,10 +114,9 @@ impl Choice {
         console: &mut Console,
         reasons: Reasons,
     ) -> Outcome<Game> {
-        let options = options.reading();
         let mut game = match (&self.fen, &self.file) {
             (Some(fen), _) => {
-                let (game, diagnostics) = Game::from_fen(fen, options);
+                let (game, diagnostics) = Game::from_fen(fen, options.reading());
                 reasons.settle(console, diagnostics, "--fen")?;
                 game.ok_or(Halt::Reported)?
             }
@@ -129,10 +128,10 @@ impl Choice {
                 }
                 chosen => chosen?,
             },
-            (None, None) => Game::new(Position::start(options.house)),
+            (None, None) => Game::new(Position::start(options.reading().house)),
         };
         if !self.after.is_empty() {
-            let reply = game.enter_all(&self.after.join(" "), options);
+            let reply = game.enter_all(&self.after.join(" "), options.typing_in(&game));
             reasons.settle(console, reply.diagnostics, "--after")?;
         }
         Ok(game)
@@ -141,17 +140,24 @@ impl Choice {
     fn in_file(
         &self,
         path: &Path,
-        options: ReadOptions,
+        options: &Options,
         console: &mut Console,
         reasons: Reasons,
     ) -> Outcome<Game> {
         let source = Source::of(path);
         let reader = source
             .open()
-            .and_then(|stream| source.reader(stream, options));
+            .and_then(|stream| source.reader(stream, options.reading()));
         let record = reader
             .and_then(|mut reader| source.find_game(&mut reader, self.game.unwrap_or(1)))
             .map_err(Halt::CannotRun)?;
+        let place = Place {
+            source: &source.name(),
+            game: record.number(),
+        };
+        options
+            .overruled_by(&record)
+            .for_each(|flag| console.mention(flag, place));
         let game = record.game();
         let is_complete = record.verdict().main_line == MainLine::Complete;
         // A fault after the chosen ply, or in a variation, does not touch the position.
@@ -164,13 +170,7 @@ impl Choice {
                     "there is no ply {ply}: the game has {plies}"
                 )))
             }
-            _ => {
-                let place = Place {
-                    source: &source.name(),
-                    game: record.number(),
-                };
-                Err(reasons.refuse(console, &record.explain(record.findings().errors()), place))
-            }
+            _ => Err(reasons.refuse(console, &record.explain(record.findings().errors()), place)),
         }
     }
 }

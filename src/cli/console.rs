@@ -8,6 +8,7 @@ use clap::ColorChoice;
 use serde::Serialize;
 
 use super::Options;
+use super::options::Overruled;
 use super::progress::{Bar, Progress};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::{Code, CodeCounts};
@@ -49,6 +50,7 @@ pub struct Console {
     pub exit: Exit,
     /// It is taken off the screen while anything is written.
     bar: Bar,
+    mentioned: Vec<Overruled>,
 }
 
 impl Console {
@@ -65,6 +67,7 @@ impl Console {
             strict: options.strict,
             exit: Exit::Fine,
             bar: Bar::default(),
+            mentioned: Vec::new(),
         }
     }
 
@@ -110,6 +113,21 @@ impl Console {
     /// A line on stderr.
     pub fn remark(&mut self, line: &str) {
         self.print_on_stderr(&format!("{}\n", printable(line)));
+    }
+
+    /// Says on stderr that the game at `place` overrules a flag, unless an earlier one has.
+    pub fn mention(&mut self, overruled: Overruled, place: Place<'_>) {
+        let (tag, flag) = match overruled {
+            Overruled::Rules => ("Rules", "--rules"),
+            Overruled::Pieces => ("Pieces", "--input-pieces"),
+        };
+        if !self.mentioned.contains(&overruled) {
+            self.mentioned.push(overruled);
+            let (game, source) = (place.game.unwrap_or(1), place.source);
+            self.remark(&format!(
+                "note: a game's {tag} tag overrules {flag}, first in game {game} of {source}"
+            ));
+        }
     }
 
     /// Says on stderr that something could not be done.

@@ -1,6 +1,7 @@
 //! The flags that several commands share.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
@@ -8,13 +9,14 @@ use clap::{Args, ColorChoice, ValueEnum};
 use super::Console;
 use crate::diagnostic::Code;
 use crate::explain::Audience;
-use crate::game::ReadOptions;
+use crate::game::{Game, ReadOptions, Record};
 use crate::input::{Encoding, encoding_named};
+use crate::notation::ppgn::TagName;
 use crate::notation::{Language, Notation, Style};
 use crate::report::Palette;
 use crate::rules::HouseRules;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Options {
     /// House rules, such as "blocked=stop promotion=queen"; a game's Rules tag wins
@@ -26,8 +28,8 @@ pub struct Options {
     /// The encoding of the input, such as windows-1250
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
-    /// Silence one kind of warning; null-move lets a main line pass, and unsupported-variant skips
-    /// such games
+    /// Silence one kind of warning; null-move lets a main line pass, unchecked-moves lets prose
+    /// quote moves, and unsupported-variant skips such games
     #[arg(long, global = true, value_name = "CODE")]
     #[arg(value_parser = allowable, value_delimiter = ',')]
     allow: Vec<Code>,
@@ -49,6 +51,30 @@ impl Options {
             audience: Audience::CommandLine,
         }
     }
+
+    /// How moves are read that go on from `game`: in its own letters, unless the flag names others.
+    pub fn typing_in(&self, game: &Game) -> ReadOptions {
+        self.reading()
+            .language(self.input_pieces.unwrap_or(game.language()))
+    }
+
+    /// The flags that are given, and that a tag of `record` contradicts.
+    pub fn overruled_by(&self, record: &Record) -> impl Iterator<Item = Overruled> {
+        fn differs<T: FromStr + PartialEq>(flag: Option<T>, record: &Record, tag: TagName) -> bool {
+            flag.is_some_and(|flag| record.parsed_tag(tag).is_some_and(|own: T| own != flag))
+        }
+        let rules = differs(self.rules, record, TagName::Rules).then_some(Overruled::Rules);
+        let pieces =
+            differs(self.input_pieces, record, TagName::Pieces).then_some(Overruled::Pieces);
+        rules.into_iter().chain(pieces)
+    }
+}
+
+/// A flag that a game's tag overrules.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overruled {
+    Rules,
+    Pieces,
 }
 
 #[derive(Clone, Copy, Args)]

@@ -121,9 +121,16 @@ impl Game {
 
 #[cfg(feature = "cli")]
 impl Game {
-    /// A new game of the first `plies` moves, without their tags and notes.
+    /// A new game of the first `plies` moves, without their notes, and of the tags only `Pieces`.
     pub(crate) fn bare(mut self, plies: usize) -> Game {
+        use super::tags::TagPair;
+        use crate::notation::{Language, ppgn::TagName};
+
         let mut bare = Game::new(self.start());
+        if self.language() != Language::English {
+            bare.tags
+                .push(TagPair::known(TagName::Pieces, self.language().code()));
+        }
         self.track.rewind(plies);
         bare.push_moves((0..plies).map(|index| self.move_at(index)));
         bare.track = self.track;

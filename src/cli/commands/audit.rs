@@ -70,7 +70,7 @@ impl Audit {
         let format = self.format.get();
         let sources = sources::game_files(&self.paths)?;
         let mut table = view::Table::default();
-        let pipeline = Pipeline::new(&sources, options.reading(), &self.jobs, console);
+        let pipeline = Pipeline::new(&sources, options, &self.jobs, console);
         pipeline.run(&sources, self, console, |console, delivery| {
             let Delivery {
                 output,

@@ -39,7 +39,7 @@ impl Explain {
         let mut game = self
             .choice
             .choose(options, console, Reasons::of(&self.format))?;
-        let mut reply = game.enter(&self.text, options.reading());
+        let mut reply = game.enter(&self.text, options.typing_in(&game));
         let place = Place::typed("move");
         for diagnostic in &mut reply.diagnostics {
             add_shell_help(diagnostic);

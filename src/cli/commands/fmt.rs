@@ -74,8 +74,7 @@ impl Fmt {
                 "--game takes a game out of one file, so name only one".into(),
             ));
         }
-        let pipeline =
-            Pipeline::new(&sources, options.reading(), &self.jobs, console).only(self.game);
+        let pipeline = Pipeline::new(&sources, options, &self.jobs, console).only(self.game);
         self.mode().rewrite(
             &sources,
             &pipeline,

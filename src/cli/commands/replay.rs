@@ -70,12 +70,11 @@ impl Replay {
             pieces: self.pieces,
             palette: console.palette,
         };
-        let mut reading = options.reading();
+        let mut pipeline = Pipeline::new(&sources, options, &self.jobs, console).only(self.game);
         if view == View::Html {
             // A page is read by people who have never run this.
-            reading.audience = Audience::Anyone;
+            pipeline = pipeline.explaining_to(Audience::Anyone);
         }
-        let pipeline = Pipeline::new(&sources, reading, &self.jobs, console).only(self.game);
         let mut has_page = false;
         pipeline.run(&sources, &task, console, |console, delivery| {
             if view == View::Html && !std::mem::replace(&mut has_page, true) {

@@ -88,7 +88,7 @@ impl Validate {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let sources = sources::game_files(&self.paths)?;
         let mut summary = Summary::default();
-        let pipeline = Pipeline::new(&sources, options.reading(), &self.jobs, console);
+        let pipeline = Pipeline::new(&sources, options, &self.jobs, console);
         let intake = pipeline.run(&sources, self, console, |console, delivery| {
             self.write(delivery, &mut summary, console);
             Ok(())

@@ -17,9 +17,11 @@ pub use worker::Outbox;
 
 use super::console::{Console, Halt, Outcome};
 use super::jobs::Jobs;
+use super::options::Options;
 use super::progress::{Progress, Unit};
 use super::repeats::Repeats;
 use super::sources::Source;
+use crate::explain::Audience;
 use crate::game::{ReadOptions, Record};
 use crate::input::Storage;
 use crate::report::Place;
@@ -59,6 +61,7 @@ pub struct Intake {
 }
 
 pub struct Pipeline {
+    flags: Options,
     options: ReadOptions,
     threads: usize,
     /// The one game of each file that is wanted, if not all are.
@@ -70,14 +73,15 @@ impl Pipeline {
     /// The progress bar spans all of `sources`, in however many runs they are read.
     pub fn new(
         sources: &[Source],
-        options: ReadOptions,
+        flags: &Options,
         jobs: &Jobs,
         console: &mut Console,
     ) -> Pipeline {
         let progress = Progress::new(Unit::Bytes, || sources.iter().map(Source::size).sum());
         console.make_way_for(&progress);
         Pipeline {
-            options,
+            flags: flags.clone(),
+            options: flags.reading(),
             threads: jobs.get(),
             game: None,
             progress,
@@ -86,6 +90,11 @@ impl Pipeline {
 
     pub fn only(self, game: Option<u64>) -> Pipeline {
         Pipeline { game, ..self }
+    }
+
+    pub fn explaining_to(mut self, audience: Audience) -> Pipeline {
+        self.options.audience = audience;
+        self
     }
 
     /// Runs `task` on every record of `sources`, and gives each output to `write` in order.
@@ -170,6 +179,11 @@ impl<W> Writer<'_, W> {
                     self.games_before = 0;
                     self.repeats = Repeats::default();
                     self.intake.files += 1;
+                }
+                Message::Overruled { game, flag } => {
+                    let game = game.map(|number| self.games_before + number);
+                    let source = &self.name;
+                    self.console.mention(flag, Place { source, game });
                 }
                 Message::Output { game, output } => {
                     let game = game.map(|number| self.games_before + number);

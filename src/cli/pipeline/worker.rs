@@ -3,6 +3,7 @@
 use super::cutter::{Job, Portion};
 use super::{Pipeline, Task};
 use crate::cli::console::Outcome;
+use crate::cli::options::Overruled;
 use crate::cli::repeats::Repeats;
 use crate::game::{Record, Records};
 use crate::input::Storage;
@@ -13,6 +14,7 @@ const BATCH_BYTES: usize = 256 << 10;
 pub enum Message<T> {
     FileStart(String),
     Output { game: Option<u64>, output: T },
+    Overruled { game: Option<u64>, flag: Overruled },
     ChunkEnd { games: u64 },
     FileEnd(Storage),
     Failure(String),
@@ -51,11 +53,6 @@ impl<T> Outbox<'_, T> {
         self.bytes = 0;
         (self.send)(std::mem::take(&mut self.batch))
     }
-
-    fn run(&mut self, task: &impl Task<Output = T>, record: &Record) -> Outcome {
-        self.game = record.number();
-        task.run(record, self)
-    }
 }
 
 impl Pipeline {
@@ -79,6 +76,20 @@ impl Pipeline {
         outbox.flush()
     }
 
+    fn run_task<T: Task>(
+        &self,
+        task: &T,
+        record: &Record,
+        outbox: &mut Outbox<'_, T::Output>,
+    ) -> Outcome {
+        let game = record.number();
+        outbox.game = game;
+        for flag in self.flags.overruled_by(record) {
+            outbox.batch.push(Message::Overruled { game, flag });
+        }
+        task.run(record, outbox)
+    }
+
     fn work_on<T: Task>(
         &self,
         portion: Portion<'_>,
@@ -95,11 +106,11 @@ impl Pipeline {
                 let mut games = 0;
                 for record in Records::new(chunk, self.options, 0) {
                     games = record.number().unwrap_or(games);
-                    outbox.run(task, &record)?;
+                    self.run_task(task, &record, outbox)?;
                 }
                 outbox.batch.push(Message::ChunkEnd { games });
             }
-            Portion::Record(record) => outbox.run(task, &record)?,
+            Portion::Record(record) => self.run_task(task, &record, outbox)?,
             Portion::FileEnd(storage) => outbox.batch.push(Message::FileEnd(storage)),
             Portion::Failure(why) => outbox.batch.push(Message::Failure(why)),
         }

@@ -114,7 +114,18 @@ impl Play {
             Some(_) if self.choice.is_given() => Err(Halt::CannotRun(format!(
                 "{name} has a game already, so no position can be chosen for it"
             ))),
-            Some(Ok(sheet)) => Ok(sheet),
+            Some(Ok(sheet)) => {
+                if let Some(record) = &sheet.record {
+                    let place = Place {
+                        source: name,
+                        game: record.number(),
+                    };
+                    options
+                        .overruled_by(record)
+                        .for_each(|flag| console.mention(flag, place));
+                }
+                Ok(sheet)
+            }
             Some(Err(errors)) => {
                 let halt = Reasons::TextOnStderr.refuse(console, &errors, Place::typed(name));
                 console.remark(&format!(
@@ -126,7 +137,8 @@ impl Play {
                 let game = self
                     .choice
                     .choose(options, console, Reasons::TextOnStderr)?;
-                Ok(Sheet::new(text, game, options.reading()))
+                let typing = options.typing_in(&game);
+                Ok(Sheet::new(text, game, typing))
             }
         }
     }

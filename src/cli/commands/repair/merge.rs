@@ -91,6 +91,9 @@ impl Repair {
                         source: &files[own.start],
                         game,
                     };
+                    for flag in options.overruled_by(pair.record) {
+                        console.mention(flag, place);
+                    }
                     if let (true, 1, Some(game)) = (self.merge, own.len(), game) {
                         let (name, other) = (place.source, &files[1 - own.start]);
                         console.remark(&match pair.copy {

@@ -163,7 +163,7 @@ impl Repair {
                 &source.records(options.reading()).map_err(Halt::CannotRun)?,
             )?;
         }
-        let pipeline = Pipeline::new(sources, options.reading(), &self.jobs, console);
+        let pipeline = Pipeline::new(sources, options, &self.jobs, console);
         let mode = if self.write { Mode::Mend } else { Mode::Print };
         mode.rewrite(
             sources,
