@@ -8,15 +8,18 @@ use serde::Serialize;
 use super::Options;
 use super::console::{Console, Exit, Halt, Outcome};
 use super::options::{Format, Formats, number};
-use super::sources::Source;
+use super::sources::{self, Source};
+use crate::board::Color;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::explain::counted;
 use crate::game::Game;
+use crate::notation::Style;
+use crate::notation::ppgn::ply_of;
 use crate::replay::MainLine;
 use crate::report::Place;
 use crate::rules::Position;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Position (default: the start of Portal Chess)")]
 pub struct Choice {
     /// An extended FEN; with no portal field it is orthodox chess
@@ -26,14 +29,61 @@ pub struct Choice {
     #[arg(long)]
     file: Option<PathBuf>,
     /// Which game of the file, from 1 [default: 1]
-    #[arg(long, value_name = "N", requires = "file", value_parser = number::<u64>(1..=u64::MAX))]
+    #[arg(long, value_name = "N", value_parser = number::<u64>(1..=u64::MAX))]
     game: Option<u64>,
-    /// After how many plies of that game [default: all]
-    #[arg(long, value_name = "N", requires = "file", value_parser = number::<usize>(0..=u64::MAX))]
+    /// After this move of that game: 4 is White's fourth, and 4... Black's [default: the last]
+    #[arg(long = "move", value_name = "N", value_parser = numbered_move, conflicts_with = "ply")]
+    last_move: Option<(u32, Color)>,
+    /// After how many plies of that game
+    #[arg(long, value_name = "N", value_parser = number::<usize>(0..=u64::MAX))]
     ply: Option<usize>,
     /// Then play these moves; quote them, or the shell takes each > for itself
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
     after: Vec<String>,
+}
+
+/// A choice whose file or FEN may be given without a flag.
+#[derive(Args)]
+pub struct NamedChoice {
+    /// A file with a game, or an extended FEN; the same as --file or --fen
+    #[arg(value_name = "FILE|FEN", conflicts_with_all = ["fen", "file"])]
+    words: Vec<PathBuf>,
+    #[command(flatten)]
+    choice: Choice,
+}
+
+impl NamedChoice {
+    pub fn choose(
+        &self,
+        options: &Options,
+        console: &mut Console,
+        reasons: Reasons,
+    ) -> Outcome<Game> {
+        let mut choice = self.choice.clone();
+        match &self.words[..] {
+            [] => {}
+            words if let Some(fen) = sources::as_fen(words) => choice.fen = Some(fen),
+            [path] => choice.file = Some(path.clone()),
+            _ => {
+                let why = "name one file or one FEN; moves go behind --after, in quotes";
+                return Err(Halt::CannotRun(why.into()));
+            }
+        }
+        choice.choose(options, console, reasons)
+    }
+}
+
+fn numbered_move(text: &str) -> Result<(u32, Color), &'static str> {
+    let digits = text.trim_end_matches(['.', '…']);
+    let side = match &text[digits.len()..] {
+        "" | "." => Color::White,
+        _ => Color::Black,
+    };
+    let number = digits.parse().ok().filter(|&number| number > 0);
+    Ok((
+        number.ok_or("write 4 for White's fourth move, or 4... for Black's")?,
+        side,
+    ))
 }
 
 /// Where the reason goes when there is no position to work on.
@@ -114,6 +164,12 @@ impl Choice {
         console: &mut Console,
         reasons: Reasons,
     ) -> Outcome<Game> {
+        let is_in_game = self.game.is_some() || self.last_move.is_some() || self.ply.is_some();
+        if is_in_game && self.file.is_none() {
+            let why =
+                "--game, --move and --ply choose a position of a file, so name one with --file";
+            return Err(Halt::CannotRun(why.into()));
+        }
         let mut game = match (&self.fen, &self.file) {
             (Some(fen), _) => {
                 let (game, diagnostics) = Game::from_fen(fen, options.reading());
@@ -160,8 +216,25 @@ impl Choice {
             .for_each(|flag| console.mention(flag, place));
         let game = record.game();
         let is_complete = record.verdict().main_line == MainLine::Complete;
+        let ply = match (&game, self.last_move) {
+            (Some(game), Some((number, side))) => {
+                let start = game.start();
+                let earlier = ply_of(number, side) - ply_of(start.fullmove_number(), start.turn());
+                let missing = format!("there is no move {number} of {side} in this game");
+                let ply = usize::try_from(earlier).ok().map(|earlier| earlier + 1);
+                match (ply, game.last_move()) {
+                    (Some(ply), _) if ply <= game.plies() || !is_complete => Some(ply),
+                    (Some(_), Some(last)) => {
+                        let last = last.numbered(Style::default().language(game.language()));
+                        return Err(Halt::CannotRun(format!("{missing}: it ends with {last}")));
+                    }
+                    _ => return Err(Halt::CannotRun(missing)),
+                }
+            }
+            _ => self.ply,
+        };
         // A fault after the chosen ply, or in a variation, does not touch the position.
-        match (game, self.ply) {
+        match (game, ply) {
             (Some(game), Some(ply)) if ply <= record.plies() => Ok(game.bare(ply)),
             (Some(game), None) if is_complete => Ok(game.bare(record.plies())),
             (_, Some(ply)) if is_complete => {

@@ -12,6 +12,7 @@ use super::archive::{Packing, Stream, unpack};
 use super::console::{Halt, Outcome, cannot};
 use crate::game::{ReadOptions, Reader, Record};
 use crate::input::Encoding;
+use crate::notation::starts_like_fen;
 
 const GAME_FILES: [&str; 6] = [
     ".pgn",
@@ -140,12 +141,29 @@ impl Source {
     }
 }
 
+/// The FEN that arguments are, in quotes or not, unless they name a file.
+pub fn as_fen(words: &[PathBuf]) -> Option<String> {
+    let first = words.first()?;
+    let is_fen = starts_like_fen(first.to_str()?) && !first.exists();
+    let words = words.iter().map(|word| word.to_string_lossy());
+    is_fen.then(|| words.collect::<Vec<_>>().join(" "))
+}
+
+pub fn not_a_file(fen: &str) -> Halt {
+    Halt::CannotRun(format!(
+        "this command reads games, and a FEN is one position; to check that, run portalchess show '{fen}'"
+    ))
+}
+
 /// The game files that `paths` name or hold, or else standard input.
 pub fn game_files(paths: &[PathBuf]) -> Outcome<Vec<Source>> {
     if paths.is_empty() && io::stdin().is_terminal() {
         return Err(Halt::CannotRun(
             "name a file or a directory, or - to type a game in".into(),
         ));
+    }
+    if let Some(fen) = as_fen(paths) {
+        return Err(not_a_file(&fen));
     }
     let of_path = |path: &PathBuf| match search(path, &GAME_FILES) {
         found if found.is_empty() => {

@@ -7,7 +7,7 @@ use super::wording::{Wording, clipped, say, single_spaced};
 use crate::diagnostic::Rule::{J, R};
 use crate::input::GuessCause;
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
-use crate::notation::{CheckMark, Language, Letters, Style};
+use crate::notation::{CheckMark, Language, Letters, Style, starts_like_fen};
 use crate::replay::{Drawn, Fault, Finding, Remark};
 use crate::rules::{Draw, Dropped, Move, Position};
 
@@ -129,6 +129,12 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
                 position.turn()
             ))
             .cite([R(1)])
+        }
+        Fault::NoGames if starts_like_fen(game.span.text(game.text)) => {
+            say("there is no game in this file: a FEN is one position").help(audience.choose(
+                "a game that starts there has it in a tag: [FEN \"...\"]",
+                "to check it, run portalchess show 'FEN'; a game that starts there has it in a tag: [FEN \"...\"]",
+            ))
         }
         Fault::NoGames => say("there is no game in this file").help(
             "a game starts with tags such as [Event \"...\"], \

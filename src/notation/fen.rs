@@ -58,6 +58,20 @@ pub struct Fen {
     fields: [Span; 6],
 }
 
+/// Whether the first word of `text` is meant as the board of a FEN, well formed or not.
+pub fn starts_like_fen(text: &str) -> bool {
+    let mut words = text
+        .trim_start_matches(|c| is_space(c) || c == '"')
+        .split([' ', '_']);
+    let board = words.next().unwrap_or_default().trim_end();
+    let is_on_board = |c: char| c.is_ascii_digit() || "/pnbrqkPNBRQK".contains(c);
+    match board.matches('/').count() {
+        0 | 1 => false,
+        7 => !board.contains('.'),
+        _ => board.chars().all(is_on_board),
+    }
+}
+
 impl Fen {
     pub fn parse(text: &str) -> Result<Fen, FenError> {
         let error = |part: &str, message: String| FenError {

@@ -16,7 +16,7 @@ mod write_move;
 pub use atoms::{is_dash, is_space};
 pub use descriptive::is_descriptive;
 pub use epd::has_portal_field;
-pub use fen::{Fen, FenError};
+pub use fen::{Fen, FenError, starts_like_fen};
 pub use language::{Language, Letters, ParseLanguageError, figurine_role};
 pub use read_move::{CheckMark, WrittenMove};
 pub use short_capture::is_bare_capture;

@@ -1,4 +1,4 @@
-use crate::cli::choose::{Choice, Reasons};
+use crate::cli::choose::{NamedChoice, Reasons};
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::options::{Format, Pieces, TextOrJson, notation};
 use crate::cli::{Console, Options};
@@ -10,7 +10,7 @@ use crate::tools::selection::Selection;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  portalchess moves --fen '7k/8/8/8/R7/8/8/7K w - - 0 1 c4,e6' --from a4 --board
+  portalchess moves '7k/8/8/8/R7/8/8/7K w - - 0 1 c4,e6' --from a4 --board
   portalchess moves --after 'O@e4 O@a5' --json")]
 pub struct Moves {
     /// Keep the moves of the piece on this square, or with O those of the portal
@@ -27,7 +27,7 @@ pub struct Moves {
     #[command(flatten)]
     format: Format<TextOrJson>,
     #[command(flatten)]
-    choice: Choice,
+    choice: NamedChoice,
 }
 
 impl Moves {

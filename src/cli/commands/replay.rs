@@ -4,7 +4,7 @@ use crate::cli::console::Outcome;
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, Formats, Pieces, number};
 use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
-use crate::cli::sources::Source;
+use crate::cli::sources::{Source, game_files};
 use crate::cli::{Console, Options};
 use crate::diagnostic::{CodeCounts, Diagnostic};
 use crate::explain::Audience;
@@ -20,9 +20,9 @@ Examples:
   portalchess replay game.ppgn
   portalchess replay game.ppgn --format html > game.html")]
 pub struct Replay {
-    /// A file, or - for standard input
+    /// A file [default: standard input]
     #[arg(value_name = "FILE|-")]
-    path: PathBuf,
+    path: Option<PathBuf>,
     /// Only this game of the file, from 1
     #[arg(long, value_name = "N", value_parser = number::<u64>(1..=u64::MAX))]
     game: Option<u64>,
@@ -63,7 +63,10 @@ enum Output {
 
 impl Replay {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let sources = [Source::of(&self.path)];
+        let sources = match &self.path {
+            Some(path) => vec![Source::of(path)],
+            None => game_files(&[])?,
+        };
         let view = self.format.get();
         let task = Viewing {
             view,

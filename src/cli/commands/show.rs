@@ -1,5 +1,5 @@
 use crate::board::Color;
-use crate::cli::choose::{Choice, Reasons};
+use crate::cli::choose::{NamedChoice, Reasons};
 use crate::cli::console::Outcome;
 use crate::cli::options::{Format, Formats, Pieces};
 use crate::cli::{Console, Options};
@@ -9,8 +9,9 @@ use crate::report::{Diagram, board, json};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  portalchess show --after 'O@e4 O@a5 e4>a5'
-  portalchess show --file game.ppgn --ply 12 --format svg > diagram.svg")]
+  portalchess show game.ppgn
+  portalchess show --after 'O@e4 O@a5 e4>a5' --json
+  portalchess show game.ppgn --move 6... --format svg > diagram.svg")]
 pub struct Show {
     #[command(flatten)]
     format: Format<View>,
@@ -20,7 +21,7 @@ pub struct Show {
     #[command(flatten)]
     pieces: Pieces,
     #[command(flatten)]
-    choice: Choice,
+    choice: NamedChoice,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]

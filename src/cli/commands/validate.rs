@@ -29,6 +29,9 @@ pub struct Validate {
     /// Leave out the summary, and games without diagnostics
     #[arg(long, short)]
     quiet: bool,
+    /// Only so that whoever tries it is pointed to `show`.
+    #[arg(long, hide = true)]
+    fen: Option<String>,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -86,6 +89,9 @@ impl Task for Validate {
 
 impl Validate {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
+        if let Some(fen) = &self.fen {
+            return Err(sources::not_a_file(fen));
+        }
         let sources = sources::game_files(&self.paths)?;
         let mut summary = Summary::default();
         let pipeline = Pipeline::new(&sources, options, &self.jobs, console);
