@@ -7,6 +7,7 @@ mod console;
 mod destination;
 #[cfg(any(fuzzing, test))]
 pub mod fuzzing;
+mod help;
 mod jobs;
 mod options;
 mod pipeline;
@@ -18,7 +19,7 @@ mod sources;
 
 use std::process::ExitCode;
 
-use clap::{ColorChoice, CommandFactory, Parser};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
 
 use crate::report::printable;
 use commands::Command;
@@ -30,11 +31,12 @@ use options::Options;
 /// Check, explain and record games of Portal Chess and orthodox chess
 #[derive(Parser)]
 #[command(name = "portalchess", version, max_term_width = 100)]
-#[command(after_help = "\
+#[command(after_long_help = "\
 Examples:
   portalchess validate game.ppgn
-  portalchess moves --after 'O@e4 O@a5'
-  portalchess play holiday.ppgn
+  portalchess moves '7k/8/8/8/R7/8/8/7K w - - 0 1 c4,e6'
+  portalchess show game.ppgn --move 4 --json
+  portalchess test fixtures
 
 Exit status: 0 if all is well, 1 if the input breaks the rules or the notation, \
 2 if the command could not run.")]
@@ -47,7 +49,10 @@ struct Cli {
 
 /// The `portalchess` binary. It is no part of the library's API.
 pub fn run_command_line() -> ExitCode {
-    let Cli { command, options } = Cli::try_parse().unwrap_or_else(|error| reworded(error).exit());
+    let Cli { command, options } = help::grouped(Cli::command())
+        .try_get_matches()
+        .and_then(|matches| Cli::from_arg_matches(&matches))
+        .unwrap_or_else(|error| reworded(error).exit());
     let mut console = Console::new(&options);
     let outcome = command.run(&options, &mut console);
     // A check that a closed pipe has cut short must not pass.
@@ -69,7 +74,7 @@ fn reworded(error: clap::Error) -> clap::Error {
     let args: Vec<_> = std::env::args_os()
         .map(|arg| printable(&arg.to_string_lossy()))
         .collect();
-    let command = Cli::command().color(color_among(&args));
+    let command = help::grouped(Cli::command()).color(color_among(&args));
     command.try_get_matches_from(args).err().unwrap_or(error)
 }
 

@@ -20,24 +20,29 @@ use crate::rules::HouseRules;
 #[command(next_help_heading = "Options of every command")]
 pub struct Options {
     /// House rules, such as "blocked=stop promotion=queen"; a game's Rules tag wins
-    #[arg(long, global = true, value_name = "RULES")]
+    #[arg(long, global = true, hide_short_help = true)]
+    #[arg(value_name = "RULES")]
     rules: Option<HouseRules>,
     /// The piece letters that are read; a game's Pieces tag wins
-    #[arg(long, global = true, value_name = "LANG", value_parser = language(), ignore_case = true)]
+    #[arg(long, global = true, hide_short_help = true)]
+    #[arg(value_name = "LANG", value_parser = language(), ignore_case = true)]
     input_pieces: Option<Language>,
     /// The encoding of the input, such as windows-1250
-    #[arg(long, global = true, value_name = "NAME", value_parser = encoding)]
+    #[arg(long, global = true, hide_short_help = true)]
+    #[arg(value_name = "NAME", value_parser = encoding)]
     encoding: Option<&'static Encoding>,
     /// Silence one kind of warning; null-move lets a main line pass, unchecked-moves lets prose
     /// quote moves, and unsupported-variant skips such games
-    #[arg(long, global = true, value_name = "CODE")]
+    #[arg(long, global = true, hide_short_help = true)]
+    #[arg(value_name = "CODE")]
     #[arg(value_parser = allowable, value_delimiter = ',')]
     allow: Vec<Code>,
     /// Exit with 1 after a warning too
-    #[arg(long, global = true)]
+    #[arg(long, global = true, hide_short_help = true)]
     pub strict: bool,
     /// When to use colour; auto follows the terminal and NO_COLOR
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    #[arg(long, global = true, hide_short_help = true)]
+    #[arg(value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
 }
 

@@ -39,9 +39,9 @@ mod test;
 mod validate;
 
 commands! {
-    validate Validate, repair Repair, fmt Fmt, replay Replay, play Play, audit Audit,
-    moves Moves, show Show, explain Explain, solve Solve, perft Perft, generate Generate,
-    test Test, query Query, rules Rules, completions Completions, man Man,
+    validate Validate, moves Moves, show Show, replay Replay, test Test,
+    fmt Fmt, repair Repair, play Play, rules Rules, explain Explain, audit Audit, solve Solve,
+    query Query, perft Perft, generate Generate, completions Completions, man Man,
 }
 
 impl Command {
