@@ -43,9 +43,15 @@ impl Count {
                 .iter()
                 .any(|token| token.stands_for_move())
         };
-        let runs_on = game.ply_by_next_number(index) == Some(written);
+        let next = game.ply_by_next_number(index);
+        let runs_on = next == Some(written);
+        // As in 1, 21, 2, 22, where blocks stand side by side.
+        let goes_to_and_fro = self.by_numbers > self.by_moves
+            && written < self.by_moves - 1
+            && next.is_some_and(|next| next != self.by_numbers);
         let last_number = (self.by_moves.min(self.by_numbers) - 1) / 2;
         match turn {
+            _ if goes_to_and_fro => Some(Fault::NumbersGoBack),
             _ if self.is_confirmed(game, index) => None,
             Color::White if is_blacks => Some(Fault::MissingMove),
             // Some writers leave Black's dots out.

@@ -42,11 +42,8 @@ fn hides_moves(game: &GameText<'_>, index: usize, position: &Position) -> bool {
     let inside = before_last_brace(game.tokens[index], game.text).replace(['{', ';'], " ");
     let tokens = read_movetext(&inside, game.language, Variant::of(position));
     let is_legal = |token: &Token| matches!(token.kind, TokenKind::Move(it) if position.find(&it.pattern).is_some());
-    let is_last = game
-        .line_after(index)
-        .all(|at| !game.tokens[at].stands_for_move());
-    has_move(&inside)
-        && !(is_last && line_with_moves(&inside).is_none() && tokens.iter().any(is_legal))
+    let is_remark = is_last(game, index) && line_with_moves(&inside).is_none();
+    has_move(&inside) && !(is_remark && tokens.iter().any(is_legal))
 }
 
 pub fn before_last_brace(comment: Token, text: &str) -> &str {
@@ -59,7 +56,7 @@ pub fn before_last_brace(comment: Token, text: &str) -> &str {
 }
 
 /// Whether the `;` comment at `index` is only moves that start with the next one. If it also has
-/// words, it must be used as punctuation is, or stand where the result is missing.
+/// words, something must show that the game misses its moves.
 fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
     let span = game.tokens[index].span;
     if !has_move(span.text(game.text)) {
@@ -67,27 +64,29 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
     }
     let text = span.text(game.text).replace(';', " ");
     let tokens = read_movetext(&text, game.language, Variant::Portal);
-    let is_due = |token: &Token| matches!(token.kind, TokenKind::Number(number) if (ply_of(number.value(), Color::White) - count.by_numbers).abs() <= 1);
     let is_move = |token: &Token| matches!(token.kind, TokenKind::Move(_));
-    let is_result = |token: &Token| matches!(token.kind, TokenKind::Result(_));
-    let starts_with_next = matches!(&tokens[..], [first, ..] if is_move(first) || is_due(first));
+    let is_due = |token: &Token| {
+        let ply = token
+            .number()
+            .map(|number| ply_of(number.value(), Color::White));
+        ply.is_some_and(|ply| (ply - count.by_numbers).abs() <= 1)
+    };
+    let starts_with_next = tokens
+        .first()
+        .is_some_and(|first| is_move(first) || is_due(first));
     let has_words = tokens.iter().any(|token| token.kind == TokenKind::Unknown);
     let is_punctuation = !game.text[..span.start()].ends_with(is_space);
-    let ends_line = game
-        .line_after(index)
-        .take(REACH)
-        .map(|at| game.tokens[at])
-        .find(|token| !matches!(token.kind, TokenKind::Comment(_)));
-    let is_before_result = ends_line.is_some_and(|token| is_result(&token));
-    let has_next_moves = tokens
-        .windows(3)
-        .any(|run| is_due(&run[0]) && is_move(&run[1]) && run[2].kind != TokenKind::Unknown);
-    let has_ending = tokens
-        .windows(2)
-        .any(|run| is_move(&run[0]) && is_result(&run[1]));
+    let is_missed = game.ply_by_next_number(index).is_some()
+        || (is_last(game, index) && (is_punctuation || game.written_result().is_none()));
+    let has_result = matches!(&tokens[..], [.., last, Token { kind: TokenKind::Result(_), .. }] if is_move(last));
     (starts_with_next && (is_punctuation || !has_words))
-        || (has_next_moves && (is_punctuation || !is_before_result))
-        || (has_ending && game.written_result().is_none())
+        || (is_missed && (has_result || line_with_moves(&text).is_some()))
+}
+
+/// Whether no move of its line follows the token at `index`.
+fn is_last(game: &GameText<'_>, index: usize) -> bool {
+    game.line_after(index)
+        .all(|at| !game.tokens[at].stands_for_move())
 }
 
 /// The `{` of a comment that has swallowed the partner of the parenthesis at `index`.

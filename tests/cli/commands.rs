@@ -52,14 +52,14 @@ fn each_command_has_help_with_an_example_a_completion_and_a_man_page() {
     run(&["man", "--dir", text(pages.path())]).ok();
     let listed = help
         .lines()
-        .skip_while(|&line| line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
+        .take_while(|&line| line != "Options:")
+        .filter(|line| line.starts_with("  "));
     let names: Vec<_> = listed
         .filter_map(|line| line.split_whitespace().next())
-        .filter(|&name| name != "help")
         .collect();
     assert_eq!(names.len(), 17);
+    assert_eq!(names[..5], ["validate", "moves", "show", "replay", "test"]);
+    assert!(run(&["-h"]).ok().lines().count() <= 20);
     for name in names {
         let help = run(&[name, "--help"]).ok();
         assert!(

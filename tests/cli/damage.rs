@@ -101,12 +101,16 @@ fn check_play_on_file(input: &str) {
             !last.is_valid() || ran.err.contains("run portalchess fmt on the file first");
         assert_eq!(ran.status, i32::from(is_refused), "{}", ran.err);
         if written == input {
-            let is_over = last.result() != portalchess::GameResult::Unfinished;
+            let is_over = ran.out.contains("The game is over")
+                && (last.result() != portalchess::GameResult::Unfinished
+                    || last
+                        .tags()
+                        .any(|(name, value)| name == "Result" && value != "*"));
             assert!(is_refused || is_over || entry == "undo" || next.is_none());
             continue;
         }
-        // These tags follow from the moves, so whatever they said gives way.
-        let follows = |name: &str| ["result", "plycount"].contains(&&*name.to_lowercase());
+        // This tag follows from the moves, so whatever it said gives way.
+        let follows = |name: &str| name.eq_ignore_ascii_case("PlyCount");
         if !last
             .tags()
             .any(|(name, value)| follows(name) && value.contains(lossless::MARKER))
@@ -133,6 +137,37 @@ fn check_play_on_file(input: &str) {
         }
         assert_eq!(moves(&changed.game().unwrap()), expected, "{written:?}");
     }
+}
+
+/// Law 4, for `fmt`, `repair` and `play` alike.
+#[test]
+fn every_word_and_number_comes_out_of_each_writer() {
+    let tables = read(bundled("tables.txt"));
+    let tables: Vec<_> = tables
+        .split("\n====\n")
+        .map(lossless::numbered_rows)
+        .collect();
+    let texts = prop_oneof![3 => file(), 1 => damaged(select(tables))];
+    for_all(texts, 120, |input| {
+        let input = &lossless::with_distinct_markers(input);
+        if games(input.as_bytes()).is_empty() {
+            return;
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("games.ppgn");
+        for (args, typed) in [
+            (&["fmt", "--write"][..], ""),
+            (&["repair", "--write"], ""),
+            (&["play"], "undo\nundo\ndraw"),
+        ] {
+            fs::write(&path, input).unwrap();
+            feed(&[args, &[text(&path)]].concat(), typed);
+            lossless::assert_words_and_numbers_are_kept(input, &read(&path));
+        }
+        for command in ["fmt", "repair"] {
+            lossless::assert_words_and_numbers_are_kept(input, &feed(&[command], input).out);
+        }
+    });
 }
 
 #[test]
@@ -226,7 +261,7 @@ fn what_was_found_stays_mended() {
     }
     lossless::check_query(r#"{"game": "Lf5 a e O f4"}"#);
     lossless::check_query(r#"{"game": "f3 b f b fXN"}"#);
-    lossless::check_repair(&games(b"1@")[0]);
+    lossless::check_repair(&games(b"[Event \"a\"] 1. @")[0]);
     lossless::check_copies("1@c\u{1}\0c5");
     // `play` takes no file with a zero byte.
     lossless::check_fmt(b"[V\"\x001. ", fmt);

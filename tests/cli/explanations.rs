@@ -67,7 +67,10 @@ fn a_move_that_is_left_out_is_named_and_a_typo_is_not_taken_for_one() {
             .contains("Black's move 2 seems to have been left out")
     };
     assert!(says_so("1. e4 e5 2. Nf3 3. Bb5 a6 4. Ba4 Nf6 5. O-O *"));
-    assert!(says_so("1. e4 d5 2. d4 3. e5 c5 4. c3 Nc6 5. Nf3 *"));
+    assert_eq!(
+        error("1. e4 d5 2. d4 3. e5 c5 4. c3 Nc6 5. Nf3 *")["message"],
+        "Black's move 2 is missing"
+    );
     assert!(!says_so(
         "1. e4 e5 2. Nf3 Nc3 3. Bb5 a6 4. Ba4 Nf6 5. O-O *"
     ));

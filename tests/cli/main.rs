@@ -14,10 +14,12 @@ mod damaged;
 mod data;
 mod docs;
 mod explanations;
+mod first_steps;
 mod fixtures;
 mod format;
 mod games;
 mod hostile;
+mod laws;
 #[path = "../support/lossless.rs"]
 mod lossless;
 mod manual;
@@ -42,3 +44,4 @@ mod tables;
 mod terminal;
 mod tools;
 mod whole_games;
+mod writers;

@@ -243,8 +243,13 @@ fn repair_writes_only_a_repair_and_keeps_how_the_file_was_saved() {
 fn each_game_of_a_mixed_file_keeps_its_names() {
     let polish: &[u8] =
         b"[Event \"P\xd3\xa3\"]\n[White \"Wa\xb3\xeasa\"]\n\n1. e4 {P\xd3\xa3} 1-0\n";
-    let file = [polish, "1. ♘f3 {Żółw} *\n".as_bytes(), polish].concat();
-    let written = feed(&["fmt", "--encoding", "windows-1250"], file).ok();
+    let file = [
+        polish,
+        "[Event \"?\"]\n1. ♘f3 {Żółw} *\n".as_bytes(),
+        polish,
+    ]
+    .concat();
+    let written = feed(&["fmt"], file).ok();
     for (word, count) in [("PÓŁ", 4), ("Wałęsa", 2), ("Nf3 {Żółw}", 1)] {
         assert_eq!(written.matches(word).count(), count, "{written}");
     }

@@ -203,3 +203,25 @@ fn a_file_is_saved_where_flushing_is_not_supported() {
     Ran::of(fmt.env("LD_PRELOAD", &library), "").ok();
     assert!(read(&path).contains("1. e4 e5 *"));
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_write_leaves_no_draft() {
+    use std::io::Read;
+
+    let (folder, path) = file_with("1.Nxf3 *");
+    let lock = fs::File::open(&path).unwrap();
+    lock.lock().unwrap();
+    let mut fmt = start(&["fmt", "--write", text(&path)]);
+    fmt.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+
+    Ran::of(
+        &mut command("sh", &["-c", &format!("kill -TERM {}", fmt.id())]),
+        "",
+    )
+    .ok();
+    assert!(!fmt.wait().unwrap().success());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(read(&path), "1.Nxf3 *");
+}

@@ -119,7 +119,8 @@ fn a_win_in_a_dead_position_is_doubted() {
     );
     assert_eq!(ending(kings, "1. Kxg2 1/2"), "1 1/2-1/2");
     assert_eq!(ending("7k/8/8/8/8/8/8/N6K", "1-0"), "0 1-0 already-drawn");
-    assert_eq!(ending("7k/8/8/8/8/8/8/R6K", "0-1"), "0 0-1");
+    assert_eq!(ending("7k/8/8/8/8/8/8/R6K", "0-1"), "0 0-1 already-drawn");
+    assert_eq!(ending("7k/7p/8/8/8/8/8/R6K", "0-1"), "0 0-1");
 }
 
 #[test]
@@ -277,17 +278,20 @@ fn moves_after_a_label_are_read() {
             "2 1-0 stray-text unreachable",
         ),
         ("[Event \"a\"]\n\nZüge:1.e4 e5\n2.Nf3", "3 * stray-text"),
-        ("[Event \"a\"]\n\nThe game went e4 e5 Nf3", "3 * stray-text"),
+        (
+            "[Event \"a\"]\n\nThe game went e4 e5 Nf3",
+            "0 * unchecked-moves",
+        ),
         ("[Event \"a\"]\n\nMoves: e4 *", "1 * stray-text"),
         ("Moves: 1. e4 e5\n2. Nf3 *", "3 * stray-text"),
         (
             "Game 1: 1. e4 1-0\nGame 2: 1. d4 d5 0-1",
             "1 1-0 stray-text stray-text | 2 0-1",
         ),
-        // These only mention moves.
+        // These are not played. Two moves are an error, and one is a remark.
         (
             "[Event \"a\"]\nOpening: 1. e4 c5\n\n1. e4 c5 *",
-            "2 * stray-text",
+            "2 * unchecked-moves",
         ),
         (
             "[Event \"a\"]\nOpening: 1. e4\n[Site \"b\"] 1. d4 *",
@@ -295,9 +299,9 @@ fn moves_after_a_label_are_read() {
         ),
         (
             "All about 1. e4 e5\n\n[Event \"a\"] 1. e4 *",
-            "1 * stray-text",
+            "1 * unchecked-moves",
         ),
-        ("1. e4 1-0 Better was 1. d4 d5", "1 1-0 stray-text"),
+        ("1. e4 1-0 Better was 1. d4 d5", "1 1-0 unchecked-moves"),
         ("1. e4 1-0\ne4, said Fischer", "1 1-0 stray-text"),
     ]);
 }

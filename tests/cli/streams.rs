@@ -229,9 +229,11 @@ fn a_closed_pipe_ends_a_command_quietly() {
             .read_exact(&mut [0; 10])
             .unwrap();
         let output = child.wait_with_output().unwrap();
+        // A check that did not finish must not pass.
+        let status = if args == endless { 0 } else { 2 };
         assert_eq!(
             (output.status.code(), output.stderr),
-            (Some(0), vec![]),
+            (Some(status), vec![]),
             "{args:?}"
         );
     }

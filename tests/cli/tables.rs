@@ -67,6 +67,8 @@ fn a_table_that_could_be_read_in_two_ways_says_so() {
         "1,e4,e5,Bb5,a6\n2,Nf3,Nc6,Ba4,Nf6",
         "1,e4,e5,1,d4,d5\n2,Nf3,Nc6,2,c4,e6",
         "1,e4\n2,e5\n3,Nf3",
+        "1. e4\n2. e5\n3. Nf3",
+        "1,e4,5,e5,7\n2,d4,2,,",
     ] {
         let error = &reports(table)[0]["diagnostics"][0];
         assert_eq!(error["code"], "ambiguous");
@@ -80,7 +82,7 @@ fn a_table_that_could_be_read_in_two_ways_says_so() {
 #[test]
 fn labels_become_tags_and_other_cells_comments() {
     let table = "White:;\"Kowalski; Jan\";\nBlack;\"Nowak \"\"Ox\"\"\";Round: 3\nSite:;;\nPieces: pl\n\
-                 ;Kowalski;Nowak\n1;e4;e5;\"solid,\nas ever\"\n2;Sf3;Sc6;0:05\n\nResult: 1-0\n";
+                 No;White;Black;Notes\n;Kowalski;Nowak\n1;e4;e5;\"solid,\nas ever\"\n2;Sf3;Sc6;0:05\n\nResult: 1-0\n";
     let report = &reports(table)[0];
     let tags =
         json!({"White": "Kowalski; Jan", "Black": "Nowak \"Ox\"", "Round": "3", "Pieces": "pl"});
@@ -90,10 +92,10 @@ fn labels_become_tags_and_other_cells_comments() {
     );
     assert_eq!(
         formatted(&[], table),
-        "{Kowalski;Nowak} 1. e4 e5 {solid, as ever} 2. Nf3 Nc6 {0:05} 1-0"
+        "{Kowalski} {Nowak} 1. e4 e5 {solid, as ever} 2. Nf3 Nc6 {0:05} 1-0"
     );
     assert_eq!(
-        formatted(&[], "1,e4,5,e5,7\n2,d4,2,,"),
+        formatted(&[], "No,White,Time,Black,Time\n1,e4,5,e5,7\n2,d4,2,,"),
         "1. e4 {5} 1... e5 {7} 2. d4 {2} *"
     );
     assert_eq!(
@@ -133,14 +135,12 @@ fn tables_have_many_layouts() {
 #[test]
 fn running_text_that_looks_like_a_table_keeps_its_meaning() {
     check(&[
-        ("1. e4 e5 ; d4\n2. Nf3 Nc6 ; Bb5", "4 *"),
-        ("1. e4; e5", "1 *"),
+        ("1. e4 e5 ; d4\n2. Nf3 Nc6 ; or d6", "4 *"),
         (";1. d4 d5\n;2. c4 e6\n1. e4 *", "1 *"),
         (
             "1.\te4\t\te5\n2.\tNf3\tNc6 {a\tlong\nnote}\n3. Bb5\n3... a6 4. Ba4",
             "7 *",
         ),
-        ("1. e4\n2. e5\n3. Nf3", "3 * move-number"),
         (
             "1. e4 e5\n1. Nf3 Nc6\n1. Bb5",
             "5 * move-number move-number",

@@ -53,6 +53,14 @@ fn notes_that_no_longer_fit_become_comments() {
         "1. d4 e5 2. Nf3 {no longer legal: 2. Bc4} {Sharp} 2... Nc6 *"
     );
     assert_eq!(
+        corrected(
+            "1. e4 e5 2. Nf3 (2. Nc3 Nc6 3. Bc4 Nf6) Nc6 *",
+            0..1,
+            &["d4"]
+        ),
+        "1. d4 e5 2. Nf3 (2. Nc3 Nc6 {no longer legal: 3. Bc4 3... Nf6}) 2... Nc6 *"
+    );
+    assert_eq!(
         corrected("1. e4 e5 2. a3 {Why?} a6 3. Nf3 *", 2..4, &[]),
         "1. e4 e5 {taken back: 2. a3} {Why?} 2. Nf3 *"
     );

@@ -76,7 +76,7 @@ proptest! {
         let text = layout.row(&["White: Kowalski".into()]) + &table;
         let record = assert_is_read_as(&text, language, &game);
         prop_assert!(record.tags().eq([("White", "Kowalski".into())]), "{}", text);
-        prop_assert_eq!(Reader::with_options(table.repeat(2).as_bytes(), ReadOptions::default()).count(), 2, "{}", table);
+        prop_assert_eq!(Reader::with_options(table.repeat(2).as_bytes(), ReadOptions::default().language(language)).count(), 2, "{}", table);
     }
 
     #[test]

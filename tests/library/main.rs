@@ -16,5 +16,6 @@ mod random;
 mod reference;
 mod second_generator;
 mod study;
+mod untidy;
 #[path = "../support/written.rs"]
 mod written;

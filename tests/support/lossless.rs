@@ -78,6 +78,36 @@ pub fn assert_markers_are_kept(input: &[u8], written: &str) {
     }
 }
 
+/// `text`, in which each marker has become a number and a word that stand nowhere else.
+pub fn with_distinct_markers(text: &str) -> String {
+    let parts = text.split(MARKER).zip(4000..);
+    let marked = parts.map(|(part, number)| match number {
+        4000 => part.to_owned(),
+        _ => format!("{number} {MARKER}{}{part}", number + 1000),
+    });
+    marked.collect()
+}
+
+/// No spelling of a move, a number or a mark has four letters or four digits in a row, so each such
+/// run of `input` is in `written` as often. Only the words of a header and of a label are exempt.
+pub fn assert_words_and_numbers_are_kept(input: &str, written: &str) {
+    const HEADINGS: [&str; 6] = ["white", "black", "białe", "czarne", "pieces", "result"];
+    let (input, written) = (input.to_lowercase(), written.to_lowercase());
+    let words = input.split(|c: char| !c.is_alphabetic());
+    let is_word = |word: &&str| word.chars().filter(|c| !"abcdefghx".contains(*c)).count() > 2;
+    let numbers = input.split(|c: char| !c.is_ascii_digit());
+    let runs = words.filter(is_word).chain(numbers);
+    for run in runs.filter(|run| run.chars().count() >= 4 && !HEADINGS.contains(run)) {
+        // A FEN is a spelling too.
+        let is_in_fen = run.chars().all(|c| "pnbrqkgh".contains(c));
+        let is_kept = written.matches(run).count() >= input.matches(run).count();
+        assert!(
+            is_kept || is_in_fen,
+            "{run} of {input:?} is not in {written:?}"
+        );
+    }
+}
+
 /// `fmt` keeps the games, their verdicts, moves and comments, and changes nothing a second time.
 pub fn check_fmt(input: &[u8], fmt: impl Fn(&[u8]) -> String) {
     let once = fmt(input);

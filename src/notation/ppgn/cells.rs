@@ -31,6 +31,7 @@ impl Separator {
             && let Some((rest, _)) = dotted_number(cells[at].as_bytes())
             && let (number, rest) = cells[at].split_at(cells[at].len() - rest.len())
             && is_meant_as_move(rest.trim_start())
+            && row_number(cells[at]).is_none()
         {
             cells.splice(at..=at, [number, rest.trim_start()]);
         }

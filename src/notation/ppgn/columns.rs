@@ -5,7 +5,7 @@ use super::cells::{Separator, row_number, unquoted};
 use super::header::{BLACK, BLOCK, Column, WHITE, is_plain_header, read_header};
 use super::label::labels;
 use super::lines::{LINE_BREAKS, is_filler, split_line};
-use super::words::{Word, has_move, has_near_move, is_meant_as_move};
+use super::words::{Word, has_move, has_near_move, is_meant_as_move, line_with_moves};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 
@@ -35,10 +35,10 @@ impl<'a> Columns<'a> {
         let named = |line| Columns::under(from(line), rows);
         headers.clone().find_map(named).or_else(|| {
             let mut table = Columns::without_header(rows)?;
-            let is_row = |line| table.separator.parts(line) && labels(line).is_none();
+            let is_row = |line: &&str| is_plain_header(line) || table.separator.parts(line);
             let header = headers
                 .next()
-                .filter(|line| is_plain_header(line) || is_row(line));
+                .filter(|line| is_row(line) && labels(line).is_none());
             table.header = header.map_or("", from);
             Some(table)
         })
@@ -106,7 +106,7 @@ impl<'a> Columns<'a> {
             (first, next) if separator == Separator::Spaces => first == 1 && next == Some(2),
             // `1., e4 e5` is running text with a comma too many.
             _ if cells[0].ends_with('.')
-                && moves[0].contains(' ')
+                && line_with_moves(moves[0]).is_some()
                 && !separator.is_white_space() =>
             {
                 false

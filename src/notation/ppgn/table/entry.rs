@@ -70,6 +70,14 @@ impl<'a, 'c> EntryReader<'a, 'c> {
                     token.kind = TokenKind::TwoWays(TwoWays::UnnumberedRow);
                 }
             }
+            // With columns to spare, a cell that is no move may be in the wrong one.
+            let unnamed = TokenKind::TwoWays(TwoWays::UnnamedColumn);
+            if !self.columns.are_named && tokens.iter().any(|token| token.kind == unnamed) {
+                let unknown = tokens
+                    .iter_mut()
+                    .filter(|token| token.kind == TokenKind::Unknown);
+                unknown.for_each(|token| token.kind = unnamed);
+            }
             let number = number.map(MoveNumber::value);
             Entry { number, tokens }
         };

@@ -68,7 +68,8 @@ impl<'a> Lexer<'a> {
         let opening = read_gap(self.text, table.end, Gap::Below, &mut Vec::new());
         let is_other_table =
             opening.table.is_some() && opening.start <= self.offset(next.as_bytes());
-        let has_more = is_running_text || (starts_movetext(next, Gap::AfterTag) && !restarts(next));
+        let is_next_move = starts_movetext(next, Gap::AfterTag) && !next.starts_with("--");
+        let has_more = is_running_text || (is_next_move && !restarts(next));
         let goes_on =
             table.end == start || (has_more && !is_other_table && !table.pages.has_result);
         self.tokens.extend(table.pages.into_game(has_fen));
@@ -141,7 +142,9 @@ impl<'a> Table<'a, '_> {
             next = self.row_below(&row);
             let line = row.text.trim_start();
             match row.number {
-                _ if self.pages.is_empty() || self.pages.counts_on(row.number) => {}
+                _ if self.pages.is_empty() => {}
+                Some(_) if row.cells.len() == 1 && !notes.is_empty() => return,
+                _ if self.pages.counts_on(row.number) => {}
                 // Any other number is mistyped, unless it may start another table.
                 Some(2..) if notes.is_empty() => {}
                 Some(_) => return,

@@ -109,6 +109,12 @@ impl Pages {
 }
 
 fn mark_one_move_in_each_row(tokens: &mut [Token]) {
+    if tokens
+        .iter()
+        .any(|token| matches!(token.kind, TokenKind::TwoWays(_)))
+    {
+        return;
+    }
     let mut cells: Vec<_> = tokens
         .iter_mut()
         .filter(|token| token.stands_for_move())
