@@ -6,6 +6,9 @@ use portalchess::{Game, Position};
 use serde_json::{Value, json};
 
 use crate::data::{bundled, larger, read};
+use crate::random::switches::SWITCHES;
+use crate::second_generator::Mistake::*;
+use crate::second_generator::SecondPosition;
 
 fn check_positions(path: PathBuf, count: usize) {
     let text = read(path);
@@ -70,7 +73,66 @@ fn check_perft(path: PathBuf, most_nodes: u64) {
 
 #[test]
 fn move_lists_match() {
-    check_positions(bundled("positions.jsonl"), 150);
+    check_positions(bundled("positions.jsonl"), 165);
+}
+
+/// Authors of other programs test against the same positions, so each ruling must show in them.
+#[test]
+fn some_position_tells_for_each_ruling() {
+    let text = read(bundled("positions.jsonl"));
+    let cases = text
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let cases: Vec<_> = cases.collect();
+    let field = |case: &Value, name: &str| case[name].as_str().unwrap().to_owned();
+    let tells = |house, mistake| {
+        let usual = cases.iter().filter(|case| case["house"] == "");
+        let mut fens = usual
+            .map(|case| field(case, "fen"))
+            .filter(|fen| fen.contains(','));
+        fens.any(|fen| {
+            let moves = |house, mistake| {
+                SecondPosition::new(&fen, house)
+                    .making(mistake)
+                    .legal_moves()
+            };
+            moves(house, mistake) != moves("", None)
+        })
+    };
+    let has_only_steps = |case: &Value| {
+        let mut moves = case["moves"].as_array().unwrap().iter();
+        moves.all(|mv| mv[1].as_str().unwrap().starts_with('O'))
+    };
+    let has_lone_minor_piece = |case: &Value| {
+        let fen = field(case, "fen").to_lowercase();
+        let pieces = fen
+            .split(' ')
+            .next()
+            .unwrap()
+            .replace(|c| !"qrbnp".contains(c), "");
+        pieces == "b" || pieces == "n"
+    };
+    let playing = || cases.iter().filter(|case| case["status"] == "playing");
+    assert!(playing().any(has_only_steps), "J14");
+    assert!(playing().any(has_lone_minor_piece), "J16");
+    for switch in SWITCHES {
+        assert!(tells(switch, None), "{switch}");
+    }
+    for mistake in [
+        J3SlidesOverOpenPortal,
+        J4SlidesOnAfterCapture,
+        J5StopsOnExit,
+        J6ComesBackWithoutCapture,
+        J7CountsEachRoute,
+        J8HasNoSecondStepFromExit,
+        J9StaysOnEntryEnPassant,
+        J10ChoosesForOpponent,
+        J12OverlooksCheckByStep,
+        J13CastlesAcrossPortal,
+        J15KeepsClockAtTeleport,
+    ] {
+        assert!(tells("", Some(mistake)), "{mistake:?}");
+    }
 }
 
 #[test]

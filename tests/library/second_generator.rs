@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::random::{board_field, square_name};
+use Mistake::*;
 
 const EMPTY: u8 = b'.';
 const STRAIGHT: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
@@ -36,6 +37,23 @@ pub struct SecondPosition<'a> {
     /// White's, then Black's.
     portals: [Option<usize>; 2],
     house: &'a str,
+    mistake: Option<Mistake>,
+}
+
+/// A ruling that another program may get wrong, where no house rule stands for that.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mistake {
+    J3SlidesOverOpenPortal,
+    J4SlidesOnAfterCapture,
+    J5StopsOnExit,
+    J6ComesBackWithoutCapture,
+    J7CountsEachRoute,
+    J8HasNoSecondStepFromExit,
+    J9StaysOnEntryEnPassant,
+    J10ChoosesForOpponent,
+    J12OverlooksCheckByStep,
+    J13CastlesAcrossPortal,
+    J15KeepsClockAtTeleport,
 }
 
 /// A route in coordinate notation, and the position after it.
@@ -75,7 +93,16 @@ impl<'a> SecondPosition<'a> {
             number: fields[5].parse().unwrap(),
             portals: [square(white), square(black)],
             house,
+            mistake: None,
         }
+    }
+
+    pub fn making(self, mistake: Option<Mistake>) -> SecondPosition<'a> {
+        SecondPosition { mistake, ..self }
+    }
+
+    fn makes(&self, mistake: Mistake) -> bool {
+        self.mistake == Some(mistake)
     }
 
     /// Each legal move by its canonical route, and the FEN after it.
@@ -96,8 +123,13 @@ impl<'a> SecondPosition<'a> {
         });
         let mut by_result = BTreeMap::new();
         for (name, next) in routes {
+            let told_apart = if self.makes(J7CountsEachRoute) {
+                name.len()
+            } else {
+                2
+            };
             by_result
-                .entry((name[..2].to_owned(), next.fen()))
+                .entry((name[..told_apart].to_owned(), next.fen()))
                 .or_insert(name);
         }
         by_result
@@ -117,6 +149,7 @@ impl<'a> SecondPosition<'a> {
             && self
                 .reaches()
                 .iter()
+                .filter(|(name, _)| !(name.starts_with('O') && self.makes(J12OverlooksCheckByStep)))
                 .all(|(_, next)| next.board.contains(&king))
     }
 
@@ -185,7 +218,8 @@ impl<'a> SecondPosition<'a> {
             .iter()
             .filter(|&&square| self.take(square) != EMPTY)
             .count();
-        if captures > 0 || piece.eq_ignore_ascii_case(&b'p') {
+        let is_overlooked = name.starts_with('O') && self.makes(J15KeepsClockAtTeleport);
+        if captures > 0 || (piece.eq_ignore_ascii_case(&b'p') && !is_overlooked) {
             self.clock = 0;
         }
         self.board[end] = piece;
@@ -276,18 +310,23 @@ impl<'a> SecondPosition<'a> {
             };
             let captures =
                 self.board[square] != EMPTY || (exit != from && self.board[exit] != EMPTY);
-            if captures || exit != from {
+            let slides_on = range > 1
+                && (!captures || self.makes(J4SlidesOnAfterCapture))
+                && !self.makes(J5StopsOnExit);
+            if captures || exit != from || self.makes(J6ComesBackWithoutCapture) {
                 routes.extend(self.piece_route(&[from, square, exit]));
             }
-            for end in onward(exit)
-                .take_while(|&end| range > 1 && !captures && exit != from && !self.is_own(end))
+            for end in
+                onward(exit).take_while(|&end| slides_on && exit != from && !self.is_own(end))
             {
                 routes.extend(self.piece_route(&[from, square, end]));
                 if self.board[end] != EMPTY {
                     break;
                 }
             }
-            break;
+            if captures || !self.makes(J3SlidesOverOpenPortal) {
+                break;
+            }
         }
         routes
     }
@@ -309,7 +348,9 @@ impl<'a> SecondPosition<'a> {
         let mut routes = free_ahead(from).map(push).unwrap_or_default();
         if let Some(first) = free_ahead(from).filter(|_| from / 8 == home) {
             match (self.open_exit(from, first), free_ahead(first)) {
-                (Some(exit), _) if self.board[exit] == EMPTY => {
+                (Some(exit), _)
+                    if self.board[exit] == EMPTY && !self.makes(J8HasNoSecondStepFromExit) =>
+                {
                     routes.extend(
                         free_ahead(exit)
                             .into_iter()
@@ -332,6 +373,7 @@ impl<'a> SecondPosition<'a> {
             .filter_map(|side| shift(from, (side, up)))
         {
             let mut before = self.clone();
+            let enters = !(self.en_passant == Some(to) && self.makes(J9StaysOnEntryEnPassant));
             if self.en_passant == Some(to) {
                 before.take(shift(to, (0, -up)).unwrap());
             } else if self.board[to] == EMPTY || self.is_own(to) {
@@ -341,7 +383,7 @@ impl<'a> SecondPosition<'a> {
                 before.piece_route(
                     &[from, to]
                         .into_iter()
-                        .chain(self.open_exit(from, to))
+                        .chain(self.open_exit(from, to).filter(|_| enters))
                         .collect::<Vec<_>>(),
                 ),
             );
@@ -376,7 +418,9 @@ impl<'a> SecondPosition<'a> {
         next.carried(
             &[to, exit],
             name,
-            if self.is_own(to) && !self.house.contains("promotion=queen") {
+            if (self.is_own(to) || self.makes(J10ChoosesForOpponent))
+                && !self.house.contains("promotion=queen")
+            {
                 "qrbn"
             } else {
                 "q"
@@ -386,8 +430,10 @@ impl<'a> SecondPosition<'a> {
 
     fn castles(&self) -> Vec<Route<'a>> {
         let castle = |(right, king, rook, crossed, target): (char, usize, usize, usize, usize)| {
+            let has_portal =
+                |at| self.other_portal(at).is_some() && !self.makes(J13CastlesAcrossPortal);
             let is_clear = (king.min(rook) + 1..king.max(rook))
-                .all(|at| self.board[at] == EMPTY && self.other_portal(at).is_none());
+                .all(|at| self.board[at] == EMPTY && !has_portal(at));
             if !self.castling.contains(right) || !self.is_own(king) || !is_clear || self.is_check()
             {
                 return None;

@@ -2,7 +2,7 @@
 //! pieces.
 
 #[path = "switches.rs"]
-mod switches;
+pub mod switches;
 
 use proptest::prelude::*;
 use proptest::sample::select;
