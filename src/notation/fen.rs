@@ -62,8 +62,8 @@ pub struct Fen {
 pub fn starts_like_fen(text: &str) -> bool {
     let mut words = text
         .trim_start_matches(|c| is_space(c) || c == '"')
-        .split([' ', '_']);
-    let board = words.next().unwrap_or_default().trim_end();
+        .split([' ', '_', '\n', '\r']);
+    let board = words.next().unwrap_or_default();
     let is_on_board = |c: char| c.is_ascii_digit() || "/pnbrqkPNBRQK".contains(c);
     match board.matches('/').count() {
         0 | 1 => false,

@@ -48,7 +48,7 @@ impl Count {
         // As in 1, 21, 2, 22, where blocks stand side by side.
         let goes_to_and_fro = self.by_numbers > self.by_moves
             && written < self.by_moves - 1
-            && next.is_some_and(|next| next != self.by_numbers);
+            && next != Some(self.by_numbers);
         let last_number = (self.by_moves.min(self.by_numbers) - 1) / 2;
         match turn {
             _ if goes_to_and_fro => Some(Fault::NumbersGoBack),

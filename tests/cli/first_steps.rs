@@ -49,6 +49,7 @@ fn validate_points_a_fen_to_show() {
         run(&["validate", FEN]),
         run(&["validate", "--fen", FEN]),
         feed(&["validate"], FEN),
+        feed(&["validate"], "4k3/8/8/8/8/8/8/4K3 w"),
     ] {
         assert!(ran.status > 0 && (ran.out + &ran.err).contains("portalchess show"));
     }

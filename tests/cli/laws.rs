@@ -88,6 +88,7 @@ fn a_comment_may_not_swallow_the_next_moves() {
 fn a_sentence_that_starts_like_a_move_is_not_played() {
     for input in [
         "1. e4 e5 2. Nf3 Nc6 3. Bb5\n\na6 was expected, but Black resigned.",
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5\n\na6 next",
         "1. e4 e5 2. Nf3 Nc6 3. d4\ned. note: the rest is lost",
     ] {
         let report = &reports(input)[0];
@@ -107,6 +108,7 @@ fn numbers_are_evidence() {
             "variation",
         ),
         ("1. e4 e5 2. Nf3 Nc6 3. d3 d6 2. a3 a6 3. h3 h6", "go back"),
+        ("No,White,Black\n1,e4,e5\n3,d3,d6\n2,Nf3,Nc6", "go back"),
         ("1. a3 93 a6 3. c3 c6\n2. b3 b6 4. d3 d6", "go back"),
     ]);
     check(&[

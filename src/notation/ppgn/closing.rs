@@ -136,11 +136,13 @@ impl<'a> Lexer<'a> {
         let word = &self.text.as_bytes()[last.span.start()..];
         let mut words = start_of_line(text).split(' ').skip(1);
         let has_more_words = words.any(|word| word.starts_with(char::is_alphabetic));
+        let is_apart = ends_paragraph(&self.text[..last.span.start()]);
         matches!(last.kind, TokenKind::Move(_))
             && !matches!(before.kind, TokenKind::Number(..))
             && at_line_start(self.text, word)
             && !at_line_start(self.text, text.as_bytes())
-            && (is_bare_capture(word) || (goes_on_as_sentence(text) && has_more_words))
+            && (is_bare_capture(word)
+                || (goes_on_as_sentence(text) && (has_more_words || is_apart)))
     }
 
     fn remark(&mut self, input: &'a [u8]) -> Option<Step<'a>> {

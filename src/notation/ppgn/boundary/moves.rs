@@ -1,7 +1,6 @@
 //! Telling the start of a game's moves from a title or a remark. Whatever is taken for prose here is
 //! an error later on if it holds moves, so a mistake cannot hide any.
 
-use crate::notation::Language;
 use crate::notation::atoms::*;
 use crate::notation::ppgn::lines::split_line;
 use crate::notation::ppgn::marks::{Dots, annotation, number_and_dots};
@@ -11,6 +10,7 @@ use crate::notation::ppgn::tag_name::TagName;
 use crate::notation::ppgn::words::{
     Word, goes_on_as_sentence, is_meant_as_move, read_in_any_language,
 };
+use crate::notation::{Language, starts_like_fen};
 use crate::rules::Pattern;
 
 /// Where a game starts is decided within this many bytes of the place, in all but contrived texts.
@@ -51,7 +51,7 @@ pub fn starts_movetext(text: &str, gap: Gap) -> bool {
     let input = text.as_bytes();
     let is_result = |(rest, _)| gap == Gap::AfterTag || at_line_end(skip_blanks(rest));
     match gap {
-        _ if starts_moves(text, gap) => true,
+        _ if starts_moves(text, gap) => !starts_like_fen(text),
         Gap::Below => false,
         _ if result(input).is_ok_and(is_result) => true,
         Gap::Above => false,
