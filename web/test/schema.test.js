@@ -65,3 +65,10 @@ for (const [name, runs] of Object.entries(RUNS)) {
     }
   });
 }
+
+test("the schema as it is published refuses a line that no command prints", () => {
+  const fits = new Ajv({ strictTypes: false }).compile(JSON.parse(read("docs/schema.json")));
+  assert.ok(fits({ diagnostics: [] }));
+  assert.ok(!fits({ file: 7, valid: "maybe", diagnostics: [] }));
+  assert.ok(!fits({ file: 7, game: 1, valid: "maybe", diagnostics: [] }));
+});
