@@ -75,6 +75,19 @@ test("an argument of the wrong type is a TypeError, and the module goes on", () 
   assert.equal(game.play("O@e4").move.san, "O@e4");
 });
 
+test("a freed game does no harm to a live one", () => {
+  const [live, freed] = [new Game(), new Game()];
+  freed.free();
+  assert.throws(() => live.continues(freed));
+  assert.throws(() => live.sharedPlies(freed));
+  assert.throws(() => freed.play("O@e4"));
+  assert.equal(live.play("O@e4").move.san, "O@e4");
+});
+
+test("a game that is read has the result of its mate", () => {
+  assert.equal(Game.read("1. f3 e5 2. g4 Qh4# *").standing().result, "0-1");
+});
+
 test("variations may nest as deep as on the command line", () => {
   const text = `1. e4 ${"(1. d4 ".repeat(1000)}${")".repeat(1000)} e5`;
   assert.ok(check(text)[0].isValid);
