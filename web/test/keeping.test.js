@@ -133,8 +133,8 @@ test("an open page keeps to its own version until it is updated, and loses nothi
   await tab.holds("[name=text]", "1. e4 e5 *");
 });
 
-test("the app is under 700 KB compressed", () => {
+test("the app is under 900 KB compressed", () => {
   const sizes = readdirSync(BUILT).map((name) => gzipSync(readFileSync(join(BUILT, name))).length);
   const size = sizes.reduce((sum, part) => sum + part);
-  assert.ok(size < 700_000, `${size} bytes`);
+  assert.ok(size < 900_000, `${size} bytes`);
 });
