@@ -14,7 +14,7 @@ fn pages() -> Vec<PathBuf> {
         .unwrap()
         .map(|entry| entry.unwrap().path());
     docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
-        .chain([root().join("README.md")])
+        .chain(["README.md", "CHANGELOG.md"].map(|name| root().join(name)))
         .collect()
 }
 
@@ -134,15 +134,24 @@ fn the_fixture_and_the_ci_commands_in_the_docs_work() {
         run(&["fmt", "fixtures/games/holiday.ppgn"]).ok(),
     )
     .unwrap();
-    let configuration = blocks(&root().join("docs/ci.md"), "yaml").concat();
+    let hooks = read(root().join(".pre-commit-hooks.yaml"));
+    let example = blocks(&root().join("docs/ci.md"), "yaml").concat();
+    for id in example
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.starts_with("- id: "))
+    {
+        assert!(hooks.lines().any(|line| line == id), "{id}");
+    }
+    let configuration = example + &hooks;
     let commands = configuration
         .lines()
         .filter_map(|line| line.split_once(": portalchess "));
     let passed = commands.map(|(key, args)| {
-        let files = if key.ends_with("entry") {
-            "games/a.ppgn"
-        } else {
-            ""
+        let files = match (key.trim(), args) {
+            ("entry", "test") => "fixtures/setup.toml",
+            ("entry", _) => "games/a.ppgn",
+            _ => "",
         };
         in_workshop(
             folder.path(),
@@ -152,7 +161,21 @@ fn the_fixture_and_the_ci_commands_in_the_docs_work() {
         )
         .ok()
     });
-    assert_eq!(passed.count(), 5);
+    assert_eq!(passed.count(), 6);
+
+    fs::write(folder.path().join("bad.pgn"), "1. Nxf3 Ke7").unwrap();
+    let entries = hooks
+        .lines()
+        .filter_map(|line| line.strip_prefix("  entry: "));
+    let script: String = entries
+        .take(2)
+        .map(|entry| format!("{entry} bad.pgn 2>&1\n"))
+        .collect();
+    let shown = in_workshop(folder.path(), "sh", &["-c", &script], "").out;
+    assert_eq!(
+        ["warning[", "error["].map(|it| shown.matches(it).count()),
+        [1, 1]
+    );
 }
 
 #[test]
