@@ -112,7 +112,7 @@ fn the_programs_in_the_docs_play_a_game() {
     ] {
         assert_eq!(
             in_workshop(folder.path(), program, &args, &blocks(&page, language)[0]).ok(),
-            "28\nmust-teleport\n"
+            "28\nmust-teleport\n1/2-1/2\n"
         );
     }
 }
