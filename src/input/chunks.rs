@@ -69,6 +69,7 @@ enum State {
 }
 
 /// What the lexer makes of text that may stop in the middle of a game.
+#[derive(Default)]
 struct Survey {
     /// Where the last game but the first starts, of those that more text cannot change.
     last_start: Option<usize>,
@@ -162,17 +163,13 @@ impl<R: Read> Chunks<R> {
                 return Some(self.cut(cut, State::Reading));
             }
             if length >= next_survey {
-                match self.survey(LOOKAHEAD) {
-                    Survey {
-                        is_past_limit: true,
-                        ..
-                    } => return Some(self.cut(self.settled_length(), State::Skipping)),
-                    Survey {
-                        last_start: Some(cut),
-                        ..
-                    } => return Some(self.cut(cut, State::Reading)),
-                    _ => next_survey = length + length.min(MAX_GAME_BYTES / 2),
+                let survey = self.survey(LOOKAHEAD);
+                if survey.is_past_limit {
+                    return Some(self.cut(self.settled_length(), State::Skipping));
+                } else if let Some(cut) = survey.last_start {
+                    return Some(self.cut(cut, State::Reading));
                 }
+                next_survey = length + length.min(MAX_GAME_BYTES / 2);
             }
         }
     }
@@ -204,11 +201,7 @@ impl<R: Read> Chunks<R> {
 
     /// Lexes the pending text, trusting nothing in its last `margin` bytes.
     fn survey(&self, margin: usize) -> Survey {
-        let mut survey = Survey {
-            last_start: None,
-            finished: 0,
-            is_past_limit: false,
-        };
+        let mut survey = Survey::default();
         let mut tokens = Vec::new();
         let mut reader = GameReader::new(&self.pending, self.language, &mut tokens);
         while let Some(section) = reader.next() {

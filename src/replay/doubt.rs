@@ -65,17 +65,14 @@ pub fn of_move(game: &GameText<'_>, index: usize, position: &Position, mv: Move)
 /// Whether the numbers leave a place for the move at `index` as this `ply`: that of its own row comes
 /// before it, and no third move follows.
 fn is_placed(game: &GameText<'_>, index: usize, ply: i64) -> bool {
-    let is_move = |&at: &usize| game.tokens[at].stands_for_move();
-    let before = game
-        .line_before(index)
-        .take_while(|&at| game.numbered_ply(at).is_none());
-    let after = game
-        .line_after(index)
-        .take_while(|&at| game.numbered_ply(at).is_none());
-    let (before, after) = (
-        before.filter(is_move).take(2).count(),
-        after.filter(is_move).take(2).count(),
-    );
+    let moves_in_row = |tokens: &mut dyn Iterator<Item = usize>| {
+        let row = tokens.take_while(|&at| game.numbered_ply(at).is_none());
+        row.filter(|&at| game.tokens[at].stands_for_move())
+            .take(2)
+            .count()
+    };
+    let before = moves_in_row(&mut game.line_before(index));
+    let after = moves_in_row(&mut game.line_after(index));
     game.ply_by_last_number(index) == Some(ply) && before as i64 <= ply % 2 && before + after < 2
 }
 
@@ -109,15 +106,10 @@ pub fn of_nag(game: &GameText<'_>, index: usize, position: &Position) -> Option<
         return None;
     }
     let next = move_at(game, index + 1)?;
-    let mv = legal_move(
-        &format!("{letter}{}", next.text(game.text)),
-        game.language,
-        position,
-    )?;
-    Some((
-        Span::new(nag.start(), next.end()),
-        Fault::OtherReading(mv, game.language),
-    ))
+    let joined = format!("{letter}{}", next.text(game.text));
+    let mv = legal_move(&joined, game.language, position)?;
+    let span = Span::new(nag.start(), next.end());
+    Some((span, Fault::OtherReading(mv, game.language)))
 }
 
 /// What is wrong with the number at `index`, if it may be what is left of a move.

@@ -196,15 +196,10 @@ impl Findings {
         if self.kept.len() == MAX_KEPT {
             // An error is never crowded out by warnings.
             let is_warning = |kept: &Finding| !kept.fault.code().is_error();
-            let Some(last_warning) = self
-                .kept
-                .iter()
-                .rposition(is_warning)
-                .filter(|_| code.is_error())
-            else {
-                return;
+            match self.kept.iter().rposition(is_warning) {
+                Some(last_warning) if code.is_error() => self.kept.remove(last_warning),
+                _ => return,
             };
-            self.kept.remove(last_warning);
         }
         let place = self
             .kept

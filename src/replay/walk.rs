@@ -31,11 +31,8 @@ pub fn replay(
         }
     }
     let Some(start) = starting_position(text, settings.house, &mut findings) else {
-        for (span, fault) in text.tokens[text.movetext.start..]
-            .iter()
-            .copied()
-            .filter_map(structural_fault)
-        {
+        let unplayed = text.tokens[text.movetext.start..].iter().copied();
+        for (span, fault) in unplayed.filter_map(structural_fault) {
             findings.add_at(span, fault);
         }
         return Verdict {
@@ -242,15 +239,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             TokenKind::Comment(_) if swallowed::is_nested(self.text, index) => {
                 return self.stop(token.span, Fault::NestedComment);
             }
-            TokenKind::Comment(_)
-                if let Some((span, fault)) = swallowed::of_comment(
-                    self.text,
-                    index,
-                    self.track.position(),
-                    self.count(),
-                ) && !(fault.code() == Code::UncheckedMoves
-                    && self.findings.allows(Code::UncheckedMoves)) =>
-            {
+            TokenKind::Comment(_) if let Some((span, fault)) = self.swallowed_by(index) => {
                 return self.stop(span, fault);
             }
             TokenKind::Close => self.close(),
@@ -287,21 +276,23 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         Ok(())
     }
 
+    /// The fault of a comment that holds the next moves, unless that is allowed.
+    fn swallowed_by(&self, index: usize) -> Option<(Span, Fault)> {
+        let found = swallowed::of_comment(self.text, index, self.track.position(), self.count())?;
+        let code = found.1.code();
+        (code != Code::UncheckedMoves || !self.findings.allows(code)).then_some(found)
+    }
+
     fn open(&mut self, index: usize) -> Result<(), Stop> {
         let token = self.text.tokens[index];
         self.check_number();
         let has_move = self.track.plies() > self.line.first_ply;
         if !has_move && self.outer.is_empty() {
-            let is_too_deep = self
-                .text
-                .tokens
-                .iter()
-                .any(|token| token.kind == TokenKind::TooDeep);
-            return if is_too_deep {
-                Err(Stop)
-            } else {
-                self.stop(token.span, Fault::VariationWithoutMove)
-            };
+            let is_too_deep = |token: &Token| token.kind == TokenKind::TooDeep;
+            if self.text.tokens.iter().any(is_too_deep) {
+                return Err(Stop);
+            }
+            return self.stop(token.span, Fault::VariationWithoutMove);
         }
         // A variation at the start of another is one more alternative to the same move.
         let resume = has_move.then(|| *self.track.position());
@@ -336,14 +327,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
     fn skip_line(&mut self, index: usize) -> Option<usize> {
         let mut depth = 0;
         self.number = None;
-        for (index, &token) in self
-            .text
-            .tokens
-            .iter()
-            .enumerate()
-            .take(self.text.movetext.end)
-            .skip(index)
-        {
+        for index in index..self.text.movetext.end {
+            let token = self.text.tokens[index];
             depth += token.nesting();
             if depth < 0 {
                 return Some(index);
@@ -389,15 +374,11 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         let Some(index) = self.number else {
             return Ok(());
         };
-        let first_of_variation = self
-            .line
-            .open
-            .filter(|_| self.track.plies() == self.line.first_ply);
-        let mut before = first_of_variation
-            .into_iter()
-            .flat_map(|open| self.text.line_before(open));
-        let replaced = before.find(|&at| self.text.tokens[at].stands_for_move());
-        drop(before);
+        let is_first = self.track.plies() == self.line.first_ply;
+        let replaced = self.line.open.filter(|_| is_first).and_then(|open| {
+            let mut before = self.text.line_before(open);
+            before.find(|&at| self.text.tokens[at].stands_for_move())
+        });
         match (self.count().error(self.text, index, turn), replaced) {
             (None, _) => self.check_number(),
             (Some(Fault::MissingMove), Some(at)) => {
@@ -417,13 +398,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         let Some(index) = self.number.take() else {
             return;
         };
-        let Token {
-            kind: TokenKind::Number(number),
-            span,
-        } = self.text.tokens[index]
-        else {
-            return;
-        };
+        let token = self.text.tokens[index];
+        let Some(number) = token.number() else { return };
         let position = self.track.position();
         let offset = i64::from(number.value()) - i64::from(position.fullmove_number());
         let is_wrong =
@@ -433,7 +409,7 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             self.line.number_offset = offset;
         }
         if is_wrong {
-            self.note(span, Fault::MoveNumber);
+            self.note(token.span, Fault::MoveNumber);
         }
     }
 

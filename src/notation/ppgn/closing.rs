@@ -29,25 +29,13 @@ impl<'a> Lexer<'a> {
     pub fn is_first_move_of_next(&self, input: &[u8]) -> bool {
         let at = self.offset(input);
         let follows_blank_line = || {
-            let is_note =
-                |token: &&Token| matches!(token.kind, TokenKind::Comment(_) | TokenKind::Nag(_));
-            let notes = self
-                .tokens
-                .iter()
-                .rev()
-                .take_while(is_note)
-                .map(|note| note.span.start());
+            use TokenKind::{Comment, MalformedTag, Nag, Prose, Tag};
+            let is_note = |token: &&Token| matches!(token.kind, Comment(_) | Nag(_));
+            let notes = self.tokens.iter().rev().take_while(is_note);
+            let mut starts = notes.map(|note| note.span.start()).chain([at]);
             let last = self.tokens.iter().rfind(|token| !is_note(token));
-            let has_moves = last.is_some_and(|last| {
-                !matches!(
-                    last.kind,
-                    TokenKind::Tag(_) | TokenKind::MalformedTag | TokenKind::Prose
-                )
-            });
-            has_moves
-                && notes
-                    .chain([at])
-                    .any(|start| ends_paragraph(&self.text[..start]))
+            last.is_some_and(|last| !matches!(last.kind, Tag(_) | MalformedTag | Prose))
+                && starts.any(|start| ends_paragraph(&self.text[..start]))
         };
         at_line_start(self.text, input)
             && ((restarts(self.as_text(input)) && follows_blank_line())

@@ -135,20 +135,15 @@ impl<'a> Lexer<'a> {
             let pair = tag::tag_pair(input).ok();
             let name = pair.map(|(_, name)| name);
             if let Some(start) = tags.next_game(self.text, input, name, self.tokens) {
-                while self
-                    .tokens
-                    .pop_if(|token| token.span.start() >= start)
-                    .is_some()
-                {}
+                self.tokens.retain(|token| token.span.start() < start);
                 return self.shape(Writing::Running, start);
             }
             input = match pair {
                 Some((rest, name)) => self.push(TokenKind::Tag(name), input, rest),
-                None => self.push(
-                    TokenKind::MalformedTag,
-                    input,
-                    after_malformed_tag(self.as_text(input)),
-                ),
+                None => {
+                    let rest = after_malformed_tag(self.as_text(input));
+                    self.push(TokenKind::MalformedTag, input, rest)
+                }
             };
             input = match input {
                 [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if rest.starts_with(b"[") => rest,

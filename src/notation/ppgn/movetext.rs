@@ -175,11 +175,8 @@ impl<'a> Lexer<'a> {
                 let Some(rest @ &[gap, ..]) = after_simple_comment(&text[at..]) else {
                     break;
                 };
-                at = push(
-                    TokenKind::Comment(CommentStyle::Braces),
-                    at,
-                    text.len() - rest.len(),
-                );
+                let end = text.len() - rest.len();
+                at = push(TokenKind::Comment(CommentStyle::Braces), at, end);
                 gap
             } else if let Some((rest, number)) = dotted_number(&word[..4]) {
                 let length = 4 - rest.len();
@@ -189,11 +186,8 @@ impl<'a> Lexer<'a> {
                     _ if number == 1 => break,
                     _ => (Dots::One, 0),
                 };
-                at = push(
-                    TokenKind::Number(MoveNumber::new(number, dots)),
-                    at,
-                    at + length,
-                ) + more_dots;
+                let kind = TokenKind::Number(MoveNumber::new(number, dots));
+                at = push(kind, at, at + length) + more_dots;
                 if word[length + more_dots] != b' ' {
                     continue;
                 }
@@ -225,11 +219,7 @@ impl<'a> Lexer<'a> {
     /// Marks the `depth` brackets that were never closed, unless an unclosed comment swallowed
     /// their ends.
     fn mark_unclosed(&mut self, mut depth: usize) {
-        if self
-            .tokens
-            .last()
-            .is_some_and(|token| token.kind == TokenKind::UnclosedComment)
-        {
+        if self.last_kind() == Some(TokenKind::UnclosedComment) {
             return;
         }
         let mut closed = 0;
@@ -251,11 +241,8 @@ impl<'a> Lexer<'a> {
             Ok((rest, result)) => {
                 let ends_game = depth == 0 || !self.closes_variation(rest);
                 let rest = self.push(TokenKind::Result(result), input, rest);
-                Some(if ends_game {
-                    Break(rest)
-                } else {
-                    Continue(rest)
-                })
+                let step = if ends_game { Break } else { Continue };
+                Some(step(rest))
             }
             Err(_)
                 if depth == 0
@@ -273,11 +260,9 @@ impl<'a> Lexer<'a> {
     /// `1.`, `1 e4`, `1… e5`, or outside variations `1) e4`. The token ends at its first dot.
     fn number(&mut self, input: &'a [u8], depth: usize) -> Option<&'a [u8]> {
         let (after_digits, number) = move_number(input).ok()?;
-        let (rest, dots) = match after_digits {
-            [b')', ..] if depth > 0 => (after_digits, Dots::None),
-            _ => number_and_dots(input)
-                .ok()
-                .map(|(rest, (_, dots))| (rest, dots))?,
+        let (rest, (_, dots)) = match after_digits {
+            [b')', ..] if depth > 0 => (after_digits, (number, Dots::None)),
+            _ => number_and_dots(input).ok()?,
         };
         // A zero by itself is the letter O.
         let is_junk = (number == 0 && dots == Dots::None)
@@ -287,11 +272,8 @@ impl<'a> Lexer<'a> {
             return None;
         }
         let is_marked = dots != Dots::None && matches!(after_digits, [b'.' | b')', ..]);
-        self.push(
-            TokenKind::Number(MoveNumber::new(number, dots)),
-            input,
-            &after_digits[usize::from(is_marked)..],
-        );
+        let kind = TokenKind::Number(MoveNumber::new(number, dots));
+        self.push(kind, input, &after_digits[usize::from(is_marked)..]);
         Some(rest)
     }
 
@@ -365,19 +347,11 @@ impl<'a> Lexer<'a> {
             }
             _ if let Ok((rest, ())) = illegible(input) => {
                 // After a move it is an annotation, but anywhere else it stands in place of one.
-                let is_due = matches!(
-                    self.last_kind(),
-                    Some(TokenKind::Number(..) | TokenKind::Unknown)
-                );
-                self.push(
-                    if is_due {
-                        TokenKind::Unknown
-                    } else {
-                        TokenKind::Nag(BLUNDER)
-                    },
-                    input,
-                    rest,
-                )
+                let kind = match self.last_kind() {
+                    Some(TokenKind::Number(..) | TokenKind::Unknown) => TokenKind::Unknown,
+                    _ => TokenKind::Nag(BLUNDER),
+                };
+                self.push(kind, input, rest)
             }
             _ if let Ok((rest, nag)) = annotation(input) => {
                 self.push(TokenKind::Nag(nag), input, rest)

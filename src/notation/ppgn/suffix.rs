@@ -76,16 +76,11 @@ impl<'a> Lexer<'a> {
             .tokens
             .pop_if(|token| matches!(token.kind, TokenKind::Move(_)));
         let start = start.map_or(input, |token| self.input_at(token.span.start()));
-        let on_this_line = skip_blanks(rest);
-        self.push(
-            TokenKind::Unknown,
-            start,
-            if at_word_end(on_this_line) {
-                rest
-            } else {
-                skip_word(on_this_line)
-            },
-        )
+        let end = match skip_blanks(rest) {
+            next if at_word_end(next) => rest,
+            next => skip_word(next),
+        };
+        self.push(TokenKind::Unknown, start, end)
     }
 
     /// The `e.p.` of `exd6! e.p.` goes with the annotation that stands in its way.

@@ -95,13 +95,9 @@ pub fn read_gap<'a>(text: &'a str, start: usize, gap: Gap, tokens: &mut Vec<Toke
     };
     opening.labels = labels_above(above, opening.table.is_some());
     opening.start -= opening.labels.len();
-    while tokens
-        .pop_if(|token| token.span.start() >= opening.start)
-        .is_some()
-    {}
-    if let Some(last) = tokens
-        .last_mut()
-        .filter(|last| last.span.end() > opening.start)
+    tokens.truncate(tokens.partition_point(|token| token.span.start() < opening.start));
+    if let Some(last) = tokens.last_mut()
+        && last.span.end() > opening.start
     {
         last.span = Span::of(text[last.span.start()..opening.start].trim_end(), text);
     }

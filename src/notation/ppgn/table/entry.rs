@@ -58,11 +58,8 @@ impl<'a, 'c> EntryReader<'a, 'c> {
             let number = row_number(number_cell);
             let mut tokens = Vec::from_iter(number.map(|number| self.number(number, number_cell)));
             for at in [whites[block], blacks[block]] {
-                tokens.extend(
-                    self.move_cell(cell(at))
-                        .into_iter()
-                        .chain(notes_from(at + 1)),
-                );
+                tokens.extend(self.move_cell(cell(at)));
+                tokens.extend(notes_from(at + 1));
             }
             if number.is_none() {
                 tokens.retain(|token| token.kind != TokenKind::Unwritten);
@@ -101,11 +98,7 @@ impl<'a, 'c> EntryReader<'a, 'c> {
         let may_be_played = |cell| line_with_moves(cell).is_some() || (!is_named && has_move(cell));
         let note = |&cell: &&'a str| match cells.len() {
             _ if may_be_played(cell) && !cell.starts_with(['{', '%']) => {
-                vec![Token::of(
-                    TokenKind::TwoWays(TwoWays::UnnumberedRow),
-                    cell,
-                    self.text,
-                )]
+                self.two_ways(TwoWays::UnnumberedRow, cell)
             }
             1 => self.note_cell(cell, Column::Result),
             _ => self.note_cell(cell, Column::Note),
@@ -158,15 +151,13 @@ impl<'a, 'c> EntryReader<'a, 'c> {
             {
                 tokens
             }
-            Column::Unnamed if !is_remark() => {
-                vec![Token::of(
-                    TokenKind::TwoWays(TwoWays::UnnamedColumn),
-                    cell,
-                    self.text,
-                )]
-            }
+            Column::Unnamed if !is_remark() => self.two_ways(TwoWays::UnnamedColumn, cell),
             _ => Vec::from_iter(comment(raw, self.text)),
         }
+    }
+
+    fn two_ways(&self, why: TwoWays, cell: &str) -> Vec<Token> {
+        vec![Token::of(TokenKind::TwoWays(why), cell, self.text)]
     }
 
     fn lexed(&self, raw: &'a str) -> Vec<Token> {

@@ -54,11 +54,8 @@ impl<'a> Lexer<'a> {
             table.take_plain_rows();
         } else {
             if columns.first_number > Some(1) && !has_fen {
-                self.push(
-                    TokenKind::Unwritten,
-                    self.input_at(start),
-                    self.input_at(start),
-                );
+                let first_row = self.input_at(start);
+                self.push(TokenKind::Unwritten, first_row, first_row);
             }
             table.take_rows();
             table.take_footer(self.tag(TagName::Result).is_some());
@@ -87,14 +84,9 @@ struct Table<'a, 'c> {
 
 impl<'a> Table<'a, '_> {
     fn row_at(&self, start: usize, above: Option<&Row<'a>>) -> Row<'a> {
-        let EntryReader {
-            text,
-            columns,
-            language,
-            variant,
-            ..
-        } = self.reader;
-        Row::at(&text[start..], columns, above, (language, variant))
+        let reader = &self.reader;
+        let written = (reader.language, reader.variant);
+        Row::at(&reader.text[start..], reader.columns, above, written)
     }
 
     fn row_below(&self, row: &Row<'a>) -> Option<Row<'a>> {
