@@ -14,6 +14,7 @@ pub fn run(inputs: &Inputs) {
     formatting(inputs);
     let games = fs::read_to_string(&inputs.sample).unwrap();
     with_errors(&games);
+    no_games(&games);
     threads("one file", &inputs.plain);
     let packed = zstd::encode_all(fs::File::open(&inputs.plain).unwrap(), 3).unwrap();
     threads(".zst", &scratch_file("plain.pgn.zst", packed));
@@ -106,6 +107,34 @@ fn with_errors(games: &str) {
         format!("as text {}", seconds(text)),
         json / text,
     );
+}
+
+/// Text that is no game, beside as many bytes of games.
+fn no_games(games: &str) {
+    const BYTES: usize = 10_000_000;
+    let filled = |name, text: &str| scratch_file(name, text.repeat(BYTES.div_ceil(text.len())));
+    let validate = |path: &Path| vec![on(path, &["validate", "--jobs", "1"])];
+    let games = filled("games.pgn", games);
+    for (name, line) in [
+        (
+            "prose",
+            "Dear diary, today: rain, wind and a long walk; tomorrow, at 10:30, we leave.\n",
+        ),
+        (
+            "a CSV",
+            "1042,2026-07-12,Kowalski,\"Main St. 5, flat 2\",19.90,paid\n",
+        ),
+    ] {
+        let text = filled("no-game.txt", line);
+        let [ours, theirs] = race_unread([validate(&text), validate(&games)], ROUNDS);
+        let against = format!("games {}", seconds(theirs));
+        row(
+            &format!("validate, {name}: its time"),
+            seconds(ours),
+            against,
+            ours / theirs,
+        );
+    }
 }
 
 fn small_files(games: &str) -> PathBuf {
