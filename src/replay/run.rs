@@ -3,7 +3,7 @@
 
 use super::remark::has_right_check;
 use super::{Event, Track};
-use crate::board::accelerated;
+use crate::board::{Color, accelerated};
 use crate::notation::WrittenMove;
 use crate::notation::ppgn::{CommentStyle, Dots, GameText, Token, TokenKind};
 
@@ -67,17 +67,16 @@ impl Run<'_> {
         }
     }
 
-    /// Whether it is the number that is due. Without its dot it may be a time, and up to 8 the rank of
-    /// a damaged move.
+    /// Whether it is the number that is due, with its dots. Without them it may be a time.
     #[inline(always)]
     fn is_right_number(&self, token: &Token, track: &Track) -> bool {
-        let TokenKind::Number(number) = token.kind else {
-            return false;
-        };
         let position = track.position();
-        i64::from(number.value()) == i64::from(position.fullmove_number()) + self.number_offset
-            && number.side() == position.turn()
-            && (number.dots() != Dots::None || number.value() > 8)
+        let dots = match position.turn() {
+            Color::White => Dots::One,
+            Color::Black => Dots::Ellipsis,
+        };
+        let due = i64::from(position.fullmove_number()) + self.number_offset;
+        token.number().is_some_and(|number| number.is(due, dots))
     }
 
     /// Plays a plain move that gives no cause for a warning, and returns whether it did.

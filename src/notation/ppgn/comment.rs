@@ -6,12 +6,12 @@ use crate::notation::atoms::*;
 /// What follows the comment that starts here, if it holds nothing that could end it early.
 #[inline(always)]
 pub fn after_simple_comment(input: &[u8]) -> Option<&[u8]> {
-    let after_text = || skip_to(*b"}{\"", &input[1..]);
+    let after_text = skip_to(*b"}{\"", &input[1..]);
     // Most comments are clock times. With their length as a guess, the processor reads on without
     // waiting for the search, which saves a twentieth of the time on such games.
     match input.get(b"{[%clk 1:30:57]".len()..) {
-        Some(guess @ [b'}', rest @ ..]) if after_text().len() == guess.len() => Some(rest),
-        _ => after_text().strip_prefix(b"}"),
+        Some(guess @ [b'}', rest @ ..]) if after_text.len() == guess.len() => Some(rest),
+        _ => after_text.strip_prefix(b"}"),
     }
 }
 

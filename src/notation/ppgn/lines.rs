@@ -36,9 +36,10 @@ pub fn is_padding(c: char) -> bool {
 /// Whether a line says nothing: it is blank, a row of empty cells, or a rule such as `|---|:-:|`.
 pub fn is_filler(line: &str) -> bool {
     let mut marks = line.chars().filter(|&c| !is_padding(c));
-    let is_rule = marks.clone().all(|c| "-=_─:+".contains(c))
-        && ["--", "==", "__", "──", ":-"]
+    let has_rule = || {
+        ["--", "==", "__", "──", ":-"]
             .iter()
-            .any(|rule| line.contains(rule));
-    is_rule || marks.next().is_none()
+            .any(|rule| line.contains(rule))
+    };
+    marks.clone().next().is_none() || (marks.all(|c| "-=_─:+".contains(c)) && has_rule())
 }

@@ -29,7 +29,6 @@ pub fn move_number(mut input: &[u8]) -> Parsed<'_, u32> {
 }
 
 /// A move number and its first dot.
-#[inline(always)]
 pub fn dotted_number(input: &[u8]) -> Option<(&[u8], u32)> {
     match move_number(input) {
         Ok(([b'.', rest @ ..], number)) if input[0] != b'0' => Some((rest, number)),
@@ -73,6 +72,11 @@ impl MoveNumber {
             1 => Dots::One,
             _ => Dots::Ellipsis,
         }
+    }
+
+    #[inline]
+    pub fn is(self, value: i64, dots: Dots) -> bool {
+        i64::from(self.0) == value << 2 | dots as i64
     }
 
     /// Whose move it announces.

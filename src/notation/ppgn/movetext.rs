@@ -6,8 +6,7 @@ use super::boundary::{brace_comment, skip_comments, starts_among_moves};
 use super::comment::{after_simple_comment, line_comment};
 use super::lexer::{Lexer, Step};
 use super::marks::{
-    BLUNDER, Dots, MoveNumber, annotation, dot, dots, dotted_number, illegible, move_number,
-    number_and_dots, time,
+    BLUNDER, Dots, MoveNumber, annotation, dot, dots, illegible, move_number, number_and_dots, time,
 };
 use super::numbering::mark_illegible_moves;
 use super::result::result;
@@ -67,6 +66,19 @@ fn closes_on_this_line(input: &[u8]) -> bool {
         })
 }
 
+/// The length of a number below 100 with its dot, and its value.
+#[inline(always)]
+fn usual_number(word: &Lookahead) -> Option<(usize, u32)> {
+    let digit = |byte: u8| u32::from(byte - b'0');
+    match *word {
+        [tens @ b'1'..=b'9', ones @ b'0'..=b'9', b'.', ..] => {
+            Some((3, 10 * digit(tens) + digit(ones)))
+        }
+        [ones @ b'1'..=b'9', b'.', ..] => Some((2, digit(ones))),
+        _ => None,
+    }
+}
+
 #[inline(always)]
 fn is_usual_gap(byte: u8) -> bool {
     matches!(byte, b' ' | b'\n' | b'\r')
@@ -76,6 +88,15 @@ impl<'a> Lexer<'a> {
     /// Reads up to and including the result, or up to the start of the next game.
     pub fn movetext(&mut self, mut input: &'a [u8]) -> &'a [u8] {
         let first_token = self.tokens.len();
+        if let [b'1', b'.', rest @ ..] = input
+            && !rest.starts_with(b".")
+        {
+            input = self.push(
+                TokenKind::Number(MoveNumber::new(1, Dots::One)),
+                input,
+                rest,
+            );
+        }
         let mut depth = 0;
         let mut deepest = 0;
         let mut has_questions = false;
@@ -86,6 +107,9 @@ impl<'a> Lexer<'a> {
             has_questions |= first == b'?';
             let step = match first {
                 _ if is_usual_gap(first) => Continue(&input[1..]),
+                b'A'..=b'Z' | b'a'..=b'z' if let Some(rest) = self.any_move(input) => {
+                    Continue(rest)
+                }
                 b'{' => {
                     let (rest, kind) = brace_comment(self.text, input);
                     Continue(self.push(kind, input, rest))
@@ -178,8 +202,7 @@ impl<'a> Lexer<'a> {
                 let end = text.len() - rest.len();
                 at = push(TokenKind::Comment(CommentStyle::Braces), at, end);
                 gap
-            } else if let Some((rest, number)) = dotted_number(&word[..4]) {
-                let length = 4 - rest.len();
+            } else if let Some((length, number)) = usual_number(word) {
                 let (dots, more_dots) = match word[length..] {
                     [b'.', b'.', ..] => (Dots::Ellipsis, 2),
                     // It may start the next game.
@@ -324,15 +347,19 @@ impl<'a> Lexer<'a> {
         self.mark_in_parentheses(input)
     }
 
+    #[inline(never)]
+    fn any_move(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
+        let (rest, written) = read_move(input, self.language).ok()?;
+        Some(self.push(TokenKind::Move(written), input, rest))
+    }
+
     /// Reads whatever has one meaning, and is neither a number nor a result.
     #[inline(never)]
     fn rare_token(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
         let is_rule = input.starts_with(b"---") && at_line_end(skip_blanks(&input[3..]));
         Some(match input {
             _ if is_rule && at_line_start(self.text, input) => return None,
-            _ if let Ok((rest, written)) = read_move(input, self.language) => {
-                self.push(TokenKind::Move(written), input, rest)
-            }
+            _ if let Some(rest) = self.any_move(input) => rest,
             _ if let Ok((rest, ())) = space(input).or_else(|_| byte(b',')(input)) => rest,
             _ if dot(input).is_ok() => self.loose_dots(input),
             _ if let Ok((rest, written)) = before_portal_sign(input, self.language)

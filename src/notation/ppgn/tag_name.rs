@@ -16,6 +16,8 @@ macro_rules! tag_names {
             /// The tag of this name, in any letter case.
             #[inline(always)]
             pub fn of(name: &[u8]) -> TagName {
+                // The usual spelling is compared as a whole word, which is quicker.
+                $(if name == $name.as_bytes() { TagName::$variant } else)*
                 $(if name.eq_ignore_ascii_case($name.as_bytes()) { TagName::$variant } else)* {
                     TagName::Other
                 }

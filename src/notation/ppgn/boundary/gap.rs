@@ -2,7 +2,7 @@
 
 use super::heading::labels_above;
 use super::moves::{Gap, LOOKAHEAD, prose_length, restarts, starts_movetext};
-use super::tags::{brace_comment, starts_among_moves};
+use super::tags::{EVENT, brace_comment, starts_among_moves};
 use crate::diagnostic::Span;
 use crate::notation::atoms::*;
 use crate::notation::ppgn::columns::Columns;
@@ -51,7 +51,12 @@ pub fn read_gap<'a>(text: &'a str, start: usize, gap: Gap, tokens: &mut Vec<Toke
         let may_start = |table: &Columns<'_>| place != Gap::Below || table.first_number <= Some(1);
         let (rest, kind) = match input {
             [] => return Opening::at(at, None),
-            [b'[', ..] if is_tag_in(gap, text, input) => return Opening::at(at, None),
+            [b'[', ..] if input.starts_with(EVENT) || is_tag_in(gap, text, input) => {
+                return Opening::at(at, None);
+            }
+            _ if gap == Gap::AfterTag && end == start && is_running_text(input) => {
+                return Opening::at(at, None);
+            }
             [b'{', ..] => match brace_comment(text, input) {
                 // Whatever it has swallowed was the first game.
                 (_, TokenKind::UnclosedComment) if gap == Gap::Above => {

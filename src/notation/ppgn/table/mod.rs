@@ -140,8 +140,8 @@ impl<'a> Table<'a, '_> {
                 // Any other number is mistyped, unless it may start another table.
                 Some(2..) if notes.is_empty() => {}
                 Some(_) => return,
-                None if tag::opening(line.as_bytes()).is_ok() || restarts(line) => return,
                 None if is_filler(line) || is_plain_header(line) => continue,
+                None if tag::opening(line.as_bytes()).is_ok() || restarts(line) => return,
                 None => {
                     notes.extend(self.reader.notes(&row));
                     continue;
