@@ -2,7 +2,7 @@
 
 use super::refusal;
 use super::remedy::Audience;
-use super::unreadable::{malformed_tag, not_a_move, two_ways, unchecked_moves};
+use super::unreadable::{malformed_tag, moves_in_no_game, not_a_move, two_ways, unchecked_moves};
 use super::wording::{Wording, clipped, say, single_spaced};
 use crate::diagnostic::Rule::{J, R};
 use crate::input::GuessCause;
@@ -136,6 +136,7 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
                 "to check it, run portalchess show 'FEN'; a game that starts there has it in a tag: [FEN \"...\"]",
             ))
         }
+        Fault::NoGames if let Some(wording) = moves_in_no_game(game.span.text(game.text)) => wording,
         Fault::NoGames => say("there is no game in this file").help(
             "a game starts with tags such as [Event \"...\"], \
              or with a line of moves such as 1. e4",

@@ -3,7 +3,8 @@
 use super::remedy::Audience;
 use super::wording::{Wording, say};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{GameText, TwoWays, read_move};
+use crate::notation::ppgn::boundary::LOOKAHEAD;
+use crate::notation::ppgn::{GameText, TwoWays, line_with_moves, read_move};
 use crate::notation::{Language, is_descriptive};
 use crate::rules::Position;
 
@@ -80,6 +81,9 @@ pub fn cause_in_form(token: &str, rest: &str, language: Language) -> Option<Stri
 
 /// What stands in `text` in the place of plain characters.
 fn markup(text: &str) -> Option<&'static str> {
+    if text.starts_with("> ") || text.starts_with(">1") {
+        return Some("it is quoted with >");
+    }
     const CAUSES: [(&[&str], &str); 5] = [
         (
             &["\0"],
@@ -122,7 +126,6 @@ pub fn unchecked_moves(line: &str, game: &GameText<'_>, audience: Audience) -> W
         && Span::of(line, game.text).start() >= game.body.end();
     let label = match markup(line) {
         Some(cause) => cause,
-        None if line.starts_with('>') => "it is quoted with >",
         None if is_later_move => "the game above has ended, and a new one would start at move 1",
         None => "it is not part of a game",
     };
@@ -134,6 +137,16 @@ pub fn unchecked_moves(line: &str, game: &GameText<'_>, audience: Audience) -> W
         wording.clone(),
         wording.help("portalchess repair does that, and --allow unchecked-moves passes such text"),
     )
+}
+
+/// For a file that has no game, if the start of its `text` holds moves all the same.
+pub fn moves_in_no_game(text: &str) -> Option<Wording> {
+    let line = line_with_moves(&text[..text.floor_char_boundary(LOOKAHEAD)])?.trim();
+    let cause = markup(line).unwrap_or("other words stand before them");
+    let wording = say(format!(
+        "there is no game in this file: it has moves, but {cause}"
+    ));
+    Some(wording.help("to have them checked, let them start a line, with nothing else among them"))
 }
 
 pub fn two_ways(why: TwoWays) -> Wording {

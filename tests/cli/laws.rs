@@ -49,6 +49,8 @@ fn text_that_is_passed_over_and_holds_moves_is_an_error() {
     ]);
     assert_causes(&[
         ("1. d4 d5 2. c4 e6 **3. Nc3 Nf6** 4. Ke3", "Markdown"),
+        ("**1. d4 d5 2. Ke3**", "Markdown"),
+        ("> 1. d4 d5\n> 2. Ke3", "quoted"),
         ("[Event \"a\"]\n\n1.&nbsp;d4&nbsp;d5", "&nbsp;"),
         (
             "[Event \"a\"]\\n\\n1. d4 d5\\n2. Ke3 *",
