@@ -11,7 +11,7 @@ use crate::diagnostic::{Location, Span};
 use crate::explain::{counted, single_spaced};
 use crate::game::{Part, PlayedMove};
 use crate::notation::Style;
-use crate::notation::ppgn::{GameText, Token, TokenKind};
+use crate::notation::ppgn::{Dots, GameText, Token, TokenKind};
 use crate::replay::spelling_in_doubt;
 use crate::rules::Position;
 use crate::slips::{Model, Reading, Sheet, Slip, Turn, after_note};
@@ -301,17 +301,24 @@ impl<'a> Line<'a, '_> {
     fn notes(&mut self, copy: usize, mut tokens: Range<usize>) {
         let text = &self.builder.texts[copy];
         while let Some(&token) = text.tokens[tokens.clone()].first() {
-            let words = text.tokens[tokens.clone()]
-                .iter()
-                .take_while(|token| is_remark(token))
-                .count();
+            let is_word = |token: &&Token| {
+                is_remark(token)
+                    || token.kind == TokenKind::Prose
+                    || (token.number().is_some() && !self.is_move_number(token))
+            };
+            let run = text.tokens[tokens.clone()].iter().take_while(is_word);
+            let words = if run.clone().any(is_remark) {
+                run.count()
+            } else {
+                0
+            };
             let note = tokens.start..if words > 0 {
                 tokens.start + words
             } else {
                 after_note(text.tokens, tokens.start)
             };
             tokens.start = note.end;
-            if matches!(token.kind, TokenKind::Number(..)) || self.is_repeated(copy, &note) {
+            if self.is_move_number(&token) || self.is_repeated(copy, &note) {
                 continue;
             }
             match token.kind {
@@ -335,6 +342,14 @@ impl<'a> Line<'a, '_> {
         }
     }
 
+    /// Digits without a dot are a move's number only if that move is at hand.
+    fn is_move_number(&self, token: &Token) -> bool {
+        token.number().is_some_and(|number| {
+            number.dots() != Dots::None
+                || number.value().abs_diff(self.position.fullmove_number()) <= 1
+        })
+    }
+
     /// Whether the other copy has given the last move this note already.
     fn is_repeated(&mut self, copy: usize, note: &Range<usize>) -> bool {
         if self.sheets.len() < 2 {
@@ -353,7 +368,7 @@ impl<'a> Line<'a, '_> {
             let note = tokens.start..after_note(text.tokens, tokens.start);
             tokens.start = note.end;
             match token.kind {
-                TokenKind::Number(..) => {}
+                TokenKind::Number(number) if number.dots() != Dots::None => {}
                 TokenKind::Comment(_) => self
                     .pending
                     .push(Pending::Part(Part::Note(token, text.text))),

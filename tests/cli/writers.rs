@@ -109,6 +109,10 @@ fn a_comment_keeps_its_paragraphs_and_its_lists() {
 #[test]
 fn digits_and_quotes_come_out() {
     assert!(formatted(&[], "1. e4 e5 2. Nc3 2.6 Nf6").contains("{2.6}"));
+    for remark in ["4001 hello there", "after 2.5 hours"] {
+        let repaired = feed(&["repair"], format!("e4 e5 {remark} Nf3 Nc6")).ok();
+        assert!(repaired.contains(&format!("{{{remark}}}")), "{repaired}");
+    }
     assert!(formatted(&[], "1. e4 (00) e5").contains("{00}"));
     assert_eq!(
         formatted(&[], "No,White,Black,Time\n1,e4,e5,4\n2,d3,d6,5\n3,c3,c6,6"),
