@@ -76,9 +76,12 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
         .is_some_and(|first| is_move(first) || is_due(first));
     let has_words = tokens.iter().any(|token| token.kind == TokenKind::Unknown);
     let is_punctuation = !game.text[..span.start()].ends_with(is_space);
+    let has_result = tokens
+        .last()
+        .is_some_and(|last| matches!(last.kind, TokenKind::Result(_)));
     let is_missed = game.ply_by_next_number(index).is_some()
-        || (is_last(game, index) && (is_punctuation || game.written_result().is_none()));
-    let has_result = matches!(&tokens[..], [.., last, Token { kind: TokenKind::Result(_), .. }] if is_move(last));
+        || (is_punctuation && (has_result || is_last(game, index)))
+        || (game.written_result().is_none() && is_last(game, index));
     (starts_with_next && (is_punctuation || !has_words))
         || (is_missed && (has_result || line_with_moves(&text).is_some()))
 }

@@ -278,7 +278,13 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
 
     /// The fault of a comment that holds the next moves, unless that is allowed.
     fn swallowed_by(&self, index: usize) -> Option<(Span, Fault)> {
-        let found = swallowed::of_comment(self.text, index, self.track.position(), self.count())?;
+        let above_game = || {
+            let is_first = self.track.plies() == 0 && self.line.open.is_none();
+            let found = is_first.then(|| outside_fault(self.text.tokens[index], self.text.text))?;
+            found.filter(|(_, fault)| fault.code().is_error())
+        };
+        let own = swallowed::of_comment(self.text, index, self.track.position(), self.count());
+        let found = own.or_else(above_game)?;
         let code = found.1.code();
         (code != Code::UncheckedMoves || !self.findings.allows(code)).then_some(found)
     }

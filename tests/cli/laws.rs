@@ -79,6 +79,10 @@ fn prose_with_moves_can_be_allowed_or_made_a_comment() {
 fn a_comment_may_not_swallow_the_next_moves() {
     check(&[
         ("1. e4 e5; 2. Ke3 Nc6;", "2 * unchecked-moves"),
+        (
+            "{good 1. d4 d5 2. Ke3 {odd}\n\n1. e4 e5 *",
+            "0 * unclosed-comment",
+        ),
         ("1. e4 e5 ; and then 2. Ke3 1-0", "2 * unchecked-moves"),
         ("1. e4 e5 {good 2. Ke3 Nc6 {odd} *", "2 * unclosed-comment"),
         ("1. e4 e5 ; or 2. d4 d5\n2. Nf3 *", "3 *"),

@@ -96,13 +96,20 @@ impl Sheet {
                     number.replace('#', &at.to_string()) + &pair.join(" ")
                 };
                 let mut pairs: Vec<_> = pairs.map(pair).collect();
-                let struck = accident.0.get_mut(&mut pairs);
+                // A `;` before the first move makes a comment of the game on purpose.
+                let first = usize::from(accident.1.starts_with(';'));
+                let struck = accident.0.get_mut(&mut pairs[first..]);
                 *struck = accident.1.replace('#', struck);
                 pairs.join(joint)
             }
         };
         // With neither a result nor numbers, nothing tells two games from one.
-        if matches!(self.form, Form::Running { number: "", .. }) {
+        // Nor does anything if the numbers that would tell are in comments.
+        if let Form::Running {
+            number, accident, ..
+        } = &self.form
+            && (number.is_empty() || accident.1.contains("{good"))
+        {
             ending = " *";
         }
         let mut text = format!("{}{moves}{ending}\n\n", self.head);

@@ -19,6 +19,7 @@ use super::token::{Token, TokenKind, TwoWays};
 use super::variant::Variant;
 use super::words::is_meant_as_move;
 use crate::diagnostic::Span;
+use crate::notation::atoms::skip_space;
 use entry::{Entry, EntryReader, comment};
 use order::Pages;
 use row::Row;
@@ -64,7 +65,7 @@ impl<'a> Lexer<'a> {
         let next = self.as_text(skip_comments(self.text, rest));
         let opening = read_gap(self.text, table.end, Gap::Below, &mut Vec::new());
         let is_other_table =
-            opening.table.is_some() && opening.start <= self.offset(next.as_bytes());
+            opening.table.is_some() && opening.start <= self.offset(skip_space(rest));
         let is_next_move = starts_movetext(next, Gap::AfterTag) && !next.starts_with("--");
         let has_more = is_running_text || (is_next_move && !restarts(next));
         let goes_on =
