@@ -60,6 +60,7 @@ impl Rewrite {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub fn parts(&self) -> [&str; 3] {
         [&self.above, &self.game, &self.below]
     }
