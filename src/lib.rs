@@ -97,13 +97,15 @@ mod replay;
 
 mod slips;
 
-mod explain;
-
 mod game;
 
 mod search;
 
 mod repair;
+
+mod explain;
+
+mod play;
 
 #[cfg(feature = "cli")]
 mod tools;
@@ -132,11 +134,12 @@ pub use diagnostic::{Code, Diagnostic, Location, RuleId, Severity, Suspect};
 #[doc(hidden)]
 pub use fit::fit_table;
 pub use game::{
-    Correction, EditError, Game, Line, Misfit, MoveError, Notes, ParseGameError, PlayedMove,
-    ReadOptions, Reader, Record, Route, Ruling,
+    EditError, Game, Line, MoveError, Notes, ParseGameError, PlayedMove, ReadOptions, Reader,
+    Record, Route,
 };
 pub use notation::ppgn::GameResult;
 pub use notation::{FenError, Language, Notation, ParseLanguageError, Style};
+pub use play::{Correction, Misfit, Ruling};
 pub use referee::{Answer, Query, Referee};
 pub use repair::{
     Doubt, Edit, ParsePlayedError, Repair, RepairCause, RepairStatus, Repairer, Slip,

@@ -7,8 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
 
 use super::Console;
-use crate::diagnostic::Code;
-use crate::explain::Audience;
+use crate::diagnostic::{Audience, Code};
 use crate::game::{Game, ReadOptions, Record};
 use crate::input::{Encoding, encoding_named};
 use crate::notation::ppgn::TagName;

@@ -2,6 +2,7 @@
 
 mod code;
 mod excerpt;
+mod grammar;
 mod refusal;
 mod rule;
 mod span;
@@ -11,10 +12,11 @@ use std::fmt;
 
 pub use code::{Code, CodeCounts, CodeSet, Severity};
 pub use excerpt::Excerpt;
+pub use grammar::{counted, listed, single_spaced};
 pub(crate) use rule::Rule;
 pub use rule::RuleId;
 pub use span::{Location, Locator, Span};
-pub use wording::{Wording, clipped, say};
+pub use wording::{Audience, Wording, clipped, say};
 
 use crate::board::Square;
 use crate::rules::Position;

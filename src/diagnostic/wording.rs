@@ -53,3 +53,21 @@ pub fn clipped(text: &str, chars: usize) -> String {
         None => text.to_owned(),
     }
 }
+
+/// Who reads the help. Only a user of the command line has flags to set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Audience {
+    #[default]
+    Anyone,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    CommandLine,
+}
+
+impl Audience {
+    pub fn choose<T>(self, for_anyone: T, with_flag: T) -> T {
+        match self {
+            Audience::Anyone => for_anyone,
+            Audience::CommandLine => with_flag,
+        }
+    }
+}

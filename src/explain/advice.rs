@@ -2,11 +2,9 @@
 
 use super::fault::{continuation, spell};
 use super::remedy;
-use super::remedy::Audience;
 use super::start::{chess960_help, wrong_start};
 use super::unreadable::cause_in_form;
-use super::wording::{clipped, counted, listed, single_spaced};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Audience, Span, clipped, counted, listed, single_spaced};
 use crate::notation::is_descriptive;
 use crate::notation::ppgn::{GameText, TokenKind, Writing};
 use crate::replay::{Fault, Finding};

@@ -1,8 +1,9 @@
 //! What a legal move does, in a sentence or two.
 
 use super::refusal::{piece_on, route};
-use super::wording::listed;
 use crate::board::attacks;
+use crate::diagnostic::listed;
+use crate::game::PlayedMove;
 use crate::rules::{Move, MoveKind, Position, Status, StepEffect, Switch};
 
 pub fn describe(before: &Position, mv: Move) -> String {
@@ -101,4 +102,14 @@ fn idle_portal(before: &Position, mv: Move) -> Option<String> {
     }
     let is_on_portal = portals.active().has(mv.to);
     is_on_portal.then(|| format!("it stays on {}", blocked(mv.to)))
+}
+
+impl PlayedMove {
+    /// What the move does, in a few English sentences.
+    pub fn describe(&self) -> String {
+        match self.mv() {
+            Some(mv) => describe(self.before(), mv),
+            None => format!("{} passes the turn.", self.before().turn()),
+        }
+    }
 }

@@ -1,6 +1,6 @@
 use super::advice::{Advice, advise};
-use super::{Audience, fault};
-use crate::diagnostic::{Diagnostic, LONGEST_TOKEN, Locator, Suspect, clipped};
+use super::fault;
+use crate::diagnostic::{Audience, Diagnostic, LONGEST_TOKEN, Locator, Suspect, clipped};
 use crate::notation::ppgn::GameText;
 use crate::replay::Finding;
 

@@ -1,10 +1,9 @@
 //! The words for what is wrong with a game's text, and for warnings.
 
 use super::refusal;
-use super::remedy::Audience;
 use super::unreadable::{malformed_tag, moves_in_no_game, not_a_move, two_ways, unchecked_moves};
-use super::wording::{Wording, clipped, say, single_spaced};
 use crate::diagnostic::Rule::{J, R};
+use crate::diagnostic::{Audience, Wording, clipped, listed, say, single_spaced};
 use crate::input::GuessCause;
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
 use crate::notation::{CheckMark, Language, Letters, Style, starts_like_fen};
@@ -374,7 +373,7 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
 /// `the black pawn on d5`, or nothing.
 fn victims(position: &Position, mv: Move) -> String {
     let victims = position.victims(mv).into_iter();
-    super::listed(
+    listed(
         victims.map(|(square, _)| refusal::piece_on(position, square)),
         "and",
     )

@@ -1,28 +1,10 @@
 //! How else a text could be read: under other house rules, or in other piece letters.
 
-use super::wording::listed;
+use crate::diagnostic::{Audience, listed};
 use crate::notation::Language;
 use crate::notation::ppgn::{GameText, TagName};
 use crate::rules::{HouseRules, Pattern, Position, Switch};
 use crate::slips::{Translation, letters};
-
-/// Who reads the help. Only a user of the command line has flags to set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Audience {
-    #[default]
-    Anyone,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    CommandLine,
-}
-
-impl Audience {
-    pub(super) fn choose<T>(self, for_anyone: T, with_flag: T) -> T {
-        match self {
-            Audience::Anyone => for_anyone,
-            Audience::CommandLine => with_flag,
-        }
-    }
-}
 
 pub fn language_help(
     translations: &[Translation],

@@ -1,8 +1,6 @@
 //! The words for text that is not read: a word that is no move, a malformed tag, prose with moves.
 
-use super::remedy::Audience;
-use super::wording::{Wording, say};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Audience, Span, Wording, say};
 use crate::notation::ppgn::boundary::LOOKAHEAD;
 use crate::notation::ppgn::{GameText, TwoWays, line_with_moves, read_move};
 use crate::notation::{Language, is_descriptive};

@@ -81,7 +81,7 @@ impl Game {
     }
 
     /// The notes of the move that has `index` moves before it.
-    pub(super) fn notes_at(&self, index: usize) -> Part<'_> {
+    pub(crate) fn notes_at(&self, index: usize) -> Part<'_> {
         let mut rest = self
             .movetext
             .part()
@@ -90,7 +90,7 @@ impl Game {
     }
 
     /// What is kept of those notes when their move is taken back.
-    pub(super) fn notes_as_comments(&self, index: usize) -> Movetext {
+    pub(crate) fn notes_as_comments(&self, index: usize) -> Movetext {
         let (played, notes) = (self.played_at(index), self.notes_at(index));
         let mut retelling = self.retelling();
         if !notes.items.is_empty() {
@@ -102,7 +102,7 @@ impl Game {
     }
 
     /// What is kept of a variation from `start` that is no longer legal.
-    pub(super) fn variation_as_comments(&self, line: Part<'_>, start: Position) -> Movetext {
+    pub(crate) fn variation_as_comments(&self, line: Part<'_>, start: Position) -> Movetext {
         let mut retelling = self.retelling();
         retelling.word("no longer legal:");
         retelling.line(line, start, start);

@@ -7,7 +7,7 @@ use crate::notation::ppgn::MAX_DEPTH;
 pub struct MoveError(Box<Diagnostic>);
 
 impl MoveError {
-    pub(super) fn new(error: Diagnostic) -> MoveError {
+    pub(crate) fn new(error: Diagnostic) -> MoveError {
         MoveError(Box::new(error))
     }
 
@@ -30,7 +30,7 @@ impl MoveError {
 /// Why a text is not exactly one valid game. It is displayed as its first error, with the place.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParseGameError(pub(super) Box<Diagnostic>);
+pub struct ParseGameError(pub(crate) Box<Diagnostic>);
 
 impl ParseGameError {
     /// The first error. [`Reader`](crate::Reader) gives all of them, and the warnings.

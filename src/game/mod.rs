@@ -1,43 +1,36 @@
-//! Whole games: playing, reading, changing and writing them.
+//! Whole games as data: reading them, changing their notes and tags, and writing them.
 
 mod build;
-mod correction;
 mod edit;
 mod error;
 mod joiner;
 mod layout;
 mod line;
-mod movetext;
+pub(crate) mod movetext;
 mod options;
 mod played;
 mod reader;
 mod record;
 mod rewrite;
 mod route;
-mod ruling;
-mod tags;
-mod typed;
+pub(crate) mod tags;
 mod write;
 
 pub(crate) use build::Part;
-pub use correction::{Correction, Misfit};
 pub use error::{EditError, MoveError, ParseGameError};
 pub(crate) use joiner::Joiner;
 pub use line::{Line, Notes};
 pub use options::ReadOptions;
 pub use played::PlayedMove;
 pub use reader::Reader;
-#[cfg(feature = "cli")]
 pub(crate) use reader::Records;
 pub use record::Record;
 #[cfg(feature = "cli")]
 pub(crate) use rewrite::{Form, with_line_ends_of};
 pub(crate) use rewrite::{Purpose, Rewrite};
 pub use route::Route;
-pub use ruling::Ruling;
 
 use crate::board::Color;
-use crate::diagnostic::{Code, Diagnostic};
 use crate::notation::ppgn::GameResult;
 use crate::replay::Track;
 use crate::rules::{Draw, HouseRules, Move, Position, Status};
@@ -59,17 +52,17 @@ use tags::TagPair;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Game {
-    tags: Vec<TagPair>,
-    movetext: Movetext,
+    pub(crate) tags: Vec<TagPair>,
+    pub(crate) movetext: Movetext,
     /// Where each move of the main line stands among the items of `movetext`.
-    move_places: Vec<usize>,
+    pub(crate) move_places: Vec<usize>,
     /// The comments after the result.
     closing: Movetext,
-    track: Track,
+    pub(crate) track: Track,
     /// `None` leaves it to the rules.
-    result: Option<GameResult>,
+    pub(crate) result: Option<GameResult>,
     /// Whether neither a tag nor a move says yet if this is Portal Chess.
-    is_undecided: bool,
+    pub(crate) is_undecided: bool,
 }
 
 impl Game {
@@ -178,48 +171,6 @@ impl Game {
         self.closing.part().comments()
     }
 
-    /// Plays one move, written in algebraic or coordinate notation. After an error the game is
-    /// unchanged.
-    pub fn play(&mut self, text: &str) -> Result<Move, MoveError> {
-        let reply = self.enter(text, ReadOptions::without_warnings());
-        reply.into_result().map(|(mv, _)| mv)
-    }
-
-    /// Like [`Game::play`], but in the piece letters of `options`, and it returns the warnings.
-    ///
-    /// ```
-    /// use portalchess::{Code, Game, Language, Position, ReadOptions};
-    ///
-    /// let polish = ReadOptions::default().language(Language::Polish);
-    /// let warnings = Game::new(Position::orthodox_start()).play_with("Sxf3", polish)?;
-    /// assert_eq!(warnings[0].code(), Code::CaptureMark);
-    /// # Ok::<(), portalchess::MoveError>(())
-    /// ```
-    pub fn play_with(
-        &mut self,
-        text: &str,
-        options: ReadOptions,
-    ) -> Result<Vec<Diagnostic>, MoveError> {
-        let reply = self.enter(text, options.disallow(Code::NullMove));
-        reply.into_result().map(|(_, warnings)| warnings)
-    }
-
-    /// Plays one of the position's [legal moves](Position::legal_moves). After an error the game is
-    /// unchanged.
-    pub fn play_move(&mut self, mv: Move) -> Result<PlayedMove, MoveError> {
-        let position = self.position();
-        let Some(played) = position.played(mv) else {
-            let refusal = position.parse_move(&mv.to_string()).err();
-            return Err(refusal.unwrap_or_else(|| {
-                let why = format!("{mv} is a move of another position");
-                MoveError::new(Diagnostic::unplaced(Code::Unreachable, why))
-            }));
-        };
-        self.track.advance(played.after());
-        self.push_moves([Some(mv)]);
-        Ok(played)
-    }
-
     /// Takes back the last move, and returns it. Its comments, NAGs and variations no longer fit
     /// the game, but nothing is lost: they stay as comments.
     pub fn undo(&mut self) -> Option<PlayedMove> {
@@ -234,19 +185,27 @@ impl Game {
     }
 
     /// The move of the main line that has `index` moves before it.
-    fn move_at(&self, index: usize) -> Option<Move> {
+    pub(crate) fn move_at(&self, index: usize) -> Option<Move> {
         match self.movetext.items[self.move_places[index]] {
             Item::Move(mv) => mv,
             _ => None,
         }
     }
 
-    fn played_at(&self, index: usize) -> PlayedMove {
+    pub(crate) fn played_at(&self, index: usize) -> PlayedMove {
         PlayedMove::new(self.track.position_at(index), self.move_at(index))
     }
 
+    /// Where a move stands among the items, or else their end.
+    pub(crate) fn place_of(&self, ply: usize) -> usize {
+        self.move_places
+            .get(ply)
+            .copied()
+            .unwrap_or(self.movetext.items.len())
+    }
+
     /// Writes down moves that the track has played already.
-    fn push_moves(&mut self, moves: impl IntoIterator<Item = Option<Move>>) {
+    pub(crate) fn push_moves(&mut self, moves: impl IntoIterator<Item = Option<Move>>) {
         for mv in moves {
             self.move_places.push(self.movetext.items.len());
             self.movetext.items.push(Item::Move(mv));

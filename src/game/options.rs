@@ -1,5 +1,4 @@
-use crate::diagnostic::{Code, CodeSet};
-use crate::explain::Audience;
+use crate::diagnostic::{Audience, Code, CodeSet};
 use crate::input::{Encoding, encoding_named};
 use crate::notation::Language;
 use crate::replay::{HouseChoice, Settings};

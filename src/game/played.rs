@@ -1,5 +1,4 @@
 use crate::board::{Piece, Square};
-use crate::explain::describe;
 use crate::notation::Style;
 use crate::rules::{Move, Position, Relocation};
 
@@ -73,14 +72,6 @@ impl PlayedMove {
         self.mv
             .map_or(Vec::new(), |mv| self.before.relocations(mv))
             .into_iter()
-    }
-
-    /// What the move does, in a few English sentences.
-    pub fn describe(&self) -> String {
-        match self.mv {
-            Some(mv) => describe(&self.before, mv),
-            None => format!("{} passes the turn.", self.before.turn()),
-        }
     }
 }
 

@@ -1,14 +1,11 @@
 //! Reading the games of a file, one after another.
 
 use std::io::{self, Read};
-use std::str::FromStr;
 use std::sync::Arc;
 
 use super::record::SharedChunk;
-use super::{Game, ParseGameError, ReadOptions, Record, tags};
-use crate::diagnostic::{Code, CodeSet, Diagnostic};
+use super::{ReadOptions, Record};
 use crate::input::{Chunk, Chunks};
-use crate::notation::ppgn::{GameResult, TagName};
 
 /// The games of a file of any size, in the spellings and encodings that `validate` reads.
 ///
@@ -114,61 +111,5 @@ impl Iterator for Records {
         self.games = record.number().unwrap_or(self.games);
         self.next = record.next_start();
         Some(record)
-    }
-}
-
-impl Game {
-    /// Reads a text that holds exactly one valid game, as `options` say.
-    ///
-    /// ```
-    /// use portalchess::{Game, Language, ReadOptions};
-    ///
-    /// let game = Game::parse_with("1. Sf3 d5", ReadOptions::default().language(Language::Polish))?;
-    /// assert_eq!(game.plies(), 2);
-    /// # Ok::<(), portalchess::ParseGameError>(())
-    /// ```
-    pub fn parse_with(text: &str, mut options: ReadOptions) -> Result<Game, ParseGameError> {
-        options.allowed = options.allowed.union(CodeSet::warnings());
-        let (game, diagnostics) = Game::read(text, options);
-        let no_game = || Diagnostic::unplaced(Code::NoGames, "there is no game in this text");
-        match (game, diagnostics.into_iter().next()) {
-            (Some(game), None) => Ok(game),
-            (_, error) => Err(ParseGameError(Box::new(error.unwrap_or_else(no_game)))),
-        }
-    }
-
-    /// The one game of `text` as far as it is legal, and all that is wrong with the text. The rules
-    /// end it even if the text leaves it open.
-    pub(crate) fn read(text: &str, options: ReadOptions) -> (Option<Game>, Vec<Diagnostic>) {
-        let mut records = Records::of_text(text, options.disallow(Code::UnsupportedVariant));
-        let Some(record) = records.next() else {
-            return (None, Vec::new());
-        };
-        let mut game = record.game();
-        if let Some(game) = game
-            .as_mut()
-            .filter(|game| game.result() == GameResult::Unfinished)
-            && let Some(ending) = game.ending()
-        {
-            tags::overrule(&mut game.tags, TagName::Result, ending.text());
-            game.result = None;
-        }
-        let mut diagnostics = record.diagnostics();
-        if let Some(second) = records.next() {
-            diagnostics.push(second.remark(
-                Code::Syntax,
-                "a second game starts here, but only one is wanted",
-            ));
-        }
-        (game, diagnostics)
-    }
-}
-
-impl FromStr for Game {
-    type Err = ParseGameError;
-
-    /// Reads a text that holds exactly one valid game.
-    fn from_str(text: &str) -> Result<Game, ParseGameError> {
-        Game::parse_with(text, ReadOptions::default())
     }
 }

@@ -7,7 +7,6 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ReadOptions;
 use crate::diagnostic::{Code, Diagnostic, Location, Locator, Span, say};
-use crate::explain::Explainer;
 use crate::input::{Chunk, Content, GuessCause};
 use crate::notation::Language;
 use crate::notation::ppgn::{
@@ -30,7 +29,7 @@ pub struct Record {
     outline: GameText<'static>,
     number: Option<u64>,
     unreadable: Option<Box<Fault>>,
-    options: ReadOptions,
+    pub(crate) options: ReadOptions,
     checked: OnceLock<Checked>,
 }
 
@@ -122,15 +121,6 @@ impl Record {
     pub fn draw(&self) -> Option<Draw> {
         self.end()
             .and_then(|end| end.position.draw(end.repetitions))
-    }
-
-    /// Its errors and warnings, in the order of the text: 100 at most, and errors before all else.
-    pub fn diagnostics(&self) -> Vec<Diagnostic> {
-        if self.is_skipped() {
-            Vec::new()
-        } else {
-            self.explain(self.findings().kept())
-        }
     }
 
     /// How many there are beyond those of [`Record::diagnostics`].
@@ -311,24 +301,6 @@ impl Record {
             SPARE_TRACK.set(Some(track).filter(|_| self.tokens.len() < 10_000));
             checked
         })
-    }
-
-    /// Puts some of its findings into words. They must come in the order of the text.
-    pub(crate) fn explain<'f>(
-        &self,
-        findings: impl IntoIterator<Item = &'f Finding>,
-    ) -> Vec<Diagnostic> {
-        let mut findings = findings.into_iter().peekable();
-        if findings.peek().is_none() {
-            return Vec::new();
-        }
-        Explainer::new(&self.lexed(), self.locator(), self.options.audience).explain_each(findings)
-    }
-
-    /// One finding in words, without advice on what was meant.
-    #[cfg(feature = "cli")]
-    pub(crate) fn state(&self, finding: &Finding) -> Diagnostic {
-        Explainer::new(&self.lexed(), self.locator(), self.options.audience).state(finding)
     }
 
     /// A diagnostic about the game as a whole, at its first token.

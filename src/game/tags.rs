@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{EditError, Game};
 use crate::board::Color;
-use crate::explain::single_spaced;
+use crate::diagnostic::single_spaced;
 use crate::notation::ppgn::{GameResult, Tag, TagName, odd_score};
 use crate::notation::{Fen, Language, Style, has_portal_field};
 use crate::rules::{Portals, Position};
@@ -174,7 +174,7 @@ impl Game {
     }
 
     /// Makes the tags true again, after a change of the moves or the result.
-    pub(super) fn update_tags(&mut self) {
+    pub(crate) fn update_tags(&mut self) {
         for index in 0..self.tags.len() {
             self.tags[index].value = match &self.tags[index] {
                 tag if tag.known == TagName::Result => self.result().text().into(),
@@ -199,7 +199,7 @@ impl Game {
 
     /// One tag a line: the seven standard ones, the others in their order, and what reading the
     /// game back needs.
-    pub(super) fn write_tags(
+    pub(crate) fn write_tags(
         &self,
         text: &mut String,
         start: &Position,

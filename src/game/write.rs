@@ -29,14 +29,14 @@ impl Game {
     }
 
     /// The same without the comments after the result, and without the last line break.
-    pub(super) fn to_ppgn_up_to_result(&self, style: Style) -> String {
+    pub(crate) fn to_ppgn_up_to_result(&self, style: Style) -> String {
         let mut writer = self.write_moves(style, self.result());
         writer.layout.result(self.result());
         writer.layout.finish().trim_end().into()
     }
 
     /// This game, and then the moves of `other` from `first` on, which need not be legal after it.
-    pub(super) fn to_ppgn_before(&self, other: &Game, first: usize) -> String {
+    pub(crate) fn to_ppgn_before(&self, other: &Game, first: usize) -> String {
         let mut game = self.clone();
         game.result = Some(other.result());
         game.update_tags();

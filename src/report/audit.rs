@@ -6,9 +6,8 @@ use serde::Serialize;
 
 use super::json::{Shown, Unnumbered};
 use super::{Diagram, Palette, Place, board, printable, text};
-use crate::diagnostic::Code;
 use crate::diagnostic::Diagnostic;
-use crate::explain::{counted, listed};
+use crate::diagnostic::{Code, counted, listed};
 use crate::rules::{HouseRules, Switch};
 use crate::tools::audit::{Audit, Deciding, READINGS_TRIED};
 

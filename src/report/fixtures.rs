@@ -7,8 +7,7 @@ use serde::Serialize;
 
 use super::json::Shown;
 use super::{Diagram, Palette, board, github, printable};
-use crate::diagnostic::{Rule, Severity};
-use crate::explain::{counted, listed};
+use crate::diagnostic::{Rule, Severity, counted, listed};
 use crate::tools::fixture::{CaseResult, CaseStatus};
 
 /// What is wrong with a case: its place, its failures or warnings, and the diagram. It is empty if

@@ -4,8 +4,7 @@ use annotate_snippets::Level;
 
 use super::text::{Quotation, titled};
 use super::{Diagram, Palette, Place, board, printable};
-use crate::diagnostic::{Excerpt, Location, Wording, clipped, say};
-use crate::explain::{counted, listed};
+use crate::diagnostic::{Excerpt, Location, Wording, clipped, counted, listed, say};
 use crate::notation::{Language, Style};
 use crate::repair::{Doubt, Edit, Repair, RepairStatus, Slip};
 

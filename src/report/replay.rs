@@ -5,8 +5,7 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::{Diagram, Palette, board, json, printable};
-use crate::diagnostic::Diagnostic;
-use crate::explain::single_spaced;
+use crate::diagnostic::{Diagnostic, single_spaced};
 use crate::game::{Game, Line, Notes, PlayedMove, Record};
 use crate::notation::Style;
 use crate::replay::{MainLine, Track};

@@ -3,8 +3,7 @@
 use anstyle::AnsiColor;
 
 use super::Palette;
-use crate::diagnostic::{CodeCounts, Severity};
-use crate::explain::counted;
+use crate::diagnostic::{CodeCounts, Severity, counted};
 
 #[derive(Default)]
 pub struct Summary {

@@ -6,8 +6,7 @@ use crate::cli::options::{Format, Formats, Pieces, number};
 use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
 use crate::cli::sources::{Source, game_files};
 use crate::cli::{Console, Options};
-use crate::diagnostic::{CodeCounts, Diagnostic};
-use crate::explain::Audience;
+use crate::diagnostic::{Audience, CodeCounts, Diagnostic};
 use crate::game::Record;
 use crate::report::{Palette, html, replay, text};
 

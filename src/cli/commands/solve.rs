@@ -6,7 +6,7 @@ use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, Pieces, TextOrJson, number};
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
-use crate::explain::counted;
+use crate::diagnostic::counted;
 use crate::game::PlayedMove;
 use crate::report::Diagram;
 use crate::tools::solve::{self, Key};

@@ -21,7 +21,7 @@ use super::options::Options;
 use super::progress::{Progress, Unit};
 use super::repeats::Repeats;
 use super::sources::Source;
-use crate::explain::Audience;
+use crate::diagnostic::Audience;
 use crate::game::{ReadOptions, Record};
 use crate::input::Storage;
 use crate::report::Place;

@@ -2,9 +2,9 @@
 
 mod piece;
 
-use super::wording::{Wording, listed, say};
 use crate::board::{Bitboard, Piece, Role, Square};
 use crate::diagnostic::Rule::{J, R};
+use crate::diagnostic::{Wording, listed, say};
 use crate::notation::Style;
 use crate::rules::{
     CapturePattern, Castling, CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault,

@@ -3,7 +3,7 @@
 use super::{exposed, piece_on, promotion};
 use crate::board::{Bitboard, Direction, Role, Square, attacks};
 use crate::diagnostic::Rule::{J, R};
-use crate::explain::wording::{Wording, listed, say};
+use crate::diagnostic::{Wording, listed, say};
 use crate::rules::{PieceFault, Position, Switch, WrongExit};
 
 pub fn wording(

@@ -1,6 +1,6 @@
 //! Whether other house rules would decide a move otherwise.
 
-use super::{Game, PlayedMove};
+use crate::game::{Game, PlayedMove};
 use crate::rules::{HouseRules, Position, Status};
 
 /// What other house rules make of a move.

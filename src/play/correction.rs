@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::movetext::{Entry, Item, Movetext, Part};
-use super::{EditError, Game, PlayedMove, ReadOptions, tags};
 use crate::diagnostic::{Code, Diagnostic};
+use crate::game::movetext::{Entry, Item, Movetext, Part};
+use crate::game::{EditError, Game, PlayedMove, ReadOptions, tags};
 use crate::notation::ppgn::GameResult;
 use crate::rules::{HouseRules, Position};
 
@@ -161,14 +161,6 @@ impl Game {
         self.movetext.items.truncate(self.place_of(plies));
         self.move_places.truncate(plies);
         self.track.rewind(plies);
-    }
-
-    /// Where a move stands among the items, or else their end.
-    pub(super) fn place_of(&self, ply: usize) -> usize {
-        self.move_places
-            .get(ply)
-            .copied()
-            .unwrap_or(self.movetext.items.len())
     }
 
     /// Plays the moves of `old` from `first` on.

@@ -1,8 +1,8 @@
 //! Moves and FENs that are typed by themselves, outside a game's text.
 
-use super::{Game, MoveError, PlayedMove, ReadOptions};
 use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator};
 use crate::explain::Explainer;
+use crate::game::{Game, MoveError, PlayedMove, ReadOptions};
 use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move, read_movetext};
 use crate::notation::{Fen, Language};
 use crate::replay::{Event, Fault, Findings, MAX_KEPT, Track, play_on};
@@ -36,6 +36,48 @@ impl Reply {
 }
 
 impl Game {
+    /// Plays one move, written in algebraic or coordinate notation. After an error the game is
+    /// unchanged.
+    pub fn play(&mut self, text: &str) -> Result<Move, MoveError> {
+        let reply = self.enter(text, ReadOptions::without_warnings());
+        reply.into_result().map(|(mv, _)| mv)
+    }
+
+    /// Like [`Game::play`], but in the piece letters of `options`, and it returns the warnings.
+    ///
+    /// ```
+    /// use portalchess::{Code, Game, Language, Position, ReadOptions};
+    ///
+    /// let polish = ReadOptions::default().language(Language::Polish);
+    /// let warnings = Game::new(Position::orthodox_start()).play_with("Sxf3", polish)?;
+    /// assert_eq!(warnings[0].code(), Code::CaptureMark);
+    /// # Ok::<(), portalchess::MoveError>(())
+    /// ```
+    pub fn play_with(
+        &mut self,
+        text: &str,
+        options: ReadOptions,
+    ) -> Result<Vec<Diagnostic>, MoveError> {
+        let reply = self.enter(text, options.disallow(Code::NullMove));
+        reply.into_result().map(|(_, warnings)| warnings)
+    }
+
+    /// Plays one of the position's [legal moves](Position::legal_moves). After an error the game is
+    /// unchanged.
+    pub fn play_move(&mut self, mv: Move) -> Result<PlayedMove, MoveError> {
+        let position = self.position();
+        let Some(played) = position.played(mv) else {
+            let refusal = position.parse_move(&mv.to_string()).err();
+            return Err(refusal.unwrap_or_else(|| {
+                let why = format!("{mv} is a move of another position");
+                MoveError::new(Diagnostic::unplaced(Code::Unreachable, why))
+            }));
+        };
+        self.track.advance(played.after());
+        self.push_moves([Some(mv)]);
+        Ok(played)
+    }
+
     /// A game that starts from a FEN, if that is a position, and the error or the warnings.
     pub(crate) fn from_fen(fen: &str, options: ReadOptions) -> (Option<Game>, Vec<Diagnostic>) {
         let mut findings = Findings::allowing(options.allowed);

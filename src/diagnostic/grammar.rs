@@ -2,8 +2,6 @@
 
 use std::fmt::Display;
 
-pub use crate::diagnostic::{Wording, clipped, say};
-
 /// `a`, `a or b`, `a, b or c`.
 pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
