@@ -95,8 +95,6 @@ mod input;
 
 mod replay;
 
-mod slips;
-
 mod game;
 
 mod search;

@@ -7,9 +7,11 @@ use super::unreadable::cause_in_form;
 use crate::diagnostic::{Audience, Span, clipped, counted, listed, single_spaced};
 use crate::notation::is_descriptive;
 use crate::notation::ppgn::{GameText, TokenKind, Writing};
+use crate::repair::advice::cause::{Cause, Confidence, Omission};
+use crate::repair::advice::window::Reach;
+use crate::repair::advice::{Culprit, Diagnosis, diagnose};
 use crate::replay::{Fault, Finding};
 use crate::rules::{CastlingFault, Dropped, PieceFault, Position, Refusal};
-use crate::slips::{Cause, Confidence, Culprit, Diagnosis, Omission, Reach, diagnose};
 
 /// What is added to the words for a fault.
 #[derive(Default)]

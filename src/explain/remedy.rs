@@ -3,8 +3,8 @@
 use crate::diagnostic::{Audience, listed};
 use crate::notation::Language;
 use crate::notation::ppgn::{GameText, TagName};
+use crate::repair::sheet::language::{Translation, letters};
 use crate::rules::{HouseRules, Pattern, Position, Switch};
-use crate::slips::{Translation, letters};
 
 pub fn language_help(
     translations: &[Translation],

@@ -1,6 +1,6 @@
-//! The program that fits the numbers of `slips/fitted.tsv`. `docs/repair.md` has its commands.
+//! The program that fits the numbers of `repair/model/fitted.tsv`. `docs/repair.md` has its commands.
 
-mod sense;
+mod prior;
 mod sheets;
 mod slips;
 
@@ -9,19 +9,19 @@ use std::io;
 use std::path::Path;
 
 use crate::cli::Jobs;
+use crate::repair::model::Model;
+use crate::repair::model::table::PRIOR;
 use crate::repair::{RepairStatus, Repairer};
-use crate::slips::Model;
-use crate::slips::table::SENSE;
 use sheets::{Case, Score, read_cases, report};
 
-const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/slips/fitted.tsv");
+const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/repair/model/fitted.tsv");
 
 /// The real games are measured in so many parts, each under the numbers that the others give.
 const FOLDS: usize = 5;
 const QUESTIONS: usize = 5;
 
-/// The one that restores the most made sheets is taken.
-const TRUSTS: [f32; 4] = [0.4, 0.55, 0.7, 1.0];
+/// Of these weights, the one that restores the most made sheets is taken.
+const PRIOR_WEIGHTS: [f32; 4] = [0.4, 0.55, 0.7, 1.0];
 
 /// Of the repairs that are called certain, this share must be exact.
 const CERTAINLY: f32 = 0.97;
@@ -30,11 +30,11 @@ const CERTAINLY: f32 = 0.97;
 pub fn fit_table() -> io::Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let table = fs::read_to_string(TABLE)?;
-    let (slips, sense) = table.split_at(table.find(&format!("\n{SENSE}")).map_or(0, |at| at + 1));
+    let (slips, prior) = table.split_at(table.find(&format!("\n{PRIOR}")).map_or(0, |at| at + 1));
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["sense", games] => {
+        ["prior", games] => {
             let games = flate2::read::MultiGzDecoder::new(File::open(games)?);
-            fs::write(TABLE, slips.to_owned() + &sense::fit(games)?)
+            fs::write(TABLE, slips.to_owned() + &prior::fit(games)?)
         }
         ["slips", real, made @ ..] if !made.is_empty() => {
             let made = made
@@ -43,16 +43,16 @@ pub fn fit_table() -> io::Result<()> {
                 .collect::<io::Result<Vec<_>>>()?;
             fs::write(
                 TABLE,
-                fit_slips(&read_cases(Path::new(real))?, &made) + sense,
+                fit_slips(&read_cases(Path::new(real))?, &made) + prior,
             )
         }
         _ => Err(io::Error::other(
-            "usage: fit sense CLUB.pgn.gz, or fit slips REAL.jsonl MADE.jsonl...",
+            "usage: fit prior CLUB.pgn.gz, or fit slips REAL.jsonl MADE.jsonl...",
         )),
     }
 }
 
-/// The rows of the slips. Sheets that are `made` by a program only say how far the sense is trusted,
+/// The rows of the slips. Sheets that are `made` by a program only choose the weight of the prior,
 /// and help to say what is certain.
 fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
     let jobs = Jobs::default();
@@ -68,8 +68,8 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
     };
     println!("{} of {} games are read", games(None).len(), real.len());
     // Under these models, whatever has no other reason for doubt is called certain.
-    let model = |held_out, trust| -> &'static Model {
-        let table = slips::table(&games(held_out), trust, f32::INFINITY);
+    let model = |held_out, prior_weight| -> &'static Model {
+        let table = slips::table(&games(held_out), prior_weight, f32::INFINITY);
         Box::leak(Box::new(Model::read(&table)))
     };
 
@@ -78,20 +78,25 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
         .iter()
         .flat_map(|cases| &cases[..cases.len() / 2])
         .collect();
-    let trials = TRUSTS.into_iter().map(|trust| {
-        let model = model(None, trust);
+    let trials = PRIOR_WEIGHTS.into_iter().map(|prior_weight| {
+        let model = model(None, prior_weight);
         let scores = jobs.map(&made, |case| {
             case.score(&Repairer::new(&case.records[0]).under(model).solve())
         });
-        report(&format!("made sheets, with a trust of {trust}"), &scores);
-        (trust, scores)
+        report(
+            &format!("made sheets, with a prior weight of {prior_weight}"),
+            &scores,
+        );
+        (prior_weight, scores)
     });
     let exact = |scores: &[Score]| scores.iter().filter(|score| score.is_exact()).count();
-    let (trust, mut made) = trials
+    let (prior_weight, mut made) = trials
         .max_by_key(|(_, scores)| exact(scores))
         .unwrap_or_default();
 
-    let folds: Vec<_> = (0..FOLDS).map(|fold| model(Some(fold), trust)).collect();
+    let folds: Vec<_> = (0..FOLDS)
+        .map(|fold| model(Some(fold), prior_weight))
+        .collect();
     let known = real
         .iter()
         .enumerate()
@@ -115,7 +120,7 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
     report(&format!("after {QUESTIONS} questions at most"), &asked);
     report("two real sheets", &merged);
     report("made sheets", &made);
-    slips::table(&games(None), trust, certain_below)
+    slips::table(&games(None), prior_weight, certain_below)
 }
 
 /// The scores of each sheet alone, of each after the questions, and of both together.

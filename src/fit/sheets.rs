@@ -13,7 +13,7 @@ const UNSCORED_END: usize = 2;
 
 /// A line of a file of sheets. The real ones have `sheets`, and those made by a program a `sheet`.
 #[derive(Deserialize)]
-struct Line {
+struct CaseJson {
     #[serde(default)]
     sheets: Vec<String>,
     sheet: Option<String>,
@@ -31,7 +31,7 @@ pub struct Case {
 
 pub fn read_cases(path: &Path) -> io::Result<Vec<Case>> {
     let case = |line: &str| {
-        let Line {
+        let CaseJson {
             sheets,
             sheet,
             played,

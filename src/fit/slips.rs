@@ -5,27 +5,28 @@ use std::fmt::Write;
 
 use super::sheets::Case;
 use crate::repair::Repairer;
-use crate::repair::case::puzzle;
-use crate::repair::solve::solve;
-use crate::slips::event::{CHOICES, EVENTS, Event};
-use crate::slips::model::{Confusion, Tally, confusion_named};
-use crate::slips::table::rows;
-use crate::slips::{Answer, Claim, Model, sense};
+use crate::repair::model::event::{CHOICES, EVENTS, Event};
+use crate::repair::model::table::rows;
+use crate::repair::model::{Confusion, Tally, confusion_named};
+use crate::repair::model::{Model, prior};
+use crate::repair::search::input::{Constraint, Required};
+use crate::repair::search::solve;
+use crate::repair::transcript::input;
 
 const STATED: &str = include_str!("stated.tsv");
 
-/// The inertias and the shares of whims among which the likeliest is taken.
-const INERTIAS: [f32; 9] = [2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0];
-const WHIMS: [f32; 6] = [0.02, 0.05, 0.1, 0.15, 0.2, 0.3];
+/// The pseudo-counts and the smoothings among which the likeliest is taken.
+const PSEUDO_COUNTS: [f32; 9] = [2.0, 4.0, 8.0, 16.0, 32.0, 64.0, 128.0, 256.0, 512.0];
+const SMOOTHINGS: [f32; 6] = [0.02, 0.05, 0.1, 0.15, 0.2, 0.3];
 
 /// A character must be meant so often before its own confusions weigh as much as those of its kind.
-const CONFUSION_INERTIA: f32 = 600.0;
+const CONFUSION_PSEUDO_COUNT: f32 = 600.0;
 
 /// What one game's sheets show.
 pub struct Evidence {
     tallies: Vec<Tally>,
-    /// What its moves cost, for each share of whims.
-    move_costs: [f32; WHIMS.len()],
+    /// What its moves cost under the prior, for each smoothing.
+    move_costs: [f32; SMOOTHINGS.len()],
     moves: usize,
 }
 
@@ -42,22 +43,22 @@ pub fn evidence(case: &Case) -> Option<Evidence> {
         .iter()
         .enumerate()
         .filter(|(ply, _)| !case.unsure.contains(ply));
-    let answers: Vec<_> = known
+    let constraints: Vec<_> = known
         .filter_map(|(ply, played)| {
-            Some(Answer {
+            Some(Constraint {
                 ply,
-                claim: Claim::Move(played.mv()?),
+                required: Required::Move(played.mv()?),
             })
         })
         .collect();
     let copies = repairer.copies()?;
-    let (reading, _) = solve(&mut puzzle(&copies, &answers, model))?;
+    let (reading, _) = solve(&mut input(&copies, &constraints, model))?;
 
-    let mut move_costs = [0.0; WHIMS.len()];
+    let mut move_costs = [0.0; SMOOTHINGS.len()];
     let mut last = None;
     for turn in &reading.turns {
-        for (cost, whims) in move_costs.iter_mut().zip(WHIMS) {
-            *cost += sense::cost_of_each(&turn.before, last, whims)[&turn.mv?];
+        for (cost, smoothing) in move_costs.iter_mut().zip(SMOOTHINGS) {
+            *cost += prior::cost_of_each(&turn.before, last, smoothing)[&turn.mv?];
         }
         last = turn.mv;
     }
@@ -85,7 +86,7 @@ fn stated() -> Tally {
 }
 
 /// The rows of the table, in the order that `Model::read` wants.
-pub fn table(games: &[&Evidence], trust: f32, certain_below: f32) -> String {
+pub fn table(games: &[&Evidence], prior_weight: f32, certain_below: f32) -> String {
     let writers: Vec<_> = games.iter().flat_map(|game| &game.tallies).collect();
     let stated = stated();
     let count = |event: Event| {
@@ -106,7 +107,7 @@ pub fn table(games: &[&Evidence], trust: f32, certain_below: f32) -> String {
     let moves = games.iter().map(|game| game.moves).sum::<usize>() as f32;
     let mean_cost =
         |index: usize| games.iter().map(|game| game.move_costs[index]).sum::<f32>() / moves;
-    let whims = (0..WHIMS.len())
+    let smoothing = (0..SMOOTHINGS.len())
         .min_by(|&a, &b| mean_cost(a).total_cmp(&mean_cost(b)))
         .unwrap_or(0);
     let cells: f32 = games
@@ -122,15 +123,15 @@ pub fn table(games: &[&Evidence], trust: f32, certain_below: f32) -> String {
     let (usual_move, usual_cell) = if games.is_empty() {
         (f32::ln(10.0), f32::ln(2.0))
     } else {
-        (mean_cost(whims), cell_costs / cells)
+        (mean_cost(smoothing), cell_costs / cells)
     };
 
     let mut table = String::from(
         "# Written by src/fit. A cost is the negative natural logarithm of a chance.\n",
     );
     let mut row = |name: &str, number: f32| _ = writeln!(table, "{name}\t{number:.3}");
-    row("whims", WHIMS[whims]);
-    row("trust", trust);
+    row("smoothing", SMOOTHINGS[smoothing]);
+    row("weight of the prior", prior_weight);
     row("usual move", usual_move);
     row("usual cell", usual_cell);
     row("certain below", certain_below);
@@ -141,8 +142,8 @@ pub fn table(games: &[&Evidence], trust: f32, certain_below: f32) -> String {
     }
     for (choice, events) in CHOICES {
         row(
-            &format!("inertia of {choice}"),
-            inertia(events, &costs, &writers),
+            &format!("pseudo-count of {choice}"),
+            pseudo_count(events, &costs, &writers),
         );
     }
     let by_kind = Model::read(&table);
@@ -157,25 +158,25 @@ pub fn table(games: &[&Evidence], trust: f32, certain_below: f32) -> String {
     table
 }
 
-/// The inertia under which each writer's outcomes are likeliest, one after another.
-fn inertia(events: &[Event], costs: &[f32], writers: &[&Tally]) -> f32 {
+/// The pseudo-count under which each writer's outcomes are likeliest, one after another.
+fn pseudo_count(events: &[Event], costs: &[f32], writers: &[&Tally]) -> f32 {
     // The logarithm of `start * (start + 1) * ...`, with `count` factors.
     let rising = |start: f32, count: f32| {
         (0..count as u32)
             .map(|step| f64::from(start + step as f32).ln())
             .sum::<f64>()
     };
-    let cost = |&inertia: &f32| {
+    let cost = |&pseudo_count: &f32| {
         let of_writer = |writer: &&Tally| {
             let count = |event: &Event| writer.events[*event as usize];
             let own = events
                 .iter()
-                .map(|event| rising(inertia * (-costs[*event as usize]).exp(), count(event)));
-            rising(inertia, events.iter().map(count).sum()) - own.sum::<f64>()
+                .map(|event| rising(pseudo_count * (-costs[*event as usize]).exp(), count(event)));
+            rising(pseudo_count, events.iter().map(count).sum()) - own.sum::<f64>()
         };
         writers.iter().map(of_writer).sum::<f64>()
     };
-    INERTIAS
+    PSEUDO_COUNTS
         .into_iter()
         .min_by(|a, b| cost(a).total_cmp(&cost(b)))
         .unwrap_or_default()
@@ -199,8 +200,8 @@ fn confusions(model: &Model, stated: &Tally, writers: &[&Tally]) -> BTreeMap<Con
             .iter()
             .filter_map(|writer| writer.meant.get(&confusion.0))
             .sum();
-        let expected = CONFUSION_INERTIA * (-lapse - model.confusion_by_kind(confusion)).exp();
-        *count = ((meant + CONFUSION_INERTIA) / (*count + expected)).ln() - lapse;
+        let expected = CONFUSION_PSEUDO_COUNT * (-lapse - model.confusion_by_kind(confusion)).exp();
+        *count = ((meant + CONFUSION_PSEUDO_COUNT) / (*count + expected)).ln() - lapse;
     }
     counts
 }

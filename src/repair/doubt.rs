@@ -1,5 +1,6 @@
+use super::search::input::Constraint;
+use super::search::reading::{ReadMove, Reading};
 use crate::game::PlayedMove;
-use crate::slips::{Answer, Reading, Turn};
 
 /// A move that is surer than this is not listed.
 const SURE: f64 = 0.995;
@@ -50,7 +51,7 @@ impl Doubt {
     }
 }
 
-pub fn alternatives(turn: &Turn) -> Vec<PlayedMove> {
+pub fn alternatives(turn: &ReadMove) -> Vec<PlayedMove> {
     let rivals = turn
         .rivals
         .iter()
@@ -62,8 +63,8 @@ pub fn alternatives(turn: &Turn) -> Vec<PlayedMove> {
 }
 
 /// Least sure first.
-pub fn doubts(reading: &Reading, answers: &[Answer]) -> Vec<Doubt> {
-    let is_open = |ply| Answer::at(answers, ply).is_none();
+pub fn doubts(reading: &Reading, constraints: &[Constraint]) -> Vec<Doubt> {
+    let is_open = |ply| Constraint::at(constraints, ply).is_none();
     let unsure = reading
         .turns
         .iter()

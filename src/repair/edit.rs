@@ -1,9 +1,9 @@
 //! The changes that a reading makes to its text.
 
+use super::slip::Slip;
 use crate::diagnostic::{Location, Span};
 use crate::game::PlayedMove;
 use crate::notation::Style;
-use crate::slips::Slip;
 
 /// One change that a [`Repair`](crate::Repair) makes to what was written.
 ///

@@ -1,36 +1,38 @@
 //! Telling a slip of the pen from an illegal move that was really played.
 
-use super::case::Transcript;
+use super::search::input::Constraint;
+use super::search::reading::Reading;
+use super::sheet::Sheet;
+use super::transcript::Transcript;
 use crate::board::Role;
 use crate::diagnostic::{Code, Span};
 use crate::rules::Position;
-use crate::slips::{Answer, Reading, Sheet};
 
 /// How many cells an illegal move is followed for.
 const MAX_CELLS: usize = 200;
 
 /// The cell of the first copy from which the game goes on as written, if its illegal move is taken
 /// as played, where `reading` needs a change.
-pub fn breach(copy: &Transcript, reading: &Reading, answers: &[Answer]) -> Option<Span> {
+pub fn breach(copy: &Transcript, reading: &Reading, constraints: &[Constraint]) -> Option<Span> {
     let mut is_changed = vec![true; copy.sheet.cells.len()];
-    for testimony in reading.turns.iter().map(|turn| &turn.testimonies[0]) {
-        if let Some(cell) = testimony.cell {
-            is_changed[cell] = testimony.slip.is_some();
+    for alignment in reading.turns.iter().map(|turn| &turn.alignments[0]) {
+        if let Some(cell) = alignment.cell {
+            is_changed[cell] = alignment.slip.is_some();
         }
     }
     // Another copy or a person has the last word on the moves that they vouch for.
     let is_open = |ply: usize| {
-        let others = &reading.turns[ply].testimonies[1..];
-        Answer::at(answers, ply).is_none()
+        let others = &reading.turns[ply].alignments[1..];
+        Constraint::at(constraints, ply).is_none()
             && others
                 .iter()
                 .all(|other| other.slip.is_some() || other.cell.is_none())
     };
     let mut next = 0;
     let cell = reading.turns.iter().enumerate().find_map(|(ply, turn)| {
-        let (first, testimony) = (next, &turn.testimonies[0]);
-        next = testimony.cell.map_or(next, |cell| next.max(cell + 1));
-        let is_changed_here = testimony.slip.is_some() || !testimony.skips.is_empty();
+        let (first, alignment) = (next, &turn.alignments[0]);
+        next = alignment.cell.map_or(next, |cell| next.max(cell + 1));
+        let is_changed_here = alignment.slip.is_some() || !alignment.skips.is_empty();
         (is_changed_here && is_open(ply))
             .then(|| breach_from(&copy.sheet, &is_changed, first, turn.before))?
     });

@@ -3,9 +3,13 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use super::case::Transcript;
 use super::doubt::alternatives;
 use super::edit::Edit;
+use super::model::Model;
+use super::search::reading::{ReadMove, Reading};
+use super::sheet::{Sheet, after_note};
+use super::slip::Slip;
+use super::transcript::Transcript;
 use super::variation::{Budget, read_variation};
 use crate::diagnostic::{Location, Span, counted, single_spaced};
 use crate::game::{Part, PlayedMove};
@@ -13,7 +17,6 @@ use crate::notation::Style;
 use crate::notation::ppgn::{Dots, GameText, Token, TokenKind};
 use crate::replay::spelling_in_doubt;
 use crate::rules::Position;
-use crate::slips::{Model, Reading, Sheet, Slip, Turn, after_note};
 
 /// A change elsewhere is listed with an edit that is at most so many plies away.
 const NEARBY: usize = 6;
@@ -60,7 +63,7 @@ pub struct Rebuilder<'a> {
 }
 
 /// One line while it is built.
-struct Line<'a, 'b> {
+struct LineBuilder<'a, 'b> {
     builder: &'b Rebuilder<'a>,
     /// Each with the index of its copy.
     sheets: &'b [(usize, &'b Sheet)],
@@ -140,8 +143,8 @@ impl<'a> Rebuilder<'a> {
         position: Position,
         ply: usize,
         edits: &'b mut Vec<Edit>,
-    ) -> Line<'a, 'b> {
-        Line {
+    ) -> LineBuilder<'a, 'b> {
+        LineBuilder {
             builder: self,
             sheets,
             is_variation,
@@ -165,27 +168,27 @@ fn is_remark(token: &Token) -> bool {
     matches!(token.kind, TokenKind::Unknown | TokenKind::Move(_))
 }
 
-impl<'a> Line<'a, '_> {
+impl<'a> LineBuilder<'a, '_> {
     fn build(mut self, reading: &Reading) -> Vec<Pending<'a>> {
         let sheets = self.sheets;
         for &(copy, sheet) in sheets {
             self.notes(copy, sheet.notes(None));
         }
         for (index, turn) in reading.turns.iter().enumerate() {
-            for (&(copy, sheet), testimony) in sheets.iter().zip(&turn.testimonies) {
-                self.skip(copy, sheet, testimony.skipped.start, &testimony.skips);
+            for (&(copy, sheet), alignment) in sheets.iter().zip(&turn.alignments) {
+                self.skip(copy, sheet, alignment.skipped.start, &alignment.skips);
             }
             let played = PlayedMove::new(turn.before, turn.mv);
             self.keep_doubt(turn);
             self.pending.push(Pending::Part(Part::Move(turn.mv)));
-            for (place, (&(copy, sheet), testimony)) in
-                sheets.iter().zip(&turn.testimonies).enumerate()
+            for (place, (&(copy, sheet), alignment)) in
+                sheets.iter().zip(&turn.alignments).enumerate()
             {
-                let Some(slip) = testimony.slip else { continue };
+                let Some(slip) = alignment.slip else { continue };
                 // A move that is left out belongs before the next cell, or else after the last.
                 let next = reading.turns[index..]
                     .iter()
-                    .find_map(|later| later.testimonies[place].cell);
+                    .find_map(|later| later.alignments[place].cell);
                 let span = next.map_or_else(
                     || end_of(sheet, &self.builder.texts[copy]),
                     |cell| sheet.cells[cell].span,
@@ -200,9 +203,9 @@ impl<'a> Line<'a, '_> {
             }
             (self.position, self.ply, self.last) = (*played.after(), self.ply + 1, Some(played));
             self.notes.clear();
-            for (&(copy, sheet), testimony) in sheets.iter().zip(&turn.testimonies) {
-                if testimony.cell.is_some() {
-                    self.notes(copy, sheet.notes(testimony.cell));
+            for (&(copy, sheet), alignment) in sheets.iter().zip(&turn.alignments) {
+                if alignment.cell.is_some() {
+                    self.notes(copy, sheet.notes(alignment.cell));
                 }
             }
         }
@@ -215,10 +218,10 @@ impl<'a> Line<'a, '_> {
     }
 
     /// Keeps the spelling of a move that is taken as written, if that could also mean another.
-    fn keep_doubt(&mut self, turn: &Turn) {
-        for (&(copy, sheet), testimony) in self.sheets.iter().zip(&turn.testimonies) {
+    fn keep_doubt(&mut self, turn: &ReadMove) {
+        for (&(copy, sheet), alignment) in self.sheets.iter().zip(&turn.alignments) {
             let text = &self.builder.texts[copy];
-            if let (Some(cell), None, Some(mv)) = (testimony.cell, testimony.slip, turn.mv)
+            if let (Some(cell), None, Some(mv)) = (alignment.cell, alignment.slip, turn.mv)
                 && let Some(span) =
                     spelling_in_doubt(text, sheet.cells[cell].tokens.start, &turn.before, mv)
             {
@@ -230,8 +233,8 @@ impl<'a> Line<'a, '_> {
 
     /// The changes that other readings make to moves near the turn at `index`.
     fn elsewhere(&self, reading: &Reading, index: usize) -> Vec<(usize, PlayedMove)> {
-        let is_disputed = |turn: &Turn| {
-            turn.chance < DISPUTED && turn.testimonies.iter().all(|it| it.slip.is_none())
+        let is_disputed = |turn: &ReadMove| {
+            turn.chance < DISPUTED && turn.alignments.iter().all(|it| it.slip.is_none())
         };
         let nearby = reading
             .turns
@@ -241,7 +244,7 @@ impl<'a> Line<'a, '_> {
             .skip(index.saturating_sub(NEARBY));
         let mut disputed: Vec<_> = nearby.filter(|(_, turn)| is_disputed(turn)).collect();
         disputed.sort_by(|a, b| a.1.chance.total_cmp(&b.1.chance));
-        let rival = |(other, turn): (usize, &Turn)| {
+        let rival = |(other, turn): (usize, &ReadMove)| {
             Some((self.ply + other - index, *alternatives(turn).first()?))
         };
         disputed

@@ -1,17 +1,20 @@
-use super::case::{Transcript, puzzle};
 use super::cause::{Reason, RepairCause};
 use super::copies::{Identity, join_tags, partners};
 use super::doubt::doubts;
+use super::model::{Cost, Model};
 use super::rebuild::{Comments, Rebuilder, Rebuilt};
 use super::result::{Repair, RepairStatus};
-use super::settled::{ParsePlayedError, Settled, answers};
-use super::solve::{glance, solve};
+use super::search::input::{Constraint, Required};
+use super::search::reading::Reading;
+use super::search::{narrow_search, solve};
+use super::settled::{ParsePlayedError, Settled, constraints};
+use super::slip::Slip;
+use super::transcript::{Transcript, input};
 use super::verdict;
 use crate::diagnostic::Code;
 use crate::game::Record;
 use crate::notation::Style;
 use crate::rules::Move;
-use crate::slips::{Answer, Claim, Cost, Model, Reading, Slip};
 
 /// A legal text is changed only for a reading that is ten times as likely.
 const CLEARLY_BETTER: Cost = std::f32::consts::LN_10;
@@ -202,15 +205,16 @@ impl Repairer {
             .map(|copy| copy.sheet.cells.len())
             .max()
             .unwrap_or(0);
-        let is_in_reach = |answer: &Answer| {
-            matches!(answer.claim, Claim::Move(_)) || answer.ply < 2 * cells + PAST_THE_END
+        let is_in_reach = |constraint: &Constraint| {
+            matches!(constraint.required, Required::Move(_))
+                || constraint.ply < 2 * cells + PAST_THE_END
         };
-        let answers = answers(&self.settled, &copies[0].start, &languages)
-            .filter(|answers| answers.iter().all(is_in_reach));
-        let answers = answers.ok_or(RepairCause::NotAsSettled)?;
+        let constraints = constraints(&self.settled, &copies[0].start, &languages)
+            .filter(|constraints| constraints.iter().all(is_in_reach));
+        let constraints = constraints.ok_or(RepairCause::NotAsSettled)?;
 
-        let (reading, is_as_written) = self.read(&copies, &answers)?;
-        let doubts = doubts(&reading, &answers);
+        let (reading, is_as_written) = self.read(&copies, &constraints)?;
+        let doubts = doubts(&reading, &constraints);
         let is_as_read = copies.len() == 1 && languages[0] == self.records[0].lexed().language;
         if is_as_written && is_as_read && self.records[0].is_valid() {
             return Ok(Repair {
@@ -218,16 +222,16 @@ impl Repairer {
                 ..self.as_it_is(RepairStatus::Unchanged, None)
             });
         }
-        if answers.is_empty() && verdict::lacks_start(&copies, &reading) {
+        if constraints.is_empty() && verdict::lacks_start(&copies, &reading) {
             return Err(RepairCause::NoStart);
         }
-        if verdict::is_mostly_unread(&copies, &reading, &answers) {
+        if verdict::is_mostly_unread(&copies, &reading, &constraints) {
             return Err(RepairCause::MostlyUnread);
         }
         let mut repair = self.rebuilt(
             &copies,
             &reading,
-            verdict::doubt(&copies, &reading, &answers, self.model()),
+            verdict::doubt(&copies, &reading, &constraints, self.model()),
         );
         repair.doubts = doubts;
         Ok(repair)
@@ -237,48 +241,48 @@ impl Repairer {
     fn read(
         &self,
         copies: &[Transcript],
-        answers: &[Answer],
+        constraints: &[Constraint],
     ) -> Result<(Reading, bool), RepairCause> {
         let first = &copies[0];
         let legal = first.as_written().filter(|_| copies.len() == 1);
-        let fits = |legal: &Reading| answers.iter().all(|answer| answer.fits(legal));
+        let fits = |legal: &Reading| constraints.iter().all(|constraint| legal.meets(constraint));
         let legal = legal.filter(fits);
         if let Some(legal) = legal.as_ref().filter(|legal| !first.points_to_slip(legal)) {
             return Ok((legal.clone(), true));
         }
-        let mut puzzle = puzzle(copies, answers, self.model());
-        if puzzle.cells() > MOST_CELLS {
+        let mut input = input(copies, constraints, self.model());
+        if input.cells() > MOST_CELLS {
             return legal.map(|legal| (legal, true)).ok_or(RepairCause::TooLong);
         }
-        let (best, lattice) = solve(&mut puzzle).ok_or(RepairCause::NotAsSettled)?;
+        let (best, lattice) = solve(&mut input).ok_or(RepairCause::NotAsSettled)?;
         // Nothing bears out a last move, so it is no reason to doubt the legal ones before it.
         let sound = legal.clone().or_else(|| {
             let sound = Reading::as_written(&first.sheet, &first.start, first.may_pass());
-            let is_alone = copies.len() == 1 && answers.is_empty();
+            let is_alone = copies.len() == 1 && constraints.is_empty();
             (is_alone && sound.turns.len() + 1 == first.sheet.written).then_some(sound)
         });
         let Some(sound) = sound else {
             return Ok((best, false));
         };
-        let claim = |(ply, mv): (usize, Option<Move>)| {
-            Some(Answer {
+        let required = |(ply, mv): (usize, Option<Move>)| {
+            Some(Constraint {
                 ply,
-                claim: Claim::Move(mv?),
+                required: Required::Move(mv?),
             })
         };
-        let written: Vec<_> = sound.moves().enumerate().filter_map(claim).collect();
-        puzzle.answers = &written;
+        let written: Vec<_> = sound.moves().enumerate().filter_map(required).collect();
+        input.constraints = &written;
         let is_kept = |kept: &Reading| {
             kept.moves().take(sound.turns.len()).eq(sound.moves())
                 && kept.turns.len() <= first.sheet.written
                 && kept.cost < best.cost + CLEARLY_BETTER
         };
-        Ok(match (glance(&puzzle).filter(is_kept), legal) {
+        Ok(match (narrow_search(&input).filter(is_kept), legal) {
             (Some(mut kept), legal) => {
                 kept.weigh(&lattice);
                 (kept, legal.is_some())
             }
-            (None, Some(legal)) if verdict::is_mostly_unread(copies, &best, answers) => {
+            (None, Some(legal)) if verdict::is_mostly_unread(copies, &best, constraints) => {
                 (legal, true)
             }
             (None, _) => (best, false),
@@ -342,10 +346,10 @@ impl Repairer {
         if status == RepairStatus::Likely && self.comments != Comments::None {
             _ = game.set_tag("Repair", "likely");
         }
-        let cell_of = |turn: &crate::slips::Turn| {
-            let cells = std::iter::zip(copies, &turn.testimonies);
+        let cell_of = |turn: &crate::repair::search::reading::ReadMove| {
+            let cells = std::iter::zip(copies, &turn.alignments);
             cells
-                .map(|(copy, testimony)| Some(copy.sheet.cells[testimony.cell?].span))
+                .map(|(copy, alignment)| Some(copy.sheet.cells[alignment.cell?].span))
                 .collect()
         };
         Repair {

@@ -6,11 +6,11 @@ use nom::Parser;
 use nom::character::complete::{space0, u32 as number};
 use nom::multi::many1_count;
 
+use super::search::input::{Constraint, Required};
 use crate::board::Color;
 use crate::notation::Language;
 use crate::notation::ppgn::{TokenKind, Variant, ply_of, read_movetext};
 use crate::rules::{Move, Position};
-use crate::slips::{Answer, Claim};
 
 #[derive(Clone, Debug)]
 pub enum Settled {
@@ -39,7 +39,7 @@ impl FromStr for Settled {
             .parse(text.as_str())
             .map_err(|_| ParsePlayedError)?;
         let text = rest.trim().to_owned();
-        if readings(&text, Language::ALL).is_empty() {
+        if parses(&text, Language::ALL).is_empty() {
             return Err(ParsePlayedError);
         }
         let player = if dots == 1 {
@@ -56,7 +56,7 @@ impl FromStr for Settled {
 }
 
 /// The one move that `text` is, in each of `languages` that reads it.
-fn readings(
+fn parses(
     text: &str,
     languages: impl IntoIterator<Item = Language>,
 ) -> Vec<crate::notation::WrittenMove> {
@@ -71,17 +71,17 @@ fn readings(
     languages.into_iter().filter_map(read).collect()
 }
 
-/// The answers in the order of their plies, for a game from `start` in these piece `languages`. Of
-/// two for one ply the later counts. There are none if one is for a move before the start.
-pub fn answers(
+/// The constraints in the order of their plies, for a game from `start` in these piece `languages`.
+/// Of two for one ply the later counts. It is `None` if one is for a move before the start.
+pub fn constraints(
     settled: &[Settled],
     start: &Position,
     languages: &[Language],
-) -> Option<Vec<Answer>> {
-    let answer = |settled: &Settled| match settled {
-        Settled::Fixed(ply, mv) => Some(Answer {
+) -> Option<Vec<Constraint>> {
+    let constraint = |settled: &Settled| match settled {
+        Settled::Fixed(ply, mv) => Some(Constraint {
             ply: *ply,
-            claim: Claim::Move(*mv),
+            required: Required::Move(*mv),
         }),
         Settled::Played {
             number,
@@ -89,25 +89,25 @@ pub fn answers(
             text,
         } => {
             // JSON has English letters, whatever the sheet has.
-            let own = readings(text, languages.iter().copied().chain([Language::English]));
-            Some(Answer {
+            let own = parses(text, languages.iter().copied().chain([Language::English]));
+            Some(Constraint {
                 ply: (ply_of(*number, *player) - ply_of(start.fullmove_number(), start.turn()))
                     .try_into()
                     .ok()?,
-                claim: Claim::Written(if own.is_empty() {
-                    readings(text, Language::ALL)
+                required: Required::Written(if own.is_empty() {
+                    parses(text, Language::ALL)
                 } else {
                     own
                 }),
             })
         }
     };
-    let mut answers = settled
+    let mut constraints = settled
         .iter()
         .rev()
-        .map(answer)
+        .map(constraint)
         .collect::<Option<Vec<_>>>()?;
-    answers.sort_by_key(|answer| answer.ply);
-    answers.dedup_by_key(|answer| answer.ply);
-    Some(answers)
+    constraints.sort_by_key(|constraint| constraint.ply);
+    constraints.dedup_by_key(|constraint| constraint.ply);
+    Some(constraints)
 }

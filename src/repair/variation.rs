@@ -1,11 +1,17 @@
 //! Reading a variation. It is changed only where that is certain.
 
-use super::solve::glance;
+use super::model::Model;
+use super::search::channel::Channel;
+use super::search::input::Input;
+use super::search::narrow_search;
+use super::search::reading::{ReadMove, Reading};
+use super::search::scorer::Alignment;
+use super::sheet::Sheet;
+use super::slip::Slip;
 use super::verdict::is_certain;
 use crate::game::PlayedMove;
 use crate::notation::ppgn::GameText;
 use crate::rules::Position;
-use crate::slips::{Model, Puzzle, Reading, Sheet, Slip, Testimony, Turn, Witness};
 
 /// How many cells of a game's variations may still be searched.
 pub struct Budget(usize);
@@ -40,10 +46,10 @@ pub fn read_variation(
         return as_written;
     }
     let mended = || {
-        let puzzle = Puzzle::fragment(*start, Witness::new(sheet, text.language, model), true);
+        let input = Input::fragment(*start, Channel::new(sheet, text.language, model), true);
         budget
             .spend(sheet.written)
-            .then(|| glance(&puzzle))?
+            .then(|| narrow_search(&input))?
             .filter(|reading| is_certain(reading, &[], model))
     };
     replaced
@@ -60,12 +66,12 @@ fn continuation(sheet: &Sheet, replaced: PlayedMove) -> Option<Reading> {
     if reading.turns.len() < sheet.cells.len() || (sheet.cells.len() < 2 && !is_numbered_on) {
         return None;
     }
-    let left_out = Turn {
+    let left_out = ReadMove {
         before: *replaced.before(),
         mv: Some(replaced.mv()?),
-        testimonies: vec![Testimony {
+        alignments: vec![Alignment {
             slip: Some(Slip::Omitted),
-            ..Testimony::default()
+            ..Alignment::default()
         }],
         chance: 1.0,
         rivals: Vec::new(),

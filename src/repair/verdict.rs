@@ -1,16 +1,20 @@
 //! How far the best reading of a game can be trusted.
 
-use super::case::{Transcript, results_differ};
 use super::cause::{Reason, RepairCause};
 use super::illegal::breach;
+use super::model::Model;
+use super::search::input::Constraint;
+use super::search::reading::{End, ReadMove, Reading};
+use super::sheet::cell::{Cell, Content};
+use super::slip::Slip;
+use super::transcript::{Transcript, results_differ};
 use crate::diagnostic::clipped;
 use crate::notation::ppgn::TokenKind;
-use crate::slips::{Answer, Cell, End, Model, Reading, Script, Slip, Turn};
 
 /// No move of a certain repair has a smaller chance.
 const LEAST_CERTAIN: f32 = 0.9;
 
-/// A move that no sheet has rests on its sense alone, which is too little while it has a rival.
+/// The least chance of a certain move that is on no sheet. Only the prior speaks for such a move.
 const LEAST_UNWRITTEN: f64 = 0.995;
 
 /// So many plies cannot be guessed from what follows them.
@@ -22,11 +26,11 @@ const LEADING_WORDS: [&str; 14] = [
     "with",
 ];
 
-fn is_settled(answers: &[Answer], ply: usize) -> bool {
-    Answer::at(answers, ply).is_some()
+fn is_settled(constraints: &[Constraint], ply: usize) -> bool {
+    Constraint::at(constraints, ply).is_some()
 }
 
-/// Whether the sheets start at a late move, and the reading has had to invent a way there.
+/// Whether the sheets start at a late move, and the reading has had to invent the moves before it.
 pub fn lacks_start(copies: &[Transcript], reading: &Reading) -> bool {
     let starts_late = |copy: &Transcript| {
         let first = copy.sheet.cells.first();
@@ -36,14 +40,18 @@ pub fn lacks_start(copies: &[Transcript], reading: &Reading) -> bool {
 }
 
 /// Whether most of what is written on each sheet is no spelling of the reading's moves.
-pub fn is_mostly_unread(copies: &[Transcript], reading: &Reading, answers: &[Answer]) -> bool {
+pub fn is_mostly_unread(
+    copies: &[Transcript],
+    reading: &Reading,
+    constraints: &[Constraint],
+) -> bool {
     copies.iter().enumerate().all(|(sheet, copy)| {
-        let is_read = |(ply, turn): &(usize, &Turn)| {
-            let testimony = &turn.testimonies[sheet];
-            let is_written = testimony
+        let is_read = |(ply, turn): &(usize, &ReadMove)| {
+            let alignment = &turn.alignments[sheet];
+            let is_written = alignment
                 .cell
-                .is_some_and(|cell| copy.sheet.cells[cell].script != Script::Blank);
-            is_written && (testimony.slip != Some(Slip::Replaced) || is_settled(answers, *ply))
+                .is_some_and(|cell| copy.sheet.cells[cell].content != Content::Blank);
+            is_written && (alignment.slip != Some(Slip::Replaced) || is_settled(constraints, *ply))
         };
         let read = reading.turns.iter().enumerate().filter(is_read).count();
         let copied = reading
@@ -54,25 +62,25 @@ pub fn is_mostly_unread(copies: &[Transcript], reading: &Reading, answers: &[Ans
         let is_move = |(index, cell): &(usize, &Cell)| {
             let is_signal =
                 reading.ends[sheet].cells.contains(index) && cell.king_to_centre().is_some();
-            cell.script != Script::Blank && !is_signal
+            cell.content != Content::Blank && !is_signal
         };
         let written = copy.sheet.cells.iter().enumerate().filter(is_move).count();
         2 * read < written - copied.min(written)
     })
 }
 
-fn is_unwritten(turn: &Turn) -> bool {
-    let mut testimonies = turn.testimonies.iter();
-    testimonies.all(|it| it.cell.is_none() || it.slip == Some(Slip::Illegible))
+fn is_unwritten(turn: &ReadMove) -> bool {
+    let mut alignments = turn.alignments.iter();
+    alignments.all(|it| it.cell.is_none() || it.slip == Some(Slip::Illegible))
 }
 
 /// Whether the moves that nobody has settled are sure enough, each alone and all together.
-fn is_sure(reading: &Reading, answers: &[Answer], model: &Model) -> bool {
+fn is_sure(reading: &Reading, constraints: &[Constraint], model: &Model) -> bool {
     let open = reading
         .turns
         .iter()
         .enumerate()
-        .filter(|(ply, _)| !is_settled(answers, *ply));
+        .filter(|(ply, _)| !is_settled(constraints, *ply));
     if open
         .clone()
         .any(|(_, turn)| is_unwritten(turn) && turn.chance < LEAST_UNWRITTEN)
@@ -84,16 +92,20 @@ fn is_sure(reading: &Reading, answers: &[Answer], model: &Model) -> bool {
     expected_errors < model.certain_below && chances.all(|chance| chance >= LEAST_CERTAIN)
 }
 
-pub fn is_certain(reading: &Reading, answers: &[Answer], model: &Model) -> bool {
-    doubt_in_reading(reading, answers, model).is_none()
+pub fn is_certain(reading: &Reading, constraints: &[Constraint], model: &Model) -> bool {
+    doubt_in_reading(reading, constraints, model).is_none()
 }
 
-fn doubt_in_reading(reading: &Reading, answers: &[Answer], model: &Model) -> Option<RepairCause> {
+fn doubt_in_reading(
+    reading: &Reading,
+    constraints: &[Constraint],
+    model: &Model,
+) -> Option<RepairCause> {
     // The chances hold only where some sheet has something like the move.
-    let is_overruled = |(ply, turn): (usize, &Turn)| {
-        !is_settled(answers, ply)
+    let is_overruled = |(ply, turn): (usize, &ReadMove)| {
+        !is_settled(constraints, ply)
             && turn
-                .testimonies
+                .alignments
                 .iter()
                 .all(|it| it.slip == Some(Slip::Replaced))
     };
@@ -106,13 +118,13 @@ fn doubt_in_reading(reading: &Reading, answers: &[Answer], model: &Model) -> Opt
     } else if reading.turns.iter().enumerate().any(is_overruled) {
         Some(RepairCause::Overruled)
     } else {
-        (!is_sure(reading, answers, model)).then_some(RepairCause::OtherReadings)
+        (!is_sure(reading, constraints, model)).then_some(RepairCause::OtherReadings)
     }
 }
 
 /// Whether the text may mean something that the search does not weigh: a remark runs on into moves,
 /// as in "resigned in view of 4. Bxc6", or a last capture that is written twice is a recapture.
-fn has_other_sense(copy: &Transcript, reading: &Reading) -> bool {
+fn has_other_meaning(copy: &Transcript, reading: &Reading) -> bool {
     let (lexed, cells) = (copy.record.lexed(), &copy.sheet.cells);
     let follows_open_remark = |cell: usize| {
         let mut before = lexed.tokens[..cells[cell].tokens.start].iter().rev();
@@ -124,7 +136,7 @@ fn has_other_sense(copy: &Transcript, reading: &Reading) -> bool {
     let mut read = reading
         .turns
         .iter()
-        .filter_map(|turn| turn.testimonies[0].cell);
+        .filter_map(|turn| turn.alignments[0].cell);
     read.any(follows_open_remark)
         || left.any(|(cell, &slip)| slip == Slip::Doubled && cell.captures.any())
 }
@@ -133,16 +145,16 @@ fn has_other_sense(copy: &Transcript, reading: &Reading) -> bool {
 pub fn doubt(
     copies: &[Transcript],
     reading: &Reading,
-    answers: &[Answer],
+    constraints: &[Constraint],
     model: &Model,
 ) -> Option<Reason> {
     let first = &copies[0];
-    let are_legal = answers.is_empty() && copies.iter().all(|copy| copy.record.is_valid());
+    let are_legal = constraints.is_empty() && copies.iter().all(|copy| copy.record.is_valid());
     let is_changed = (0..copies.len()).any(|sheet| reading.slips(sheet).next().is_some());
     let has_blank_end = copies.iter().enumerate().all(|(sheet, copy)| {
         copy.sheet.cells.len() > copy.sheet.written.max(reading.cells_read(sheet))
     });
-    if let Some(cell) = breach(first, reading, answers) {
+    if let Some(cell) = breach(first, reading, constraints) {
         return Some(Reason::illegal_move(&clipped(
             cell.text(first.record.lexed().text),
             20,
@@ -158,10 +170,10 @@ pub fn doubt(
         Some(RepairCause::ResultsDiffer)
     } else if has_blank_end {
         Some(RepairCause::EndUnread)
-    } else if copies.len() == 1 && has_other_sense(first, reading) {
-        doubt_in_reading(reading, answers, model).or(Some(RepairCause::OtherReadings))
+    } else if copies.len() == 1 && has_other_meaning(first, reading) {
+        doubt_in_reading(reading, constraints, model).or(Some(RepairCause::OtherReadings))
     } else {
-        doubt_in_reading(reading, answers, model)
+        doubt_in_reading(reading, constraints, model)
     };
     cause.map(Reason::from)
 }

@@ -1,35 +1,35 @@
-//! A quick look at the cells still to come. A slip may show only many moves later, and until then the
-//! right reading looks worse than the written one.
+//! The lookahead: an estimate of how well the unread cells fit a position. A slip may show only
+//! many moves later, and until then the right hypothesis costs more than the written one.
 //!
-//! It plays them by loose rules, and counts those that do not fit. That only decides which readings
-//! the search keeps, and is no part of their cost.
+//! The cells are played by loose rules, and each that does not fit has a penalty. The estimate only
+//! decides which hypotheses are pruned, and is no part of the cost of a reading.
 
-use super::cell::{Cell, Script};
-use super::model::Cost;
 use crate::board::{Bitboard, Board, Color, File, Piece, Rank, Role, Square, attacks};
+use crate::repair::model::Cost;
+use crate::repair::sheet::cell::{Cell, Content};
 use crate::rules::{Captures, Castling, Mover, Pattern, PiecePattern, Portals, Position};
 
 /// About what the cheapest slips cost, since any one of them could account for the cell.
 const NO_PIECE_FITS: Cost = 5.0;
 
-/// These may be the work of a move that is not written, or of a mark that is wrong.
+/// Smaller penalties, since a move that is left out or a wrong mark may explain these.
 const PATH_BLOCKED: Cost = 3.5;
 const OWN_PIECE: Cost = 3.5;
 const FALSE_CAPTURE: Cost = 3.0;
 const UNMARKED_CAPTURE: Cost = 1.5;
 
 /// The pieces and portals as the loose rules move them.
-pub struct Outlook {
+pub struct Lookahead {
     sides: [Bitboard; 2],
     roles: [Bitboard; 6],
     portals: Portals,
 }
 
-/// A cell as the outlook takes it, if it names a piece and a square.
+/// The move of a cell for the lookahead, if the cell names a piece and a square.
 pub fn pattern_of(cell: &Cell) -> Option<Pattern> {
     match cell
         .written
-        .filter(|_| cell.script == Script::Move)?
+        .filter(|_| cell.content == Content::Move)?
         .pattern
     {
         Pattern::Capture(capture) => capture.as_piece_move().map(Pattern::Piece),
@@ -45,10 +45,10 @@ fn misfit(has_piece: bool, is_path_clear: bool) -> Cost {
     }
 }
 
-impl Outlook {
-    pub fn new(position: &Position) -> Outlook {
+impl Lookahead {
+    pub fn new(position: &Position) -> Lookahead {
         let board: &Board = position.board();
-        Outlook {
+        Lookahead {
             sides: Color::ALL.map(|color| board.side(color)),
             roles: Role::ALL.map(|role| board.role(role)),
             portals: position.portals(),

@@ -1,15 +1,19 @@
 //! The copies of one game, read in the piece letters and from the start that fit them best.
 
-use super::solve::glance;
+use super::model::Model;
+use super::search::channel::Channel;
+use super::search::input::{Constraint, Input};
+use super::search::narrow_search;
+use super::search::reading::{ReadMove, Reading};
+use super::sheet::Sheet;
+use super::sheet::cell::{Cell, Content, Number};
+use super::sheet::language::better_languages;
 use crate::diagnostic::Code;
 use crate::game::Record;
 use crate::notation::CheckMark;
 use crate::notation::ppgn::{GameResult, TagName};
 use crate::replay::Fault;
 use crate::rules::{Pattern, Position};
-use crate::slips::{
-    Answer, Cell, Model, Number, Puzzle, Reading, Script, Sheet, Turn, Witness, better_languages,
-};
 
 /// One player's copy.
 pub struct Transcript {
@@ -43,7 +47,7 @@ impl Transcript {
             return copies.pop();
         }
         let costs = copies.into_iter().map(|copy| {
-            let reading = glance(&puzzle(std::slice::from_ref(&copy), &[], model));
+            let reading = narrow_search(&input(std::slice::from_ref(&copy), &[], model));
             (reading.map_or(f32::INFINITY, |reading| reading.cost), copy)
         });
         costs
@@ -84,7 +88,7 @@ impl Transcript {
         let mut sheet = self.sheet.clone();
         // The reader takes stray digits for a comment.
         let is_digits = |cell: &Cell| {
-            cell.script == Script::Word && cell.letters.iter().all(u8::is_ascii_digit)
+            cell.content == Content::Word && cell.letters.iter().all(u8::is_ascii_digit)
         };
         sheet.cells.retain(|cell| !is_digits(cell));
         let reading = Reading::as_written(&sheet, &self.start, self.may_pass());
@@ -106,7 +110,7 @@ impl Transcript {
             return true;
         }
         let (mut marked, mut unmarked) = (0, 0);
-        for (cell, Turn { before, mv, .. }) in std::iter::zip(cells, &reading.turns) {
+        for (cell, ReadMove { before, mv, .. }) in std::iter::zip(cells, &reading.turns) {
             let captures = mv.is_some_and(|mv| before.captures(mv).any());
             let checks = before.after_move_or_pass(*mv).is_check();
             if (cell.captures.any() && !captures) || (cell.check != CheckMark::None && !checks) {
@@ -155,16 +159,20 @@ pub fn results_differ(copies: &[Transcript]) -> bool {
         .any(|copy| !agreed.contains(&copy.record.result()))
 }
 
-pub fn puzzle<'a>(copies: &'a [Transcript], answers: &'a [Answer], model: &Model) -> Puzzle<'a> {
+pub fn input<'a>(
+    copies: &'a [Transcript],
+    constraints: &'a [Constraint],
+    model: &Model,
+) -> Input<'a> {
     let result = result(copies);
-    let witness = |copy: &'a Transcript| Witness {
+    let channel = |copy: &'a Transcript| Channel {
         has_result: result != GameResult::Unfinished,
-        ..Witness::new(&copy.sheet, copy.record.lexed().language, model)
+        ..Channel::new(&copy.sheet, copy.record.lexed().language, model)
     };
-    Puzzle {
+    Input {
         start: copies[0].start,
-        witnesses: copies.iter().map(witness).collect(),
-        answers,
+        channels: copies.iter().map(channel).collect(),
+        constraints,
         // Copies that differ in their result say nothing about it.
         result: if results_differ(copies) {
             GameResult::Unfinished

@@ -1,22 +1,22 @@
 //! The causes of a refusal that are no other spelling of its token.
 
-use super::cell::{Cell, Script};
-use super::event::Event;
-use super::hypothesis::{Hypothesis, Reach, Window};
-use super::line::{legal_plies, line_before};
-use super::model::Model;
-use super::witness::Action;
+use super::window::{Candidate, Reach, Window};
 use crate::board::{Color, Square, attacks};
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
 use crate::notation::ppgn::{GameResult, GameText, TokenKind, Writing};
+use crate::repair::model::Model;
+use crate::repair::model::event::Event;
+use crate::repair::search::channel::Action;
+use crate::repair::sheet::cell::{Cell, Content};
+use crate::repair::sheet::line::{legal_plies, line_before};
 use crate::rules::{Move, Pattern, Position, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Confidence {
-    /// It does as well as the guesses.
+    /// The cause explains the game as well as the suggestions do.
     Possible,
-    /// It does better than they do.
+    /// The cause explains it better.
     Likely,
 }
 
@@ -51,16 +51,16 @@ pub struct Inquiry<'a> {
     pub window: &'a Window,
     pub position: &'a Position,
     pub refusal: Option<&'a Refusal>,
-    pub hypotheses: &'a [Hypothesis],
+    pub candidates: &'a [Candidate],
     /// The best other spelling of the token, and of an earlier one.
-    pub guess: Option<&'a Hypothesis>,
-    pub culprit: Option<&'a Hypothesis>,
+    pub guess: Option<&'a Candidate>,
+    pub culprit: Option<&'a Candidate>,
 }
 
 impl Inquiry<'_> {
     /// The causes are tried from the most specific to the most general.
     pub fn cause(&self) -> Option<(Cause, Confidence)> {
-        let plies = |hypothesis: Option<&Hypothesis>| hypothesis.map(|hypothesis| hypothesis.plies);
+        let plies = |candidate: Option<&Candidate>| candidate.map(|candidate| candidate.plies);
         let earlier_slip = (plies(self.culprit) > plies(self.guess))
             .then_some((Cause::EarlierSlip, Confidence::Likely));
         match self.refusal {
@@ -90,7 +90,7 @@ impl Inquiry<'_> {
         self.guess
             .into_iter()
             .chain(self.culprit)
-            .map(|hypothesis| hypothesis.plies)
+            .map(|candidate| candidate.plies)
             .max()
     }
 
@@ -107,28 +107,28 @@ impl Inquiry<'_> {
             .text(self.game.text)
             .chars()
             .all(char::is_alphabetic);
-        match cell.script {
-            Script::Word => without_it >= with_it,
-            Script::Move => is_letters && without_it > with_it,
-            Script::Blank => false,
+        match cell.content {
+            Content::Word => without_it >= with_it,
+            Content::Move => is_letters && without_it > with_it,
+            Content::Blank => false,
         }
     }
 
-    /// A move that is left out, a copy or a swap, if one is the best hypothesis.
+    /// A move that is left out, a copy or a swap, if the best candidate is one of those.
     fn out_of_step(&self) -> Option<(Cause, Confidence)> {
-        let is_apart = |it: &&Hypothesis| {
+        let is_apart = |it: &&Candidate| {
             it.is_copy()
-                || matches!(it.way.action, Action::Swap(_))
-                || (it.way.action == Action::Omit && it.plies > 0)
+                || matches!(it.operation.action, Action::Swap(_))
+                || (it.operation.action == Action::Omit && it.plies > 0)
         };
         let furthest = self
-            .hypotheses
+            .candidates
             .iter()
             .filter(is_apart)
             .map(|it| it.plies)
             .max()?;
         let best = self
-            .hypotheses
+            .candidates
             .iter()
             .filter(is_apart)
             .find(|it| it.plies == furthest)?;
@@ -141,7 +141,7 @@ impl Inquiry<'_> {
             || (Some(furthest) == self.to_beat() && is_likeliest && furthest > 0);
         let reach = self.window.reach(furthest);
         let span = |cell: usize| self.cells()[cell].span;
-        let cause = match best.way.action {
+        let cause = match best.operation.action {
             Action::Swap(cell) => Cause::Swap([span(cell - 1), span(cell)], reach),
             // A variation that starts with the other player's move is misplaced, and lacks nothing.
             Action::Omit if best.ply == 0 && self.starts_variation() => return None,
@@ -150,7 +150,7 @@ impl Inquiry<'_> {
                 mv: self.singled_out(best),
                 reach,
             }),
-            _ => Cause::Doubling(best.way.skipped.clone().map(span).collect(), reach),
+            _ => Cause::Doubling(best.operation.skipped.clone().map(span).collect(), reach),
         };
         match (
             is_likely,
@@ -162,18 +162,18 @@ impl Inquiry<'_> {
     }
 
     /// The move of `best`, if every other that could be left out stops sooner or needs a false mark.
-    fn singled_out(&self, best: &Hypothesis) -> Option<Move> {
+    fn singled_out(&self, best: &Candidate) -> Option<Move> {
         let margin = Model::fitted().cost(Event::FalseX);
-        let is_rival = |other: &Hypothesis| {
-            other.way.action == Action::Omit
+        let is_rival = |other: &Candidate| {
+            other.operation.action == Action::Omit
                 && other.mv != best.mv
                 && other.plies == best.plies
                 && other.cost < best.cost + margin
         };
-        (!self.hypotheses.iter().any(is_rival)).then_some(best.mv)
+        (!self.candidates.iter().any(is_rival)).then_some(best.mv)
     }
 
-    /// No move follows to bear anything out.
+    /// The possible cause of a last move, which no later move can bear out.
     fn at_the_end(&self) -> Option<(Cause, Confidence)> {
         let refused = self.window.refused;
         let cell = self

@@ -1,21 +1,22 @@
-//! One copy of a game, as the search goes through it: the ways in which its cells can follow the moves.
+//! One sheet as a noisy channel: the edit operations by which its cells follow the moves.
 
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::cell::{Number, Script};
-use super::event::Event::{self, *};
-use super::model::{Cost, Model};
-use super::sheet::Sheet;
 use crate::notation::Language;
+use crate::repair::model::emission::noise_cost;
+use crate::repair::model::event::Event::{self, *};
+use crate::repair::model::{Cost, Model};
+use crate::repair::sheet::Sheet;
+use crate::repair::sheet::cell::{Content, Number};
 
 /// So many cells in a row may stand for no move. Rows that are copied twice may be as long.
 pub const MOST_SKIPPED: usize = 4;
 
-/// A sheet, and what is known of its writer.
+/// A sheet, and the model of its writer.
 #[derive(Clone)]
-pub struct Witness<'a> {
+pub struct Channel<'a> {
     pub sheet: &'a Sheet,
     pub language: Language,
     pub model: Model,
@@ -23,7 +24,7 @@ pub struct Witness<'a> {
     pub has_result: bool,
 }
 
-/// How far a reading has come on one sheet.
+/// How far a hypothesis has read one sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cursor {
     pub next: u32,
@@ -49,17 +50,17 @@ impl Cursor {
     }
 }
 
-/// What a sheet may have for the next move.
+/// An edit operation: how one move is matched to the sheet.
 #[derive(Clone)]
-pub struct Way {
+pub struct Operation {
     /// The cells before it that stand for no move, and why each does.
     pub skipped: Range<usize>,
     pub skips: ArrayVec<Event, MOST_SKIPPED>,
     pub action: Action,
-    /// All that it takes, but for the spelling of the cell.
+    /// The events of the operation, without those of spelling its cell.
     pub events: ArrayVec<Event, 12>,
     pub cost: Cost,
-    /// Whether the cell is right or not, as the events for that.
+    /// The event for a cell that is right, and the event for one with a slip.
     pub care: [Event; 2],
     pub cursor: Cursor,
 }
@@ -74,7 +75,7 @@ pub enum Action {
     Past,
 }
 
-impl Way {
+impl Operation {
     pub fn cell(&self) -> Option<usize> {
         match self.action {
             Action::Read(cell) | Action::Swap(cell) => Some(cell),
@@ -82,9 +83,9 @@ impl Way {
         }
     }
 
-    /// It reads a cell in its turn, and nothing more.
-    pub fn straight(cell: usize, cursor: Cursor) -> Way {
-        Way {
+    /// The operation that reads `cell` in its turn, and nothing more.
+    pub fn straight(cell: usize, cursor: Cursor) -> Operation {
+        Operation {
             skipped: cell..cell,
             skips: ArrayVec::new(),
             action: Action::Read(cell),
@@ -99,14 +100,14 @@ impl Way {
 /// The cells that are left when the game ends.
 #[derive(Clone, Default)]
 pub struct Leftover {
-    /// Why each stands for no move. There is no reason for any if they are hopeless.
+    /// Why each cell stands for no move. It is empty if the cells are unreadable.
     pub skips: ArrayVec<Event, MOST_SKIPPED>,
     pub cost: Cost,
 }
 
-impl<'a> Witness<'a> {
-    pub fn new(sheet: &'a Sheet, language: Language, model: &Model) -> Witness<'a> {
-        Witness {
+impl<'a> Channel<'a> {
+    pub fn new(sheet: &'a Sheet, language: Language, model: &Model) -> Channel<'a> {
+        Channel {
             sheet,
             language,
             model: model.clone(),
@@ -114,14 +115,15 @@ impl<'a> Witness<'a> {
         }
     }
 
-    /// The ways to the move that has `ply` moves before it.
-    pub fn ways(&self, cursor: Cursor, ply: usize) -> Vec<Way> {
+    /// The operations that the sheet allows at `cursor`, for the move that has `ply` moves before
+    /// it. The first reads the next cell.
+    pub fn operations(&self, cursor: Cursor, ply: usize) -> Vec<Operation> {
         let next = cursor.next as usize;
         let cells = &self.sheet.cells;
-        let bare = |action, last| Way {
+        let bare = |action, last| Operation {
             action,
             care: [SoundAfterSlip, SlippedAgain],
-            ..Way::straight(next, Cursor { last, ..cursor })
+            ..Operation::straight(next, Cursor { last, ..cursor })
         };
         if cursor.last == Last::HalfSwap {
             let mut second = bare(Action::Swap(next), Last::Slip);
@@ -139,22 +141,22 @@ impl<'a> Witness<'a> {
         let slip = care[1];
         let resumes = (cursor.last == Last::Omission).then_some(WrittenAgain);
 
-        let mut straight = Way {
+        let mut straight = Operation {
             care,
             ..bare(Action::Read(next), Last::Sound)
         };
         straight.events.extend(resumes);
-        let mut ways = vec![self.numbered(straight, ply)];
+        let mut operations = vec![self.numbered(straight, ply)];
 
         let mut omit = bare(Action::Omit, Last::Omission);
         match resumes {
             Some(_) => omit.events.push(OmittedAgain),
             None => omit.events.extend([slip, Omitted]),
         }
-        ways.push(omit);
+        operations.push(omit);
 
         if let Some(other) = cells.get(next + 1)
-            && [cell.script, other.script] == [Script::Move; 2]
+            && [cell.content, other.content] == [Content::Move; 2]
         {
             let mut swap = bare(Action::Swap(next + 1), Last::HalfSwap);
             let kind = match other.number {
@@ -162,7 +164,7 @@ impl<'a> Witness<'a> {
                 _ => SwappedAcrossRows,
             };
             swap.events.extend([slip, kind]);
-            ways.push(swap);
+            operations.push(swap);
         }
         for length in (1..=MOST_SKIPPED).filter(|length| next + length < cells.len()) {
             let mut skip = bare(Action::Read(next + length), Last::Sound);
@@ -172,32 +174,35 @@ impl<'a> Witness<'a> {
             if length <= 2 || !skip.skips.contains(&Extra) {
                 skip.events.extend(resumes);
                 skip.events.extend(events_of_skips(slip, &skip.skips));
-                ways.push(self.numbered(skip, ply));
+                operations.push(self.numbered(skip, ply));
             }
         }
-        for way in &mut ways {
-            way.cost += self.model.cost_of_all(&way.events);
+        for operation in &mut operations {
+            operation.cost += self.model.cost_of_all(&operation.events);
         }
-        ways
+        operations
     }
 
-    /// Moves the cursor of `way` past its cell, and adds what the number before that says.
-    fn numbered(&self, mut way: Way, ply: usize) -> Way {
-        let Some(index) = way.cell() else { return way };
+    /// Moves the cursor of `operation` past its cell, and adds what the number before that says.
+    fn numbered(&self, mut operation: Operation, ply: usize) -> Operation {
+        let Some(index) = operation.cell() else {
+            return operation;
+        };
         let cell = &self.sheet.cells[index];
-        way.cursor.next = index as u32 + 1;
+        operation.cursor.next = index as u32 + 1;
         if cell.number == Number::Nothing {
-            return way;
+            return operation;
         }
         let drift = (ply as i64 - cell.numbered_ply).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        let has_drifted = std::mem::replace(&mut way.cursor.drift, drift) != drift && drift != 0;
-        way.events.push(match (cell.number, has_drifted) {
+        let has_drifted =
+            std::mem::replace(&mut operation.cursor.drift, drift) != drift && drift != 0;
+        operation.events.push(match (cell.number, has_drifted) {
             (Number::Jumps, true) => Misnumbered,
             (Number::Jumps, false) => NumberShows,
             (_, true) => NumberRunsOn,
             (_, false) => Numbered,
         });
-        way
+        operation
     }
 
     /// Why each of these cells stands for no move, and what their text costs.
@@ -216,13 +221,13 @@ impl<'a> Witness<'a> {
         let skips = cells.map(|index| {
             let cell = &all[index];
             let recent = &all[index.saturating_sub(MOST_SKIPPED)..index];
-            match cell.script {
-                Script::Blank if !cell.has_question_mark => Spare,
-                Script::Word => Remark,
-                Script::Move if self.is_signal(index) => Signal,
+            match cell.content {
+                Content::Blank if !cell.has_question_mark => Spare,
+                Content::Word => Remark,
+                Content::Move if self.is_signal(index) => Signal,
                 _ if recent.iter().any(|earlier| cell.is_same_move(earlier)) => CopiedAgain,
                 _ => {
-                    cost += cell.cost_as_noise();
+                    cost += noise_cost(cell);
                     Extra
                 }
             }
@@ -236,19 +241,20 @@ impl<'a> Witness<'a> {
         self.has_result && rest.len() <= 2 && rest.iter().all(|it| it.king_to_centre().is_some())
     }
 
-    /// For each cell, the best account of those from it on, if the game ends there.
+    /// For each cell, the cheapest explanation of it and the later cells, if the game ends before
+    /// it.
     pub fn leftovers(&self) -> Vec<Leftover> {
         let written = self.sheet.written;
         let mut leftovers = vec![Leftover::default(); self.sheet.cells.len() + 1];
-        let mut hopeless = self.model.cost(Hopeless);
+        let mut unreadable = self.model.cost(Unreadable);
         for first in (0..written).rev() {
-            hopeless += self.sheet.cells[first].cost_as_noise();
-            leftovers[first].cost = hopeless;
+            unreadable += noise_cost(&self.sheet.cells[first]);
+            leftovers[first].cost = unreadable;
             if written - first <= MOST_SKIPPED {
                 let (skips, text) = self.skips(first..written);
                 let events: Vec<_> = events_of_skips(Slipped, &skips).collect();
                 let cost = text + self.model.cost_of_all(&events);
-                if cost < hopeless {
+                if cost < unreadable {
                     leftovers[first] = Leftover { skips, cost };
                 }
             }
@@ -256,11 +262,13 @@ impl<'a> Witness<'a> {
         leftovers
     }
 
-    /// The most that `way` costs for a move that a person has settled. The text of a cell that is
+    /// The most that `operation` costs for a move that a person has settled. The text of a cell that is
     /// overruled counts for nothing, or two moves would be invented to keep it.
-    pub fn cost_if_overruled(&self, way: &Way) -> Cost {
-        match way.action {
-            Action::Read(_) => way.cost + self.model.cost_of_all(&[way.care[1], Replaced]),
+    pub fn cost_if_overruled(&self, operation: &Operation) -> Cost {
+        match operation.action {
+            Action::Read(_) => {
+                operation.cost + self.model.cost_of_all(&[operation.care[1], Replaced])
+            }
             _ => Cost::INFINITY,
         }
     }
@@ -274,11 +282,12 @@ impl<'a> Witness<'a> {
     }
 
     pub fn follows_blank(&self, cell: usize) -> bool {
-        cell > 0 && self.sheet.cells[cell - 1].script == Script::Blank
+        cell > 0 && self.sheet.cells[cell - 1].content == Content::Blank
     }
 }
 
-/// A copy is one slip, however long, and so are two spare cells or signals.
+/// The events of skipping cells. A copy is one slip however long it is, and so are two spare cells
+/// or signals.
 pub fn events_of_skips(slip: Event, skips: &[Event]) -> impl Iterator<Item = Event> {
     let runs = skips.chunk_by(|a, b| a == b && !matches!(a, Extra | Remark | CopiedAgain));
     runs.flat_map(|run| run.chunks(if run[0] == Spare { 2 } else { MOST_SKIPPED }))

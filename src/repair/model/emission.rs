@@ -1,14 +1,14 @@
-//! What a cell costs as the spelling of a move.
+//! The emission cost: how unlikely it is that a move is written as a cell.
 
 use std::hash::{Hash, Hasher};
 
 use arrayvec::ArrayVec;
 
-use super::cell::{Cell, Letters, Script, castling, letter, name};
 use super::event::Event::{self, *};
-use super::model::{Confusion, Cost, Model, NOTHING, Tally, kind_of, mirrored};
+use super::{Confusion, Cost, Model, NOTHING, Tally, kind_of, mirrored};
 use crate::board::{Bitboard, Role, Square};
 use crate::notation::{CheckMark, Language};
+use crate::repair::sheet::cell::{Cell, Content, Letters, castling, letter, name};
 use crate::rules::{Captures, CastlingSide, Move, MoveKind, Pattern, Position, StepEffect};
 
 /// With more wrong characters, a cell is as likely to be another move altogether.
@@ -17,7 +17,8 @@ const MOST_CONFUSIONS: usize = 2;
 /// The squares that share neither file nor rank with one.
 const OTHER_SQUARES: f32 = 49.0;
 
-/// All about a move that its spelling can show. Many positions share it.
+/// All that the spelling of a move can show. Emission costs are cached by it, since many positions
+/// share it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Facts {
     pub mv: Move,
@@ -125,10 +126,11 @@ impl Facts {
     }
 }
 
-/// One way from a move to a cell.
+/// The events that turn a move into a cell.
 #[derive(Clone)]
-pub struct Likeness {
-    /// Without that of being right or slipping, which depends on the cells before.
+pub struct Emission {
+    /// The sum of their costs. The cost of slipping at all is left out, since it depends on the
+    /// cells before.
     pub cost: Cost,
     /// The kind of slip, if there is one.
     pub slip: Option<Event>,
@@ -138,18 +140,18 @@ pub struct Likeness {
     meant: Letters,
 }
 
-impl Likeness {
+impl Emission {
     /// For a spelling that the reader knows, and the model does not.
-    pub fn rare(cell: &Cell, facts: &Facts, model: &Model) -> Likeness {
-        Likeness::new(&[&facts.marks(cell), &[RareSpelling]], model)
+    pub fn rare(cell: &Cell, facts: &Facts, model: &Model) -> Emission {
+        Emission::new(&[&facts.marks(cell), &[RareSpelling]], model)
     }
 
-    fn new(parts: &[&[Event]], model: &Model) -> Likeness {
+    fn new(parts: &[&[Event]], model: &Model) -> Emission {
         let mut events = ArrayVec::new();
-        for part in parts {
-            events.extend(part.iter().copied());
+        for spelling in parts {
+            events.extend(spelling.iter().copied());
         }
-        Likeness {
+        Emission {
             cost: model.cost_of_all(&events),
             slip: None,
             events,
@@ -176,16 +178,23 @@ impl Likeness {
     }
 }
 
-/// The likeliest way with no slip, if there is one, and the likeliest with one.
-pub fn likenesses(
+/// The cost of a cell as text that has nothing to do with the game. Each of its characters is one of
+/// eight, and so is the move that has a mark.
+pub fn noise_cost(cell: &Cell) -> Cost {
+    let marks = usize::from(cell.captures.any()) + usize::from(cell.check != CheckMark::None);
+    (cell.letters.len() + marks) as Cost * Cost::ln(8.0) + Cost::ln(2.0)
+}
+
+/// The likeliest emission without a slip, if there is one, and the likeliest with a slip.
+pub fn emissions(
     cell: &Cell,
     facts: &Facts,
     model: &Model,
     language: Language,
-) -> (Option<Likeness>, Likeness) {
-    let mut replaced = Likeness::new(&[], model);
+) -> (Option<Emission>, Emission) {
+    let mut replaced = Emission::new(&[], model);
     replaced.slip = Some(Replaced);
-    replaced.cost = model.cost(Replaced) + cell.cost_as_noise();
+    replaced.cost = model.cost(Replaced) + noise_cost(cell);
     let mut comparison = Comparison {
         cell,
         model,
@@ -207,35 +216,35 @@ pub fn likenesses(
 
 /// Whether a cell is a spelling of the move, or one slip that people can see away from that.
 pub fn is_near(cell: &Cell, facts: &Facts, model: &Model, language: Language) -> bool {
-    let (sound, slipped) = likenesses(cell, facts, model, language);
+    let (sound, slipped) = emissions(cell, facts, model, language);
     let is_small = slipped.confusions.len() < cell.letters.len().saturating_sub(1).max(2);
-    cell.script != Script::Blank
+    cell.content != Content::Blank
         && (sound.is_some() || (!matches!(slipped.slip, Some(Replaced | OtherSquare)) && is_small))
 }
 
 /// Some of a move's letters, and the choices that give them.
-struct Part {
+struct Spelling {
     letters: Letters,
     events: ArrayVec<Event, 2>,
 }
 
-type Parts = ArrayVec<Part, 8>;
+type Spellings = ArrayVec<Spelling, 8>;
 
-fn part(letters: impl IntoIterator<Item = u8>, events: &[Event]) -> Part {
-    Part {
+fn spelling(letters: impl IntoIterator<Item = u8>, events: &[Event]) -> Spelling {
+    Spelling {
         letters: letters.into_iter().collect(),
         events: events.iter().copied().collect(),
     }
 }
 
-/// What may stand before the move's first square.
-fn heads(cell: &Cell, facts: &Facts, language: Language) -> Parts {
+/// The spellings of what stands before the first square of the move.
+fn heads(cell: &Cell, facts: &Facts, language: Language) -> Spellings {
     let mv = facts.mv;
     let piece = letter(mv.role, language);
     let [file, rank] = [mv.from.file().letter() as u8, mv.from.rank().digit() as u8];
-    let mut heads = Parts::new();
+    let mut heads = Spellings::new();
     let mut add =
-        |letters: &[u8], events: &[Event]| heads.push(part(letters.iter().copied(), events));
+        |letters: &[u8], events: &[Event]| heads.push(spelling(letters.iter().copied(), events));
     let may_be_nameless = facts.captures.any() && cell.captures.any();
     match (mv.kind, mv.role, facts.rivals) {
         (MoveKind::Castle, ..) => {}
@@ -285,10 +294,10 @@ fn heads(cell: &Cell, facts: &Facts, language: Language) -> Parts {
     heads
 }
 
-/// What may stand for its squares and its promotion.
-fn tails(cell: &Cell, facts: &Facts, language: Language) -> Parts {
+/// The spellings of the squares and the promotion of the move.
+fn tails(cell: &Cell, facts: &Facts, language: Language) -> Spellings {
     let mv = facts.mv;
-    let mut tails = Parts::new();
+    let mut tails = Spellings::new();
     let end = facts.exit.or(mv.entry().map(|_| mv.to));
     match (end, facts.victim) {
         (Some(end), _) => {
@@ -298,9 +307,9 @@ fn tails(cell: &Cell, facts: &Facts, language: Language) -> Parts {
                 [WholePassage, EntryOnly, EndOnly]
             };
             let whole = name(mv.landing).chain([b'>']).chain(name(end));
-            tails.push(part(whole, &events[..1]));
-            tails.push(part(name(mv.landing), &events[1..2]));
-            tails.push(part(name(end), &events[2..]));
+            tails.push(spelling(whole, &events[..1]));
+            tails.push(spelling(name(mv.landing), &events[1..2]));
+            tails.push(spelling(name(end), &events[2..]));
         }
         (None, Some(victim)) => {
             let victim = [letter(victim, language)];
@@ -314,21 +323,24 @@ fn tails(cell: &Cell, facts: &Facts, language: Language) -> Parts {
             } else {
                 [TakesSquare, TakesFile, TakesVictim, TakesBoth]
             };
-            tails.push(part(name(mv.to), &events[..1]));
+            tails.push(spelling(name(mv.to), &events[..1]));
             if cell.captures.any() || mv.role == Role::Pawn {
-                tails.push(part(name(mv.to).take(1), &events[1..2]));
+                tails.push(spelling(name(mv.to).take(1), &events[1..2]));
             }
             if cell.captures.any() {
-                tails.push(part(victim, &events[2..3]));
-                tails.push(part(victim.into_iter().chain(name(mv.to)), &events[3..]));
+                tails.push(spelling(victim, &events[2..3]));
+                tails.push(spelling(
+                    victim.into_iter().chain(name(mv.to)),
+                    &events[3..],
+                ));
             }
         }
-        (None, None) => tails.push(part(name(mv.to), &[])),
+        (None, None) => tails.push(spelling(name(mv.to), &[])),
     }
     if let Some(role) = mv.promotion {
         for index in 0..tails.len() {
-            let Part { letters, events } = &tails[index];
-            let mut promoted = part(letters.iter().copied(), events);
+            let Spelling { letters, events } = &tails[index];
+            let mut promoted = spelling(letters.iter().copied(), events);
             promoted.letters.push(letter(role, language));
             promoted.events.push(Promoted);
             tails[index].events.push(NoPromotion);
@@ -338,36 +350,36 @@ fn tails(cell: &Cell, facts: &Facts, language: Language) -> Parts {
     tails
 }
 
-/// The best ways so far.
+/// The search for the likeliest emissions of one cell, with the best so far.
 struct Comparison<'a> {
     cell: &'a Cell,
     model: &'a Model,
     marks: ArrayVec<Event, 3>,
-    sound: Option<Likeness>,
-    slipped: Likeness,
+    sound: Option<Emission>,
+    slipped: Emission,
 }
 
 impl Comparison<'_> {
-    fn try_spelling(&mut self, head: &Part, tail: &Part) {
+    fn try_spelling(&mut self, head: &Spelling, tail: &Spelling) {
         let written = &self.cell.letters[..];
         if (head.letters.len() + tail.letters.len()).abs_diff(written.len()) > MOST_CONFUSIONS {
             return;
         }
         // Whoever leaves out a pawn's file leaves out its `x` with it.
         let marks = &self.marks[usize::from(head.events[..] == [OnlySquare])..];
-        let mut way = Likeness::new(&[marks, &head.events, &tail.events], self.model);
-        way.meant = head.letters.clone();
-        way.meant.extend(tail.letters.iter().copied());
-        if way.meant[..] == *written {
-            if self.sound.as_ref().is_none_or(|it| way.cost < it.cost) {
-                self.sound = Some(way);
+        let mut emission = Emission::new(&[marks, &head.events, &tail.events], self.model);
+        emission.meant = head.letters.clone();
+        emission.meant.extend(tail.letters.iter().copied());
+        if emission.meant[..] == *written {
+            if self.sound.as_ref().is_none_or(|it| emission.cost < it.cost) {
+                self.sound = Some(emission);
             }
             return;
         }
-        if let Some((slip, choices)) = self.whole_slip(&way.meant, head.letters.len()) {
-            self.offer(&way, slip, choices.ln(), &[]);
+        if let Some((slip, choices)) = self.whole_slip(&emission.meant, head.letters.len()) {
+            self.offer(&emission, slip, choices.ln(), &[]);
         }
-        self.try_confusions(&way, &way.meant, written, &mut ArrayVec::new());
+        self.try_confusions(&emission, &emission.meant, written, &mut ArrayVec::new());
     }
 
     /// A slip that changes more than one character, and how many texts it could have given.
@@ -398,10 +410,10 @@ impl Comparison<'_> {
         })
     }
 
-    /// Tries each way to get `written` from `meant`, after the confusions `so_far`.
+    /// Tries each sequence of confusions that turns `meant` into `written`, after those `so_far`.
     fn try_confusions(
         &mut self,
-        way: &Likeness,
+        emission: &Emission,
         meant: &[u8],
         written: &[u8],
         so_far: &mut ArrayVec<Confusion, MOST_CONFUSIONS>,
@@ -416,7 +428,7 @@ impl Comparison<'_> {
                 .iter()
                 .map(|&confusion| self.model.confusion(confusion))
                 .sum();
-            return self.offer(way, Characters, cost + another, so_far);
+            return self.offer(emission, Characters, cost + another, so_far);
         }
         if so_far.len() + meant.len().abs_diff(written.len()).max(1) > MOST_CONFUSIONS {
             return;
@@ -429,7 +441,7 @@ impl Comparison<'_> {
             if so_far.remaining_capacity() > 1 || meant_rest.iter().eq(written_rest) {
                 let first = |letters: &[u8]| *letters.first().unwrap_or(&NOTHING);
                 so_far.push((first(&meant[..a]), first(&written[..b])));
-                self.try_confusions(way, meant_rest, written_rest, so_far);
+                self.try_confusions(emission, meant_rest, written_rest, so_far);
                 so_far.pop();
             }
         }
@@ -438,25 +450,25 @@ impl Comparison<'_> {
     fn try_castling(&mut self, mv: Move, language: Language) {
         let side = CastlingSide::towards(mv.to);
         let king = [letter(Role::King, language)];
-        let square = part(name(mv.to), &[]);
-        self.try_spelling(&part(castling(side), &[Castles]), &part([], &[]));
-        self.try_spelling(&part(king, &[KingCastles]), &square);
-        self.try_spelling(&part(name(mv.from), &[KingCastles]), &square);
+        let square = spelling(name(mv.to), &[]);
+        self.try_spelling(&spelling(castling(side), &[Castles]), &spelling([], &[]));
+        self.try_spelling(&spelling(king, &[KingCastles]), &square);
+        self.try_spelling(&spelling(name(mv.from), &[KingCastles]), &square);
         let written = &self.cell.letters;
         if *written != castling(side) && CastlingSide::ALL.map(castling).contains(written) {
-            let marks = Likeness::new(&[&self.marks], self.model);
+            let marks = Emission::new(&[&self.marks], self.model);
             self.offer(&marks, OtherCastling, 0.0, &[]);
         }
     }
 
-    fn offer(&mut self, way: &Likeness, slip: Event, detail: Cost, confusions: &[Confusion]) {
-        let cost = way.cost + self.model.cost(slip) + detail;
+    fn offer(&mut self, emission: &Emission, slip: Event, detail: Cost, confusions: &[Confusion]) {
+        let cost = emission.cost + self.model.cost(slip) + detail;
         if cost < self.slipped.cost {
-            self.slipped = Likeness {
+            self.slipped = Emission {
                 cost,
                 slip: Some(slip),
                 confusions: confusions.iter().copied().collect(),
-                ..way.clone()
+                ..emission.clone()
             };
         }
     }

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::model::Cost;
 use crate::board::{File, Rank, Role, Square};
 use crate::diagnostic::Span;
 use crate::notation::ppgn::Word;
@@ -19,7 +18,7 @@ pub struct Cell {
     pub span: Span,
     /// Its tokens. Those up to the next cell are its notes.
     pub tokens: Range<usize>,
-    pub script: Script,
+    pub content: Content,
     /// What the reader takes it for.
     pub written: Option<WrittenMove>,
     pub letters: Letters,
@@ -33,7 +32,7 @@ pub struct Cell {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Script {
+pub enum Content {
     /// A move, or what was meant as one.
     Move,
     /// A word or a number, which may be a garbled move.
@@ -59,14 +58,14 @@ impl Cell {
         written: Option<WrittenMove>,
         language: Language,
     ) -> Cell {
-        let script = match written {
-            _ if !text.contains(char::is_alphanumeric) || text == "Z0" => Script::Blank,
+        let content = match written {
+            _ if !text.contains(char::is_alphanumeric) || text == "Z0" => Content::Blank,
             None if Word::of(text, language) == Word::Prose
                 || text.bytes().all(|byte| byte.is_ascii_digit()) =>
             {
-                Script::Word
+                Content::Word
             }
-            _ => Script::Move,
+            _ => Content::Move,
         };
         let (before_exit, exit) = text.split_once(['>', '→', '(', '/']).unwrap_or((text, ""));
         let has_x = |part: &str| part.contains(['x', 'X', '×', ':']);
@@ -83,7 +82,7 @@ impl Cell {
         Cell {
             span,
             tokens,
-            script,
+            content,
             written,
             letters: spelled.unwrap_or_else(|| garbled_letters(text, language)),
             captures: match written.map(|written| written.pattern).filter(|_| is_plain) {
@@ -95,13 +94,6 @@ impl Cell {
             numbered_ply: 0,
             number: Number::Nothing,
         }
-    }
-
-    /// What it costs as text that has nothing to do with the game: each character is one of eight,
-    /// and so is the move that has a mark.
-    pub fn cost_as_noise(&self) -> Cost {
-        let marks = usize::from(self.captures.any()) + usize::from(self.check != CheckMark::None);
-        (self.letters.len() + marks) as Cost * Cost::ln(8.0) + Cost::ln(2.0)
     }
 
     /// The move that the reader takes it for, if that is legal. The inner `None` is a null move.
@@ -122,7 +114,7 @@ impl Cell {
     }
 
     pub fn is_same_move(&self, other: &Cell) -> bool {
-        self.script == Script::Move && self.letters == other.letters
+        self.content == Content::Move && self.letters == other.letters
     }
 
     /// The square, if this is a king's move to d4, e4, d5 or e5.

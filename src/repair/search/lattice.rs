@@ -1,7 +1,7 @@
 //! All the readings that a search has kept, as a graph in which they share their plies.
 
-use super::model::Cost;
-use super::puzzle::{Cursors, MOST_SHEETS};
+use super::input::{Cursors, MOST_SHEETS};
+use crate::repair::model::Cost;
 use crate::rules::Move;
 
 #[derive(Default)]
@@ -29,20 +29,20 @@ pub struct Edge {
     pub link: Link,
 }
 
-/// A move, and which of its ways each sheet takes to it.
+/// A move, and for each sheet the index of the operation that matches it.
 #[derive(Clone, Copy)]
 pub struct Link {
     pub mv: Option<Move>,
     pub cost: Cost,
-    pub ways: [u8; MOST_SHEETS],
+    pub operations: [u8; MOST_SHEETS],
 }
 
-/// How the costs of two ways to the same place make one.
+/// Combines the costs of two paths to the same node.
 pub type Join = fn(f64, f64) -> f64;
 
 pub const CHEAPEST: Join = f64::min;
 
-/// Their chances add up.
+/// The cost of taking either path, whose chances add up.
 pub const EITHER: Join = |a, b| {
     let (least, most) = (a.min(b), a.max(b));
     if most.is_infinite() {
@@ -53,7 +53,7 @@ pub const EITHER: Join = |a, b| {
 };
 
 impl Lattice {
-    /// `cost` is that of the cheapest way there.
+    /// `cost` is that of the cheapest path to the node.
     pub fn add_node(&mut self, node: Node, cost: Cost) -> u32 {
         let index = self.nodes.len() as u32;
         self.nodes.push(node);

@@ -1,32 +1,32 @@
-//! What a search is given: the start, the sheets, and the moves that a person has settled.
+//! The decoder's input: the start, the sheets, and the moves that a person has settled.
 
-use super::cell::{Cell, Number};
-use super::model::Cost;
-use super::outlook::pattern_of;
-use super::reading::{Reading, Turn};
-use super::witness::{Cursor, Last, Witness};
+use super::channel::{Channel, Cursor, Last};
+use super::lookahead::pattern_of;
 use crate::board::Color;
 use crate::notation::ppgn::GameResult;
 use crate::notation::{CheckMark, WrittenMove};
+use crate::repair::model::Cost;
+use crate::repair::sheet::cell::{Cell, Number};
 use crate::rules::{Move, MoveKind, Pattern, Position, Refusal, Status};
 
 pub const MOST_SHEETS: usize = 2;
 
-/// How many cells an outlook plays, how much each counts beside the one before, and how much an
-/// answer does. With these, a narrow search comes nearest to the readings of a very wide one.
+/// The lookahead plays `HORIZON` cells. Each weighs `FADING` times as much as the one before, and a
+/// constraint weighs `CONSTRAINT_WEIGHT`. With these, a narrow search comes nearest to the readings
+/// of a very wide one.
 const HORIZON: usize = 40;
 const FADING: f32 = 0.95;
-const ANSWER_WEIGHT: f32 = 3.0;
+const CONSTRAINT_WEIGHT: f32 = 3.0;
 
-/// One for each sheet. That of a sheet which is not there stays at its start.
+/// A cursor for each sheet. With one sheet, the second stays at its start.
 pub type Cursors = [Cursor; MOST_SHEETS];
 
 #[derive(Clone)]
-pub struct Puzzle<'a> {
+pub struct Input<'a> {
     pub start: Position,
-    pub witnesses: Vec<Witness<'a>>,
+    pub channels: Vec<Channel<'a>>,
     /// In the order of their plies.
-    pub answers: &'a [Answer],
+    pub constraints: &'a [Constraint],
     pub result: GameResult,
     /// Whether `--` may be a null move.
     pub may_pass: bool,
@@ -34,36 +34,36 @@ pub struct Puzzle<'a> {
     pub missed: Vec<Move>,
 }
 
-/// A person's word for one move. It is one more witness, who is never wrong.
+/// A move that the user has settled. Every reading must have it.
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct Constraint {
     pub ply: usize,
-    pub claim: Claim,
+    pub required: Required,
 }
 
 #[derive(Clone, Debug)]
-pub enum Claim {
+pub enum Required {
     /// This move, unless the game ends before.
     Move(Move),
     /// A move that is written so, in any of these readings of the text.
     Written(Vec<WrittenMove>),
 }
 
-/// A mark in an answer is less sure than its move, but no slip of a sheet is as rare.
+/// The cost of a settled move whose `x` or `+` is false. It is above that of any slip on a sheet.
 const FALSE_MARK: Cost = 12.0;
 
-impl Answer {
-    /// The one for this ply, among `answers` that are in the order of their plies.
-    pub fn at(answers: &[Answer], ply: usize) -> Option<&Answer> {
-        let place = answers.binary_search_by_key(&ply, |answer| answer.ply);
-        Some(&answers[place.ok()?])
+impl Constraint {
+    /// The constraint on `ply`, among `constraints` that are in the order of their plies.
+    pub fn at(constraints: &[Constraint], ply: usize) -> Option<&Constraint> {
+        let place = constraints.binary_search_by_key(&ply, |constraint| constraint.ply);
+        Some(&constraints[place.ok()?])
     }
 
-    /// What speaks against `mv` being this move, unless it cannot be.
+    /// The cost of `mv` as the settled move, or `None` if it cannot be that move.
     pub fn misfit(&self, before: &Position, mv: Move, after: &Position) -> Option<Cost> {
-        let written = match &self.claim {
-            Claim::Move(claimed) => return (*claimed == mv).then_some(0.0),
-            Claim::Written(readings) => readings
+        let written = match &self.required {
+            Required::Move(required) => return (*required == mv).then_some(0.0),
+            Required::Written(readings) => readings
                 .iter()
                 .find(|written| means(before, &written.pattern, mv))?,
         };
@@ -73,18 +73,10 @@ impl Answer {
         Some(if is_false { FALSE_MARK } else { 0.0 })
     }
 
-    /// Whether `reading` has this move.
-    pub fn fits(&self, reading: &Reading) -> bool {
-        let Some(Turn { before, mv, .. }) = reading.turns.get(self.ply) else {
-            return matches!(self.claim, Claim::Move(_));
-        };
-        mv.is_some_and(|mv| self.misfit(before, mv, &before.after(mv)) == Some(0.0))
-    }
-
     fn pattern(&self) -> Option<Pattern> {
-        match &self.claim {
-            Claim::Move(mv) => Some(mv.pattern()),
-            Claim::Written(readings) => readings.first().map(|written| written.pattern),
+        match &self.required {
+            Required::Move(mv) => Some(mv.pattern()),
+            Required::Written(readings) => readings.first().map(|written| written.pattern),
         }
     }
 }
@@ -106,27 +98,27 @@ fn means(position: &Position, pattern: &Pattern, mv: Move) -> bool {
     }
 }
 
-impl<'a> Puzzle<'a> {
+impl<'a> Input<'a> {
     /// A part of a game, about which nothing else is known.
-    pub fn fragment(start: Position, witness: Witness<'a>, may_pass: bool) -> Puzzle<'a> {
-        Puzzle {
+    pub fn fragment(start: Position, channel: Channel<'a>, may_pass: bool) -> Input<'a> {
+        Input {
             start,
-            witnesses: vec![witness],
-            answers: &[],
+            channels: vec![channel],
+            constraints: &[],
             result: GameResult::Unfinished,
             may_pass,
             missed: Vec::new(),
         }
     }
 
-    pub fn answer(&self, ply: usize) -> Option<&Answer> {
-        Answer::at(self.answers, ply)
+    pub fn constraint(&self, ply: usize) -> Option<&Constraint> {
+        Constraint::at(self.constraints, ply)
     }
 
     /// Whether a person has said what this move was.
     pub fn is_settled(&self, ply: usize) -> bool {
-        let claim = self.answer(ply).map(|answer| &answer.claim);
-        matches!(claim, Some(Claim::Written(_)))
+        let required = self.constraint(ply).map(|constraint| &constraint.required);
+        matches!(required, Some(Required::Written(_)))
     }
 
     /// The move that the reader takes a cell for, if it is legal. The inner `None` is a null move.
@@ -150,18 +142,18 @@ impl<'a> Puzzle<'a> {
 
     /// How many cells of each sheet are still to be read.
     fn unread(&self, cursors: &Cursors) -> impl Iterator<Item = usize> {
-        std::iter::zip(&self.witnesses, *cursors)
-            .map(|(witness, cursor)| witness.sheet.written.saturating_sub(cursor.read()))
+        std::iter::zip(&self.channels, *cursors)
+            .map(|(channel, cursor)| channel.sheet.written.saturating_sub(cursor.read()))
     }
 
     /// Whether a person has settled a move that has `ply` moves before it, or more.
     fn is_due(&self, ply: usize) -> bool {
         let mut later = self
-            .answers
+            .constraints
             .iter()
             .rev()
-            .take_while(|answer| answer.ply >= ply);
-        later.any(|answer| matches!(answer.claim, Claim::Written(_)))
+            .take_while(|constraint| constraint.ply >= ply);
+        later.any(|constraint| matches!(constraint.required, Required::Written(_)))
     }
 
     pub fn has_cells(&self, cursors: &Cursors) -> bool {
@@ -169,7 +161,7 @@ impl<'a> Puzzle<'a> {
     }
 
     pub fn goes_on(&self, cursors: &Cursors, ply: usize) -> bool {
-        self.has_cells(cursors) || self.is_due(ply) || self.answer(ply).is_some()
+        self.has_cells(cursors) || self.is_due(ply) || self.constraint(ply).is_some()
     }
 
     pub fn may_end(&self, position: &Position, cursors: &Cursors, ply: usize) -> bool {
@@ -187,13 +179,14 @@ impl<'a> Puzzle<'a> {
 
     /// The mean cost of a move and of its cell.
     pub fn usual_ply(&self) -> Cost {
-        let model = &self.witnesses[0].model;
+        let model = &self.channels[0].model;
         model.usual_move + model.usual_cell
     }
 
-    /// What the rest of a usual game would cost, so that readings at different cursors compare.
+    /// The expected cost of the unread cells. With it, hypotheses at different cursors can be
+    /// compared.
     pub fn to_come(&self, cursors: &Cursors) -> Cost {
-        let model = &self.witnesses[0].model;
+        let model = &self.channels[0].model;
         let (most, all) = self.unread(cursors).fold((0, 0), |(most, all), unread| {
             (unread.max(most), all + unread)
         });
@@ -208,12 +201,12 @@ impl<'a> Puzzle<'a> {
         }))
     }
 
-    /// For each sheet, the moves of the cells to come: who makes each, and how much it counts.
-    pub fn guides(&self, cursors: &Cursors, ply: usize) -> Vec<Vec<(Color, Pattern, f32)>> {
+    /// For each sheet, the moves that the lookahead plays: who makes each, and its weight.
+    pub fn upcoming(&self, cursors: &Cursors, ply: usize) -> Vec<Vec<(Color, Pattern, f32)>> {
         let turn = |ply: i64| Color::ALL[(self.start.turn() as i64 + ply).rem_euclid(2) as usize];
-        let share = 1.0 / self.witnesses.len() as f32;
-        let guide = |(witness, cursor): (&Witness<'_>, &Cursor)| {
-            let cells = witness.sheet.cells.get(cursor.read()..).unwrap_or_default();
+        let share = 1.0 / self.channels.len() as f32;
+        let upcoming_moves = |(channel, cursor): (&Channel<'_>, &Cursor)| {
+            let cells = channel.sheet.cells.get(cursor.read()..).unwrap_or_default();
             let mut lead = cells
                 .first()
                 .map_or(0, |first| ply as i64 - first.numbered_ply);
@@ -229,15 +222,17 @@ impl<'a> Puzzle<'a> {
                         lead = cursor.drift.into();
                     }
                     let ply = cell.numbered_ply + lead;
-                    Some(match self.answer(ply as usize).and_then(Answer::pattern) {
-                        Some(pattern) => (turn(ply), pattern, ANSWER_WEIGHT * share),
-                        None => (turn(ply), pattern_of(cell)?, weight),
-                    })
+                    Some(
+                        match self.constraint(ply as usize).and_then(Constraint::pattern) {
+                            Some(pattern) => (turn(ply), pattern, CONSTRAINT_WEIGHT * share),
+                            None => (turn(ply), pattern_of(cell)?, weight),
+                        },
+                    )
                 });
             moves.collect()
         };
-        std::iter::zip(&self.witnesses, cursors)
-            .map(guide)
+        std::iter::zip(&self.channels, cursors)
+            .map(upcoming_moves)
             .collect()
     }
 }

@@ -1,4 +1,4 @@
-//! What a player sees in a position and in a move, as rows of the fitted table.
+//! The features of a position and of a move, as rows of the fitted table.
 //!
 //! Squares are seen from the side of the player to move. Attacks leave the portals aside, but checks
 //! and captures do not.
@@ -6,15 +6,15 @@
 use crate::board::{Bitboard, Board, Color, Piece, Role, Square, attacks};
 use crate::rules::{Move, MoveKind, Position};
 
-macro_rules! traits {
+macro_rules! features {
     ($($(#[$doc:meta])* $variant:ident $values:expr,)*) => {
         #[derive(Clone, Copy, Debug)]
-        pub enum Trait {
+        pub enum Feature {
             $($(#[$doc])* $variant,)*
         }
 
-        /// Each trait, and how many values it has. There is a row for each value.
-        pub const TRAITS: &[(Trait, usize)] = &[$((Trait::$variant, $values),)*];
+        /// Each feature, and how many values it has. The table has a row for each value.
+        pub const FEATURES: &[(Feature, usize)] = &[$((Feature::$variant, $values),)*];
     };
 }
 
@@ -22,7 +22,7 @@ macro_rules! traits {
 const ROLES: usize = 7;
 const NO_ROLE: usize = 6;
 
-traits! {
+features! {
     /// Whose piece it is, which, and where.
     Piece 2 * 6 * 64,
     /// Whether the game has portals, and how many pieces are left.
@@ -61,42 +61,42 @@ traits! {
     FileAhead 6 * 8,
 }
 
-/// The first row of each trait, and then the count of all rows.
-const FIRST_ROWS: [usize; TRAITS.len() + 1] = {
-    let mut first = [0; TRAITS.len() + 1];
+/// The first row of each feature, and then the count of all rows.
+const FIRST_ROWS: [usize; FEATURES.len() + 1] = {
+    let mut first = [0; FEATURES.len() + 1];
     let mut index = 0;
-    while index < TRAITS.len() {
-        first[index + 1] = first[index] + TRAITS[index].1;
+    while index < FEATURES.len() {
+        first[index + 1] = first[index] + FEATURES[index].1;
         index += 1;
     }
     first
 };
 
-pub const ROWS: usize = FIRST_ROWS[TRAITS.len()];
+pub const ROWS: usize = FIRST_ROWS[FEATURES.len()];
 
 /// In pawns.
 const WORTH: [i32; ROLES] = [1, 3, 3, 5, 9, 0, 0];
 
 /// A position as the player to move sees it.
-pub struct Scene<'a> {
+pub struct PositionFeatures<'a> {
     position: &'a Position,
     last: Option<Move>,
-    ours: Reach,
-    theirs: Reach,
+    ours: Attacks,
+    theirs: Attacks,
     /// The size of the most that the opponent could win at once, and that the player could.
     our_loose: usize,
     their_loose: usize,
 }
 
 /// What one player attacks.
-struct Reach {
+struct Attacks {
     by_role: [Bitboard; 6],
     all: Bitboard,
 }
 
-impl Reach {
+impl Attacks {
     #[inline(always)]
-    fn of(board: &Board, color: Color) -> Reach {
+    fn of(board: &Board, color: Color) -> Attacks {
         let pawns = board.pieces(color, Role::Pawn).forward(color);
         let mut by_role = [pawns.west() | pawns.east(); 6];
         let mut all = by_role[0];
@@ -114,7 +114,7 @@ impl Reach {
             by_role[role as usize] = squares;
             all |= squares;
         }
-        Reach { by_role, all }
+        Attacks { by_role, all }
     }
 
     fn least_attacker(&self, square: Square) -> usize {
@@ -124,9 +124,10 @@ impl Reach {
             .unwrap_or(NO_ROLE)
     }
 
-    /// The most that it can win by capturing one piece of `victims`, who have the reach `guards`.
+    /// The most material that this player can win by one capture. `guards` are the attacks of the
+    /// `victims`.
     #[inline(always)]
-    fn loot(&self, board: &Board, victims: Color, guards: &Reach) -> i32 {
+    fn best_capture(&self, board: &Board, victims: Color, guards: &Attacks) -> i32 {
         let mut most = 0;
         for square in (board.side(victims) - board.role(Role::King)) & self.all {
             let attacker = self.least_attacker(square);
@@ -152,14 +153,17 @@ fn material(board: &Board, color: Color) -> i32 {
     Role::ALL.into_iter().map(worth).sum()
 }
 
-/// Which of `2 * most + 1` steps around zero a number falls on.
+/// The bucket of a number, among `2 * most + 1` around zero.
 fn step(number: i32, most: i32) -> usize {
     (number.clamp(-most, most) + most) as usize
 }
 
-/// Nothing, a pawn, a piece, a rook or a queen.
-fn size(loot: i32) -> usize {
-    [0, 1, 3, 5].iter().filter(|&&less| loot > less).count()
+/// The bucket of a gain in material: nothing, a pawn, a piece, a rook or a queen.
+fn size(best_capture: i32) -> usize {
+    [0, 1, 3, 5]
+        .iter()
+        .filter(|&&less| best_capture > less)
+        .count()
 }
 
 fn distance(a: Square, b: Square) -> usize {
@@ -167,17 +171,17 @@ fn distance(a: Square, b: Square) -> usize {
     files.max((a.rank() as usize).abs_diff(b.rank() as usize))
 }
 
-impl<'a> Scene<'a> {
+impl<'a> PositionFeatures<'a> {
     /// `last` is the move that led to `position`.
     #[inline(always)]
-    pub fn new(position: &'a Position, last: Option<Move>) -> Scene<'a> {
+    pub fn new(position: &'a Position, last: Option<Move>) -> PositionFeatures<'a> {
         let (board, us) = (position.board(), position.turn());
-        let (ours, theirs) = (Reach::of(board, us), Reach::of(board, !us));
-        Scene {
+        let (ours, theirs) = (Attacks::of(board, us), Attacks::of(board, !us));
+        PositionFeatures {
             position,
             last,
-            our_loose: size(theirs.loot(board, us, &ours)),
-            their_loose: size(ours.loot(board, !us, &theirs)),
+            our_loose: size(theirs.best_capture(board, us, &ours)),
+            their_loose: size(ours.best_capture(board, !us, &theirs)),
             ours,
             theirs,
         }
@@ -190,22 +194,22 @@ impl<'a> Scene<'a> {
     /// Gives `row` the rows that all moves share.
     #[inline(always)]
     pub fn rows(&self, mut row: impl FnMut(usize)) {
-        let mut add = |name: Trait, value| row(FIRST_ROWS[name as usize] + value);
+        let mut add = |name: Feature, value| row(FIRST_ROWS[name as usize] + value);
         let (board, us) = (self.position.board(), self.position.turn());
         for (square, Piece { color, role }) in self.position.pieces() {
             add(
-                Trait::Piece,
+                Feature::Piece,
                 (usize::from(color != us) * 6 + role as usize) * 64 + self.seen(square),
             );
         }
         let pieces = (board.occupied() - board.role(Role::Pawn)).len().min(17) as usize;
         add(
-            Trait::Phase,
+            Feature::Phase,
             usize::from(self.position.is_orthodox()) * 8 + (pieces - 2) / 2,
         );
         let lead = material(board, us) - material(board, !us);
         add(
-            Trait::Lead,
+            Feature::Lead,
             step(lead, 4) * 2 + usize::from(self.position.is_check()),
         );
     }
@@ -213,19 +217,19 @@ impl<'a> Scene<'a> {
     /// Gives `row` the rows of one move.
     #[inline(always)]
     pub fn move_rows(&self, mv: Move, after: &Position, mut row: impl FnMut(usize)) {
-        let mut add = |name: Trait, value| row(FIRST_ROWS[name as usize] + value);
+        let mut add = |name: Feature, value| row(FIRST_ROWS[name as usize] + value);
         let (old, new, us) = (self.position.board(), after.board(), self.position.turn());
         let mover = if mv.moves_portal() {
             NO_ROLE
         } else {
             mv.role as usize
         };
-        let (ours, theirs) = (Reach::of(new, us), Reach::of(new, !us));
-        add(Trait::From, mover * 64 + self.seen(mv.from));
-        add(Trait::To, mover * 64 + self.seen(mv.to));
-        add(Trait::Kind, mv.kind as usize * ROLES + mover);
+        let (ours, theirs) = (Attacks::of(new, us), Attacks::of(new, !us));
+        add(Feature::From, mover * 64 + self.seen(mv.from));
+        add(Feature::To, mover * 64 + self.seen(mv.to));
+        add(Feature::Kind, mv.kind as usize * ROLES + mover);
         add(
-            Trait::Promotion,
+            Feature::Promotion,
             mv.promotion.map_or(0, |role| role as usize),
         );
 
@@ -233,58 +237,61 @@ impl<'a> Scene<'a> {
         if new.occupied().len() < old.occupied().len() || mv.promotion.is_some() {
             gain = material(new, us) - material(old, us) + material(old, !us) - material(new, !us);
         }
-        let loose = theirs.loot(new, us, &ours);
-        add(Trait::Net, step(gain - loose, 9));
-        add(Trait::OurLoose, self.our_loose * 5 + size(loose));
+        let loose = theirs.best_capture(new, us, &ours);
+        add(Feature::Net, step(gain - loose, 9));
+        add(Feature::OurLoose, self.our_loose * 5 + size(loose));
         add(
-            Trait::TheirLoose,
-            self.their_loose * 5 + size(ours.loot(new, !us, &theirs)),
+            Feature::TheirLoose,
+            self.their_loose * 5 + size(ours.best_capture(new, !us, &theirs)),
         );
-        let more = |new: &Reach, old: &Reach| new.all.len() as i32 - old.all.len() as i32;
-        add(Trait::Room, step(more(&ours, &self.ours), 5));
-        add(Trait::TheirRoom, step(more(&theirs, &self.theirs), 4));
+        let more = |new: &Attacks, old: &Attacks| new.all.len() as i32 - old.all.len() as i32;
+        add(Feature::Room, step(more(&ours, &self.ours), 5));
+        add(Feature::TheirRoom, step(more(&theirs, &self.theirs), 4));
         let king = new.king(!us).unwrap_or(mv.to);
         let escapes = attacks::king(king) - new.side(!us) - ours.all;
         add(
-            Trait::Check,
+            Feature::Check,
             mover * 3 + usize::from(after.is_check()) * (1 + usize::from(escapes.is_empty())),
         );
         add(
-            Trait::NearTheirKing,
+            Feature::NearTheirKing,
             mover * 7 + distance(mv.to, king).saturating_sub(1),
         );
         if let Some(last) = self.last {
-            add(Trait::NearLast, mover * 5 + distance(mv.to, last.to).min(4));
+            add(
+                Feature::NearLast,
+                mover * 5 + distance(mv.to, last.to).min(4),
+            );
         }
         if mv.moves_portal() {
             if let (MoveKind::Step, Some(piece)) = (mv.kind, old.piece_at(mv.to)) {
                 let victim = role_on(old, self.position.portals().exit(mv.from));
                 add(
-                    Trait::Teleport,
+                    Feature::Teleport,
                     (usize::from(piece.color != us) * 6 + piece.role as usize) * ROLES + victim,
                 );
             }
             return;
         }
 
-        add(Trait::Victim, mover * ROLES + role_on(old, mv.to));
-        let risk = |square, attackers: &Reach, guards: &Reach| {
+        add(Feature::Victim, mover * ROLES + role_on(old, mv.to));
+        let risk = |square, attackers: &Attacks, guards: &Attacks| {
             (mover * ROLES + attackers.least_attacker(square)) * 2
                 + usize::from(guards.all.has(square))
         };
-        add(Trait::RiskBefore, risk(mv.from, &self.theirs, &self.ours));
-        add(Trait::RiskAfter, risk(mv.to, &theirs, &ours));
+        add(Feature::RiskBefore, risk(mv.from, &self.theirs, &self.ours));
+        add(Feature::RiskAfter, risk(mv.to, &theirs, &ours));
         let targets = attacked_from(new, mv.to) & new.side(!us);
         let best = targets.into_iter().map(|square| role_on(new, square)).max();
-        add(Trait::Target, mover * ROLES + best.unwrap_or(NO_ROLE));
+        add(Feature::Target, mover * ROLES + best.unwrap_or(NO_ROLE));
         add(
-            Trait::Fork,
+            Feature::Fork,
             mover * 3 + (targets - new.role(Role::Pawn)).len().min(2) as usize,
         );
         if let Some(last) = self.last {
             let flees = attacked_from(old, last.to).has(mv.from);
             add(
-                Trait::Answer,
+                Feature::Answer,
                 mover * 4 + usize::from(flees) * 2 + usize::from(targets.has(last.to)),
             );
         }
@@ -298,7 +305,7 @@ impl<'a> Scene<'a> {
             (ahead.west() | ahead.east()) & new.pieces(!us, Role::Pawn),
         ];
         add(
-            Trait::FileAhead,
+            Feature::FileAhead,
             pawns
                 .iter()
                 .fold(mover, |value, pawns| value * 2 + usize::from(pawns.any())),

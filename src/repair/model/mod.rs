@@ -1,11 +1,18 @@
-//! What each event costs: for any writer, and for one whose habits are known.
+//! The noisy-channel model. A player picks a move by the `prior`, and a writer turns it into a cell
+//! by `event`s, whose sum is the cell's `emission` cost. Every number comes from the fitted `table`.
+
+pub mod emission;
+pub mod event;
+pub mod features;
+pub mod prior;
+pub mod table;
 
 use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
-use super::event::{CHOICES, EVENTS, Event};
-use super::table::{SENSE, TABLE, rows};
+use self::event::{CHOICES, EVENTS, Event};
+use self::table::{PRIOR, TABLE, rows};
 
 /// How unlikely something is: the negative natural logarithm of its chance. Costs add up, and one
 /// that is higher by 2.3 is ten times as rare.
@@ -20,14 +27,14 @@ pub const NOTHING: u8 = b'_';
 pub struct Model {
     costs: [Cost; EVENTS.len()],
     /// For each choice, how many of a writer's own outcomes weigh as much as the table does.
-    inertia: [f32; CHOICES.len()],
-    /// Those that are likelier, or less so, than others of their kind.
+    pseudo_count: [f32; CHOICES.len()],
+    /// The confusions whose cost differs from that of their kind.
     confusions: HashMap<Confusion, Cost>,
-    /// The share of moves that are chosen with no sense that we know of.
-    pub whims: f32,
-    /// How much of the sense's judgement counts. It errs alike on many moves in a row, as when both
-    /// players overlook a threat.
-    pub trust: f32,
+    /// The share of moves that are taken to be random, whatever the prior says.
+    pub smoothing: f32,
+    /// The weight of the prior. It is below 1 because the prior errs alike on many moves in a row,
+    /// as when both players overlook a threat.
+    pub prior_weight: f32,
     /// The mean costs of a move that is played, and of the cell for it.
     pub usual_move: Cost,
     pub usual_cell: Cost,
@@ -68,20 +75,20 @@ impl Model {
         &FITTED
     }
 
-    /// Its rows stand in the order of the events and choices, and then come the confusions.
+    /// Parses a table. Its rows stand in the order of the fields above.
     pub fn read(table: &str) -> Model {
         let mut rows = rows(table)
-            .take_while(|(name, _)| !name.starts_with(SENSE))
+            .take_while(|(name, _)| !name.starts_with(PRIOR))
             .map(|(name, number)| (name, number.parse::<f32>().expect("the fitter wrote it")));
         let mut next = || rows.next().expect("the table is fitted to these events").1;
         Model {
-            whims: next(),
-            trust: next(),
+            smoothing: next(),
+            prior_weight: next(),
             usual_move: next(),
             usual_cell: next(),
             certain_below: next(),
             costs: std::array::from_fn(|_| next()),
-            inertia: std::array::from_fn(|_| next()),
+            pseudo_count: std::array::from_fn(|_| next()),
             confusions: rows
                 .filter_map(|(name, cost)| Some((confusion_named(name)?, cost)))
                 .collect(),
@@ -92,9 +99,9 @@ impl Model {
         self.costs[event as usize]
     }
 
-    /// What a move costs, if the sense says `cost`.
-    pub fn trusted(&self, cost: Cost) -> Cost {
-        self.usual_move + self.trust * (cost - self.usual_move)
+    /// The cost of a move, given its `cost` under the prior alone.
+    pub fn weighted(&self, cost: Cost) -> Cost {
+        self.usual_move + self.prior_weight * (cost - self.usual_move)
     }
 
     pub fn cost_of_all(&self, events: &[Event]) -> Cost {
@@ -112,18 +119,19 @@ impl Model {
         self.cost(event) + rivals.ln()
     }
 
-    /// For the writer of `tally`. What happened once is no habit, and must not vouch for itself.
+    /// The model, adapted to the writer whose events are in `tally`. The first occurrence of an
+    /// event does not count, or each slip would make itself likelier.
     pub fn for_writer(&self, tally: &Tally) -> Model {
         let mut model = self.clone();
         let repeats = |event: Event| (tally.events[event as usize] - 1.0).max(0.0);
-        for ((_, events), inertia) in CHOICES.iter().zip(self.inertia) {
-            let total = inertia + events.iter().copied().map(repeats).sum::<f32>();
+        for ((_, events), pseudo_count) in CHOICES.iter().zip(self.pseudo_count) {
+            let total = pseudo_count + events.iter().copied().map(repeats).sum::<f32>();
             for &event in *events {
-                let weight = repeats(event) + inertia * (-self.cost(event)).exp();
+                let weight = repeats(event) + pseudo_count * (-self.cost(event)).exp();
                 model.costs[event as usize] = (total / weight).ln();
             }
         }
-        // A confusion that is a habit does not wait for a lapse of care.
+        // A habitual confusion is no lapse of care, so the cost of a lapse is taken off it.
         let lapse = model.cost_of_all(&[Event::Slipped, Event::Characters]);
         for (&confusion, &count) in tally.confusions.iter().filter(|(_, count)| **count > 1.0) {
             if let Some(meant) = tally.meant.get(&confusion.0) {

@@ -1,13 +1,17 @@
-//! Advice on one refused token, from the hypotheses about it.
+//! Advice on one refused token. The decoder runs on a `window` of cells with one edit allowed, and
+//! its candidates give suggestions, suspects and a `cause`.
 
-use super::cause::{Cause, Confidence, Inquiry};
-use super::event::Event;
-use super::hypothesis::{Hypothesis, MAX_PLIES, Reach, Window};
-use super::language::{Translation, translations};
-use super::model::Model;
+pub mod cause;
+pub mod window;
+
+use self::cause::{Cause, Confidence, Inquiry};
+use self::window::{Candidate, MAX_PLIES, Reach, Window};
 use crate::board::{Role, Square, attacks};
 use crate::diagnostic::Span;
 use crate::notation::ppgn::GameText;
+use crate::repair::model::Model;
+use crate::repair::model::event::Event;
+use crate::repair::sheet::language::{Translation, translations};
 use crate::replay::Lookback;
 use crate::rules::{Move, MoveKind, Mover, Pattern, PieceFault, Position, Refusal};
 
@@ -61,20 +65,20 @@ pub fn diagnose(
         };
     };
     let refusal = refusal.map(|(refusal, _)| refusal);
-    let hypotheses = window.hypotheses(game);
+    let candidates = window.candidates(game);
     let written = refusal.zip(window.sheet.cells[window.refused].pattern());
-    let is_pointed = |guess: &Hypothesis| {
+    let is_pointed = |guess: &Candidate| {
         translations.iter().any(|it| it.mv == Some(guess.mv))
             || written.is_some_and(|(refusal, written)| points_to(refusal, written, guess))
     };
-    let guesses = guesses(&window, &hypotheses, is_pointed);
-    let culprits = culprits(&window, &hypotheses, guesses.first().copied(), is_pointed);
+    let guesses = guesses(&window, &candidates, is_pointed);
+    let culprits = culprits(&window, &candidates, guesses.first().copied(), is_pointed);
     let inquiry = Inquiry {
         game,
         window: &window,
         position,
         refusal,
-        hypotheses: &hypotheses,
+        candidates: &candidates,
         guess: guesses.first().copied(),
         culprit: culprits.first().copied(),
     };
@@ -83,7 +87,7 @@ pub fn diagnose(
         .iter()
         .any(|translation| translation.plies > window.later + 1 || refusal.is_none());
     let cause = inquiry.cause().filter(|_| !is_foreign);
-    let best = hypotheses.iter().map(|hypothesis| hypothesis.plies).max();
+    let best = candidates.iter().map(|candidate| candidate.plies).max();
     let has_more_slips = !window.is_in_variation
         && translations.is_empty()
         && match best.map(|plies| window.reach(plies)) {
@@ -123,17 +127,17 @@ pub fn diagnose(
 
 fn guesses<'a>(
     window: &Window,
-    hypotheses: &'a [Hypothesis],
-    is_pointed: impl Fn(&Hypothesis) -> bool,
-) -> Vec<&'a Hypothesis> {
-    let is_guess = |it: &&Hypothesis| it.misspelled() == Some(window.refused);
-    let mut guesses: Vec<_> = hypotheses.iter().filter(is_guess).collect();
+    candidates: &'a [Candidate],
+    is_pointed: impl Fn(&Candidate) -> bool,
+) -> Vec<&'a Candidate> {
+    let is_guess = |it: &&Candidate| it.misspelled() == Some(window.refused);
+    let mut guesses: Vec<_> = candidates.iter().filter(is_guess).collect();
     let has_few_moves = guesses.len() <= MAX_SUGGESTIONS;
     // The moves that the refusal itself points to stand alone, unless the later moves speak for
     // another.
     if let Some(pointed) = guesses.iter().copied().find(|guess| is_pointed(guess)) {
-        let evidence = |guess: &Hypothesis| guess.cost - guess.slip_cost;
-        let is_better = |guess: &Hypothesis| {
+        let evidence = |guess: &Candidate| guess.cost - guess.slip_cost;
+        let is_better = |guess: &Candidate| {
             guess.plies > pointed.plies
                 || (guess.cost < pointed.cost
                     && evidence(guess) + Model::fitted().cost(Event::FalseX) < evidence(pointed))
@@ -141,13 +145,13 @@ fn guesses<'a>(
         guesses.retain(|guess| is_pointed(guess) || is_better(guess));
     }
 
-    let is_near = |guess: &Hypothesis| is_pointed(guess) || guess.is_near;
+    let is_near = |guess: &Candidate| is_pointed(guess) || guess.is_near;
     let near_plies = guesses
         .iter()
         .filter(|guess| is_near(guess))
         .map(|guess| guess.plies)
         .max();
-    let is_borne_out = |guess: &Hypothesis| {
+    let is_borne_out = |guess: &Candidate| {
         guess.plies >= window.later.max(CONVINCING_PLIES) && Some(guess.plies) > near_plies
     };
     // When every move is borne out, the later moves say nothing.
@@ -164,11 +168,11 @@ fn guesses<'a>(
 /// The earlier cells that do better than the best `guess`, or as well over many plies.
 fn culprits<'a>(
     window: &Window,
-    hypotheses: &'a [Hypothesis],
-    guess: Option<&Hypothesis>,
-    is_pointed: impl Fn(&Hypothesis) -> bool,
-) -> Vec<&'a Hypothesis> {
-    let does_as_well = |culprit: &Hypothesis| {
+    candidates: &'a [Candidate],
+    guess: Option<&Candidate>,
+    is_pointed: impl Fn(&Candidate) -> bool,
+) -> Vec<&'a Candidate> {
+    let does_as_well = |culprit: &Candidate| {
         guess.is_none_or(|guess| {
             let is_likelier = culprit.cost < guess.cost && !is_pointed(guess);
             culprit.plies > guess.plies
@@ -176,7 +180,7 @@ fn culprits<'a>(
                     && (culprit.plies >= CONVINCING_PLIES || is_likelier))
         })
     };
-    let earlier = hypotheses
+    let earlier = candidates
         .iter()
         .filter(|it| it.misspelled().is_some_and(|cell| cell < window.refused));
     earlier
@@ -186,7 +190,7 @@ fn culprits<'a>(
 }
 
 /// Whether the reason why `written` is refused is one that `guess` puts right.
-fn points_to(refusal: &Refusal, written: Pattern, guess: &Hypothesis) -> bool {
+fn points_to(refusal: &Refusal, written: Pattern, guess: &Candidate) -> bool {
     let (position, mv) = (&guess.before, guess.mv);
     let is_from = |from| mv.from == from && !mv.moves_portal();
     match (refusal, written) {

@@ -38,7 +38,7 @@ choices! {
     Number: Numbered Misnumbered;
     NumberAfterSlip: NumberShows NumberRunsOn;
     /// Whether the sheet's last cells are no moves of the game.
-    Ending: Finished Hopeless;
+    Ending: Finished Unreadable;
 
     /// What stands before the square: `N`, `Ng`, `Ng1`, `g1`, or nothing before an `x`.
     Piece: Letter SpareOrigin LongPiece Coordinates Nameless;

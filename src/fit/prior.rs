@@ -1,14 +1,14 @@
-//! Fitting the sense of a move: to club players' games, and for portals to levels 1 and 2.
+//! Fitting the move prior: to club players' games, and for portals to levels 1 and 2.
 
 use std::fmt::Write;
 use std::io::{self, Read};
 
 use crate::game::{Game, Reader};
+use crate::repair::model::features::{FEATURES, PositionFeatures, ROWS};
+use crate::repair::model::prior::{SCALE, SUMS, into_chances, logit};
+use crate::repair::model::table::PRIOR;
 use crate::rules::{HouseRules, Position};
 use crate::search::{Dice, Level, Opponent};
-use crate::slips::sense::traits::{ROWS, Scene, TRAITS};
-use crate::slips::sense::{SCALE, SUMS, appeal, into_chances};
-use crate::slips::table::SENSE;
 use crate::tools::generate::computer_game;
 
 const PORTAL_GAMES: u64 = 1600;
@@ -67,13 +67,13 @@ pub fn fit(club_games: impl Read) -> io::Result<String> {
         .for_each(|weight| *weight = (*weight * SCALE).round() / SCALE);
     report("the network", &weights, &held_out);
 
-    let names = TRAITS
+    let names = FEATURES
         .iter()
         .flat_map(|&(name, values)| (0..values).map(move |value| (name, value)));
     let mut table = String::new();
     for ((name, value), row) in names.zip(weights) {
         let row = row.map(|weight| ((weight * SCALE) as i16).to_string());
-        _ = writeln!(table, "{SENSE}{name:?} {value}\t{}", row.join(" "));
+        _ = writeln!(table, "{PRIOR}{name:?} {value}\t{}", row.join(" "));
     }
     Ok(table)
 }
@@ -92,13 +92,13 @@ fn choices_of(game: &Game) -> Vec<Choice> {
     let mut last = None;
     let choices = game.moves().filter_map(|played| {
         let position = played.before();
-        let scene = Scene::new(position, std::mem::replace(&mut last, played.mv()));
+        let features = PositionFeatures::new(position, std::mem::replace(&mut last, played.mv()));
         let moves = position.legal_moves();
         let mut rows = Vec::new();
-        scene.rows(|row| rows.push(row as u16));
+        features.rows(|row| rows.push(row as u16));
         let mut ends = vec![rows.len() as u16];
         for &mv in &moves {
-            scene.move_rows(mv, &position.after(mv), |row| rows.push(row as u16));
+            features.move_rows(mv, &position.after(mv), |row| rows.push(row as u16));
             ends.push(rows.len() as u16);
         }
         rows.shrink_to_fit();
@@ -131,7 +131,7 @@ impl Choice {
         };
         let shared = sum([0.0; SUMS], self.shared_rows());
         let sums: Vec<_> = self.move_rows().map(|rows| sum(shared, rows)).collect();
-        let mut chances: Vec<_> = sums.iter().map(appeal).collect();
+        let mut chances: Vec<_> = sums.iter().map(logit).collect();
         into_chances(&mut chances);
         (sums, chances)
     }

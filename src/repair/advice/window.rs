@@ -1,26 +1,27 @@
-//! The single slips that would explain a refused token: the search, run on the cells around it.
+//! The candidates: single edits that would explain a refused token.
 
-use super::event::Event;
-use super::lattice::{CHEAPEST, Edge};
-use super::likeness::{Facts, is_near};
-use super::line::{line_after, line_before};
-use super::model::{Cost, Model, Tally};
-use super::puzzle::Puzzle;
-use super::reading::Reading;
-use super::search::{Scope, search};
-use super::sense;
-use super::sheet::Sheet;
-use super::testimony::Examiner;
-use super::witness::{Action, Cursor, Way, Witness};
 use crate::notation::ppgn::{GameText, TokenKind};
+use crate::repair::model::emission::{Facts, is_near};
+use crate::repair::model::event::Event;
+use crate::repair::model::prior;
+use crate::repair::model::{Cost, Model, Tally};
+use crate::repair::search::beam::{Scope, search};
+use crate::repair::search::channel::{Action, Channel, Cursor, Operation};
+use crate::repair::search::input::Input;
+use crate::repair::search::lattice::{CHEAPEST, Edge};
+use crate::repair::search::reading::Reading;
+use crate::repair::search::scorer::Scorer;
+use crate::repair::sheet::Sheet;
+use crate::repair::sheet::cell::{Cell, Content};
+use crate::repair::sheet::line::{line_after, line_before};
 use crate::replay::Lookback;
 use crate::rules::{Move, Position};
 
-/// How far ahead a hypothesis is followed.
+/// A candidate is followed for so many plies.
 pub const MAX_PLIES: usize = 40;
 
-/// Advice is for any game, also one that was played with no sense at all.
-const ADVICE_WHIMS: f32 = 0.5;
+/// Advice is for any game, also one of random moves, so the prior is smoothed strongly.
+const ADVICE_SMOOTHINGS: f32 = 0.5;
 
 /// How far a line goes on after a correction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,17 +46,17 @@ pub struct Window {
     pub is_in_variation: bool,
 }
 
-/// One slip after which the refused cell can be read.
+/// One edit after which the refused cell can be read.
 #[derive(Clone)]
-pub struct Hypothesis {
+pub struct Candidate {
     /// How many moves of the window come before it.
     pub ply: usize,
     pub before: Position,
     pub mv: Move,
-    pub way: Way,
+    pub operation: Operation,
     /// Whether its cell is spelled nearly as the move is.
     pub is_near: bool,
-    /// That of the slip itself, and of the whole window with it.
+    /// The cost of the edit alone, and that of the whole window with it.
     pub slip_cost: Cost,
     pub cost: Cost,
     /// How many cells after the refused one are then legal.
@@ -63,7 +64,7 @@ pub struct Hypothesis {
 }
 
 impl Window {
-    /// There is none if the token at `index` is a word of a remark.
+    /// The window around the token at `index`, or `None` if that is a word of a remark.
     pub fn around(
         game: &GameText<'_>,
         index: usize,
@@ -89,8 +90,8 @@ impl Window {
                 .position(|cell| cell.tokens.contains(&index))?;
             let mut earlier = Reading::as_written(&sheet, &start, true);
             earlier.turns.truncate(refused);
-            let is_move = |cell: &&super::Cell| {
-                cell.written.is_some() && (is_in_variation || cell.script == super::Script::Move)
+            let is_move = |cell: &&Cell| {
+                cell.written.is_some() && (is_in_variation || cell.content == Content::Move)
             };
             let later = sheet.cells[refused + 1..]
                 .iter()
@@ -111,7 +112,7 @@ impl Window {
             .or_else(|| from(*position, 0))
     }
 
-    /// What it comes to, when so many `plies` after the refused cell are legal.
+    /// How far the line goes on, given that `plies` moves after the refused one are legal.
     pub fn reach(&self, plies: usize) -> Reach {
         match (plies < self.later, self.is_whole) {
             (true, _) => Reach::Exactly(plies),
@@ -120,16 +121,16 @@ impl Window {
         }
     }
 
-    /// Likeliest first.
-    pub fn hypotheses(&self, game: &GameText<'_>) -> Vec<Hypothesis> {
+    /// The candidates, likeliest first.
+    pub fn candidates(&self, game: &GameText<'_>) -> Vec<Candidate> {
         let mut sheet = self.sheet.clone();
         sheet.written = sheet.written.max(self.refused + 1);
-        let mut witness = Witness::new(&sheet, game.language, Model::fitted());
-        witness.model = witness.model.for_writer(&self.habits(&witness));
+        let mut channel = Channel::new(&sheet, game.language, Model::fitted());
+        channel.model = channel.model.for_writer(&self.habits(&channel));
         let may_pass = self.is_in_variation || self.earlier.moves().any(|mv| mv.is_none());
-        let puzzle = Puzzle::fragment(self.start, witness, may_pass);
+        let input = Input::fragment(self.start, channel, may_pass);
         let refused = self.refused;
-        let lattice = search(&puzzle, Scope::OneSlip { refused });
+        let lattice = search(&input, Scope::OneSlip { refused });
         let before = lattice.costs_before(CHEAPEST);
         let after = lattice.costs_after(CHEAPEST);
         let mut furthest: Vec<_> = lattice
@@ -141,7 +142,7 @@ impl Window {
             furthest[edge.from] = furthest[edge.from].max(furthest[edge.to]);
         }
 
-        let mut hypotheses = Vec::new();
+        let mut candidates = Vec::new();
         let mut position = self.start;
         let is_slip = |edge: &&Edge| {
             !lattice.nodes[edge.from].has_slipped
@@ -153,83 +154,84 @@ impl Window {
             let slips = slips
                 .iter()
                 .filter(|edge| lattice.nodes[edge.from].ply == ply);
-            let first = hypotheses.len();
-            let witness = &puzzle.witnesses[0];
-            let mut ways = None;
+            let first = candidates.len();
+            let channel = &input.channels[0];
+            let mut operations = None;
             for edge in slips {
                 let Some(mv) = edge.link.mv else { continue };
                 // They all start from the one reading that has no slip yet.
                 let cursor = lattice.nodes[edge.from].cursors[0];
-                let ways = ways.get_or_insert_with(|| witness.ways(cursor, ply));
-                let way = ways[usize::from(edge.link.ways[0])].clone();
-                let is_near = way.cell().is_some_and(|cell| {
+                let operations = operations.get_or_insert_with(|| channel.operations(cursor, ply));
+                let operation = operations[usize::from(edge.link.operations[0])].clone();
+                let is_near = operation.cell().is_some_and(|cell| {
                     let facts = Facts::of(&position, mv, &position.after(mv));
-                    is_near(&sheet.cells[cell], &facts, &witness.model, game.language)
+                    is_near(&sheet.cells[cell], &facts, &channel.model, game.language)
                 });
-                hypotheses.push(Hypothesis {
+                candidates.push(Candidate {
                     ply,
                     before: position,
                     mv,
-                    way,
+                    operation,
                     is_near,
-                    slip_cost: edge.link.cost - witness.model.usual_move,
+                    slip_cost: edge.link.cost - channel.model.usual_move,
                     cost: (before[edge.from] + after[edge.to]) as Cost + edge.link.cost,
                     plies: furthest[edge.to] - self.refused - 1,
                 });
             }
-            self.add_sense(ply, &mut hypotheses[first..]);
+            self.add_prior(ply, &mut candidates[first..]);
             if let Some(turn) = self.earlier.turns.get(ply) {
                 position = position.after_move_or_pass(turn.mv);
             }
         }
-        hypotheses.sort_by(|a, b| a.cost.total_cmp(&b.cost));
-        hypotheses
+        candidates.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+        candidates
     }
 
     /// What the writer has done with the earlier moves.
-    fn habits(&self, witness: &Witness<'_>) -> Tally {
+    fn habits(&self, channel: &Channel<'_>) -> Tally {
         let mut tally = Tally::default();
         for (ply, turn) in self.earlier.turns.iter().enumerate() {
             let facts = turn
                 .mv
                 .map(|mv| Facts::of(&turn.before, mv, &turn.before.after(mv)));
-            let way = Way::straight(ply, Cursor::default());
-            Examiner::new(witness).testimony(&way, facts.as_ref(), true, &mut tally);
+            let operation = Operation::straight(ply, Cursor::default());
+            Scorer::new(channel).alignment(&operation, facts.as_ref(), true, &mut tally);
         }
         tally
     }
 
-    /// The search takes all moves to be as sensible. That is put right where hypotheses differ.
-    fn add_sense(&self, ply: usize, hypotheses: &mut [Hypothesis]) {
-        let Some(position) = hypotheses.first().map(|first| first.before) else {
+    /// Adds the prior, which the search leaves out, for the one move in which `candidates` differ
+    /// from the text.
+    fn add_prior(&self, ply: usize, candidates: &mut [Candidate]) {
+        let Some(position) = candidates.first().map(|first| first.before) else {
             return;
         };
         let model = Model::fitted();
         let turn = |ply: usize| self.earlier.turns.get(ply).and_then(|turn| turn.mv);
         let last = ply.checked_sub(1).and_then(turn);
-        let costs = sense::cost_of_each(&position, last, ADVICE_WHIMS);
+        let costs = prior::cost_of_each(&position, last, ADVICE_SMOOTHINGS);
         let cost = |mv| costs.get(&mv).copied();
-        for hypothesis in hypotheses {
+        for candidate in candidates {
             let replaced = turn(ply)
-                .filter(|_| hypothesis.way.action == Action::Read(ply))
+                .filter(|_| candidate.operation.action == Action::Read(ply))
                 .and_then(cost);
-            hypothesis.cost +=
-                cost(hypothesis.mv).unwrap_or_default() - replaced.unwrap_or(model.usual_move);
+            candidate.cost +=
+                cost(candidate.mv).unwrap_or_default() - replaced.unwrap_or(model.usual_move);
         }
     }
 }
 
-impl Hypothesis {
+impl Candidate {
     /// The cell that it reads as another move, if that is its slip.
     pub fn misspelled(&self) -> Option<usize> {
-        self.way
-            .cell()
-            .filter(|_| self.way.skipped.is_empty() && matches!(self.way.action, Action::Read(_)))
+        self.operation.cell().filter(|_| {
+            self.operation.skipped.is_empty() && matches!(self.operation.action, Action::Read(_))
+        })
     }
 
     pub fn is_copy(&self) -> bool {
         matches!(
-            self.way.skips.first(),
+            self.operation.skips.first(),
             Some(Event::Doubled | Event::DoubledRow | Event::DoubledRows)
         )
     }

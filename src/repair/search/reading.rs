@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use super::event::Event;
-use super::kind::Slip;
+use super::channel::events_of_skips;
+use super::input::{Constraint, Cursors, Input, Required};
 use super::lattice::{Lattice, Link};
-use super::likeness::Facts;
-use super::model::{Cost, Tally};
-use super::puzzle::{Cursors, Puzzle};
-use super::sheet::Sheet;
-use super::testimony::{Examiner, Testimony, slip_of_skip};
-use super::witness::events_of_skips;
+use super::scorer::{Alignment, Scorer, slip_of_skip};
+use crate::repair::model::emission::Facts;
+use crate::repair::model::event::Event;
+use crate::repair::model::{Cost, Tally};
+use crate::repair::sheet::Sheet;
+use crate::repair::slip::Slip;
 use crate::rules::{Move, Position};
 
 #[derive(Clone)]
 pub struct Reading {
-    pub turns: Vec<Turn>,
+    pub turns: Vec<ReadMove>,
     /// One for each sheet.
     pub ends: Vec<End>,
     pub cost: Cost,
@@ -24,11 +24,11 @@ pub struct Reading {
 }
 
 #[derive(Clone)]
-pub struct Turn {
+pub struct ReadMove {
     pub before: Position,
     /// `None` is a null move.
     pub mv: Option<Move>,
-    pub testimonies: Vec<Testimony>,
+    pub alignments: Vec<Alignment>,
     pub chance: f64,
     /// The legal moves that other readings have here, with their chances, likeliest first.
     pub rivals: Vec<(Move, f64)>,
@@ -50,10 +50,10 @@ impl Reading {
             let mv = cell.as_written(&position, may_pass)?;
             let before = position;
             position = before.after_move_or_pass(mv);
-            Some(Turn {
+            Some(ReadMove {
                 before,
                 mv,
-                testimonies: vec![Testimony::as_written(index)],
+                alignments: vec![Alignment::as_written(index)],
                 chance: 1.0,
                 rivals: Vec::new(),
             })
@@ -71,15 +71,15 @@ impl Reading {
     }
 
     /// The cheapest reading of a search, if any reading ends.
-    pub fn best(puzzle: &Puzzle<'_>, lattice: &Lattice) -> Option<Reading> {
+    pub fn best(input: &Input<'_>, lattice: &Lattice) -> Option<Reading> {
         let path = lattice.best_path()?;
-        let mut tallies = vec![Tally::default(); puzzle.witnesses.len()];
-        let mut position = puzzle.start;
+        let mut tallies = vec![Tally::default(); input.channels.len()];
+        let mut position = input.start;
         let mut turns = Vec::new();
         for (ply, edge) in path.iter().enumerate() {
             let cursors = &lattice.nodes[edge.from].cursors;
-            turns.push(Turn::new(
-                puzzle,
+            turns.push(ReadMove::new(
+                input,
                 cursors,
                 edge.link,
                 ply,
@@ -90,14 +90,14 @@ impl Reading {
         }
         let last = &lattice.nodes[path.last().map_or(0, |edge| edge.to)];
         let mut ends = Vec::new();
-        for ((witness, cursor), tally) in
-            std::iter::zip(&puzzle.witnesses, last.cursors).zip(&mut tallies)
+        for ((channel, cursor), tally) in
+            std::iter::zip(&input.channels, last.cursors).zip(&mut tallies)
         {
-            let cells = cursor.next as usize..witness.sheet.written.max(cursor.next as usize);
-            let skips = witness.leftovers().swap_remove(cells.start).skips;
+            let cells = cursor.next as usize..channel.sheet.written.max(cursor.next as usize);
+            let skips = channel.leftovers().swap_remove(cells.start).skips;
             tally.add(events_of_skips(Event::Slipped, &skips));
             tally.add([if skips.len() < cells.len() {
-                Event::Hopeless
+                Event::Unreadable
             } else {
                 Event::Finished
             }]);
@@ -135,60 +135,67 @@ impl Reading {
         }
     }
 
+    pub fn meets(&self, constraint: &Constraint) -> bool {
+        let Some(ReadMove { before, mv, .. }) = self.turns.get(constraint.ply) else {
+            return matches!(constraint.required, Required::Move(_));
+        };
+        mv.is_some_and(|mv| constraint.misfit(before, mv, &before.after(mv)) == Some(0.0))
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = Option<Move>> {
         self.turns.iter().map(|turn| turn.mv)
     }
 
     /// How many cells of one sheet there are up to the last that stands for a move.
     pub fn cells_read(&self, sheet: usize) -> usize {
-        let cells = self.turns.iter().map(|turn| turn.testimonies[sheet].cell);
+        let cells = self.turns.iter().map(|turn| turn.alignments[sheet].cell);
         cells.flatten().max().map_or(0, |last| last + 1)
     }
 
     /// All the slips that it takes on one sheet.
     pub fn slips(&self, sheet: usize) -> impl Iterator<Item = Slip> {
-        let testimonies = self.turns.iter().map(move |turn| &turn.testimonies[sheet]);
+        let alignments = self.turns.iter().map(move |turn| &turn.alignments[sheet]);
         let among_moves =
-            testimonies.flat_map(|testimony| testimony.skips.iter().copied().chain(testimony.slip));
+            alignments.flat_map(|alignment| alignment.skips.iter().copied().chain(alignment.slip));
         let End { cells, skips } = &self.ends[sheet];
         let unread = std::iter::repeat_n(Slip::Unread, cells.len() - skips.len());
         among_moves.chain(skips.iter().copied()).chain(unread)
     }
 }
 
-impl Turn {
+impl ReadMove {
     /// The move of `link`, which is played in `before`.
     fn new(
-        puzzle: &Puzzle<'_>,
+        input: &Input<'_>,
         cursors: &Cursors,
         link: Link,
         ply: usize,
         before: &Position,
         tallies: &mut [Tally],
-    ) -> Turn {
+    ) -> ReadMove {
         let mv = link.mv;
         let facts = mv.map(|mv| Facts::of(before, mv, &before.after(mv)));
-        let testimony = |(sheet, tally): (usize, &mut Tally)| {
-            let witness = &puzzle.witnesses[sheet];
-            let ways = witness.ways(cursors[sheet], ply);
-            let way = &ways[usize::from(link.ways[sheet])];
-            let is_as_written = way.cell().is_some_and(|cell| {
-                puzzle.as_written(&witness.sheet.cells[cell], before) == Some(mv)
+        let alignment = |(sheet, tally): (usize, &mut Tally)| {
+            let channel = &input.channels[sheet];
+            let operations = channel.operations(cursors[sheet], ply);
+            let operation = &operations[usize::from(link.operations[sheet])];
+            let is_as_written = operation.cell().is_some_and(|cell| {
+                input.as_written(&channel.sheet.cells[cell], before) == Some(mv)
             });
-            Examiner::new(witness).testimony(way, facts.as_ref(), is_as_written, tally)
+            Scorer::new(channel).alignment(operation, facts.as_ref(), is_as_written, tally)
         };
-        let mut testimonies: Vec<_> = tallies.iter_mut().enumerate().map(testimony).collect();
+        let mut alignments: Vec<_> = tallies.iter_mut().enumerate().map(alignment).collect();
         // A settled move has led past the end of every sheet.
-        if testimonies
+        if alignments
             .iter()
             .all(|it| it.cell.is_none() && it.slip.is_none())
         {
-            testimonies[0].slip = Some(Slip::Omitted);
+            alignments[0].slip = Some(Slip::Omitted);
         }
-        Turn {
+        ReadMove {
             before: *before,
             mv,
-            testimonies,
+            alignments,
             chance: 1.0,
             rivals: Vec::new(),
         }

@@ -1,8 +1,12 @@
 //! One line of a game as a score sheet: its cells, and where the move numbers put them.
 
+pub mod cell;
+pub mod language;
+pub mod line;
+
 use std::ops::Range;
 
-use super::cell::{Cell, Number, Script};
+use self::cell::{Cell, Content, Number};
 use crate::board::Color;
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
@@ -79,7 +83,9 @@ impl Sheet {
                 cells.push(cell);
             }
         }
-        let last = cells.iter().rposition(|cell| cell.script != Script::Blank);
+        let last = cells
+            .iter()
+            .rposition(|cell| cell.content != Content::Blank);
         Sheet {
             written: last.map_or(0, |last| last + 1),
             cells,

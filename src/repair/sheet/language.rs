@@ -7,7 +7,7 @@ use crate::notation::{Language, WrittenMove};
 use crate::rules::{Move, Position};
 
 /// How many words on each side are read to tell apart languages that share a letter.
-const WITNESSES: usize = 200;
+const WORDS_TO_READ: usize = 200;
 
 /// The token at fault as another language reads it.
 pub struct Translation {
@@ -51,7 +51,7 @@ pub fn better_languages(game: &GameText<'_>) -> Vec<Language> {
         .movetext
         .clone()
         .filter(is_word)
-        .take(2 * WITNESSES)
+        .take(2 * WORDS_TO_READ)
         .collect();
     let counts = Language::ALL.map(|language| readable(language, game, &words));
     let most = counts
@@ -78,10 +78,10 @@ pub fn better_languages(game: &GameText<'_>) -> Vec<Language> {
 pub fn translations(position: &Position, game: &GameText<'_>, index: usize) -> Vec<Translation> {
     let onward: Vec<_> = [index]
         .into_iter()
-        .chain(line_after(game, index).take(WITNESSES))
+        .chain(line_after(game, index).take(WORDS_TO_READ))
         .collect();
     let words: Vec<_> = line_before(game, index)
-        .take(WITNESSES)
+        .take(WORDS_TO_READ)
         .chain(onward.iter().copied())
         .collect();
     let is_move = |index: usize| matches!(game.tokens[index].kind, TokenKind::Move(_));
