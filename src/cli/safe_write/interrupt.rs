@@ -15,10 +15,31 @@ static DRAFT: Mutex<Option<PathBuf>> = Mutex::new(None);
 /// Calls `create` for a draft that an interrupt removes.
 pub fn guarded(create: impl FnOnce() -> io::Result<NamedTempFile>) -> io::Result<NamedTempFile> {
     static HANDLER: Once = Once::new();
-    // It fails where the signals are ignored, as under `nohup`, and they then stay so.
-    HANDLER.call_once(|| _ = ctrlc::try_set_handler(remove_draft_and_exit));
+    HANDLER.call_once(handle_interrupts);
     let mut latest = DRAFT.lock().unwrap_or_else(PoisonError::into_inner);
     create().inspect(|draft| *latest = Some(draft.path().into()))
+}
+
+/// A hang-up is left alone, so that `nohup` still works.
+#[cfg(unix)]
+fn handle_interrupts() {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    // The handlers stay once they are set, so the thread that answers them must exist first.
+    let (ready, is_ready) = std::sync::mpsc::channel::<()>();
+    _ = std::thread::Builder::new().spawn(move || {
+        let signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]);
+        drop(ready);
+        if signals.is_ok_and(|mut signals| signals.forever().next().is_some()) {
+            remove_draft_and_exit();
+        }
+    });
+    _ = is_ready.recv();
+}
+
+#[cfg(not(unix))]
+fn handle_interrupts() {
+    _ = ctrlc::set_handler(remove_draft_and_exit);
 }
 
 fn remove_draft_and_exit() {
