@@ -186,12 +186,21 @@ impl CellReader<'_> {
     /// Where the letters from `start` end, and how many moves their row can spare then. They take in
     /// the moves that they mention: those that a numbered row can spare, and else any lone one.
     fn letters_from(&self, start: usize, mut spare_moves: Option<usize>) -> (usize, Option<usize>) {
+        let is_decimal = |at| {
+            matches!(
+                self.tokens.get(at),
+                Some(Token {
+                    kind: TokenKind::Prose,
+                    ..
+                })
+            )
+        };
         let mut end = start;
         loop {
             let is_mention =
                 end > start + 1 && self.is_letters(end - 1) && self.written(end).is_some();
             match &mut spare_moves {
-                _ if self.is_letters(end) => {}
+                _ if self.is_letters(end) || (end > start && is_decimal(end)) => {}
                 Some(spare @ 1..) if is_mention => *spare -= 1,
                 None if is_mention && self.written(end + 1).is_none() => {}
                 _ => return (end, spare_moves),
