@@ -223,6 +223,7 @@ fn links_lead_somewhere() {
             .split("](")
             .skip(1)
             .map(|rest| rest.split([')', '#']).next().unwrap())
+            .filter(|target| !target.starts_with("https://"))
         {
             assert!(
                 page.parent().unwrap().join(target).exists(),
