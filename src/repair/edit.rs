@@ -48,7 +48,7 @@ impl Edit {
         self.location
     }
 
-    /// How many moves of the repaired game come before it, as [`fix`](crate::Repairer::fix) counts.
+    /// How many moves of the repaired game come before it.
     pub fn ply(&self) -> usize {
         self.ply
     }

@@ -106,16 +106,13 @@ impl Repairer {
         partners(first, second)
     }
 
-    /// Accepts only games whose main line has `mv` after `ply` moves, or ends before. A later word on
-    /// the same ply replaces this one.
-    #[must_use]
-    pub fn fix(mut self, ply: usize, mv: Move) -> Repairer {
-        self.settled.push(Settled::Fixed(ply, mv));
-        self
-    }
-
     /// Accepts only games that have this move, which is given with the game's own number, as in
-    /// `12. Nf3` or `12... Nf6`. It need not be legal in the best reading so far.
+    /// `12. Nf3` or `12... Nf6`. It need not be legal in the best reading so far. A later call for
+    /// the same move replaces this one.
+    ///
+    /// # Errors
+    ///
+    /// The text is not one move with its number.
     pub fn played(mut self, numbered_move: &str) -> Result<Repairer, ParsePlayedError> {
         self.settled.push(numbered_move.parse()?);
         Ok(self)
@@ -161,15 +158,18 @@ impl Repairer {
 
     fn as_it_is(&self, status: RepairStatus, reason: Option<Reason>) -> Repair {
         let first = &self.records[0];
-        let language = first.lexed().language;
+        let lexed = first.lexed();
+        let cells = lexed.main_line().map(|token| vec![Some(token.span)]);
         Repair {
             records: self.records.clone(),
-            style: self.style.unwrap_or(Style::default().language(language)),
+            style: self
+                .style
+                .unwrap_or(Style::default().language(lexed.language)),
             status,
             game: first.game(),
             edits: Vec::new(),
             doubts: Vec::new(),
-            cells: Vec::new(),
+            cells: cells.collect(),
             reason,
         }
     }
@@ -205,10 +205,7 @@ impl Repairer {
             .map(|copy| copy.sheet.cells.len())
             .max()
             .unwrap_or(0);
-        let is_in_reach = |constraint: &Constraint| {
-            matches!(constraint.required, Required::Move(_))
-                || constraint.ply < 2 * cells + PAST_THE_END
-        };
+        let is_in_reach = |constraint: &Constraint| constraint.ply < 2 * cells + PAST_THE_END;
         let constraints = constraints(&self.settled, &copies[0].start, &languages)
             .filter(|constraints| constraints.iter().all(is_in_reach));
         let constraints = constraints.ok_or(RepairCause::NotAsSettled)?;

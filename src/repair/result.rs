@@ -56,7 +56,7 @@ pub struct Repair {
     pub(super) game: Option<Game>,
     pub(super) edits: Vec<Edit>,
     pub(super) doubts: Vec<Doubt>,
-    /// For each ply, the cell of each copy. It is empty if the game is as it was written.
+    /// For each ply, the cell of each copy.
     pub(super) cells: Vec<Vec<Option<Span>>>,
     pub(super) reason: Option<Reason>,
 }
@@ -89,22 +89,9 @@ impl Repair {
 
     /// What each copy has for the move of the main line that has `ply` moves before it.
     pub fn written(&self, ply: usize) -> Vec<Option<&str>> {
-        let own = || {
-            vec![
-                self.records[0]
-                    .lexed()
-                    .main_line()
-                    .nth(ply)
-                    .map(|token| token.span),
-            ]
-        };
-        let cells = if self.cells.is_empty() {
-            own()
-        } else {
-            self.cells.get(ply).cloned().unwrap_or_default()
-        };
+        let cells = self.cells.get(ply).into_iter().flatten();
         std::iter::zip(&self.records, cells)
-            .map(|(record, cell)| Some(cell?.text(record.lexed().text)))
+            .map(|(record, &cell)| Some(cell?.text(record.lexed().text)))
             .collect()
     }
 

@@ -10,17 +10,13 @@ use super::search::input::{Constraint, Required};
 use crate::board::Color;
 use crate::notation::Language;
 use crate::notation::ppgn::{TokenKind, Variant, ply_of, read_movetext};
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 
 #[derive(Clone, Debug)]
-pub enum Settled {
-    /// So many plies come before this move.
-    Fixed(usize, Move),
-    Played {
-        number: u32,
-        player: Color,
-        text: String,
-    },
+pub struct Settled {
+    number: u32,
+    player: Color,
+    text: String,
 }
 
 /// The text is not a move with its number, such as `12. Nf3` or `12... Nf6`.
@@ -47,7 +43,7 @@ impl FromStr for Settled {
         } else {
             Color::Black
         };
-        Ok(Settled::Played {
+        Ok(Settled {
             number,
             player,
             text,
@@ -78,29 +74,21 @@ pub fn constraints(
     start: &Position,
     languages: &[Language],
 ) -> Option<Vec<Constraint>> {
-    let constraint = |settled: &Settled| match settled {
-        Settled::Fixed(ply, mv) => Some(Constraint {
-            ply: *ply,
-            required: Required::Move(*mv),
-        }),
-        Settled::Played {
-            number,
-            player,
-            text,
-        } => {
-            // JSON has English letters, whatever the sheet has.
-            let own = parses(text, languages.iter().copied().chain([Language::English]));
-            Some(Constraint {
-                ply: (ply_of(*number, *player) - ply_of(start.fullmove_number(), start.turn()))
-                    .try_into()
-                    .ok()?,
-                required: Required::Written(if own.is_empty() {
-                    parses(text, Language::ALL)
-                } else {
-                    own
-                }),
-            })
+    let constraint = |Settled {
+                          number,
+                          player,
+                          text,
+                      }: &Settled| {
+        let ply = ply_of(*number, *player) - ply_of(start.fullmove_number(), start.turn());
+        // JSON has English letters, whatever the sheet has.
+        let mut written = parses(text, languages.iter().copied().chain([Language::English]));
+        if written.is_empty() {
+            written = parses(text, Language::ALL);
         }
+        Some(Constraint {
+            ply: ply.try_into().ok()?,
+            required: Required::Written(written),
+        })
     };
     let mut constraints = settled
         .iter()

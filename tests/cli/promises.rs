@@ -1,6 +1,4 @@
-//! Programs written against a release keep working, and what it stored opens whole.
-
-mod version_1;
+//! What a release stored opens whole, and gives the JSON that it gave then.
 
 use std::fs;
 

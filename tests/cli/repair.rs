@@ -295,21 +295,15 @@ fn slips_far_apart_in_a_long_game_are_all_found() {
 }
 
 #[test]
-fn a_fixed_move_is_kept_and_the_rest_is_solved_again() {
+fn a_settled_move_is_kept_and_the_rest_is_solved_again() {
     let sheet = "1. e4 e5 2. -- Nc6 3. -- Nf6 4. Ng5 d5 5. exd5 Nxd5 6. Nxf7 Kxf7 *";
     let record = Reader::new(sheet.as_bytes()).next().unwrap().unwrap();
-    let first = Repairer::new(&record).solve();
-    let position = *first.edits()[0].played().unwrap().before();
-    let fixed = |ply, text| {
-        Repairer::new(&record)
-            .fix(ply, position.parse_move(text).unwrap())
-            .solve()
-    };
+    let settled = |text| Repairer::new(&record).played(text).unwrap().solve();
 
-    let second = fixed(2, "Bc4");
+    let second = settled("2. Bc4");
     assert_eq!(second.edits()[0].played().unwrap().san(), "Bc4");
     assert_eq!(second.edits()[1].played().unwrap().san(), "Nf3");
-    assert_eq!(fixed(1, "Qh5").status(), RepairStatus::Failed);
+    assert_eq!(settled("1... Qh5").status(), RepairStatus::Failed);
 }
 
 #[test]

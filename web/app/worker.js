@@ -22,7 +22,7 @@ function checkInOwnLetters(text, reading) {
   const plain = { reading, reports: check(text, reading) };
   if (reading.pieces || plain.reports.length === 1) return plain;
   const sample = invalidIn(plain).slice(0, GAMES_SAMPLED);
-  const found = new Set(sample.map((report) => repair(report.text, 0, [], reading).pieces));
+  const found = new Set(sample.map((report) => repair(report.text, reading).pieces));
   found.delete("en");
   const others = [...found]
     .map((pieces) => ({ ...reading, pieces }))
@@ -54,7 +54,7 @@ export const TASKS = {
 
   /** @type {(text: string, options: RepairOptions) => Solved} */
   solve(text, options) {
-    const repaired = repair(text, 0, [], options);
+    const repaired = repair(text, { ...options, ownLetters: true });
     const [report] = check(text, { pieces: repaired.pieces, rules: options.rules });
     return { repair: repaired, report };
   },

@@ -32,12 +32,15 @@ test("it reads and writes games as the command line does", () => {
   assert.equal(written.join("\n\n"), portalchess(["fmt", "-"], games).trim());
 });
 
-test("it finds a mate, and repairs a game with a move that is fixed", () => {
+test("it finds a mate, and repairs a game with a move that is settled", () => {
   const game = Game.read("1. O@c4 O@h5 2. e3 a6 *");
   assert.equal(game.bestMove(3), "Qh5>xf7#");
   const sheet = "1. e4 e5 2. ??? Nc6 3. d3 *";
-  const [{ played }] = repair(sheet).edits;
-  assert.match(repair(sheet, 0, [{ ...played, move: "Bc4" }]).ppgn, /2\. Bc4/);
+  const second = repair(`1. d4 *\n\n${sheet}`, { game: 2, played: ["2. Bc4"] });
+  assert.deepEqual([second.game, second.moves[2]], [2, "Bc4"]);
+  const polish = "1. e4 e5 2. Sf6 Sc6 3. Sxe5 Sxe5 *";
+  assert.match(repair(polish).ppgn, /3\. Nxe5/);
+  assert.match(repair(polish, { ownLetters: true }).ppgn, /3\. Sxe5/);
 });
 
 test("bad input throws an error that names the cause", () => {
@@ -48,7 +51,7 @@ test("bad input throws an error that names the cause", () => {
   assert.throws(() => new Game().setResult("2-0"), /a result is/);
   assert.throws(() => check(7), /a string or a Uint8Array/);
   assert.throws(() => check("", { encoding: "runes" }), /not a known encoding/);
-  assert.throws(() => repair("1. e4", 3), /no game/);
+  assert.throws(() => repair("1. e4", { game: 3 }), /no game 3/);
 });
 
 test("an argument of the wrong type is a TypeError, and the module goes on", () => {
@@ -122,6 +125,6 @@ test("no message names a flag of the command line", () => {
 
 test("repair finds the copy of a game among several", () => {
   const copy = "1. d4 d5 2. c4 e6 3. Nc3 Nf6 *\n\n1. e4 e5 2. Bb5 Nc6 3. d3 Nf6 *";
-  const repaired = repair("1. e4 e5 2. ??? Nc6 3. d3 Nf6 *", 0, [], { copy });
-  assert.deepEqual([repaired.isMerged, repaired.moves[2]], [true, "Bb5"]);
+  const repaired = repair("1. e4 e5 2. ??? Nc6 3. d3 Nf6 *", { copy });
+  assert.deepEqual([repaired.written[2], repaired.moves[2]], [["???", "Bb5"], "Bb5"]);
 });

@@ -42,9 +42,7 @@ test("the command line, query, the replay page and the module say the same of a 
   assert.deepEqual({ ...own, rules: own.rules.map(({ id }) => id) }, error);
 
   const [mended] = lines(portalchess(["repair", "--json"], text));
-  for (const field of ["status", "cause", "reason", "pieces", "moves"]) {
-    assert.deepEqual(repair(text)[field], mended[field]);
-  }
+  assert.deepEqual({ file: mended.file, ...repair(text) }, mended);
 
   const items = await replayedItems(t, text);
   const shown = ({ san, words, scene }) => ({ san, words, route: scene.route, fen: scene.fen });

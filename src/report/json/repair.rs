@@ -13,6 +13,7 @@ pub struct RepairJson<'a> {
     reason: Option<&'a str>,
     pieces: &'static str,
     moves: Vec<String>,
+    written: Vec<Vec<Option<&'a str>>>,
     ppgn: String,
     edits: Vec<EditJson<'a>>,
     doubts: &'a [Doubt],
@@ -48,22 +49,17 @@ struct DoubtJson {
     alternatives: Vec<String>,
 }
 
-impl Repair {
-    /// The line of `repair --json`, without `file` and `game`.
-    pub fn to_json(&self) -> String {
-        super::to_string(self)
-    }
-}
-
 /// Each edit names the file of its copy, if there are `files`.
 pub fn repair<'a>(repair: &'a Repair, files: &'a [String]) -> RepairJson<'a> {
     let moves = repair.game().into_iter().flat_map(Game::moves);
+    let plies = repair.game().map_or(0, Game::plies);
     RepairJson {
         status: Shown(repair.status()),
         cause: repair.cause().map(Shown),
         reason: repair.reason(),
         pieces: repair.language().code(),
         moves: moves.map(|played| played.san()).collect(),
+        written: (0..plies).map(|ply| repair.written(ply)).collect(),
         ppgn: repair.ppgn(),
         edits: repair.edits().iter().map(|it| edit(it, files)).collect(),
         doubts: repair.doubts(),

@@ -1,14 +1,21 @@
 // A game as a plain list of moves.
 
-/** @import { Fix, Game } from "portalchess" */
+/** @import { Game } from "portalchess" */
+
+/**
+ * @typedef {object} PlayedMove
+ * @property {number} ply How many moves come before it.
+ * @property {string} fen The position in which it is played.
+ * @property {string} move
+ */
 
 /**
  * The moves of a game's main line, each with its position.
  * @param {Game} game
- * @returns {Fix[]}
+ * @returns {PlayedMove[]}
  */
 export function mainLineOf(game) {
-  /** @type {Fix[]} */
+  /** @type {PlayedMove[]} */
   const moves = [];
   let fen = "";
   let depth = 0;

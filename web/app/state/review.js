@@ -6,8 +6,8 @@ import { isRepairNote } from "../../shared/notes.js";
 import { mainLineOf } from "./main-line.js";
 import { read, update } from "./store.js";
 
-/** @import { Fix } from "portalchess" */
 /** @import { Solved } from "../worker.js" */
+/** @import { PlayedMove } from "./main-line.js" */
 /** @import { Answers } from "./state.js" */
 
 /** A move that is legal as written and has this chance is not worth a question. */
@@ -24,7 +24,7 @@ export function playedIn({ given, said }) {
 
 /**
  * Such as "12... g8f6". Coordinates mean the same in all piece letters.
- * @param {Fix} fix
+ * @param {PlayedMove} played
  * @param {string} rules
  */
 export function settledText({ fen, move }, rules) {
@@ -62,14 +62,15 @@ export class Review {
     this.report = report;
     this.answers = read("answers", id);
     this.errors = report.diagnostics.filter(({ severity }) => severity === "error");
-    const ppgn = repair.ppgn ?? report.legalPart;
+    const isRepaired = repair.status !== "failed" && repair.game !== null;
+    const ppgn = isRepaired ? repair.ppgn : report.legalPart;
     /** As far as it is sound. Its tags may give no position at all. */
     this.game = ppgn === null ? undefined : Game.read(ppgn);
     if (this.hasFailed) this.game?.setResult("*");
     this.isTrimmed = this.#trim();
     this.moves = this.game ? mainLineOf(this.game) : [];
     /** The changes to the main line. */
-    this.edits = repair.edits.filter((it) => !it.isInVariation && this.#isWithin(it.ply));
+    this.edits = repair.edits.filter((it) => !it.variation && this.#isWithin(it.ply));
     this.style = { pieces, rules: this.game?.standing().rules ?? "" };
   }
 
@@ -111,7 +112,7 @@ export class Review {
     if (this.hasFailed || (this.repair.status === "unchanged" && !this.hasAnswers))
       return this.answers.text;
     const isOwnWork = this.hasOnlyWrongResult || this.isTrimmed;
-    return isOwnWork ? `${this.game?.ppgn(this.style)}\n` : this.repair.text;
+    return isOwnWork ? `${this.game?.ppgn(this.style)}\n` : this.repair.ppgn;
   }
 
   /** Its moves, without the notes of the repair: the screen says all that. */
@@ -128,25 +129,26 @@ export class Review {
   /** @param {number} ply The moves that it may have been, in English. The likeliest is first. */
   candidatesAt(ply) {
     const doubted = this.repair.doubts.filter((doubt) => doubt.ply === ply);
-    const rivals = this.edits.flatMap((edit) => edit.alternatives).filter((it) => it.ply === ply);
+    const rivals = this.edits.flatMap((edit) => edit.elsewhere).filter((it) => it.ply === ply);
     const moves = [
       this.moves[ply]?.move ?? [],
       ...doubted.map((doubt) => doubt.alternatives),
-      ...rivals.filter(({ fen }) => fen === this.moves[ply]?.fen).map(({ move }) => move),
+      ...this.edits.filter((edit) => edit.ply === ply).map((edit) => edit.alternatives),
+      ...rivals.map(({ move }) => move),
     ];
     return [...new Set(moves.flat())];
   }
 
-  /** @param {Fix} fix What was played. The rest is solved again. */
-  answer(fix) {
-    const { ply, fen } = fix;
+  /** @param {PlayedMove} played What was played. The rest is solved again. */
+  answer(played) {
+    const { ply, fen } = played;
     const { rules } = this.style;
-    const move = settledText(fix, rules);
+    const move = settledText(played, rules);
     const isForeseen = this.candidatesAt(ply).some(
       (candidate) => settledText({ ply, fen, move: candidate }, rules) === move,
     );
     const isOverruling = !isForeseen && ply < this.moves.length;
-    const held = isOverruling ? this.#sureMovesAfter(fix).map((it) => settledText(it, rules)) : [];
+    const held = isOverruling ? this.#sureMovesAfter(played).map((it) => settledText(it, rules)) : [];
     const isLast = isOverruling && !this.hasFailed && ply === this.moves.length - 1;
     revise(this.id, { said: [...this.answers.said, { ply, move, held, isLast }] });
   }
@@ -171,7 +173,7 @@ export class Review {
     update("answers", { repaired: this.isFinished ? this.text : "" }, this.id);
   }
 
-  /** @param {Fix} fix Of the moves that follow it, the first that still fit and are not in doubt. */
+  /** @param {PlayedMove} played Of the moves that follow it, the first that still fit and are not in doubt. */
   #sureMovesAfter({ ply, move }) {
     const game = Game.read(this.game?.ppgn() ?? "");
     game.replaceMove(ply, move, { drop: true });

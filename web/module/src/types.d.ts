@@ -141,15 +141,6 @@ export interface Report {
   legalPart: string | null;
 }
 
-/** A move that a repair must keep. */
-export interface Fix {
-  /** How many moves come before it. */
-  ply: number;
-  /** The position in which it is played. */
-  fen: string;
-  move: string;
-}
-
 export interface Edit {
   /** The kind of slip. */
   kind: string;
@@ -157,52 +148,59 @@ export interface Edit {
   sheet: number;
   line: number;
   column: number;
-  isInVariation: boolean;
+  variation: boolean;
   /** How many moves of the repaired game come before it. */
   ply: number;
   /** Nothing, for a move that was left out. */
   written: string | null;
   /** Nothing, for text that stands for no move. */
-  played: Fix | null;
-  /** What other readings have, here or nearby. The likeliest is first. */
-  alternatives: Fix[];
+  move: string | null;
+  /** What other readings have here. The likeliest is first. */
+  alternatives: string[];
+  /** What other readings change nearby instead. */
+  elsewhere: { ply: number; move: string }[];
 }
 
 export interface RepairOptions extends Reading {
+  /** Which game of the text, from 1. The default is the first. */
+  game?: number;
   /** The other player's sheet. One game is taken for the copy whatever its names; of several, its partner is. */
   copy?: string;
   /** Moves that a person has settled, such as "12... Nf6", in English or the sheet's letters. */
   played?: string[];
   /** False leaves out the comments that say what was changed. */
   comments?: boolean;
+  /** True keeps the sheet's piece letters in `ppgn`, as `repair --write` does. */
+  ownLetters?: boolean;
 }
 
 /** A move that may not be the one that was played. */
-export interface Doubt extends Fix {
+export interface Doubt {
+  /** How many moves come before it. */
+  ply: number;
+  move: string;
   /** From 0 to 1. */
   chance: number;
   /** The likeliest is first. */
   alternatives: string[];
 }
 
-/** Its single moves are in English. */
+/** A line of `repair --json`, without `file`. Its single moves are in English. */
 export interface Repair {
+  /** Text that is no game has no number. */
+  game: number | null;
   status: "unchanged" | "certain" | "likely" | "failed";
   /** Why it is only likely, or has failed: a name such as "other-readings", and words. */
   cause: string | null;
   reason: string | null;
   /** The piece letters that the sheet is written in. */
   pieces: string;
-  /** Whether the `copy` was read too. It is not if its moves are another game's. */
-  isMerged: boolean;
   /** The main line. */
   moves: string[];
-  /** For each of those moves, what each sheet has. */
+  /** For each of those moves, what each sheet has. A `copy` of another game is not read. */
   written: (string | null)[][];
-  /** The repaired game. After a failure it is the part that is sound. */
-  ppgn: string | null;
-  /** What replaces the report's `text` in a file: in the sheet's letters, with the text around. */
-  text: string;
+  /** The repaired game with the text around it. After a failure it is as it was written. */
+  ppgn: string;
   edits: Edit[];
   /** The least sure is first. A settled move is not among them. */
   doubts: Doubt[];

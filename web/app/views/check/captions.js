@@ -25,10 +25,9 @@ const MOST_CANDIDATES = 4;
  * @param {number} ply
  */
 function writtenElement({ repair }, ply) {
-  const cells = (repair.written[ply] ?? []).map((text, sheet) => {
-    const name = repair.isMerged
-      ? t(sheet === 0 ? "review.first" : "review.second")
-      : t("review.written");
+  const cells = (repair.written[ply] ?? []).map((text, sheet, sheets) => {
+    const name =
+      sheets.length > 1 ? t(sheet === 0 ? "review.first" : "review.second") : t("review.written");
     return html(
       "span",
       {},
@@ -105,7 +104,7 @@ export function outcomeCaption(review, subject, stop) {
     edits.length === 0 ? t("review.legal") : t("review.repaired", { count: edits.length });
   const ending = stop?.result && sentence(stateOf(stop.scene, stop.result));
   const language = languages().find(({ code }) => code !== "en" && code === repair.pieces)?.name;
-  const isUnpaired = subject.options.copy !== undefined && !repair.isMerged;
+  const isUnpaired = subject.options.copy !== undefined && repair.written[0]?.length === 1;
   const details = html(
     "details",
     {},
@@ -152,7 +151,8 @@ function failureOf(review, stop) {
  * @param {Review} review
  * @param {Edit} edit
  */
-function editChip(review, { written, played, ply }) {
+function editChip(review, { written, move, ply }) {
+  const played = move !== null && review.moves[ply];
   const values = { written: written ?? "", move: played ? numbered(played, review.style) : "" };
   const kind = played ? (written ? "replaced" : "added") : "dropped";
   return chip(t(`review.edit.${kind}`, values), () => review.ask(ply));
