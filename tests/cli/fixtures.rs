@@ -197,11 +197,17 @@ mod in_one_gigabyte {
     }
 
     #[test]
-    fn a_case_that_would_not_fit_is_past_the_limit() {
+    fn the_largest_file_fits_whatever_it_holds() {
         for filler in ["1,", "{a=1},", "[1],", "[", "{a=", "{a.b.c.d=1},"] {
-            let ran = test("[[case]]\nname='x'\nplay=[", filler, "]", 16_000_000);
-            assert!(ran.status == 1 && ran.out.contains("limit: "), "{filler}");
+            let ran = test("[[case]]\nname='x'\nplay=[", filler, "]", 1_048_000);
+            assert!(ran.status == 1 && !ran.out.contains("MiB"), "{filler}");
         }
+    }
+
+    #[test]
+    fn a_larger_file_is_past_the_limit() {
+        let ran = test("", "[[case]]\nname='x'\ncheck=false\n", "", 1_049_000);
+        assert!(ran.status == 1 && ran.out.contains("1 MiB at most; split it"));
     }
 
     #[test]
@@ -211,9 +217,8 @@ mod in_one_gigabyte {
     }
 
     #[test]
-    #[ignore = "runs half a million cases"]
     fn the_largest_file_of_small_cases_passes() {
-        let out = test("", "[[case]]\nname='x'\ncheck=false\n", "", 15_000_000).ok();
-        assert!(out.starts_with("500,000 cases: 500000 passed"), "{out}");
+        let out = test("", "[[case]]\nname='x'\ncheck=false\n", "", 1_020_000).ok();
+        assert!(out.starts_with("34,000 cases: 34000 passed"), "{out}");
     }
 }
