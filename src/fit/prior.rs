@@ -8,7 +8,7 @@ use crate::repair::model::features::{FEATURES, PositionFeatures, ROWS};
 use crate::repair::model::prior::{SCALE, SUMS, into_chances, logit};
 use crate::repair::model::table::PRIOR;
 use crate::rules::{HouseRules, Position};
-use crate::search::{Dice, Level, Opponent};
+use crate::search::{Level, Opponent, Random};
 use crate::tools::generate::computer_game;
 
 const PORTAL_GAMES: u64 = 1600;
@@ -143,17 +143,17 @@ fn plus(sums: [f32; SUMS], row: &[f32; SUMS]) -> [f32; SUMS] {
 
 /// Only the first `sums` of each row are fitted.
 fn learn(choices: &mut [Choice], sums: usize) -> Weights {
-    let mut dice = Dice::new(0);
+    let mut random = Random::new(0);
     let mut weights = vec![[0.0; SUMS]; ROWS];
     for row in &mut weights {
         // The sums must differ from the start, or they would all learn the same.
-        row[1..sums].fill_with(|| (dice.below(201) as f32 - 100.0) / 5000.0);
+        row[1..sums].fill_with(|| (random.below(201) as f32 - 100.0) / 5000.0);
     }
     let mut squares = vec![[1.0; SUMS]; ROWS];
     let mut slopes = vec![[0.0; SUMS]; ROWS];
     for round in 0..ROUNDS {
         for index in 1..choices.len() {
-            choices.swap(index, dice.below(index as u32 + 1) as usize);
+            choices.swap(index, random.below(index as u32 + 1) as usize);
         }
         let step = FIRST_STEP * (1.0 - round as f32 / ROUNDS as f32);
         for choice in &*choices {

@@ -2,19 +2,19 @@
 //! every machine.
 
 mod budget;
-mod dice;
 mod evaluate;
 mod level;
 mod mate;
 mod order;
 mod oversight;
+mod random;
 mod root;
 mod table;
 mod tree;
 
-#[cfg(feature = "cli")]
-pub(crate) use dice::Dice;
 pub use level::{Level, ParseLevelError};
+#[cfg(feature = "cli")]
+pub(crate) use random::Random;
 
 use std::fmt;
 
@@ -94,9 +94,9 @@ impl Opponent {
         budget.allow(self.level.positions());
         let earlier = game.moves().rev().take(REMEMBERED_PLIES);
         let earlier = earlier.map(|played| table::key(played.before())).collect();
-        let luck = dice::Dice::new(self.seed).mixed_with(table::key(position));
-        let luck = luck.mixed_with(game.plies() as u64);
-        root::best_move(Search::new(self.level, budget, earlier, luck), position)
+        let random = random::Random::new(self.seed).mixed_with(table::key(position));
+        let random = random.mixed_with(game.plies() as u64);
+        root::best_move(Search::new(self.level, budget, earlier, random), position)
     }
 }
 

@@ -1,14 +1,14 @@
 //! The moves that a beginner fails to see.
 
-use super::dice::Dice;
 use super::order::code;
+use super::random::Random;
 use crate::board::{Role, attacks};
 use crate::rules::{Move, MoveKind, Position};
 
-/// Whether `mv` goes unseen. With the same luck it does so in every line, as a blind spot does.
-pub fn is_overlooked(position: &Position, mv: Move, luck: Dice) -> bool {
-    let mut dice = luck.mixed_with(code(mv).into());
-    !position.is_check() && dice.below(100) < percent_overlooked(position, mv)
+/// Whether `mv` goes unseen. With the same `random` it does so in every line, as a blind spot does.
+pub fn is_overlooked(position: &Position, mv: Move, random: Random) -> bool {
+    let mut random = random.mixed_with(code(mv).into());
+    !position.is_check() && random.below(100) < percent_overlooked(position, mv)
 }
 
 fn percent_overlooked(position: &Position, mv: Move) -> u32 {

@@ -37,15 +37,15 @@ fn deepen(
     for depth in 0..MOST_DEPTH {
         let mut best = -INFINITE;
         for index in 0..moves.len() {
-            let whim = whim(search, position, moves[index]);
+            let noise = noise(search, position, moves[index]);
             let child = search.play(&root, moves[index])?;
-            let alpha = if is_mate(best) { best } else { best - whim };
+            let alpha = if is_mate(best) { best } else { best - noise };
             if index > 0 && -search.score(&child, depth, -alpha - 1, -alpha)? <= alpha {
                 continue;
             }
             let score = -search.score(&child, depth, -INFINITE, -alpha)?;
             if score > alpha {
-                best = if is_mate(score) { score } else { score + whim };
+                best = if is_mate(score) { score } else { score + noise };
                 moves[..=index].rotate_right(1);
             }
         }
@@ -57,9 +57,9 @@ fn deepen(
     Ok(())
 }
 
-/// A small bonus by luck, which varies the games. It is larger while no move matters much, and
-/// smallest in an ending, which is won by small gains.
-fn whim(search: &Search<'_>, position: &Position, mv: Move) -> Score {
+/// The root noise: a small random bonus, which varies the games. It is larger while no move
+/// matters much, and smallest in an ending, which is won by small gains.
+fn noise(search: &Search<'_>, position: &Position, mv: Move) -> Score {
     let most = match search.level.get() {
         _ if position.portals().in_setup() => 150,
         _ if position.board().occupied().len() <= 6 => 3,
@@ -68,5 +68,5 @@ fn whim(search: &Search<'_>, position: &Position, mv: Move) -> Score {
         2 => 15,
         _ => 6,
     };
-    search.luck.mixed_with(!u64::from(code(mv))).below(most) as Score
+    search.random.mixed_with(!u64::from(code(mv))).below(most) as Score
 }

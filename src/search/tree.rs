@@ -4,11 +4,11 @@
 //! and `beta`, which the opponent can avoid. Outside that window a bound is answer enough.
 
 use super::budget::{Budget, Stopped};
-use super::dice::Dice;
 use super::evaluate::{Score, evaluate, officers};
 use super::level::Level;
 use super::order::{self, Ordering, looks_rash, may_give_check};
 use super::oversight::is_overlooked;
+use super::random::Random;
 use super::table::{self, Bound, Entry, Table};
 use crate::rules::{Draw, Move, Position, Status};
 
@@ -43,7 +43,7 @@ pub struct Node {
 
 pub struct Search<'a> {
     pub level: Level,
-    pub luck: Dice,
+    pub random: Random,
     budget: Budget<'a>,
     table: Table,
     ordering: Ordering,
@@ -54,11 +54,16 @@ pub struct Search<'a> {
 }
 
 impl Search<'_> {
-    pub fn new(level: Level, budget: Budget<'_>, mut earlier: Vec<u64>, luck: Dice) -> Search<'_> {
+    pub fn new(
+        level: Level,
+        budget: Budget<'_>,
+        mut earlier: Vec<u64>,
+        random: Random,
+    ) -> Search<'_> {
         earlier.sort_unstable();
         Search {
             level,
-            luck,
+            random,
             budget,
             table: Table::new(level.positions()),
             ordering: Ordering::new(MOST_PLIES),
@@ -251,7 +256,7 @@ impl Search<'_> {
     }
 
     fn overlooks(&self, position: &Position, mv: Move) -> bool {
-        self.level.get() == 1 && is_overlooked(position, mv, self.luck)
+        self.level.get() == 1 && is_overlooked(position, mv, self.random)
     }
 }
 

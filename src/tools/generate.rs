@@ -3,11 +3,11 @@
 use crate::game::Game;
 use crate::notation::ppgn::GameResult;
 use crate::rules::{Move, Position};
-use crate::search::{Dice, Opponent};
+use crate::search::{Opponent, Random};
 
 /// A game in canonical form, which goes on until it ends by the rules or has `plies` plies.
-pub fn random_game(start: &Position, round: u64, plies: usize, dice: &mut Dice) -> String {
-    let game = play(start, plies, |game| random_move(game.position(), dice));
+pub fn random_game(start: &Position, round: u64, plies: usize, random: &mut Random) -> String {
+    let game = play(start, plies, |game| random_move(game.position(), random));
     written(game, round, &[("Event", "Random game")])
 }
 
@@ -42,9 +42,9 @@ fn play(start: &Position, plies: usize, mut choose: impl FnMut(&Game) -> Option<
 }
 
 /// Each legal move is as likely. They are sorted, so that the generator's order does not matter.
-fn random_move(position: &Position, dice: &mut Dice) -> Option<Move> {
+fn random_move(position: &Position, random: &mut Random) -> Option<Move> {
     let mut moves = position.legal_moves();
-    let index = dice.below(moves.len() as u32) as usize;
+    let index = random.below(moves.len() as u32) as usize;
     let order = |mv: &Move| {
         let promotion = mv.promotion.map(|role| role as u8);
         (mv.from, mv.to, mv.kind as u8, promotion)

@@ -4,7 +4,7 @@ use crate::cli::jobs::Jobs;
 use crate::cli::options::number;
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
-use crate::search::{Dice, Level, Opponent};
+use crate::search::{Level, Opponent, Random};
 use crate::tools::generate::{computer_game, random_game};
 
 /// Random games seldom end by themselves.
@@ -42,7 +42,7 @@ impl Generate {
             .choice
             .choose(options, console, Reasons::TextOnStderr)?
             .position();
-        let mut dice = Dice::new(self.seed);
+        let mut random = Random::new(self.seed);
         let progress = Progress::new(Unit::Things("games"), || Some(self.games));
         console.make_way_for(&progress);
 
@@ -51,7 +51,7 @@ impl Generate {
             if let Some(level) = self.level {
                 // Seeds are drawn in the order of the rounds, whichever thread plays them.
                 let batch = rounds.by_ref().take(8 * self.jobs.get());
-                let batch: Vec<_> = batch.map(|round| (round, dice.roll())).collect();
+                let batch: Vec<_> = batch.map(|round| (round, random.next_u64())).collect();
                 let plies = self.plies.unwrap_or(usize::MAX);
                 let games = self.jobs.map(&batch, |&(round, seed)| {
                     let game =
@@ -63,7 +63,7 @@ impl Generate {
             } else {
                 let plies = self.plies.unwrap_or(PLIES_OF_A_RANDOM_GAME);
                 for round in rounds.by_ref().take(100) {
-                    console.print_line(random_game(&start, round, plies, &mut dice));
+                    console.print_line(random_game(&start, round, plies, &mut random));
                     progress.advance(1);
                 }
             }
