@@ -82,6 +82,7 @@ fn starts_moves(text: &str, gap: Gap) -> bool {
         words.is_some_and(|(_, rest)| is_meant_as_move(rest.trim_start()))
     };
     let is_digits = first.starts_with(|c: char| c.is_ascii_digit());
+    let is_null_move = after_move.is_some_and(|(_, pattern)| pattern == Pattern::Null);
     match (number, gap) {
         (Some((2.., ..) | (_, Dots::Ellipsis, _)), Gap::Below) => false,
         (Some((number, ..)), Gap::Above) if number > LAST_MOVE_NUMBER => false,
@@ -90,12 +91,11 @@ fn starts_moves(text: &str, gap: Gap) -> bool {
         (Some(_), Gap::AfterTag) => !is_digits,
         (Some(_), _) => {
             first.starts_with(['{', '?'])
+                || is_null_move
                 || result(first.as_bytes()).is_ok()
                 || (word == Word::Doubtful && !is_digits && is_before_move())
         }
-        (None, Gap::AfterTag) => {
-            after_move.is_some_and(|(_, it)| it == Pattern::Null) && !first.starts_with("---")
-        }
+        (None, Gap::AfterTag) => is_null_move && !first.starts_with("---"),
         (None, _) => is_meant && (after_move.is_some() || is_before_move()),
     }
 }
