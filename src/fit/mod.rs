@@ -1,4 +1,4 @@
-//! The program that fits the numbers of `repair/model/fitted.tsv`. `docs/repair.md` has its commands.
+//! The program that fits the numbers of `repair/model/fitted.tsv`. `docs/decoder.md` has its commands.
 
 mod prior;
 mod sheets;
@@ -103,7 +103,7 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
         .filter(|(_, case)| !case.played.is_empty());
     let known: Vec<_> = known.collect();
     let measured = jobs.map(&known, |&(index, case)| measure(case, folds[index % FOLDS]));
-    let [mut alone, asked, mut merged] = [0, 1, 2].map(|kind| {
+    let [mut alone, mut asked, mut merged] = [0, 1, 2].map(|kind| {
         let scores = measured.iter().flat_map(|scores| scores[kind].clone());
         scores.collect::<Vec<_>>()
     });
@@ -111,7 +111,10 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
         .map(|scores| threshold(scores))
         .into_iter()
         .fold(1.0, f32::min);
-    for score in alone.iter_mut().chain(&mut merged).chain(&mut made) {
+    for score in [&mut alone, &mut asked, &mut merged, &mut made]
+        .into_iter()
+        .flatten()
+    {
         if score.status == RepairStatus::Certain && score.expected_errors >= certain_below {
             score.status = RepairStatus::Likely;
         }

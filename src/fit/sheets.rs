@@ -120,12 +120,25 @@ impl Case {
     }
 }
 
+/// The Wilson interval, in percent, that holds the true share with a chance of 95%.
+fn interval(hits: usize, trials: usize) -> String {
+    const Z: f64 = 1.96;
+    let (hits, trials) = (hits as f64, trials as f64);
+    let middle = hits + Z * Z / 2.0;
+    let spread = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
+    let [low, high] = [middle - spread, middle + spread].map(|end| 100.0 * end / (trials + Z * Z));
+    format!("{low:.0} to {high:.0}%")
+}
+
 pub fn report(name: &str, scores: &[Score]) {
     let percent = |part: usize, whole: usize| 100.0 * part as f64 / whole as f64;
     let count = |holds: fn(&Score) -> bool| scores.iter().filter(|score| holds(score)).count();
     let certain = count(|score| score.status == RepairStatus::Certain);
+    let certain_and_exact =
+        count(|score| score.status == RepairStatus::Certain && score.is_exact());
     println!(
-        "{name}: {} repairs, {} failed; {:.1}% of moves right; {:.1}% exact; {certain} certain, {} of them exact",
+        "{name}: {} repairs, {} failed; {:.1}% of moves right; {:.1}% exact ({}); \
+         {certain} certain, {certain_and_exact} of them exact ({})",
         scores.len(),
         count(|score| score.status == RepairStatus::Failed),
         percent(
@@ -133,6 +146,7 @@ pub fn report(name: &str, scores: &[Score]) {
             scores.iter().map(|score| score.scored).sum()
         ),
         percent(count(Score::is_exact), scores.len()),
-        count(|score| score.status == RepairStatus::Certain && score.is_exact()),
+        interval(count(Score::is_exact), scores.len()),
+        interval(certain_and_exact, certain),
     );
 }

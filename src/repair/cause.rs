@@ -45,6 +45,8 @@ pub enum RepairCause {
     VariationCut,
     /// Text that holds moves has become a comment, so they are not checked.
     UncheckedMoves,
+    /// No change explains why the move numbers jump or go back.
+    UnexplainedNumbers,
 }
 
 impl RepairCause {
@@ -80,6 +82,10 @@ impl RepairCause {
             Self::UncheckedMoves => (
                 "unchecked-moves",
                 "text that holds moves has become a comment, and they are not checked",
+            ),
+            Self::UnexplainedNumbers => (
+                "unexplained-numbers",
+                "no slip of a move explains its move numbers",
             ),
         }
     }

@@ -1,6 +1,5 @@
 //! Telling a slip of the pen from an illegal move that was really played.
 
-use super::search::input::Constraint;
 use super::search::reading::Reading;
 use super::sheet::Sheet;
 use super::transcript::Transcript;
@@ -13,7 +12,7 @@ const MAX_CELLS: usize = 200;
 
 /// The cell of the first copy from which the game goes on as written, if its illegal move is taken
 /// as played, where `reading` needs a change.
-pub fn breach(copy: &Transcript, reading: &Reading, constraints: &[Constraint]) -> Option<Span> {
+pub fn breach(copy: &Transcript, reading: &Reading) -> Option<Span> {
     let mut is_changed = vec![true; copy.sheet.cells.len()];
     for alignment in reading.turns.iter().map(|turn| &turn.alignments[0]) {
         if let Some(cell) = alignment.cell {
@@ -23,7 +22,7 @@ pub fn breach(copy: &Transcript, reading: &Reading, constraints: &[Constraint]) 
     // Another copy or a person has the last word on the moves that they vouch for.
     let is_open = |ply: usize| {
         let others = &reading.turns[ply].alignments[1..];
-        Constraint::at(constraints, ply).is_none()
+        !reading.turns[ply].is_settled
             && others
                 .iter()
                 .all(|other| other.slip.is_some() || other.cell.is_none())

@@ -25,6 +25,8 @@ pub(crate) mod search;
 mod settled;
 pub(crate) mod sheet;
 mod slip;
+#[cfg(test)]
+mod tests;
 pub(crate) mod transcript;
 mod variation;
 mod verdict;

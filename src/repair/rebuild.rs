@@ -195,7 +195,7 @@ impl<'a> LineBuilder<'a, '_> {
                 );
                 let mut edit = self.edit(copy, slip, span);
                 edit.played = Some(played);
-                if self.builder.is_unsure {
+                if self.builder.is_unsure && !turn.is_settled {
                     edit.alternatives = alternatives(turn);
                     edit.elsewhere = self.elsewhere(reading, index);
                 }
@@ -407,6 +407,7 @@ impl<'a> LineBuilder<'a, '_> {
             Slip::Extra if written.is_empty() => "an empty cell stood here".to_owned(),
             Slip::Doubled => format!("{written} was written twice"),
             Slip::Swapped => format!("{written} was in the other column"),
+            Slip::Transposed => format!("{written} was in the other row"),
             Slip::Extra => format!("{written} was written here"),
             _ => format!("written {written}"),
         };

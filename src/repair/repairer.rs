@@ -1,6 +1,7 @@
 use super::cause::{Reason, RepairCause};
 use super::copies::{Identity, join_tags, partners};
 use super::doubt::doubts;
+use super::edit::Edit;
 use super::model::{Cost, Model};
 use super::rebuild::{Comments, Rebuilder, Rebuilt};
 use super::result::{Repair, RepairStatus};
@@ -8,12 +9,14 @@ use super::search::input::{Constraint, Required};
 use super::search::reading::Reading;
 use super::search::{narrow_search, solve};
 use super::settled::{ParsePlayedError, Settled, constraints};
+use super::sheet::guess::is_saved_as_likely;
 use super::slip::Slip;
 use super::transcript::{Transcript, input};
 use super::verdict;
 use crate::diagnostic::Code;
 use crate::game::Record;
 use crate::notation::Style;
+use crate::notation::ppgn::has_near_move;
 use crate::rules::Move;
 
 /// A legal text is changed only for a reading that is ten times as likely.
@@ -148,7 +151,8 @@ impl Repairer {
     /// Searches. The work is bounded, and in proportion to the length of the game.
     pub fn solve(&self) -> Repair {
         let first = &self.records[0];
-        let is_clean = || first.findings().counts.total() == 0;
+        let is_clean =
+            || first.findings().counts.total() == 0 && !is_saved_as_likely(&first.lexed());
         if self.records.len() == 1 && self.settled.is_empty() && is_clean() {
             return self.as_it_is(RepairStatus::Unchanged, None);
         }
@@ -213,7 +217,11 @@ impl Repairer {
         let (reading, is_as_written) = self.read(&copies, &constraints)?;
         let doubts = doubts(&reading, &constraints);
         let is_as_read = copies.len() == 1 && languages[0] == self.records[0].lexed().language;
-        if is_as_written && is_as_read && self.records[0].is_valid() {
+        if is_as_written
+            && is_as_read
+            && self.records[0].is_valid()
+            && !verdict::drops_move(&reading)
+        {
             return Ok(Repair {
                 doubts,
                 ..self.as_it_is(RepairStatus::Unchanged, None)
@@ -222,7 +230,7 @@ impl Repairer {
         if constraints.is_empty() && verdict::lacks_start(&copies, &reading) {
             return Err(RepairCause::NoStart);
         }
-        if verdict::is_mostly_unread(&copies, &reading, &constraints) {
+        if verdict::is_mostly_unread(&copies, &reading) {
             return Err(RepairCause::MostlyUnread);
         }
         let mut repair = self.rebuilt(
@@ -279,9 +287,7 @@ impl Repairer {
                 kept.weigh(&lattice);
                 (kept, legal.is_some())
             }
-            (None, Some(legal)) if verdict::is_mostly_unread(copies, &best, constraints) => {
-                (legal, true)
-            }
+            (None, Some(legal)) if verdict::is_mostly_unread(copies, &best) => (legal, true),
             (None, _) => (best, false),
         })
     }
@@ -310,9 +316,12 @@ impl Repairer {
         let mut errors = copies
             .iter()
             .flat_map(|copy| copy.record.findings().errors());
-        if errors
-            .clone()
-            .any(|error| error.fault.code() == Code::UncheckedMoves)
+        let hides_move =
+            |edit: &Edit| edit.kind == Slip::Remark && edit.written().is_some_and(has_near_move);
+        if edits.iter().any(hides_move)
+            || errors
+                .clone()
+                .any(|error| error.fault.code() == Code::UncheckedMoves)
         {
             reason.get_or_insert(RepairCause::UncheckedMoves.into());
         }
@@ -342,6 +351,8 @@ impl Repairer {
         }
         if status == RepairStatus::Likely && self.comments != Comments::None {
             _ = game.set_tag("Repair", "likely");
+        } else if copies[0].has_guesses {
+            _ = game.remove_tag("Repair");
         }
         let cell_of = |turn: &crate::repair::search::reading::ReadMove| {
             let cells = std::iter::zip(copies, &turn.alignments);

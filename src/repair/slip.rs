@@ -28,6 +28,8 @@ pub enum Slip {
     Doubled,
     /// Two moves stand in each other's column.
     Swapped,
+    /// Two moves of one player stand in each other's row.
+    Transposed,
     /// A move is written that was not played.
     Extra,
     /// A word stands among the moves without braces.
@@ -50,6 +52,7 @@ impl fmt::Display for Slip {
             Slip::Omitted => "omitted",
             Slip::Doubled => "doubled",
             Slip::Swapped => "swapped",
+            Slip::Transposed => "transposed",
             Slip::Extra => "extra",
             Slip::Remark => "remark",
             Slip::Variation => "variation",

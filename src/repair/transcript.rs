@@ -7,11 +7,12 @@ use super::search::narrow_search;
 use super::search::reading::{ReadMove, Reading};
 use super::sheet::Sheet;
 use super::sheet::cell::{Cell, Content, Number};
+use super::sheet::guess::reopen_guesses;
 use super::sheet::language::better_languages;
 use crate::diagnostic::Code;
 use crate::game::Record;
 use crate::notation::CheckMark;
-use crate::notation::ppgn::{GameResult, TagName};
+use crate::notation::ppgn::{GameResult, TagName, Variant};
 use crate::replay::Fault;
 use crate::rules::{Pattern, Position};
 
@@ -20,6 +21,8 @@ pub struct Transcript {
     pub record: Record,
     pub sheet: Sheet,
     pub start: Position,
+    /// Whether an earlier repair has left guesses in it.
+    pub has_guesses: bool,
 }
 
 impl Transcript {
@@ -58,8 +61,10 @@ impl Transcript {
     pub fn from(record: &Record, start: Position) -> Transcript {
         let lexed = record.lexed();
         let end = lexed.movetext.end - usize::from(lexed.written_result().is_some());
+        let mut sheet = Sheet::read(&lexed, lexed.movetext.start..end, &start);
         Transcript {
-            sheet: Sheet::read(&lexed, lexed.movetext.start..end, &start),
+            has_guesses: reopen_guesses(&mut sheet, &lexed, Variant::of(&start)),
+            sheet,
             record: record.clone(),
             start,
         }
@@ -88,7 +93,7 @@ impl Transcript {
         let mut sheet = self.sheet.clone();
         // The reader takes stray digits for a comment.
         let is_digits = |cell: &Cell| {
-            cell.content == Content::Word && cell.letters.iter().all(u8::is_ascii_digit)
+            cell.content != Content::Blank && cell.letters.iter().all(u8::is_ascii_digit)
         };
         sheet.cells.retain(|cell| !is_digits(cell));
         let reading = Reading::as_written(&sheet, &self.start, self.may_pass());

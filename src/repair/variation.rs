@@ -50,7 +50,7 @@ pub fn read_variation(
         budget
             .spend(sheet.written)
             .then(|| narrow_search(&input))?
-            .filter(|reading| is_certain(reading, &[], model))
+            .filter(|reading| is_certain(reading, model))
     };
     replaced
         .and_then(|replaced| continuation(sheet, replaced))
@@ -74,6 +74,7 @@ fn continuation(sheet: &Sheet, replaced: PlayedMove) -> Option<Reading> {
             ..Alignment::default()
         }],
         chance: 1.0,
+        is_settled: false,
         rivals: Vec::new(),
     };
     reading.turns.insert(0, left_out);

@@ -2,14 +2,15 @@
 
 use super::cause::{Reason, RepairCause};
 use super::illegal::breach;
-use super::model::Model;
+use super::model::event::Event;
+use super::model::{Model, Tally};
 use super::search::input::Constraint;
 use super::search::reading::{End, ReadMove, Reading};
-use super::sheet::cell::{Cell, Content};
+use super::sheet::cell::{Cell, Content, Number};
 use super::slip::Slip;
 use super::transcript::{Transcript, results_differ};
 use crate::diagnostic::clipped;
-use crate::notation::ppgn::TokenKind;
+use crate::notation::ppgn::{TagName, TokenKind};
 
 /// No move of a certain repair has a smaller chance.
 const LEAST_CERTAIN: f32 = 0.9;
@@ -26,10 +27,6 @@ const LEADING_WORDS: [&str; 14] = [
     "with",
 ];
 
-fn is_settled(constraints: &[Constraint], ply: usize) -> bool {
-    Constraint::at(constraints, ply).is_some()
-}
-
 /// Whether the sheets start at a late move, and the reading has had to invent the moves before it.
 pub fn lacks_start(copies: &[Transcript], reading: &Reading) -> bool {
     let starts_late = |copy: &Transcript| {
@@ -40,20 +37,16 @@ pub fn lacks_start(copies: &[Transcript], reading: &Reading) -> bool {
 }
 
 /// Whether most of what is written on each sheet is no spelling of the reading's moves.
-pub fn is_mostly_unread(
-    copies: &[Transcript],
-    reading: &Reading,
-    constraints: &[Constraint],
-) -> bool {
+pub fn is_mostly_unread(copies: &[Transcript], reading: &Reading) -> bool {
     copies.iter().enumerate().all(|(sheet, copy)| {
-        let is_read = |(ply, turn): &(usize, &ReadMove)| {
+        let is_read = |turn: &&ReadMove| {
             let alignment = &turn.alignments[sheet];
             let is_written = alignment
                 .cell
                 .is_some_and(|cell| copy.sheet.cells[cell].content != Content::Blank);
-            is_written && (alignment.slip != Some(Slip::Replaced) || is_settled(constraints, *ply))
+            is_written && (alignment.slip != Some(Slip::Replaced) || turn.is_settled)
         };
-        let read = reading.turns.iter().enumerate().filter(is_read).count();
+        let read = reading.turns.iter().filter(is_read).count();
         let copied = reading
             .slips(sheet)
             .filter(|slip| matches!(slip, Slip::Doubled | Slip::Remark))
@@ -75,50 +68,45 @@ fn is_unwritten(turn: &ReadMove) -> bool {
 }
 
 /// Whether the moves that nobody has settled are sure enough, each alone and all together.
-fn is_sure(reading: &Reading, constraints: &[Constraint], model: &Model) -> bool {
-    let open = reading
-        .turns
-        .iter()
-        .enumerate()
-        .filter(|(ply, _)| !is_settled(constraints, *ply));
+fn is_sure(reading: &Reading, model: &Model) -> bool {
+    let open = reading.turns.iter().filter(|turn| !turn.is_settled);
     if open
         .clone()
-        .any(|(_, turn)| is_unwritten(turn) && turn.chance < LEAST_UNWRITTEN)
+        .any(|turn| is_unwritten(turn) && turn.chance < LEAST_UNWRITTEN)
     {
         return false;
     }
-    let mut chances = open.map(|(_, turn)| turn.chance as f32);
+    let mut chances = open.map(|turn| turn.chance as f32);
     let expected_errors: f32 = chances.clone().map(|chance| 1.0 - chance).sum();
     expected_errors < model.certain_below && chances.all(|chance| chance >= LEAST_CERTAIN)
 }
 
-pub fn is_certain(reading: &Reading, constraints: &[Constraint], model: &Model) -> bool {
-    doubt_in_reading(reading, constraints, model).is_none()
+pub fn is_certain(reading: &Reading, model: &Model) -> bool {
+    doubt_in_reading(reading, model).is_none()
 }
 
-fn doubt_in_reading(
-    reading: &Reading,
-    constraints: &[Constraint],
-    model: &Model,
-) -> Option<RepairCause> {
+fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause> {
     // The chances hold only where some sheet has something like the move.
-    let is_overruled = |(ply, turn): (usize, &ReadMove)| {
-        !is_settled(constraints, ply)
+    let is_overruled = |turn: &ReadMove| {
+        !turn.is_settled
             && turn
                 .alignments
                 .iter()
                 .all(|it| it.slip == Some(Slip::Replaced))
     };
+    // Moves that are out of order fit other orders too, of which the model knows few.
+    let is_reordered = (0..reading.ends.len())
+        .all(|sheet| reading.slips(sheet).any(|slip| slip == Slip::Transposed));
     if reading
         .ends
         .iter()
         .any(|end| end.skips.len() < end.cells.len())
     {
         Some(RepairCause::EndUnread)
-    } else if reading.turns.iter().enumerate().any(is_overruled) {
+    } else if reading.turns.iter().any(is_overruled) {
         Some(RepairCause::Overruled)
     } else {
-        (!is_sure(reading, constraints, model)).then_some(RepairCause::OtherReadings)
+        (is_reordered || !is_sure(reading, model)).then_some(RepairCause::OtherReadings)
     }
 }
 
@@ -149,12 +137,13 @@ pub fn doubt(
     model: &Model,
 ) -> Option<Reason> {
     let first = &copies[0];
-    let are_legal = constraints.is_empty() && copies.iter().all(|copy| copy.record.is_valid());
+    let is_legal = |copy: &Transcript| copy.record.is_valid() && !copy.has_guesses;
+    let are_legal = constraints.is_empty() && copies.iter().all(is_legal);
     let is_changed = (0..copies.len()).any(|sheet| reading.slips(sheet).next().is_some());
     let has_blank_end = copies.iter().enumerate().all(|(sheet, copy)| {
         copy.sheet.cells.len() > copy.sheet.written.max(reading.cells_read(sheet))
     });
-    if let Some(cell) = breach(first, reading, constraints) {
+    if let Some(cell) = breach(first, reading) {
         return Some(Reason::illegal_move(&clipped(
             cell.text(first.record.lexed().text),
             20,
@@ -171,9 +160,38 @@ pub fn doubt(
     } else if has_blank_end {
         Some(RepairCause::EndUnread)
     } else if copies.len() == 1 && has_other_meaning(first, reading) {
-        doubt_in_reading(reading, constraints, model).or(Some(RepairCause::OtherReadings))
+        doubt_in_reading(reading, model).or(Some(RepairCause::OtherReadings))
     } else {
-        doubt_in_reading(reading, constraints, model)
+        doubt_in_reading(reading, model)
     };
+    // The chances hold only among the slips that the model knows. These are signs of another.
+    let mut sheets = std::iter::zip(copies, &reading.tallies).peekable();
+    let are_numbers_unexplained =
+        sheets.peek().is_some() && sheets.all(|(copy, tally)| has_unexplained_numbers(copy, tally));
+    let cause = cause
+        .or(drops_move(reading).then_some(RepairCause::UncheckedMoves))
+        .or(are_numbers_unexplained.then_some(RepairCause::UnexplainedNumbers));
     cause.map(Reason::from)
+}
+
+/// Whether each sheet has a move that is none of the reading's, and no plain copy of the cells
+/// before it.
+pub fn drops_move(reading: &Reading) -> bool {
+    let drops = |tally: &Tally| {
+        let events = [Event::Extra, Event::CopiedAgain, Event::Unreadable];
+        events.into_iter().any(|event| tally.count(event) > 0.0)
+    };
+    !reading.tallies.is_empty() && reading.tallies.iter().all(drops)
+}
+
+/// Whether a number fits no reading, or the numbers go back by more than a row.
+fn has_unexplained_numbers(copy: &Transcript, tally: &Tally) -> bool {
+    let cells = &copy.sheet.cells;
+    let goes_back = |pair: &[Cell]| pair[1].numbered_ply + 2 < pair[0].numbered_ply;
+    // A game from a FEN is often numbered from 1.
+    let starts_anew = copy.record.lexed().tag(TagName::Fen).is_some()
+        && cells
+            .first()
+            .is_some_and(|first| first.number == Number::Jumps);
+    tally.count(Event::Misnumbered) > f32::from(starts_anew) || cells.windows(2).any(goes_back)
 }

@@ -5,6 +5,7 @@ use annotate_snippets::Level;
 use super::text::{Quotation, titled};
 use super::{Diagram, Palette, Place, board, printable};
 use crate::diagnostic::{Excerpt, Location, Wording, clipped, counted, listed, say};
+use crate::game::Game;
 use crate::notation::{Language, Style};
 use crate::repair::{Doubt, Edit, Repair, RepairStatus, Slip};
 
@@ -77,6 +78,7 @@ fn wording(edit: &Edit, style: Style) -> Wording {
         Slip::Exit => "the square after the > is wrong",
         Slip::Illegible => "it stands for a move that cannot be read",
         Slip::Swapped => "it stands in its neighbour's column",
+        Slip::Transposed => "it stands in the row of this player's other move",
         _ => "another move fits the game",
     };
     say(format!("{written} is read as {played}")).label(label)
@@ -127,18 +129,25 @@ fn doubted(doubt: &Doubt, style: Style) -> String {
     )
 }
 
-/// The board before a doubtful move, what each of the `files` has for it, and the likely moves.
-pub fn question(repair: &Repair, doubt: &Doubt, files: &[String], palette: Palette) -> String {
-    let last = doubt
-        .ply()
-        .checked_sub(1)
-        .and_then(|last| repair.game()?.moves().nth(last));
-    let diagram = last.map_or(Diagram::new(doubt.played().before()), Diagram::after);
+/// The board before the move that has `ply` moves before it, what each of the `files` has for that
+/// move, and the likely moves.
+pub fn question(
+    repair: &Repair,
+    game: &Game,
+    ply: usize,
+    files: &[String],
+    palette: Palette,
+) -> String {
+    let last = ply.checked_sub(1).and_then(|last| game.moves().nth(last));
+    let diagram = last.map_or(Diagram::new(&game.start()), Diagram::after);
     let mut text = format!(
         "\n{}",
         board::draw(&diagram.spelled(repair.style), &[], palette)
     );
-    for (file, written) in std::iter::zip(files, repair.written(doubt.ply())) {
+    let Some(doubt) = repair.doubts().iter().find(|doubt| doubt.ply() == ply) else {
+        return text + "The sheet goes on here, and its next move cannot be read.\n";
+    };
+    for (file, written) in std::iter::zip(files, repair.written(ply)) {
         let written = written
             .filter(|written| !written.is_empty())
             .map_or("nothing".into(), |written| clipped(written, 40));

@@ -274,3 +274,11 @@ fn reading_goes_on_after_a_game_that_is_past_the_limit() {
         .collect();
     assert_eq!(codes, ["limit", "own-piece"]);
 }
+
+#[test]
+fn a_game_may_open_with_blank_cells() {
+    for between in [" ", "\n"] {
+        let game = ["1. -- --", "2. -- --", "3. Bb5 a6"].join(between);
+        assert_causes(&[(&game, "no move is written here")]);
+    }
+}

@@ -3,6 +3,7 @@
 mod accuracy;
 mod audit;
 mod causes;
+mod certainty;
 mod chess960;
 mod commands;
 mod computer;

@@ -42,4 +42,4 @@ pub use typed::read_lone_move;
 pub use typed::read_typed;
 pub use variant::Variant;
 pub use whole_move::read_move;
-pub use words::{Word, has_move, is_meant_as_move, line_with_moves};
+pub use words::{Word, has_move, has_near_move, is_meant_as_move, line_with_moves};

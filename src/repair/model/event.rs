@@ -27,8 +27,8 @@ choices! {
     /// `CopiedAgain` is any recent cell once more. A `Spare` cell is empty and stands for no move,
     /// and a `Signal` is a king that tells the result to an electronic board.
     Kind: Characters OtherSquare OtherExit OtherCastling MirroredFiles MirroredRanks MirroredBoard
-        Replaced Blank Omitted Swapped SwappedAcrossRows Doubled DoubledRow DoubledRows CopiedAgain Extra Spare
-        Remark Signal;
+        Replaced Blank Omitted Swapped SwappedAcrossRows Transposed Doubled DoubledRow DoubledRows
+        CopiedAgain Extra Spare Remark Signal;
     Character: NextFile MirroredFile OtherFile NoFile NextRank MirroredRank OtherRank NoRank
         OtherLetter NoLetter AddedLetter OtherCase AddedCharacter UnlikeCharacter;
     Characters: LastCharacter AnotherCharacter;

@@ -62,6 +62,10 @@ impl Default for Tally {
 }
 
 impl Tally {
+    pub fn count(&self, event: Event) -> f32 {
+        self.events[event as usize]
+    }
+
     pub fn add(&mut self, events: impl IntoIterator<Item = Event>) {
         events
             .into_iter()
@@ -123,7 +127,7 @@ impl Model {
     /// event does not count, or each slip would make itself likelier.
     pub fn for_writer(&self, tally: &Tally) -> Model {
         let mut model = self.clone();
-        let repeats = |event: Event| (tally.events[event as usize] - 1.0).max(0.0);
+        let repeats = |event: Event| (tally.count(event) - 1.0).max(0.0);
         for ((_, events), pseudo_count) in CHOICES.iter().zip(self.pseudo_count) {
             let total = pseudo_count + events.iter().copied().map(repeats).sum::<f32>();
             for &event in *events {

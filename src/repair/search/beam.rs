@@ -24,14 +24,20 @@ use crate::rules::{Move, Position};
 /// How far the search looks.
 #[derive(Clone, Copy)]
 pub enum Scope {
-    /// Any number of edits. `width` hypotheses are kept at each stage.
-    Wide { width: usize },
+    /// Any number of edits.
+    Wide(Beam),
     /// One edit, up to the cell that is `refused`. Nothing is pruned, and the prior is left out.
     OneSlip { refused: usize },
 }
 
-/// A hypothesis is pruned when it costs this much more than the best: about two slips.
-const MARGIN: Cost = 20.0;
+/// Which hypotheses are kept at each stage.
+#[derive(Clone, Copy)]
+pub struct Beam {
+    /// So many at most.
+    pub width: usize,
+    /// None that costs this much more than the best.
+    pub margin: Cost,
+}
 
 /// The lookahead is worked out for so many times the width of the beam.
 const SHORTLIST: usize = 8;
@@ -182,7 +188,7 @@ fn progress(cursors: &Cursors) -> usize {
 impl Search<'_> {
     fn shortlist(&self) -> usize {
         match self.scope {
-            Scope::Wide { width } => SHORTLIST * width,
+            Scope::Wide(beam) => SHORTLIST * beam.width,
             Scope::OneSlip { .. } => usize::MAX / 2,
         }
     }
@@ -277,8 +283,8 @@ impl Search<'_> {
                     if priority > list.bound.min(bound) {
                         continue;
                     }
-                    if let Scope::Wide { .. } = self.scope {
-                        list.bound = list.bound.min(priority + MARGIN);
+                    if let Scope::Wide(beam) = self.scope {
+                        list.bound = list.bound.min(priority + beam.margin);
                     }
                     list.expansions.push(Expansion {
                         hypothesis: index,
@@ -325,7 +331,7 @@ impl Search<'_> {
             arrivals[mv.role as usize][mv.to.index()] += 1;
         }
         let costs: Vec<_> = match self.scope {
-            Scope::Wide { .. } if self.input.cells() <= LONGEST_GAME => {
+            Scope::Wide(_) if self.input.cells() <= LONGEST_GAME => {
                 let costs = prior::costs(position, hypothesis.last, &moves, model.smoothing);
                 costs.into_iter().map(|cost| model.weighted(cost)).collect()
             }
@@ -434,11 +440,11 @@ impl Search<'_> {
                         .as_written(&cells[cell], &hypothesis.state.position)
                         == Some(Some(facts.mv))
             }
-            Action::Past => false,
+            Action::Transpose(_) | Action::Past => false,
         };
         // Most slips do nothing for the refused cell, and trying that is cheaper than costing them.
         let ahead = match operation.cursor.last {
-            Last::HalfSwap => &[],
+            Last::InSwap { .. } => &[],
             _ => cells
                 .get(operation.cursor.next as usize..=refused)
                 .unwrap_or_default(),
@@ -477,7 +483,7 @@ impl Search<'_> {
             targets.push(place);
         }
         let order = match self.scope {
-            Scope::Wide { width } => self.most_likely(&mut next, width, cut),
+            Scope::Wide(beam) => self.most_likely(&mut next, beam, cut),
             Scope::OneSlip { .. } => (0..next.len()).collect(),
         };
         let mut nodes = vec![None; next.len()];
@@ -497,7 +503,7 @@ impl Search<'_> {
     fn most_likely(
         &self,
         hypotheses: &mut [Hypothesis],
-        width: usize,
+        Beam { width, margin }: Beam,
         cut: &mut Cost,
     ) -> Vec<usize> {
         if !hypotheses
@@ -512,10 +518,10 @@ impl Search<'_> {
         order.sort_unstable_by(|a, b| priority(a).total_cmp(&priority(b)));
         let [best, first_out] =
             [0, width].map(|nth| order.get(nth).map_or(Cost::INFINITY, priority));
-        *cut = cut.min(best + MARGIN).min(first_out);
+        *cut = cut.min(best + margin).min(first_out);
         order.truncate(width);
         // No hypothesis can catch up with a reading that has ended for much less.
-        let finish = self.lattice.best_finish() + MARGIN;
+        let finish = self.lattice.best_finish() + margin;
         order
             .retain(|at| priority(at) <= *cut && priority(at) - hypotheses[*at].lookahead < finish);
         order
@@ -526,7 +532,10 @@ impl Search<'_> {
         let mut upcoming: HashMap<_, (Vec<_>, Cost)> = HashMap::new();
         let key = |hypothesis: &Hypothesis| {
             (
-                hypothesis.state.cursors.map(|it| (it.read(), it.drift)),
+                hypothesis
+                    .state
+                    .cursors
+                    .map(|it| (it.read(), it.cell_in_place_of(it.read()), it.drift)),
                 hypothesis.ply,
             )
         };

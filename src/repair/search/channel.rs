@@ -14,6 +14,10 @@ use crate::repair::sheet::cell::{Content, Number};
 /// So many cells in a row may stand for no move. Rows that are copied twice may be as long.
 pub const MOST_SKIPPED: usize = 4;
 
+/// The places in `Operation::care`.
+pub const SOUND: usize = 0;
+pub const SLIPPED: usize = 1;
+
 /// A sheet, and the model of its writer.
 #[derive(Clone)]
 pub struct Channel<'a> {
@@ -39,14 +43,35 @@ pub enum Last {
     Sound,
     Slip,
     Omission,
-    /// The cell after the next has been read, and the next one is due.
-    HalfSwap,
+    /// The `length` cells from the next on are read backwards, and `due` of them are left.
+    InSwap {
+        length: u8,
+        due: u8,
+    },
 }
 
 impl Cursor {
     /// How many cells have been read.
     pub fn read(self) -> usize {
-        self.next as usize + usize::from(self.last == Last::HalfSwap)
+        match self.last {
+            Last::InSwap { length, due } => self.next as usize + usize::from(length - due),
+            _ => self.next as usize,
+        }
+    }
+
+    pub fn is_in_swap(self) -> bool {
+        matches!(self.last, Last::InSwap { .. })
+    }
+
+    /// The cell that is read in the place of `cell`. Only a swap makes it another one.
+    pub fn cell_in_place_of(self, cell: usize) -> usize {
+        let first = self.next as usize;
+        match self.last {
+            Last::InSwap { length, .. } if cell < first + usize::from(length) => {
+                first + usize::from(length) - 1 - (cell - first)
+            }
+            _ => cell,
+        }
     }
 }
 
@@ -70,6 +95,8 @@ pub enum Action {
     Read(usize),
     /// The cell stands in its neighbour's place.
     Swap(usize),
+    /// The cell stands in the place of the same player's next or last move.
+    Transpose(usize),
     Omit,
     /// The sheet has ended.
     Past,
@@ -78,7 +105,7 @@ pub enum Action {
 impl Operation {
     pub fn cell(&self) -> Option<usize> {
         match self.action {
-            Action::Read(cell) | Action::Swap(cell) => Some(cell),
+            Action::Read(cell) | Action::Swap(cell) | Action::Transpose(cell) => Some(cell),
             Action::Omit | Action::Past => None,
         }
     }
@@ -125,10 +152,16 @@ impl<'a> Channel<'a> {
             care: [SoundAfterSlip, SlippedAgain],
             ..Operation::straight(next, Cursor { last, ..cursor })
         };
-        if cursor.last == Last::HalfSwap {
-            let mut second = bare(Action::Swap(next), Last::Slip);
-            second.cursor.next += 2;
-            return vec![second];
+        if let Last::InSwap { length, due } = cursor.last {
+            let mut operation = match (due, length) {
+                (1, 2) => bare(Action::Swap(next), Last::Slip),
+                (1, _) => bare(Action::Transpose(next), Last::Slip),
+                _ => bare(Action::Read(next + 1), Last::InSwap { length, due: 1 }),
+            };
+            if due == 1 {
+                operation.cursor.next += u32::from(length);
+            }
+            return vec![self.completed(operation, cursor, ply)];
         }
         let Some(cell) = cells.get(next) else {
             return vec![bare(Action::Past, Last::Sound)];
@@ -138,15 +171,16 @@ impl<'a> Channel<'a> {
             _ if cursor.drift % 2 != 0 => [SoundOffColumn, SlippedOffColumn],
             _ => [Sound, Slipped],
         };
-        let slip = care[1];
+        let slip = care[SLIPPED];
         let resumes = (cursor.last == Last::Omission).then_some(WrittenAgain);
 
         let mut straight = Operation {
             care,
             ..bare(Action::Read(next), Last::Sound)
         };
+        straight.cursor.next += 1;
         straight.events.extend(resumes);
-        let mut operations = vec![self.numbered(straight, ply)];
+        let mut operations = vec![straight];
 
         let mut omit = bare(Action::Omit, Last::Omission);
         match resumes {
@@ -158,7 +192,7 @@ impl<'a> Channel<'a> {
         if let Some(other) = cells.get(next + 1)
             && [cell.content, other.content] == [Content::Move; 2]
         {
-            let mut swap = bare(Action::Swap(next + 1), Last::HalfSwap);
+            let mut swap = bare(Action::Swap(next + 1), Last::InSwap { length: 2, due: 1 });
             let kind = match other.number {
                 Number::Nothing => Swapped,
                 _ => SwappedAcrossRows,
@@ -166,42 +200,51 @@ impl<'a> Channel<'a> {
             swap.events.extend([slip, kind]);
             operations.push(swap);
         }
+        if let Some(three) = cells.get(next..next + 3)
+            && three.iter().all(|cell| cell.content == Content::Move)
+        {
+            let last = Last::InSwap { length: 3, due: 2 };
+            let mut transpose = bare(Action::Transpose(next + 2), last);
+            transpose.events.extend([slip, Transposed]);
+            operations.push(transpose);
+        }
         for length in (1..=MOST_SKIPPED).filter(|length| next + length < cells.len()) {
             let mut skip = bare(Action::Read(next + length), Last::Sound);
             skip.skipped = next..next + length;
+            skip.cursor.next += length as u32 + 1;
             (skip.skips, skip.cost) = self.skips(skip.skipped.clone());
             // Two cells that are pure noise are seldom followed by a good one.
             if length <= 2 || !skip.skips.contains(&Extra) {
                 skip.events.extend(resumes);
                 skip.events.extend(events_of_skips(slip, &skip.skips));
-                operations.push(self.numbered(skip, ply));
+                operations.push(skip);
             }
         }
-        for operation in &mut operations {
-            operation.cost += self.model.cost_of_all(&operation.events);
-        }
-        operations
+        let completed = |operation| self.completed(operation, cursor, ply);
+        operations.into_iter().map(completed).collect()
     }
 
-    /// Moves the cursor of `operation` past its cell, and adds what the number before that says.
-    fn numbered(&self, mut operation: Operation, ply: usize) -> Operation {
-        let Some(index) = operation.cell() else {
-            return operation;
-        };
-        let cell = &self.sheet.cells[index];
-        operation.cursor.next = index as u32 + 1;
-        if cell.number == Number::Nothing {
-            return operation;
+    /// Adds to an operation that starts at `cursor` what the move number says, and its events' cost.
+    fn completed(&self, mut operation: Operation, cursor: Cursor, ply: usize) -> Operation {
+        // A number belongs to its place on the sheet, also where the moves are swapped.
+        let place = operation
+            .cell()
+            .map(|_| cursor.read() + operation.skipped.len());
+        if let Some(cell) = place.map(|place| &self.sheet.cells[place])
+            && cell.number != Number::Nothing
+        {
+            let drift =
+                (ply as i64 - cell.numbered_ply).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+            let has_drifted = drift != cursor.drift && drift != 0;
+            operation.cursor.drift = drift;
+            operation.events.push(match (cell.number, has_drifted) {
+                (Number::Jumps, true) => Misnumbered,
+                (Number::Jumps, false) => NumberShows,
+                (_, true) => NumberRunsOn,
+                (_, false) => Numbered,
+            });
         }
-        let drift = (ply as i64 - cell.numbered_ply).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-        let has_drifted =
-            std::mem::replace(&mut operation.cursor.drift, drift) != drift && drift != 0;
-        operation.events.push(match (cell.number, has_drifted) {
-            (Number::Jumps, true) => Misnumbered,
-            (Number::Jumps, false) => NumberShows,
-            (_, true) => NumberRunsOn,
-            (_, false) => Numbered,
-        });
+        operation.cost += self.model.cost_of_all(&operation.events);
         operation
     }
 
@@ -267,7 +310,7 @@ impl<'a> Channel<'a> {
     pub fn cost_if_overruled(&self, operation: &Operation) -> Cost {
         match operation.action {
             Action::Read(_) => {
-                operation.cost + self.model.cost_of_all(&[operation.care[1], Replaced])
+                operation.cost + self.model.cost_of_all(&[operation.care[SLIPPED], Replaced])
             }
             _ => Cost::INFINITY,
         }

@@ -1,6 +1,6 @@
 //! The decoder's input: the start, the sheets, and the moves that a person has settled.
 
-use super::channel::{Channel, Cursor, Last};
+use super::channel::{Channel, Cursor};
 use super::lookahead::pattern_of;
 use crate::board::Color;
 use crate::notation::ppgn::GameResult;
@@ -172,9 +172,7 @@ impl<'a> Input<'a> {
                 Status::Stalemate => self.result == GameResult::Draw,
                 _ => true,
             };
-        fits_result
-            && !self.is_due(ply)
-            && cursors.iter().all(|cursor| cursor.last != Last::HalfSwap)
+        fits_result && !self.is_due(ply) && cursors.iter().all(|cursor| !cursor.is_in_swap())
     }
 
     /// The mean cost of a move and of its cell.
@@ -222,6 +220,7 @@ impl<'a> Input<'a> {
                         lead = cursor.drift.into();
                     }
                     let ply = cell.numbered_ply + lead;
+                    let cell = &channel.sheet.cells[cursor.cell_in_place_of(cursor.read() + index)];
                     Some(
                         match self.constraint(ply as usize).and_then(Constraint::pattern) {
                             Some(pattern) => (turn(ply), pattern, CONSTRAINT_WEIGHT * share),

@@ -11,15 +11,29 @@ mod lookahead;
 pub mod reading;
 pub mod scorer;
 
-use self::beam::{Scope, search};
+use self::beam::{Beam, Scope, search};
 use self::input::Input;
 use self::lattice::Lattice;
 use self::reading::{ReadMove, Reading};
+use super::model::event::Event;
 
-/// The width of the beam: in a narrow search, for each slip that this has found, and at most.
-const NARROW: usize = 40;
-const FOR_EACH_SLIP: usize = 120;
-const WIDE: usize = 600;
+/// The beam of a narrow search. A slip costs about 8, so the margin allows for one and a half.
+const NARROW: Beam = Beam {
+    width: 40,
+    margin: 12.0,
+};
+
+/// The last search has a beam that grows by this much for each slip that the narrow one has found.
+const FOR_EACH_SLIP: Beam = Beam {
+    width: 40,
+    margin: 0.55,
+};
+
+/// Wider beams restore no more of the real sheets.
+const WIDEST: Beam = Beam {
+    width: 600,
+    margin: 20.0,
+};
 
 /// A longer sheet gets a narrower search, so that the whole takes no longer.
 const CELLS_IN_FULL: usize = 200;
@@ -29,39 +43,66 @@ const NARROWEST: usize = 4;
 /// search is repeated so many times wider.
 const LAST_RESORT: usize = 8;
 
-fn affordable(input: &Input<'_>) -> usize {
-    (WIDE * CELLS_IN_FULL / input.cells().max(1)).clamp(NARROWEST, WIDE)
+/// The beam for a sheet with so many slips.
+fn beam_for(input: &Input<'_>, slips: usize) -> Beam {
+    let affordable =
+        (WIDEST.width * CELLS_IN_FULL / input.cells().max(1)).clamp(NARROWEST, WIDEST.width);
+    Beam {
+        width: affordable.min(NARROW.width + FOR_EACH_SLIP.width * slips),
+        margin: WIDEST
+            .margin
+            .min(NARROW.margin + FOR_EACH_SLIP.margin * slips as f32),
+    }
 }
 
-fn best(input: &Input<'_>, width: usize) -> Option<(Reading, Lattice)> {
-    let lattice = search(input, Scope::Wide { width });
+fn best(input: &Input<'_>, beam: Beam) -> Option<(Reading, Lattice)> {
+    let lattice = search(input, Scope::Wide(beam));
     Some((Reading::best(input, &lattice)?, lattice))
 }
 
 /// The best reading of a narrow search.
 pub fn narrow_search(input: &Input<'_>) -> Option<Reading> {
-    Some(best(input, NARROW.min(affordable(input)))?.0)
+    Some(best(input, beam_for(input, 0))?.0)
 }
 
 /// The best reading, and the lattice of all that were kept. Narrow searches first adapt the models
 /// in `input` to their writers.
 pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
     let anyone = input.channels[0].model.clone();
-    let mut width = WIDE;
+    let widest = beam_for(input, WIDEST.width);
+    let (mut narrow, mut beam) = (beam_for(input, 0), widest);
     // The first habits may change the reading, and so show more.
     for _ in 0..2 {
-        let Some(reading) = narrow_search(input) else {
+        let Some((reading, _)) = best(input, narrow) else {
             break;
         };
-        let slips = (0..input.channels.len()).flat_map(|sheet| reading.slips(sheet));
-        width = NARROW + FOR_EACH_SLIP * slips.count();
+        let slips = (0..input.channels.len())
+            .flat_map(|sheet| reading.slips(sheet))
+            .count();
+        beam = beam_for(input, slips);
+        // Several moves in a row may be left out, and they cost more than a narrow margin allows.
+        if reading
+            .tallies
+            .iter()
+            .any(|tally| tally.count(Event::Misnumbered) > 0.0)
+        {
+            beam.margin = widest.margin;
+        }
+        narrow.margin = beam.margin;
         let is_missed = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
         let missed = reading.turns.iter().filter(is_missed);
         input.missed.extend(missed.filter_map(|turn| turn.mv));
         for (channel, tally) in input.channels.iter_mut().zip(&reading.tallies) {
             channel.model = anyone.for_writer(tally);
         }
+        // One slip is no habit.
+        if slips <= 1 && beam.margin < widest.margin {
+            break;
+        }
     }
-    let most = affordable(input);
-    best(input, width.min(most)).or_else(|| best(input, LAST_RESORT * most))
+    let last_resort = Beam {
+        width: LAST_RESORT * widest.width,
+        ..widest
+    };
+    best(input, beam).or_else(|| best(input, last_resort))
 }

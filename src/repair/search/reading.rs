@@ -30,6 +30,7 @@ pub struct ReadMove {
     pub mv: Option<Move>,
     pub alignments: Vec<Alignment>,
     pub chance: f64,
+    pub is_settled: bool,
     /// The legal moves that other readings have here, with their chances, likeliest first.
     pub rivals: Vec<(Move, f64)>,
 }
@@ -55,6 +56,7 @@ impl Reading {
                 mv,
                 alignments: vec![Alignment::as_written(index)],
                 chance: 1.0,
+                is_settled: false,
                 rivals: Vec::new(),
             })
         });
@@ -197,6 +199,7 @@ impl ReadMove {
             mv,
             alignments,
             chance: 1.0,
+            is_settled: input.is_settled(ply),
             rivals: Vec::new(),
         }
     }

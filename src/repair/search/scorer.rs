@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use hashbrown::HashMap;
 
-use super::channel::{Action, Channel, Last, Operation};
+use super::channel::{Action, Channel, Last, Operation, SLIPPED, SOUND};
 use crate::repair::model::emission::{Emission, Facts, emissions};
 use crate::repair::model::event::Event::{self, *};
-use crate::repair::model::{Cost, Tally, kind_of};
+use crate::repair::model::{Cost, Model, Tally, kind_of};
 use crate::repair::sheet::cell::Content;
 use crate::repair::slip::Slip;
 
@@ -43,8 +43,9 @@ pub fn slip_of_skip(skip: Event) -> Slip {
 /// Gives the costs of one channel, and caches its emissions.
 pub struct Scorer<'a> {
     channel: &'a Channel<'a>,
-    /// For each cell and move, the costs with no slip and with one.
-    known: HashMap<(usize, Facts), [Cost; 2]>,
+    /// For each cell and move, and whether the reader takes the one for the other: the costs
+    /// with no slip and with one.
+    known: HashMap<(usize, Facts, bool), [Cost; 2]>,
 }
 
 impl<'a> Scorer<'a> {
@@ -62,37 +63,28 @@ impl<'a> Scorer<'a> {
         facts: Option<&Facts>,
         is_as_written: bool,
     ) -> (Cost, Last) {
-        let (sheet, model) = (self.channel.sheet, &self.channel.model);
+        let channel = self.channel;
         let (Some(index), Some(facts)) = (operation.cell(), facts) else {
             return (operation.cost, operation.cursor.last);
         };
-        let cell = &sheet.cells[index];
-        let after_slip = match operation.cursor.last {
-            Last::Sound => Last::Slip,
+        let (care, cost) = if channel.sheet.cells[index].content == Content::Blank {
+            let blank = channel.blank(index, operation.care[SLIPPED]);
+            (SLIPPED, channel.model.cost_of_all(&blank))
+        } else {
+            // The search never comes back to the cells of long ago.
+            if self.known.len() > MOST_KNOWN {
+                self.known.clear();
+            }
+            let known = self.known.entry((index, *facts, is_as_written));
+            let costs =
+                known.or_insert_with(|| costs(&emissions_of(channel, index, facts, is_as_written)));
+            likelier(&channel.model, operation, *costs)
+        };
+        let last = match operation.cursor.last {
+            Last::Sound if care == SLIPPED => Last::Slip,
             other => other,
         };
-        if cell.content == Content::Blank {
-            let blank = self.channel.blank(index, operation.care[1]);
-            return (operation.cost + model.cost_of_all(&blank), after_slip);
-        }
-        // The search never comes back to the cells of long ago.
-        if self.known.len() > MOST_KNOWN {
-            self.known.clear();
-        }
-        let [mut sound, slipped] = *self.known.entry((index, *facts)).or_insert_with(|| {
-            let (sound, slipped) = emissions(cell, facts, model, self.channel.language);
-            [sound.map_or(Cost::INFINITY, |it| it.cost), slipped.cost]
-        });
-        if is_as_written && sound.is_infinite() && cell.tokens.len() == 1 {
-            sound = Emission::rare(cell, facts, model).cost;
-        }
-        let sound = sound + model.cost(operation.care[0]);
-        let slipped = (slipped + model.cost(operation.care[1])).max(0.0);
-        if sound <= slipped {
-            (operation.cost + sound, operation.cursor.last)
-        } else {
-            (operation.cost + slipped, after_slip)
-        }
+        (operation.cost + cost, last)
     }
 
     /// The same in full, for a move of the best reading. Its events are added to `tally`.
@@ -115,6 +107,7 @@ impl<'a> Scorer<'a> {
             slip: match operation.action {
                 Action::Omit => Some(Slip::Omitted),
                 Action::Swap(_) => Some(Slip::Swapped),
+                Action::Transpose(_) => Some(Slip::Transposed),
                 _ => misspelling.filter(|_| !is_as_written),
             },
         }
@@ -132,20 +125,17 @@ impl<'a> Scorer<'a> {
         let (sheet, model) = (self.channel.sheet, &self.channel.model);
         let cell = &sheet.cells[index];
         if cell.content == Content::Blank {
-            tally.add(self.channel.blank(index, operation.care[1]));
+            tally.add(self.channel.blank(index, operation.care[SLIPPED]));
             return Slip::Illegible;
         }
         tally.add(self.channel.follows_blank(index).then_some(FilledAgain));
-        let (sound, slipped) = emissions(cell, facts, model, self.channel.language);
-        let rare =
-            (is_as_written && cell.tokens.len() == 1).then(|| Emission::rare(cell, facts, model));
-        let care = |emission: &Emission| operation.care[usize::from(emission.slip.is_some())];
-        let cost = |emission: &Emission| emission.cost + model.cost(care(emission));
-        let emission = sound
-            .or(rare)
-            .filter(|sound| cost(sound) <= cost(&slipped))
-            .unwrap_or(slipped);
-        tally.add([care(&emission)]);
+        let emissions = emissions_of(self.channel, index, facts, is_as_written);
+        let (care, _) = likelier(model, operation, costs(&emissions));
+        let emission = match emissions {
+            (Some(sound), _) if care == SOUND => sound,
+            (_, slipped) => slipped,
+        };
+        tally.add([operation.care[care]]);
         emission.count(tally);
         let is_mirrored = |&confusion| matches!(kind_of(confusion).0, MirroredFile | MirroredRank);
         let lacks_origin =
@@ -159,5 +149,39 @@ impl<'a> Scorer<'a> {
             None if emission.events.iter().any(lacks_origin) => Slip::Origin,
             _ => Slip::Character,
         }
+    }
+}
+
+/// The likeliest emission of a cell without a slip, if there is one, and the likeliest with a slip.
+fn emissions_of(
+    channel: &Channel<'_>,
+    index: usize,
+    facts: &Facts,
+    is_as_written: bool,
+) -> (Option<Emission>, Emission) {
+    let (cell, model) = (&channel.sheet.cells[index], &channel.model);
+    let (sound, slipped) = emissions(cell, facts, model, channel.language);
+    let is_rare = sound.is_none() && is_as_written && cell.tokens.len() == 1;
+    let rare = is_rare.then(|| Emission::rare(cell, facts, model));
+    (sound.or(rare), slipped)
+}
+
+fn costs((sound, slipped): &(Option<Emission>, Emission)) -> [Cost; 2] {
+    [
+        sound.as_ref().map_or(Cost::INFINITY, |sound| sound.cost),
+        slipped.cost,
+    ]
+}
+
+/// Whether the writer was `SOUND` or has `SLIPPED`, given the emission `costs` of both, and the cost
+/// of that.
+fn likelier(model: &Model, operation: &Operation, costs: [Cost; 2]) -> (usize, Cost) {
+    let cost = |care: usize| costs[care] + model.cost(operation.care[care]);
+    // A habitual confusion has a cost below zero, but no cell may gain by it.
+    let (sound, slipped) = (cost(SOUND), cost(SLIPPED).max(0.0));
+    if sound <= slipped {
+        (SOUND, sound)
+    } else {
+        (SLIPPED, slipped)
     }
 }

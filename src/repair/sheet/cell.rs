@@ -60,11 +60,7 @@ impl Cell {
     ) -> Cell {
         let content = match written {
             _ if !text.contains(char::is_alphanumeric) || text == "Z0" => Content::Blank,
-            None if Word::of(text, language) == Word::Prose
-                || text.bytes().all(|byte| byte.is_ascii_digit()) =>
-            {
-                Content::Word
-            }
+            None if Word::of(text, language) == Word::Prose || is_quantity(text) => Content::Word,
             _ => Content::Move,
         };
         let (before_exit, exit) = text.split_once(['>', '→', '(', '/']).unwrap_or((text, ""));
@@ -128,6 +124,13 @@ impl Cell {
     }
 }
 
+/// A number, with or without a unit: `12`, `9s`. But `93` and `64` look like `g3` and `b4`.
+fn is_quantity(text: &str) -> bool {
+    let unit = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_like_square = matches!(text.as_bytes(), [b'6' | b'9', b'1'..=b'8']);
+    unit.len() < text.len() && unit.bytes().all(|c| c.is_ascii_lowercase()) && !is_like_square
+}
+
 pub fn letter(role: Role, language: Language) -> u8 {
     language.capital(role) as u8
 }
@@ -185,11 +188,20 @@ pub fn castling(side: CastlingSide) -> Letters {
     std::iter::repeat_n(b'O', if side == CastlingSide::King { 2 } else { 3 }).collect()
 }
 
+/// The Latin letter that a Cyrillic one looks like.
+fn as_latin(character: char) -> char {
+    let mut pairs = std::iter::zip("ОоВКасех".chars(), "OoBKacex".chars());
+    pairs
+        .find(|&(cyrillic, _)| cyrillic == character)
+        .map_or(character, |(_, latin)| latin)
+}
+
 fn garbled_letters(text: &str, language: Language) -> Letters {
-    let is_castling = text
-        .chars()
+    let characters = text.chars().map(as_latin);
+    let is_castling = characters
+        .clone()
         .all(|c| !c.is_alphanumeric() || "Oo0".contains(c));
-    let letters = text.chars().filter_map(|c| match c {
+    let letters = characters.filter_map(|c| match c {
         'o' | '0' if is_castling => Some(b'O'),
         'x' | 'X' => None,
         '>' | '→' | '(' | '/' => Some(b'>'),

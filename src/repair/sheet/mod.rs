@@ -1,6 +1,7 @@
 //! One line of a game as a score sheet: its cells, and where the move numbers put them.
 
 pub mod cell;
+pub mod guess;
 pub mod language;
 pub mod line;
 
@@ -175,7 +176,9 @@ impl CellReader<'_> {
                     continue;
                 }
             }
-            if let Some(cell) = self.cell(at) {
+            if let Some(both) = self.joined_moves(at) {
+                cells.extend(both);
+            } else if let Some(cell) = self.cell(at) {
                 next = cell.tokens.end;
                 cells.push(cell);
             }
@@ -214,6 +217,21 @@ impl CellReader<'_> {
             && letters.any(|at| self.is_letters(at) && self.is_prose(at))
     }
 
+    /// The cells of two moves with no space between them, as in `Nf3Nf6`. The token is the second's.
+    fn joined_moves(&self, at: usize) -> Option<[Cell; 2]> {
+        let (text, language) = (self.text(at), self.game.language);
+        if self.tokens[at].kind != TokenKind::Unknown || text.len() > 2 * LONGEST_MOVE {
+            return None;
+        }
+        let is_move = |part: &str| Word::of(part, language) == Word::Move;
+        let (first, second) = (1..text.len())
+            .filter_map(|middle| text.split_at_checked(middle))
+            .find(|(first, second)| is_move(first) && is_move(second))?;
+        let cell =
+            |part, tokens| Cell::new(part, Span::of(part, self.game.text), tokens, None, language);
+        Some([cell(first, at..at), cell(second, at..at + 1)])
+    }
+
     fn cell(&self, at: usize) -> Option<Cell> {
         let is_joined = |at: usize| {
             self.tokens
@@ -229,6 +247,8 @@ impl CellReader<'_> {
             TokenKind::Number(..) if is_joined(at) && self.written(at + 1).is_some() => {
                 (2, self.written(at + 1))
             }
+            // `9s`
+            TokenKind::Number(..) if is_joined(at) && self.is_letters(at + 1) => (2, None),
             TokenKind::Number(..) => (1, None),
             _ => return None,
         };

@@ -3,7 +3,7 @@
 use crate::cli::Console;
 use crate::cli::console::Outcome;
 use crate::cli::prompt::Prompt;
-use crate::repair::{Repair, RepairStatus, Repairer};
+use crate::repair::{Doubt, Repair, RepairCause, RepairStatus, Repairer};
 use crate::report::Place;
 use crate::report::repair::question;
 
@@ -17,8 +17,30 @@ pub struct Interview {
     has_quit: bool,
 }
 
+/// A move with a smaller chance may be why the end cannot be read, so it is asked about first.
+const PROBABLE: f64 = 0.9;
+
+/// The plies to ask about: those in doubt, least sure first, and an end that cannot be read.
+fn open_plies(repair: &Repair) -> Vec<usize> {
+    if repair.status() != RepairStatus::Likely {
+        return Vec::new();
+    }
+    let doubts = repair.doubts();
+    let mut plies: Vec<_> = doubts.iter().map(Doubt::ply).collect();
+    if let Some(game) = repair.game()
+        && repair.cause() == Some(RepairCause::EndUnread)
+        && !game.position().legal_moves().is_empty()
+    {
+        plies.insert(
+            doubts.partition_point(|doubt| doubt.chance() < PROBABLE),
+            game.plies(),
+        );
+    }
+    plies
+}
+
 pub fn has_question(repair: &Repair) -> bool {
-    repair.status() == RepairStatus::Likely && !repair.doubts().is_empty()
+    !open_plies(repair).is_empty()
 }
 
 impl Interview {
@@ -33,12 +55,11 @@ impl Interview {
         let mut settled = 0;
         let mut skipped = Vec::new();
         console.flush()?;
-        while !self.has_quit && has_question(&repair) {
-            let Some(doubt) = repair
-                .doubts()
-                .iter()
-                .find(|doubt| !skipped.contains(&doubt.ply()))
-            else {
+        while !self.has_quit {
+            let open = open_plies(&repair)
+                .into_iter()
+                .find(|ply| !skipped.contains(ply));
+            let Some((ply, game)) = open.zip(repair.game()) else {
                 break;
             };
             if settled == 0 && skipped.is_empty() {
@@ -48,15 +69,13 @@ impl Interview {
                     place.source
                 ));
             }
-            console.aside_with(|palette| question(&repair, doubt, files, palette));
-            let played = doubt.played();
-            let number = played.before().move_number();
+            console.aside_with(|palette| question(&repair, game, ply, files, palette));
+            let likeliest = game.moves().nth(ply);
+            let position = likeliest.map_or(*game.position(), |played| *played.before());
+            let number = position.move_number();
             loop {
-                let words = played
-                    .before()
-                    .spelled_moves(repair.style)
-                    .into_iter()
-                    .map(|(text, _)| text);
+                let moves = position.spelled_moves(repair.style).into_iter();
+                let words = moves.map(|(text, _)| text);
                 let line = self
                     .prompt
                     .get_or_insert_with(Prompt::new)
@@ -66,27 +85,22 @@ impl Interview {
                         self.has_quit = true;
                         break;
                     }
-                    Some("skip" | "?") => {
-                        skipped.push(doubt.ply());
-                        break;
-                    }
-                    Some("") => repairer
+                    Some("") if let Some(played) = likeliest => repairer
                         .clone()
                         .played(&format!("{number} {}", played.san())),
+                    Some("skip" | "?" | "") => {
+                        skipped.push(ply);
+                        break;
+                    }
                     Some(text) => repairer.clone().played(text).or_else(|_| {
                         // `e2 e4` is a move only where a position says so.
-                        let spelled = played
-                            .before()
+                        let mv = position
                             .parse_move(text)
                             .ok()
-                            .and_then(|mv| played.before().san(mv));
-                        repairer.clone().played(&format!(
-                            "{number} {}",
-                            spelled
-                                .filter(|_| text.contains(' '))
-                                .as_deref()
-                                .unwrap_or(text)
-                        ))
+                            .filter(|_| text.contains(' '));
+                        let spelled = mv.and_then(|mv| position.san(mv));
+                        let text = spelled.as_deref().unwrap_or(text);
+                        repairer.clone().played(&format!("{number} {text}"))
                     }),
                 };
                 match answer.map(|answered| (answered.solve(), answered)) {

@@ -1,0 +1,67 @@
+//! The guesses of an earlier repair. Saving a game settles none of them, so a later run reads each
+//! as it was first written, from a comment such as `{repair: written Nf6; or Nh3}`.
+
+use super::Sheet;
+use super::cell::Cell;
+use crate::diagnostic::Span;
+use crate::notation::ppgn::{GameText, Token, TokenKind, Variant, read_movetext};
+
+pub fn is_saved_as_likely(game: &GameText<'_>) -> bool {
+    game.tags()
+        .any(|tag| tag.name == "Repair" && tag.value == "likely")
+}
+
+/// Replaces the cell of each guess by what was first written. Returns whether there was any.
+pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>, variant: Variant) -> bool {
+    if !is_saved_as_likely(game) {
+        return false;
+    }
+    let mut has_guesses = false;
+    for cell in &mut sheet.cells {
+        let comment = game.tokens.get(cell.tokens.end);
+        let guess = cell.span.text(game.text);
+        let Some(text) = comment.and_then(|comment| first_written(guess, comment, game.text))
+        else {
+            continue;
+        };
+        let written = match read_movetext(text, game.language, variant)[..] {
+            [
+                Token {
+                    kind: TokenKind::Move(written),
+                    ..
+                },
+            ] => Some(written),
+            _ => None,
+        };
+        let tokens = cell.tokens.start..cell.tokens.end + 1;
+        *cell = Cell {
+            numbered_ply: cell.numbered_ply,
+            number: cell.number,
+            ..Cell::new(
+                text,
+                Span::of(text, game.text),
+                tokens,
+                written,
+                game.language,
+            )
+        };
+        has_guesses = true;
+    }
+    has_guesses
+}
+
+/// The part of `comment` that stood for `guess`. It is empty for a move that was not written.
+fn first_written<'a>(guess: &str, comment: &Token, text: &'a str) -> Option<&'a str> {
+    let comment = comment.span.text(text).strip_prefix("{repair:")?;
+    let (change, others) = comment.rsplit_once(';')?;
+    // Someone has put one of the other moves in its place, and so has settled it.
+    let mut others = others.trim_start().strip_prefix("or")?.split([',', '}']);
+    if others.any(|other| other.trim() == guess) {
+        return None;
+    }
+    match change.split_whitespace().collect::<Vec<_>>()[..] {
+        ["written", written] => Some(written),
+        ["left", "out"] | ["not", "written"] => Some(&change[..0]),
+        _ => None,
+    }
+}
