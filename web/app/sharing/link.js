@@ -1,4 +1,4 @@
-// A game in a link. Each version of the format is promised for good: see docs/app.md.
+// A game in a link. Each version of the format is promised for good: see docs/web.md.
 
 import { t } from "../say.js";
 import { asColor, asComputer } from "../state/records.js";

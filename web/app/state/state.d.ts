@@ -13,7 +13,7 @@ export interface Version {
   cause: string;
 }
 
-/** A stored game. The format is promised for good: see docs/app.md. */
+/** A stored game. The format is promised for good: see docs/web.md. */
 export interface Kept {
   version: 2;
   ppgn: string;
