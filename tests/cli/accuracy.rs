@@ -99,7 +99,7 @@ fn measure(folder: PathBuf) {
         "{} refused within 20 plies: among three suspects {suspects:.1}%",
         suspected.len()
     );
-    // The figures of docs/advice.md, which are rounded to whole numbers.
+    // The figures of docs/decoder.md, which are rounded to whole numbers.
     assert!(first.round() >= 92.0 && three.round() >= 99.0 && suspects.round() >= 97.0);
 }
 
@@ -197,13 +197,12 @@ fn assert_at_least<const N: usize>(figures: [f64; N], least: [f64; N]) {
 
 /// Ten of the portal sheets below for each number of slips, so one sheet is ten points.
 #[test]
-#[ignore = "slow"]
 fn sheets_are_repaired() {
     let figures = measure_repair(&sheets(bundled("sheets.jsonl")));
     assert_at_least(figures, [90.0, 90.0, 90.0, 57.0, 100.0, 100.0]);
 }
 
-/// The figures of docs/repair.md. The first half of each file was used for tuning.
+/// The figures of docs/decoder.md. The first half of each file was used for tuning.
 #[test]
 #[ignore = "needs the larger data"]
 fn sheets_are_repaired_in_full() {

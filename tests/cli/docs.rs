@@ -118,6 +118,22 @@ fn the_programs_in_the_docs_play_a_game() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn the_programs_for_porters_find_a_difference_and_play_a_match() {
+    let folder = workshop();
+    let programs = blocks(&root().join("docs/porting.md"), "python");
+    let printed = |program: &str| in_workshop(folder.path(), "python3", &["-"], program).ok();
+
+    let difference = printed(&programs[0]);
+    let (fen, moves) = difference.split_once("\nmissing: ['").unwrap();
+    let castling = run(&["explain", &moves[..4], "--fen", fen]).ok();
+    assert!(castling.contains("O-O") && moves.ends_with("extra: []\n"));
+
+    let lost = "you are white: 0-1\nyou are black: 1-0\n";
+    assert_eq!(printed(&programs[1]), lost.repeat(2));
+}
+
+#[test]
 #[cfg_attr(not(unix), ignore = "needs a Unix shell")]
 fn the_fixture_and_the_ci_commands_in_the_docs_work() {
     let folder = workshop();
@@ -135,7 +151,7 @@ fn the_fixture_and_the_ci_commands_in_the_docs_work() {
     )
     .unwrap();
     let hooks = read(root().join(".pre-commit-hooks.yaml"));
-    let example = blocks(&root().join("docs/ci.md"), "yaml").concat();
+    let example = blocks(&root().join("docs/commands.md"), "yaml").concat();
     for id in example
         .lines()
         .map(str::trim)
