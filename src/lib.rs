@@ -80,7 +80,7 @@
 //! builds for WebAssembly.
 
 #![deny(unsafe_code)]
-#![warn(missing_docs)]
+#![warn(missing_docs, clippy::missing_errors_doc)]
 
 // A folder imports only those above it.
 mod board;

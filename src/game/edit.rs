@@ -11,6 +11,10 @@ use crate::rules::Position;
 /// In these methods a `ply` counts the moves of the main line from 1, and 0 is the start.
 impl Game {
     /// Adds a comment after a move, or at ply 0 before the first.
+    ///
+    /// # Errors
+    ///
+    /// The game has fewer moves than `ply`.
     pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<(), EditError> {
         self.add_note(ply, |movetext| {
             movetext.push_text(TextKind::Free, text.trim_ascii())
@@ -18,6 +22,10 @@ impl Game {
     }
 
     /// Adds an annotation glyph to a move by its number, such as 1 for `!`.
+    ///
+    /// # Errors
+    ///
+    /// The game has no move at `ply`.
     pub fn add_nag(&mut self, ply: usize, nag: u32) -> Result<(), EditError> {
         self.position_before(ply)?;
         self.add_note(ply, |movetext| movetext.items.push(Item::Nag(nag)))
@@ -25,6 +33,10 @@ impl Game {
 
     /// Adds the moves and notes of `variation` as an alternative to a move. It must start in the
     /// position [before](PlayedMove::before) that move.
+    ///
+    /// # Errors
+    ///
+    /// The game has no move at `ply`, or the variation starts elsewhere or nests too deep.
     pub fn add_variation(&mut self, ply: usize, variation: &Game) -> Result<(), EditError> {
         let part = variation.movetext.part();
         if variation.start() != self.position_before(ply)? {
@@ -41,6 +53,10 @@ impl Game {
     }
 
     /// Removes the comments, NAGs and variations of a move, or at ply 0 the opening comments.
+    ///
+    /// # Errors
+    ///
+    /// The game has fewer moves than `ply`.
     pub fn remove_notes(&mut self, ply: usize) -> Result<(), EditError> {
         let notes = self.notes_range(ply)?;
         self.move_places[ply..]

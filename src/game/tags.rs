@@ -142,6 +142,10 @@ impl Game {
     ///
     /// `Result`, `Variant`, `FEN`, `SetUp`, `Portals`, `Rules` and `Pieces` follow from the game,
     /// and are refused. `PlyCount` and `FinalFEN` are kept true when the moves change.
+    ///
+    /// # Errors
+    ///
+    /// The name is no tag name, or is one of those that are refused.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
         let known = settable(name)?;
         let value = value.replace(['\n', '\r'], " ");
@@ -160,6 +164,10 @@ impl Game {
     }
 
     /// Removes a tag that [`Game::set_tag`] could set, if the game has it.
+    ///
+    /// # Errors
+    ///
+    /// [`Game::set_tag`] would refuse the name.
     pub fn remove_tag(&mut self, name: &str) -> Result<(), EditError> {
         settable(name)?;
         self.tags.retain(|tag| !tag.is_named(name));

@@ -389,6 +389,10 @@ impl fmt::Display for Position {
 impl Position {
     /// Reads an extended FEN. Castling rights or an en passant square that the pieces rule out are
     /// dropped.
+    ///
+    /// # Errors
+    ///
+    /// The text is no FEN, or its position cannot arise.
     pub fn from_fen(fen: &str, house: HouseRules) -> Result<Position, FenError> {
         Ok(Fen::parse(fen)?.position(house)?.0)
     }

@@ -90,6 +90,10 @@ impl Game {
     /// assert!(shorter.to_string().ends_with("1. a3 a6 2. Nf3 Nc6 *\n"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// `plies` is not within the game, or a new move is not legal.
     pub fn replace_moves<'a>(
         &self,
         plies: Range<usize>,
@@ -123,6 +127,10 @@ impl Game {
     /// assert_eq!((game.tag("Rules"), game.plies()), (Some("blocked=stop"), 3));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The starting position cannot arise under those rules.
     pub fn with_house_rules(&self, house: HouseRules) -> Result<Correction, EditError> {
         let start = Position::from_fen(&self.start().to_string(), house)
             .map_err(|_| EditError::ImpossibleStart)?;

@@ -16,6 +16,10 @@ impl Game {
     /// assert_eq!(game.plies(), 2);
     /// # Ok::<(), portalchess::ParseGameError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The text has an error, no game, or several games.
     pub fn parse_with(text: &str, mut options: ReadOptions) -> Result<Game, ParseGameError> {
         options.allowed = options.allowed.union(CodeSet::warnings());
         let (game, diagnostics) = Game::read(text, options);

@@ -36,8 +36,11 @@ impl Reply {
 }
 
 impl Game {
-    /// Plays one move, written in algebraic or coordinate notation. After an error the game is
-    /// unchanged.
+    /// Plays one move, written in algebraic or coordinate notation.
+    ///
+    /// # Errors
+    ///
+    /// The text is not one legal move. The game is then unchanged.
     pub fn play(&mut self, text: &str) -> Result<Move, MoveError> {
         let reply = self.enter(text, ReadOptions::without_warnings());
         reply.into_result().map(|(mv, _)| mv)
@@ -53,6 +56,10 @@ impl Game {
     /// assert_eq!(warnings[0].code(), Code::CaptureMark);
     /// # Ok::<(), portalchess::MoveError>(())
     /// ```
+    ///
+    /// # Errors
+    ///
+    /// The text is not one legal move. The game is then unchanged.
     pub fn play_with(
         &mut self,
         text: &str,
@@ -62,8 +69,11 @@ impl Game {
         reply.into_result().map(|(_, warnings)| warnings)
     }
 
-    /// Plays one of the position's [legal moves](Position::legal_moves). After an error the game is
-    /// unchanged.
+    /// Plays one of the position's [legal moves](Position::legal_moves).
+    ///
+    /// # Errors
+    ///
+    /// The move is not legal here. The game is then unchanged.
     pub fn play_move(&mut self, mv: Move) -> Result<PlayedMove, MoveError> {
         let position = self.position();
         let Some(played) = position.played(mv) else {
@@ -190,6 +200,10 @@ impl Game {
 
 impl Position {
     /// The legal move that a text in algebraic or coordinate notation means.
+    ///
+    /// # Errors
+    ///
+    /// The text is not one legal move.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         Game::new(*self).play(text)
     }

@@ -26,6 +26,10 @@ use crate::notation::Style;
 /// assert!(page.starts_with(b"<!doctype html>"));
 /// # Ok::<(), std::io::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// A record cannot be read, or the page cannot be written.
 pub fn write_replay_page(
     records: impl IntoIterator<Item = io::Result<Record>>,
     mut out: impl Write,
