@@ -23,7 +23,7 @@ fn capped(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
 
 #[test]
 #[ignore = "slow unless it is optimised"]
-fn a_game_or_a_gap_past_the_limit_ends_the_file() {
+fn a_game_or_a_gap_past_the_limit_costs_only_itself() {
     for (start, filler, game) in [
         ("1. d4 {", "x", json!(2)),
         ("1. d4 ", "!", json!(2)),
@@ -37,8 +37,13 @@ fn a_game_or_a_gap_past_the_limit_ends_the_file() {
         let ran = capped(&["validate", "--json", "--jobs", "2"], input);
         let found = ran.json();
         assert_eq!(
-            (ran.status, found.len(), &found[0]["valid"]),
-            (1, 2, &json!(true)),
+            (
+                ran.status,
+                found.len(),
+                &found[0]["valid"],
+                &found[2]["valid"]
+            ),
+            (1, 3, &json!(true), &json!(true)),
             "{filler}"
         );
         assert_eq!(
