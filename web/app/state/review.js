@@ -148,7 +148,9 @@ export class Review {
       (candidate) => settledText({ ply, fen, move: candidate }, rules) === move,
     );
     const isOverruling = !isForeseen && ply < this.moves.length;
-    const held = isOverruling ? this.#sureMovesAfter(played).map((it) => settledText(it, rules)) : [];
+    const held = isOverruling
+      ? this.#sureMovesAfter(played).map((it) => settledText(it, rules))
+      : [];
     const isLast = isOverruling && !this.hasFailed && ply === this.moves.length - 1;
     revise(this.id, { said: [...this.answers.said, { ply, move, held, isLast }] });
   }
