@@ -17,22 +17,23 @@ use self::lattice::Lattice;
 use self::reading::{ReadMove, Reading};
 use super::model::event::Event;
 
-/// The beam of a narrow search. A slip costs about 8, so the margin allows for one and a half.
+/// The beam of a narrow search. A slip costs about 8, and with a smaller margin real rivals are
+/// lost, so that a repair looks surer than it is.
 const NARROW: Beam = Beam {
     width: 40,
-    margin: 12.0,
+    margin: 14.0,
 };
 
 /// The last search has a beam that grows by this much for each slip that the narrow one has found.
 const FOR_EACH_SLIP: Beam = Beam {
-    width: 40,
-    margin: 0.55,
+    width: 20,
+    margin: 0.5,
 };
 
-/// Wider beams restore no more of the real sheets.
+/// The worst of the real sheets need as much.
 const WIDEST: Beam = Beam {
     width: 600,
-    margin: 20.0,
+    margin: 24.0,
 };
 
 /// A longer sheet gets a narrower search, so that the whole takes no longer.
