@@ -27,6 +27,10 @@ const PRIOR_WEIGHTS: [f32; 4] = [0.4, 0.55, 0.7, 1.0];
 const CERTAINLY: f32 = 0.97;
 
 /// Fits one part of the table again, as the arguments say.
+///
+/// # Errors
+///
+/// The arguments are wrong, or a file cannot be read or written.
 pub fn fit_table() -> io::Result<()> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
     let table = fs::read_to_string(TABLE)?;
