@@ -50,6 +50,7 @@ for (const name of ["phone", "landscape"]) {
     await tab.press("Sc3", ".candidates");
     await tab.shows(".moves", /2\.\s+Sc3/);
     await tab.choose("Back", "Back");
+    await tab.find("Check a sheet");
     await tab.page.reload();
     await tab.press("Check a sheet");
     await tab.press("Check", "form");
