@@ -120,7 +120,7 @@ fn first_cell(text: &str) -> &str {
 /// `12.07.2026` or `2026-07-12` as PGN writes it. `12/07/2026` has two meanings, and stays.
 fn pgn_date(value: &str) -> Option<String> {
     let parts = value.split_terminator(['.', '-', '/']);
-    let numbers: Option<Vec<u16>> = parts.map(|part| part.trim().parse().ok()).collect();
+    let numbers: Option<Vec<u16>> = parts.map(|part| part.trim().parse::<u16>().ok()).collect();
     let (year, month, day) = match numbers?[..] {
         [year @ 1000..=9999, month @ 1..=12, day] => (year, month, day),
         [day, month @ 1..=12, year @ 1000..=9999] if !value.contains('/') => (year, month, day),
