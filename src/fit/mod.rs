@@ -20,7 +20,8 @@ const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/repair/model/fitte
 const FOLDS: usize = 5;
 const QUESTIONS: usize = 5;
 
-/// Of these weights, the one that restores the most made sheets is taken.
+/// Of these weights, the highest is taken that restores the most made sheets, or one fewer: one
+/// sheet is chance.
 const PRIOR_WEIGHTS: [f32; 4] = [0.4, 0.55, 0.7, 1.0];
 
 /// Of the repairs that are called certain, this share must be exact.
@@ -94,8 +95,11 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
         (prior_weight, scores)
     });
     let exact = |scores: &[Score]| scores.iter().filter(|score| score.is_exact()).count();
+    let trials: Vec<_> = trials.collect();
+    let most = trials.iter().map(|(_, scores)| exact(scores)).max();
     let (prior_weight, mut made) = trials
-        .max_by_key(|(_, scores)| exact(scores))
+        .into_iter()
+        .rfind(|(_, scores)| Some(exact(scores) + 1) >= most)
         .unwrap_or_default();
 
     let folds: Vec<_> = (0..FOLDS)

@@ -81,18 +81,18 @@ pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
             .flat_map(|sheet| reading.slips(sheet))
             .count();
         beam = beam_for(input, slips);
+        let has = |event| reading.tallies.iter().any(|tally| tally.count(event) > 0.0);
         // Several moves in a row may be left out, and they cost more than a narrow margin allows.
-        if reading
-            .tallies
-            .iter()
-            .any(|tally| tally.count(Event::Misnumbered) > 0.0)
-        {
+        if has(Event::Misnumbered) {
             beam.margin = widest.margin;
         }
         narrow.margin = beam.margin;
         let is_missed = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
         let missed = reading.turns.iter().filter(is_missed);
-        input.missed.extend(missed.filter_map(|turn| turn.mv));
+        // A reading that breaks off has gone wrong, and the moves that it puts in would mislead.
+        if !has(Event::Unreadable) {
+            input.missed.extend(missed.filter_map(|turn| turn.mv));
+        }
         for (channel, tally) in input.channels.iter_mut().zip(&reading.tallies) {
             channel.model = anyone.for_writer(tally);
         }
