@@ -35,7 +35,11 @@ fn a_spelling_that_could_mean_another_move_stays_in_the_file() {
         }
         assert!(feed(&["repair"], game).ok().contains(spelling), "{game}");
     }
-    let mended = feed(&["repair"], "1. e4 e5 e5 2. Pf3 Nc6 3. Nc3 Nf6 4. Nge2").ok();
+    let mended = feed(
+        &["repair"],
+        "1. e4 e5 e5 2. Pf3 Nc6 3. Nc3 Nf6 4. Nge2 d5 5. Kf2",
+    )
+    .ok();
     assert!(mended.contains("2. f3 {written Pf3}"), "{mended}");
 }
 
