@@ -133,7 +133,7 @@ pub use diagnostic::{Code, Diagnostic, Location, RuleId, Severity, Suspect};
 pub use fit::fit_table;
 pub use game::{
     EditError, Game, Line, MoveError, Notes, ParseGameError, PlayedMove, ReadOptions, Reader,
-    Record, Route,
+    Record, Route, TextKind, Visit, Walk,
 };
 pub use notation::ppgn::GameResult;
 pub use notation::{FenError, Language, Notation, ParseLanguageError, Style};

@@ -296,8 +296,7 @@ impl Builder {
             self.movetext.push_text(TextKind::Stray, &format!("${nag}"));
         }
         if let Bracket::At(index) = line.bracket {
-            let length = (self.movetext.items.len() - index - 1) as u32;
-            self.movetext.items[index] = Item::Variation { length };
+            self.movetext.close_variation(index);
         }
     }
 }

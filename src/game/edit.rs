@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::movetext::{Entry, Item, Movetext, Part, TextKind};
-use super::{EditError, Game, PlayedMove};
+use super::movetext::{Item, Movetext, TextKind};
+use super::{EditError, Game, Visit, Walk};
 use crate::notation::Style;
 use crate::notation::ppgn::MAX_DEPTH;
 use crate::rules::Position;
@@ -42,8 +42,14 @@ impl Game {
         if variation.start() != self.position_before(ply)? {
             return Err(EditError::WrongStart);
         }
-        if part.depth() >= MAX_DEPTH {
-            return Err(EditError::TooDeep);
+        let mut depth = 1;
+        for visit in variation.main_line().walk() {
+            match visit {
+                Visit::Open(_) if depth == MAX_DEPTH => return Err(EditError::TooDeep),
+                Visit::Open(_) => depth += 1,
+                Visit::Close => depth -= 1,
+                _ => {}
+            }
         }
         self.add_note(ply, |movetext| {
             let length = part.items.len() as u32;
@@ -96,42 +102,62 @@ impl Game {
         Ok(())
     }
 
-    /// The notes of the move that has `index` moves before it.
-    pub(crate) fn notes_at(&self, index: usize) -> Part<'_> {
-        let mut rest = self
-            .movetext
-            .part()
-            .starting_at(self.move_places[index] + 1);
-        rest.take_notes()
+    /// A walk through the notes of the move that has `index` moves before it.
+    pub(crate) fn notes_at(&self, index: usize) -> Walk<'_> {
+        let played = self.played_at(index);
+        let mut rest = self.movetext.part().starting_at(self.place_of(index) + 1);
+        Walk::new(rest.take_notes(), *played.before(), *played.after())
     }
 
     /// What is kept of those notes when their move is taken back.
     pub(crate) fn notes_as_comments(&self, index: usize) -> Movetext {
-        let (played, notes) = (self.played_at(index), self.notes_at(index));
-        let mut retelling = self.retelling();
-        if !notes.items.is_empty() {
-            retelling.word(&format!("taken back: {}", played.numbered(retelling.style)));
-            retelling.line(notes, *played.before(), *played.after());
-            retelling.end_comment();
+        if self.notes_at(index).next().is_none() {
+            return Movetext::default();
         }
-        retelling.comments
+        let mv = self.played_at(index).numbered(self.style());
+        self.as_comments(format!("taken back: {mv}"), self.notes_at(index))
     }
 
-    /// What is kept of a variation from `start` that is no longer legal.
-    pub(crate) fn variation_as_comments(&self, line: Part<'_>, start: Position) -> Movetext {
-        let mut retelling = self.retelling();
-        retelling.word("no longer legal:");
-        retelling.line(line, start, start);
-        retelling.end_comment();
-        retelling.comments
+    /// Turns `visits`, up to the end of their line, into comments that start with `heading`. The
+    /// comments among them stay as they are.
+    pub(crate) fn as_comments<'a>(
+        &self,
+        heading: String,
+        visits: impl Iterator<Item = Visit<'a>>,
+    ) -> Movetext {
+        let mut comments = Movetext::default();
+        let end_comment = |words: &mut Vec<String>, comments: &mut Movetext| {
+            if !words.is_empty() {
+                comments.push_text(TextKind::Braced, &std::mem::take(words).join(" "));
+            }
+        };
+        let mut words = vec![heading];
+        let mut depth = 0;
+        for visit in visits {
+            match visit {
+                Visit::Move(played, _) => words.push(played.numbered(self.style())),
+                Visit::Nag(nag) => words.push(format!("${nag}")),
+                Visit::Text(kind, text) => {
+                    end_comment(&mut words, &mut comments);
+                    comments.push_text(kind, text);
+                }
+                Visit::Open(_) => {
+                    depth += 1;
+                    words.push("(".into());
+                }
+                Visit::Close if depth == 0 => break,
+                Visit::Close => {
+                    depth -= 1;
+                    words.push(")".into());
+                }
+            }
+        }
+        end_comment(&mut words, &mut comments);
+        comments
     }
 
-    fn retelling(&self) -> Retelling {
-        Retelling {
-            style: Style::default().language(self.language()),
-            comments: Movetext::default(),
-            words: String::new(),
-        }
+    fn style(&self) -> Style {
+        Style::default().language(self.language())
     }
 }
 
@@ -159,59 +185,5 @@ impl Game {
         self.track.rewind(0);
         let start = crate::replay::Track::new(self.start());
         std::mem::replace(&mut self.track, start)
-    }
-}
-
-/// Turns NAGs and variations into comments, and keeps the comments among them.
-struct Retelling {
-    style: Style,
-    comments: Movetext,
-    /// The comment that is not finished yet.
-    words: String,
-}
-
-impl Retelling {
-    /// `before` and `position` are on both sides of the move that `part` follows.
-    fn line(&mut self, part: Part<'_>, before: Position, position: Position) {
-        let mut lines = vec![(part, before, position)];
-        while let Some((part, before, position)) = lines.last_mut() {
-            match part.take_entry() {
-                Some(Entry::Move(mv)) => {
-                    let played = PlayedMove::new(*position, mv);
-                    self.word(&played.numbered(self.style));
-                    *before = std::mem::replace(position, *played.after());
-                }
-                Some(Entry::Nag(nag)) => self.word(&format!("${nag}")),
-                Some(Entry::Text(kind, text)) => {
-                    self.end_comment();
-                    self.comments.push_text(kind, text);
-                }
-                Some(Entry::Variation(variation)) => {
-                    self.word("(");
-                    let start = *before;
-                    lines.push((variation, start, start));
-                }
-                None => {
-                    lines.pop();
-                    if !lines.is_empty() {
-                        self.word(")");
-                    }
-                }
-            }
-        }
-    }
-
-    fn word(&mut self, word: &str) {
-        if !self.words.is_empty() {
-            self.words.push(' ');
-        }
-        self.words.push_str(word);
-    }
-
-    fn end_comment(&mut self) {
-        if !self.words.is_empty() {
-            self.comments.push_text(TextKind::Braced, &self.words);
-            self.words.clear();
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! Reading the moves and notes of a game.
 
 use super::movetext::{Entry, Item, Part};
-use super::{Game, PlayedMove};
+use super::{Game, PlayedMove, Walk};
 use crate::rules::Position;
 
 /// The main line of a game, or one of its variations.
@@ -66,6 +66,11 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// Its moves, notes and variations, in the order of the text.
+    pub fn walk(&self) -> Walk<'a> {
+        Walk::new(self.part, self.start, self.start)
+    }
+
     /// A copy of this line as a game of its own, which can be changed.
     pub fn to_game(&self) -> Game {
         let mut game = Game::new(self.start);
@@ -82,6 +87,13 @@ impl<'a> Line<'a> {
 }
 
 impl<'a> Notes<'a> {
+    /// The notes at the start of `rest`, which follows the move that is played in `before`.
+    #[inline(always)]
+    pub(super) fn new(before: Position, mut rest: Part<'a>) -> Notes<'a> {
+        let part = rest.take_notes();
+        Notes { before, part }
+    }
+
     /// The comments, without their braces.
     pub fn comments(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.part.comments()

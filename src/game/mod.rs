@@ -14,12 +14,14 @@ mod record;
 mod rewrite;
 mod route;
 pub(crate) mod tags;
+mod walk;
 mod write;
 
 pub(crate) use build::Part;
 pub use error::{EditError, MoveError, ParseGameError};
 pub(crate) use joiner::Joiner;
 pub use line::{Line, Notes};
+pub use movetext::TextKind;
 pub use options::ReadOptions;
 pub use played::PlayedMove;
 pub use reader::Reader;
@@ -29,6 +31,7 @@ pub use record::Record;
 pub(crate) use rewrite::{Form, with_line_ends_of};
 pub(crate) use rewrite::{Purpose, Rewrite};
 pub use route::Route;
+pub use walk::{Visit, Walk};
 
 use crate::board::Color;
 use crate::notation::ppgn::GameResult;

@@ -23,6 +23,7 @@ pub enum Item {
     },
 }
 
+/// What a text among the moves was written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TextKind {
     /// A comment that stood in braces.
@@ -55,6 +56,12 @@ impl Movetext {
         self.words.push_str(text);
         self.items
             .push(Item::Text(kind, Span::new(start, self.words.len())));
+    }
+
+    /// Ends the variation whose item is at `index` after the last item.
+    pub fn close_variation(&mut self, index: usize) {
+        let length = (self.items.len() - index - 1) as u32;
+        self.items[index] = Item::Variation { length };
     }
 
     /// Copies items of another movetext to the end of this one.
@@ -131,20 +138,5 @@ impl<'a> Part<'a> {
             Entry::Text(TextKind::Braced | TextKind::Free, text) => Some(text),
             _ => None,
         })
-    }
-
-    /// How deep its variations nest.
-    pub fn depth(self) -> usize {
-        // Where each open variation ends.
-        let mut ends = Vec::new();
-        let mut deepest = 0;
-        for (index, item) in self.items.iter().enumerate() {
-            while ends.pop_if(|end| *end <= index).is_some() {}
-            if let Item::Variation { length } = item {
-                ends.push(index + 1 + *length as usize);
-                deepest = deepest.max(ends.len());
-            }
-        }
-        deepest
     }
 }

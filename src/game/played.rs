@@ -20,6 +20,7 @@ pub struct PlayedMove {
 
 impl PlayedMove {
     /// `mv` is known to be legal, and is the route that is written (J7).
+    #[inline(always)]
     pub(crate) fn new(before: Position, mv: Option<Move>) -> PlayedMove {
         PlayedMove {
             before,

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::movetext::{Entry, Item, Movetext, Part};
-use crate::game::{EditError, Game, PlayedMove, ReadOptions, tags};
+use crate::game::movetext::Item;
+use crate::game::{EditError, Game, PlayedMove, ReadOptions, Visit, tags};
 use crate::notation::ppgn::GameResult;
 use crate::rules::{HouseRules, Position};
 
@@ -210,53 +210,45 @@ impl Game {
         }
     }
 
-    /// Gives the last move the notes that `old` has at `ply`.
+    /// Gives the last move the notes that `old` has at `ply`. Each variation is kept as far as it
+    /// is legal, and the rest of it as comments.
     fn inherit_notes(&mut self, old: &Game, ply: usize) {
-        let played = old.played_at(ply);
-        let before = self.track.position_at(self.plies() - 1);
-        for entry in old.notes_at(ply).entries() {
-            match entry {
-                Entry::Nag(nag) => self.movetext.items.push(Item::Nag(nag)),
-                Entry::Text(kind, text) => self.movetext.push_text(kind, text),
-                Entry::Variation(line) => self.inherit_variation(line, (*played.before(), before)),
-                Entry::Move(_) => {}
-            }
-        }
-    }
-
-    /// Adds the variation `line` as far as it is legal, and the rest of it as comments. `start` is
-    /// where it started before the correction, and where it starts now.
-    fn inherit_variation(&mut self, line: Part<'_>, start: (Position, Position)) {
-        let mut lines = vec![InheritedLine::open(&mut self.movetext, line, start)];
-        while let Some(line) = lines.last_mut() {
-            let unread = line.rest;
-            match line.rest.take_entry() {
-                Some(Entry::Nag(nag)) => self.movetext.items.push(Item::Nag(nag)),
-                Some(Entry::Text(kind, text)) => self.movetext.push_text(kind, text),
-                Some(Entry::Variation(inner)) => {
-                    let start = line.before.unwrap_or(line.after);
-                    lines.push(InheritedLine::open(&mut self.movetext, inner, start));
+        // The positions on both sides of the last move that is copied.
+        let mut before = self.track.position_at(self.plies() - 1);
+        let mut after = *self.position();
+        // For each open variation: the index of its item, and those positions in the line around it.
+        let mut open = Vec::new();
+        let mut walk = old.notes_at(ply);
+        while let Some(visit) = walk.next() {
+            let items = &mut self.movetext.items;
+            match visit {
+                Visit::Nag(nag) => items.push(Item::Nag(nag)),
+                Visit::Text(kind, text) => self.movetext.push_text(kind, text),
+                Visit::Open(_) => {
+                    open.push((items.len(), before, after));
+                    items.push(Item::Variation { length: 0 });
+                    after = before;
                 }
-                Some(Entry::Move(mv)) => {
-                    let was = PlayedMove::new(line.after.0, mv);
-                    if let Ok(is) = counterpart(was, &line.after.1) {
-                        self.movetext.items.push(Item::Move(is.mv()));
-                        line.before = Some(line.after);
-                        line.after = (*was.after(), *is.after());
-                        continue;
+                Visit::Move(was, _) if let Ok(is) = counterpart(was, &after) => {
+                    items.push(Item::Move(is.mv()));
+                    (before, after) = (after, *is.after());
+                }
+                Visit::Move(..) | Visit::Close => {
+                    let Some(outer) = open.pop() else { return };
+                    let is_cut = matches!(visit, Visit::Move(..));
+                    if is_cut {
+                        let rest = std::iter::once(visit).chain(&mut walk);
+                        let comments = self.as_comments("no longer legal:".into(), rest);
+                        self.movetext.append(comments.part());
                     }
-                    let comments = self.variation_as_comments(unread, line.after.0);
-                    self.movetext.append(comments.part());
-                    if line.before.is_some() {
-                        line.close(&mut self.movetext);
+                    let has_move = before != after;
+                    let bracket;
+                    (bracket, before, after) = outer;
+                    if is_cut && !has_move {
+                        self.movetext.items.remove(bracket);
                     } else {
-                        self.movetext.items.remove(line.bracket);
+                        self.movetext.close_variation(bracket);
                     }
-                    lines.pop();
-                }
-                None => {
-                    line.close(&mut self.movetext);
-                    lines.pop();
                 }
             }
         }
@@ -284,32 +276,5 @@ fn counterpart(old: PlayedMove, position: &Position) -> Result<PlayedMove, Box<D
             None => Ok(PlayedMove::new(*position, Some(mv))),
         },
         Err(refusal) => Err(Box::new(refusal.diagnostic().clone())),
-    }
-}
-
-/// A variation while it is copied into a corrected game.
-struct InheritedLine<'a> {
-    rest: Part<'a>,
-    /// The index of its `Item::Variation` in the copy.
-    bracket: usize,
-    /// The old and the new position before its last move, if it has one, and after it.
-    before: Option<(Position, Position)>,
-    after: (Position, Position),
-}
-
-impl<'a> InheritedLine<'a> {
-    fn open(copy: &mut Movetext, line: Part<'a>, start: (Position, Position)) -> Self {
-        copy.items.push(Item::Variation { length: 0 });
-        InheritedLine {
-            rest: line,
-            bracket: copy.items.len() - 1,
-            before: None,
-            after: start,
-        }
-    }
-
-    fn close(&self, copy: &mut Movetext) {
-        let length = (copy.items.len() - self.bracket - 1) as u32;
-        copy.items[self.bracket] = Item::Variation { length };
     }
 }

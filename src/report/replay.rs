@@ -6,10 +6,9 @@ use serde::Serialize;
 
 use super::{Diagram, Palette, board, json, printable};
 use crate::diagnostic::{Diagnostic, single_spaced};
-use crate::game::{Game, Line, Notes, PlayedMove, Record};
+use crate::game::{Game, PlayedMove, Record, Visit};
 use crate::notation::Style;
 use crate::replay::{MainLine, Track};
-use crate::rules::Position;
 
 /// Takes the next piece of output.
 type Emit<'a, E> = &'a mut dyn FnMut(&[u8]) -> Result<(), E>;
@@ -89,28 +88,73 @@ struct PlyJson<'a> {
     nags: Vec<u32>,
 }
 
+/// One line for each ply of the main line. Each object stays open until its variations are written.
 pub fn json<E>(record: &Record, mut game: Game, emit: Emit<'_, E>) -> Result<(), E> {
     let plies = game.plies();
-    let mut writer = JsonWriter {
+    let mut track = game.take_track();
+    let ply_json = |played, comments: &mut dyn Iterator<Item = &str>, track: &mut Track| PlyJson {
         game: record.number(),
-        track: game.take_track(),
-        emit,
+        ply: track.plies(),
+        r#move: played,
+        position: json::position(&{ *track.position() }, track.count_repetitions()),
+        comments: comments.map(with_line_feeds).collect(),
+        comments_before: Vec::new(),
+        tags: None,
+        nags: Vec::new(),
+    };
+    let opened = |ply: PlyJson<'_>| {
+        let mut object = json::to_string(&ply);
+        object.pop();
+        object + r#","variations":["#
     };
     let line = game.main_line();
-    let closing = |ply: usize| game.closing_comments().filter(move |_| ply == plies);
-    let start = PlyJson {
-        tags: Some(json::tags(&record.lexed())),
-        ..writer.ply(None, line.comments().chain(closing(0)))
-    };
-    writer.write(&start, std::iter::empty())?;
-    (writer.emit)(b"\n")?;
-    for (index, (played, notes)) in line.moves().enumerate() {
-        let mut ply = writer.ply(Some(played), notes.comments().chain(closing(index + 1)));
-        ply.nags.extend(notes.nags());
-        writer.write(&ply, notes.variations())?;
-        (writer.emit)(b"\n")?;
+    let closing = game.closing_comments().filter(|_| plies == 0);
+    let mut start = ply_json(None, &mut line.comments().chain(closing), &mut track);
+    start.tags = Some(json::tags(&record.lexed()));
+    emit(opened(start).as_bytes())?;
+
+    // For each open variation, the plies and the position that its outer line has reached.
+    let mut outer = Vec::new();
+    let mut last = None;
+    for visit in line.walk() {
+        let text = match visit {
+            Visit::Nag(_) | Visit::Text(..) => continue,
+            Visit::Move(played, notes) => {
+                track.advance(played.after());
+                let is_last = outer.is_empty() && track.plies() == plies;
+                let closing = game.closing_comments().filter(|_| is_last);
+                let mut comments = notes.comments().chain(closing);
+                let mut ply = ply_json(Some(played), &mut comments, &mut track);
+                ply.nags.extend(notes.nags());
+                let separator = match last {
+                    Some(Visit::Open(variation)) => {
+                        ply.comments_before = variation.comments().map(with_line_feeds).collect();
+                        ""
+                    }
+                    _ if outer.is_empty() => "]}\n",
+                    _ => "]},",
+                };
+                separator.to_owned() + &opened(ply)
+            }
+            Visit::Open(_) => {
+                outer.push((track.plies(), *track.position()));
+                track.rewind(track.plies().saturating_sub(1));
+                let is_first = !matches!(last, Some(Visit::Close));
+                if is_first { "[" } else { ",[" }.into()
+            }
+            Visit::Close => {
+                if let Some((plies, position)) = outer.pop() {
+                    track.rewind(plies.saturating_sub(1));
+                    track.advance(&position);
+                }
+                let is_empty = matches!(last, Some(Visit::Open(_)));
+                if is_empty { "]" } else { "]}]" }.into()
+            }
+        };
+        emit(text.as_bytes())?;
+        last = Some(visit);
     }
-    Ok(())
+    emit(b"]}\n")
 }
 
 /// The line that follows the plies of a game with an error.
@@ -128,131 +172,6 @@ pub fn json_errors(record: &Record, out: &mut Vec<u8>) {
             diagnostics: &diagnostics,
         },
     );
-}
-
-struct JsonWriter<'a, E> {
-    game: Option<u64>,
-    track: Track,
-    emit: Emit<'a, E>,
-}
-
-impl<E> JsonWriter<'_, E> {
-    /// Plays the move, if there is one.
-    fn ply<'c>(
-        &mut self,
-        played: Option<PlayedMove>,
-        comments: impl Iterator<Item = &'c str>,
-    ) -> PlyJson<'static> {
-        if let Some(played) = &played {
-            self.track.advance(played.after());
-        }
-        let repetitions = self.track.count_repetitions();
-        PlyJson {
-            game: self.game,
-            ply: self.track.plies(),
-            r#move: played,
-            position: json::position(self.track.position(), repetitions),
-            comments: comments.map(with_line_feeds).collect(),
-            comments_before: Vec::new(),
-            tags: None,
-            nags: Vec::new(),
-        }
-    }
-
-    /// Writes the ply that the track has just played. Variations nest a thousand deep, so what is
-    /// still to come waits on the heap.
-    fn write<'l>(
-        &mut self,
-        ply: &PlyJson<'_>,
-        variations: impl Iterator<Item = Line<'l>> + 'l,
-    ) -> Result<(), E> {
-        let mut pending = Vec::new();
-        self.open(ply, variations, &mut pending)?;
-        while let Some(next) = pending.pop() {
-            match next {
-                Pending::Text(text) => (self.emit)(text)?,
-                Pending::Variations {
-                    mut lines,
-                    plies,
-                    position,
-                } => {
-                    self.track.rewind(plies - 1);
-                    let Some((index, line)) = lines.next() else {
-                        self.track.advance(&position);
-                        continue;
-                    };
-                    (self.emit)(if index == 0 { b"[" } else { b",[" })?;
-                    pending.push(Pending::Variations {
-                        lines,
-                        plies,
-                        position,
-                    });
-                    pending.push(Pending::Text(b"]"));
-                    let opening = line.comments().map(with_line_feeds).collect();
-                    self.next_move(Box::new(line.moves()), Some(opening), &mut pending)?;
-                }
-                Pending::Moves(moves) => self.next_move(moves, None, &mut pending)?,
-            }
-        }
-        Ok(())
-    }
-
-    /// Starts the next of `moves`. Only the first move of a variation has `opening` comments.
-    fn next_move<'l>(
-        &mut self,
-        mut moves: Moves<'l>,
-        opening: Option<Vec<String>>,
-        pending: &mut Vec<Pending<'l>>,
-    ) -> Result<(), E> {
-        let Some((played, notes)) = moves.next() else {
-            return Ok(());
-        };
-        pending.push(Pending::Moves(moves));
-        let mut ply = self.ply(Some(played), notes.comments());
-        ply.nags.extend(notes.nags());
-        match opening {
-            Some(comments) => ply.comments_before = comments,
-            None => (self.emit)(b",")?,
-        }
-        self.open(&ply, notes.variations(), pending)
-    }
-
-    /// Writes a ply up to its variations, and leaves the rest of it pending.
-    fn open<'l>(
-        &mut self,
-        ply: &PlyJson<'_>,
-        variations: impl Iterator<Item = Line<'l>> + 'l,
-        pending: &mut Vec<Pending<'l>>,
-    ) -> Result<(), E> {
-        let mut object = json::to_string(ply);
-        object.pop();
-        (self.emit)((object + r#","variations":["#).as_bytes())?;
-        pending.push(Pending::Text(b"]}"));
-        let mut lines = variations.enumerate().peekable();
-        if lines.peek().is_some() {
-            let position = *self.track.position();
-            pending.push(Pending::Variations {
-                lines: Box::new(lines),
-                plies: ply.ply,
-                position,
-            });
-        }
-        Ok(())
-    }
-}
-
-type Moves<'l> = Box<dyn Iterator<Item = (PlayedMove, Notes<'l>)> + 'l>;
-
-/// What is still to be written of the plies that are open.
-enum Pending<'l> {
-    Text(&'static [u8]),
-    Moves(Moves<'l>),
-    /// The alternatives to the move that led to `position` after so many `plies`.
-    Variations {
-        lines: Box<dyn Iterator<Item = (usize, Line<'l>)> + 'l>,
-        plies: usize,
-        position: Position,
-    },
 }
 
 fn with_line_feeds(comment: &str) -> String {

@@ -1,6 +1,6 @@
 //! A game as the entries of a move list.
 
-use portalchess::{Color, Diagram, Game, GameResult, Line, PlayedMove, Style};
+use portalchess::{Color, Diagram, Game, GameResult, PlayedMove, Style, Visit};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -35,55 +35,42 @@ pub struct Capture {
     piece: char,
 }
 
-/// Variations wait on a stack, so that their depth costs no recursion.
-enum Pending<'a> {
-    Item(Item<'a>),
-    Variation(Line<'a>),
-}
-
 pub fn items(game: &Game, style: Style) -> Vec<Item<'_>> {
+    let comment = |text| Item::Comment { text };
     let scene = Box::new(Diagram::new(&game.start()));
     let mut items = vec![Item::Start { scene }];
-    let mut pending = unfold(game.main_line(), style);
-    let last_scene = pending.iter_mut().rev().find_map(|entry| match entry {
-        Pending::Item(Item::Move { scene, .. }) => Some(scene),
-        _ => None,
-    });
-    if let Some(scene) = last_scene {
-        **scene = Diagram::of_game(game);
-    }
-    pending.reverse();
-    while let Some(entry) = pending.pop() {
-        match entry {
-            Pending::Item(item) => items.push(item),
-            Pending::Variation(line) => {
-                items.push(Item::Open);
-                pending.push(Pending::Item(Item::Close));
-                pending.extend(unfold(line, style).into_iter().rev());
+    items.extend(game.main_line().comments().map(comment));
+    let last = game.last_move();
+    for visit in game.main_line().walk() {
+        match visit {
+            Visit::Move(played, notes) => {
+                // Only the game knows whether its last position is a repetition.
+                let scene = if Some(played) == last {
+                    Diagram::of_game(game)
+                } else {
+                    Diagram::after(played)
+                };
+                items.push(move_item(played, scene, style));
+                items.extend(notes.nags().map(|nag| Item::Nag { nag }));
+                items.extend(notes.comments().map(comment));
             }
+            Visit::Open(variation) => {
+                items.push(Item::Open);
+                items.extend(variation.comments().map(comment));
+            }
+            Visit::Close => items.push(Item::Close),
+            Visit::Nag(_) | Visit::Text(..) => {}
         }
     }
     if game.result() != GameResult::Unfinished {
         let text = game.result().to_string();
         items.push(Item::Result { text });
     }
-    items.extend(game.closing_comments().map(|text| Item::Comment { text }));
+    items.extend(game.closing_comments().map(comment));
     items
 }
 
-fn unfold(line: Line<'_>, style: Style) -> Vec<Pending<'_>> {
-    let comment = |text| Pending::Item(Item::Comment { text });
-    let mut entries: Vec<_> = line.comments().map(comment).collect();
-    for (played, notes) in line.moves() {
-        entries.push(Pending::Item(move_item(played, style)));
-        entries.extend(notes.nags().map(|nag| Pending::Item(Item::Nag { nag })));
-        entries.extend(notes.comments().map(comment));
-        entries.extend(notes.variations().map(Pending::Variation));
-    }
-    entries
-}
-
-fn move_item(played: PlayedMove, style: Style) -> Item<'static> {
+fn move_item(played: PlayedMove, scene: Diagram, style: Style) -> Item<'static> {
     let before = played.before();
     let is_whites = before.turn() == Color::White;
     let dots = if is_whites { "." } else { "..." };
@@ -96,6 +83,6 @@ fn move_item(played: PlayedMove, style: Style) -> Item<'static> {
         san: played.spell(style),
         captures: captures.collect(),
         words: played.describe(),
-        scene: Box::new(Diagram::after(played)),
+        scene: Box::new(scene),
     }
 }

@@ -1,0 +1,89 @@
+//! The one walk through a game's moves, notes and variations, in the order of its text.
+
+use super::movetext::{Entry, Part, TextKind};
+use super::{Line, Notes, PlayedMove};
+use crate::rules::Position;
+
+/// What a [`Walk`] meets.
+#[derive(Clone, Copy, Debug)]
+pub enum Visit<'a> {
+    /// A move, with a preview of the notes that are visited after it.
+    Move(PlayedMove, Notes<'a>),
+    /// An annotation glyph of the last move, by its number.
+    Nag(u32),
+    /// A comment, or other text that is kept.
+    Text(TextKind, &'a str),
+    /// An alternative to the last move starts.
+    Open(Line<'a>),
+    /// The innermost variation ends.
+    Close,
+}
+
+/// An iterator over a line and all its variations. It takes no stack, however deep they nest.
+///
+/// ```
+/// use portalchess::{Game, Visit};
+///
+/// let game: Game = "1. e4 (1. d4 d5) 1... e5 *".parse()?;
+/// let moves = game.main_line().walk().filter_map(|visit| match visit {
+///     Visit::Move(played, _) => Some(played.san()),
+///     _ => None,
+/// });
+/// assert!(moves.eq(["e4", "d4", "d5", "e5"]));
+/// # Ok::<(), portalchess::ParseGameError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Walk<'a> {
+    line: Cursor<'a>,
+    /// The lines that wait while a variation of theirs is walked.
+    outer: Vec<Cursor<'a>>,
+}
+
+#[derive(Clone, Debug)]
+struct Cursor<'a> {
+    rest: Part<'a>,
+    /// The positions on both sides of the last move.
+    before: Position,
+    after: Position,
+}
+
+impl<'a> Walk<'a> {
+    /// Walks `part`, which follows the move from `before` to `after`.
+    pub(super) fn new(part: Part<'a>, before: Position, after: Position) -> Walk<'a> {
+        let line = Cursor {
+            rest: part,
+            before,
+            after,
+        };
+        let outer = Vec::new();
+        Walk { line, outer }
+    }
+}
+
+impl<'a> Iterator for Walk<'a> {
+    type Item = Visit<'a>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Visit<'a>> {
+        let line = &mut self.line;
+        Some(match line.rest.take_entry() {
+            Some(Entry::Move(mv)) => {
+                let played = PlayedMove::new(line.after, mv);
+                (line.before, line.after) = (line.after, *played.after());
+                Visit::Move(played, Notes::new(line.before, line.rest))
+            }
+            Some(Entry::Nag(nag)) => Visit::Nag(nag),
+            Some(Entry::Text(kind, text)) => Visit::Text(kind, text),
+            Some(Entry::Variation(part)) => {
+                let variation = Line::new(line.before, part);
+                self.outer
+                    .push(std::mem::replace(line, variation.walk().line));
+                Visit::Open(variation)
+            }
+            None => {
+                *line = self.outer.pop()?;
+                Visit::Close
+            }
+        })
+    }
+}
