@@ -76,8 +76,8 @@
 //! [`Referee`] answers what the `query` command does. [`Diagram`] draws a position as SVG, and
 //! [`write_replay_page`] makes a web page of games.
 //!
-//! The default `cli` feature adds only the command line. Without it the library is pure Rust, and
-//! builds for WebAssembly.
+//! The command line is a client of this library, and the default `cli` feature adds only the crates
+//! that it needs. The library is pure Rust, and builds for WebAssembly.
 
 #![deny(unsafe_code)]
 #![warn(missing_docs, clippy::missing_errors_doc)]
@@ -105,15 +105,11 @@ mod explain;
 
 mod play;
 
-#[cfg(feature = "cli")]
-mod tools;
+pub mod tools;
 
 mod report;
 
 mod referee;
-
-#[cfg(feature = "cli")]
-mod cli;
 
 #[cfg(feature = "fit")]
 mod fit;
@@ -122,29 +118,27 @@ mod fit;
 mod tests;
 
 pub use board::{Color, ParseSquareError, Piece, Role, Square};
-#[cfg(all(feature = "cli", any(fuzzing, test)))]
-pub use cli::fuzzing;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use cli::run_command_line;
-pub use diagnostic::{Code, Diagnostic, Location, RuleId, Severity, Suspect};
+pub use diagnostic::{
+    Audience, Code, CodeCounts, Diagnostic, Excerpt, Location, RuleId, Severity, Suspect, words,
+};
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use fit::fit_table;
 pub use game::{
-    EditError, Game, Line, MoveError, Notes, ParseGameError, PlayedMove, ReadOptions, Reader,
-    Record, Route, TextKind, Visit, Walk,
+    EditError, Form, Game, Joiner, Line, MoveError, Notes, ParseGameError, PlayedMove, Purpose,
+    ReadOptions, Reader, Record, Records, Rewrite, Route, TextKind, Visit, Walk,
 };
+pub use input::Storage;
 pub use notation::ppgn::GameResult;
-pub use notation::{FenError, Language, Notation, ParseLanguageError, Style};
-pub use play::{Correction, Misfit, Ruling};
+pub use notation::{FenError, Language, Notation, ParseLanguageError, Style, starts_like_fen};
+pub use play::{Correction, Misfit, Reply, Ruling, SavedGame};
 pub use referee::{Answer, Query, Referee};
 pub use repair::{
-    Doubt, Edit, ParsePlayedError, Repair, RepairCause, RepairStatus, Repairer, Slip,
+    Doubt, Edit, ParsePlayedError, Played, Repair, RepairCause, RepairStatus, Repairer, Slip,
 };
-pub use report::{Diagram, write_replay_page};
+pub use report::{Diagram, Palette, ReplayView, html, json, printable, write_replay_page};
 pub use rules::{
     CastlingSide, Draw, HouseRules, Move, MoveKind, ParseHouseRulesError, Position, Relocation,
-    Status,
+    Status, Switch,
 };
-pub use search::{Level, Opponent, ParseLevelError};
+pub use search::{Level, Opponent, ParseLevelError, Random};

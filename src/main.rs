@@ -1,3 +1,7 @@
+//! The `portalchess` command. It uses only the library's public API.
+
+mod cli;
+
 fn main() -> std::process::ExitCode {
-    portalchess::run_command_line()
+    cli::run()
 }

@@ -333,30 +333,25 @@ proptest! {
     }
 }
 
-#[cfg(feature = "cli")]
 mod chunks {
     use super::*;
     use crate::game::Records;
     use crate::input::Chunks;
-    use crate::report::json::Unnumbered;
-    use crate::report::{Palette, Place, text};
+    use crate::report::json::{ReportJson, to_string};
 
-    /// How many chunks there are, and every report in JSON and as text.
+    /// How many chunks there are, and every report and diagnostic.
     fn reports(bytes: &[u8], block_bytes: usize) -> (usize, String) {
         let chunks = Chunks::new(bytes, None, Language::English);
-        let mut out = Vec::new();
+        let mut out = String::new();
         let mut count = 0;
         for chunk in chunks.with_block_bytes(block_bytes).map(Result::unwrap) {
             for record in Records::new(chunk, ReadOptions::default(), 0) {
-                let explained = record.diagnostics();
-                Unnumbered::report(&record).write(&mut out, Place::typed("file"));
-                out.extend(explained.iter().flat_map(|found| {
-                    text::diagnostic(found, Place::typed("file"), Palette::Plain).into_bytes()
-                }));
+                let report = to_string(&ReportJson::new(&record));
+                out += &format!("{report}\n{:?}\n", record.diagnostics());
             }
             count += 1;
         }
-        (count, String::from_utf8(out).unwrap())
+        (count, out)
     }
 
     proptest! {

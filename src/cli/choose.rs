@@ -3,20 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use portalchess::words::counted;
+use portalchess::{Code, Color, Diagnostic, Game, Position, Style};
 use serde::Serialize;
 
 use super::Options;
 use super::console::{Console, Exit, Halt, Outcome};
 use super::options::{Format, Formats, number};
 use super::sources::{self, Source};
-use crate::board::Color;
-use crate::diagnostic::{Code, Diagnostic, counted};
-use crate::game::Game;
-use crate::notation::Style;
-use crate::notation::ppgn::ply_of;
-use crate::replay::MainLine;
-use crate::report::Place;
-use crate::rules::Position;
+use crate::cli::views::Place;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Position (default: the start of Portal Chess)")]
@@ -130,9 +125,9 @@ impl Reasons {
         diagnostics.iter_mut().for_each(add_shell_help);
         let (errors, warnings): (Vec<_>, Vec<_>) = diagnostics
             .into_iter()
-            .partition(|diagnostic| diagnostic.code.is_error());
+            .partition(|diagnostic| diagnostic.is_error());
         for warning in &warnings {
-            console.count(warning.code);
+            console.count(warning.code());
             console.aside(warning, Place::typed(source));
         }
         if errors.is_empty() {
@@ -144,9 +139,9 @@ impl Reasons {
 }
 
 pub fn add_shell_help(diagnostic: &mut Diagnostic) {
-    if diagnostic.code == Code::Shorthand {
-        diagnostic.wording.help.push(
-            "a shell swallows an unquoted > and what follows it, so put the move in quotes".into(),
+    if diagnostic.code() == Code::Shorthand {
+        diagnostic.add_help(
+            "a shell swallows an unquoted > and what follows it, so put the move in quotes",
         );
     }
 }
@@ -183,7 +178,7 @@ impl Choice {
                 }
                 chosen => chosen?,
             },
-            (None, None) => Game::new(Position::start(options.reading().house)),
+            (None, None) => Game::new(Position::start(options.rules.unwrap_or_default())),
         };
         if !self.after.is_empty() {
             let reply = game.enter_all(&self.after.join(" "), options.typing_in(&game));
@@ -214,11 +209,12 @@ impl Choice {
             .overruled_by(&record)
             .for_each(|flag| console.mention(flag, place));
         let game = record.game();
-        let is_complete = record.verdict().main_line == MainLine::Complete;
+        let is_complete = record.is_complete();
         let ply = match (&game, self.last_move) {
             (Some(game), Some((number, side))) => {
                 let start = game.start();
-                let earlier = ply_of(number, side) - ply_of(start.fullmove_number(), start.turn());
+                let moves = i64::from(number) - i64::from(start.fullmove_number());
+                let earlier = 2 * moves + side as i64 - start.turn() as i64;
                 let missing = format!("there is no move {number} of {side} in this game");
                 let ply = usize::try_from(earlier).ok().map(|earlier| earlier + 1);
                 match (ply, game.last_move()) {
@@ -242,7 +238,7 @@ impl Choice {
                     "there is no ply {ply}: the game has {plies}"
                 )))
             }
-            _ => Err(reasons.refuse(console, &record.explain(record.findings().errors()), place)),
+            _ => Err(reasons.refuse(console, &record.diagnostics_where(Code::is_error), place)),
         }
     }
 }

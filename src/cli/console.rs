@@ -5,14 +5,13 @@ use std::io::{self, Write};
 use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
+use portalchess::{Code, CodeCounts, Diagnostic, Palette, json, printable};
 use serde::Serialize;
 
 use super::Options;
 use super::options::Overruled;
 use super::progress::{Bar, Progress};
-use crate::diagnostic::Diagnostic;
-use crate::diagnostic::{Code, CodeCounts};
-use crate::report::{Palette, Place, json, printable, text};
+use crate::cli::views::{Place, text};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -84,7 +83,7 @@ impl Console {
     }
 
     pub fn print_json(&mut self, value: &impl Serialize) {
-        json::write_line(&mut self.out, value);
+        self.print_line(json::to_string(value));
     }
 
     /// Flushes once enough has gathered.
@@ -141,7 +140,7 @@ impl Console {
 
     /// Puts a diagnostic on stderr: an error with its diagram, a warning without.
     pub fn aside(&mut self, diagnostic: &Diagnostic, place: Place<'_>) {
-        let view = if diagnostic.code.is_error() {
+        let view = if diagnostic.is_error() {
             text::diagnostic
         } else {
             text::message

@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::time::Duration;
 
+use portalchess::{Joiner, Record, Rewrite, Storage, printable};
 use similar::{Algorithm, TextDiff};
 
 use super::archive::Packing;
@@ -10,9 +11,8 @@ use super::console::{Console, Exit, Halt, Outcome, cannot};
 use super::pipeline::{Delivery, Intake, Pipeline, Task};
 use super::safe_write::Replacement;
 use super::sources::Source;
-use crate::game::{Joiner, Record, Rewrite};
-use crate::input::{BOM, Storage};
-use crate::report::printable;
+
+const BOM: &str = "\u{feff}";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -38,9 +38,11 @@ pub enum Soundness {
 
 impl Soundness {
     fn of_text(record: &Record) -> Soundness {
-        record
-            .guess()
-            .map_or(Soundness::Sound, |_| Soundness::Guessed)
+        if record.has_guessed_encoding() {
+            Soundness::Guessed
+        } else {
+            Soundness::Sound
+        }
     }
 }
 

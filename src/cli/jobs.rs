@@ -1,10 +1,7 @@
 //! How many threads to use.
 
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-
 use clap::Args;
+use rayon::prelude::*;
 
 use super::options::number;
 
@@ -21,37 +18,22 @@ impl Jobs {
 
     pub fn get(&self) -> usize {
         self.jobs
-            .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
+            .unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
             .min(Jobs::MOST)
             .min(threads_that_fit())
     }
 
-    /// Maps `items` over the threads, keeping their order.
-    pub fn map<T: Sync, U: Send + Sync>(
-        &self,
-        items: &[T],
-        work: impl Fn(&T) -> U + Sync,
-    ) -> Vec<U> {
-        let results: Vec<_> = items.iter().map(|_| OnceLock::new()).collect();
-        let taken = AtomicUsize::new(0);
-        let take_items = || {
-            while let index = taken.fetch_add(1, Ordering::Relaxed)
-                && index < items.len()
-            {
-                results[index].get_or_init(|| work(&items[index]));
+    /// Maps `items` over the threads, keeping their order. If no thread can start, this one does it.
+    pub fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+        let threads = self.get().min(items.len());
+        let pool = || rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        match (threads > 1).then(pool) {
+            // The items take very different times, so each is a task of its own.
+            Some(Ok(pool)) => {
+                pool.install(|| items.par_iter().with_max_len(1).map(&work).collect())
             }
-        };
-        thread::scope(|scope| {
-            // This thread works too, so a thread that cannot start only costs time.
-            for _ in 1..self.get().min(items.len()) {
-                _ = thread::Builder::new().spawn_scoped(scope, take_items);
-            }
-            take_items();
-        });
-        results
-            .into_iter()
-            .filter_map(OnceLock::into_inner)
-            .collect()
+            _ => items.iter().map(work).collect(),
+        }
     }
 }
 

@@ -5,27 +5,23 @@ mod choose;
 mod commands;
 mod console;
 mod destination;
-#[cfg(any(fuzzing, test))]
-pub mod fuzzing;
 mod help;
 mod jobs;
 mod options;
 mod pipeline;
 mod progress;
 mod prompt;
-mod repeats;
 mod safe_write;
 mod sources;
+mod views;
 
 use std::process::ExitCode;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
+use portalchess::printable;
 
-use crate::report::printable;
 use commands::Command;
 use console::{Console, Exit, Halt};
-#[cfg(feature = "fit")]
-pub use jobs::Jobs;
 use options::Options;
 
 /// Check, explain and record games of Portal Chess and orthodox chess
@@ -47,8 +43,7 @@ struct Cli {
     options: Options,
 }
 
-/// The `portalchess` binary. It is no part of the library's API.
-pub fn run_command_line() -> ExitCode {
+pub fn run() -> ExitCode {
     let Cli { command, options } = help::grouped(Cli::command())
         .try_get_matches()
         .and_then(|matches| Cli::from_arg_matches(&matches))

@@ -5,15 +5,11 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
+use portalchess::{
+    Audience, Code, Game, HouseRules, Language, Notation, Palette, ReadOptions, Record, Style,
+};
 
 use super::Console;
-use crate::diagnostic::{Audience, Code};
-use crate::game::{Game, ReadOptions, Record};
-use crate::input::{Encoding, encoding_named};
-use crate::notation::ppgn::TagName;
-use crate::notation::{Language, Notation, Style};
-use crate::report::Palette;
-use crate::rules::HouseRules;
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Options of every command")]
@@ -21,7 +17,7 @@ pub struct Options {
     /// House rules, such as "blocked=stop promotion=queen"; a game's Rules tag wins
     #[arg(long, global = true, hide_short_help = true)]
     #[arg(value_name = "RULES")]
-    rules: Option<HouseRules>,
+    pub rules: Option<HouseRules>,
     /// The piece letters that are read; a game's Pieces tag wins
     #[arg(long, global = true, hide_short_help = true)]
     #[arg(value_name = "LANG", value_parser = language(), ignore_case = true)]
@@ -29,7 +25,7 @@ pub struct Options {
     /// The encoding of the input, such as windows-1250
     #[arg(long, global = true, hide_short_help = true)]
     #[arg(value_name = "NAME", value_parser = encoding)]
-    encoding: Option<&'static Encoding>,
+    encoding: Option<ReadOptions>,
     /// Silence one kind of warning; null-move lets a main line pass, unchecked-moves lets prose
     /// quote moves, and unsupported-variant skips such games
     #[arg(long, global = true, hide_short_help = true)]
@@ -47,13 +43,11 @@ pub struct Options {
 
 impl Options {
     pub fn reading(&self) -> ReadOptions {
-        ReadOptions {
-            house: self.rules.unwrap_or_default(),
-            language: self.input_pieces.unwrap_or_default(),
-            encoding: self.encoding,
-            allowed: self.allow.iter().copied().collect(),
-            audience: Audience::CommandLine,
-        }
+        let options = (self.encoding.unwrap_or_default())
+            .house_rules(self.rules.unwrap_or_default())
+            .language(self.input_pieces.unwrap_or_default())
+            .audience(Audience::CommandLine);
+        self.allow.iter().copied().fold(options, ReadOptions::allow)
     }
 
     /// How moves are read that go on from `game`: in its own letters, unless the flag names others.
@@ -64,12 +58,12 @@ impl Options {
 
     /// The flags that are given, and that a tag of `record` contradicts.
     pub fn overruled_by(&self, record: &Record) -> impl Iterator<Item = Overruled> {
-        fn differs<T: FromStr + PartialEq>(flag: Option<T>, record: &Record, tag: TagName) -> bool {
-            flag.is_some_and(|flag| record.parsed_tag(tag).is_some_and(|own: T| own != flag))
+        fn differs<T: FromStr + PartialEq>(flag: Option<T>, record: &Record, tag: &str) -> bool {
+            let own = || record.tag(tag)?.parse().ok();
+            flag.is_some_and(|flag| own().is_some_and(|own: T| own != flag))
         }
-        let rules = differs(self.rules, record, TagName::Rules).then_some(Overruled::Rules);
-        let pieces =
-            differs(self.input_pieces, record, TagName::Pieces).then_some(Overruled::Pieces);
+        let rules = differs(self.rules, record, "Rules").then_some(Overruled::Rules);
+        let pieces = differs(self.input_pieces, record, "Pieces").then_some(Overruled::Pieces);
         rules.into_iter().chain(pieces)
     }
 }
@@ -104,8 +98,7 @@ impl Pieces {
 }
 
 fn style() -> impl TypedValueParser<Value = Style> {
-    let names = Language::ALL
-        .iter()
+    let names = Language::all()
         .map(|language| language.code())
         .chain(["figurine"]);
     PossibleValuesParser::new(names).map(|name| match name.parse() {
@@ -115,12 +108,14 @@ fn style() -> impl TypedValueParser<Value = Style> {
 }
 
 fn language() -> impl TypedValueParser<Value = Language> {
-    PossibleValuesParser::new(Language::ALL.map(Language::code))
+    PossibleValuesParser::new(Language::all().map(Language::code))
         .try_map(|code| code.parse::<Language>())
 }
 
-fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    encoding_named(name).ok_or("try a name such as windows-1250, iso-8859-2 or utf-16le")
+fn encoding(name: &str) -> Result<ReadOptions, &'static str> {
+    ReadOptions::default()
+        .encoding(name)
+        .ok_or("try a name such as windows-1250, iso-8859-2 or utf-16le")
 }
 
 fn allowable(name: &str) -> Result<Code, String> {

@@ -8,7 +8,6 @@ use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor, Helper, highlight, hint, validate};
 
 use crate::cli::console::{Halt, Outcome, cannot};
-use crate::notation::is_space;
 
 /// No move or command is nearly this long. The start of a longer line is refused as nonsense.
 const LONGEST_LINE: u64 = 64 << 10;
@@ -92,5 +91,9 @@ fn read_line() -> io::Result<Option<String>> {
     if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         stdin.skip_until(b'\n')?;
     }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim_matches(is_space).into()))
+    Ok((length > 0).then(|| {
+        String::from_utf8_lossy(&line)
+            .trim_matches(|c: char| c.is_whitespace() || "\u{feff}\u{1a}".contains(c))
+            .into()
+    }))
 }

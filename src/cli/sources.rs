@@ -6,13 +6,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use glob::MatchOptions;
+use portalchess::{ReadOptions, Reader, Record, starts_like_fen};
 use walkdir::WalkDir;
 
 use super::archive::{Packing, Stream, unpack};
 use super::console::{Halt, Outcome, cannot};
-use crate::game::{ReadOptions, Reader, Record};
-use crate::input::Encoding;
-use crate::notation::starts_like_fen;
 
 const GAME_FILES: [&str; 6] = [
     ".pgn",
@@ -27,6 +25,8 @@ const GAME_FILES: [&str; 6] = [
 pub enum Source {
     Stdin,
     File(PathBuf),
+    /// Records that have been read already, and the name of their file.
+    Read(String, Vec<Record>),
     /// What went wrong in searching a directory.
     Unusable(String),
 }
@@ -43,6 +43,7 @@ impl Source {
     pub fn name(&self) -> String {
         match self {
             Source::File(path) => path.display().to_string(),
+            Source::Read(name, _) => name.clone(),
             _ => "-".into(),
         }
     }
@@ -60,9 +61,20 @@ impl Source {
             .map(|metadata| metadata.len())
     }
 
+    /// The size of a file whose name says that it is not compressed.
+    pub fn plain_size(&self) -> Option<usize> {
+        let Source::File(path) = self else {
+            return None;
+        };
+        let extension = path.extension()?.to_ascii_lowercase();
+        let is_plain = extension == "pgn" || extension == "ppgn";
+        is_plain.then(|| self.size())??.try_into().ok()
+    }
+
     pub fn open(&self) -> Result<Stream, String> {
         match self {
             Source::Stdin => Ok(Box::new(io::stdin())),
+            Source::Read(..) => Ok(Box::new(io::empty())),
             Source::File(path) => Ok(Box::new(
                 File::open(path).map_err(|error| self.unreadable(&error))?,
             )),
@@ -103,7 +115,10 @@ impl Source {
         let mut start = Vec::new();
         let read = self.open()?.take(3).read_to_end(&mut start);
         read.map_err(|error| self.unreadable(&error))?;
-        Ok(Encoding::for_bom(&start).is_some())
+        Ok(matches!(
+            start[..],
+            [0xef, 0xbb, 0xbf] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..]
+        ))
     }
 
     /// Whether a spreadsheet has saved it. Its name tells, or that of the file which it links to, or

@@ -36,7 +36,8 @@ macro_rules! codes {
         }
 
         impl Code {
-            pub(crate) const ALL: &[Code] = &[$(Code::$variant,)*];
+            /// Every code, the errors first.
+            pub const ALL: &[Code] = &[$(Code::$variant,)*];
 
             /// The name that messages, JSON and fixtures use, such as `must-teleport`.
             pub fn name(self) -> &'static str {
@@ -107,15 +108,16 @@ codes! {
 }
 
 impl Code {
-    #[cfg(feature = "cli")]
-    pub(crate) fn named(name: &str) -> Option<Code> {
+    /// The code with this name, in any letter case.
+    pub fn named(name: &str) -> Option<Code> {
         Code::ALL
             .iter()
             .copied()
             .find(|code| code.name().eq_ignore_ascii_case(name))
     }
 
-    pub(crate) fn is_error(self) -> bool {
+    /// Whether its severity is that of an error.
+    pub fn is_error(self) -> bool {
         self.severity() == Severity::Error
     }
 }
@@ -184,23 +186,19 @@ impl CodeCounts {
         self.0[place].1
     }
 
-    #[cfg(feature = "cli")]
+    /// Adds the counts of `other`.
     pub fn merge(&mut self, other: &CodeCounts) {
         for (code, count) in other.iter() {
             self.add(code, count);
         }
     }
 
+    /// Each code that occurred, with its count.
     pub fn iter(&self) -> impl Iterator<Item = (Code, u64)> {
         self.0.iter().copied()
     }
 
-    #[cfg(feature = "cli")]
-    pub fn of(&self, severity: Severity) -> impl Iterator<Item = (Code, u64)> {
-        self.iter()
-            .filter(move |(code, _)| code.severity() == severity)
-    }
-
+    /// The sum of the counts.
     pub fn total(&self) -> u64 {
         self.iter().map(|(_, count)| count).sum()
     }

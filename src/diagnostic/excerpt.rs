@@ -9,6 +9,7 @@ const SHOWN_WHOLE: usize = 100;
 /// The source line of a token, or a window of it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Excerpt {
+    /// What is shown of the line.
     pub text: String,
     /// The token's bytes in `text`.
     pub token: Range<usize>,
@@ -17,7 +18,7 @@ pub struct Excerpt {
 impl Excerpt {
     /// Nothing outside `bounds` is shown, so that the excerpt does not depend on how the file was
     /// cut.
-    pub fn new(text: &str, bounds: Span, token: Span) -> Excerpt {
+    pub(crate) fn new(text: &str, bounds: Span, token: Span) -> Excerpt {
         let is_in_line = |c: &char| !matches!(c, '\n' | '\r');
         let take = |chars: &mut dyn Iterator<Item = char>| -> Vec<char> {
             chars

@@ -2,21 +2,21 @@
 
 mod code;
 mod excerpt;
-mod grammar;
 mod refusal;
 mod rule;
 mod span;
 mod wording;
+pub mod words;
 
 use std::fmt;
 
 pub use code::{Code, CodeCounts, CodeSet, Severity};
 pub use excerpt::Excerpt;
-pub use grammar::{counted, listed, single_spaced};
 pub(crate) use rule::Rule;
 pub use rule::RuleId;
 pub use span::{Location, Locator, Span};
-pub use wording::{Audience, Wording, clipped, say};
+pub use wording::{Audience, Wording, say};
+pub use words::{clipped, counted, listed, single_spaced};
 
 use crate::board::Square;
 use crate::rules::Position;
@@ -121,6 +121,11 @@ impl Diagnostic {
         &self.token
     }
 
+    /// The line of the token, to quote it.
+    pub fn excerpt(&self) -> &Excerpt {
+        &self.excerpt
+    }
+
     /// How many moves of its line come before it, from the start of the game.
     pub fn ply(&self) -> usize {
         self.ply
@@ -136,12 +141,18 @@ impl Diagnostic {
         self.wording.marked.into_iter()
     }
 
-    pub(crate) fn is_error(&self) -> bool {
+    /// Adds a sentence of help, such as one that only a front end can give.
+    pub fn add_help(&mut self, help: impl Into<String>) {
+        self.wording.help.push(help.into());
+    }
+
+    /// Whether its severity is that of an error.
+    pub fn is_error(&self) -> bool {
         self.code.is_error()
     }
 
     /// One that is about no text in particular.
-    pub(crate) fn unplaced(code: Code, message: impl Into<String>) -> Diagnostic {
+    pub fn unplaced(code: Code, message: impl Into<String>) -> Diagnostic {
         let nowhere = Span::default();
         Diagnostic::at(code, say(message), "", nowhere, nowhere, Location::START)
     }

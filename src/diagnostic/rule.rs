@@ -2,12 +2,17 @@ use std::fmt;
 
 /// A published rule (R1 to R17) or a ruling (J1 to J16). It is displayed as its ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct RuleId(pub(super) Rule);
+pub struct RuleId(pub(crate) Rule);
 
 impl RuleId {
     /// Every rule, and then every ruling.
     pub fn all() -> impl Iterator<Item = RuleId> {
         Rule::all().map(RuleId)
+    }
+
+    /// The rule with this ID, in any letter case.
+    pub fn named(id: &str) -> Option<RuleId> {
+        RuleId::all().find(|rule| rule.to_string().eq_ignore_ascii_case(id))
     }
 
     /// The rule in a few words.
@@ -32,11 +37,6 @@ pub enum Rule {
 impl Rule {
     pub fn all() -> impl Iterator<Item = Rule> {
         (1..=17).map(Rule::R).chain((1..=16).map(Rule::J))
-    }
-
-    #[cfg(feature = "cli")]
-    pub fn named(id: &str) -> Option<Rule> {
-        Rule::all().find(|rule| rule.to_string().eq_ignore_ascii_case(id))
     }
 
     /// The rule in a few words, for messages.

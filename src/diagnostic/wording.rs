@@ -46,25 +46,18 @@ impl Wording {
     }
 }
 
-/// The start of a user's text, which may be of any length.
-pub fn clipped(text: &str, chars: usize) -> String {
-    match text.char_indices().nth(chars) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
 /// Who reads the help. Only a user of the command line has flags to set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Audience {
+    /// Help names no flag.
     #[default]
     Anyone,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
+    /// Help names the flags of `portalchess`.
     CommandLine,
 }
 
 impl Audience {
-    pub fn choose<T>(self, for_anyone: T, with_flag: T) -> T {
+    pub(crate) fn choose<T>(self, for_anyone: T, with_flag: T) -> T {
         match self {
             Audience::Anyone => for_anyone,
             Audience::CommandLine => with_flag,

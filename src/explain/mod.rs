@@ -11,6 +11,4 @@ mod start;
 mod unreadable;
 
 pub use explainer::Explainer;
-
-#[cfg(feature = "cli")]
 pub use refusal::route;

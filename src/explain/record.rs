@@ -1,7 +1,7 @@
 //! A record's findings in words.
 
 use super::Explainer;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Code, Diagnostic};
 use crate::game::Record;
 use crate::replay::Finding;
 
@@ -13,6 +13,18 @@ impl Record {
         } else {
             self.explain(self.findings().kept())
         }
+    }
+
+    /// Those whose code is `wanted`, which is asked in the order of the text. No time is spent on
+    /// the others.
+    pub fn diagnostics_where(&self, mut wanted: impl FnMut(Code) -> bool) -> Vec<Diagnostic> {
+        let findings = self.findings().kept().iter();
+        self.explain(findings.filter(|finding| wanted(finding.fault.code())))
+    }
+
+    /// Its first error without advice on what was meant, which takes far longer to find.
+    pub fn first_error(&self) -> Option<Diagnostic> {
+        Some(self.state(self.findings().errors().next()?))
     }
 
     /// Puts some of its findings into words. They must come in the order of the text.
@@ -28,7 +40,6 @@ impl Record {
     }
 
     /// One finding in words, without advice on what was meant.
-    #[cfg(feature = "cli")]
     pub(crate) fn state(&self, finding: &Finding) -> Diagnostic {
         Explainer::new(&self.lexed(), self.locator(), self.options.audience).state(finding)
     }

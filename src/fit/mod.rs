@@ -8,7 +8,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::Path;
 
-use crate::cli::Jobs;
+use rayon::prelude::*;
+
 use crate::repair::model::Model;
 use crate::repair::model::table::PRIOR;
 use crate::repair::{RepairStatus, Repairer};
@@ -60,8 +61,7 @@ pub fn fit_table() -> io::Result<()> {
 /// The rows of the slips. Sheets that are `made` by a program only choose the weight of the prior,
 /// and help to say what is certain.
 fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
-    let jobs = Jobs::default();
-    let evidence = jobs.map(real, slips::evidence);
+    let evidence: Vec<_> = real.par_iter().map(slips::evidence).collect();
     let games = |held_out: Option<usize>| {
         let taught = evidence
             .iter()
@@ -85,9 +85,9 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
         .collect();
     let trials = PRIOR_WEIGHTS.into_iter().map(|prior_weight| {
         let model = model(None, prior_weight);
-        let scores = jobs.map(&made, |case| {
-            case.score(&Repairer::new(&case.records[0]).under(model).solve())
-        });
+        let score =
+            |case: &&Case| case.score(&Repairer::new(&case.records[0]).under(model).solve());
+        let scores: Vec<_> = made.par_iter().map(score).collect();
         report(
             &format!("made sheets, with a prior weight of {prior_weight}"),
             &scores,
@@ -110,7 +110,10 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
         .enumerate()
         .filter(|(_, case)| !case.played.is_empty());
     let known: Vec<_> = known.collect();
-    let measured = jobs.map(&known, |&(index, case)| measure(case, folds[index % FOLDS]));
+    let measured = known
+        .par_iter()
+        .map(|&(index, case)| measure(case, folds[index % FOLDS]));
+    let measured: Vec<_> = measured.collect();
     let [mut alone, mut asked, mut merged] = [0, 1, 2].map(|kind| {
         let scores = measured.iter().flat_map(|scores| scores[kind].clone());
         scores.collect::<Vec<_>>()

@@ -9,7 +9,7 @@ use crate::repair::model::prior::{SCALE, SUMS, into_chances, logit};
 use crate::repair::model::table::PRIOR;
 use crate::rules::{HouseRules, Position};
 use crate::search::{Level, Opponent, Random};
-use crate::tools::generate::computer_game;
+use crate::tools::computer_game;
 
 const PORTAL_GAMES: u64 = 1600;
 const PORTAL_PLIES: usize = 120;

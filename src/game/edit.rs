@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use super::movetext::{Item, Movetext, TextKind};
+use super::tags::TagPair;
 use super::{EditError, Game, Visit, Walk};
-use crate::notation::Style;
-use crate::notation::ppgn::MAX_DEPTH;
+use crate::notation::ppgn::{MAX_DEPTH, TagName};
+use crate::notation::{Language, Style};
+use crate::replay::Track;
 use crate::rules::Position;
 
 /// In these methods a `ply` counts the moves of the main line from 1, and 0 is the start.
@@ -159,15 +161,11 @@ impl Game {
     fn style(&self) -> Style {
         Style::default().language(self.language())
     }
-}
 
-#[cfg(feature = "cli")]
-impl Game {
     /// A new game of the first `plies` moves, without their notes, and of the tags only `Pieces`.
-    pub(crate) fn bare(mut self, plies: usize) -> Game {
-        use super::tags::TagPair;
-        use crate::notation::{Language, ppgn::TagName};
-
+    #[must_use]
+    pub fn bare(mut self, plies: usize) -> Game {
+        let plies = plies.min(self.plies());
         let mut bare = Game::new(self.start());
         if self.language() != Language::English {
             bare.tags
@@ -181,9 +179,9 @@ impl Game {
 
     /// The track, back at the start, for a walk through the lines. A second one would double the
     /// memory of a long game. Afterwards only the lines and the comments can be read.
-    pub(crate) fn take_track(&mut self) -> crate::replay::Track {
+    pub(crate) fn take_track(&mut self) -> Track {
         self.track.rewind(0);
-        let start = crate::replay::Track::new(self.start());
+        let start = Track::new(self.start());
         std::mem::replace(&mut self.track, start)
     }
 }

@@ -10,20 +10,21 @@ use crate::notation::ppgn::{GameText, TokenKind};
 /// How a faulty text is read may depend on the lines below it. So faulty games that stood together
 /// are not spaced anew, and any other game gets its `Joint`.
 #[derive(Default)]
-pub(crate) struct Joiner {
+pub struct Joiner {
     ending: Option<Ending>,
     /// What the last game lacks of an empty line, if it is unspaced.
     line_breaks: Option<&'static str>,
 }
 
 impl Joiner {
-    pub fn after(ending: Ending) -> Joiner {
+    pub(crate) fn after(ending: Ending) -> Joiner {
         Joiner {
             ending: Some(ending),
             line_breaks: None,
         }
     }
 
+    /// Adds to `next` what keeps it apart from the games before it.
     pub fn join(&mut self, next: &mut Rewrite) {
         let line_breaks = self.line_breaks.take();
         let last = self.ending;
@@ -47,7 +48,6 @@ impl Joiner {
     }
 
     /// What must follow the last game.
-    #[cfg(feature = "cli")]
     pub fn finish(&mut self) -> &'static str {
         self.line_breaks.take().unwrap_or_default()
     }

@@ -19,17 +19,15 @@ mod write;
 
 pub(crate) use build::Part;
 pub use error::{EditError, MoveError, ParseGameError};
-pub(crate) use joiner::Joiner;
+pub use joiner::Joiner;
 pub use line::{Line, Notes};
 pub use movetext::TextKind;
 pub use options::ReadOptions;
 pub use played::PlayedMove;
-pub use reader::Reader;
-pub(crate) use reader::Records;
+pub use reader::{Reader, Records};
 pub use record::Record;
-#[cfg(feature = "cli")]
-pub(crate) use rewrite::{Form, with_line_ends_of};
-pub(crate) use rewrite::{Purpose, Rewrite};
+pub(crate) use rewrite::with_line_ends_of;
+pub use rewrite::{Form, Purpose, Rewrite};
 pub use route::Route;
 pub use walk::{Visit, Walk};
 

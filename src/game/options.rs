@@ -55,6 +55,12 @@ impl ReadOptions {
         }
     }
 
+    /// Words the help of diagnostics for this audience.
+    #[must_use]
+    pub fn audience(self, audience: Audience) -> ReadOptions {
+        ReadOptions { audience, ..self }
+    }
+
     pub(crate) fn disallow(self, code: Code) -> ReadOptions {
         ReadOptions {
             allowed: self.allowed.without(code),

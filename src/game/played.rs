@@ -57,7 +57,7 @@ impl PlayedMove {
     }
 
     /// `12. Rc4>e6`, or for Black `12... Rc4>e6`.
-    pub(crate) fn numbered(&self, style: Style) -> String {
+    pub fn numbered(&self, style: Style) -> String {
         format!("{} {}", self.before.move_number(), self.spell(style))
     }
 
@@ -87,7 +87,7 @@ impl Position {
     }
 
     /// Every legal move with its spelling, in the byte order of the spellings.
-    pub(crate) fn spelled_moves(&self, style: Style) -> Vec<(String, PlayedMove)> {
+    pub fn spelled_moves(&self, style: Style) -> Vec<(String, PlayedMove)> {
         let mut moves = Vec::new();
         for mv in self.legal_moves() {
             let played = PlayedMove::new(*self, Some(mv));

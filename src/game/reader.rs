@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::record::SharedChunk;
 use super::{ReadOptions, Record};
-use crate::input::{Chunk, Chunks};
+use crate::input::{Chunk, Chunks, Storage};
 
 /// The games of a file of any size, in the spellings and encodings that `validate` reads.
 ///
@@ -38,16 +38,16 @@ impl<R: Read> Reader<R> {
             records: None,
         }
     }
-}
 
-#[cfg(feature = "cli")]
-impl<R: Read> Reader<R> {
-    /// A run of whole games, for a caller that reads their records elsewhere, with [`Records`].
-    pub(crate) fn read_chunk(&mut self) -> Option<io::Result<Chunk>> {
-        self.chunks.next()
+    /// The next run of whole games, in the place of their records one by one. None of them is read
+    /// yet, so another thread can do that. Each run numbers its games from 1.
+    pub fn next_chunk(&mut self) -> Option<io::Result<Records>> {
+        let read = self.chunks.next()?;
+        Some(read.map(|chunk| Records::new(chunk, self.options, 0)))
     }
 
-    pub(crate) fn storage(&self) -> crate::input::Storage {
+    /// How the input so far was stored.
+    pub fn storage(&self) -> Storage {
         self.chunks.storage()
     }
 }
@@ -77,8 +77,8 @@ impl<R> std::fmt::Debug for Reader<R> {
     }
 }
 
-/// The records of one chunk. This is the one loop that reads and numbers games.
-pub(crate) struct Records {
+/// The records of a run of whole games. This is the one loop that reads and numbers games.
+pub struct Records {
     chunk: Arc<SharedChunk>,
     options: ReadOptions,
     /// Where the next record starts, if there is one.
@@ -88,7 +88,7 @@ pub(crate) struct Records {
 }
 
 impl Records {
-    pub fn new(chunk: Chunk, options: ReadOptions, games_before: u64) -> Records {
+    pub(crate) fn new(chunk: Chunk, options: ReadOptions, games_before: u64) -> Records {
         Records {
             chunk: Arc::new(SharedChunk::new(chunk)),
             options,
@@ -100,6 +100,11 @@ impl Records {
     /// The records of a text that is decoded already. There is at least one.
     pub fn of_text(text: &str, options: ReadOptions) -> Records {
         Records::new(Chunk::whole(text.into()), options, 0)
+    }
+
+    /// The length of their text.
+    pub fn bytes(&self) -> usize {
+        self.chunk.chunk.text.len()
     }
 }
 

@@ -6,14 +6,13 @@ use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ReadOptions;
-use crate::diagnostic::{Code, Diagnostic, Location, Locator, Span, say};
+use crate::diagnostic::{Code, CodeCounts, Diagnostic, Location, Locator, Span, say};
 use crate::input::{Chunk, Content, GuessCause};
 use crate::notation::Language;
 use crate::notation::ppgn::{
-    GameReader, GameResult, GameText, Section, Token, TokenKind, line_with_moves,
+    GameReader, GameResult, GameText, Section, Separator, Token, TokenKind, Writing,
+    line_with_moves,
 };
-#[cfg(feature = "cli")]
-use crate::notation::ppgn::{Tag, TagName};
 use crate::replay::{Event, Fault, Finding, Findings, MainLine, Settings, Track, Verdict, replay};
 use crate::rules::{Draw, Position};
 
@@ -40,7 +39,7 @@ thread_local! {
 
 /// A chunk that several records are part of.
 pub(super) struct SharedChunk {
-    chunk: Chunk,
+    pub chunk: Chunk,
     /// The last place that was asked for. The next one is usually just behind it.
     locator: Mutex<Locator>,
 }
@@ -70,6 +69,9 @@ struct End {
 }
 
 impl Record {
+    /// The most text that one game may have.
+    pub const MAX_BYTES: usize = crate::notation::ppgn::MAX_GAME_BYTES;
+
     /// The game's number in its file, from 1. Text that is no game has none.
     pub fn number(&self) -> Option<u64> {
         self.number
@@ -126,6 +128,51 @@ impl Record {
     /// How many there are beyond those of [`Record::diagnostics`].
     pub fn omitted_diagnostics(&self) -> u64 {
         self.findings().omitted()
+    }
+
+    /// How many errors and warnings of each kind it has. They are not put into words for this.
+    pub fn counts(&self) -> &CodeCounts {
+        &self.findings().counts
+    }
+
+    /// Whether its main line can be played to the end.
+    pub fn is_complete(&self) -> bool {
+        self.verdict().main_line == MainLine::Complete
+    }
+
+    /// Whether a move cannot be played, which a [`Repairer`](crate::Repairer) may put right.
+    pub fn has_slip(&self) -> bool {
+        let mut errors = self.findings().errors();
+        errors.any(|error| matches!(error.fault, Fault::Refused { .. } | Fault::NotAMove { .. }))
+    }
+
+    /// The value of its last tag of this name, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<Cow<'_, str>> {
+        let named = self.tags().filter(|tag| tag.0.eq_ignore_ascii_case(name));
+        named.last().map(|(_, value)| value)
+    }
+
+    /// The piece letters that it is read in.
+    pub fn language(&self) -> Language {
+        self.outline.language
+    }
+
+    /// Whether it is too long to be read, so that its text is not whole.
+    pub fn is_past_limit(&self) -> bool {
+        matches!(
+            self.unreadable.as_deref(),
+            Some(Fault::GameTooLong | Fault::GapTooLong)
+        )
+    }
+
+    /// Whether it is a table with more than spaces between its cells.
+    pub fn is_spreadsheet(&self) -> bool {
+        matches!(self.outline.writing, Writing::Table(separator) if separator != Separator::Spaces)
+    }
+
+    /// Whether it is the first of its file whose encoding had to be guessed.
+    pub fn has_guessed_encoding(&self) -> bool {
+        self.guess().is_some()
     }
 }
 
@@ -201,29 +248,6 @@ impl Record {
 
     pub(crate) fn settings(&self) -> Settings {
         self.options.settings()
-    }
-
-    /// Whether it is too long to be read, so that its text is not whole.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_past_limit(&self) -> bool {
-        matches!(
-            self.unreadable.as_deref(),
-            Some(Fault::GameTooLong | Fault::GapTooLong)
-        )
-    }
-
-    /// Whether it is a table with more than spaces between its cells.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_spreadsheet(&self) -> bool {
-        use crate::notation::ppgn::{Separator, Writing};
-        matches!(self.outline.writing, Writing::Table(separator) if separator != Separator::Spaces)
-    }
-
-    /// The value of its last tag of this name, if that can be parsed.
-    #[cfg(feature = "cli")]
-    pub(crate) fn parsed_tag<T: std::str::FromStr>(&self, name: TagName) -> Option<T> {
-        let lexed = self.lexed();
-        Tag::raw_value(lexed.tag(name)?, lexed.text).parse().ok()
     }
 
     /// Whether `token` is prose that holds moves, which the options do not allow.

@@ -3,7 +3,7 @@
 
 use super::joiner::Ending;
 use super::{Game, Record};
-use crate::diagnostic::Location;
+use crate::diagnostic::{Code, Diagnostic, Location};
 use crate::notation::ppgn::boundary::{Gap, is_gap};
 use crate::notation::ppgn::{
     CommentStyle, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines, split_line,
@@ -11,14 +11,15 @@ use crate::notation::ppgn::{
 use crate::notation::{Style, is_space};
 
 /// The new text of a record's three spans.
-pub(crate) struct Rewrite {
-    pub above: String,
-    pub game: String,
-    pub below: String,
+pub struct Rewrite {
+    pub(crate) above: String,
+    pub(crate) game: String,
+    pub(crate) below: String,
+    /// How the game is written.
     pub form: Form,
-    pub ending: Ending,
+    pub(crate) ending: Ending,
     /// Of a game with an error, where the games before and after it are written too.
-    pub unspaced: Option<Unspaced>,
+    pub(crate) unspaced: Option<Unspaced>,
 }
 
 /// A record's text with the white space that it had, up to the next game.
@@ -28,9 +29,12 @@ pub(crate) struct Unspaced {
     pub is_first: bool,
 }
 
+/// How the game of a [`Rewrite`] is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Form {
+pub enum Form {
+    /// As `fmt` writes it.
     Canonical,
+    /// As it was read.
     AsWritten,
     /// It is as written, because in canonical form it would be past the limit.
     TooLong,
@@ -38,8 +42,7 @@ pub(crate) enum Form {
 
 /// What a rewrite is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code))]
-pub(crate) enum Purpose {
+pub enum Purpose {
     /// Each span becomes a paragraph, and lines end in LF.
     Print,
     /// The same with the record's own line ends.
@@ -60,11 +63,17 @@ impl Rewrite {
         }
     }
 
-    #[cfg(feature = "cli")]
+    /// The text above the game, the game, and the text below it.
     pub fn parts(&self) -> [&str; 3] {
         [&self.above, &self.game, &self.below]
     }
 
+    /// Leaves out the text around the game.
+    pub fn keep_only_game(&mut self) {
+        (self.above, self.below, self.unspaced) = Default::default();
+    }
+
+    /// The whole text.
     pub fn into_text(self) -> String {
         self.above + &self.game + &self.below
     }
@@ -93,11 +102,22 @@ impl Record {
         (rewrite.form == Form::Canonical).then(|| rewrite.into_text())
     }
 
-    pub(crate) fn canonical(&self, style: Style, purpose: Purpose) -> Rewrite {
+    /// The game in canonical form, or as it was written if it has an error.
+    pub fn canonical(&self, style: Style, purpose: Purpose) -> Rewrite {
         match self.game() {
             Some(game) if self.is_valid() => self.with_game(&game, style, purpose),
             _ => self.as_written(purpose),
         }
+    }
+
+    /// The error for a rewrite that is [too long](Form::TooLong).
+    pub fn too_long_to_rewrite(&self) -> Diagnostic {
+        let limit = MAX_GAME_BYTES >> 20;
+        let why = format!(
+            "in canonical form this game would be longer than {limit} MiB, and could not be read \
+             again; it stays as it is"
+        );
+        self.remark(Code::Limit, why)
     }
 
     /// `game` in canonical form, in the place of this record's own.
@@ -137,8 +157,7 @@ impl Record {
     }
 
     /// The record byte for byte.
-    #[cfg(feature = "cli")]
-    pub(crate) fn unedited(&self) -> Rewrite {
+    pub fn unedited(&self) -> Rewrite {
         let ending = Ending::of(&self.lexed());
         Rewrite::new(self.spans().map(String::from), Form::AsWritten, ending)
     }
@@ -162,8 +181,7 @@ impl Record {
     }
 
     /// What stays of a record whose game is left out: the text around it.
-    #[cfg(feature = "cli")]
-    pub(crate) fn without_game(&self, purpose: Purpose) -> Rewrite {
+    pub fn without_game(&self, purpose: Purpose) -> Rewrite {
         let lexed = self.lexed();
         let variant = Variant::of_game(lexed.tokens, lexed.text);
         let write = |tokens: &[Token]| {

@@ -175,7 +175,7 @@ impl Game {
     }
 
     /// The language of the `Pieces` tag.
-    pub(crate) fn language(&self) -> Language {
+    pub fn language(&self) -> Language {
         self.tag("Pieces")
             .and_then(|code| code.parse().ok())
             .unwrap_or_default()

@@ -92,12 +92,11 @@ impl<R: Read> Chunks<R> {
     }
 
     /// How the input so far was stored.
-    #[cfg(feature = "cli")]
     pub fn storage(&self) -> super::Storage {
         self.stream.storage
     }
 
-    #[cfg(all(test, feature = "cli"))]
+    #[cfg(test)]
     pub fn with_block_bytes(self, block_bytes: usize) -> Chunks<R> {
         Chunks {
             block_bytes,

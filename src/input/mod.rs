@@ -5,9 +5,6 @@ mod decode;
 mod stream;
 
 pub use chunks::{Chunk, Chunks, Content};
-#[cfg(feature = "cli")]
-pub use decode::BOM;
 pub use decode::{Encoding, GuessCause, encoding_named};
-#[cfg(feature = "cli")]
 pub use stream::Storage;
 pub use stream::TextStream;

@@ -31,6 +31,7 @@ enum Decoding {
 /// How a file's bytes differ from its text.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Storage {
+    /// Whether it starts with one.
     pub has_byte_order_mark: bool,
     /// Whether any of it is not UTF-8.
     pub is_converted: bool,

@@ -153,7 +153,7 @@ impl Position {
     }
 
     /// `12.` before White's move and `12...` before Black's.
-    pub(crate) fn move_number(&self) -> String {
+    pub fn move_number(&self) -> String {
         let mut text = String::new();
         self.write_move_number(&mut text);
         text

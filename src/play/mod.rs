@@ -3,7 +3,10 @@
 mod correction;
 mod parse;
 mod ruling;
+mod saved;
 mod typed;
 
 pub use correction::{Correction, Misfit};
 pub use ruling::Ruling;
+pub use saved::SavedGame;
+pub use typed::Reply;

@@ -3,20 +3,21 @@
 use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator};
 use crate::explain::Explainer;
 use crate::game::{Game, MoveError, PlayedMove, ReadOptions};
-use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move, read_movetext};
+use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move, read_movetext, read_typed};
 use crate::notation::{Fen, Language};
 use crate::replay::{Event, Fault, Findings, MAX_KEPT, Track, play_on};
 use crate::rules::{Move, Portals, Position};
 
 /// What came of typed moves. The game stands after the last one that could be played.
-pub(crate) struct Reply {
+pub struct Reply {
     /// The last move that was played.
     pub last: Option<PlayedMove>,
+    /// The warnings, and the error if there is one.
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Reply {
-    #[cfg(feature = "cli")]
+    /// The error that stopped the moves.
     pub fn error(&self) -> Option<&Diagnostic> {
         self.diagnostics.iter().find(|found| found.is_error())
     }
@@ -89,7 +90,7 @@ impl Game {
     }
 
     /// A game that starts from a FEN, if that is a position, and the error or the warnings.
-    pub(crate) fn from_fen(fen: &str, options: ReadOptions) -> (Option<Game>, Vec<Diagnostic>) {
+    pub fn from_fen(fen: &str, options: ReadOptions) -> (Option<Game>, Vec<Diagnostic>) {
         let mut findings = Findings::allowing(options.allowed);
         let start = match Fen::parse(fen).and_then(|fen| fen.position(options.house)) {
             Ok((position, dropped)) => {
@@ -113,7 +114,7 @@ impl Game {
     }
 
     /// Plays a text that must be exactly one move.
-    pub(crate) fn enter(&mut self, text: &str, options: ReadOptions) -> Reply {
+    pub fn enter(&mut self, text: &str, options: ReadOptions) -> Reply {
         let text = unquoted(text);
         if self.is_undecided {
             let tokens = read_movetext(text, options.language, Variant::Portal);
@@ -124,10 +125,9 @@ impl Game {
     }
 
     /// Plays any number of moves, with numbers and annotations as in a game.
-    #[cfg(any(test, feature = "cli"))]
-    pub(crate) fn enter_all(&mut self, text: &str, options: ReadOptions) -> Reply {
+    pub fn enter_all(&mut self, text: &str, options: ReadOptions) -> Reply {
         let text = unquoted(text);
-        let tokens = crate::notation::ppgn::read_typed(text, options.language, self.position());
+        let tokens = read_typed(text, options.language, self.position());
         self.play_tokens(text, &tokens, options)
     }
 

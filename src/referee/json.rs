@@ -102,7 +102,7 @@ impl Referee {
         let game = answer.game();
         json::to_string(&Response {
             id,
-            position: game.map(|game| json::position(game.position(), game.repetitions())),
+            position: game.map(|game| json::PositionJson::new(game.position(), game.repetitions())),
             moves: game.map(|_| answer.moves()),
             result: game.map(|game| Shown(game.result())),
             diagnostics: answer.diagnostics(),

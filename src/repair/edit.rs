@@ -1,7 +1,7 @@
 //! The changes that a reading makes to its text.
 
 use super::slip::Slip;
-use crate::diagnostic::{Location, Span};
+use crate::diagnostic::{Excerpt, Location, Span};
 use crate::game::PlayedMove;
 use crate::notation::Style;
 
@@ -21,8 +21,9 @@ use crate::notation::Style;
 pub struct Edit {
     pub(super) kind: Slip,
     pub(super) sheet: usize,
-    pub(crate) span: Span,
+    pub(super) span: Span,
     pub(super) location: Location,
+    pub(super) excerpt: Excerpt,
     pub(super) ply: usize,
     pub(super) is_in_variation: bool,
     pub(super) written: Option<String>,
@@ -46,6 +47,11 @@ impl Edit {
     /// Where the slip is written. A move that is left out belongs before this place.
     pub fn location(&self) -> Location {
         self.location
+    }
+
+    /// The line at that place, to quote it.
+    pub fn excerpt(&self) -> &Excerpt {
+        &self.excerpt
     }
 
     /// How many moves of the repaired game come before it.
@@ -79,7 +85,7 @@ impl Edit {
     }
 
     /// The alternatives, and the changes elsewhere with their move numbers.
-    pub(crate) fn other_moves(&self, style: Style) -> Vec<String> {
+    pub fn other_moves(&self, style: Style) -> Vec<String> {
         let here = self.alternatives.iter().map(|played| played.spell(style));
         here.chain(
             self.elsewhere

@@ -36,5 +36,5 @@ pub use doubt::Doubt;
 pub use edit::Edit;
 pub use repairer::Repairer;
 pub use result::{Repair, RepairStatus};
-pub use settled::ParsePlayedError;
+pub use settled::{ParsePlayedError, Played};
 pub use slip::Slip;

@@ -11,7 +11,7 @@ use super::sheet::{Sheet, after_note};
 use super::slip::Slip;
 use super::transcript::Transcript;
 use super::variation::{Budget, read_variation};
-use crate::diagnostic::{Location, Span, counted, single_spaced};
+use crate::diagnostic::{Excerpt, Location, Span, counted, single_spaced};
 use crate::game::{Part, PlayedMove};
 use crate::notation::Style;
 use crate::notation::ppgn::{Dots, GameText, Token, TokenKind};
@@ -380,15 +380,16 @@ impl<'a> LineBuilder<'a, '_> {
     }
 
     fn edit(&self, copy: usize, kind: Slip, span: Span) -> Edit {
+        let text = &self.builder.texts[copy];
         Edit {
             kind,
             sheet: copy,
             span,
             location: Location::START,
+            excerpt: Excerpt::new(text.text, text.span, span),
             ply: self.ply,
             is_in_variation: self.is_variation || kind == Slip::Variation,
-            written: (kind != Slip::Omitted)
-                .then(|| single_spaced(span.text(self.builder.texts[copy].text))),
+            written: (kind != Slip::Omitted).then(|| single_spaced(span.text(text.text))),
             played: None,
             alternatives: Vec::new(),
             elsewhere: Vec::new(),

@@ -8,7 +8,7 @@ use super::result::{Repair, RepairStatus};
 use super::search::input::{Constraint, Required};
 use super::search::reading::Reading;
 use super::search::{narrow_search, solve};
-use super::settled::{ParsePlayedError, Settled, constraints};
+use super::settled::{ParsePlayedError, Played, constraints};
 use super::sheet::guess::is_saved_as_likely;
 use super::slip::Slip;
 use super::transcript::{Transcript, input};
@@ -46,7 +46,7 @@ const PAST_THE_END: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Repairer {
     records: Vec<Record>,
-    settled: Vec<Settled>,
+    settled: Vec<Played>,
     /// `None` keeps the piece letters of the sheet.
     style: Option<Style>,
     comments: Comments,
@@ -116,9 +116,15 @@ impl Repairer {
     /// # Errors
     ///
     /// The text is not one move with its number.
-    pub fn played(mut self, numbered_move: &str) -> Result<Repairer, ParsePlayedError> {
-        self.settled.push(numbered_move.parse()?);
-        Ok(self)
+    pub fn played(self, numbered_move: &str) -> Result<Repairer, ParsePlayedError> {
+        Ok(self.settled(numbered_move.parse()?))
+    }
+
+    /// The same for a move that is parsed already.
+    #[must_use]
+    pub fn settled(mut self, played: Played) -> Repairer {
+        self.settled.push(played);
+        self
     }
 
     /// Writes [`Repair::ppgn`] and its comments in this style, and not in English.

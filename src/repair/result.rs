@@ -112,7 +112,13 @@ impl Repair {
         self.rewrite(Purpose::Print).into_text()
     }
 
-    pub(crate) fn rewrite(&self, purpose: Purpose) -> Rewrite {
+    /// The style in which it writes moves.
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// The same text as [`Repair::ppgn`], in its parts and for any `purpose`.
+    pub fn rewrite(&self, purpose: Purpose) -> Rewrite {
         match &self.game {
             Some(game) if self.status != RepairStatus::Failed => {
                 self.records[0].with_game(game, self.style, purpose)

@@ -12,8 +12,10 @@ use crate::notation::Language;
 use crate::notation::ppgn::{TokenKind, Variant, ply_of, read_movetext};
 use crate::rules::Position;
 
+/// A move with its number in the game, which a person has settled. It is parsed from `12. Nf3` or
+/// `12... Nf6`.
 #[derive(Clone, Debug)]
-pub struct Settled {
+pub struct Played {
     number: u32,
     player: Color,
     text: String,
@@ -25,10 +27,10 @@ pub struct Settled {
 #[non_exhaustive]
 pub struct ParsePlayedError;
 
-impl FromStr for Settled {
+impl FromStr for Played {
     type Err = ParsePlayedError;
 
-    fn from_str(text: &str) -> Result<Settled, ParsePlayedError> {
+    fn from_str(text: &str) -> Result<Played, ParsePlayedError> {
         let text = text.trim().replace('…', "...");
         let dots = many1_count((space0, nom::character::complete::char::<_, ()>('.')));
         let (rest, (number, dots)) = (number, dots)
@@ -43,7 +45,7 @@ impl FromStr for Settled {
         } else {
             Color::Black
         };
-        Ok(Settled {
+        Ok(Played {
             number,
             player,
             text,
@@ -70,15 +72,15 @@ fn parses(
 /// The constraints in the order of their plies, for a game from `start` in these piece `languages`.
 /// Of two for one ply the later counts. It is `None` if one is for a move before the start.
 pub fn constraints(
-    settled: &[Settled],
+    settled: &[Played],
     start: &Position,
     languages: &[Language],
 ) -> Option<Vec<Constraint>> {
-    let constraint = |Settled {
+    let constraint = |Played {
                           number,
                           player,
                           text,
-                      }: &Settled| {
+                      }: &Played| {
         let ply = ply_of(*number, *player) - ply_of(start.fullmove_number(), start.turn());
         // JSON has English letters, whatever the sheet has.
         let mut written = parses(text, languages.iter().copied().chain([Language::English]));

@@ -13,7 +13,6 @@ pub enum HouseChoice {
     /// From its `Rules` tag, or else these.
     TagOr(HouseRules),
     /// These, whatever the tag says.
-    #[cfg(feature = "cli")]
     Imposed(HouseRules),
 }
 
@@ -21,7 +20,6 @@ impl HouseChoice {
     fn rules(self) -> HouseRules {
         match self {
             HouseChoice::TagOr(house) => house,
-            #[cfg(feature = "cli")]
             HouseChoice::Imposed(house) => house,
         }
     }

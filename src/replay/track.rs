@@ -41,7 +41,6 @@ impl Track {
     }
 
     /// Like `repetitions`, but it stays quick when asked after every move of a very long game.
-    #[cfg(feature = "cli")]
     pub fn count_repetitions(&mut self) -> u32 {
         self.history.repetitions()
     }

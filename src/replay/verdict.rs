@@ -19,7 +19,6 @@ pub enum Event<'a> {
     Played {
         mv: Option<Move>,
         before: &'a Position,
-        #[cfg_attr(not(feature = "cli"), expect(dead_code))]
         track: &'a mut Track,
         depth: usize,
     },

@@ -7,50 +7,44 @@ use crate::board::{Bitboard, Color, File, Rank, Square};
 use crate::explain::route;
 use crate::rules::{Draw, Portals, ThreatRoute};
 
-/// The diagram, with a legend beside it. `notes` are further lines of the legend.
-pub fn draw(diagram: &Diagram, notes: &[String], palette: Palette) -> String {
-    let mut files = File::ALL;
-    let mut ranks = Rank::ALL;
-    if diagram.viewer == Color::White {
-        ranks.reverse()
-    } else {
-        files.reverse()
-    }
-    let starred = diagram.touched();
-    let mut legend = legend(diagram).into_iter().chain(notes.iter().cloned());
-    let mut text = String::with_capacity(512);
-    let mut push_line = |row: String| {
-        text.push_str(format!("{row:34}  {}", legend.next().unwrap_or_default()).trim_end());
-        text.push('\n');
-    };
-    for rank in ranks {
-        let mut row = format!("{} ", rank.digit());
-        for file in files {
-            push_cell(&mut row, diagram, Square::new(file, rank), starred, palette);
+impl Diagram {
+    /// The board as text, with a legend beside it. `notes` are further lines of the legend.
+    pub fn text(&self, notes: &[String], palette: Palette) -> String {
+        let mut files = File::ALL;
+        let mut ranks = Rank::ALL;
+        if self.viewer == Color::White {
+            ranks.reverse()
+        } else {
+            files.reverse()
         }
-        push_line(row);
+        let starred = self.touched();
+        let mut legend = legend(self).into_iter().chain(notes.iter().cloned());
+        let mut text = String::with_capacity(512);
+        let mut push_line = |row: String| {
+            text.push_str(format!("{row:34}  {}", legend.next().unwrap_or_default()).trim_end());
+            text.push('\n');
+        };
+        for rank in ranks {
+            let mut row = format!("{} ", rank.digit());
+            for file in files {
+                push_cell(&mut row, self, Square::new(file, rank), starred, palette);
+            }
+            push_line(row);
+        }
+        let letters = files.map(|file| [' ', file.letter(), ' ', ' ']);
+        push_line([' ', ' '].iter().chain(letters.as_flattened()).collect());
+        text
     }
-    let letters = files.map(|file| [' ', file.letter(), ' ', ' ']);
-    push_line([' ', ' '].iter().chain(letters.as_flattened()).collect());
-    text
-}
 
-/// The diagram of where a game stands. A check that is not in plain sight is explained below it.
-pub fn standing(diagram: &Diagram, drawn: Option<Draw>, palette: Palette) -> String {
-    let mut text = draw(diagram, drawn.map(draw_note).as_slice(), palette);
-    let threat = diagram.position.threat_to(diagram.position.turn());
-    if let Some(threat) = threat.filter(|threat| threat.route != ThreatRoute::Direct) {
-        text += &format!("Check: {}.\n", route(&threat, "can"));
+    /// The same for where a game stands. A check that is not in plain sight is explained below it.
+    pub fn standing(&self, palette: Palette) -> String {
+        let mut text = self.text(self.draw.map(Draw::describe).as_slice(), palette);
+        let threat = self.position.threat_to(self.position.turn());
+        if let Some(threat) = threat.filter(|threat| threat.route != ThreatRoute::Direct) {
+            text += &format!("Check: {}.\n", route(&threat, "can"));
+        }
+        text
     }
-    text
-}
-
-/// The diagram as it stands under a message.
-pub fn indented(diagram: &Diagram, notes: &[String], palette: Palette) -> String {
-    draw(diagram, notes, palette)
-        .lines()
-        .flat_map(|line| ["    ", line, "\n"])
-        .collect()
 }
 
 /// Four columns: the piece, inside its portal's brackets if it stands on one, then a mark.
@@ -137,17 +131,19 @@ fn legend(diagram: &Diagram) -> Vec<String> {
     lines
 }
 
-/// A line of the legend for a draw that is due or may be claimed.
-pub fn draw_note(draw: Draw) -> String {
-    let why = match draw {
-        Draw::FivefoldRepetition => "fivefold repetition",
-        Draw::SeventyFiveMoves => "the 75-move rule",
-        Draw::ThreefoldRepetition => "threefold repetition",
-        Draw::FiftyMoves => "the fifty-move rule",
-    };
-    if draw.is_automatic() {
-        format!("Draw by {why}")
-    } else {
-        format!("A draw may be claimed by {why}")
+impl Draw {
+    /// That the draw is due or may be claimed, and why.
+    pub fn describe(self) -> String {
+        let why = match self {
+            Draw::FivefoldRepetition => "fivefold repetition",
+            Draw::SeventyFiveMoves => "the 75-move rule",
+            Draw::ThreefoldRepetition => "threefold repetition",
+            Draw::FiftyMoves => "the fifty-move rule",
+        };
+        if self.is_automatic() {
+            format!("Draw by {why}")
+        } else {
+            format!("A draw may be claimed by {why}")
+        }
     }
 }

@@ -1,6 +1,5 @@
 use crate::board::{Bitboard, Color, Square};
 use crate::game::{Game, PlayedMove};
-#[cfg(feature = "cli")]
 use crate::notation::Style;
 use crate::rules::{Draw, MoveKind, Position, Status};
 
@@ -20,12 +19,11 @@ pub struct Diagram {
     /// The move that led here.
     pub(crate) last_move: Option<PlayedMove>,
     /// A draw by counting, which only a game can tell of.
-    draw: Option<Draw>,
+    pub(crate) draw: Option<Draw>,
     pub(crate) marked: Bitboard,
     /// The player at the bottom.
     pub(crate) viewer: Color,
     /// How the last move is spelled.
-    #[cfg(feature = "cli")]
     style: Style,
 }
 
@@ -54,7 +52,6 @@ impl Diagram {
             draw: None,
             marked: Bitboard::EMPTY,
             viewer: Color::White,
-            #[cfg(feature = "cli")]
             style: Style::default(),
         }
     }
@@ -89,6 +86,12 @@ impl Diagram {
             marked: squares.into_iter().collect(),
             ..self
         }
+    }
+
+    /// Spells the last move in this style.
+    #[must_use]
+    pub fn spelled(self, style: Style) -> Diagram {
+        Diagram { style, ..self }
     }
 
     /// Whose turn it is or how the rules have ended the game, in a few English words.
@@ -158,13 +161,6 @@ impl Diagram {
             .board()
             .king(self.position.turn())
             .filter(|_| self.position.is_check())
-    }
-}
-
-#[cfg(feature = "cli")]
-impl Diagram {
-    pub(crate) fn spelled(self, style: Style) -> Diagram {
-        Diagram { style, ..self }
     }
 
     /// `12. Rc4>e6`.

@@ -1,36 +1,14 @@
-//! Views: JSON, SVG and HTML, and for the command line text, GitHub annotations and the terminal
-//! board. Nothing here prints.
+//! Views that any front end may want: JSON, SVG, HTML and the board as text. Nothing here prints.
 
+mod board;
 mod diagram;
-mod escape;
 pub mod html;
 pub mod json;
-pub mod svg;
+mod replay;
+mod svg;
+mod terminal;
 
 pub use diagram::Diagram;
 pub use html::write_replay_page;
-
-#[cfg(feature = "cli")]
-pub mod audit;
-#[cfg(feature = "cli")]
-pub mod board;
-#[cfg(feature = "cli")]
-pub mod fixtures;
-#[cfg(feature = "cli")]
-pub mod github;
-
-#[cfg(feature = "cli")]
-pub mod manual;
-#[cfg(feature = "cli")]
-pub mod repair;
-#[cfg(feature = "cli")]
-pub mod replay;
-#[cfg(feature = "cli")]
-pub mod summary;
-#[cfg(feature = "cli")]
-mod terminal;
-#[cfg(feature = "cli")]
-pub mod text;
-
-#[cfg(feature = "cli")]
-pub use {terminal::Palette, terminal::printable, text::Place};
+pub use replay::ReplayView;
+pub use terminal::{Palette, printable};

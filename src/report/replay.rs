@@ -1,74 +1,85 @@
-//! Every position of a game: as diagrams, as FENs or as JSON.
+//! Every position of a game: as boards, as FENs, as JSON or as a part of a web page.
 
-use std::fmt::Write;
+use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Diagram, Palette, board, json, printable};
-use crate::diagnostic::{Diagnostic, single_spaced};
+use super::{Diagram, Palette, html, json, printable};
+use crate::diagnostic::single_spaced;
 use crate::game::{Game, PlayedMove, Record, Visit};
 use crate::notation::Style;
-use crate::replay::{MainLine, Track};
+use crate::replay::Track;
 
-/// Takes the next piece of output.
-type Emit<'a, E> = &'a mut dyn FnMut(&[u8]) -> Result<(), E>;
-
-pub fn fens<E>(game: &Game, emit: Emit<'_, E>) -> Result<(), E> {
-    let later = game.main_line().moves().map(|(played, _)| *played.after());
-    let mut positions = std::iter::once(game.start()).chain(later);
-    positions.try_for_each(|position| emit(format!("{position}\n").as_bytes()))
+/// How [`Record::write_replay`] shows a game.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum ReplayView {
+    /// Its tags, and a board for each position of the main line.
+    Text(Style, Palette),
+    /// A FEN for each position of the main line.
+    Fen,
+    /// A line of JSON for each, with the notes and variations.
+    Json,
+    /// What stands for it between the [opening](html::opening) and the closing of a page.
+    Html(Style),
 }
 
-pub fn text<E>(
+impl Record {
+    /// Writes the game as far as it is legal. Its output is never held in memory as a whole.
+    ///
+    /// # Errors
+    ///
+    /// `out` fails.
+    pub fn write_replay(&self, view: ReplayView, out: &mut dyn Write) -> io::Result<()> {
+        match view {
+            ReplayView::Html(style) => html::game(self, style, out),
+            ReplayView::Text(style, palette) if let Some(game) = self.game() => {
+                write_boards(self, game, style, palette, out)
+            }
+            ReplayView::Fen if let Some(game) = self.game() => {
+                let later = game.main_line().moves().map(|(played, _)| *played.after());
+                let mut positions = std::iter::once(game.start()).chain(later);
+                positions.try_for_each(|position| writeln!(out, "{position}"))
+            }
+            ReplayView::Json if let Some(game) = self.game() => write_json(self, game, out),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn write_boards(
     record: &Record,
     mut game: Game,
     style: Style,
     palette: Palette,
-    emit: Emit<'_, E>,
-) -> Result<(), E> {
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "Game {}", record.number().unwrap_or(1))?;
+    for tag in record.lexed().tags() {
+        writeln!(out, "{}", printable(&tag.to_string()))?;
+    }
     let plies = game.plies();
     let mut track = game.take_track();
-    let mut show = |mut text: String, diagram: Diagram, mut comments: Vec<_>, track: &mut Track| {
-        if track.plies() == plies {
-            comments.extend(game.closing_comments());
-        }
-        for comment in comments {
-            _ = writeln!(
-                text,
-                "{}",
-                printable(&format!("{{{}}}", single_spaced(comment)))
-            );
-        }
-        let draw = diagram.position.draw(track.count_repetitions());
-        _ = writeln!(
-            text,
-            "{}",
-            board::standing(&diagram.spelled(style), draw, palette)
-        );
-        emit(text.as_bytes())
-    };
-    let mut heading = format!("Game {}\n", record.number().unwrap_or(1));
-    for tag in record.lexed().tags() {
-        _ = writeln!(heading, "{}", printable(&tag.to_string()));
-    }
     let line = game.main_line();
-    show(
-        heading,
-        Diagram::new(line.start()),
-        line.comments().collect(),
-        &mut track,
-    )?;
-    for (played, notes) in line.moves() {
-        track.advance(played.after());
-        show(
-            played.numbered(style) + "\n",
-            Diagram::after(played),
-            notes.comments().collect(),
-            &mut track,
-        )?;
+    let start = (Diagram::new(line.start()), Vec::from_iter(line.comments()));
+    let later = line
+        .moves()
+        .map(|(played, notes)| (Diagram::after(played), notes.comments().collect()));
+    for (mut diagram, comments) in std::iter::once(start).chain(later) {
+        if let Some(played) = diagram.last_move {
+            track.advance(played.after());
+            writeln!(out, "{}", played.numbered(style))?;
+        }
+        let closing = game.closing_comments().filter(|_| track.plies() == plies);
+        for comment in comments.into_iter().chain(closing) {
+            let braced = format!("{{{}}}", single_spaced(comment));
+            writeln!(out, "{}", printable(&braced))?;
+        }
+        diagram.draw = diagram.position.draw(track.count_repetitions());
+        writeln!(out, "{}", diagram.spelled(style).standing(palette))?;
     }
-    if record.verdict().main_line == MainLine::Complete {
-        emit(format!("Result: {}\n\n", record.result()).as_bytes())?;
+    if record.is_complete() {
+        writeln!(out, "Result: {}\n", record.result())?;
     }
     Ok(())
 }
@@ -89,14 +100,14 @@ struct PlyJson<'a> {
 }
 
 /// One line for each ply of the main line. Each object stays open until its variations are written.
-pub fn json<E>(record: &Record, mut game: Game, emit: Emit<'_, E>) -> Result<(), E> {
+fn write_json(record: &Record, mut game: Game, out: &mut dyn Write) -> io::Result<()> {
     let plies = game.plies();
     let mut track = game.take_track();
     let ply_json = |played, comments: &mut dyn Iterator<Item = &str>, track: &mut Track| PlyJson {
         game: record.number(),
         ply: track.plies(),
         r#move: played,
-        position: json::position(&{ *track.position() }, track.count_repetitions()),
+        position: json::PositionJson::new(&{ *track.position() }, track.count_repetitions()),
         comments: comments.map(with_line_feeds).collect(),
         comments_before: Vec::new(),
         tags: None,
@@ -111,7 +122,7 @@ pub fn json<E>(record: &Record, mut game: Game, emit: Emit<'_, E>) -> Result<(),
     let closing = game.closing_comments().filter(|_| plies == 0);
     let mut start = ply_json(None, &mut line.comments().chain(closing), &mut track);
     start.tags = Some(json::tags(&record.lexed()));
-    emit(opened(start).as_bytes())?;
+    out.write_all(opened(start).as_bytes())?;
 
     // For each open variation, the plies and the position that its outer line has reached.
     let mut outer = Vec::new();
@@ -151,27 +162,10 @@ pub fn json<E>(record: &Record, mut game: Game, emit: Emit<'_, E>) -> Result<(),
                 if is_empty { "]" } else { "]}]" }.into()
             }
         };
-        emit(text.as_bytes())?;
+        out.write_all(text.as_bytes())?;
         last = Some(visit);
     }
-    emit(b"]}\n")
-}
-
-/// The line that follows the plies of a game with an error.
-pub fn json_errors(record: &Record, out: &mut Vec<u8>) {
-    #[derive(Serialize)]
-    struct ErrorsJson<'a> {
-        game: Option<u64>,
-        diagnostics: &'a [Diagnostic],
-    }
-    let diagnostics = record.diagnostics();
-    json::write_line(
-        out,
-        &ErrorsJson {
-            game: record.number(),
-            diagnostics: &diagnostics,
-        },
-    );
+    out.write_all(b"]}\n")
 }
 
 fn with_line_feeds(comment: &str) -> String {

@@ -4,21 +4,29 @@ use std::fmt::Display;
 
 use anstyle::Style;
 
-use super::escape::is_unprintable;
-
+/// Whether text for a terminal is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Palette {
+    /// No escape codes.
     Plain,
+    /// ANSI colours.
     Colored,
 }
 
 impl Palette {
+    /// `text` in `style`, if this palette has colours.
     pub fn paint(self, style: Style, text: impl Display) -> String {
         match self {
             Palette::Plain => text.to_string(),
             Palette::Colored => format!("{style}{text}{style:#}"),
         }
     }
+}
+
+/// Control characters, and those that break lines or reorder text.
+#[inline]
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 /// `text` on one line, with a visible stand-in for each character that could do more than show

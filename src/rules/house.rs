@@ -3,16 +3,24 @@ use std::str::FromStr;
 
 /// A ruling that players may read the other way. Each is named for what it does when switched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Switch {
+    /// `placement=rank-4`
     BothPlaceOnRank4,
+    /// `blocked=stop`
     BlockedPortalStops,
+    /// `push-capture=no`
     NoPushCapture,
+    /// `promotion=queen`
     QueenOnly,
+    /// `blocked-step=illegal`
     NoBlockedStep,
+    /// `step-capture=no`
     NoStepCapture,
 }
 
 impl Switch {
+    /// Every switch, in the order in which they are written.
     pub const ALL: [Switch; 6] = [
         Switch::BothPlaceOnRank4,
         Switch::BlockedPortalStops,
@@ -39,6 +47,7 @@ impl Switch {
         1 << self as u8
     }
 
+    /// Its name in a `Rules` tag, such as `blocked`.
     pub fn name(self) -> &'static str {
         self.words().0
     }
@@ -82,8 +91,9 @@ impl HouseRules {
         (0..=u8::MAX).take(Self::READINGS).map(HouseRules)
     }
 
+    /// Whether `switch` has its other value, and not the default.
     #[inline]
-    pub(crate) fn has(self, switch: Switch) -> bool {
+    pub fn has(self, switch: Switch) -> bool {
         self.0 & switch.bit() != 0
     }
 
@@ -101,7 +111,8 @@ impl HouseRules {
         self != other && self.0 & other.0 == self.0
     }
 
-    pub(crate) fn is_default(self) -> bool {
+    /// Whether no switch differs from the default.
+    pub fn is_default(self) -> bool {
         self.0 == 0
     }
 
@@ -137,7 +148,6 @@ impl FromStr for HouseRules {
 
 impl HouseRules {
     /// The switches that a valid text names, with either value.
-    #[cfg(feature = "cli")]
     pub(crate) fn named_in(text: &str) -> HouseRules {
         HouseRules::parse(text).map_or(HouseRules::default(), |(_, named)| named)
     }

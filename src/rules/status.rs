@@ -21,7 +21,6 @@ pub enum Status {
 }
 
 impl Status {
-    #[cfg(feature = "cli")]
     pub(crate) const ALL: [Status; 5] = [
         Status::Checkmate,
         Status::Stalemate,
@@ -68,7 +67,7 @@ impl Draw {
     ];
 
     /// Whether it ends the game without a claim.
-    pub(crate) fn is_automatic(self) -> bool {
+    pub fn is_automatic(self) -> bool {
         matches!(self, Draw::FivefoldRepetition | Draw::SeventyFiveMoves)
     }
 }

@@ -13,8 +13,7 @@ mod table;
 mod tree;
 
 pub use level::{Level, ParseLevelError};
-#[cfg(feature = "cli")]
-pub(crate) use random::Random;
+pub use random::Random;
 
 use std::fmt;
 

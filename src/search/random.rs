@@ -4,6 +4,7 @@
 pub struct Random(u64);
 
 impl Random {
+    /// A generator that starts from `seed`.
     pub fn new(seed: u64) -> Random {
         Random(seed)
     }
@@ -13,6 +14,7 @@ impl Random {
         Random(self.next_u64() ^ value)
     }
 
+    /// The next number.
     pub fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -8,9 +8,7 @@ use crate::notation::ppgn::TokenKind;
 use crate::replay::{Event, Finding, Findings, HouseChoice, MainLine, Settings, Track, Verdict};
 use crate::rules::{HouseRules, Position, Switch};
 
-/// A game's own placements settle `placement`, which leaves half of the readings to try.
-pub const READINGS_TRIED: usize = HouseRules::READINGS / 2;
-
+/// The readings of the rules under which a game is legal.
 pub struct Audit {
     /// The readings under which the game is legal, those with the fewest switches first.
     pub valid_under: Vec<HouseRules>,
@@ -24,16 +22,20 @@ pub struct Audit {
     pub warnings: Vec<Diagnostic>,
 }
 
+/// A switch on which it depends whether a game is legal.
 pub struct Deciding {
+    /// Which one it is.
     pub switch: Switch,
     /// The first move that the two readings take differently, or `None` if they differ on the
     /// starting position.
-    pub parting: Option<Parting>,
+    pub divergence: Option<Divergence>,
 }
 
-pub struct Parting {
+/// A move that two readings take differently.
+pub struct Divergence {
     /// With its number, as it is written.
     pub mv: String,
+    /// The line of the text that has it.
     pub line: u64,
     /// The position before it.
     pub position: Position,
@@ -41,6 +43,14 @@ pub struct Parting {
 }
 
 impl Audit {
+    /// A game's own placements settle `placement`, which leaves half of the readings to try.
+    pub const READINGS: usize = HouseRules::READINGS / 2;
+
+    /// Replays the game under every reading. Its error gets no advice yet.
+    pub fn new(record: &Record) -> Audit {
+        audit(record)
+    }
+
     /// Adds to the error what was probably meant.
     pub fn advise(&mut self, record: &Record) {
         if let Some(finding) = self.unadvised.take() {
@@ -48,15 +58,7 @@ impl Audit {
         }
     }
 
-    /// Says in the error that its lack of suggestions does not mean that there are none.
-    pub fn withhold_advice(&mut self, most: u64) {
-        if let Some(error) = &mut self.error {
-            error.wording.help.push(format!(
-                "audit gives advice on the first {most} errors of a file, and validate on all"
-            ));
-        }
-    }
-
+    /// Whether its error is still without advice.
     pub fn lacks_advice(&self) -> bool {
         self.unadvised.is_some()
     }
@@ -109,7 +111,7 @@ fn replay(
     record.replay(&settings, track, observe)
 }
 
-pub fn audit(record: &Record) -> Audit {
+fn audit(record: &Record) -> Audit {
     // No house rule touches orthodox chess, so one replay answers for all.
     if record.position().is_some_and(Position::is_orthodox) {
         let error = record.findings().errors().next();
@@ -145,11 +147,12 @@ pub fn audit(record: &Record) -> Audit {
             trial.error.is_some() && valid_under.contains(&trial.house.toggled(switch))
         });
         if let Some(illegal) = spoiled.min_by_key(|trial| trial.progress()) {
-            let parting = parting(record, illegal.house.toggled(switch), illegal.house, track);
-            deciding.push(Deciding { switch, parting });
+            let divergence =
+                divergence(record, illegal.house.toggled(switch), illegal.house, track);
+            deciding.push(Deciding { switch, divergence });
         }
     }
-    deciding.sort_by_key(|deciding| deciding.parting.as_ref().map(|at| at.span.start()));
+    deciding.sort_by_key(|deciding| deciding.divergence.as_ref().map(|at| at.span.start()));
 
     // Of those that get equally far, the first has the fewest switches.
     let best = trials.iter().min_by_key(|trial| Reverse(trial.progress()));
@@ -188,12 +191,12 @@ fn try_readings(record: &Record, like: HouseRules, track: &mut Track) -> Vec<Tri
 }
 
 /// The first move that `illegal` refuses, or plays to another position than `legal` does.
-fn parting(
+fn divergence(
     record: &Record,
     legal: HouseRules,
     illegal: HouseRules,
     track: &mut Track,
-) -> Option<Parting> {
+) -> Option<Divergence> {
     let mut boards = Vec::new();
     let verdict = replay(record, illegal, track, |event| {
         if let Event::Played { track, .. } = event {
@@ -225,7 +228,7 @@ fn parting(
         position.move_number(),
         clipped(span.text(lexed.text), 40)
     );
-    Some(Parting {
+    Some(Divergence {
         mv,
         line: record.locate(span).line,
         position,

@@ -1,10 +1,16 @@
-//! The work of the commands for rule-makers: fixtures, audit, generate and solve.
+//! Tools for rule-makers: fixtures, audits, generated games and forced mates.
 
-pub mod audit;
-pub mod fixture;
-pub mod generate;
-pub mod selection;
-pub mod solve;
+mod audit;
+mod fixture;
+mod generate;
+mod selection;
+mod solve;
+
+pub use audit::{Audit, Deciding, Divergence};
+pub use fixture::{CaseResult, CaseStatus, Example, Runner};
+pub use generate::{computer_game, random_game};
+pub use selection::Selection;
+pub use solve::Key;
 
 /// The deepest count that the command line and fixtures take on.
 pub const MAX_PERFT_DEPTH: u8 = 12;

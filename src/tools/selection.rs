@@ -10,9 +10,12 @@ use crate::rules::{Move, Position};
 /// Whose moves are wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Selection {
+    /// Every legal move.
     #[default]
     All,
+    /// Those of the piece on this square.
     Piece(Square),
+    /// Steps and placements.
     Portal,
 }
 

@@ -11,25 +11,27 @@ pub struct Key {
     pub line: Vec<PlayedMove>,
 }
 
-/// `mv` as a key, if it forces mate in at most `limit` moves.
-pub fn key(position: &Position, mv: Move, limit: u8) -> Option<Key> {
-    let mut solver = Solver {
-        refutations: vec![None; usize::from(limit)],
-    };
-    let mut at = position.after(mv);
-    let mate_in = 1 + solver.moves_to_mate(&at, limit - 1)?;
-    let mut line = vec![PlayedMove::new(*position, Some(mv))];
-    for left in (1..mate_in).rev() {
-        let defence = solver.pick(&at, |solver, after| !solver.wins(after, left - 1))?;
-        let defended = at.after(defence);
-        let attack = solver.pick(&defended, |solver, after| solver.loses(after, left - 1))?;
-        line.extend([
-            PlayedMove::new(at, Some(defence)),
-            PlayedMove::new(defended, Some(attack)),
-        ]);
-        at = defended.after(attack);
+impl Key {
+    /// The legal move `mv` as a key, if it forces mate in at most `limit` moves.
+    pub fn new(position: &Position, mv: Move, limit: u8) -> Option<Key> {
+        let mut solver = Solver {
+            refutations: vec![None; usize::from(limit)],
+        };
+        let mut at = position.play(mv)?;
+        let mate_in = 1 + solver.moves_to_mate(&at, limit.checked_sub(1)?)?;
+        let mut line = vec![PlayedMove::new(*position, Some(mv))];
+        for left in (1..mate_in).rev() {
+            let defence = solver.pick(&at, |solver, after| !solver.wins(after, left - 1))?;
+            let defended = at.after(defence);
+            let attack = solver.pick(&defended, |solver, after| solver.loses(after, left - 1))?;
+            line.extend([
+                PlayedMove::new(at, Some(defence)),
+                PlayedMove::new(defended, Some(attack)),
+            ]);
+            at = defended.after(attack);
+        }
+        Some(Key { mate_in, line })
     }
-    Some(Key { mate_in, line })
 }
 
 struct Solver {

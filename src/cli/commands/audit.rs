@@ -1,13 +1,14 @@
 use std::path::PathBuf;
 
+use portalchess::{Record, tools};
+
 use crate::cli::console::{Exit, Outcome};
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, TextOrJson};
 use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
+use crate::cli::views::audit as view;
+use crate::cli::views::numbered::Unnumbered;
 use crate::cli::{Console, Options, sources};
-use crate::game::Record;
-use crate::report::audit as view;
-use crate::tools::audit;
 
 /// Find the house rules under which each game is legal
 #[derive(clap::Args)]
@@ -29,8 +30,8 @@ pub struct Audit {
 }
 
 pub struct Audited {
-    audit: audit::Audit,
-    /// Past a file's first job, only the writer knows whether an error is to get advice.
+    audit: tools::Audit,
+    /// Only the writer knows whether an error is to get advice.
     to_advise: Option<Box<Record>>,
 }
 
@@ -41,15 +42,10 @@ impl Task for Audit {
         if record.is_skipped() {
             return Ok(());
         }
-        let mut audit = audit::audit(record);
-        let mut to_advise = None;
-        if audit.error.is_some() && outbox.repeats.admits_advice(self.most_advised()) {
-            if outbox.has_file_start {
-                audit.advise(record);
-            } else {
-                to_advise = Some(Box::new(record.clone()));
-            }
-        }
+        let audit = tools::Audit::new(record);
+        let may_get_advice =
+            audit.error.is_some() && outbox.repeats.admits_advice(self.most_advised());
+        let to_advise = may_get_advice.then(|| Box::new(record.clone()));
         let bytes = 1024 * (1 + audit.warnings.len())
             + usize::from(to_advise.is_some()) * 16 * record.text().len();
         outbox.put(Audited { audit, to_advise }, bytes)
@@ -81,8 +77,13 @@ impl Audit {
                 mut audit,
                 to_advise,
             } = output;
-            if audit.error.is_some() && !repeats.admits_advice(self.most_advised()) {
-                audit.withhold_advice(self.most_advised());
+            let most = self.most_advised();
+            if let Some(error) = &mut audit.error
+                && !repeats.admits_advice(most)
+            {
+                error.add_help(format!(
+                    "audit gives advice on the first {most} errors of a file, and validate on all"
+                ));
             } else if let Some(record) = to_advise {
                 audit.advise(&record);
             }
@@ -99,7 +100,9 @@ impl Audit {
                     let admits = |code| repeats.admits(code);
                     console.print(view::game(&audit, place, console.palette, admits));
                 }
-                TextOrJson::Json => view::json(&audit).write(&mut console.out, place),
+                TextOrJson::Json => {
+                    console.print(Unnumbered::of(&view::AuditJson::new(&audit)).line(place))
+                }
             }
             Ok(())
         })?;

@@ -1,13 +1,11 @@
+use portalchess::{Diagnostic, Diagram, Draw, Notation, PlayedMove};
 use serde::Serialize;
 
 use crate::cli::choose::{Choice, Reasons, add_shell_help};
 use crate::cli::console::Outcome;
 use crate::cli::options::{Format, Pieces, TextOrJson};
+use crate::cli::views::{Place, text};
 use crate::cli::{Console, Options};
-use crate::diagnostic::Diagnostic;
-use crate::game::PlayedMove;
-use crate::notation::Notation;
-use crate::report::{Diagram, Place, board, text};
 
 /// Say what a move does, or why it is illegal
 #[derive(clap::Args)]
@@ -43,7 +41,7 @@ impl Explain {
         let place = Place::typed("move");
         for diagnostic in &mut reply.diagnostics {
             add_shell_help(diagnostic);
-            console.count(diagnostic.code);
+            console.count(diagnostic.code());
             if !diagnostic.is_error() {
                 console.aside(diagnostic, place);
             }
@@ -63,8 +61,8 @@ impl Explain {
                 played.describe()
             ));
             let diagram = Diagram::after(played).spelled(style);
-            let draw = game.draw().map(board::draw_note);
-            console.print(board::draw(&diagram, draw.as_slice(), console.palette));
+            let draw = game.draw().map(Draw::describe);
+            console.print(diagram.text(draw.as_slice(), console.palette));
         } else if let Some(error) = reply.error() {
             console.print(text::diagnostic(error, place, console.palette));
         }

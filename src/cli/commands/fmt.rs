@@ -1,17 +1,14 @@
 use std::path::PathBuf;
 
+use portalchess::{Code, CodeCounts, Diagnostic, Form, Notation, Purpose, Record};
+
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::destination::{Mode, Rewritten, Soundness};
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Pieces, notation, number};
-use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
-use crate::cli::repeats::Repeats;
+use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Repeats, Task};
+use crate::cli::views::Place;
 use crate::cli::{Console, Options, sources};
-use crate::diagnostic::{Code, CodeCounts, Diagnostic};
-use crate::game::{Form, Purpose, Record};
-use crate::notation::Notation;
-use crate::notation::ppgn::{MAX_GAME_BYTES, TagName};
-use crate::report::Place;
 
 /// Rewrite games in canonical form, or in another notation or language
 #[derive(clap::Args)]
@@ -116,9 +113,8 @@ impl Fmt {
     /// The first error of a game that `--skip-invalid` leaves out. Its advice would not be shown.
     fn reason_to_leave_out(&self, record: &Record) -> Option<Diagnostic> {
         let is_whole_game = record.number().is_some() && !record.is_past_limit();
-        let error = record.findings().errors().next();
-        let error = error.filter(|_| self.skip_invalid && is_whole_game && !record.is_skipped())?;
-        Some(record.state(error))
+        (self.skip_invalid && is_whole_game && !record.is_skipped())
+            .then(|| record.first_error())?
     }
 }
 
@@ -131,10 +127,8 @@ impl Task for Fmt {
             _ => Purpose::Save,
         };
         // A game in a file keeps the letters that its tag names.
-        let own = record
-            .parsed_tag(TagName::Pieces)
-            .filter(|_| purpose == Purpose::Save);
-        let style = self.pieces.style_or(own.unwrap_or_default());
+        let own = (purpose == Purpose::Save).then(|| record.tag("Pieces")?.parse().ok());
+        let style = self.pieces.style_or(own.flatten().unwrap_or_default());
         let mut text = record.canonical(style.notation(self.notation), purpose);
         let mut soundness = Soundness::Sound;
         let mut diagnostics = Vec::new();
@@ -147,14 +141,9 @@ impl Task for Fmt {
             if !self.quiet {
                 diagnostics = outbox.repeats.explain(record);
             }
-            counts.merge(&record.findings().counts);
+            counts.merge(record.counts());
             if text.form == Form::TooLong {
-                let limit = MAX_GAME_BYTES >> 20;
-                let why = format!(
-                    "in canonical form this game would be longer than {limit} MiB, and could not \
-                     be read again; it stays as it is"
-                );
-                diagnostics.push(record.remark(Code::Limit, why));
+                diagnostics.push(record.too_long_to_rewrite());
                 counts.add(Code::Limit, 1);
             }
             if !record.is_valid() || text.form == Form::TooLong {
@@ -162,9 +151,7 @@ impl Task for Fmt {
             }
         }
         if self.game.is_some() {
-            text.above.clear();
-            text.below.clear();
-            text.unspaced = None;
+            text.keep_only_game();
         }
         let mut rewritten = Rewritten::new(record, text, soundness);
         if self.diff {
@@ -185,7 +172,7 @@ impl News {
                 console.count_all(counts);
                 for diagnostic in diagnostics
                     .iter()
-                    .filter(|found| repeats.admits(found.code))
+                    .filter(|found| repeats.admits(found.code()))
                 {
                     console.aside(diagnostic, place);
                 }

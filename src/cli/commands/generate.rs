@@ -1,11 +1,12 @@
+use portalchess::tools::{computer_game, random_game};
+use portalchess::{Level, Opponent, Random};
+
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
 use crate::cli::jobs::Jobs;
 use crate::cli::options::number;
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
-use crate::search::{Level, Opponent, Random};
-use crate::tools::generate::{computer_game, random_game};
 
 /// Random games seldom end by themselves.
 const PLIES_OF_A_RANDOM_GAME: usize = 100;

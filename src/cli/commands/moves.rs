@@ -1,10 +1,10 @@
+use portalchess::tools::Selection;
+use portalchess::{Diagram, Notation};
+
 use crate::cli::choose::{NamedChoice, Reasons};
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::options::{Format, Pieces, TextOrJson, notation};
 use crate::cli::{Console, Options};
-use crate::notation::Notation;
-use crate::report::{Diagram, board};
-use crate::tools::selection::Selection;
 
 /// List the legal moves of a position
 #[derive(clap::Args)]
@@ -52,7 +52,7 @@ impl Moves {
             } else {
                 " *  where a move ends"
             };
-            console.print_line(board::draw(&diagram, &[note.into()], console.palette));
+            console.print_line(diagram.text(&[note.into()], console.palette));
         }
         match self.format.get() {
             TextOrJson::Text => moves

@@ -1,15 +1,13 @@
+use portalchess::tools::MAX_PERFT_DEPTH;
+use portalchess::{Code, Diagnostic, Notation, Position};
+
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Pieces, notation};
 use crate::cli::progress::{Progress, Unit};
+use crate::cli::views::Place;
 use crate::cli::{Console, Options};
-use crate::diagnostic::Code;
-use crate::diagnostic::Diagnostic;
-use crate::notation::Notation;
-use crate::report::Place;
-use crate::rules::Position;
-use crate::tools::MAX_PERFT_DEPTH;
 
 /// Count the move sequences of a given length, to test a move generator against
 #[derive(clap::Args)]
@@ -78,7 +76,7 @@ impl Perft {
         let replies = |(index, at): (usize, Position)| {
             at.legal_moves()
                 .into_iter()
-                .map(move |mv| (index, at.after(mv)))
+                .map(move |mv| (index, at.play_unchecked(mv)))
         };
         let mut tasks: Vec<_> = children.iter().copied().enumerate().collect();
         while tasks.len() < 1000 && depth > 3 {

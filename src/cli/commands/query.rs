@@ -1,9 +1,9 @@
 use std::io::{self, BufRead, Read};
 
+use portalchess::{Record, Referee};
+
 use crate::cli::console::{Halt, Outcome, cannot};
 use crate::cli::{Console, Options};
-use crate::notation::ppgn::MAX_GAME_BYTES;
-use crate::referee::Referee;
 
 /// Answer JSON lines on standard input, as the referee of another program
 #[derive(clap::Args)]
@@ -30,13 +30,13 @@ impl Query {
         loop {
             line.clear();
             // One byte past the limit is enough for the referee to refuse the line.
-            let mut limited = stdin.by_ref().take(MAX_GAME_BYTES as u64 + 1);
+            let mut limited = stdin.by_ref().take(Record::MAX_BYTES as u64 + 1);
             if limited.read_until(b'\n', &mut line).map_err(unreadable)? == 0 {
                 return Ok(());
             }
             console.print_line(referee.answer_json(&line));
             console.flush()?;
-            if line.len() > MAX_GAME_BYTES && !line.ends_with(b"\n") {
+            if line.len() > Record::MAX_BYTES && !line.ends_with(b"\n") {
                 stdin.skip_until(b'\n').map_err(unreadable)?;
             }
         }

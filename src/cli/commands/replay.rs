@@ -1,14 +1,16 @@
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
-use crate::cli::console::Outcome;
+use portalchess::{Audience, CodeCounts, Diagnostic, Palette, Record, ReplayView, html, json};
+use serde::Serialize;
+
+use crate::cli::console::{Halt, Outcome};
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, Formats, Pieces, number};
 use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
 use crate::cli::sources::{Source, game_files};
+use crate::cli::views::text;
 use crate::cli::{Console, Options};
-use crate::diagnostic::{Audience, CodeCounts, Diagnostic};
-use crate::game::Record;
-use crate::report::{Palette, html, replay, text};
 
 const PIECE_BYTES: usize = 64 << 10;
 
@@ -60,6 +62,26 @@ enum Output {
     },
 }
 
+/// The line that follows the plies of a game with an error.
+#[derive(Serialize)]
+pub struct ErrorsJson {
+    /// The game's number in its file; null when the text is no game.
+    game: Option<u64>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl Write for Outbox<'_, Output> {
+    fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
+        let sent = self.put(Output::Piece(piece.into()), piece.len());
+        sent.map(|()| piece.len())
+            .map_err(|_| io::ErrorKind::BrokenPipe.into())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 impl Replay {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let sources = match &self.path {
@@ -97,47 +119,38 @@ impl Task for Viewing {
     const GRAIN: Grain = Grain::Records { bytes: 4 << 10 };
 
     fn run(&self, record: &Record, outbox: &mut Outbox<'_, Output>) -> Outcome {
-        let game = if self.view == View::Html {
-            None
-        } else {
-            record.game()
-        };
         if record.is_skipped() {
             return Ok(());
         }
-        let mut pieces = Vec::new();
-        let mut emit = |piece: &[u8]| {
-            pieces.extend_from_slice(piece);
-            if pieces.len() < PIECE_BYTES {
-                return Ok(());
-            }
-            outbox.put(Output::Piece(std::mem::take(&mut pieces)), PIECE_BYTES)
+        let view = match self.view {
+            View::Text => ReplayView::Text(self.pieces.style(), self.palette),
+            View::Fen => ReplayView::Fen,
+            View::Json => ReplayView::Json,
+            View::Html => ReplayView::Html(self.pieces.style_or(record.language())),
         };
-        match (self.view, game) {
-            (View::Html, _) => html::try_game(
-                record,
-                self.pieces.style_or(record.lexed().language),
-                &mut emit,
-            )?,
-            (View::Text, Some(game)) => {
-                replay::text(record, game, self.pieces.style(), self.palette, &mut emit)?
-            }
-            (View::Fen, Some(game)) => replay::fens(&game, &mut emit)?,
-            (View::Json, Some(game)) => replay::json(record, game, &mut emit)?,
-            (_, None) => {}
+        let mut out = BufWriter::with_capacity(PIECE_BYTES, &mut *outbox);
+        let mut written = record.write_replay(view, &mut out);
+        let has_errors_line = self.view == View::Json && !record.is_valid();
+        if has_errors_line {
+            let errors = json::to_string(&ErrorsJson {
+                game: record.number(),
+                diagnostics: record.diagnostics(),
+            });
+            written = written.and_then(|()| writeln!(out, "{errors}"));
         }
+        written
+            .and_then(|()| out.flush())
+            .map_err(|_| Halt::ClosedPipe)?;
+        drop(out);
         let mut diagnostics = Vec::new();
-        if self.view == View::Json && !record.is_valid() {
-            replay::json_errors(record, &mut pieces);
-        } else {
+        if !has_errors_line {
             diagnostics = outbox.repeats.explain(record);
         }
-        let bytes = pieces.len() + 1024 * diagnostics.len();
-        outbox.put(Output::Piece(pieces), 0)?;
+        let bytes = 1024 * diagnostics.len();
         outbox.put(
             Output::End {
                 diagnostics,
-                counts: record.findings().counts.clone(),
+                counts: record.counts().clone(),
             },
             bytes,
         )
@@ -160,7 +173,7 @@ impl Viewing {
                 console.count_all(&counts);
                 for diagnostic in diagnostics
                     .iter()
-                    .filter(|found| repeats.admits(found.code))
+                    .filter(|found| repeats.admits(found.code()))
                 {
                     if self.view == View::Text {
                         console.print(text::diagnostic(diagnostic, place, console.palette));

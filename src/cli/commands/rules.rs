@@ -1,8 +1,9 @@
+use portalchess::tools::Example;
+use portalchess::{Diagram, RuleId};
+
 use crate::cli::console::{Halt, Outcome};
+use crate::cli::views::{manual, text};
 use crate::cli::{Console, Options};
-use crate::diagnostic::Rule;
-use crate::report::{Diagram, board, manual};
-use crate::tools::fixture::Example;
 
 /// Print the rules, those on a topic, or one rule, house rule or diagnostic code
 #[derive(clap::Args)]
@@ -36,7 +37,7 @@ impl Rules {
             )));
         }
         console.print_line(entries.join("\n\n"));
-        if let Some(example) = Rule::named(&topic).and_then(Example::of) {
+        if let Some(example) = RuleId::named(&topic).and_then(Example::of) {
             print_example(&example, console);
         }
         Ok(())
@@ -45,7 +46,7 @@ impl Rules {
 
 fn print_example(example: &Example, console: &mut Console) {
     let Example { name, start, story } = example;
-    let diagram = board::indented(&Diagram::new(start), &[], console.palette);
+    let diagram = text::indented(&Diagram::new(start), &[], console.palette);
     console.print_line(format_args!("\nExample: {name}.\n\n{diagram}    {start}"));
     if !story.is_empty() {
         console.print_line(format_args!("\n{}", story.join("\n")));

@@ -1,9 +1,9 @@
-use crate::board::Color;
+use portalchess::{Color, Diagram, json};
+
 use crate::cli::choose::{NamedChoice, Reasons};
 use crate::cli::console::Outcome;
 use crate::cli::options::{Format, Formats, Pieces};
 use crate::cli::{Console, Options};
-use crate::report::{Diagram, board, json};
 
 /// Show a position as a board, a FEN, JSON or an SVG diagram
 #[derive(clap::Args)]
@@ -51,9 +51,12 @@ impl Show {
             .viewed_by(viewer)
             .spelled(self.pieces.style());
         match self.format.get() {
-            View::Board => console.print(board::standing(&diagram, game.draw(), console.palette)),
+            View::Board => console.print(diagram.standing(console.palette)),
             View::Fen => console.print_line(game.position()),
-            View::Json => console.print_json(&json::position(game.position(), game.repetitions())),
+            View::Json => console.print_json(&json::PositionJson::new(
+                game.position(),
+                game.repetitions(),
+            )),
             View::Svg => console.print(diagram.svg()),
         }
         Ok(())

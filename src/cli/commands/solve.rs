@@ -1,3 +1,6 @@
+use portalchess::tools::Key;
+use portalchess::words::counted;
+use portalchess::{Diagram, PlayedMove};
 use serde::Serialize;
 
 use crate::cli::choose::{Choice, Reasons};
@@ -6,10 +9,6 @@ use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, Pieces, TextOrJson, number};
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
-use crate::diagnostic::counted;
-use crate::game::PlayedMove;
-use crate::report::Diagram;
-use crate::tools::solve::{self, Key};
 
 /// List every first move that forces mate in at most N moves
 #[derive(clap::Args)]
@@ -55,7 +54,7 @@ impl Solve {
         let moves = position.legal_moves();
         let progress = Progress::new(Unit::Things("first moves"), || Some(moves.len() as u64));
         let search = |&mv: &_| {
-            let key = solve::key(&position, mv, self.mate);
+            let key = Key::new(&position, mv, self.mate);
             progress.advance(1);
             key
         };

@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 
+use portalchess::tools::{CaseResult, Runner};
+
 use crate::cli::console::{Exit, Halt, Outcome};
 use crate::cli::options::{Format, ReportFormat};
+use crate::cli::views::fixtures::{self as view, Tally};
 use crate::cli::{Console, Options, sources};
-use crate::report::fixtures::{self as view, Tally};
-use crate::tools::fixture::{CaseResult, Runner};
 
 /// Run rule fixtures, and report which rules they cover
 #[derive(clap::Args)]

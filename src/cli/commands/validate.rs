@@ -1,16 +1,15 @@
 use std::path::PathBuf;
 
+use portalchess::{CodeCounts, Diagnostic, Record, json, printable};
+
 use crate::cli::console::Outcome;
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, ReportFormat};
 use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
+use crate::cli::views::numbered::Unnumbered;
+use crate::cli::views::summary::Summary;
+use crate::cli::views::{Place, github, text};
 use crate::cli::{Console, Options, sources};
-use crate::diagnostic::{CodeCounts, Diagnostic};
-use crate::game::Record;
-use crate::replay::Fault;
-use crate::report::json::Unnumbered;
-use crate::report::summary::Summary;
-use crate::report::{Place, github, printable, text};
 
 /// Check games, and say why a move is illegal and what was probably meant
 #[derive(clap::Args)]
@@ -60,10 +59,9 @@ impl Task for Validate {
         if record.is_skipped() {
             return outbox.put(Validated::Skipped, 0);
         }
-        let findings = record.findings();
-        let is_left_out = self.quiet && findings.kept().is_empty();
+        let is_left_out = self.quiet && record.counts().total() == 0;
         let (said, bytes) = if self.format.get() == ReportFormat::Json && !is_left_out {
-            let json = Unnumbered::report(record);
+            let json = Unnumbered::of(&json::ReportJson::new(record));
             let bytes = json.len();
             (Said::Json(json), bytes)
         } else {
@@ -77,10 +75,8 @@ impl Task for Validate {
         let validated = Validated::Played {
             plies: record.plies(),
             is_valid: record.is_valid(),
-            has_slip: findings
-                .errors()
-                .any(|error| matches!(error.fault, Fault::Refused { .. } | Fault::NotAMove { .. })),
-            counts: findings.counts.clone(),
+            has_slip: record.has_slip(),
+            counts: record.counts().clone(),
             said,
         };
         outbox.put(validated, bytes)
@@ -140,7 +136,7 @@ impl Validate {
         summary.codes.merge(&counts);
         console.count_all(&counts);
         match said {
-            Said::Json(json) => json.write(&mut console.out, place),
+            Said::Json(json) => console.print(json.line(place)),
             Said::Diagnostics(diagnostics) if self.format.get() == ReportFormat::Short => {
                 for diagnostic in diagnostics {
                     summary.shown += 1;
@@ -150,7 +146,7 @@ impl Validate {
             Said::Diagnostics(diagnostics) => {
                 for diagnostic in diagnostics
                     .iter()
-                    .filter(|found| repeats.admits(found.code))
+                    .filter(|found| repeats.admits(found.code()))
                 {
                     summary.shown += 1;
                     console.print(match self.format.get() {

@@ -4,28 +4,27 @@
 //! queues wait in line for the one writer. All queues are bounded, so memory is too, however slow
 //! the output.
 
-mod cutter;
-mod dealer;
+mod jobs;
+mod repeats;
 mod worker;
 
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
-pub use cutter::Grain;
+pub use jobs::Grain;
+pub use repeats::Repeats;
 pub use worker::Outbox;
+
+use portalchess::{Audience, ReadOptions, Record, Storage};
 
 use super::console::{Console, Halt, Outcome};
 use super::jobs::Jobs;
 use super::options::Options;
 use super::progress::{Progress, Unit};
-use super::repeats::Repeats;
 use super::sources::Source;
-use crate::diagnostic::Audience;
-use crate::game::{ReadOptions, Record};
-use crate::input::Storage;
-use crate::report::Place;
-use dealer::Dealer;
+use crate::cli::views::Place;
+use jobs::Job;
 use worker::{Batch, Message};
 
 /// A job this large holds an oversized game, whose tokens take up to 16 times as much. Only one
@@ -93,7 +92,7 @@ impl Pipeline {
     }
 
     pub fn explaining_to(mut self, audience: Audience) -> Pipeline {
-        self.options.audience = audience;
+        self.options = self.options.audience(audience);
         self
     }
 
@@ -113,31 +112,29 @@ impl Pipeline {
             repeats: Repeats::default(),
             intake: Intake::default(),
         };
-        let mut dealer = Dealer::new(self, sources, T::GRAIN);
-        if self.threads > 1 && dealer.has_several_jobs() {
-            self.spread(&mut dealer, task, &mut |batch| writer.take(batch))?;
+        let mut jobs = self.jobs(sources, T::GRAIN);
+        let first: Vec<_> = jobs.by_ref().take(self.threads.min(2)).collect();
+        let is_shared = first.len() > 1;
+        let mut jobs = first.into_iter().chain(jobs);
+        if is_shared {
+            self.spread(&mut jobs, task, &mut |batch| writer.take(batch))?;
         }
         // If no thread was started, the jobs are still there.
-        dealer.try_for_each(|job| self.work(job, task, &mut |batch| writer.take(batch)))?;
+        jobs.try_for_each(|job| self.work(job, task, &mut |batch| writer.take(batch)))?;
         Ok(writer.intake)
     }
 
-    fn spread<T: Task>(
+    fn spread<'a, T: Task>(
         &self,
-        dealer: &mut Dealer<'_>,
+        jobs: &mut (impl Iterator<Item = Job<'a>> + Send),
         task: &T,
         write: &mut dyn FnMut(Batch<T::Output>) -> Outcome,
     ) -> Outcome {
-        let dealer = &Mutex::new(dealer);
+        let jobs = &Mutex::new(jobs);
         let (line, waiting) = mpsc::sync_channel::<Receiver<Batch<T::Output>>>(4 * self.threads);
         let work = |line: SyncSender<_>| -> Option<()> {
             loop {
-                let mut turn = dealer.lock().ok()?;
-                if let Some(errand) = turn.errand() {
-                    drop(turn);
-                    errand.run();
-                    continue;
-                }
+                let mut turn = jobs.lock().ok()?;
                 let job = turn.next()?;
                 let (results, queue) = mpsc::sync_channel(4);
                 line.send(queue).ok()?;

@@ -1,12 +1,11 @@
 //! Doing one job.
 
-use super::cutter::{Job, Portion};
-use super::{Pipeline, Task};
+use portalchess::{Record, Storage};
+
+use super::jobs::{Job, Portion};
+use super::{Pipeline, Repeats, Task};
 use crate::cli::console::Outcome;
 use crate::cli::options::Overruled;
-use crate::cli::repeats::Repeats;
-use crate::game::{Record, Records};
-use crate::input::Storage;
 
 /// Outputs go to the writer in batches of about this size.
 const BATCH_BYTES: usize = 256 << 10;
@@ -26,8 +25,6 @@ pub type Batch<T> = Vec<Message<T>>;
 pub struct Outbox<'a, T> {
     /// It knows only this part of the file, so it admits at least what the writer's will.
     pub repeats: Repeats,
-    /// Whether this part is the file's first, so that `repeats` admits just what the writer's will.
-    pub has_file_start: bool,
     game: Option<u64>,
     batch: Batch<T>,
     bytes: usize,
@@ -64,7 +61,6 @@ impl Pipeline {
     ) -> Outcome {
         let mut outbox = Outbox {
             repeats: Repeats::default(),
-            has_file_start: false,
             game: None,
             batch: Vec::new(),
             bytes: 0,
@@ -97,14 +93,18 @@ impl Pipeline {
         outbox: &mut Outbox<'_, T::Output>,
     ) -> Outcome {
         match portion {
+            Portion::File(source, _) => {
+                for portion in self.portions(source, T::GRAIN) {
+                    self.work_on(portion, task, outbox)?;
+                }
+            }
             Portion::FileStart(source) => {
                 outbox.repeats = Repeats::default();
-                outbox.has_file_start = true;
                 outbox.batch.push(Message::FileStart(source.name()));
             }
-            Portion::Chunk(chunk) => {
+            Portion::Chunk(records) => {
                 let mut games = 0;
-                for record in Records::new(chunk, self.options, 0) {
+                for record in records {
                     games = record.number().unwrap_or(games);
                     self.run_task(task, &record, outbox)?;
                 }

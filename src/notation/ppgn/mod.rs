@@ -25,7 +25,6 @@ mod variant;
 mod whole_move;
 mod words;
 
-#[cfg(feature = "cli")]
 pub use cells::Separator;
 pub use game_text::{GameText, Writing};
 pub use games::{GameReader, MAX_GAME_BYTES, Section};
@@ -38,7 +37,6 @@ pub use tag::{Tag, portals_value};
 pub use tag_name::TagName;
 pub use token::{CommentStyle, Token, TokenKind, TwoWays};
 pub use typed::read_lone_move;
-#[cfg(any(test, feature = "cli"))]
 pub use typed::read_typed;
 pub use variant::Variant;
 pub use whole_move::read_move;

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use crate::report::escape::is_unprintable;
+use crate::report::terminal::is_unprintable;
 
 /// Users' text, displayed so that it stays text in an element or in a quoted attribute.
 pub struct Escaped<'a>(pub &'a str);

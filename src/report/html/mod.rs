@@ -11,7 +11,7 @@ mod words;
 
 use std::io::{self, Write};
 
-use movetext::game;
+pub(super) use movetext::game;
 pub use page::{closing, opening};
 
 use crate::game::Record;
@@ -38,24 +38,9 @@ pub fn write_replay_page(
     for record in records {
         let record = record?;
         if !record.is_skipped() {
-            let style = Style::default().language(record.lexed().language);
-            try_game(&record, style, |piece| out.write_all(piece))?;
+            let style = Style::default().language(record.language());
+            game(&record, style, &mut out)?;
         }
     }
     write!(out, "{}", closing())
-}
-
-/// Like `game`, but nothing more is emitted once that has failed.
-pub fn try_game<E>(
-    record: &Record,
-    style: Style,
-    mut emit: impl FnMut(&[u8]) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut emitted = Ok(());
-    game(record, style, |piece| {
-        if emitted.is_ok() {
-            emitted = emit(piece);
-        }
-    });
-    emitted
 }

@@ -10,6 +10,7 @@
 
 use std::collections::VecDeque;
 use std::fmt::Display;
+use std::io::{self, Write};
 
 use super::change::{change, names};
 use super::escape::Escaped;
@@ -23,7 +24,7 @@ use crate::report::Diagram;
 use crate::rules::Position;
 
 /// Writes one game in pieces, so that a game of any length takes little memory.
-pub fn game(record: &Record, style: Style, emit: impl FnMut(&[u8])) {
+pub fn game(record: &Record, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let text = &record.lexed();
     let verdict = record.verdict();
     let explained = record.explain(verdict.findings.errors());
@@ -33,7 +34,8 @@ pub fn game(record: &Record, style: Style, emit: impl FnMut(&[u8])) {
         errors: starts.zip(&explained).collect(),
         style,
         follows_move: false,
-        emit,
+        out,
+        written: Ok(()),
     };
     article.head(record.number().unwrap_or(0));
     record.replay(&record.settings(), &mut Track::default(), |event| {
@@ -47,21 +49,26 @@ pub fn game(record: &Record, style: Style, emit: impl FnMut(&[u8])) {
     }
     article.errors_before(usize::MAX);
     article.write("</div></article>\n");
+    article.written
 }
 
-struct Article<'a, E> {
+struct Article<'a> {
     text: &'a GameText<'a>,
     /// The errors not yet shown, and where they start.
     errors: VecDeque<(usize, &'a Diagnostic)>,
     style: Style,
     /// Black's move needs no number right after White's.
     follows_move: bool,
-    emit: E,
+    out: &'a mut dyn Write,
+    /// Nothing more is written after a failure.
+    written: io::Result<()>,
 }
 
-impl<E: FnMut(&[u8])> Article<'_, E> {
+impl Article<'_> {
     fn write(&mut self, markup: impl Display) {
-        (self.emit)(markup.to_string().as_bytes());
+        if self.written.is_ok() {
+            self.written = write!(self.out, "{markup}");
+        }
         self.follows_move = false;
     }
 

@@ -3,7 +3,6 @@
 
 mod diagnostic;
 mod position;
-#[cfg(feature = "cli")]
 mod record;
 mod repair;
 mod scene;
@@ -13,21 +12,24 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::escape::is_unprintable;
-pub use position::{PositionJson, position};
-#[cfg(feature = "cli")]
-pub use record::{Tags, Unnumbered, tags};
-#[cfg(feature = "cli")]
-pub use repair::repair;
+use super::terminal::is_unprintable;
+pub use position::PositionJson;
+pub use record::ReportJson;
+pub(crate) use record::{Tags, tags};
+pub use repair::RepairJson;
 
+/// `value` on one line, with nothing in it that could act on a terminal or a CI log.
 pub fn to_string(value: &impl Serialize) -> String {
     let mut bytes = Vec::with_capacity(1024);
-    write(&mut bytes, value, is_unprintable);
+    let written = value.serialize(&mut serde_json::Serializer::with_formatter(
+        &mut bytes, Escaping,
+    ));
+    debug_assert!(written.is_ok(), "the keys of these values are strings");
     String::from_utf8(bytes).expect("JSON is UTF-8")
 }
 
 /// The same JSON value, with nothing in it that could break a line or act on a terminal.
-pub fn on_one_line(json: &str) -> String {
+pub(crate) fn on_one_line(json: &str) -> String {
     let mut line = String::with_capacity(json.len());
     for c in json.chars() {
         match c {
@@ -42,28 +44,9 @@ pub fn on_one_line(json: &str) -> String {
     line
 }
 
-/// Appends `value` and a line break.
-#[cfg(feature = "cli")]
-pub fn write_line(out: &mut Vec<u8>, value: &impl Serialize) {
-    write(out, value, is_unprintable);
-    out.push(b'\n');
-}
+struct Escaping;
 
-/// Appends `value`, with the characters of its strings for which `escapes` holds as `\u` escapes.
-pub fn write(out: &mut Vec<u8>, value: &impl Serialize, escapes: impl Fn(char) -> bool) {
-    let written = value.serialize(&mut serde_json::Serializer::with_formatter(
-        out,
-        Escaping(escapes),
-    ));
-    debug_assert!(
-        written.is_ok(),
-        "these values serialize, and a vector takes any bytes"
-    );
-}
-
-struct Escaping<F>(F);
-
-impl<F: Fn(char) -> bool> serde_json::ser::Formatter for Escaping<F> {
+impl serde_json::ser::Formatter for Escaping {
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,
@@ -71,14 +54,15 @@ impl<F: Fn(char) -> bool> serde_json::ser::Formatter for Escaping<F> {
     ) -> io::Result<()> {
         if fragment
             .bytes()
-            .all(|byte| byte.is_ascii() && byte != b'[' && !self.0(byte.into()))
+            .all(|byte| byte.is_ascii() && byte != b'[' && !is_unprintable(byte.into()))
         {
             return out.write_all(fragment.as_bytes());
         }
         let mut start = 0;
         // `##[` is a command to a GitHub runner, even inside a JSON line.
-        let is_escaped =
-            |&(at, c): &(usize, char)| self.0(c) || (c == '[' && fragment[..at].ends_with("##"));
+        let is_escaped = |&(at, c): &(usize, char)| {
+            is_unprintable(c) || (c == '[' && fragment[..at].ends_with("##"))
+        };
         for (at, c) in fragment.char_indices().filter(is_escaped) {
             write!(out, "{}\\u{:04x}", &fragment[start..at], u32::from(c))?;
             start = at + c.len_utf8();
@@ -89,7 +73,7 @@ impl<F: Fn(char) -> bool> serde_json::ser::Formatter for Escaping<F> {
 
 /// A value as the string that it is displayed as.
 #[derive(Clone, Copy)]
-pub struct Shown<T>(pub T);
+pub(crate) struct Shown<T>(pub T);
 
 impl<T: Display> Serialize for Shown<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -98,7 +82,7 @@ impl<T: Display> Serialize for Shown<T> {
 }
 
 /// Pairs as an object, in their order.
-pub struct Object<K, V>(Vec<(K, V)>);
+pub(crate) struct Object<K, V>(Vec<(K, V)>);
 
 impl<K: Serialize, V: Serialize> Serialize for Object<K, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

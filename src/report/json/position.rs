@@ -8,6 +8,7 @@ use crate::game::{PlayedMove, Route};
 use crate::notation::ppgn::Variant;
 use crate::rules::{CastlingRights, Draw, Move, Position, Status};
 
+/// A position, and how the game stands in it.
 #[derive(Serialize)]
 pub struct PositionJson {
     fen: Shown<Position>,
@@ -35,33 +36,36 @@ struct PortalsJson {
     active: bool,
 }
 
-pub fn position(&position: &Position, repetitions: u32) -> PositionJson {
-    let portal = |color| position.portal(color).map(Shown);
-    let portals = PortalsJson {
-        white: portal(Color::White),
-        black: portal(Color::Black),
-        active: position.has_active_portals(),
-    };
-    PositionJson {
-        fen: Shown(position),
-        turn: position.turn().adjective(),
-        pieces: Object(
-            position
-                .pieces()
-                .map(|(square, piece)| (Shown(square), piece.letter()))
-                .collect(),
-        ),
-        portals: (!position.is_orthodox()).then_some(portals),
-        castling: Shown(position.castling()),
-        en_passant: position.en_passant().map(Shown),
-        halfmove_clock: position.halfmove_clock(),
-        fullmove_number: position.fullmove_number(),
-        check: position.is_check(),
-        status: Shown(position.status()),
-        repetitions,
-        draw: position.draw(repetitions).map(Shown),
-        house_rules: position.house_rules().settings(),
-        variant: position.is_chess960().then(|| Variant::Chess960.name()),
+impl PositionJson {
+    /// A position that has occurred so many times.
+    pub fn new(&position: &Position, repetitions: u32) -> PositionJson {
+        let portal = |color| position.portal(color).map(Shown);
+        let portals = PortalsJson {
+            white: portal(Color::White),
+            black: portal(Color::Black),
+            active: position.has_active_portals(),
+        };
+        PositionJson {
+            fen: Shown(position),
+            turn: position.turn().adjective(),
+            pieces: Object(
+                position
+                    .pieces()
+                    .map(|(square, piece)| (Shown(square), piece.letter()))
+                    .collect(),
+            ),
+            portals: (!position.is_orthodox()).then_some(portals),
+            castling: Shown(position.castling()),
+            en_passant: position.en_passant().map(Shown),
+            halfmove_clock: position.halfmove_clock(),
+            fullmove_number: position.fullmove_number(),
+            check: position.is_check(),
+            status: Shown(position.status()),
+            repetitions,
+            draw: position.draw(repetitions).map(Shown),
+            house_rules: position.house_rules().settings(),
+            variant: position.is_chess960().then(|| Variant::Chess960.name()),
+        }
     }
 }
 

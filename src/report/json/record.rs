@@ -5,12 +5,10 @@ use std::borrow::Cow;
 use hashbrown::HashMap;
 use serde::Serialize;
 
-use super::{Object, Shown, write, write_line};
+use super::{Object, Shown};
 use crate::diagnostic::Diagnostic;
 use crate::game::Record;
 use crate::notation::ppgn::{GameText, Variant};
-use crate::report::Place;
-use crate::report::escape::is_unprintable;
 use crate::rules::{Draw, Position, Status};
 
 pub type Tags<'a> = Object<&'a str, Cow<'a, str>>;
@@ -29,8 +27,9 @@ pub fn tags<'a>(game: &GameText<'a>) -> Tags<'a> {
     Object(pairs)
 }
 
+/// The report on one game.
 #[derive(Serialize)]
-struct ReportJson<'a> {
+pub struct ReportJson<'a> {
     line: u64,
     variant: Option<&'static str>,
     valid: bool,
@@ -44,22 +43,14 @@ struct ReportJson<'a> {
     omitted_diagnostics: u64,
 }
 
-/// A line about one game, without its file and number: only the ordered writer knows those.
-pub struct Unnumbered(Vec<u8>);
-
-impl Unnumbered {
-    pub fn of(value: &impl Serialize) -> Unnumbered {
-        let mut bytes = Vec::with_capacity(512);
-        write_line(&mut bytes, value);
-        Unnumbered(bytes)
-    }
-
-    pub fn report(record: &Record) -> Unnumbered {
+impl ReportJson<'_> {
+    /// Checks the record, and puts its diagnostics into words.
+    pub fn new(record: &Record) -> ReportJson<'_> {
         let lexed = record.lexed();
         let position = record.position();
         let variant =
             position.map_or_else(|| Variant::of_game(lexed.tokens, lexed.text), Variant::of);
-        Unnumbered::of(&ReportJson {
+        ReportJson {
             line: record.location().line,
             variant: record.number().map(|_| variant.name()),
             valid: record.is_valid(),
@@ -71,30 +62,6 @@ impl Unnumbered {
             tags: tags(&lexed),
             diagnostics: record.diagnostics(),
             omitted_diagnostics: record.omitted_diagnostics(),
-        })
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn write(&self, out: &mut Vec<u8>, place: Place<'_>) {
-        #[derive(Serialize)]
-        struct Numbers<'a> {
-            file: &'a str,
-            game: Option<u64>,
         }
-        // The two objects become one: `{a}` and `{b}` give `{a,b}`.
-        write(
-            out,
-            &Numbers {
-                file: place.source,
-                game: place.game,
-            },
-            is_unprintable,
-        );
-        out.pop();
-        out.push(b',');
-        out.extend(&self.0[1..]);
     }
 }

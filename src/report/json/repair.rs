@@ -6,6 +6,7 @@ use super::Shown;
 use crate::game::{Game, PlayedMove};
 use crate::repair::{Doubt, Edit, Repair, RepairCause, RepairStatus, Slip};
 
+/// The likeliest legal game behind a score sheet.
 #[derive(Serialize)]
 pub struct RepairJson<'a> {
     status: Shown<RepairStatus>,
@@ -49,20 +50,22 @@ struct DoubtJson {
     alternatives: Vec<String>,
 }
 
-/// Each edit names the file of its copy, if there are `files`.
-pub fn repair<'a>(repair: &'a Repair, files: &'a [String]) -> RepairJson<'a> {
-    let moves = repair.game().into_iter().flat_map(Game::moves);
-    let plies = repair.game().map_or(0, Game::plies);
-    RepairJson {
-        status: Shown(repair.status()),
-        cause: repair.cause().map(Shown),
-        reason: repair.reason(),
-        pieces: repair.language().code(),
-        moves: moves.map(|played| played.san()).collect(),
-        written: (0..plies).map(|ply| repair.written(ply)).collect(),
-        ppgn: repair.ppgn(),
-        edits: repair.edits().iter().map(|it| edit(it, files)).collect(),
-        doubts: repair.doubts(),
+impl<'a> RepairJson<'a> {
+    /// Each edit names the file of its copy, if there are `files`.
+    pub fn new(repair: &'a Repair, files: &'a [String]) -> RepairJson<'a> {
+        let moves = repair.game().into_iter().flat_map(Game::moves);
+        let plies = repair.game().map_or(0, Game::plies);
+        RepairJson {
+            status: Shown(repair.status()),
+            cause: repair.cause().map(Shown),
+            reason: repair.reason(),
+            pieces: repair.language().code(),
+            moves: moves.map(|played| played.san()).collect(),
+            written: (0..plies).map(|ply| repair.written(ply)).collect(),
+            ppgn: repair.ppgn(),
+            edits: repair.edits().iter().map(|it| edit(it, files)).collect(),
+            doubts: repair.doubts(),
+        }
     }
 }
 
@@ -88,7 +91,7 @@ fn edit<'a>(edit: &'a Edit, files: &'a [String]) -> EditJson<'a> {
 
 impl Serialize for Repair {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        repair(self, &[]).serialize(serializer)
+        RepairJson::new(self, &[]).serialize(serializer)
     }
 }
 

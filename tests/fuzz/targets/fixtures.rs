@@ -1,3 +1,3 @@
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| lossless::check_fixtures(text, portalchess::fuzzing::test));
+libfuzzer_sys::fuzz_target!(|text: &str| lossless::check_fixtures(text, lossless::test));

@@ -3,7 +3,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    lossless::check_fmt(input, portalchess::fuzzing::fmt);
+    lossless::check_fmt(input, lossless::fmt);
     for record in lossless::games(input) {
         if let Some(game) = record.game().filter(|_| record.is_valid()) {
             lossless::check_play(&game);

@@ -1,5 +1,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|rows: &str| {
-    lossless::check_table(&lossless::numbered_rows(rows), portalchess::fuzzing::fmt);
+    lossless::check_table(&lossless::numbered_rows(rows), lossless::fmt);
 });

@@ -4,11 +4,9 @@ use std::io::{self, IsTerminal};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use portalchess::{Color, Game, Level, Opponent};
 
-use crate::board::Color;
 use crate::cli::options::number;
-use crate::game::Game;
-use crate::search::{Level, Opponent};
 
 #[derive(clap::Args)]
 pub struct Computer {

@@ -1,21 +1,20 @@
 mod computer;
-mod saved;
-mod sheet;
-mod table;
+mod file;
+mod session;
 
 use std::path::PathBuf;
+
+use portalchess::{Language, SavedGame, printable};
 
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::options::Pieces;
 use crate::cli::prompt::Prompt;
+use crate::cli::views::Place;
 use crate::cli::{Console, Options};
-use crate::notation::Language;
-use crate::report::{Place, printable};
 use computer::Computer;
-use saved::SavedFile;
-use sheet::Sheet;
-use table::{Effect, Table};
+use file::SavedFile;
+use session::{Effect, Session};
 
 /// Referee and record a game between two people, or against the computer
 #[derive(clap::Args)]
@@ -42,30 +41,30 @@ pub struct Play {
 impl Play {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let mut file = self.path.as_deref().map(SavedFile::open).transpose()?;
-        let mut sheet = self.sheet(file.as_ref(), options, console)?;
-        self.computer.sign(&mut sheet.game);
-        match sheet.options.language {
+        let mut saved = self.saved(file.as_ref(), options, console)?;
+        self.computer.sign(&mut saved.game);
+        match saved.language() {
             Language::English => console.print_line("Type a move, or help.\n"),
             language => console.print_line(format_args!(
                 "Type a move with {language} piece letters, or help.\n"
             )),
         }
-        let mut table = Table {
-            style: self.pieces.style_or(sheet.options.language),
-            sheet,
+        let mut session = Session {
+            style: self.pieces.style_or(saved.language()),
+            saved,
             opponent: self.computer.opponent(),
             computer_side: self.computer.side,
         };
-        table.show(console);
+        session.show(console);
         let mut prompt = Prompt::new();
         let mut unsaved = None;
         loop {
             console.flush()?;
-            let effect = if table.is_computers_turn() {
-                table.let_computer_move(console)
+            let effect = if session.is_computers_turn() {
+                session.let_computer_move(console)
             } else {
-                match prompt.read(&table.question(), table.completions())? {
-                    Some(line) => table.obey(line.trim(), console),
+                match prompt.read(&session.question(), session.completions())? {
+                    Some(line) => session.obey(line.trim(), console),
                     None => Effect::Quit,
                 }
             };
@@ -75,8 +74,8 @@ impl Play {
                     // A failed save must not end the game: the next one may work, and the players
                     // can still finish.
                     if let Some(file) = &mut file {
-                        unsaved = table
-                            .sheet
+                        unsaved = session
+                            .saved
                             .file_text()
                             .and_then(|text| file.save(text))
                             .err();
@@ -84,13 +83,13 @@ impl Play {
                     if let Some(why) = &unsaved {
                         console.remark(&format!("warning: {why}"));
                     }
-                    table.show(console);
+                    session.show(console);
                 }
                 Effect::Quit => break,
             }
         }
-        if (file.is_none() && table.sheet.game.plies() > 0) || unsaved.is_some() {
-            for line in table.sheet.game_text().lines().chain([""]) {
+        if (file.is_none() && session.saved.game.plies() > 0) || unsaved.is_some() {
+            for line in session.saved.game_text().lines().chain([""]) {
                 console.print_line(printable(line));
             }
         }
@@ -102,20 +101,20 @@ impl Play {
         }
     }
 
-    fn sheet(
+    fn saved(
         &self,
         file: Option<&SavedFile>,
         options: &Options,
         console: &mut Console,
-    ) -> Outcome<Sheet> {
+    ) -> Outcome<SavedGame> {
         let name = file.map_or("", |file| &file.name);
         let text = file.map_or("", |file| &file.text);
-        match Sheet::resume(text, options.reading()) {
+        match SavedGame::resume(text, options.reading()) {
             Some(_) if self.choice.is_given() => Err(Halt::CannotRun(format!(
                 "{name} has a game already, so no position can be chosen for it"
             ))),
-            Some(Ok(sheet)) => {
-                if let Some(record) = &sheet.record {
+            Some(Ok(saved)) => {
+                if let Some(record) = &saved.record {
                     let place = Place {
                         source: name,
                         game: record.number(),
@@ -124,7 +123,7 @@ impl Play {
                         .overruled_by(record)
                         .for_each(|flag| console.mention(flag, place));
                 }
-                Ok(sheet)
+                Ok(saved)
             }
             Some(Err(errors)) => {
                 let halt = Reasons::TextOnStderr.refuse(console, &errors, Place::typed(name));
@@ -138,7 +137,7 @@ impl Play {
                     .choice
                     .choose(options, console, Reasons::TextOnStderr)?;
                 let typing = options.typing_in(&game);
-                Ok(Sheet::new(text, game, typing))
+                Ok(SavedGame::new(text, game, typing))
             }
         }
     }

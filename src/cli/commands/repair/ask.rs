@@ -1,11 +1,12 @@
 //! Asking a person about the moves that are in doubt.
 
+use portalchess::{Doubt, Repair, RepairCause, RepairStatus, Repairer};
+
 use crate::cli::Console;
 use crate::cli::console::Outcome;
 use crate::cli::prompt::Prompt;
-use crate::repair::{Doubt, Repair, RepairCause, RepairStatus, Repairer};
-use crate::report::Place;
-use crate::report::repair::question;
+use crate::cli::views::Place;
+use crate::cli::views::repair::question;
 
 const HELP: &str = "Type the move that was played, or nothing if it is the likeliest one. With its number, \
     as in 12... Nf6, it can be any move of the game. Type skip if you do not know, or quit.";
@@ -74,7 +75,7 @@ impl Interview {
             let position = likeliest.map_or(*game.position(), |played| *played.before());
             let number = position.move_number();
             loop {
-                let moves = position.spelled_moves(repair.style).into_iter();
+                let moves = position.spelled_moves(repair.style()).into_iter();
                 let words = moves.map(|(text, _)| text);
                 let line = self
                     .prompt

@@ -3,20 +3,20 @@ mod merge;
 
 use std::path::PathBuf;
 
+use portalchess::{Diagnostic, Played, Purpose, Record, RepairCause, RepairStatus, Repairer, json};
+
 use crate::cli::console::{Exit, Halt, Outcome};
 use crate::cli::destination::{Destination, Mode, Rewritten, Soundness};
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, Pieces, TextOrJson, number};
 use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
 use crate::cli::sources::Source;
+use crate::cli::views::Place;
+use crate::cli::views::numbered::Unnumbered;
+use crate::cli::views::repair::{Change, Totals, conclusion};
 use crate::cli::{Console, Options, sources};
-use crate::diagnostic::Diagnostic;
-use crate::game::{Purpose, Record};
-use crate::repair::{self, RepairCause, RepairStatus, Repairer};
-use crate::report::Place;
-use crate::report::json::Unnumbered;
-use crate::report::repair::{Change, Totals, conclusion};
 use ask::Interview;
+use merge::Copies;
 
 /// Find the game that was played behind a score sheet with slips in it, or behind two
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ pub struct Repair {
     game: Option<u64>,
     /// Settle a move by the game's own numbers, such as '12. Nf3' or '12... Nf6'; can be repeated
     #[arg(long, value_name = "MOVE")]
-    played: Vec<String>,
+    played: Vec<Played>,
     /// Ask about the most doubtful move, and solve again, until the game is certain
     #[arg(long)]
     ask: bool,
@@ -60,13 +60,28 @@ pub struct Repair {
     jobs: Jobs,
 }
 
-/// One game, solved. Where someone is asked, that waits until it is its turn.
-pub enum Solved {
-    Done(Box<Repaired>),
-    ToAsk(Box<Record>, Box<(Repairer, repair::Repair)>),
+/// The task of repairing the games of one file.
+pub struct Repairing<'a> {
+    command: &'a Repair,
+    played: &'a [Played],
+    copies: Option<Copies>,
 }
 
-pub struct Repaired {
+pub struct Output {
+    solved: Solved,
+    /// In a merge, the files of the sheets that were read, and the game's number in the first.
+    merged: Option<(Vec<String>, Option<u64>)>,
+    /// Why a game of a merge is read alone.
+    remark: Option<String>,
+}
+
+/// One game, solved. Where someone is asked, that waits until it is its turn.
+enum Solved {
+    Done(Box<Repaired>),
+    ToAsk(Box<Record>, Box<(Repairer, portalchess::Repair)>),
+}
+
+struct Repaired {
     rewritten: Rewritten,
     /// `None` for a game that is passed over.
     report: Option<(RepairStatus, Report)>,
@@ -89,25 +104,56 @@ struct Teller<'a> {
     totals: Totals,
 }
 
-impl Task for Repair {
-    type Output = Solved;
+impl Task for Repairing<'_> {
+    type Output = Output;
 
     const GRAIN: Grain = Grain::Records { bytes: 2 << 10 };
 
-    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Solved>) -> Outcome {
-        let solved = if self
-            .game
-            .is_some_and(|wanted| record.number() != Some(wanted))
-        {
-            let rewritten = Rewritten::new(record, record.unedited(), soundness(record));
-            Solved::Done(Box::new(Repaired {
-                rewritten,
-                report: None,
-            }))
-        } else {
-            self.solve(record, Repairer::new(record), &[], &self.played)?
+    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Output>) -> Outcome {
+        let command = self.command;
+        let mut put = |record: &Record, repairer, files: &[String], remark| {
+            let solved = match repairer {
+                Some(repairer) => command.solve(record, repairer, files, self.played),
+                None => Solved::Done(Box::new(Repaired {
+                    rewritten: Rewritten::new(record, record.unedited(), soundness(record)),
+                    report: None,
+                })),
+            };
+            let output = Output {
+                solved,
+                merged: (!files.is_empty()).then(|| (files.to_vec(), record.number())),
+                remark,
+            };
+            outbox.put(output, 4 * record.text().len() + 4096)
         };
-        outbox.put(solved, 4 * record.text().len() + 4096)
+        let Some(Copies { files, games }) = &self.copies else {
+            let is_wanted = command.game.is_none() || command.game == record.number();
+            return put(record, is_wanted.then(|| Repairer::new(record)), &[], None);
+        };
+        let copy = games.get(&record.number());
+        if let Some(merged) = copy.and_then(|copy| Repairer::merge(record, copy)) {
+            return put(record, Some(merged), files, None);
+        }
+        for (own, record) in [record].into_iter().chain(copy).enumerate() {
+            let (name, other) = (&files[own], &files[1 - own]);
+            let remark = record.number().map(|game| match copy {
+                None => format!(
+                    "game {game} of {name} has no copy in {other}, and is read alone: \
+                     no game there agrees with its names and its moves"
+                ),
+                Some(_) => format!(
+                    "game {game} of {name} is read without its copy in {other}: they \
+                     start differently, or one has an error that is no slip in a move"
+                ),
+            });
+            put(
+                record,
+                Some(Repairer::new(record)),
+                &files[own..=own],
+                remark,
+            )?;
+        }
+        Ok(())
     }
 }
 
@@ -131,9 +177,17 @@ impl Repair {
             totals: Totals::default(),
         };
         if self.merge {
-            self.merge_files(&sources, options, &mut teller, console)?;
+            let mut destination = Destination::new(Mode::Print, &sources[0])?;
+            self.merge_files(&sources, options, console, |sources, task, console| {
+                let pipeline = Pipeline::new(sources, options, &self.jobs, console);
+                let tell = |console: &mut Console, delivery: Delivery<'_, Output>| {
+                    teller.tell(delivery, &mut destination, console)?;
+                    destination.close(console)
+                };
+                pipeline.run(sources, task, console, tell).map(drop)
+            })?;
         } else {
-            self.repair_files(&sources, options, &mut teller, console)?;
+            self.repair_files(sources, options, &mut teller, console)?;
         }
         if let Some(totals) = teller
             .totals
@@ -147,54 +201,46 @@ impl Repair {
 
     fn repair_files(
         &self,
-        sources: &[Source],
+        mut sources: Vec<Source>,
         options: &Options,
         teller: &mut Teller<'_>,
         console: &mut Console,
     ) -> Outcome {
-        if !self.write && (self.game.is_some() || !self.played.is_empty()) {
-            return self.merge_files(sources, options, teller, console);
+        let is_about_one = self.game.is_some() || !self.played.is_empty();
+        if is_about_one && !(self.write && matches!(sources[0], Source::Stdin)) {
+            let records = sources[0].records(options.reading());
+            let chosen = self.chosen(&sources[0], records.map_err(Halt::CannotRun)?)?;
+            // A file that is replaced needs its other games too.
+            if !self.write {
+                sources = vec![chosen];
+            }
         }
-        if let (true, [source @ Source::File(_)]) =
-            (self.game.is_some() || !self.played.is_empty(), sources)
-        {
-            self.chosen(
-                source,
-                &source.records(options.reading()).map_err(Halt::CannotRun)?,
-            )?;
-        }
-        let pipeline = Pipeline::new(sources, options, &self.jobs, console);
+        let task = Repairing {
+            command: self,
+            played: &self.played,
+            copies: None,
+        };
+        let pipeline = Pipeline::new(&sources, options, &self.jobs, console);
         let mode = if self.write { Mode::Mend } else { Mode::Print };
-        mode.rewrite(
-            sources,
-            &pipeline,
-            self,
-            console,
-            |destination, console, delivery| {
-                let Delivery { output, place, .. } = delivery;
-                teller.tell(output, place, &[place.source.into()], destination, console)
-            },
-        )
+        let tell = |destination: &mut Destination, console: &mut Console, delivery: Delivery<_>| {
+            teller.tell(delivery, destination, console)
+        };
+        mode.rewrite(&sources, &pipeline, &task, console, tell)
     }
 
-    /// The indices of the games that are to be repaired.
-    fn chosen(&self, source: &Source, records: &[Record]) -> Outcome<std::ops::Range<usize>> {
+    /// Those of the `records` of `source` that are to be repaired.
+    fn chosen(&self, source: &Source, mut records: Vec<Record>) -> Outcome<Source> {
         let games = records.iter().filter_map(Record::number).count();
         let name = source.name();
+        records.retain(|record| self.game.is_none() || self.game == record.number());
         match self.game {
-            Some(wanted) => match records
-                .iter()
-                .position(|record| record.number() == Some(wanted))
-            {
-                Some(index) => Ok(index..index + 1),
-                None => Err(Halt::CannotRun(format!(
-                    "there is no game {wanted} in {name}: it has {games}"
-                ))),
-            },
+            Some(wanted) if records.is_empty() => Err(Halt::CannotRun(format!(
+                "there is no game {wanted} in {name}: it has {games}"
+            ))),
             None if games > 1 && !self.played.is_empty() => Err(Halt::CannotRun(format!(
                 "--played settles a move of one game, but {name} has {games}; choose one with --game"
             ))),
-            None => Ok(0..records.len()),
+            _ => Ok(Source::Read(name, records)),
         }
     }
 
@@ -204,13 +250,9 @@ impl Repair {
         record: &Record,
         mut repairer: Repairer,
         files: &[String],
-        played: &[String],
-    ) -> Outcome<Solved> {
-        for text in played {
-            repairer = repairer
-                .played(text)
-                .map_err(|error| Halt::CannotRun(format!("--played '{text}': {error}")))?;
-        }
+        played: &[Played],
+    ) -> Solved {
+        repairer = played.iter().cloned().fold(repairer, Repairer::settled);
         if self.no_comments {
             repairer = repairer.without_comments();
         }
@@ -221,7 +263,7 @@ impl Repair {
             None => repairer,
         };
         let repair = repairer.solve();
-        Ok(if self.ask && ask::has_question(&repair) {
+        if self.ask && ask::has_question(&repair) {
             Solved::ToAsk(Box::new(record.clone()), Box::new((repairer, repair)))
         } else {
             Solved::Done(Box::new(self.repaired(
@@ -230,14 +272,14 @@ impl Repair {
                 files,
                 played.len(),
             )))
-        })
+        }
     }
 
     /// So many moves of it are `settled`.
     fn repaired(
         &self,
         record: &Record,
-        repair: &repair::Repair,
+        repair: &portalchess::Repair,
         files: &[String],
         settled: usize,
     ) -> Repaired {
@@ -247,17 +289,15 @@ impl Repair {
         let has_failed_by_itself =
             status == RepairStatus::Failed && repair.cause() != Some(RepairCause::NotAsSettled);
         let report = match self.format.get() {
-            TextOrJson::Json => {
-                Report::Json(Unnumbered::of(&crate::report::json::repair(repair, files)))
-            }
+            TextOrJson::Json => Report::Json(Unnumbered::of(&json::RepairJson::new(repair, files))),
             TextOrJson::Text => Report::Text {
                 changes: repair
                     .edits()
                     .iter()
                     .map(|edit| Change::of(edit, repair))
                     .collect(),
-                errors: record.explain(record.findings().errors().filter(|_| has_failed_by_itself)),
-                conclusion: conclusion(repair, record.lexed().language).map(|conclusion| {
+                errors: record.diagnostics_where(|code| has_failed_by_itself && code.is_error()),
+                conclusion: conclusion(repair, record.language()).map(|conclusion| {
                     let is_held_back = self.write && status == RepairStatus::Likely && !is_saved;
                     conclusion
                         + if is_held_back {
@@ -291,22 +331,33 @@ fn soundness(record: &Record) -> Soundness {
 }
 
 impl Teller<'_> {
-    /// `files` are those of the game's copies, and `place` is in the first.
     fn tell(
         &mut self,
-        solved: Solved,
-        place: Place<'_>,
-        files: &[String],
+        delivery: Delivery<'_, Output>,
         destination: &mut Destination<'_>,
         console: &mut Console,
     ) -> Outcome {
         let command = self.command;
+        let Output {
+            solved,
+            merged,
+            remark,
+        } = delivery.output;
+        let (files, game) =
+            &merged.unwrap_or_else(|| (vec![delivery.place.source.into()], delivery.place.game));
+        let place = Place {
+            source: &files[0],
+            game: *game,
+        };
+        if let Some(remark) = remark {
+            console.remark(&remark);
+        }
         let Repaired { rewritten, report } = match solved {
             Solved::Done(repaired) => *repaired,
             Solved::ToAsk(record, solved) => {
                 destination.may_replace(&record)?;
                 let (repair, answers) = self.interview.settle(*solved, place, files, console)?;
-                let named = if files.len() > 1 { files } else { &[] };
+                let named = if command.merge { &files[..] } else { &[] };
                 command.repaired(&record, &repair, named, command.played.len() + answers)
             }
         };
@@ -331,7 +382,7 @@ impl Teller<'_> {
 impl Report {
     fn tell(self, place: Place<'_>, files: &[String], console: &mut Console) {
         let (changes, errors, conclusion) = match self {
-            Report::Json(json) => return json.write(&mut console.out, place),
+            Report::Json(json) => return console.print(json.line(place)),
             Report::Text {
                 changes,
                 errors,

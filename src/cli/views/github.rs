@@ -1,10 +1,8 @@
 //! Workflow commands that GitHub Actions shows as annotations.
 
-use super::escape::is_unprintable;
-use super::printable;
+use portalchess::{Diagnostic, Severity, printable};
+
 use super::text::{Place, notes, whereabouts};
-use crate::diagnostic::Diagnostic;
-use crate::diagnostic::Severity;
 
 /// One annotation. `properties` follow the file, and each of `lines` is one line of the message.
 pub fn annotation(
@@ -32,32 +30,36 @@ pub fn annotation(
 fn property(value: &str) -> String {
     let escaped = |c: char| match c {
         '%' | '\r' | '\n' | ':' | ',' => format!("%{:02X}", u32::from(c)),
-        _ if is_unprintable(c) => printable(&c.to_string()),
         _ => c.to_string(),
     };
     printable(&value.chars().map(escaped).collect::<String>())
 }
 
 pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>) -> String {
-    let wording = &diagnostic.wording;
-    let mut lines = vec![wording.message.clone()];
+    let mut lines = vec![diagnostic.message().to_owned()];
     lines.extend(
-        (!wording.label.is_empty()).then(|| format!("{}: {}", diagnostic.token, wording.label)),
+        diagnostic
+            .label()
+            .map(|label| format!("{}: {label}", diagnostic.token())),
     );
-    lines.extend(notes(&diagnostic.wording).map(|(name, note)| format!("{name}: {note}")));
+    lines.extend(
+        notes(diagnostic)
+            .into_iter()
+            .map(|(name, note)| format!("{name}: {note}")),
+    );
     let fen = diagnostic
-        .position
+        .position()
         .map(|position| format!(": {position}"))
         .unwrap_or_default();
     lines.extend(whereabouts(diagnostic, place).map(|at| format!("in {at}{fen}")));
     let properties = [
-        ("line", diagnostic.location.line.to_string()),
-        ("col", diagnostic.location.column.to_string()),
-        ("endColumn", diagnostic.end_column.to_string()),
-        ("title", diagnostic.code.to_string()),
+        ("line", diagnostic.location().line.to_string()),
+        ("col", diagnostic.location().column.to_string()),
+        ("endColumn", diagnostic.end_column().to_string()),
+        ("title", diagnostic.code().to_string()),
     ];
     annotation(
-        diagnostic.code.severity(),
+        diagnostic.code().severity(),
         place.source,
         &properties,
         &lines,

@@ -2,10 +2,9 @@
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
-
-use super::{Diagram, Palette, board, printable};
-use crate::diagnostic::{Code, Diagnostic, Excerpt, Location, Severity, Wording};
-use crate::rules::Position;
+use portalchess::{
+    Code, Diagnostic, Diagram, Excerpt, Location, Palette, Position, Severity, printable,
+};
 
 /// The codes for which a diagram would show nothing.
 const IS_ABOUT_TEXT: [Code; 3] = [Code::StrayText, Code::GuessedEncoding, Code::Limit];
@@ -25,22 +24,20 @@ impl<'a> Place<'a> {
 }
 
 /// The lines under the source: the rules cited, then the help.
-pub fn notes(wording: &Wording) -> impl Iterator<Item = (String, &str)> {
-    let rules = wording
-        .rules
+pub fn notes(diagnostic: &Diagnostic) -> Vec<(String, String)> {
+    let rules = diagnostic
+        .rules()
+        .map(|rule| (format!("rule {rule}"), rule.summary().into()));
+    let help = diagnostic
+        .help()
         .iter()
-        .map(|rule| (format!("rule {rule}"), rule.gist()));
-    rules.chain(
-        wording
-            .help
-            .iter()
-            .map(|help| ("help".into(), help.as_str())),
-    )
+        .map(|help| ("help".into(), help.clone()));
+    rules.chain(help).collect()
 }
 
 /// `game 3, move 12`.
 pub fn whereabouts(diagnostic: &Diagnostic, place: Place<'_>) -> Option<String> {
-    let number = diagnostic.position.as_ref().map(Position::fullmove_number);
+    let number = diagnostic.position().map(Position::fullmove_number);
     place.game.map(|game| {
         number.map_or(format!("game {game}"), |number| {
             format!("game {game}, move {number}")
@@ -50,49 +47,40 @@ pub fn whereabouts(diagnostic: &Diagnostic, place: Place<'_>) -> Option<String> 
 
 /// The message, the source line with the token marked, and the notes.
 pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> String {
-    let level = match diagnostic.code.severity() {
+    let level = match diagnostic.code().severity() {
         Severity::Error => Level::ERROR,
-        Severity::Warning => Level::WARNING,
+        _ => Level::WARNING,
     };
-    let Diagnostic {
-        wording,
-        excerpt,
-        location,
-        ..
-    } = diagnostic;
-    titled(
-        level,
-        diagnostic.code.name(),
-        Quotation {
-            wording,
-            excerpt,
-            location: *location,
-        },
-        place,
-        palette,
-    )
+    let quotation = Quotation {
+        id: diagnostic.code().name().into(),
+        message: diagnostic.message().into(),
+        label: diagnostic.label().map(String::from),
+        notes: notes(diagnostic),
+        excerpt: diagnostic.excerpt().clone(),
+        location: diagnostic.location(),
+    };
+    titled(level, &quotation, place, palette)
 }
 
 /// Words about a place in a text.
-pub struct Quotation<'a> {
-    pub wording: &'a Wording,
-    pub excerpt: &'a Excerpt,
+pub struct Quotation {
+    pub id: String,
+    pub message: String,
+    pub label: Option<String>,
+    /// Each with its heading.
+    pub notes: Vec<(String, String)>,
+    pub excerpt: Excerpt,
     pub location: Location,
 }
 
 /// The same for any words, under the heading `level[id]`.
 pub fn titled(
     level: Level<'_>,
-    id: &str,
-    quotation: Quotation<'_>,
+    quotation: &Quotation,
     place: Place<'_>,
     palette: Palette,
 ) -> String {
-    let Quotation {
-        wording,
-        excerpt,
-        location,
-    } = quotation;
+    let (excerpt, location) = (&quotation.excerpt, quotation.location);
     // Stand-ins go character for character, so the token is found again by counting them.
     let line = printable(&excerpt.text);
     let offset = |at: usize| {
@@ -100,7 +88,7 @@ pub fn titled(
             .nth(excerpt.text[..at].chars().count())
             .map_or(line.len(), |(at, _)| at)
     };
-    let label = Some(printable(&wording.label)).filter(|label| !label.is_empty());
+    let label = quotation.label.as_deref().map(printable);
     let annotation = AnnotationKind::Primary
         .span(offset(excerpt.token.start)..offset(excerpt.token.end))
         .label(label);
@@ -108,11 +96,16 @@ pub fn titled(
         .line_start(location.line as usize)
         .annotation(annotation);
 
-    let notes =
-        notes(wording).map(|(name, note)| Level::NOTE.with_name(name).message(printable(note)));
-    let group = (level.primary_title(printable(&wording.message)).id(id))
-        .elements((!line.is_empty()).then_some(snippet))
-        .elements(notes);
+    let notes = quotation.notes.iter().map(|(name, note)| {
+        Level::NOTE
+            .with_name(name.as_str())
+            .message(printable(note))
+    });
+    let group = (level
+        .primary_title(printable(&quotation.message))
+        .id(&quotation.id))
+    .elements((!line.is_empty()).then_some(snippet))
+    .elements(notes);
     let renderer = if palette == Palette::Colored {
         Renderer::styled()
     } else {
@@ -135,18 +128,26 @@ pub fn titled(
 pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> String {
     let mut text = message(diagnostic, place, palette) + "\n";
     if let Some(position) = diagnostic
-        .position
-        .as_ref()
-        .filter(|_| !IS_ABOUT_TEXT.contains(&diagnostic.code))
+        .position()
+        .filter(|_| !IS_ABOUT_TEXT.contains(&diagnostic.code()))
     {
         let diagram = Diagram::new(position).marking(diagnostic.squares());
-        let marked = diagram.marked.any().then(|| " *  named above".into());
+        let marked = diagnostic
+            .squares()
+            .next()
+            .map(|_| " *  named above".into());
         let notes: Vec<_> = marked
             .into_iter()
             .chain(whereabouts(diagnostic, place).map(|at| format!("In {at}")))
             .collect();
-        text.push_str(&board::indented(&diagram, &notes, palette));
+        text.push_str(&indented(&diagram, &notes, palette));
         text.push('\n');
     }
     text
+}
+
+/// A board as it stands under a message.
+pub fn indented(diagram: &Diagram, notes: &[String], palette: Palette) -> String {
+    let text = diagram.text(notes, palette);
+    text.lines().flat_map(|line| ["    ", line, "\n"]).collect()
 }

@@ -1,15 +1,15 @@
-//! A game in progress, and its place in a file.
-
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Form, Game, Purpose, ReadOptions, Record, Records, with_line_ends_of};
-use crate::notation::Style;
-use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES, TagName, Variant};
+use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES, Variant};
+use crate::notation::{Language, Style};
 
-pub struct Sheet {
+/// A game in progress, and its place at the end of a file.
+pub struct SavedGame {
     /// The file's text before `record`, which is never touched.
     earlier: String,
     /// The game as the file had it, unless it is new.
     pub record: Option<Record>,
+    /// The game as it stands.
     pub game: Game,
     /// A result that the file states and the game cannot hold, such as a forfeit.
     stated_result: Option<String>,
@@ -17,14 +17,14 @@ pub struct Sheet {
     pub options: ReadOptions,
 }
 
-impl Sheet {
+impl SavedGame {
     /// A game that is new to the file, below whatever `text` holds.
-    pub fn new(text: &str, game: Game, options: ReadOptions) -> Sheet {
+    pub fn new(text: &str, game: Game, options: ReadOptions) -> SavedGame {
         let earlier = match text.trim_end() {
             "" => String::new(),
             trimmed => trimmed.to_owned() + &with_line_ends_of(text, "\n\n".into()),
         };
-        Sheet {
+        SavedGame {
             earlier,
             record: None,
             game,
@@ -34,11 +34,11 @@ impl Sheet {
     }
 
     /// The last game of `text`, or its errors. `None` if there is no game.
-    pub fn resume(text: &str, options: ReadOptions) -> Option<Result<Sheet, Vec<Diagnostic>>> {
+    pub fn resume(text: &str, options: ReadOptions) -> Option<Result<SavedGame, Vec<Diagnostic>>> {
         let record = Records::of_text(text, options).last()?;
         let game = record.game().filter(|_| record.is_valid());
         let Some(mut game) = game else {
-            let errors = record.explain(record.findings().errors());
+            let errors = record.diagnostics_where(Code::is_error);
             return errors
                 .iter()
                 .all(|error| error.code != Code::NoGames)
@@ -46,9 +46,9 @@ impl Sheet {
         };
         game.assume(Variant::Portal);
         let lexed = record.lexed();
-        let tagged = record.parsed_tag::<String>(TagName::Result);
+        let tagged = record.tag("Result").map(String::from);
         let stated_result = lexed.odd_score().map(String::from).or(tagged);
-        Some(Ok(Sheet {
+        Some(Ok(SavedGame {
             earlier: text[..lexed.span.start()].into(),
             stated_result: stated_result.filter(|result| {
                 game.result() == GameResult::Unfinished && !GameResult::is_left_open(result)
@@ -70,6 +70,7 @@ impl Sheet {
             .or(self.stated_result.clone())
     }
 
+    /// Whether it has a [result](SavedGame::result).
     pub fn is_over(&self) -> bool {
         self.result().is_some()
     }
@@ -81,6 +82,11 @@ impl Sheet {
         result.inspect(|_| self.game.set_result(GameResult::Unfinished))
     }
 
+    /// The piece letters that moves are typed and saved in.
+    pub fn language(&self) -> Language {
+        self.options.language
+    }
+
     fn style(&self) -> Style {
         Style::default().language(self.options.language)
     }
@@ -90,7 +96,11 @@ impl Sheet {
         self.game.to_ppgn(self.style())
     }
 
-    /// The whole file with this game as it stands now, if that could be read again.
+    /// The whole file with this game as it stands now.
+    ///
+    /// # Errors
+    ///
+    /// The game would be too long to be read again.
     pub fn file_text(&self) -> Result<String, String> {
         let Some(record) = &self.record else {
             let game = with_line_ends_of(&self.earlier, self.game_text());

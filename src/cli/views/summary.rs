@@ -1,9 +1,8 @@
 //! The counts at the end of `validate`.
 
 use anstyle::AnsiColor;
-
-use super::Palette;
-use crate::diagnostic::{CodeCounts, Severity, counted};
+use portalchess::words::counted;
+use portalchess::{CodeCounts, Palette, Severity};
 
 #[derive(Default)]
 pub struct Summary {
@@ -45,10 +44,13 @@ impl Summary {
             counted(self.plies, "ply")
         );
         for severity in [Severity::Error, Severity::Warning] {
-            let total: u64 = self.codes.of(severity).map(|(_, count)| count).sum();
-            let by_code: Vec<_> = self
-                .codes
-                .of(severity)
+            let counts = || {
+                self.codes
+                    .iter()
+                    .filter(|(code, _)| code.severity() == severity)
+            };
+            let total: u64 = counts().map(|(_, count)| count).sum();
+            let by_code: Vec<_> = counts()
                 .map(|(code, count)| format!("{count} {code}"))
                 .collect();
             text.extend((total > 0).then(|| {

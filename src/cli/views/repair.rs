@@ -1,76 +1,77 @@
 //! What `repair` tells people: each change at its line, how sure it is, and the counts at the end.
 
 use annotate_snippets::Level;
+use portalchess::words::{clipped, counted, listed};
+use portalchess::{
+    Diagram, Doubt, Edit, Game, Language, Palette, Repair, RepairStatus, Slip, Style, printable,
+};
 
+use super::Place;
 use super::text::{Quotation, titled};
-use super::{Diagram, Palette, Place, board, printable};
-use crate::diagnostic::{Excerpt, Location, Wording, clipped, counted, listed, say};
-use crate::game::Game;
-use crate::notation::{Language, Style};
-use crate::repair::{Doubt, Edit, Repair, RepairStatus, Slip};
 
 /// An edit in words, with its line of the source.
 pub struct Change {
-    kind: Slip,
     pub sheet: usize,
-    wording: Wording,
-    excerpt: Excerpt,
-    location: Location,
+    quotation: Quotation,
 }
 
 impl Change {
     pub fn of(edit: &Edit, repair: &Repair) -> Change {
-        let mut wording = wording(edit, repair.style);
-        let others = edit.other_moves(repair.style);
-        if !others.is_empty() {
-            wording = wording.help(format!("other readings have {}", listed(others, "or")));
-        }
-        let lexed = repair.records[edit.sheet()].lexed();
-        Change {
-            kind: edit.kind(),
-            sheet: edit.sheet(),
-            wording,
-            excerpt: Excerpt::new(lexed.text, lexed.span, edit.span),
+        let (message, label) = wording(edit, repair.style());
+        let others = edit.other_moves(repair.style());
+        let help = format!("other readings have {}", listed(&others, "or"));
+        let quotation = Quotation {
+            id: edit.kind().to_string(),
+            message,
+            label: Some(label.into()),
+            notes: Vec::from_iter((!others.is_empty()).then(|| ("help".into(), help))),
+            excerpt: edit.excerpt().clone(),
             location: edit.location(),
-        }
+        };
+        let sheet = edit.sheet();
+        Change { sheet, quotation }
     }
 
     pub fn text(&self, place: Place<'_>, palette: Palette) -> String {
-        let quotation = Quotation {
-            wording: &self.wording,
-            excerpt: &self.excerpt,
-            location: self.location,
-        };
         titled(
             Level::NOTE.with_name("repair"),
-            &self.kind.to_string(),
-            quotation,
+            &self.quotation,
             place,
             palette,
         )
     }
 }
 
-fn wording(edit: &Edit, style: Style) -> Wording {
+/// The message and the label.
+fn wording(edit: &Edit, style: Style) -> (String, &'static str) {
     let written = match edit.written() {
         Some("") => "an empty cell".into(),
         written => clipped(written.unwrap_or_default(), 40),
     };
     let Some(played) = edit.played().map(|played| played.numbered(style)) else {
         return match edit.kind() {
-            Slip::Doubled => say(format!("{written} is taken out")).label("it is written twice"),
-            Slip::Remark => say(format!("\"{written}\" becomes a comment")).label("it is no move"),
-            Slip::Variation => say("the variation becomes a comment from here on")
-                .label("it is not legal, and no repair is certain"),
-            Slip::Unread | Slip::Illegible => {
-                say("the game stops before this").label("the rest of the sheet cannot be read")
-            }
-            _ => say(format!("{written} is taken out")).label("it is no move of the game"),
+            Slip::Doubled => (format!("{written} is taken out"), "it is written twice"),
+            Slip::Remark => (format!("\"{written}\" becomes a comment"), "it is no move"),
+            Slip::Variation => (
+                "the variation becomes a comment from here on".into(),
+                "it is not legal, and no repair is certain",
+            ),
+            Slip::Unread | Slip::Illegible => (
+                "the game stops before this".into(),
+                "the rest of the sheet cannot be read",
+            ),
+            _ => (
+                format!("{written} is taken out"),
+                "it is no move of the game",
+            ),
         };
     };
     let label = match edit.kind() {
         Slip::Omitted => {
-            return say(format!("{played} is put in")).label("a move is left out before this");
+            return (
+                format!("{played} is put in"),
+                "a move is left out before this",
+            );
         }
         Slip::Character => "a letter or digit is wrong or missing",
         Slip::Mirrored => "counted from the other side of the board",
@@ -81,13 +82,13 @@ fn wording(edit: &Edit, style: Style) -> Wording {
         Slip::Transposed => "it stands in the row of this player's other move",
         _ => "another move fits the game",
     };
-    say(format!("{written} is read as {played}")).label(label)
+    (format!("{written} is read as {played}"), label)
 }
 
 /// How sure a repair is, to follow the name of its game. Nothing is said of one that is legal. It
 /// was `asked` to be read in those piece letters.
 pub fn conclusion(repair: &Repair, asked: Language) -> Option<String> {
-    let style = repair.style;
+    let style = repair.style();
     let mut changes = counted(repair.edits().len(), "change");
     if repair.language() != asked {
         changes += &format!(", read in {} piece letters", repair.language());
@@ -109,7 +110,7 @@ pub fn conclusion(repair: &Repair, asked: Language) -> Option<String> {
                 least_sure.unwrap_or_default()
             )
         }
-        RepairStatus::Failed => match repair.game().map(|game| game.last_move()) {
+        _ => match repair.game().map(|game| game.last_move()) {
             Some(Some(last)) => format!(
                 "failed: {reason}; it is sound up to {}",
                 last.numbered(style)
@@ -140,10 +141,7 @@ pub fn question(
 ) -> String {
     let last = ply.checked_sub(1).and_then(|last| game.moves().nth(last));
     let diagram = last.map_or(Diagram::new(&game.start()), Diagram::after);
-    let mut text = format!(
-        "\n{}",
-        board::draw(&diagram.spelled(repair.style), &[], palette)
-    );
+    let mut text = format!("\n{}", diagram.spelled(repair.style()).text(&[], palette));
     let Some(doubt) = repair.doubts().iter().find(|doubt| doubt.ply() == ply) else {
         return text + "The sheet goes on here, and its next move cannot be read.\n";
     };
@@ -154,12 +152,15 @@ pub fn question(
         text += &printable(&format!("{file} has {written} for this move."));
         text.push('\n');
     }
-    text += &format!("The likeliest reading has {}", doubted(doubt, repair.style));
+    text += &format!(
+        "The likeliest reading has {}",
+        doubted(doubt, repair.style())
+    );
     let others = doubt
         .alternatives()
         .iter()
         .take(4)
-        .map(|played| played.spell(repair.style));
+        .map(|played| played.spell(repair.style()));
     match listed(others, "or") {
         others if others.is_empty() => text + ".\n",
         others => format!("{text}; others have {others}.\n"),

@@ -1,15 +1,14 @@
 //! The rules and the diagnostic codes, looked up in the pages of the docs themselves.
 
-use crate::diagnostic::{Code, Rule};
-use crate::rules::Switch;
+use portalchess::{Code, RuleId, Switch};
 
-pub const RULES: &str = include_str!("../../docs/rules.md");
-const DIAGNOSTICS: &str = include_str!("../../docs/diagnostics.md");
+pub const RULES: &str = include_str!("../../../docs/rules.md");
+const DIAGNOSTICS: &str = include_str!("../../../docs/diagnostics.md");
 
 /// What the docs say of a rule ID, a house rule or a diagnostic code.
 pub fn entry(name: &str) -> Option<String> {
     let is_named = |switch: &Switch| switch.name().eq_ignore_ascii_case(name);
-    if let Some(rule) = Rule::named(name) {
+    if let Some(rule) = RuleId::named(name) {
         rule_entry(rule)
     } else if let Some(switch) = Switch::ALL.into_iter().find(is_named) {
         switch_entry(switch)
@@ -18,9 +17,10 @@ pub fn entry(name: &str) -> Option<String> {
     }
 }
 
-fn rule_entry(rule: Rule) -> Option<String> {
-    if let Rule::R(_) = rule {
-        return Some(format!("{rule}. {}", table_row(&rule.to_string())?[0]));
+fn rule_entry(rule: RuleId) -> Option<String> {
+    // The published rules are rows of a table, and the rulings are paragraphs.
+    if let Some(row) = table_row(&rule.to_string()) {
+        return Some(format!("{rule}. {}", row[0]));
     }
     let start = RULES.find(&format!("**{rule} "))?;
     let paragraph = RULES[start..].lines().take_while(|line| !line.is_empty());
@@ -59,8 +59,8 @@ pub fn search(topic: &str) -> Vec<String> {
         let found = stems(text);
         !wanted.is_empty() && wanted.iter().all(|stem| found.contains(stem))
     };
-    let rules = Rule::all().filter_map(|rule| {
-        rule_entry(rule).filter(|entry| is_about(entry) || is_about(rule.gist()))
+    let rules = RuleId::all().filter_map(|rule| {
+        rule_entry(rule).filter(|entry| is_about(entry) || is_about(rule.summary()))
     });
     let switches = Switch::ALL.into_iter().filter_map(switch_entry);
     let mut entries: Vec<_> = rules.collect();
@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn every_rule_and_house_rule_has_an_entry() {
-        for name in Rule::all()
+        for name in RuleId::all()
             .map(|rule| rule.to_string())
             .chain(Switch::ALL.map(|switch| switch.name().into()))
         {

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use portalchess::{ReadOptions, Record, Records};
+
 use crate::cli::console::{Halt, Outcome, cannot};
 use crate::cli::safe_write::{Replacement, changed_by_another};
 use crate::cli::sources::Source;
-use crate::game::{ReadOptions, Records};
-use crate::notation::ppgn::MAX_GAME_BYTES;
 
 pub struct SavedFile {
     path: PathBuf,
@@ -29,11 +29,11 @@ impl SavedFile {
         // The whole file is written again after every move, so its size has a limit.
         if path
             .metadata()
-            .is_ok_and(|old| !old.is_file() || old.len() > 4 * MAX_GAME_BYTES as u64)
+            .is_ok_and(|old| !old.is_file() || old.len() > 4 * Record::MAX_BYTES as u64)
         {
             return Err(untouched(&format!(
                 "it is not a regular file of at most {} MiB",
-                4 * (MAX_GAME_BYTES >> 20)
+                4 * (Record::MAX_BYTES >> 20)
             )));
         }
         let bytes =

@@ -1,9 +1,11 @@
-//! What the fuzz targets need of the commands, without a process or a file. It is no part of the
-//! library.
+//! What `fmt` and `test` do, without a process or a file.
 
-use crate::game::{Joiner, Purpose, ReadOptions, Reader};
-use crate::notation::Style;
-use crate::tools::fixture::Runner;
+use portalchess::tools::Runner;
+use portalchess::{Joiner, Purpose, ReadOptions, Reader, Style};
+
+#[path = "../../support/lossless.rs"]
+mod lossless;
+pub use lossless::*;
 
 /// What `fmt` prints.
 pub fn fmt(input: &[u8]) -> String {

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use anstyle::AnsiColor;
+use portalchess::tools::{CaseResult, CaseStatus};
+use portalchess::words::{counted, listed};
+use portalchess::{Diagram, Palette, RuleId, Severity, printable};
 use serde::Serialize;
 
-use super::json::Shown;
-use super::{Diagram, Palette, board, github, printable};
-use crate::diagnostic::{Rule, Severity, counted, listed};
-use crate::tools::fixture::{CaseResult, CaseStatus};
+use super::{github, text};
 
 /// What is wrong with a case: its place, its failures or warnings, and the diagram. It is empty if
 /// nothing is.
@@ -43,7 +43,7 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
         text += &format!("  - {prefix}{}\n", printable(warning));
     }
     if let Some(position) = &result.position {
-        let diagram = board::indented(&Diagram::new(position), &[], palette);
+        let diagram = text::indented(&Diagram::new(position), &[], palette);
         text += &format!("\n{diagram}    {position}\n");
     }
     text + "\n"
@@ -94,7 +94,7 @@ pub struct CaseJson<'a> {
     name: Option<&'a str>,
     passed: bool,
     failures: &'a [String],
-    rules: Vec<Shown<Rule>>,
+    rules: Vec<String>,
     warnings: &'a [String],
     status: CaseStatus,
     pending: Option<&'a str>,
@@ -107,7 +107,7 @@ pub fn json<'a>(result: &'a CaseResult, file: &'a str) -> CaseJson<'a> {
         name: result.name.as_deref(),
         passed: result.status == CaseStatus::Passed,
         failures: &result.failures,
-        rules: result.rules.iter().copied().map(Shown).collect(),
+        rules: result.rules.iter().map(ToString::to_string).collect(),
         warnings: &result.warnings,
         status: result.status,
         pending: result.pending.as_deref(),
@@ -120,7 +120,7 @@ pub struct Tally {
     pending: u64,
     pub failed: u64,
     warnings: u64,
-    cited: BTreeSet<Rule>,
+    cited: BTreeSet<RuleId>,
 }
 
 impl Tally {
@@ -140,7 +140,7 @@ impl Tally {
     }
 
     pub fn text(&self) -> String {
-        let uncited: Vec<_> = Rule::all()
+        let uncited: Vec<_> = RuleId::all()
             .filter(|rule| !self.cited.contains(rule))
             .collect();
         let coverage = match (self.cited.len(), uncited.len()) {

@@ -1,15 +1,12 @@
 //! What the players see, and what their lines do.
 
-use super::sheet::Sheet;
-use crate::board::Color;
+use portalchess::tools::Selection;
+use portalchess::{
+    Color, Diagram, Draw, GameResult, Opponent, PlayedMove, SavedGame, Status, Style, printable,
+};
+
 use crate::cli::Console;
-use crate::game::PlayedMove;
-use crate::notation::Style;
-use crate::notation::ppgn::GameResult;
-use crate::report::{Diagram, Place, board, printable, text};
-use crate::rules::Status;
-use crate::search::Opponent;
-use crate::tools::selection::Selection;
+use crate::cli::views::{Place, text};
 
 const WORDS: [&str; 8] = [
     "moves", "hint", "undo", "resign", "draw", "board", "help", "quit",
@@ -27,8 +24,8 @@ Oe5 (step a portal), or:
   help            show this
   quit            stop; the game can be resumed from its file";
 
-pub struct Table {
-    pub sheet: Sheet,
+pub struct Session {
+    pub saved: SavedGame,
     /// How moves are printed.
     pub style: Style,
     /// It gives the hints, and plays `computer_side`.
@@ -43,10 +40,10 @@ pub enum Effect {
     Quit,
 }
 
-impl Table {
+impl Session {
     pub fn question(&self) -> String {
-        let position = self.sheet.game.position();
-        match self.sheet.result() {
+        let position = self.saved.game.position();
+        match self.saved.result() {
             None => format!("{} {}> ", position.move_number(), position.turn()),
             Some(result) => format!("{}> ", printable(&result)),
         }
@@ -54,8 +51,8 @@ impl Table {
 
     /// What Tab completes to.
     pub fn completions(&self) -> Vec<String> {
-        let typed = Style::default().language(self.sheet.options.language);
-        let moves = self.sheet.game.position().spelled_moves(typed);
+        let typed = Style::default().language(self.saved.language());
+        let moves = self.saved.game.position().spelled_moves(typed);
         moves
             .into_iter()
             .map(|(spelling, _)| spelling)
@@ -64,12 +61,15 @@ impl Table {
     }
 
     pub fn show(&self, console: &mut Console) {
-        let game = &self.sheet.game;
-        let diagram = Diagram::of_game(game).spelled(self.style);
-        console.print_line(board::standing(&diagram, None, console.palette));
-        let Some(result) = self.sheet.result() else {
+        let game = &self.saved.game;
+        let diagram = game
+            .last_move()
+            .map_or(Diagram::new(game.position()), Diagram::after)
+            .spelled(self.style);
+        console.print_line(diagram.standing(console.palette));
+        let Some(result) = self.saved.result() else {
             if let Some(draw) = game.draw() {
-                console.print_line(format_args!("{}: type draw.", board::draw_note(draw)));
+                console.print_line(format_args!("{}: type draw.", draw.describe()));
             }
             return;
         };
@@ -77,7 +77,7 @@ impl Table {
             Status::Playing | Status::Setup => game
                 .draw()
                 .filter(|draw| draw.is_automatic())
-                .map(board::draw_note),
+                .map(Draw::describe),
             _ => Some(diagram.state()),
         };
         let why = why.map(|why| format!("{why}. ")).unwrap_or_default();
@@ -101,7 +101,7 @@ impl Table {
                 Err(why) => console.print_line(why),
             },
             ["undo"] => return self.undo(console),
-            _ if let Some(result) = self.sheet.result() => console.print_line(format_args!(
+            _ if let Some(result) = self.saved.result() => console.print_line(format_args!(
                 "error[game-over]: the game is over, {}. Type undo or quit.",
                 printable(&result)
             )),
@@ -114,12 +114,12 @@ impl Table {
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.computer_side == Some(self.sheet.game.position().turn()) && !self.sheet.is_over()
+        self.computer_side == Some(self.saved.game.position().turn()) && !self.saved.is_over()
     }
 
     pub fn let_computer_move(&mut self, console: &mut Console) -> Effect {
-        let mv = self.opponent.best_move(&self.sheet.game);
-        let Some(Ok(played)) = mv.map(|mv| self.sheet.game.play_move(mv)) else {
+        let mv = self.opponent.best_move(&self.saved.game);
+        let Some(Ok(played)) = mv.map(|mv| self.saved.game.play_move(mv)) else {
             return Effect::Quit;
         };
         console.print_line(format_args!(
@@ -131,7 +131,7 @@ impl Table {
     }
 
     fn hint(&self, console: &mut Console) {
-        let game = &self.sheet.game;
+        let game = &self.saved.game;
         let mv = self.opponent.best_move(game);
         if let Some(played) = mv.and_then(|mv| game.position().played(mv)) {
             console.print_line(format_args!(
@@ -143,7 +143,7 @@ impl Table {
     }
 
     fn list_moves(&self, selection: Selection, console: &mut Console) {
-        let moves = selection.moves(self.sheet.game.position(), self.style);
+        let moves = selection.moves(self.saved.game.position(), self.style);
         let spellings: Vec<_> = moves.into_iter().map(|(spelling, _)| spelling).collect();
         if spellings.is_empty() {
             console.print_line("No legal move.");
@@ -155,26 +155,26 @@ impl Table {
     /// Takes back a resignation or an agreed draw, or else the last move of a person, with the
     /// computer's answer to it.
     fn undo(&mut self, console: &mut Console) -> Effect {
-        if let Some(result) = self.sheet.reopen() {
+        if let Some(result) = self.saved.reopen() {
             console.print_line(format_args!("Took back the result {}.", printable(&result)));
             return Effect::Changed;
         }
         let is_by_person = |played: PlayedMove| Some(played.before().turn()) != self.computer_side;
-        let Some(answers) = self.sheet.game.moves().rev().position(is_by_person) else {
+        let Some(answers) = self.saved.game.moves().rev().position(is_by_person) else {
             console.print_line("There is no move to take back.");
             return Effect::Nothing;
         };
-        let undone = (0..=answers).filter_map(|_| self.sheet.game.undo());
+        let undone = (0..=answers).filter_map(|_| self.saved.game.undo());
         let undone: Vec<_> = undone.map(|played| played.numbered(self.style)).collect();
         console.print_line(format_args!("Took back {}.", undone.join(" and ")));
         Effect::Changed
     }
 
     fn resign(&mut self, console: &mut Console) -> Effect {
-        let loser = self.sheet.game.position().turn();
+        let loser = self.saved.game.position().turn();
         console.print_line(format_args!("{loser} resigns."));
-        self.sheet.game.resign(loser);
-        if self.sheet.game.result() == GameResult::Draw {
+        self.saved.game.resign(loser);
+        if self.saved.game.result() == GameResult::Draw {
             let winner = !loser;
             console.print_line(format_args!(
                 "It is a draw, since {winner} could never mate."
@@ -184,21 +184,21 @@ impl Table {
     }
 
     fn draw(&mut self, console: &mut Console) -> Effect {
-        console.print_line(match self.sheet.game.draw() {
+        console.print_line(match self.saved.game.draw() {
             Some(_) => "The draw is claimed.",
             None => "A draw is agreed.",
         });
-        self.sheet.game.set_result(GameResult::Draw);
+        self.saved.game.set_result(GameResult::Draw);
         Effect::Changed
     }
 
     fn play(&mut self, line: &str, console: &mut Console) -> Effect {
-        let reply = self.sheet.game.enter(line, self.sheet.options);
+        let reply = self.saved.game.enter(line, self.saved.options);
         for diagnostic in &reply.diagnostics {
             console.print(text::message(diagnostic, Place::typed(""), console.palette));
             // A refused move is asked for again, so only a warning stays in the game.
             if !diagnostic.is_error() {
-                console.count(diagnostic.code);
+                console.count(diagnostic.code());
             }
         }
         if reply.last.is_some() {

@@ -1,10 +1,10 @@
-use crate::diagnostic::{Code, CodeCounts, Diagnostic};
-use crate::game::Record;
+//! Which diagnostics of a file are shown to people.
+
+use portalchess::{Code, CodeCounts, Diagnostic, Record};
 
 /// How often one file's warnings of a kind are shown before they are only counted.
 const SHOWN: u64 = 8;
 
-/// Decides which diagnostics of a file are shown to people.
 #[derive(Default)]
 pub struct Repeats {
     warnings: CodeCounts,
@@ -22,9 +22,8 @@ impl Repeats {
         self.advised <= most
     }
 
-    /// Puts into words those of a record's findings that are admitted.
+    /// Those of a record's diagnostics that are admitted.
     pub fn explain(&mut self, record: &Record) -> Vec<Diagnostic> {
-        let findings = record.findings().kept().iter();
-        record.explain(findings.filter(|finding| self.admits(finding.fault.code())))
+        record.diagnostics_where(|code| self.admits(code))
     }
 }

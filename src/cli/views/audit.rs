@@ -2,14 +2,12 @@
 
 use std::fmt::Write;
 
+use portalchess::tools::{Audit, Deciding};
+use portalchess::words::{counted, listed};
+use portalchess::{Code, Diagnostic, Diagram, Palette, Switch, printable};
 use serde::Serialize;
 
-use super::json::{Shown, Unnumbered};
-use super::{Diagram, Palette, Place, board, printable, text};
-use crate::diagnostic::Diagnostic;
-use crate::diagnostic::{Code, counted, listed};
-use crate::rules::{HouseRules, Switch};
-use crate::tools::audit::{Audit, Deciding, READINGS_TRIED};
+use super::{Place, text};
 
 /// In a few words, what an audit found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,8 +47,9 @@ pub fn game(
             );
             format!(
                 "legal under the default rules, but it depends on {rulings} \
-                 ({} of {READINGS_TRIED} readings)",
-                audit.valid_under.len()
+                 ({} of {} readings)",
+                audit.valid_under.len(),
+                Audit::READINGS
             )
         }
         Conclusion::NeedsTag => format!("legal only with [Rules \"{}\"]", audit.valid_under[0]),
@@ -59,7 +58,7 @@ pub fn game(
             if audit
                 .error
                 .as_ref()
-                .is_some_and(|error| error.code == Code::UnsupportedVariant) =>
+                .is_some_and(|error| error.code() == Code::UnsupportedVariant) =>
         {
             "no reading of the rules covers this variant".into()
         }
@@ -73,12 +72,12 @@ pub fn game(
             format!("{source}{number}: {verdict}; {warnings}\n")
         }
     };
-    for Deciding { switch, parting } in &audit.deciding {
+    for Deciding { switch, divergence } in &audit.deciding {
         let need = audit.needed(*switch).map_or(
             format!("{} matters beside the other rulings", switch.name()),
             |setting| format!("it needs {setting}"),
         );
-        let at = parting
+        let at = divergence
             .as_ref()
             .map_or("the starting position".into(), |at| {
                 format!("{} on line {}", printable(&at.mv), at.line)
@@ -88,9 +87,9 @@ pub fn game(
     if let Some(first) = audit
         .deciding
         .first()
-        .and_then(|deciding| deciding.parting.as_ref())
+        .and_then(|deciding| deciding.divergence.as_ref())
     {
-        let diagram = board::indented(
+        let diagram = text::indented(
             &Diagram::new(&first.position),
             &[format!("Before {}", printable(&first.mv))],
             palette,
@@ -99,7 +98,11 @@ pub fn game(
         text.push_str(&diagram);
         text.push('\n');
     }
-    for warning in audit.warnings.iter().filter(|warning| admits(warning.code)) {
+    for warning in audit
+        .warnings
+        .iter()
+        .filter(|warning| admits(warning.code()))
+    {
         text += &text::diagnostic(warning, place, palette);
     }
     match &audit.error {
@@ -112,24 +115,25 @@ pub fn game(
     text
 }
 
-pub fn json(audit: &Audit) -> Unnumbered {
-    #[derive(Serialize)]
-    struct AuditJson<'a> {
-        valid_under: Vec<Shown<HouseRules>>,
-        depends_on: Vec<&'static str>,
-        diagnostics: Vec<&'a Diagnostic>,
+/// The readings of the rules under which a game is legal.
+#[derive(Serialize)]
+pub struct AuditJson<'a> {
+    /// Each legal reading, as the switches that differ from the default; placement only if the game
+    /// needs it.
+    valid_under: Vec<String>,
+    depends_on: Vec<&'static str>,
+    /// When it is legal under none, the error of the reading that gets furthest; then the warnings.
+    diagnostics: Vec<&'a Diagnostic>,
+}
+
+impl AuditJson<'_> {
+    pub fn new(audit: &Audit) -> AuditJson<'_> {
+        AuditJson {
+            valid_under: audit.valid_under.iter().map(ToString::to_string).collect(),
+            depends_on: audit.deciding.iter().map(|it| it.switch.name()).collect(),
+            diagnostics: audit.error.iter().chain(&audit.warnings).collect(),
+        }
     }
-    // Programs look for the error in the first place.
-    let diagnostics = audit.error.iter().chain(&audit.warnings).collect();
-    Unnumbered::of(&AuditJson {
-        valid_under: audit.valid_under.iter().copied().map(Shown).collect(),
-        depends_on: audit
-            .deciding
-            .iter()
-            .map(|deciding| deciding.switch.name())
-            .collect(),
-        diagnostics,
-    })
 }
 
 #[derive(Default)]

@@ -1,4 +1,4 @@
-//! A little grammar.
+//! Lists, counts and quotations, as the messages have them.
 
 use std::fmt::Display;
 
@@ -33,4 +33,12 @@ pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 /// The words of a text on one line, one space apart.
 pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The start of a user's text, which may be of any length.
+pub fn clipped(text: &str, chars: usize) -> String {
+    match text.char_indices().nth(chars) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
 }
