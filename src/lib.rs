@@ -132,7 +132,7 @@ pub use input::Storage;
 pub use notation::ppgn::GameResult;
 pub use notation::{FenError, Language, Notation, ParseLanguageError, Style, starts_like_fen};
 pub use play::{Correction, Misfit, Reply, Ruling, SavedGame};
-pub use referee::{Answer, Query, Referee};
+pub use referee::{Answer, AnswerJson, Query, Referee};
 pub use repair::{
     Doubt, Edit, ParsePlayedError, Played, Repair, RepairCause, RepairStatus, Repairer, Slip,
 };

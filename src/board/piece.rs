@@ -1,8 +1,13 @@
 use std::fmt;
 use std::ops::Not;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 /// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "color")]
 pub enum Color {
     /// The player who moves first.
     White,

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use portalchess::words::counted;
 use portalchess::{Code, Color, Diagnostic, Game, Position, Style};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Options;
@@ -80,6 +81,13 @@ fn numbered_move(text: &str) -> Result<(u32, Color), &'static str> {
     ))
 }
 
+/// Why no position can be chosen.
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline, deny_unknown_fields)]
+pub struct Refusal<'a> {
+    diagnostics: &'a [Diagnostic],
+}
+
 /// Where the reason goes when there is no position to work on.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reasons {
@@ -102,10 +110,6 @@ impl Reasons {
         diagnostics: &[Diagnostic],
         place: Place<'_>,
     ) -> Halt {
-        #[derive(Serialize)]
-        struct Refusal<'a> {
-            diagnostics: &'a [Diagnostic],
-        }
         match self {
             Reasons::TextOnStderr => diagnostics
                 .iter()

@@ -1,7 +1,12 @@
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 /// Whether a diagnostic makes a game invalid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "severity")]
 #[non_exhaustive]
 pub enum Severity {
     /// The game or the position is invalid.

@@ -10,6 +10,9 @@ pub mod words;
 
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 pub use code::{Code, CodeCounts, CodeSet, Severity};
 pub use excerpt::Excerpt;
 pub(crate) use rule::Rule;
@@ -52,10 +55,12 @@ pub struct Diagnostic {
 }
 
 /// An earlier move whose correction would make a refused one legal.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(inline)]
 #[non_exhaustive]
 pub struct Suspect {
     /// Where it is written.
+    #[serde(flatten)]
     pub location: Location,
     /// How many moves come before it.
     pub ply: usize,

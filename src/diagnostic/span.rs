@@ -1,6 +1,9 @@
 use std::fmt;
 use std::ops::Range;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use crate::board::accelerated;
 
 /// A range of bytes in a text. Texts are cut into pieces far smaller than 4 GiB.
@@ -49,7 +52,8 @@ impl Span {
 }
 
 /// A place in a text. It is displayed as `line:column`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, JsonSchema)]
+#[schemars(description = "")]
 #[non_exhaustive]
 pub struct Location {
     /// The line, from 1.

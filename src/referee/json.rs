@@ -1,5 +1,6 @@
 //! A line of `query`, and its answer.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -9,7 +10,7 @@ use crate::game::PlayedMove;
 use crate::notation::Style;
 use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES};
 use crate::report::Diagram;
-use crate::report::json::{self, Shown};
+use crate::report::json::{self, PositionJson};
 
 const SHAPE: &str = "a request is a JSON object on one line, in which fen, game, rules, pieces and \
     result are strings, play is an array of strings, write and svg are true or false, and level and \
@@ -40,18 +41,22 @@ struct Request {
     level: Option<Box<RawValue>>,
 }
 
-#[derive(Serialize)]
-struct Response<'a> {
+/// The answer to one line of `query`. After an error, all but `id` and `diagnostics` is null.
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct AnswerJson<'a> {
     id: Option<Box<RawValue>>,
-    position: Option<json::PositionJson>,
+    position: Option<PositionJson>,
     moves: Option<Vec<PlayedMove>>,
-    result: Option<Shown<GameResult>>,
+    result: Option<GameResult>,
     diagnostics: &'a [Diagnostic],
-    /// These three are there only when they are asked for, and `null` after an error.
+    /// Only with write: the whole game in canonical form.
     #[serde(skip_serializing_if = "Option::is_none")]
     ppgn: Option<Option<String>>,
+    /// Only with level: the opponent's move; null when the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<&'a PlayedMove>>,
+    /// Only with svg: the diagram.
     #[serde(skip_serializing_if = "Option::is_none")]
     svg: Option<Option<String>>,
 }
@@ -100,11 +105,11 @@ impl Referee {
             answer = Answer::refusal(Code::Limit, why);
         }
         let game = answer.game();
-        json::to_string(&Response {
+        json::to_string(&AnswerJson {
             id,
-            position: game.map(|game| json::PositionJson::new(game.position(), game.repetitions())),
+            position: game.map(|game| PositionJson::new(game.position(), game.repetitions())),
             moves: game.map(|_| answer.moves()),
-            result: game.map(|game| Shown(game.result())),
+            result: game.map(|game| game.result()),
             diagnostics: answer.diagnostics(),
             ppgn: wants_ppgn.then_some(ppgn),
             best: wants_best.then(|| answer.best()),

@@ -2,6 +2,8 @@
 
 mod json;
 
+pub use json::AnswerJson;
+
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Game, PlayedMove, ReadOptions};
 use crate::notation::ppgn::GameResult;

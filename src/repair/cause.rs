@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 /// Why a [`Repair`](crate::Repair) is only likely, or has failed. It is displayed as its name in JSON.
 ///
 /// ```
@@ -12,7 +15,12 @@ use std::fmt;
 /// assert_eq!((cause, cause.to_string()), (RepairCause::OtherReadings, "other-readings".into()));
 /// # Ok::<(), std::io::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(
+    rename = "repair_cause",
+    description = "Why a repair is not certain. Later releases may add causes."
+)]
 #[non_exhaustive]
 pub enum RepairCause {
     /// The text is no game.
@@ -50,50 +58,40 @@ pub enum RepairCause {
 }
 
 impl RepairCause {
-    /// Its name, and its words for people.
-    fn words(self) -> (&'static str, &'static str) {
+    /// Its words for people.
+    fn words(self) -> &'static str {
         match self {
-            Self::NoGame => ("no-game", "it is no game"),
-            Self::NotASlip => ("not-a-slip", "it has an error that is no slip in a move"),
-            Self::NoStart => (
-                "no-start",
-                "its first moves are missing, and no FEN tag gives the position after them",
-            ),
-            Self::MostlyUnread => (
-                "mostly-unread",
-                "no legal game is close enough to what is written",
-            ),
-            Self::NotAsSettled => (
-                "not-as-settled",
-                "no legal game that is close to what is written has the settled moves",
-            ),
-            Self::TooLong => ("too-long", "it is far longer than any score sheet"),
-            Self::IllegalMove => ("illegal-move", "may really have been played"),
-            Self::EndUnread => ("end-unread", "its last moves cannot be read"),
-            Self::LegalAsWritten => (
-                "legal-as-written",
-                "it is legal as written, but its numbers or marks point to a slip",
-            ),
-            Self::CopiesDiffer => ("copies-differ", "both sheets are legal, but they differ"),
-            Self::ResultsDiffer => ("results-differ", "the sheets have different results"),
-            Self::Overruled => ("overruled", "it takes larger changes than slips usually do"),
-            Self::OtherReadings => ("other-readings", "other readings are nearly as good"),
-            Self::VariationCut => ("variation-cut", "a variation is not legal to its end"),
-            Self::UncheckedMoves => (
-                "unchecked-moves",
-                "text that holds moves has become a comment, and they are not checked",
-            ),
-            Self::UnexplainedNumbers => (
-                "unexplained-numbers",
-                "no slip of a move explains its move numbers",
-            ),
+            Self::NoGame => "it is no game",
+            Self::NotASlip => "it has an error that is no slip in a move",
+            Self::NoStart => {
+                "its first moves are missing, and no FEN tag gives the position after them"
+            }
+            Self::MostlyUnread => "no legal game is close enough to what is written",
+            Self::NotAsSettled => {
+                "no legal game that is close to what is written has the settled moves"
+            }
+            Self::TooLong => "it is far longer than any score sheet",
+            Self::IllegalMove => "may really have been played",
+            Self::EndUnread => "its last moves cannot be read",
+            Self::LegalAsWritten => {
+                "it is legal as written, but its numbers or marks point to a slip"
+            }
+            Self::CopiesDiffer => "both sheets are legal, but they differ",
+            Self::ResultsDiffer => "the sheets have different results",
+            Self::Overruled => "it takes larger changes than slips usually do",
+            Self::OtherReadings => "other readings are nearly as good",
+            Self::VariationCut => "a variation is not legal to its end",
+            Self::UncheckedMoves => {
+                "text that holds moves has become a comment, and they are not checked"
+            }
+            Self::UnexplainedNumbers => "no slip of a move explains its move numbers",
         }
     }
 }
 
 impl fmt::Display for RepairCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.words().0)
+        self.serialize(f)
     }
 }
 
@@ -107,7 +105,7 @@ pub struct Reason {
 impl Reason {
     pub fn illegal_move(written: &str) -> Reason {
         let cause = RepairCause::IllegalMove;
-        let words = format!("the illegal move {written} {}", cause.words().1);
+        let words = format!("the illegal move {written} {}", cause.words());
         Reason { cause, words }
     }
 }
@@ -116,7 +114,7 @@ impl From<RepairCause> for Reason {
     fn from(cause: RepairCause) -> Reason {
         Reason {
             cause,
-            words: cause.words().1.into(),
+            words: cause.words().into(),
         }
     }
 }

@@ -1,5 +1,8 @@
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::cause::Reason;
 use super::{Doubt, Edit, RepairCause};
 use crate::diagnostic::Span;
@@ -11,7 +14,9 @@ use crate::notation::{Language, Style};
 /// ```
 /// assert_eq!(portalchess::RepairStatus::Likely.to_string(), "likely");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "repair_status", description = "How sure a repair is.")]
 #[non_exhaustive]
 pub enum RepairStatus {
     /// The game is legal as it is written, and nothing points to a slip.
@@ -26,12 +31,7 @@ pub enum RepairStatus {
 
 impl fmt::Display for RepairStatus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            RepairStatus::Unchanged => "unchanged",
-            RepairStatus::Certain => "certain",
-            RepairStatus::Likely => "likely",
-            RepairStatus::Failed => "failed",
-        })
+        self.serialize(f)
     }
 }
 

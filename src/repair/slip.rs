@@ -2,12 +2,17 @@
 
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 /// What went wrong between a move and its score sheet. It is displayed as its name in JSON.
 ///
 /// ```
 /// assert_eq!(portalchess::Slip::Mirrored.to_string(), "mirrored");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "slip", description = "Later releases may add kinds.")]
 #[non_exhaustive]
 pub enum Slip {
     /// A letter or digit is wrong, missing or extra.
@@ -42,21 +47,6 @@ pub enum Slip {
 
 impl fmt::Display for Slip {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Slip::Character => "character",
-            Slip::Mirrored => "mirrored",
-            Slip::Origin => "origin",
-            Slip::Exit => "exit",
-            Slip::Replaced => "replaced",
-            Slip::Illegible => "illegible",
-            Slip::Omitted => "omitted",
-            Slip::Doubled => "doubled",
-            Slip::Swapped => "swapped",
-            Slip::Transposed => "transposed",
-            Slip::Extra => "extra",
-            Slip::Remark => "remark",
-            Slip::Variation => "variation",
-            Slip::Unread => "unread",
-        })
+        self.serialize(f)
     }
 }

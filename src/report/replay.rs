@@ -2,13 +2,10 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-
 use super::{Diagram, Palette, html, json, printable};
 use crate::diagnostic::single_spaced;
-use crate::game::{Game, PlayedMove, Record, Visit};
+use crate::game::{Game, Record};
 use crate::notation::Style;
-use crate::replay::Track;
 
 /// How [`Record::write_replay`] shows a game.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +38,7 @@ impl Record {
                 let mut positions = std::iter::once(game.start()).chain(later);
                 positions.try_for_each(|position| writeln!(out, "{position}"))
             }
-            ReplayView::Json if let Some(game) = self.game() => write_json(self, game, out),
+            ReplayView::Json if let Some(game) = self.game() => json::write_plies(self, game, out),
             _ => Ok(()),
         }
     }
@@ -82,92 +79,4 @@ fn write_boards(
         writeln!(out, "Result: {}\n", record.result())?;
     }
     Ok(())
-}
-
-/// A ply without its variations, which are written one by one.
-#[derive(Serialize)]
-struct PlyJson<'a> {
-    game: Option<u64>,
-    ply: usize,
-    r#move: Option<PlayedMove>,
-    position: json::PositionJson,
-    comments: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    comments_before: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tags: Option<json::Tags<'a>>,
-    nags: Vec<u32>,
-}
-
-/// One line for each ply of the main line. Each object stays open until its variations are written.
-fn write_json(record: &Record, mut game: Game, out: &mut dyn Write) -> io::Result<()> {
-    let plies = game.plies();
-    let mut track = game.take_track();
-    let ply_json = |played, comments: &mut dyn Iterator<Item = &str>, track: &mut Track| PlyJson {
-        game: record.number(),
-        ply: track.plies(),
-        r#move: played,
-        position: json::PositionJson::new(&{ *track.position() }, track.count_repetitions()),
-        comments: comments.map(with_line_feeds).collect(),
-        comments_before: Vec::new(),
-        tags: None,
-        nags: Vec::new(),
-    };
-    let opened = |ply: PlyJson<'_>| {
-        let mut object = json::to_string(&ply);
-        object.pop();
-        object + r#","variations":["#
-    };
-    let line = game.main_line();
-    let closing = game.closing_comments().filter(|_| plies == 0);
-    let mut start = ply_json(None, &mut line.comments().chain(closing), &mut track);
-    start.tags = Some(json::tags(&record.lexed()));
-    out.write_all(opened(start).as_bytes())?;
-
-    // For each open variation, the plies and the position that its outer line has reached.
-    let mut outer = Vec::new();
-    let mut last = None;
-    for visit in line.walk() {
-        let text = match visit {
-            Visit::Nag(_) | Visit::Text(..) => continue,
-            Visit::Move(played, notes) => {
-                track.advance(played.after());
-                let is_last = outer.is_empty() && track.plies() == plies;
-                let closing = game.closing_comments().filter(|_| is_last);
-                let mut comments = notes.comments().chain(closing);
-                let mut ply = ply_json(Some(played), &mut comments, &mut track);
-                ply.nags.extend(notes.nags());
-                let separator = match last {
-                    Some(Visit::Open(variation)) => {
-                        ply.comments_before = variation.comments().map(with_line_feeds).collect();
-                        ""
-                    }
-                    _ if outer.is_empty() => "]}\n",
-                    _ => "]},",
-                };
-                separator.to_owned() + &opened(ply)
-            }
-            Visit::Open(_) => {
-                outer.push((track.plies(), *track.position()));
-                track.rewind(track.plies().saturating_sub(1));
-                let is_first = !matches!(last, Some(Visit::Close));
-                if is_first { "[" } else { ",[" }.into()
-            }
-            Visit::Close => {
-                if let Some((plies, position)) = outer.pop() {
-                    track.rewind(plies.saturating_sub(1));
-                    track.advance(&position);
-                }
-                let is_empty = matches!(last, Some(Visit::Open(_)));
-                if is_empty { "]" } else { "]}]" }.into()
-            }
-        };
-        out.write_all(text.as_bytes())?;
-        last = Some(visit);
-    }
-    out.write_all(b"]}\n")
-}
-
-fn with_line_feeds(comment: &str) -> String {
-    comment.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -1,7 +1,12 @@
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use crate::board::{Role, Square};
 
 /// What sort of move a [`Move`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "move_kind", description = "What sort of move it is.")]
 #[non_exhaustive]
 pub enum MoveKind {
     /// A piece moves without teleporting.
@@ -14,18 +19,6 @@ pub enum MoveKind {
     Step,
     /// A portal is put on the board.
     Placement,
-}
-
-impl MoveKind {
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            MoveKind::Direct => "direct",
-            MoveKind::Passage => "passage",
-            MoveKind::Castle => "castle",
-            MoveKind::Step => "step",
-            MoveKind::Placement => "placement",
-        }
-    }
 }
 
 /// A move of some position. It is displayed in coordinate notation, such as `f1c4h8`. In

@@ -2,11 +2,15 @@
 
 use std::hint::select_unpredictable;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::{Captures, Move, MoveKind, Position, StepEffect};
 use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
 
 /// A chess piece that a move takes from one square to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[schemars(inline)]
 #[non_exhaustive]
 pub struct Relocation {
     /// The piece, before any promotion.

@@ -1,11 +1,16 @@
 use std::fmt;
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::Position;
 use crate::board::{Bitboard, Color, Role};
 
 /// Whether and how a game goes on. It is displayed by its name in JSON, such as
 /// `insufficient-material`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "status", description = "The first that holds.")]
 #[non_exhaustive]
 pub enum Status {
     /// The player to move is in check and has no move.
@@ -32,20 +37,14 @@ impl Status {
 
 impl fmt::Display for Status {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            [
-                "checkmate",
-                "stalemate",
-                "setup",
-                "insufficient-material",
-                "playing",
-            ][*self as usize],
-        )
+        self.serialize(f)
     }
 }
 
 /// A draw by counting. It is displayed by its name in JSON, such as `fifty-moves`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "draw", description = "The first that holds.")]
 #[non_exhaustive]
 pub enum Draw {
     /// The position has occurred five times: the game is drawn.
@@ -74,14 +73,7 @@ impl Draw {
 
 impl fmt::Display for Draw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(
-            [
-                "fivefold-repetition",
-                "seventy-five-moves",
-                "threefold-repetition",
-                "fifty-moves",
-            ][*self as usize],
-        )
+        self.serialize(f)
     }
 }
 

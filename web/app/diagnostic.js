@@ -19,7 +19,7 @@ export function refusalOf({ message, rules }, ...ways) {
     " ",
     sentence(message),
   );
-  return [reason, html("p", { class: "chips" }, ...rules.map(({ id }) => ruleButton(id)), ...ways)];
+  return [reason, html("p", { class: "chips" }, ...rules.map(ruleButton), ...ways)];
 }
 
 /**

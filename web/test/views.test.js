@@ -39,7 +39,7 @@ test("the command line, query, the replay page and the module say the same of a 
   const [error] = lines(portalchess(["validate", "--json"], text))[0].diagnostics;
   assert.deepEqual(ask({ game: text }).diagnostics, [error]);
   const [own] = check(text)[0].diagnostics;
-  assert.deepEqual({ ...own, rules: own.rules.map(({ id }) => id) }, error);
+  assert.deepEqual(own, error);
 
   const [mended] = lines(portalchess(["repair", "--json"], text));
   assert.deepEqual({ file: mended.file, ...repair(text) }, mended);

@@ -1,4 +1,5 @@
 use portalchess::{Diagnostic, Diagram, Draw, Notation, PlayedMove};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cli::choose::{Choice, Reasons, add_shell_help};
@@ -25,8 +26,9 @@ pub struct Explain {
     choice: Choice,
 }
 
-#[derive(Serialize)]
-struct ExplanationJson<'a> {
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct ExplanationJson<'a> {
     legal: bool,
     r#move: Option<PlayedMove>,
     diagnostics: &'a [Diagnostic],

@@ -33,6 +33,8 @@ mod query;
 mod repair;
 mod replay;
 mod rules;
+#[cfg(test)]
+mod schema;
 mod show;
 mod solve;
 mod test;

@@ -2,6 +2,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use portalchess::{Audience, CodeCounts, Diagnostic, Palette, Record, ReplayView, html, json};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cli::console::{Halt, Outcome};
@@ -63,7 +64,8 @@ enum Output {
 }
 
 /// The line that follows the plies of a game with an error.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline, deny_unknown_fields)]
 pub struct ErrorsJson {
     /// The game's number in its file; null when the text is no game.
     game: Option<u64>,

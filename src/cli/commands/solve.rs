@@ -1,6 +1,7 @@
 use portalchess::tools::Key;
 use portalchess::words::counted;
 use portalchess::{Diagram, PlayedMove};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cli::choose::{Choice, Reasons};
@@ -30,15 +31,18 @@ pub struct Solve {
     choice: Choice,
 }
 
-#[derive(Serialize)]
-struct Solution {
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Solution {
     keys: Vec<KeyJson>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 struct KeyJson {
     san: String,
     mate_in: u8,
+    /// From the key to the mate.
     line: Vec<String>,
 }
 

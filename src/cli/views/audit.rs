@@ -5,6 +5,7 @@ use std::fmt::Write;
 use portalchess::tools::{Audit, Deciding};
 use portalchess::words::{counted, listed};
 use portalchess::{Code, Diagnostic, Diagram, Palette, Switch, printable};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Place, text};
@@ -116,7 +117,8 @@ pub fn game(
 }
 
 /// The readings of the rules under which a game is legal.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct AuditJson<'a> {
     /// Each legal reading, as the switches that differ from the default; placement only if the game
     /// needs it.

@@ -6,6 +6,7 @@ use anstyle::AnsiColor;
 use portalchess::tools::{CaseResult, CaseStatus};
 use portalchess::words::{counted, listed};
 use portalchess::{Diagram, Palette, RuleId, Severity, printable};
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{github, text};
@@ -87,16 +88,20 @@ pub fn short(result: &CaseResult, file: &str) -> String {
     lines.collect()
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct CaseJson<'a> {
     file: &'a str,
     line: u64,
+    /// null when the file cannot be read as cases.
     name: Option<&'a str>,
     passed: bool,
     failures: &'a [String],
-    rules: Vec<String>,
+    rules: &'a [RuleId],
+    /// Moves that pass, but are not written as what they do. With --strict they are failures instead.
     warnings: &'a [String],
     status: CaseStatus,
+    /// Why it is expected to fail.
     pending: Option<&'a str>,
 }
 
@@ -107,7 +112,7 @@ pub fn json<'a>(result: &'a CaseResult, file: &'a str) -> CaseJson<'a> {
         name: result.name.as_deref(),
         passed: result.status == CaseStatus::Passed,
         failures: &result.failures,
-        rules: result.rules.iter().map(ToString::to_string).collect(),
+        rules: &result.rules,
         warnings: &result.warnings,
         status: result.status,
         pending: result.pending.as_deref(),

@@ -1,13 +1,14 @@
 //! A line of JSON about one game of a file.
 
 use portalchess::json;
+use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Place;
 
-/// The object `T`, after its file and the number of its game.
-#[derive(Serialize)]
-struct Numbered<'a, T> {
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
+pub struct Numbered<'a, T> {
     /// The file's name, or `-` for standard input.
     file: &'a str,
     /// The game's number in its file, from 1; null when the text is no game.

@@ -1,5 +1,8 @@
 //! Whether a game is Portal Chess, orthodox chess or Chess960.
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::tag::Tag;
 use super::tag_name::TagName;
 use super::token::{Token, TokenKind};
@@ -8,7 +11,9 @@ use crate::notation::is_space;
 use crate::rules::{Pattern, Position};
 
 /// Which game the tags and the first move say this is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "variant")]
 pub enum Variant {
     Orthodox,
     Chess960,

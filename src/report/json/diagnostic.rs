@@ -1,73 +1,56 @@
-use serde::{Serialize, Serializer};
+//! An error or a warning.
 
-use super::Shown;
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use crate::board::Square;
-use crate::diagnostic::{Diagnostic, Rule};
-use crate::rules::Position;
+use crate::diagnostic::{Code, Diagnostic, Location, RuleId, Severity, Suspect};
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "diagnostic")]
 struct DiagnosticJson<'a> {
-    severity: &'static str,
-    code: &'static str,
+    severity: Severity,
+    code: Code,
     message: &'a str,
-    line: u64,
-    column: u64,
+    #[serde(flatten)]
+    location: Location,
+    /// One past the token, or past its first line.
     end_column: u64,
+    /// Its first line, cut short after 200 characters.
     token: &'a str,
+    /// The plies before it.
     ply: usize,
-    fen: Option<Shown<Position>>,
-    rules: Vec<Shown<Rule>>,
+    /// The position there.
+    fen: Option<String>,
+    rules: Vec<RuleId>,
+    /// Up to five legal moves in the game's piece letters, best first.
     suggestions: &'a [String],
-    suspects: Vec<SuspectJson<'a>>,
+    /// The likeliest is first.
+    suspects: &'a [Suspect],
+    /// The words beside the marked token.
     label: Option<&'a str>,
     help: &'a [String],
-    squares: Vec<Shown<Square>>,
+    /// Those that the message is about.
+    squares: Vec<Square>,
 }
 
-#[derive(Serialize)]
-struct SuspectJson<'a> {
-    line: u64,
-    column: u64,
-    ply: usize,
-    token: &'a str,
-    suggestion: &'a str,
-}
+serialize_as!(Diagnostic, DiagnosticJson, view);
 
-impl Serialize for Diagnostic {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        diagnostic(self).serialize(serializer)
-    }
-}
-
-fn diagnostic(diagnostic: &Diagnostic) -> DiagnosticJson<'_> {
-    let Diagnostic {
-        code,
-        wording,
-        location,
-        ..
-    } = diagnostic;
-    let suspects = diagnostic.suspects.iter().map(|suspect| SuspectJson {
-        line: suspect.location.line,
-        column: suspect.location.column,
-        ply: suspect.ply,
-        token: &suspect.token,
-        suggestion: &suspect.suggestion,
-    });
+fn view(diagnostic: &Diagnostic) -> DiagnosticJson<'_> {
     DiagnosticJson {
-        severity: code.severity().name(),
-        code: code.name(),
-        message: &wording.message,
-        line: location.line,
-        column: location.column,
+        severity: diagnostic.severity(),
+        code: diagnostic.code,
+        message: diagnostic.message(),
+        location: diagnostic.location,
         end_column: diagnostic.end_column,
         token: &diagnostic.token,
         ply: diagnostic.ply,
-        fen: diagnostic.position.map(Shown),
-        rules: wording.rules.iter().copied().map(Shown).collect(),
+        fen: diagnostic.position().map(ToString::to_string),
+        rules: diagnostic.rules().collect(),
         suggestions: &diagnostic.suggestions,
-        suspects: suspects.collect(),
+        suspects: &diagnostic.suspects,
         label: diagnostic.label(),
-        help: &wording.help,
-        squares: diagnostic.squares().map(Shown).collect(),
+        help: diagnostic.help(),
+        squares: diagnostic.squares().collect(),
     }
 }

@@ -1,22 +1,55 @@
 //! The one view of each thing as data. It is the thing's `Serialize`, so the command line, `query`,
-//! JavaScript and any other program get the same. `docs/schema.json` describes each shape.
+//! JavaScript and any other program get the same. The schema and the TypeScript types
+//! are derived from these types, and take their descriptions from the comments.
+
+/// Gives a type its JSON: that of the view which `$view` makes of it.
+macro_rules! serialize_as {
+    ($type:ty, $json:ty, $view:expr) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serde::Serialize::serialize(&$view(self), serializer)
+            }
+        }
+
+        impl schemars::JsonSchema for $type {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                generator.subschema_for::<$json>()
+            }
+        }
+    };
+}
 
 mod diagnostic;
 mod position;
 mod record;
 mod repair;
+mod replay;
 mod scene;
 
-use std::fmt::Display;
+use std::borrow::Cow;
+use std::convert::identity;
 use std::io::{self, Write};
 
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
 use super::terminal::is_unprintable;
-pub use position::PositionJson;
+use crate::board::{Piece, Square};
+use crate::diagnostic::{Code, RuleId};
+use crate::notation::ppgn::GameResult;
+pub use position::{MoveJson, PositionJson};
 pub use record::ReportJson;
-pub(crate) use record::{Tags, tags};
 pub use repair::RepairJson;
+pub use replay::PlyJson;
+pub(super) use replay::write_plies;
 
 /// `value` on one line, with nothing in it that could act on a terminal or a CI log.
 pub fn to_string(value: &impl Serialize) -> String {
@@ -71,18 +104,35 @@ impl serde_json::ser::Formatter for Escaping {
     }
 }
 
-/// A value as the string that it is displayed as.
-#[derive(Clone, Copy)]
-pub(crate) struct Shown<T>(pub T);
+/// Gives a type the JSON of a string, with this name and these constraints in the schema.
+macro_rules! serialize_as_text {
+    ($type:ty, $text:expr, $name:literal, $($constraint:tt)*) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(&$text(*self))
+            }
+        }
 
-impl<T: Display> Serialize for Shown<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
+        impl JsonSchema for $type {
+            fn schema_name() -> Cow<'static, str> {
+                $name.into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!({ "type": "string", $($constraint)* })
+            }
+        }
+    };
 }
 
+serialize_as_text!(Square, identity, "square", "pattern": "^[a-h][1-8]$");
+serialize_as_text!(Piece, Piece::letter, "piece", "pattern": "^[PNBRQKpnbrqk]$");
+serialize_as_text!(RuleId, identity, "rule", "pattern": "^[RJ][0-9]+$");
+serialize_as_text!(Code, identity, "code", "pattern": "^[a-z-]+$");
+serialize_as_text!(GameResult, identity, "result", "enum": ["1-0", "0-1", "1/2-1/2", "*"]);
+
 /// Pairs as an object, in their order.
-pub(crate) struct Object<K, V>(Vec<(K, V)>);
+struct Object<K, V>(Vec<(K, V)>);
 
 impl<K: Serialize, V: Serialize> Serialize for Object<K, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -1,149 +1,155 @@
 //! Positions and moves.
 
-use serde::{Serialize, Serializer};
+use std::collections::BTreeMap;
 
-use super::{Object, Shown};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::Object;
 use crate::board::{Color, Piece, Square};
 use crate::game::{PlayedMove, Route};
+use crate::notation::Style;
 use crate::notation::ppgn::Variant;
-use crate::rules::{CastlingRights, Draw, Move, Position, Status};
+use crate::rules::{Draw, MoveKind, Position, Relocation, Status};
 
 /// A position, and how the game stands in it.
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "position")]
 pub struct PositionJson {
-    fen: Shown<Position>,
-    turn: &'static str,
-    pieces: Object<Shown<Square>, char>,
+    fen: String,
+    turn: Color,
+    #[schemars(with = "BTreeMap<Square, Piece>")]
+    pieces: Object<Square, Piece>,
+    /// null in orthodox chess; an unplaced portal is null.
     portals: Option<PortalsJson>,
-    castling: Shown<CastlingRights>,
-    en_passant: Option<Shown<Square>>,
+    /// As in a FEN.
+    castling: String,
+    /// Set only when that capture is legal.
+    en_passant: Option<Square>,
     halfmove_clock: u32,
     fullmove_number: u32,
     check: bool,
-    status: Shown<Status>,
+    status: Status,
+    /// How often this position occurs in the moves given, itself included.
     repetitions: u32,
-    draw: Option<Shown<Draw>>,
+    /// null at checkmate.
+    draw: Option<Draw>,
+    /// The switches that differ from the default, such as blocked=stop.
     house_rules: Vec<String>,
-    /// Only for Chess960. The portals tell the other two apart.
+    /// Only in Chess960. The portals tell the other two apart.
     #[serde(skip_serializing_if = "Option::is_none")]
-    variant: Option<&'static str>,
+    variant: Option<Variant>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 struct PortalsJson {
-    white: Option<Shown<Square>>,
-    black: Option<Shown<Square>>,
+    white: Option<Square>,
+    black: Option<Square>,
     active: bool,
 }
 
 impl PositionJson {
     /// A position that has occurred so many times.
-    pub fn new(&position: &Position, repetitions: u32) -> PositionJson {
-        let portal = |color| position.portal(color).map(Shown);
+    pub fn new(position: &Position, repetitions: u32) -> PositionJson {
         let portals = PortalsJson {
-            white: portal(Color::White),
-            black: portal(Color::Black),
+            white: position.portal(Color::White),
+            black: position.portal(Color::Black),
             active: position.has_active_portals(),
         };
         PositionJson {
-            fen: Shown(position),
-            turn: position.turn().adjective(),
-            pieces: Object(
-                position
-                    .pieces()
-                    .map(|(square, piece)| (Shown(square), piece.letter()))
-                    .collect(),
-            ),
+            fen: position.to_string(),
+            turn: position.turn(),
+            pieces: Object(position.pieces().collect()),
             portals: (!position.is_orthodox()).then_some(portals),
-            castling: Shown(position.castling()),
-            en_passant: position.en_passant().map(Shown),
+            castling: position.castling().to_string(),
+            en_passant: position.en_passant(),
             halfmove_clock: position.halfmove_clock(),
             fullmove_number: position.fullmove_number(),
             check: position.is_check(),
-            status: Shown(position.status()),
+            status: position.status(),
             repetitions,
-            draw: position.draw(repetitions).map(Shown),
+            draw: position.draw(repetitions),
             house_rules: position.house_rules().settings(),
-            variant: position.is_chess960().then(|| Variant::Chess960.name()),
+            variant: position.is_chess960().then_some(Variant::Chess960),
         }
     }
 }
 
-#[derive(Serialize)]
-struct MoveJson {
+/// A legal move. Its `fen`, `check` and `status` are of the position after it.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "move")]
+pub struct MoveJson {
+    /// In algebraic notation, such as `Bxc4>xf6+`.
     san: String,
-    coordinate: Shown<Move>,
-    kind: &'static str,
+    /// Such as `f1c4f6`.
+    coordinate: String,
+    kind: MoveKind,
+    /// O or o in a step or a placement, whose `from` and `to` are the portal's.
+    #[schemars(regex(pattern = "^[PNBRQKOpnbrqko]$"))]
     piece: char,
-    from: Option<Shown<Square>>,
-    entry: Option<Shown<Square>>,
-    to: Shown<Square>,
+    from: Option<Square>,
+    /// The portal that a passage enters.
+    entry: Option<Square>,
+    to: Square,
+    /// Where the victims stood, in order.
     captures: Vec<CaptureJson>,
-    relocations: Vec<RelocationJson>,
-    promotion: Option<char>,
-    fen: Shown<Position>,
+    /// Every chess piece that moves.
+    relocations: Vec<Relocation>,
+    /// What a pawn becomes.
+    promotion: Option<Piece>,
+    fen: String,
     check: bool,
-    status: Shown<Status>,
+    status: Status,
     route: Route,
+    /// What it does, in a few sentences.
     words: String,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "capture")]
 struct CaptureJson {
-    square: Shown<Square>,
-    piece: char,
+    square: Square,
+    piece: Piece,
 }
 
-#[derive(Serialize)]
-struct RelocationJson {
-    piece: char,
-    from: Shown<Square>,
-    to: Shown<Square>,
-}
+serialize_as!(PlayedMove, MoveJson, |played| MoveJson::new(
+    played,
+    Style::default()
+));
 
-/// A null move is `null`.
-impl Serialize for PlayedMove {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        played_move(self).serialize(serializer)
+impl MoveJson {
+    /// The move, with its `san` in this style. A null move has no view, and is `null` in JSON.
+    pub fn new(played: &PlayedMove, style: Style) -> Option<MoveJson> {
+        let mv = played.mv()?;
+        let after = played.after();
+        let relocations: Vec<_> = played.relocations().collect();
+        let carried = relocations.first().map(|moved| moved.piece);
+        let piece = match carried {
+            Some(piece) if !mv.moves_portal() => piece.letter(),
+            _ if played.before().turn() == Color::White => 'O',
+            _ => 'o',
+        };
+        let captures = played
+            .captures()
+            .map(|(square, piece)| CaptureJson { square, piece });
+        let promoted = carried.zip(mv.promotion());
+        Some(MoveJson {
+            san: played.spell(style),
+            coordinate: mv.to_string(),
+            kind: mv.kind(),
+            piece,
+            from: mv.from(),
+            entry: mv.entry(),
+            to: mv.to(),
+            captures: captures.collect(),
+            relocations,
+            promotion: promoted.map(|(pawn, role)| Piece { role, ..pawn }),
+            fen: after.to_string(),
+            check: after.is_check(),
+            status: after.status(),
+            route: played.route(),
+            words: played.describe(),
+        })
     }
-}
-
-fn played_move(played: &PlayedMove) -> Option<MoveJson> {
-    let mv = played.mv()?;
-    let after = played.after();
-    let relocations: Vec<_> = played.relocations().collect();
-    let carried = relocations.first().map(|moved| moved.piece);
-    let piece = match carried {
-        Some(piece) if !mv.moves_portal() => piece.letter(),
-        _ if played.before().turn() == Color::White => 'O',
-        _ => 'o',
-    };
-    let captures = played.captures().map(|(square, piece)| CaptureJson {
-        square: Shown(square),
-        piece: piece.letter(),
-    });
-    let relocations = relocations.iter().map(|moved| RelocationJson {
-        piece: moved.piece.letter(),
-        from: Shown(moved.from),
-        to: Shown(moved.to),
-    });
-    Some(MoveJson {
-        san: played.san(),
-        coordinate: Shown(mv),
-        kind: mv.kind().name(),
-        piece,
-        from: mv.from().map(Shown),
-        entry: mv.entry().map(Shown),
-        to: Shown(mv.to()),
-        captures: captures.collect(),
-        relocations: relocations.collect(),
-        promotion: carried
-            .zip(mv.promotion())
-            .map(|(pawn, role)| Piece { role, ..pawn }.letter()),
-        fen: Shown(*after),
-        check: after.is_check(),
-        status: Shown(after.status()),
-        route: played.route(),
-        words: played.describe(),
-    })
 }

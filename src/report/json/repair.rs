@@ -1,51 +1,71 @@
 //! A repair, with its edits and doubts.
 
-use serde::{Serialize, Serializer};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::Shown;
+use crate::diagnostic::Location;
 use crate::game::{Game, PlayedMove};
 use crate::repair::{Doubt, Edit, Repair, RepairCause, RepairStatus, Slip};
 
-/// The likeliest legal game behind a score sheet.
-#[derive(Serialize)]
+/// The likeliest legal game behind a score sheet. Its single moves are in English.
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 pub struct RepairJson<'a> {
-    status: Shown<RepairStatus>,
-    cause: Option<Shown<RepairCause>>,
+    status: RepairStatus,
+    cause: Option<RepairCause>,
+    /// The cause in words.
     reason: Option<&'a str>,
+    /// The piece letters that the sheet was read in, such as pl.
     pieces: &'static str,
+    /// The main line.
     moves: Vec<String>,
+    /// For each of those moves, what each sheet has.
     written: Vec<Vec<Option<&'a str>>>,
+    /// The repaired game with the text around it. After a failure it is as it was written.
     ppgn: String,
     edits: Vec<EditJson<'a>>,
+    /// The least sure is first. A settled move is not among them.
     doubts: &'a [Doubt],
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "edit")]
 struct EditJson<'a> {
-    kind: Shown<Slip>,
+    kind: Slip,
+    /// With --merge, the copy that has the slip.
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
+    /// 0, or 1 for the second copy.
     sheet: usize,
-    line: u64,
-    column: u64,
+    #[serde(flatten)]
+    location: Location,
+    /// How many moves of the repaired game come before it.
     ply: usize,
     variation: bool,
+    /// null for a move that was left out.
     written: Option<&'a str>,
+    /// null for text that is taken out.
     r#move: Option<String>,
+    /// What other readings have here, likeliest first.
     alternatives: Vec<String>,
+    /// What other readings change nearby instead.
     elsewhere: Vec<ElsewhereJson>,
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline)]
 struct ElsewhereJson {
     ply: usize,
     r#move: String,
 }
 
-#[derive(Serialize)]
+/// A move that may not be the one that was played.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "doubt")]
 struct DoubtJson {
     ply: usize,
     r#move: String,
+    /// From 0 to 1.
     chance: f64,
     alternatives: Vec<String>,
 }
@@ -56,8 +76,8 @@ impl<'a> RepairJson<'a> {
         let moves = repair.game().into_iter().flat_map(Game::moves);
         let plies = repair.game().map_or(0, Game::plies);
         RepairJson {
-            status: Shown(repair.status()),
-            cause: repair.cause().map(Shown),
+            status: repair.status(),
+            cause: repair.cause(),
             reason: repair.reason(),
             pieces: repair.language().code(),
             moves: moves.map(|played| played.san()).collect(),
@@ -75,11 +95,10 @@ fn edit<'a>(edit: &'a Edit, files: &'a [String]) -> EditJson<'a> {
         r#move: played.san(),
     });
     EditJson {
-        kind: Shown(edit.kind()),
+        kind: edit.kind(),
         file: files.get(edit.sheet()).map(String::as_str),
         sheet: edit.sheet(),
-        line: edit.location().line,
-        column: edit.location().column,
+        location: edit.location(),
         ply: edit.ply(),
         variation: edit.is_in_variation(),
         written: edit.written(),
@@ -89,26 +108,11 @@ fn edit<'a>(edit: &'a Edit, files: &'a [String]) -> EditJson<'a> {
     }
 }
 
-impl Serialize for Repair {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        RepairJson::new(self, &[]).serialize(serializer)
-    }
-}
-
-impl Serialize for Edit {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        edit(self, &[]).serialize(serializer)
-    }
-}
-
-impl Serialize for Doubt {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let json = DoubtJson {
-            ply: self.ply(),
-            r#move: self.played().san(),
-            chance: self.chance(),
-            alternatives: self.alternatives().iter().map(PlayedMove::san).collect(),
-        };
-        json.serialize(serializer)
-    }
-}
+serialize_as!(Repair, RepairJson, |repair| RepairJson::new(repair, &[]));
+serialize_as!(Edit, EditJson, |own| edit(own, &[]));
+serialize_as!(Doubt, DoubtJson, |doubt: &Doubt| DoubtJson {
+    ply: doubt.ply(),
+    r#move: doubt.played().san(),
+    chance: doubt.chance(),
+    alternatives: doubt.alternatives().iter().map(PlayedMove::san).collect(),
+});

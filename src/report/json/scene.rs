@@ -1,49 +1,59 @@
 //! A diagram and a route, for a program that draws its own board.
 
-use serde::{Serialize, Serializer};
+use schemars::JsonSchema;
+use serde::Serialize;
 
-use super::Shown;
 use crate::board::Square;
 use crate::game::Route;
 use crate::report::Diagram;
-use crate::rules::{MoveKind, Position};
+use crate::rules::MoveKind;
 
-#[derive(Serialize)]
+/// A position, and what is pointed out in it.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "scene")]
 struct SceneJson {
-    fen: Shown<Position>,
+    fen: String,
+    /// The move that led here.
     route: Option<Route>,
-    check: Option<Shown<Square>>,
+    /// The square of a king in check.
+    check: Option<Square>,
+    /// A way by which that king could be taken.
     checks: Vec<Route>,
-    marked: Vec<Shown<Square>>,
+    /// The squares that a problem is about.
+    marked: Vec<Square>,
+    /// How the game stands, where that is more than whose turn it is.
     state: Option<String>,
 }
 
-#[derive(Serialize)]
+serialize_as!(Diagram, SceneJson, |diagram: &Diagram| SceneJson {
+    fen: diagram.position.to_string(),
+    route: diagram.last_move.map(|played| played.route()),
+    check: diagram.checked_king(),
+    checks: Vec::from_iter(Route::of_check(&diagram.position)),
+    marked: diagram.marked.into_iter().collect(),
+    state: diagram.remark(),
+});
+
+/// The squares that a move visits. direct: start, end. passage: start, entry, exit, end. castle: the
+/// king's start and end, then the rook's. step: the portal's start and end, then the exit if a piece
+/// is teleported. placement: the portal's square. null: none.
+#[derive(Serialize, JsonSchema)]
+#[schemars(rename = "route")]
 struct RouteJson {
-    kind: &'static str,
-    squares: Vec<Shown<Square>>,
+    kind: RouteKind,
+    squares: Vec<Square>,
 }
 
-impl Serialize for Diagram {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let json = SceneJson {
-            fen: Shown(self.position),
-            route: self.last_move.map(|played| played.route()),
-            check: self.checked_king().map(Shown),
-            checks: Vec::from_iter(Route::of_check(&self.position)),
-            marked: self.marked.into_iter().map(Shown).collect(),
-            state: self.remark(),
-        };
-        json.serialize(serializer)
-    }
+#[derive(Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[schemars(inline)]
+enum RouteKind {
+    Null,
+    #[serde(untagged)]
+    Move(MoveKind),
 }
 
-impl Serialize for Route {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let json = RouteJson {
-            kind: self.kind().map_or("null", MoveKind::name),
-            squares: self.squares().iter().copied().map(Shown).collect(),
-        };
-        json.serialize(serializer)
-    }
-}
+serialize_as!(Route, RouteJson, |route: &Route| RouteJson {
+    kind: route.kind().map_or(RouteKind::Null, RouteKind::Move),
+    squares: route.squares().into(),
+});

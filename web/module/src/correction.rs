@@ -2,35 +2,51 @@
 
 use std::ops::Range;
 
-use portalchess::{Correction, EditError, PlayedMove};
+use portalchess::{Diagnostic, EditError, PlayedMove};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Thrown, count, optional, string};
 use crate::game::Game;
 use crate::reading::Reading;
 use crate::to_js;
-use crate::views::DiagnosticJs;
+
+#[derive(Default, Deserialize, Tsify)]
+struct Dropping {
+    /// Lets the later moves that no longer fit go, and the result. Their notes stay as comments.
+    #[tsify(optional)]
+    drop: Option<bool>,
+}
 
 #[derive(Default, Deserialize)]
-struct Correcting {
-    drop: Option<bool>,
+struct Counting {
     count: Option<usize>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
-struct CorrectionJs {
+struct Correction {
+    /// Whether the game has changed.
     is_applied: bool,
-    refusal: Option<DiagnosticJs>,
-    misfit: Option<MisfitJs>,
+    /// Why a new move is not legal.
+    refusal: Option<Diagnostic>,
+    misfit: Option<Misfit>,
 }
 
-#[derive(Serialize)]
-struct MisfitJs {
+/// The later moves that a correction has no place for.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct Misfit {
+    /// How many moves of the corrected game come before them.
     ply: usize,
+    /// In English.
     moves: Vec<String>,
-    diagnostic: DiagnosticJs,
+    /// Why the first is refused.
+    diagnostic: Diagnostic,
+    /// The corrected game with all its later moves as they were written. Give `repair` this, and the
+    /// new move as `played`.
     ppgn: String,
 }
 
@@ -80,9 +96,9 @@ impl Game {
         options: JsValue,
     ) -> Result<JsValue, Thrown> {
         let ply = count(&ply, "the ply")?;
-        let correcting: Correcting = optional(&options, "the options")?;
+        let counting: Counting = optional(&options, "the options")?;
         self.replace(
-            ply..ply.saturating_add(correcting.count.unwrap_or(1)),
+            ply..ply.saturating_add(counting.count.unwrap_or(1)),
             &[],
             &options,
         )
@@ -133,9 +149,9 @@ impl Game {
         let mut typed = portalchess::Game::new(before);
         for text in moves {
             if let Err(refusal) = typed.play_with(text, letters) {
-                return to_js(&CorrectionJs {
-                    refusal: Some(refusal.diagnostic().into()),
-                    ..CorrectionJs::default()
+                return to_js(&Correction {
+                    refusal: Some(refusal.diagnostic().clone()),
+                    ..Correction::default()
                 });
             }
         }
@@ -146,19 +162,23 @@ impl Game {
         self.apply(correction, options)
     }
 
-    fn apply(&mut self, correction: Correction, options: &JsValue) -> Result<JsValue, Thrown> {
-        let correcting: Correcting = optional(options, "the options")?;
-        let misfit = correction.misfit().map(|misfit| MisfitJs {
+    fn apply(
+        &mut self,
+        correction: portalchess::Correction,
+        options: &JsValue,
+    ) -> Result<JsValue, Thrown> {
+        let dropping: Dropping = optional(options, "the options")?;
+        let misfit = correction.misfit().map(|misfit| Misfit {
             ply: misfit.ply(),
             moves: misfit.moves().iter().map(PlayedMove::san).collect(),
-            diagnostic: misfit.diagnostic().into(),
+            diagnostic: misfit.diagnostic().clone(),
             ppgn: misfit.ppgn().into(),
         });
-        let is_applied = misfit.is_none() || correcting.drop == Some(true);
+        let is_applied = misfit.is_none() || dropping.drop == Some(true);
         if is_applied {
             self.0 = correction.accept();
         }
-        to_js(&CorrectionJs {
+        to_js(&Correction {
             is_applied,
             refusal: None,
             misfit,

@@ -1,50 +1,76 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use portalchess::{Color, Diagram, GameResult, HouseRules, Level, Opponent, Position};
+use portalchess::json::MoveJson as Move;
+use portalchess::{
+    Color, Diagnostic, Diagram, GameResult, HouseRules, Level, Opponent, Position, Status,
+};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Thrown, optional, string};
 use crate::items::items;
 use crate::reading::Reading;
 use crate::to_js;
-use crate::views::{DiagnosticJs, MoveJs};
 
 /// A game: its tags, its moves with their notes, and its result.
 #[wasm_bindgen]
 pub struct Game(pub(crate) portalchess::Game);
 
-#[derive(Default, Deserialize)]
+/// Where a game starts. By default that is the start of Portal Chess under the usual rules.
+#[derive(Default, Deserialize, Tsify)]
 struct Start {
+    /// An extended FEN.
+    #[tsify(optional)]
     fen: Option<String>,
+    /// House rules, such as `blocked=stop promotion=queen`.
+    #[tsify(optional)]
     rules: Option<String>,
 }
 
-#[derive(Serialize)]
+/// How a game stands after its last move.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 struct Standing {
+    #[tsify(type = "Scene")]
     scene: Diagram,
-    turn: String,
+    turn: Color,
     plies: usize,
-    status: String,
-    result: String,
+    status: Status,
+    #[tsify(type = "Result")]
+    result: GameResult,
     can_claim_draw: bool,
+    /// The house rules that differ from the usual ones.
     rules: String,
 }
 
-#[derive(Serialize)]
-struct Attempt {
-    r#move: Option<MoveJs>,
-    refusal: Option<DiagnosticJs>,
-    warnings: Vec<DiagnosticJs>,
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(untagged)]
+enum Attempt {
+    Played {
+        r#move: Box<Move>,
+        refusal: (),
+        warnings: Vec<Diagnostic>,
+    },
+    Refused {
+        r#move: (),
+        refusal: Box<Diagnostic>,
+        warnings: Vec<Diagnostic>,
+    },
 }
 
-#[derive(Serialize)]
+/// What other house rules make of a move.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 struct Ruling {
     rules: String,
+    /// The settings that it has and the game has not, or the other way round.
     switches: BTreeSet<String>,
     is_legal: bool,
+    /// What the move does there, or why it is refused.
     words: String,
 }
 
@@ -110,10 +136,10 @@ impl Game {
         let position = game.position();
         to_js(&Standing {
             scene: Diagram::of_game(game),
-            turn: position.turn().to_string().to_lowercase(),
+            turn: position.turn(),
             plies: game.plies(),
-            status: position.status().to_string(),
-            result: game.result().to_string(),
+            status: position.status(),
+            result: game.result(),
             can_claim_draw: game.draw().is_some() && game.ending().is_none(),
             rules: position.house_rules().to_string(),
         })
@@ -131,7 +157,7 @@ impl Game {
         let played = legal.filter_map(|mv| position.played(mv));
         to_js(
             &played
-                .map(|played| MoveJs::new(played, style))
+                .map(|played| Move::new(&played, style))
                 .collect::<Vec<_>>(),
         )
     }
@@ -155,21 +181,22 @@ impl Game {
     ) -> Result<JsValue, Thrown> {
         let reading = Reading::of(&letters)?;
         let style = reading.style()?;
-        to_js(&match self
-            .0
-            .play_with(&string(&text, "the move")?, reading.options()?)
-        {
-            Ok(warnings) => Attempt {
-                r#move: self.0.last_move().map(|played| MoveJs::new(played, style)),
-                refusal: None,
-                warnings: warnings.iter().map(Into::into).collect(),
-            },
-            Err(refusal) => Attempt {
-                r#move: None,
-                refusal: Some(refusal.diagnostic().into()),
+        let text = string(&text, "the move")?;
+        match self.0.play_with(&text, reading.options()?) {
+            Ok(warnings) => {
+                let played = self.0.last_move().and_then(|it| Move::new(&it, style));
+                to_js(&played.map(|played| Attempt::Played {
+                    r#move: Box::new(played),
+                    refusal: (),
+                    warnings,
+                }))
+            }
+            Err(refusal) => to_js(&Attempt::Refused {
+                r#move: (),
+                refusal: Box::new(refusal.diagnostic().clone()),
                 warnings: Vec::new(),
-            },
-        })
+            }),
+        }
     }
 
     /// Why a move would be refused, or null if it is legal. Nothing is played.
@@ -186,7 +213,7 @@ impl Game {
                 Reading::of(&letters)?.options()?,
             )
             .err();
-        to_js(&refusal.map(|refusal| DiagnosticJs::from(refusal.diagnostic())))
+        to_js(&refusal.map(|refusal| refusal.diagnostic().clone()))
     }
 
     /// The smallest changes of house rules under which a move would be decided otherwise.

@@ -1,20 +1,25 @@
 //! A game as the entries of a move list.
 
-use portalchess::{Color, Diagram, Game, GameResult, PlayedMove, Style, Visit};
+use portalchess::{
+    Color, Diagram as Scene, Game, GameResult, Piece, PlayedMove, Square, Style, Visit,
+};
 use serde::Serialize;
+use tsify::Tsify;
 
-#[derive(Serialize)]
+/// One entry of a game's move list, in reading order.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Item<'a> {
     Start {
-        scene: Box<Diagram>,
+        scene: Box<Scene>,
     },
     Move {
         number: String,
         san: String,
         words: String,
         captures: Vec<Capture>,
-        scene: Box<Diagram>,
+        scene: Box<Scene>,
     },
     Open,
     Close,
@@ -31,13 +36,13 @@ pub enum Item<'a> {
 
 #[derive(Serialize)]
 pub struct Capture {
-    square: String,
-    piece: char,
+    square: Square,
+    piece: Piece,
 }
 
 pub fn items(game: &Game, style: Style) -> Vec<Item<'_>> {
     let comment = |text| Item::Comment { text };
-    let scene = Box::new(Diagram::new(&game.start()));
+    let scene = Box::new(Scene::new(&game.start()));
     let mut items = vec![Item::Start { scene }];
     items.extend(game.main_line().comments().map(comment));
     let last = game.last_move();
@@ -46,9 +51,9 @@ pub fn items(game: &Game, style: Style) -> Vec<Item<'_>> {
             Visit::Move(played, notes) => {
                 // Only the game knows whether its last position is a repetition.
                 let scene = if Some(played) == last {
-                    Diagram::of_game(game)
+                    Scene::of_game(game)
                 } else {
-                    Diagram::after(played)
+                    Scene::after(played)
                 };
                 items.push(move_item(played, scene, style));
                 items.extend(notes.nags().map(|nag| Item::Nag { nag }));
@@ -70,14 +75,13 @@ pub fn items(game: &Game, style: Style) -> Vec<Item<'_>> {
     items
 }
 
-fn move_item(played: PlayedMove, scene: Diagram, style: Style) -> Item<'static> {
+fn move_item(played: PlayedMove, scene: Scene, style: Style) -> Item<'static> {
     let before = played.before();
     let is_whites = before.turn() == Color::White;
     let dots = if is_whites { "." } else { "..." };
-    let captures = played.captures().map(|(square, piece)| Capture {
-        square: square.to_string(),
-        piece: piece.letter(),
-    });
+    let captures = played
+        .captures()
+        .map(|(square, piece)| Capture { square, piece });
     Item::Move {
         number: format!("{}{dots}", before.fullmove_number()),
         san: played.spell(style),

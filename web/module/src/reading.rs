@@ -1,18 +1,29 @@
 //! How a text is read where its tags do not say, and in which letters moves are written.
 
-use portalchess::{Language, Position, ReadOptions, Style};
+use portalchess::{Language, Position, ReadOptions, RuleId, Style};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Thrown, optional, string};
 use crate::to_js;
 
-#[derive(Default, Deserialize)]
+/// How to read games whose tags do not say.
+#[derive(Default, Deserialize, Tsify)]
 pub struct Reading {
+    /// The code of a language of piece letters, such as `pl`. The default is English.
+    #[tsify(optional)]
     pieces: Option<String>,
+    /// House rules.
+    #[tsify(optional)]
     rules: Option<String>,
+    /// The encoding of a file's bytes, such as `windows-1250`. Leave it out for a string.
+    #[tsify(optional)]
     encoding: Option<String>,
 }
+
+#[wasm_bindgen(typescript_custom_section)]
+const LETTERS: &str = r#"export type Letters = Pick<Reading, "pieces">;"#;
 
 impl Reading {
     /// Any other keys of `options` are left for the caller.
@@ -61,6 +72,16 @@ pub fn languages() -> Result<JsValue, Thrown> {
         name: language.to_string(),
     });
     to_js(&languages.collect::<Vec<_>>())
+}
+
+/// A rule that a diagnostic cites, such as `J3`, in a few words.
+#[wasm_bindgen(js_name = ruleSummary)]
+pub fn rule_summary(
+    #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+) -> Result<String, Thrown> {
+    let id = string(&id, "the rule")?;
+    let rule = RuleId::named(&id).ok_or_else(|| Thrown::error(&format!("{id} is not a rule")))?;
+    Ok(rule.summary().into())
 }
 
 /// A legal move of a position, which is given in English, in other piece letters.

@@ -3,24 +3,31 @@
 use std::collections::BTreeMap;
 
 use js_sys::Uint8Array;
-use portalchess::{Reader, Record};
+use portalchess::{Diagnostic, GameResult, Reader, Record};
 use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::Thrown;
 use crate::reading::Reading;
 use crate::to_js;
-use crate::views::DiagnosticJs;
 
-#[derive(Serialize)]
+/// One game of a text.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 struct Report {
+    /// As it is written. The texts of all reports make up the whole.
     text: String,
+    #[tsify(type = "Record<string, string>")]
     tags: BTreeMap<String, String>,
-    result: String,
+    #[tsify(type = "Result")]
+    result: GameResult,
     is_valid: bool,
-    diagnostics: Vec<DiagnosticJs>,
+    diagnostics: Vec<Diagnostic>,
+    /// How many more there are.
     omitted_diagnostics: u64,
+    /// The game as far as it is legal, in canonical form. Its tags may give no position at all.
     legal_part: Option<String>,
 }
 
@@ -51,9 +58,9 @@ fn report(record: &Record) -> Report {
         tags: tags
             .map(|(name, value)| (name.into(), value.into()))
             .collect(),
-        result: record.result().to_string(),
+        result: record.result(),
         is_valid: record.is_valid(),
-        diagnostics: record.diagnostics().iter().map(Into::into).collect(),
+        diagnostics: record.diagnostics(),
         omitted_diagnostics: record.omitted_diagnostics(),
         legal_part: record.game().map(|game| game.to_string()),
     }

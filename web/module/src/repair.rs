@@ -4,19 +4,34 @@ use std::num::NonZeroU64;
 
 use portalchess::{Reader, Record, Repair, Repairer};
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{Thrown, optional, string};
 use crate::reading::Reading;
 use crate::to_js;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 struct RepairOptions {
+    #[serde(flatten)]
+    reading: Reading,
+    /// Which game of the text, from 1. The default is the first.
+    #[tsify(optional)]
+    #[tsify(type = "number")]
     game: Option<NonZeroU64>,
+    /// The other player's sheet. One game is taken for the copy whatever its names; of several, its
+    /// partner is.
+    #[tsify(optional)]
     copy: Option<String>,
+    /// Moves that a person has settled, such as `12... Nf6`, in English or the sheet's letters.
+    #[tsify(optional)]
     played: Option<Vec<String>>,
+    /// False leaves out the comments that say what was changed.
+    #[tsify(optional)]
     comments: Option<bool>,
+    /// True keeps the sheet's piece letters in `ppgn`, as `repair --write` does.
+    #[tsify(optional)]
     own_letters: Option<bool>,
 }
 
@@ -33,8 +48,8 @@ pub fn repair(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RepairOptions")] options: JsValue,
 ) -> Result<JsValue, Thrown> {
-    let reading = Reading::of(&options)?;
     let options: RepairOptions = optional(&options, "the options")?;
+    let reading = options.reading;
     let record = chosen_record(&string(&text, "the text")?, options.game, &reading)?;
     let copies = options.copy.map(|copy| records(&copy, &reading));
     let copies = copies.transpose()?.unwrap_or_default();

@@ -33,7 +33,7 @@ export function findingOf(diagnostic, review, { text, firstLine }) {
   const jump = chip(t("review.line", { line: place }), () =>
     goTo(`#check/${place}/${column}/${end}`),
   );
-  const cited = isGap(diagnostic) ? [] : rules.map(({ id }) => ruleButton(id));
+  const cited = isGap(diagnostic) ? [] : rules.map(ruleButton);
   const advice = diagnostic.fen === null ? diagnostic.help.map(sentence) : [];
   return html(
     "div",

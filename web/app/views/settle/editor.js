@@ -119,7 +119,7 @@ class Editor {
   }
 }
 
-/** @type {(fen: string, rules: string) => { scene: import("portalchess").Scene, fault?: string }} */
+/** @type {(fen: string, rules: string) => { scene: import("../../../shared/types.js").Scene, fault?: string }} */
 function judge(fen, rules) {
   try {
     return { scene: new Game({ fen, rules }).standing().scene };
