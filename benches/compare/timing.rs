@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 pub struct Timed {
-    /// The shortest wall time: whatever else the machine does can only add to it.
+    /// The median of the wall times.
     pub seconds: f64,
     pub stdout: String,
 }
@@ -14,12 +14,12 @@ pub struct Timed {
 /// Runs the commands in turn, `rounds` times over, so that a slow spell of the machine falls on all
 /// alike.
 pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed; N] {
-    let mut runs = [(); N].map(|()| (Duration::MAX, Vec::new()));
+    let mut runs = [(); N].map(|()| (Vec::new(), Vec::new()));
     for _ in 0..rounds {
-        for (command, (shortest, stdout)) in commands.iter_mut().zip(&mut runs) {
+        for (command, (times, stdout)) in commands.iter_mut().zip(&mut runs) {
             let start = Instant::now();
             let output = command.output().unwrap();
-            *shortest = start.elapsed().min(*shortest);
+            times.push(start.elapsed());
             assert!(
                 output.status.success(),
                 "{command:?} failed: {}",
@@ -28,8 +28,8 @@ pub fn race<const N: usize>(mut commands: [Command; N], rounds: usize) -> [Timed
             *stdout = output.stdout;
         }
     }
-    runs.map(|(shortest, stdout)| Timed {
-        seconds: shortest.as_secs_f64(),
+    runs.map(|(times, stdout)| Timed {
+        seconds: median(times),
         stdout: String::from_utf8_lossy(&stdout).into(),
     })
 }
@@ -83,9 +83,9 @@ pub fn peak_megabytes(mut command: Command, input: &[u8], copies: usize) -> Opti
 /// Like `race`, for commands whose output is too large to keep. Those of one group run at the same
 /// time, and may find errors in their input.
 pub fn race_unread<const N: usize>(mut groups: [Vec<Command>; N], rounds: usize) -> [f64; N] {
-    let mut shortest = [f64::MAX; N];
+    let mut runs = [(); N].map(|()| Vec::new());
     for _ in 0..rounds {
-        for (group, shortest) in groups.iter_mut().zip(&mut shortest) {
+        for (group, times) in groups.iter_mut().zip(&mut runs) {
             let start = Instant::now();
             let spawn = |command: &mut Command| {
                 command
@@ -101,8 +101,14 @@ pub fn race_unread<const N: usize>(mut groups: [Vec<Command>; N], rounds: usize)
                     "{group:?} failed"
                 );
             }
-            *shortest = start.elapsed().as_secs_f64().min(*shortest);
+            times.push(start.elapsed());
         }
     }
-    shortest
+    runs.map(median)
+}
+
+fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort_unstable();
+    let (low, high) = (times[(times.len() - 1) / 2], times[times.len() / 2]);
+    (low + high).as_secs_f64() / 2.0
 }

@@ -6,17 +6,17 @@ use super::movetext::{Item, Movetext, TextKind};
 use super::tags::{TagPair, overrule};
 use super::{Game, Record};
 use crate::diagnostic::Code;
-use crate::notation::is_space;
 use crate::notation::ppgn::{
     CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind, odd_score,
 };
+use crate::notation::{San, is_space};
 use crate::replay::{Event, MainLine, Track};
-use crate::rules::{Move, Position};
+use crate::rules::Position;
 
 /// A part of a game's movetext, for one that is not read from a record as it stands.
 pub(crate) enum Part<'a> {
     /// `None` is a null move.
-    Move(Option<Move>),
+    Move(Option<San>),
     Open,
     Close,
     /// A note, and the text that its span refers to.
@@ -33,9 +33,12 @@ impl Record {
         let lexed = self.lexed();
         let mut builder = Builder::new(&lexed);
         let mut track = Track::default();
-        let verdict = self.replay(&self.settings(), &mut track, |event| {
-            builder.take(event, lexed.text)
-        });
+        let verdict = self.replay(
+            &self.settings(),
+            &mut track,
+            #[inline(always)]
+            |event| builder.take(event, lexed.text),
+        );
         let verdict = self.keep_verdict(verdict, &track);
         let (below, is_stopped) = match verdict.main_line {
             MainLine::NotStarted => return None,
@@ -70,11 +73,12 @@ impl Record {
         let mut track = Track::new(start);
         for part in parts {
             match part {
-                Part::Move(mv) => {
+                Part::Move(san) => {
+                    let mv = san.map(|san| san.mv);
                     if builder.lines.len() == 1 {
                         track.advance(&track.position().after_move_or_pass(mv));
                     }
-                    builder.push_move(mv);
+                    builder.push_move(san);
                 }
                 Part::Open => builder.open(),
                 Part::Close => builder.end_line(),
@@ -222,7 +226,16 @@ impl Builder {
     #[inline(always)]
     fn take(&mut self, event: Event<'_>, text: &str) {
         match event {
-            Event::Played { mv, before, .. } => self.push_move(mv.map(|mv| before.canonical(mv))),
+            Event::Played { mv: None, .. } => self.push_move(None),
+            Event::Played {
+                mv: Some(mv),
+                before,
+                track,
+                ..
+            } => {
+                let san = San::new(before, before.canonical(mv), track.position());
+                self.push_move(Some(san))
+            }
             Event::Open => self.open(),
             Event::Close => self.end_line(),
             Event::Note { token, .. } => self.note(token, text),
@@ -247,12 +260,12 @@ impl Builder {
     }
 
     #[inline(always)]
-    fn push_move(&mut self, mv: Option<Move>) {
+    fn push_move(&mut self, san: Option<San>) {
         let is_first = !std::mem::replace(&mut self.line().has_move, true);
         if self.lines.len() == 1 {
             self.move_places.push(self.movetext.items.len());
         }
-        self.movetext.items.push(Item::Move(mv));
+        self.movetext.items.push(Item::Move(san));
         if is_first {
             let nags = std::mem::take(&mut self.line().early_nags);
             self.movetext.items.extend(nags.into_iter().map(Item::Nag));

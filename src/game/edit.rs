@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::movetext::{Item, Movetext, TextKind};
 use super::tags::TagPair;
-use super::{EditError, Game, Visit, Walk};
+use super::{EditError, Game, PlayedMove, Visit, Walk};
 use crate::notation::ppgn::{MAX_DEPTH, TagName};
 use crate::notation::{Language, Style};
 use crate::replay::Track;
@@ -171,8 +171,8 @@ impl Game {
             bare.tags
                 .push(TagPair::known(TagName::Pieces, self.language().code()));
         }
+        bare.push_moves(self.moves().take(plies).map(PlayedMove::to_san));
         self.track.rewind(plies);
-        bare.push_moves((0..plies).map(|index| self.move_at(index)));
         bare.track = self.track;
         bare
     }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::board::Color;
 use crate::diagnostic::Span;
 use crate::notation::ppgn::{GameResult, Variant, has_blank_line, is_meant_as_move};
-use crate::rules::Position;
+use crate::notation::write_move_number;
 
 /// PGN wants lines of fewer than 80 characters (8.2.1).
 const COLUMNS: usize = 79;
@@ -45,14 +45,14 @@ impl Layout {
         }
     }
 
-    /// Writes the number of the move that is played in `before`, if it needs one, and returns the
-    /// text to append the move to. The two stay on one line.
-    #[inline]
-    pub fn start_move(&mut self, before: &Position) -> &mut String {
-        let needs_number = before.turn() == Color::White || self.last != Written::Move;
+    /// Writes the number of the move, if it needs one, and returns the text to append the move to.
+    /// The two stay on one line.
+    #[inline(always)]
+    pub fn start_move(&mut self, (number, turn): (u32, Color)) -> &mut String {
+        let needs_number = turn == Color::White || self.last != Written::Move;
         self.start_word(Written::Move);
         if needs_number {
-            before.write_move_number(&mut self.text);
+            write_move_number(&mut self.text, number, turn);
             self.text.push(' ');
         }
         &mut self.text
@@ -166,7 +166,7 @@ impl Layout {
         self.text
     }
 
-    #[inline]
+    #[inline(always)]
     fn start_word(&mut self, kind: Written) {
         if std::mem::replace(&mut self.last, kind) == Written::Bracket {
             return;
@@ -179,7 +179,7 @@ impl Layout {
     }
 
     /// Moves the last word to a new line, if it does not fit on its own.
-    #[inline]
+    #[inline(always)]
     fn place_word(&mut self) {
         let width = width(&self.text[self.word_start..]);
         if self.column == 0 {

@@ -18,7 +18,7 @@ use crate::rules::Position;
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     start: Position,
-    part: Part<'a>,
+    pub(super) part: Part<'a>,
 }
 
 /// The comments, NAGs and variations that follow one move of a [`Line`].
@@ -53,10 +53,10 @@ impl<'a> Line<'a> {
         } = *self;
         part.take_notes();
         std::iter::from_fn(move || {
-            let Entry::Move(mv) = part.take_entry()? else {
+            let Entry::Move(san) = part.take_entry()? else {
                 return None;
             };
-            let played = PlayedMove::new(before, mv);
+            let played = PlayedMove::new(before, san.map(|san| san.mv));
             let notes = Notes {
                 before,
                 part: part.take_notes(),
@@ -79,7 +79,7 @@ impl<'a> Line<'a> {
         for (played, notes) in self.moves() {
             game.track.advance(played.after());
             game.move_places.push(game.movetext.items.len());
-            game.movetext.items.push(Item::Move(played.mv()));
+            game.movetext.items.push(Item::Move(played.to_san()));
             game.movetext.append(notes.part);
         }
         game
@@ -88,7 +88,6 @@ impl<'a> Line<'a> {
 
 impl<'a> Notes<'a> {
     /// The notes at the start of `rest`, which follows the move that is played in `before`.
-    #[inline(always)]
     pub(super) fn new(before: Position, mut rest: Part<'a>) -> Notes<'a> {
         let part = rest.take_notes();
         Notes { before, part }

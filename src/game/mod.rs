@@ -32,6 +32,7 @@ pub use route::Route;
 pub use walk::{Visit, Walk};
 
 use crate::board::Color;
+use crate::notation::San;
 use crate::notation::ppgn::GameResult;
 use crate::replay::Track;
 use crate::rules::{Draw, HouseRules, Move, Position, Status};
@@ -188,7 +189,7 @@ impl Game {
     /// The move of the main line that has `index` moves before it.
     pub(crate) fn move_at(&self, index: usize) -> Option<Move> {
         match self.movetext.items[self.move_places[index]] {
-            Item::Move(mv) => mv,
+            Item::Move(san) => Some(san?.mv),
             _ => None,
         }
     }
@@ -206,7 +207,7 @@ impl Game {
     }
 
     /// Writes down moves that the track has played already.
-    pub(crate) fn push_moves(&mut self, moves: impl IntoIterator<Item = Option<Move>>) {
+    pub(crate) fn push_moves(&mut self, moves: impl IntoIterator<Item = Option<San>>) {
         for mv in moves {
             self.move_places.push(self.movetext.items.len());
             self.movetext.items.push(Item::Move(mv));

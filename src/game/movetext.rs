@@ -2,7 +2,7 @@
 //! take ten times the memory, and a game may hold millions of variations.
 
 use crate::diagnostic::Span;
-use crate::rules::Move;
+use crate::notation::San;
 
 #[derive(Clone, Debug, Default)]
 pub struct Movetext {
@@ -14,7 +14,7 @@ pub struct Movetext {
 #[derive(Clone, Copy, Debug)]
 pub enum Item {
     /// `None` is a null move.
-    Move(Option<Move>),
+    Move(Option<San>),
     Nag(u32),
     Text(TextKind, Span),
     /// The next `length` items are an alternative to the move before.
@@ -85,7 +85,7 @@ pub struct Part<'a> {
 /// An item, with what it refers to.
 #[derive(Clone, Copy)]
 pub enum Entry<'a> {
-    Move(Option<Move>),
+    Move(Option<San>),
     Nag(u32),
     Text(TextKind, &'a str),
     Variation(Part<'a>),

@@ -1,5 +1,5 @@
 use crate::board::{Piece, Square};
-use crate::notation::Style;
+use crate::notation::{San, Style};
 use crate::rules::{Move, Position, Relocation};
 
 /// A legal move, with the positions on both sides of it.
@@ -20,7 +20,6 @@ pub struct PlayedMove {
 
 impl PlayedMove {
     /// `mv` is known to be legal, and is the route that is written (J7).
-    #[inline(always)]
     pub(crate) fn new(before: Position, mv: Option<Move>) -> PlayedMove {
         PlayedMove {
             before,
@@ -52,8 +51,12 @@ impl PlayedMove {
     /// The move in any notation and language.
     pub fn spell(&self, style: Style) -> String {
         let mut text = String::new();
-        style.write(&mut text, &self.before, self.mv, &self.after);
+        style.write(&mut text, self.to_san().as_ref());
         text
+    }
+
+    pub(crate) fn to_san(self) -> Option<San> {
+        Some(San::new(&self.before, self.mv?, &self.after))
     }
 
     /// `12. Rc4>e6`, or for Black `12... Rc4>e6`.

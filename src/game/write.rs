@@ -3,8 +3,9 @@
 use std::fmt;
 
 use super::layout::Layout;
-use super::{Game, Line, TextKind, Visit};
-use crate::board::accelerated;
+use super::movetext::Entry;
+use super::walk::Entries;
+use super::{Game, Line, TextKind};
 use crate::notation::Style;
 use crate::notation::ppgn::{GameResult, Variant};
 
@@ -68,33 +69,36 @@ impl fmt::Display for Game {
 }
 
 fn write_line(layout: &mut Layout, line: Line<'_>, style: Style) {
+    let start = (line.start().fullmove_number(), line.start().turn());
+    let mut entries = Entries::new(line.part, start, start);
     // Comments in a row that may hold braces are laid out together.
     let mut free = Vec::new();
-    accelerated(
-        #[inline(always)]
-        || {
-            for visit in line.walk() {
-                match visit {
-                    Visit::Text(TextKind::Free | TextKind::Stray, text) => free.push(text),
-                    Visit::Nag(_) => {}
-                    _ if free.is_empty() => {}
-                    _ => layout.free_text(&std::mem::take(&mut free)),
-                }
-                match visit {
-                    Visit::Move(played, notes) => {
-                        let text = layout.start_move(played.before());
-                        style.write(text, played.before(), played.mv(), played.after());
-                        // After a variation, a NAG would make other readers lose the game.
-                        notes.nags().for_each(|nag| layout.nag(nag));
+    while let Some(entry) = entries.next() {
+        match entry {
+            Some(Entry::Text(TextKind::Free | TextKind::Stray, text)) => free.push(text),
+            Some(Entry::Nag(_)) => {}
+            _ if free.is_empty() => {}
+            _ => layout.free_text(&std::mem::take(&mut free)),
+        }
+        match entry {
+            Some(Entry::Move(san)) => {
+                let line = &mut entries.line;
+                let (number, turn) = line.after;
+                style.write(layout.start_move(line.after), san.as_ref());
+                line.advance((number.saturating_add(turn as u32), !turn));
+                // After a variation, a NAG would make other readers lose the game.
+                for note in { line.rest }.take_notes().entries() {
+                    if let Entry::Nag(nag) = note {
+                        layout.nag(nag);
                     }
-                    Visit::Text(TextKind::Braced, text) => layout.comment(text),
-                    Visit::Text(TextKind::Escape, text) => layout.line(text),
-                    Visit::Open(_) => layout.open(),
-                    Visit::Close => layout.close(),
-                    Visit::Text(..) | Visit::Nag(_) => {}
                 }
             }
-        },
-    );
+            Some(Entry::Text(TextKind::Braced, text)) => layout.comment(text),
+            Some(Entry::Text(TextKind::Escape, text)) => layout.line(text),
+            Some(Entry::Variation(_)) => layout.open(),
+            Some(Entry::Text(..) | Entry::Nag(_)) => {}
+            None => layout.close(),
+        }
+    }
     layout.free_text(&free);
 }

@@ -20,4 +20,4 @@ pub use fen::{Fen, FenError, starts_like_fen};
 pub use language::{Language, Letters, ParseLanguageError, figurine_role};
 pub use read_move::{CheckMark, WrittenMove};
 pub use short_capture::is_bare_capture;
-pub use write_move::{Notation, Style};
+pub use write_move::{Notation, San, Style, write_move_number};

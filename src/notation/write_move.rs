@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::{CheckMark, Language, Letters};
 use crate::board::{Color, Role, Square};
-use crate::rules::{CastlingSide, Move, MoveKind, Position, StepEffect};
+use crate::rules::{Captures, CastlingSide, Move, MoveKind, Origin, Position, StepEffect};
 
 /// A way to write a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -76,34 +76,108 @@ impl Style {
 
     /// A legal move of `position`, by its canonical route.
     pub(crate) fn spell(self, position: &Position, mv: Move) -> String {
+        let san = San::new(position, position.canonical(mv), &position.after(mv));
         let mut text = String::with_capacity(12);
-        self.write(
-            &mut text,
-            position,
-            Some(position.canonical(mv)),
-            &position.after(mv),
-        );
+        self.write(&mut text, Some(&san));
         text
     }
 
-    /// Appends the move, or the null move, that leads from `before` to `after`.
+    /// Appends the move, or a null move.
     #[inline(always)]
-    pub(crate) fn write(
-        self,
-        text: &mut String,
-        before: &Position,
-        mv: Option<Move>,
-        after: &Position,
-    ) {
-        match (mv, self.notation) {
+    pub(crate) fn write(self, text: &mut String, san: Option<&San>) {
+        match (san, self.notation) {
             (None, _) => text.push_str("--"),
-            (Some(mv), Notation::Coordinate) => _ = write!(text, "{mv}"),
-            (Some(mv), Notation::Algebraic) => {
-                before.write_route(text, mv, self.letters);
-                if after.is_check() {
-                    text.push_str(after.check_mark().text());
-                }
+            (Some(san), Notation::Coordinate) => _ = write!(text, "{}", san.mv),
+            (Some(san), Notation::Algebraic) => san.write(text, self.letters),
+        }
+    }
+}
+
+/// A move, with all that its algebraic spelling shows of its position. A game keeps its moves so,
+/// and is written without being played again.
+#[derive(Clone, Copy, Debug)]
+pub struct San {
+    pub mv: Move,
+    /// What tells the piece from others that could make the move.
+    origin: Origin,
+    captures: Captures,
+    /// The square after the `>`.
+    end: Option<Square>,
+    check: CheckMark,
+}
+
+impl San {
+    #[inline(always)]
+    pub fn new(before: &Position, mv: Move, after: &Position) -> San {
+        let (file, rank) = (mv.from.file(), mv.from.rank());
+        let has_others = before.board().pieces(before.turn(), mv.role).has_several();
+        let (needs_file, needs_rank) = match mv.role {
+            Role::Pawn => (file != mv.landing.file(), false),
+            _ if !has_others => (false, false),
+            _ => {
+                let rivals = before.rivals(mv);
+                let shares_file = (rivals & file).any();
+                (
+                    rivals.any() && (!shares_file || (rivals & rank).any()),
+                    shares_file,
+                )
             }
+        };
+        let end = match mv.kind {
+            MoveKind::Step
+                if let StepEffect::Teleports { exit, .. } = before.step_effect(mv.to) =>
+            {
+                Some(exit)
+            }
+            _ => mv.entry().map(|_| mv.to),
+        };
+        San {
+            mv,
+            origin: Origin {
+                file: needs_file.then_some(file),
+                rank: needs_rank.then_some(rank),
+            },
+            captures: before.captures(mv),
+            end,
+            check: after.check_mark(),
+        }
+    }
+
+    #[inline(always)]
+    fn write(&self, text: &mut String, letters: Letters) {
+        let mv = self.mv;
+        match mv.kind {
+            MoveKind::Castle if CastlingSide::towards(mv.to) == CastlingSide::King => {
+                text.push_str("O-O")
+            }
+            MoveKind::Castle => text.push_str("O-O-O"),
+            MoveKind::Placement => push_square(text, "O@", mv.landing),
+            MoveKind::Step => push_square(text, "O", mv.landing),
+            MoveKind::Direct | MoveKind::Passage => {
+                if mv.role != Role::Pawn {
+                    text.push(letters.symbol(mv.role));
+                }
+                if let Some(file) = self.origin.file {
+                    text.push(file.letter());
+                }
+                if let Some(rank) = self.origin.rank {
+                    text.push(rank.digit());
+                }
+                push_square(
+                    text,
+                    if self.captures.first() { "x" } else { "" },
+                    mv.landing,
+                );
+            }
+        }
+        if let Some(end) = self.end {
+            push_square(text, if self.captures.second() { ">x" } else { ">" }, end);
+        }
+        if let Some(role) = mv.promotion {
+            text.extend(['=', letters.symbol(role)]);
+        }
+        if self.check != CheckMark::None {
+            text.push_str(self.check.text());
         }
     }
 }
@@ -155,68 +229,17 @@ impl Position {
     /// `12.` before White's move and `12...` before Black's.
     pub fn move_number(&self) -> String {
         let mut text = String::new();
-        self.write_move_number(&mut text);
+        write_move_number(&mut text, self.fullmove_number(), self.turn());
         text
     }
+}
 
-    #[inline]
-    pub(crate) fn write_move_number(&self, text: &mut String) {
-        push_number(text, self.fullmove_number());
-        text.push('.');
-        if self.turn() == Color::Black {
-            text.push_str("..");
-        }
-    }
-
-    #[inline(always)]
-    fn write_route(&self, text: &mut String, mv: Move, letters: Letters) {
-        let captures = self.captures(mv);
-        let (lead, end) = match mv.kind {
-            MoveKind::Castle if CastlingSide::towards(mv.to) == CastlingSide::King => {
-                return text.push_str("O-O");
-            }
-            MoveKind::Castle => return text.push_str("O-O-O"),
-            MoveKind::Placement => ("O@", None),
-            MoveKind::Step => match self.step_effect(mv.to) {
-                StepEffect::Teleports { exit, .. } => ("O", Some(exit)),
-                _ => ("O", None),
-            },
-            MoveKind::Direct | MoveKind::Passage => {
-                self.push_mover(text, mv, letters);
-                (
-                    if captures.first() { "x" } else { "" },
-                    mv.entry().map(|_| mv.to),
-                )
-            }
-        };
-        push_square(text, lead, mv.landing);
-        if let Some(end) = end {
-            push_square(text, if captures.second() { ">x" } else { ">" }, end);
-        }
-        if let Some(role) = mv.promotion {
-            text.extend(['=', letters.symbol(role)]);
-        }
-    }
-
-    #[inline(always)]
-    fn push_mover(&self, text: &mut String, mv: Move, letters: Letters) {
-        let file = mv.from.file();
-        let rank = mv.from.rank();
-        if mv.role == Role::Pawn {
-            if file != mv.landing.file() {
-                text.push(file.letter());
-            }
-            return;
-        }
-        text.push(letters.symbol(mv.role));
-        let rivals = self.rivals(mv);
-        let shares_file = (rivals & file).any();
-        if rivals.any() && (!shares_file || (rivals & rank).any()) {
-            text.push(file.letter());
-        }
-        if shares_file {
-            text.push(rank.digit());
-        }
+#[inline]
+pub fn write_move_number(text: &mut String, number: u32, turn: Color) {
+    push_number(text, number);
+    text.push('.');
+    if turn == Color::Black {
+        text.push_str("..");
     }
 }
 

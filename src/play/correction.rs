@@ -177,7 +177,7 @@ impl Game {
             match counterpart(old.played_at(ply), self.position()) {
                 Ok(played) => {
                     self.track.advance(played.after());
-                    self.push_moves([played.mv()]);
+                    self.push_moves([played.to_san()]);
                     self.inherit_notes(old, ply);
                 }
                 Err(diagnostic) => return self.stopped_before(old, ply, *diagnostic),
@@ -230,7 +230,7 @@ impl Game {
                     after = before;
                 }
                 Visit::Move(was, _) if let Ok(is) = counterpart(was, &after) => {
-                    items.push(Item::Move(is.mv()));
+                    items.push(Item::Move(is.to_san()));
                     (before, after) = (after, *is.after());
                 }
                 Visit::Move(..) | Visit::Close => {

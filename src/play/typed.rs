@@ -4,7 +4,7 @@ use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator};
 use crate::explain::Explainer;
 use crate::game::{Game, MoveError, PlayedMove, ReadOptions};
 use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move, read_movetext, read_typed};
-use crate::notation::{Fen, Language};
+use crate::notation::{Fen, Language, San};
 use crate::replay::{Event, Fault, Findings, MAX_KEPT, Track, play_on};
 use crate::rules::{Move, Portals, Position};
 
@@ -85,7 +85,7 @@ impl Game {
             }));
         };
         self.track.advance(played.after());
-        self.push_moves([Some(mv)]);
+        self.push_moves([played.to_san()]);
         Ok(played)
     }
 
@@ -179,11 +179,11 @@ impl Game {
             if let Event::Played {
                 mv,
                 before,
+                track,
                 depth: 0,
-                ..
             } = event
             {
-                moves.push(mv.map(|mv| before.canonical(mv)));
+                moves.push(mv.map(|mv| San::new(before, before.canonical(mv), track.position())));
             }
         });
         let mut last = None;

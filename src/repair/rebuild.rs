@@ -180,7 +180,8 @@ impl<'a> LineBuilder<'a, '_> {
             }
             let played = PlayedMove::new(turn.before, turn.mv);
             self.keep_doubt(turn);
-            self.pending.push(Pending::Part(Part::Move(turn.mv)));
+            self.pending
+                .push(Pending::Part(Part::Move(played.to_san())));
             for (place, (&(copy, sheet), alignment)) in
                 sheets.iter().zip(&turn.alignments).enumerate()
             {

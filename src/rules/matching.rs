@@ -196,6 +196,7 @@ impl Position {
 
     /// The other pieces of the same kind that have a legal route with the same entry and final
     /// square as `mv`.
+    #[inline]
     pub(crate) fn rivals(&self, mv: Move) -> Bitboard {
         let others = self.origins(mv.role, mv.landing, mv.entry().map(|_| mv.to)) - mv.from;
         others
