@@ -13,7 +13,7 @@ use crate::diagnostic::{Location, Locator, Span};
 use crate::explain::Explainer;
 use crate::notation::ppgn::{GameReader, Section, Writing, read_move};
 use crate::notation::{Language, is_space};
-use crate::replay::{Settings, Track, remarks, replay};
+use crate::replay::{Settings, Track, replay, spelling_warnings};
 use crate::rules::{Declined, Found};
 use crate::{Code, Game, Position, ReadOptions, Square};
 
@@ -169,7 +169,7 @@ fn check_three_paths(position: Position, square: Square) -> TestCaseResult {
                     position
                 );
                 let mut doubts = Vec::new();
-                remarks(&position, &written, &Found { mv, after }, |remark| {
+                spelling_warnings(&position, &written, &Found { mv, after }, |remark| {
                     doubts.push(remark.code())
                 });
                 prop_assert!(

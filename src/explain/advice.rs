@@ -55,7 +55,7 @@ pub fn advise(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Adv
             lookback,
         } => (*token, Some((refusal, &**lookback))),
         Fault::NotAMove { token } | Fault::Unwritten { token } => (*token, None),
-        Fault::Remark(_, mv) => {
+        Fault::Spelling(_, mv) => {
             return Advice {
                 suggestions: vec![spell(position, *mv, game)],
                 ..Advice::default()
@@ -94,9 +94,7 @@ fn of_start(finding: &Finding, position: &Position, game: &GameText<'_>) -> Opti
             ..
         } => (None, chess960_help(game, position, Some(side))?),
         Fault::Refused { token, .. } if game.writing != Writing::Typed => {
-            let TokenKind::Move(written) = game.tokens[token].kind else {
-                return None;
-            };
+            let written = game.tokens[token].written()?;
             let (cause, help) = wrong_start(game, position, &written.pattern, finding.ply)?;
             (Some(cause), help)
         }

@@ -7,7 +7,7 @@ use crate::diagnostic::{Audience, Wording, clipped, listed, say, single_spaced};
 use crate::input::GuessCause;
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
 use crate::notation::{CheckMark, Language, Letters, Style, starts_like_fen};
-use crate::replay::{Drawn, Fault, Finding, Remark};
+use crate::replay::{Drawn, Fault, Finding, SpellingWarning};
 use crate::rules::{Draw, Dropped, Move, Position};
 
 const NEXT_SURE_START: &str = "reading goes on at the next Event tag that follows a blank line";
@@ -152,8 +152,8 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
             "more than {limit} of text holds no game, and is not read"
         ))
         .help(NEXT_SURE_START),
-        Fault::Remark(remark, mv) => {
-            remarked(remark, &token, position, mv, spell(position, mv, game))
+        Fault::Spelling(remark, mv) => {
+            spelling(remark, &token, position, mv, spell(position, mv, game))
         }
         Fault::MoveNumber
             if token.trim_end_matches(['.', ')']) == position.fullmove_number().to_string() =>
@@ -315,17 +315,23 @@ fn other_reading(
     }
 }
 
-fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: String) -> Wording {
+fn spelling(
+    remark: SpellingWarning,
+    token: &str,
+    position: &Position,
+    mv: Move,
+    right: String,
+) -> Wording {
     let write = format!("write {right}");
     match remark {
-        Remark::Shorthand => say(format!("{token} is read as the passage {right}"))
+        SpellingWarning::Shorthand => say(format!("{token} is read as the passage {right}"))
             .label(format!(
                 "the {} on {} enters at {} and ends on {}",
                 mv.role, mv.from, mv.landing, mv.to
             ))
             .cite([R(4)])
             .help(write),
-        Remark::PawnOrPortal => say(format!(
+        SpellingWarning::PawnOrPortal => say(format!(
             "{token} is read as a pawn move, but the portal could step there too"
         ))
         .cite([R(3)])
@@ -333,7 +339,7 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
             "{write} for the pawn, or O{} for the portal",
             mv.landing
         )),
-        Remark::CaptureMark => {
+        SpellingWarning::CaptureMark => {
             let victims = victims(position, mv);
             let message = if victims.is_empty() {
                 format!("{token} is marked as a capture, but captures nothing")
@@ -342,11 +348,11 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
             };
             say(message).label(write)
         }
-        Remark::Victim(named) => {
+        SpellingWarning::Victim(named) => {
             let victims = victims(position, mv);
             say(format!("{token} names a {named}, but captures {victims}")).label(write)
         }
-        Remark::CheckMark => {
+        SpellingWarning::CheckMark => {
             let gives = match position.after(mv).check_mark() {
                 CheckMark::None => "gives no check",
                 CheckMark::Mate => "is checkmate",
@@ -355,12 +361,12 @@ fn remarked(remark: Remark, token: &str, position: &Position, mv: Move, right: S
             };
             say(format!("{token} {gives}")).label(write)
         }
-        Remark::NeedlessOrigin => say(format!(
+        SpellingWarning::NeedlessOrigin => say(format!(
             "{token} names its origin, but only the {} on {} can make this move",
             mv.role, mv.from
         ))
         .label(write),
-        Remark::LowercaseBishop => say(format!(
+        SpellingWarning::LowercaseBishop => say(format!(
             "{token} is read as a move of the bishop on {}, not of a b-pawn",
             mv.from
         ))

@@ -2,7 +2,7 @@
 
 use crate::board::Color;
 use crate::notation::Fen;
-use crate::notation::ppgn::{GameText, Tag, TagName, TokenKind, Variant};
+use crate::notation::ppgn::{GameText, Tag, TagName, Variant};
 use crate::rules::{CastlingSide, Pattern, Portals, Position};
 
 /// How many moves show that a game is not played from the usual start.
@@ -40,10 +40,9 @@ pub fn wrong_start(
 /// Whether at most a quarter of the first moves can be played, when the others pass the turn.
 fn needs_another_start(game: &GameText<'_>, position: &Position) -> bool {
     let mut position = Position::opening(Portals::Absent, position.house_rules());
-    let patterns = game.main_line().filter_map(|token| match token.kind {
-        TokenKind::Move(written) => Some(written.pattern),
-        _ => None,
-    });
+    let patterns = game
+        .main_line()
+        .filter_map(|token| Some(token.written()?.pattern));
     let (mut written, mut legal) = (0, 0);
     for pattern in patterns.take(FIRST_MOVES) {
         if matches!(pattern, Pattern::Placement(_) | Pattern::Portal(_)) {

@@ -56,7 +56,7 @@ pub fn evidence(case: &Case) -> Option<Evidence> {
 
     let mut move_costs = [0.0; SMOOTHINGS.len()];
     let mut last = None;
-    for turn in &reading.turns {
+    for turn in &reading.plies {
         for (cost, smoothing) in move_costs.iter_mut().zip(SMOOTHINGS) {
             *cost += prior::cost_of_each(&turn.before, last, smoothing)[&turn.mv?];
         }
@@ -64,7 +64,7 @@ pub fn evidence(case: &Case) -> Option<Evidence> {
     }
     Some(Evidence {
         move_costs,
-        moves: reading.turns.len(),
+        moves: reading.plies.len(),
         tallies: reading.tallies,
     })
 }

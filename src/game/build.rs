@@ -14,7 +14,7 @@ use crate::replay::{Event, MainLine, Track};
 use crate::rules::Position;
 
 /// A part of a game's movetext, for one that is not read from a record as it stands.
-pub(crate) enum Part<'a> {
+pub(crate) enum Element<'a> {
     /// `None` is a null move.
     Move(Option<San>),
     Open,
@@ -63,7 +63,7 @@ impl Record {
     pub(crate) fn game_of<'a>(
         &self,
         start: Position,
-        parts: impl IntoIterator<Item = Part<'a>>,
+        parts: impl IntoIterator<Item = Element<'a>>,
     ) -> Game {
         let lexed = self.lexed();
         let mut builder = Builder::new(&lexed);
@@ -73,18 +73,18 @@ impl Record {
         let mut track = Track::new(start);
         for part in parts {
             match part {
-                Part::Move(san) => {
+                Element::Move(san) => {
                     let mv = san.map(|san| san.mv);
                     if builder.lines.len() == 1 {
                         track.advance(&track.position().after_move_or_pass(mv));
                     }
                     builder.push_move(san);
                 }
-                Part::Open => builder.open(),
-                Part::Close => builder.end_line(),
-                Part::Note(token, text) => builder.note(token, text),
-                Part::Doubt(spelling) => builder.doubt = Some(spelling.into()),
-                Part::Comment(comment) => {
+                Element::Open => builder.open(),
+                Element::Close => builder.end_line(),
+                Element::Note(token, text) => builder.note(token, text),
+                Element::Doubt(spelling) => builder.doubt = Some(spelling.into()),
+                Element::Comment(comment) => {
                     builder.line();
                     builder.movetext.push_text(TextKind::Free, &comment);
                 }

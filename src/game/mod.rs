@@ -17,7 +17,7 @@ pub(crate) mod tags;
 mod walk;
 mod write;
 
-pub(crate) use build::Part;
+pub(crate) use build::Element;
 pub use error::{EditError, MoveError, ParseGameError};
 pub use joiner::Joiner;
 pub use line::{Line, Notes};

@@ -12,7 +12,7 @@ macro_rules! languages {
             $(#[doc = concat!("`", $code, "`: ", $letters)] $(#[$attribute])* $name,)*
         }
 
-        const ROWS: &[Row] = &[$(Row { code: $code, name: stringify!($name), letters: $letters },)*];
+        const ROWS: &[Alphabet] = &[$(Alphabet { code: $code, name: stringify!($name), letters: $letters },)*];
 
         const UNKNOWN_CODE: &str = concat!("the piece languages are:", $(" ", $code,)*);
 
@@ -37,7 +37,7 @@ languages! {
     Swedish "sv" "KDTLS",
 }
 
-struct Row {
+struct Alphabet {
     code: &'static str,
     name: &'static str,
     /// In the order of `LETTERED`.

@@ -66,7 +66,7 @@ pub fn alternatives(turn: &ReadMove) -> Vec<PlayedMove> {
 pub fn doubts(reading: &Reading, constraints: &[Constraint]) -> Vec<Doubt> {
     let is_open = |ply| Constraint::at(constraints, ply).is_none();
     let unsure = reading
-        .turns
+        .plies
         .iter()
         .enumerate()
         .filter(|(ply, turn)| turn.chance < SURE && is_open(*ply));
@@ -74,7 +74,7 @@ pub fn doubts(reading: &Reading, constraints: &[Constraint]) -> Vec<Doubt> {
         .map(|(ply, turn)| Doubt {
             ply,
             played: PlayedMove::new(turn.before, turn.mv),
-            // Of moves that are in doubt together, the first is the one to ask about.
+            // Rounding makes chances that are nearly equal tie, so the earlier move is listed first.
             chance: (turn.chance * 1000.0).round() / 1000.0,
             alternatives: alternatives(turn),
         })

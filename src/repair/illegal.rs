@@ -14,21 +14,21 @@ const MAX_CELLS: usize = 200;
 /// as played, where `reading` needs a change.
 pub fn breach(copy: &Transcript, reading: &Reading) -> Option<Span> {
     let mut is_changed = vec![true; copy.sheet.cells.len()];
-    for alignment in reading.turns.iter().map(|turn| &turn.alignments[0]) {
+    for alignment in reading.plies.iter().map(|turn| &turn.alignments[0]) {
         if let Some(cell) = alignment.cell {
             is_changed[cell] = alignment.slip.is_some();
         }
     }
     // Another copy or a person has the last word on the moves that they vouch for.
     let is_open = |ply: usize| {
-        let others = &reading.turns[ply].alignments[1..];
-        !reading.turns[ply].is_settled
+        let others = &reading.plies[ply].alignments[1..];
+        !reading.plies[ply].is_settled
             && others
                 .iter()
                 .all(|other| other.slip.is_some() || other.cell.is_none())
     };
     let mut next = 0;
-    let cell = reading.turns.iter().enumerate().find_map(|(ply, turn)| {
+    let cell = reading.plies.iter().enumerate().find_map(|(ply, turn)| {
         let (first, alignment) = (next, &turn.alignments[0]);
         next = alignment.cell.map_or(next, |cell| next.max(cell + 1));
         let is_changed_here = alignment.slip.is_some() || !alignment.skips.is_empty();
@@ -37,7 +37,7 @@ pub fn breach(copy: &Transcript, reading: &Reading) -> Option<Span> {
     });
     // The reading may have stopped at the breach.
     let cell = cell.or_else(|| {
-        let last = reading.turns.last()?;
+        let last = reading.plies.last()?;
         let end = last.before.after_move_or_pass(last.mv);
         breach_from(&copy.sheet, &is_changed, reading.ends[0].cells.start, end)
     });
@@ -51,7 +51,7 @@ fn breach_from(
     first: usize,
     mut position: Position,
 ) -> Option<usize> {
-    let last = sheet.written.min(first + MAX_CELLS);
+    let last = sheet.filled.min(first + MAX_CELLS);
     let mut breach = None;
     let mut stop = first;
     let mut is_check_overlooked = [false; 2];

@@ -7,12 +7,12 @@ use super::doubt::alternatives;
 use super::edit::Edit;
 use super::model::Model;
 use super::search::reading::{ReadMove, Reading};
-use super::sheet::{Sheet, after_note};
+use super::sheet::{Sheet, after_token_or_variation};
 use super::slip::Slip;
 use super::transcript::Transcript;
 use super::variation::{Budget, read_variation};
 use crate::diagnostic::{Excerpt, Location, Span, counted, single_spaced};
-use crate::game::{Part, PlayedMove};
+use crate::game::{Element, PlayedMove};
 use crate::notation::Style;
 use crate::notation::ppgn::{Dots, GameText, Token, TokenKind};
 use crate::replay::spelling_in_doubt;
@@ -34,13 +34,13 @@ pub enum Comments {
 }
 
 pub struct Rebuilt<'a> {
-    pub parts: Vec<Part<'a>>,
+    pub parts: Vec<Element<'a>>,
     pub edits: Vec<Edit>,
 }
 
 /// What is still to be built. Variations nest a thousand deep, so it waits on the heap.
 enum Pending<'a> {
-    Part(Part<'a>),
+    Part(Element<'a>),
     Variation(Box<Variation>),
 }
 
@@ -91,7 +91,7 @@ impl<'a> Rebuilder<'a> {
             let tokens = self.texts[copy].tokens.iter();
             for token in tokens.filter(|&&token| record.is_unchecked_prose(token)) {
                 let is_below = token.span.start() >= self.texts[copy].body.end();
-                let ply = if is_below { reading.turns.len() } else { 0 };
+                let ply = if is_below { reading.plies.len() } else { 0 };
                 let line = self.line(&sheets, false, transcript.start, ply, &mut edits);
                 let edit = line.edit(copy, Slip::Remark, token.span);
                 edits.push(edit);
@@ -116,7 +116,7 @@ impl<'a> Rebuilder<'a> {
                         read_variation(text, &sheet, &before, replaced, self.model, &mut budget);
                     let sheets = [(copy, &sheet)];
                     let mut line = self.line(&sheets, true, before, ply, &mut edits);
-                    if reading.turns.is_empty()
+                    if reading.plies.is_empty()
                         && (!sheet.cells.is_empty() || has_remark(text, &tokens))
                     {
                         line.not_a_variation(
@@ -126,9 +126,9 @@ impl<'a> Rebuilder<'a> {
                         );
                         pending.extend(line.pending.into_iter().rev());
                     } else {
-                        pending.push(Pending::Part(Part::Close));
+                        pending.push(Pending::Part(Element::Close));
                         pending.extend(line.build(&reading).into_iter().rev());
-                        parts.push(Part::Open);
+                        parts.push(Element::Open);
                     }
                 }
             }
@@ -159,7 +159,7 @@ impl<'a> Rebuilder<'a> {
 }
 
 fn has_remark(text: &GameText<'_>, tokens: &Range<usize>) -> bool {
-    after_note(text.tokens, tokens.start + 1) == tokens.start + 2
+    after_token_or_variation(text.tokens, tokens.start + 1) == tokens.start + 2
         && is_remark(&text.tokens[tokens.start + 1])
 }
 
@@ -174,20 +174,20 @@ impl<'a> LineBuilder<'a, '_> {
         for &(copy, sheet) in sheets {
             self.notes(copy, sheet.notes(None));
         }
-        for (index, turn) in reading.turns.iter().enumerate() {
+        for (index, turn) in reading.plies.iter().enumerate() {
             for (&(copy, sheet), alignment) in sheets.iter().zip(&turn.alignments) {
                 self.skip(copy, sheet, alignment.skipped.start, &alignment.skips);
             }
             let played = PlayedMove::new(turn.before, turn.mv);
             self.keep_doubt(turn);
             self.pending
-                .push(Pending::Part(Part::Move(played.to_san())));
+                .push(Pending::Part(Element::Move(played.to_san())));
             for (place, (&(copy, sheet), alignment)) in
                 sheets.iter().zip(&turn.alignments).enumerate()
             {
                 let Some(slip) = alignment.slip else { continue };
                 // A move that is left out belongs before the next cell, or else after the last.
-                let next = reading.turns[index..]
+                let next = reading.plies[index..]
                     .iter()
                     .find_map(|later| later.alignments[place].cell);
                 let span = next.map_or_else(
@@ -227,7 +227,7 @@ impl<'a> LineBuilder<'a, '_> {
                     spelling_in_doubt(text, sheet.cells[cell].tokens.start, &turn.before, mv)
             {
                 self.pending
-                    .push(Pending::Part(Part::Doubt(span.text(text.text))));
+                    .push(Pending::Part(Element::Doubt(span.text(text.text))));
             }
         }
     }
@@ -238,7 +238,7 @@ impl<'a> LineBuilder<'a, '_> {
             turn.chance < DISPUTED && turn.alignments.iter().all(|it| it.slip.is_none())
         };
         let nearby = reading
-            .turns
+            .plies
             .iter()
             .enumerate()
             .take(index + NEARBY + 1)
@@ -269,7 +269,7 @@ impl<'a> LineBuilder<'a, '_> {
             return;
         };
         let text = &self.builder.texts[copy];
-        let slip = match (self.is_variation, first < sheet.written) {
+        let slip = match (self.is_variation, first < sheet.filled) {
             (true, _) => Slip::Variation,
             (false, true) => Slip::Unread,
             (false, false) => Slip::Illegible,
@@ -318,7 +318,7 @@ impl<'a> LineBuilder<'a, '_> {
             let note = tokens.start..if words > 0 {
                 tokens.start + words
             } else {
-                after_note(text.tokens, tokens.start)
+                after_token_or_variation(text.tokens, tokens.start)
             };
             tokens.start = note.end;
             if self.is_move_number(&token) || self.is_repeated(copy, &note) {
@@ -340,7 +340,7 @@ impl<'a> LineBuilder<'a, '_> {
                 }))),
                 _ => self
                     .pending
-                    .push(Pending::Part(Part::Note(token, text.text))),
+                    .push(Pending::Part(Element::Note(token, text.text))),
             }
         }
     }
@@ -368,13 +368,13 @@ impl<'a> LineBuilder<'a, '_> {
     fn retell(&mut self, copy: usize, mut tokens: Range<usize>) {
         let text = &self.builder.texts[copy];
         while let Some(&token) = text.tokens[tokens.clone()].first() {
-            let note = tokens.start..after_note(text.tokens, tokens.start);
+            let note = tokens.start..after_token_or_variation(text.tokens, tokens.start);
             tokens.start = note.end;
             match token.kind {
                 TokenKind::Number(number) if number.dots() != Dots::None => {}
                 TokenKind::Comment(_) => self
                     .pending
-                    .push(Pending::Part(Part::Note(token, text.text))),
+                    .push(Pending::Part(Element::Note(token, text.text))),
                 _ => self.quote(self.span(copy, &note).text(text.text)),
             }
         }
@@ -443,7 +443,7 @@ impl<'a> LineBuilder<'a, '_> {
             .map(str::trim)
             .filter(|part| !part.is_empty());
         self.pending
-            .extend(parts.map(|part| Pending::Part(Part::Comment(part.into()))));
+            .extend(parts.map(|part| Pending::Part(Element::Comment(part.into()))));
     }
 
     fn span(&self, copy: usize, tokens: &Range<usize>) -> Span {

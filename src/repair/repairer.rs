@@ -99,6 +99,11 @@ impl Repairer {
         }
     }
 
+    fn style_for(&self, record: &Record) -> Style {
+        self.style
+            .unwrap_or(Style::default().language(record.language()))
+    }
+
     fn model(&self) -> &'static Model {
         self.model.unwrap_or_else(Model::fitted)
     }
@@ -172,9 +177,7 @@ impl Repairer {
         let cells = lexed.main_line().map(|token| vec![Some(token.span)]);
         Repair {
             records: self.records.clone(),
-            style: self
-                .style
-                .unwrap_or(Style::default().language(lexed.language)),
+            style: self.style_for(first),
             status,
             game: first.game(),
             edits: Vec::new(),
@@ -189,7 +192,7 @@ impl Repairer {
         let copies = self
             .records
             .iter()
-            .map(|record| Transcript::of(record, self.model()));
+            .map(|record| Transcript::best_fit(record, self.model()));
         let mut copies: Vec<_> = copies.collect::<Option<_>>()?;
         let start = copies
             .iter()
@@ -198,7 +201,7 @@ impl Repairer {
         for copy in copies.iter_mut().filter(|copy| copy.start != start) {
             let is_open =
                 copy.record.lexed().leaves_variant_open() && copy.start.board() == start.board();
-            *copy = Transcript::from(&copy.record, Some(start).filter(|_| is_open)?);
+            *copy = Transcript::with_start(&copy.record, Some(start).filter(|_| is_open)?);
         }
         Some(copies)
     }
@@ -242,7 +245,7 @@ impl Repairer {
         let mut repair = self.rebuilt(
             &copies,
             &reading,
-            verdict::doubt(&copies, &reading, &constraints, self.model()),
+            verdict::why_not_certain(&copies, &reading, &constraints, self.model()),
         );
         repair.doubts = doubts;
         Ok(repair)
@@ -267,12 +270,12 @@ impl Repairer {
         }
         let (best, lattice) = solve(&mut input).ok_or(RepairCause::NotAsSettled)?;
         // Nothing bears out a last move, so it is no reason to doubt the legal ones before it.
-        let sound = legal.clone().or_else(|| {
-            let sound = Reading::as_written(&first.sheet, &first.start, first.may_pass());
+        let legal_prefix = legal.clone().or_else(|| {
+            let legal_prefix = Reading::as_written(&first.sheet, &first.start, first.may_pass());
             let is_alone = copies.len() == 1 && constraints.is_empty();
-            (is_alone && sound.turns.len() + 1 == first.sheet.written).then_some(sound)
+            (is_alone && legal_prefix.plies.len() + 1 == first.sheet.filled).then_some(legal_prefix)
         });
-        let Some(sound) = sound else {
+        let Some(legal_prefix) = legal_prefix else {
             return Ok((best, false));
         };
         let required = |(ply, mv): (usize, Option<Move>)| {
@@ -281,16 +284,22 @@ impl Repairer {
                 required: Required::Move(mv?),
             })
         };
-        let written: Vec<_> = sound.moves().enumerate().filter_map(required).collect();
+        let written: Vec<_> = legal_prefix
+            .moves()
+            .enumerate()
+            .filter_map(required)
+            .collect();
         input.constraints = &written;
         let is_kept = |kept: &Reading| {
-            kept.moves().take(sound.turns.len()).eq(sound.moves())
-                && kept.turns.len() <= first.sheet.written
+            kept.moves()
+                .take(legal_prefix.plies.len())
+                .eq(legal_prefix.moves())
+                && kept.plies.len() <= first.sheet.filled
                 && kept.cost < best.cost + CLEARLY_BETTER
         };
         Ok(match (narrow_search(&input).filter(is_kept), legal) {
             (Some(mut kept), legal) => {
-                kept.weigh(&lattice);
+                kept.set_chances(&lattice);
                 (kept, legal.is_some())
             }
             (None, Some(legal)) if verdict::is_mostly_unread(copies, &best) => (legal, true),
@@ -305,9 +314,7 @@ impl Repairer {
         mut reason: Option<Reason>,
     ) -> Repair {
         let texts: Vec<_> = copies.iter().map(|copy| copy.record.lexed()).collect();
-        let style = self
-            .style
-            .unwrap_or(Style::default().language(texts[0].language));
+        let style = self.style_for(&copies[0].record);
         let rebuilder = Rebuilder {
             texts: &texts,
             model: self.model(),
@@ -373,7 +380,7 @@ impl Repairer {
             game: Some(game),
             edits,
             doubts: Vec::new(),
-            cells: reading.turns.iter().map(cell_of).collect(),
+            cells: reading.plies.iter().map(cell_of).collect(),
             reason: reason.filter(|_| status == RepairStatus::Likely),
         }
     }

@@ -62,7 +62,7 @@ fn parses(
         let mut tokens = read_movetext(text, language, Variant::Portal);
         tokens.retain(|token| !matches!(token.kind, TokenKind::Nag(_)));
         match tokens[..] {
-            [token] if let TokenKind::Move(written) = token.kind => Some(written),
+            [token] => token.written(),
             _ => None,
         }
     };

@@ -16,7 +16,7 @@ fn transcript(text: &str) -> Transcript {
     let record = Records::of_text(text, ReadOptions::default())
         .next()
         .unwrap();
-    Transcript::from(&record, record.game().unwrap().start())
+    Transcript::with_start(&record, record.game().unwrap().start())
 }
 
 fn decoded(text: &str) -> Reading {
@@ -53,7 +53,7 @@ fn the_outcomes_of_each_choice_add_up_to_one_for_any_writer() {
 #[test]
 fn the_prior_is_a_distribution_that_favours_a_recapture() {
     let last = decoded("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6")
-        .turns
+        .plies
         .pop()
         .unwrap();
     let position = last.before.after_move_or_pass(last.mv);
@@ -68,7 +68,7 @@ fn the_prior_is_a_distribution_that_favours_a_recapture() {
 fn a_cell_costs_more_the_less_it_is_like_the_move() {
     let Transcript { sheet, start, .. } = transcript("Nf3 Nf6 Bc6 Qxa8");
     let mv = start.parse_move("Nf3").unwrap();
-    let facts = Facts::of(&start, mv, &start.after(mv));
+    let facts = Facts::of(&start, mv);
     let emitted = |cell: usize| {
         emissions(
             &sheet.cells[cell],
@@ -87,7 +87,7 @@ fn the_cost_of_a_match_is_that_of_the_events_that_are_counted_for_it() {
     let Transcript { sheet, start, .. } = transcript("1. -- e5");
     let channel = Channel::new(&sheet, Language::English, Model::fitted());
     let mv = start.parse_move("e4").unwrap();
-    let facts = Facts::of(&start, mv, &start.after(mv));
+    let facts = Facts::of(&start, mv);
     let operation = &channel.operations(Cursor::default(), 0)[0];
     let mut scorer = Scorer::new(&channel);
     let mut tally = Tally::default();
@@ -117,7 +117,7 @@ fn a_transposition_reads_three_cells_backwards() {
 
 #[test]
 fn the_chances_of_a_move_and_of_its_rivals_add_up_to_one() {
-    let turn = &decoded("1. e4 e5 2. -- Nc6 3. d3").turns[2];
+    let turn = &decoded("1. e4 e5 2. -- Nc6 3. d3").plies[2];
     let rivals: f64 = turn.rivals.iter().map(|(_, chance)| chance).sum();
     assert!(turn.chance < 0.9 && (turn.chance + rivals - 1.0).abs() < 0.02);
 }

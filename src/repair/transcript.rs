@@ -27,7 +27,7 @@ pub struct Transcript {
 
 impl Transcript {
     /// There is none if something else than a move is wrong: a tag, a bracket or the result.
-    pub fn of(record: &Record, model: &Model) -> Option<Transcript> {
+    pub fn best_fit(record: &Record, model: &Model) -> Option<Transcript> {
         let lexed = record.lexed();
         let mut records = vec![record.clone()];
         if record.findings().counts.total() > 0 && lexed.tag(TagName::Pieces).is_none() {
@@ -39,11 +39,11 @@ impl Transcript {
         }
         let mut copies = Vec::new();
         for record in records.into_iter().filter(has_only_slips) {
-            let copy = Transcript::from(&record, record.game()?.start());
+            let copy = Transcript::with_start(&record, record.game()?.start());
             // The first move says whether a game has portals, but it may be the one with the slip.
-            let with_portals = copy
-                .may_have_portals()
-                .then(|| Transcript::from(&record, Position::start(copy.start.house_rules())));
+            let with_portals = copy.may_have_portals().then(|| {
+                Transcript::with_start(&record, Position::start(copy.start.house_rules()))
+            });
             copies.extend([copy].into_iter().chain(with_portals));
         }
         if copies.len() < 2 {
@@ -58,7 +58,7 @@ impl Transcript {
             .map(|(_, copy)| copy)
     }
 
-    pub fn from(record: &Record, start: Position) -> Transcript {
+    pub fn with_start(record: &Record, start: Position) -> Transcript {
         let lexed = record.lexed();
         let end = lexed.movetext.end - usize::from(lexed.written_result().is_some());
         let mut sheet = Sheet::read(&lexed, lexed.movetext.start..end, &start);
@@ -97,7 +97,7 @@ impl Transcript {
         };
         sheet.cells.retain(|cell| !is_digits(cell));
         let reading = Reading::as_written(&sheet, &self.start, self.may_pass());
-        (reading.turns.len() == sheet.cells.len()).then_some(reading)
+        (reading.plies.len() == sheet.cells.len()).then_some(reading)
     }
 
     /// Whether the numbers or the marks of a main line that is legal as `reading` betray a slip.
@@ -106,7 +106,7 @@ impl Transcript {
         // A game from a FEN is often numbered from 1.
         let numbered =
             usize::from(self.record.lexed().tag(TagName::Fen).is_some()).min(cells.len());
-        if cells.len() != reading.turns.len()
+        if cells.len() != reading.plies.len()
             || cells.iter().any(|cell| cell.tokens.len() > 1)
             || cells[numbered..]
                 .iter()
@@ -115,7 +115,7 @@ impl Transcript {
             return true;
         }
         let (mut marked, mut unmarked) = (0, 0);
-        for (cell, ReadMove { before, mv, .. }) in std::iter::zip(cells, &reading.turns) {
+        for (cell, ReadMove { before, mv, .. }) in std::iter::zip(cells, &reading.plies) {
             let captures = mv.is_some_and(|mv| before.captures(mv).any());
             let checks = before.after_move_or_pass(*mv).is_check();
             if (cell.captures.any() && !captures) || (cell.check != CheckMark::None && !checks) {
@@ -146,7 +146,7 @@ fn has_only_slips(record: &Record) -> bool {
         .findings()
         .errors()
         .all(|error| is_slip(&error.fault))
-        && record.lexed().is_well_bracketed()
+        && record.lexed().has_clear_structure()
 }
 
 /// That of the first copy which has one.

@@ -42,13 +42,13 @@ pub fn read_variation(
     budget: &mut Budget,
 ) -> Reading {
     let as_written = Reading::as_written(sheet, start, true);
-    if as_written.turns.len() >= sheet.written {
+    if as_written.plies.len() >= sheet.filled {
         return as_written;
     }
     let mended = || {
         let input = Input::fragment(*start, Channel::new(sheet, text.language, model), true);
         budget
-            .spend(sheet.written)
+            .spend(sheet.filled)
             .then(|| narrow_search(&input))?
             .filter(|reading| is_certain(reading, model))
     };
@@ -63,20 +63,14 @@ fn continuation(sheet: &Sheet, replaced: PlayedMove) -> Option<Reading> {
     let mut reading = Reading::as_written(sheet, replaced.after(), true);
     // One move alone is as likely to be a slip, unless it stands under its own number.
     let is_numbered_on = sheet.cells.first()?.numbered_ply == 1;
-    if reading.turns.len() < sheet.cells.len() || (sheet.cells.len() < 2 && !is_numbered_on) {
+    if reading.plies.len() < sheet.cells.len() || (sheet.cells.len() < 2 && !is_numbered_on) {
         return None;
     }
-    let left_out = ReadMove {
-        before: *replaced.before(),
-        mv: Some(replaced.mv()?),
-        alignments: vec![Alignment {
-            slip: Some(Slip::Omitted),
-            ..Alignment::default()
-        }],
-        chance: 1.0,
-        is_settled: false,
-        rivals: Vec::new(),
+    let omitted = Alignment {
+        slip: Some(Slip::Omitted),
+        ..Alignment::default()
     };
-    reading.turns.insert(0, left_out);
+    let left_out = ReadMove::sure(*replaced.before(), Some(replaced.mv()?), vec![omitted]);
+    reading.plies.insert(0, left_out);
     Some(reading)
 }

@@ -33,7 +33,7 @@ pub fn lacks_start(copies: &[Transcript], reading: &Reading) -> bool {
         let first = copy.sheet.cells.first();
         first.is_none_or(|cell| cell.numbered_ply >= LATE_START as i64)
     };
-    copies.iter().all(starts_late) && reading.turns.iter().take(LATE_START).any(is_unwritten)
+    copies.iter().all(starts_late) && reading.plies.iter().take(LATE_START).any(is_unwritten)
 }
 
 /// Whether most of what is written on each sheet is no spelling of the reading's moves.
@@ -46,7 +46,7 @@ pub fn is_mostly_unread(copies: &[Transcript], reading: &Reading) -> bool {
                 .is_some_and(|cell| copy.sheet.cells[cell].content != Content::Blank);
             is_written && (alignment.slip != Some(Slip::Replaced) || turn.is_settled)
         };
-        let read = reading.turns.iter().filter(is_read).count();
+        let read = reading.plies.iter().filter(is_read).count();
         let copied = reading
             .slips(sheet)
             .filter(|slip| matches!(slip, Slip::Doubled | Slip::Remark))
@@ -69,7 +69,7 @@ fn is_unwritten(turn: &ReadMove) -> bool {
 
 /// Whether the moves that nobody has settled are sure enough, each alone and all together.
 fn is_sure(reading: &Reading, model: &Model) -> bool {
-    let open = reading.turns.iter().filter(|turn| !turn.is_settled);
+    let open = reading.plies.iter().filter(|turn| !turn.is_settled);
     if open
         .clone()
         .any(|turn| is_unwritten(turn) && turn.chance < LEAST_UNWRITTEN)
@@ -103,7 +103,7 @@ fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause> {
         .any(|end| end.skips.len() < end.cells.len())
     {
         Some(RepairCause::EndUnread)
-    } else if reading.turns.iter().any(is_overruled) {
+    } else if reading.plies.iter().any(is_overruled) {
         Some(RepairCause::Overruled)
     } else {
         (is_reordered || !is_sure(reading, model)).then_some(RepairCause::OtherReadings)
@@ -122,7 +122,7 @@ fn has_other_meaning(copy: &Transcript, reading: &Reading) -> bool {
     let End { cells: left, skips } = &reading.ends[0];
     let mut left = std::iter::zip(&cells[left.clone()], skips);
     let mut read = reading
-        .turns
+        .plies
         .iter()
         .filter_map(|turn| turn.alignments[0].cell);
     read.any(follows_open_remark)
@@ -130,7 +130,7 @@ fn has_other_meaning(copy: &Transcript, reading: &Reading) -> bool {
 }
 
 /// Why the main line of a changed game is not certain.
-pub fn doubt(
+pub fn why_not_certain(
     copies: &[Transcript],
     reading: &Reading,
     constraints: &[Constraint],
@@ -141,7 +141,7 @@ pub fn doubt(
     let are_legal = constraints.is_empty() && copies.iter().all(is_legal);
     let is_changed = (0..copies.len()).any(|sheet| reading.slips(sheet).next().is_some());
     let has_blank_end = copies.iter().enumerate().all(|(sheet, copy)| {
-        copy.sheet.cells.len() > copy.sheet.written.max(reading.cells_read(sheet))
+        copy.sheet.cells.len() > copy.sheet.filled.max(reading.cells_read(sheet))
     });
     if let Some(cell) = breach(first, reading) {
         return Some(Reason::illegal_move(&clipped(

@@ -1,7 +1,7 @@
 //! Text that is read one way, and could be a legal move in another.
 
 use super::Fault;
-use super::remark::may_be_step;
+use super::spelling::may_be_step;
 use crate::board::{Color, Rank, Role};
 use crate::diagnostic::Span;
 use crate::notation::ppgn::{
@@ -165,10 +165,7 @@ fn as_pawn_move(game: &GameText<'_>, index: usize, position: &Position) -> Optio
 }
 
 fn pattern_at(game: &GameText<'_>, index: usize) -> Option<Pattern> {
-    match game.tokens[index].kind {
-        TokenKind::Move(written) => Some(written.pattern),
-        _ => None,
-    }
+    Some(game.tokens[index].written()?.pattern)
 }
 
 fn move_at(game: &GameText<'_>, index: usize) -> Option<Span> {

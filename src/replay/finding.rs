@@ -1,4 +1,4 @@
-use super::Remark;
+use super::SpellingWarning;
 use crate::board::{Color, Square};
 use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
 use crate::input::GuessCause;
@@ -82,7 +82,7 @@ pub enum Fault {
     TooDeep,
     GameTooLong,
     GapTooLong,
-    Remark(Remark, Move),
+    Spelling(SpellingWarning, Move),
     MoveNumber,
     NumberWithoutMove,
     /// The text could also mean this legal move, in these piece letters.
@@ -146,7 +146,7 @@ impl Fault {
             Fault::WrongResult { .. } => Code::WrongResult,
             Fault::NoGames | Fault::Binary => Code::NoGames,
             Fault::TooDeep | Fault::GameTooLong | Fault::GapTooLong => Code::Limit,
-            Fault::Remark(remark, _) => remark.code(),
+            Fault::Spelling(remark, _) => remark.code(),
             Fault::MoveNumber | Fault::NumberWithoutMove => Code::MoveNumber,
             Fault::OtherReading(..) | Fault::MayBeWord(_) | Fault::MayBePlacement(_) => {
                 Code::OtherReading

@@ -1,7 +1,7 @@
 //! Plain moves, right numbers and simple comments, which are nearly all of a database. They have a
 //! loop of their own, so that its few variables stay in registers.
 
-use super::remark::has_right_check;
+use super::spelling::has_right_check;
 use super::{Event, Track};
 use crate::board::{Color, accelerated};
 use crate::notation::WrittenMove;

@@ -19,8 +19,7 @@ pub enum HouseChoice {
 impl HouseChoice {
     fn rules(self) -> HouseRules {
         match self {
-            HouseChoice::TagOr(house) => house,
-            HouseChoice::Imposed(house) => house,
+            HouseChoice::TagOr(house) | HouseChoice::Imposed(house) => house,
         }
     }
 }

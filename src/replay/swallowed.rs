@@ -88,8 +88,7 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
 
 /// Whether no move of its line follows the token at `index`.
 fn is_last(game: &GameText<'_>, index: usize) -> bool {
-    game.line_after(index)
-        .all(|at| !game.tokens[at].stands_for_move())
+    game.moves_after(index).next().is_none()
 }
 
 /// The `{` of a comment that has swallowed the partner of the parenthesis at `index`.

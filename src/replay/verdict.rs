@@ -8,7 +8,7 @@ use crate::rules::{Move, Position};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Settings {
     pub house: HouseChoice,
-    /// The warnings that are not wanted.
+    /// The warnings that are silenced, and the errors that may be allowed.
     pub allowed: CodeSet,
 }
 

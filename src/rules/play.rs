@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Captures, Move, MoveKind, Position, StepEffect};
+use super::{Captures, Move, MoveKind, Pattern, Position, StepEffect};
 use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
 
 /// A chess piece that a move takes from one square to another.
@@ -65,6 +65,14 @@ impl Position {
         next.end_turn();
         next.settle();
         Some(next)
+    }
+
+    /// The position after the move that `pattern` means, which may be a null move.
+    pub(crate) fn after_pattern(&self, pattern: &Pattern) -> Option<Position> {
+        match pattern {
+            Pattern::Null => self.passed(),
+            _ => Some(self.find(pattern)?.after),
+        }
     }
 
     /// Works out the checkers, and keeps the en passant square only if that capture is legal.

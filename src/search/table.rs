@@ -38,7 +38,7 @@ pub enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Transposition {
     pub key: u64,
     pub score: Score,
     pub best: Option<Move>,
@@ -46,19 +46,19 @@ pub struct Entry {
     pub bound: Bound,
 }
 
-pub struct Table(Vec<Option<Entry>>);
+pub struct TranspositionTable(Vec<Option<Transposition>>);
 
-impl Table {
+impl TranspositionTable {
     /// For a search of this many positions. Most of those are leaves, which are not stored.
-    pub fn new(positions: u32) -> Table {
-        Table(vec![None; (positions / 16).next_power_of_two() as usize])
+    pub fn new(positions: u32) -> TranspositionTable {
+        TranspositionTable(vec![None; (positions / 16).next_power_of_two() as usize])
     }
 
-    pub fn get(&self, key: u64) -> Option<Entry> {
+    pub fn get(&self, key: u64) -> Option<Transposition> {
         self.0[self.slot(key)].filter(|entry| entry.key == key)
     }
 
-    pub fn put(&mut self, entry: Entry) {
+    pub fn put(&mut self, entry: Transposition) {
         let slot = self.slot(entry.key);
         self.0[slot] = Some(entry);
     }

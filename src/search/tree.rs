@@ -9,7 +9,7 @@ use super::level::Level;
 use super::order::{self, Ordering, looks_rash, may_give_check};
 use super::oversight::is_overlooked;
 use super::random::Random;
-use super::table::{self, Bound, Entry, Table};
+use super::table::{self, Bound, Transposition, TranspositionTable};
 use crate::rules::{Draw, Move, Position, Status};
 
 /// The score for giving mate at once. Each ply before the mate takes one off.
@@ -45,7 +45,7 @@ pub struct Search<'a> {
     pub level: Level,
     pub random: Random,
     budget: Budget<'a>,
-    table: Table,
+    table: TranspositionTable,
     ordering: Ordering,
     /// The keys of the game's earlier positions, sorted.
     earlier: Vec<u64>,
@@ -65,7 +65,7 @@ impl Search<'_> {
             level,
             random,
             budget,
-            table: Table::new(level.positions()),
+            table: TranspositionTable::new(level.positions()),
             ordering: Ordering::new(MOST_PLIES),
             earlier,
             line: [0; MOST_PLIES],
@@ -116,7 +116,7 @@ impl Search<'_> {
         }
         let first = known.and_then(|entry| entry.best);
         let (score, best) = self.try_moves(node, depth, alpha, beta, first)?;
-        self.table.put(Entry {
+        self.table.put(Transposition {
             key,
             score: postponed(score, -(node.ply as Score)),
             best: best.or(first),

@@ -65,7 +65,7 @@ impl Audit {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let format = self.format.get();
         let sources = sources::game_files(&self.paths)?;
-        let mut table = view::Table::default();
+        let mut table = view::Totals::default();
         let pipeline = Pipeline::new(&sources, options, &self.jobs, console);
         pipeline.run(&sources, self, console, |console, delivery| {
             let Delivery {

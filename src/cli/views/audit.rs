@@ -139,13 +139,13 @@ impl AuditJson<'_> {
 }
 
 #[derive(Default)]
-pub struct Table {
+pub struct Totals {
     pub games: u64,
     conclusions: [u64; 4],
     switches: [u64; Switch::ALL.len()],
 }
 
-impl Table {
+impl Totals {
     pub fn add(&mut self, audit: &Audit) {
         self.games += 1;
         self.conclusions[conclusion(audit) as usize] += 1;

@@ -144,7 +144,7 @@ impl<'a> GameText<'a> {
     }
 
     /// Whether each bracket has its partner, and a table one order, also past the first error.
-    pub fn is_well_bracketed(&self) -> bool {
+    pub fn has_clear_structure(&self) -> bool {
         use TokenKind::{StrayBracket, TooDeep, TwoWays, UnclosedComment, UnclosedOpen};
         let is_fault = |token: &Token| {
             matches!(

@@ -22,6 +22,7 @@ pub(super) struct Lexer<'a> {
     /// Worked out when the first sign of a passage needs it.
     variant: Option<Variant>,
     /// No closing remark starts before this offset. It keeps words from being searched twice.
+    /// `usize::MAX` says that the text is only moves, with no remark or label after them.
     pub no_remark_before: usize,
     /// How far the start of the next game has been looked for, and where it is.
     pub next_game: (usize, Option<usize>),

@@ -114,7 +114,7 @@ impl<'a> Lexer<'a> {
                     let (rest, kind) = brace_comment(self.text, input);
                     Continue(self.push(kind, input, rest))
                 }
-                b'(' if let Some(rest) = self.no_variation(input) => Continue(rest),
+                b'(' if let Some(rest) = self.time_or_mark_in_parentheses(input) => Continue(rest),
                 b'(' if depth == 0
                     && let Some(step) = self.closing_remark(input) =>
                 {
@@ -338,7 +338,7 @@ impl<'a> Lexer<'a> {
 
     /// Reads a time or a mark in parentheses.
     #[inline(never)]
-    fn no_variation(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
+    fn time_or_mark_in_parentheses(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
         if let Ok((rest, ())) = time(input)
             && !is_play(&self.text[self.offset(input) + 1..self.offset(rest) - 1])
         {

@@ -14,6 +14,20 @@ pub fn ply_of(number: u32, side: Color) -> i64 {
 }
 
 impl<'a> GameText<'a> {
+    /// The indices of what stands for a move after the token at `index`, in its own line.
+    pub fn moves_after(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
+        let tokens = self.tokens;
+        self.line_after(index)
+            .filter(|&at| tokens[at].stands_for_move())
+    }
+
+    /// The same before that token, nearest first.
+    pub fn moves_before(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
+        let tokens = self.tokens;
+        self.line_before(index)
+            .filter(|&at| tokens[at].stands_for_move())
+    }
+
     /// The indices of the tokens after `index` in its own line, without those of its variations.
     pub fn line_after(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
         own_line(self.tokens, index + 1..self.movetext.end, 1)

@@ -102,6 +102,13 @@ impl Token {
         Token { kind, span }
     }
 
+    pub fn written(self) -> Option<WrittenMove> {
+        match self.kind {
+            TokenKind::Move(written) => Some(written),
+            _ => None,
+        }
+    }
+
     pub fn number(self) -> Option<MoveNumber> {
         match self.kind {
             TokenKind::Number(number) => Some(number),

@@ -61,11 +61,7 @@ pub fn read_lone_move(text: &str, language: Language, position: &Position) -> To
 }
 
 fn after(position: &Position, token: Token) -> Option<Position> {
-    match token.kind {
-        TokenKind::Move(written) if written.pattern == Pattern::Null => position.passed(),
-        TokenKind::Move(written) => Some(position.find(&written.pattern)?.after),
-        _ => None,
-    }
+    position.after_pattern(&token.written()?.pattern)
 }
 
 /// `e2 e4`, `e7 e8 q` or `N f3` as one token, and how many `words` it takes. A legal move comes

@@ -111,12 +111,12 @@ fn has_letters_of_prose(word: &str) -> bool {
 
 /// Whether any word of `text` is a move.
 pub fn has_move(text: &str) -> bool {
-    may_be_move(text) && parts(text).any(|part| matches!(part, Part::Move | Part::Square))
+    may_be_move(text) && parts(text).any(|part| matches!(part, WordPart::Move | WordPart::Square))
 }
 
 /// Whether any word of `text` is meant as a move.
 pub fn has_near_move(text: &str) -> bool {
-    may_be_move(text) && parts(text).any(|part| !matches!(part, Part::Number | Part::Other))
+    may_be_move(text) && parts(text).any(|part| !matches!(part, WordPart::Number | WordPart::Other))
 }
 
 /// A look at the bytes, which rules out most prose.
@@ -131,17 +131,17 @@ fn may_be_move(text: &str) -> bool {
 /// starts with a numbered one. A square counts half, unless it has a number or follows a move.
 pub fn line_with_moves(prose: &str) -> Option<&str> {
     let mut halves = 0;
-    let mut last = Part::Other;
+    let mut last = WordPart::Other;
     let mut follows_move = false;
     lines(prose).find(|line| {
         parts(line).enumerate().any(|(index, part)| {
-            let is_numbered = std::mem::replace(&mut last, part) == Part::Number;
+            let is_numbered = std::mem::replace(&mut last, part) == WordPart::Number;
             match part {
-                Part::Number => return false,
-                Part::Other => follows_move = false,
+                WordPart::Number => return false,
+                WordPart::Other => follows_move = false,
                 _ if follows_move || (is_numbered && index == 1) => return true,
-                Part::NearMove if !is_numbered => {}
-                Part::Square if !is_numbered => (halves, follows_move) = (halves + 1, true),
+                WordPart::NearMove if !is_numbered => {}
+                WordPart::Square if !is_numbered => (halves, follows_move) = (halves + 1, true),
                 _ => (halves, follows_move) = (halves + 2, true),
             }
             halves >= 4
@@ -150,7 +150,7 @@ pub fn line_with_moves(prose: &str) -> Option<&str> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Part {
+enum WordPart {
     Number,
     Square,
     Move,
@@ -159,7 +159,7 @@ enum Part {
 }
 
 /// The words of `text`. Markup that is joined to a move, as in `1.&nbsp;d4`, is left out.
-fn parts(text: &str) -> impl Iterator<Item = Part> {
+fn parts(text: &str) -> impl Iterator<Item = WordPart> {
     let is_in_move = |c: char| {
         c.is_alphanumeric() || is_dash(c) || "@>×".contains(c) || figurine_role(c).is_some()
     };
@@ -168,15 +168,15 @@ fn parts(text: &str) -> impl Iterator<Item = Part> {
         let has_move = pieces
             .clone()
             .flatten()
-            .any(|part| part == Part::Square || part == Part::Move);
+            .any(|part| part == WordPart::Square || part == WordPart::Move);
         pieces
             .flatten()
-            .filter(move |&part| !has_move || part != Part::Other)
+            .filter(move |&part| !has_move || part != WordPart::Other)
     })
 }
 
 /// The number that starts `piece`, and the word that follows it.
-fn parts_of_piece(piece: &str) -> [Option<Part>; 2] {
+fn parts_of_piece(piece: &str) -> [Option<WordPart>; 2] {
     // Of a passage, and of HTML such as `td>e4`, the last square counts.
     let piece = piece.rsplit('>').next().unwrap_or_default();
     let word = match piece {
@@ -186,16 +186,16 @@ fn parts_of_piece(piece: &str) -> [Option<Part>; 2] {
     let digits = piece[..piece.len() - word.len()].trim_matches(is_dash);
     let part = match word.as_bytes() {
         [] => None,
-        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] => Some(Part::Square),
-        _ if !may_be_move(word) => Some(Part::Other),
+        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] => Some(WordPart::Square),
+        _ if !may_be_move(word) => Some(WordPart::Other),
         _ => Some(match Word::of(word, Language::English) {
-            Word::Move => Part::Move,
-            Word::NearMove => Part::NearMove,
-            Word::Doubtful | Word::Prose => Part::Other,
+            Word::Move => WordPart::Move,
+            Word::NearMove => WordPart::NearMove,
+            Word::Doubtful | Word::Prose => WordPart::Other,
         }),
     };
     [
-        (1..=3).contains(&digits.len()).then_some(Part::Number),
+        (1..=3).contains(&digits.len()).then_some(WordPart::Number),
         part,
     ]
 }

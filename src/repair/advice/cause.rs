@@ -4,12 +4,12 @@ use super::window::{Candidate, Reach, Window};
 use crate::board::{Color, Square, attacks};
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
-use crate::notation::ppgn::{GameResult, GameText, TokenKind, Writing};
+use crate::notation::ppgn::{GameResult, GameText, Writing};
 use crate::repair::model::Model;
 use crate::repair::model::event::Event;
 use crate::repair::search::channel::Action;
 use crate::repair::sheet::cell::{Cell, Content};
-use crate::repair::sheet::line::{legal_plies, line_before};
+use crate::repair::sheet::legal_plies;
 use crate::rules::{Move, Pattern, Position, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,17 +121,9 @@ impl Inquiry<'_> {
                 || matches!(it.operation.action, Action::Swap(_))
                 || (it.operation.action == Action::Omit && it.plies > 0)
         };
-        let furthest = self
-            .candidates
-            .iter()
-            .filter(is_apart)
-            .map(|it| it.plies)
-            .max()?;
-        let best = self
-            .candidates
-            .iter()
-            .filter(is_apart)
-            .find(|it| it.plies == furthest)?;
+        let apart = self.candidates.iter().filter(is_apart);
+        let best = apart.min_by_key(|it| std::cmp::Reverse(it.plies))?;
+        let furthest = best.plies;
         let is_likeliest = self
             .guess
             .into_iter()
@@ -199,7 +191,9 @@ impl Inquiry<'_> {
 
     fn starts_variation(&self) -> bool {
         self.window.is_in_variation
-            && line_before(self.game, self.cells()[0].tokens.start)
+            && self
+                .game
+                .moves_before(self.cells()[0].tokens.start)
                 .next()
                 .is_none()
     }
@@ -213,10 +207,8 @@ impl Inquiry<'_> {
                 depth += token.nesting();
                 depth > 0
             })?;
-        let replaced = self.game.tokens[line_before(self.game, open).next()?];
-        let TokenKind::Move(written) = replaced.kind else {
-            return None;
-        };
+        let replaced = self.game.tokens[self.game.moves_before(open).next()?];
+        let written = replaced.written()?;
         let start = self.window.start;
         let plies = legal_plies(&start.find(&written.pattern)?.after, self.written(0))
             .checked_sub(self.window.refused + 1)?;

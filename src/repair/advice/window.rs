@@ -13,7 +13,6 @@ use crate::repair::search::reading::Reading;
 use crate::repair::search::scorer::Scorer;
 use crate::repair::sheet::Sheet;
 use crate::repair::sheet::cell::{Cell, Content};
-use crate::repair::sheet::line::{line_after, line_before};
 use crate::replay::Lookback;
 use crate::rules::{Move, Position};
 
@@ -76,11 +75,11 @@ impl Window {
             .map(|token| token.nesting())
             .sum();
         let is_in_variation = depth > 0;
-        let mut after = line_after(game, index);
+        let mut after = game.moves_after(index);
         let end = after.by_ref().take(MAX_PLIES).last().unwrap_or(index) + 1;
         let goes_on = after.next().is_some();
         let from = |start: Position, plies: usize| {
-            let first = line_before(game, index).take(plies).last().unwrap_or(index);
+            let first = game.moves_before(index).take(plies).last().unwrap_or(index);
             let is_numbered =
                 first > 0 && matches!(game.tokens[first - 1].kind, TokenKind::Number(..));
             let sheet = Sheet::read(game, first - usize::from(is_numbered)..end, &start);
@@ -89,7 +88,7 @@ impl Window {
                 .iter()
                 .position(|cell| cell.tokens.contains(&index))?;
             let mut earlier = Reading::as_written(&sheet, &start, true);
-            earlier.turns.truncate(refused);
+            earlier.plies.truncate(refused);
             let is_move = |cell: &&Cell| {
                 cell.written.is_some() && (is_in_variation || cell.content == Content::Move)
             };
@@ -97,7 +96,7 @@ impl Window {
                 .iter()
                 .take_while(is_move)
                 .count();
-            (earlier.turns.len() == refused).then(|| Window {
+            (earlier.plies.len() == refused).then(|| Window {
                 is_whole: !goes_on && refused + 1 + later == sheet.cells.len(),
                 sheet,
                 refused,
@@ -124,7 +123,7 @@ impl Window {
     /// The candidates, likeliest first.
     pub fn candidates(&self, game: &GameText<'_>) -> Vec<Candidate> {
         let mut sheet = self.sheet.clone();
-        sheet.written = sheet.written.max(self.refused + 1);
+        sheet.filled = sheet.filled.max(self.refused + 1);
         let mut channel = Channel::new(&sheet, game.language, Model::fitted());
         channel.model = channel.model.for_writer(&self.habits(&channel));
         let may_pass = self.is_in_variation || self.earlier.moves().any(|mv| mv.is_none());
@@ -164,7 +163,7 @@ impl Window {
                 let operations = operations.get_or_insert_with(|| channel.operations(cursor, ply));
                 let operation = operations[usize::from(edge.link.operations[0])].clone();
                 let is_near = operation.cell().is_some_and(|cell| {
-                    let facts = Facts::of(&position, mv, &position.after(mv));
+                    let facts = Facts::of(&position, mv);
                     is_near(&sheet.cells[cell], &facts, &channel.model, game.language)
                 });
                 candidates.push(Candidate {
@@ -179,7 +178,7 @@ impl Window {
                 });
             }
             self.add_prior(ply, &mut candidates[first..]);
-            if let Some(turn) = self.earlier.turns.get(ply) {
+            if let Some(turn) = self.earlier.plies.get(ply) {
                 position = position.after_move_or_pass(turn.mv);
             }
         }
@@ -190,10 +189,8 @@ impl Window {
     /// What the writer has done with the earlier moves.
     fn habits(&self, channel: &Channel<'_>) -> Tally {
         let mut tally = Tally::default();
-        for (ply, turn) in self.earlier.turns.iter().enumerate() {
-            let facts = turn
-                .mv
-                .map(|mv| Facts::of(&turn.before, mv, &turn.before.after(mv)));
+        for (ply, turn) in self.earlier.plies.iter().enumerate() {
+            let facts = turn.mv.map(|mv| Facts::of(&turn.before, mv));
             let operation = Operation::straight(ply, Cursor::default());
             Scorer::new(channel).alignment(&operation, facts.as_ref(), true, &mut tally);
         }
@@ -207,7 +204,7 @@ impl Window {
             return;
         };
         let model = Model::fitted();
-        let turn = |ply: usize| self.earlier.turns.get(ply).and_then(|turn| turn.mv);
+        let turn = |ply: usize| self.earlier.plies.get(ply).and_then(|turn| turn.mv);
         let last = ply.checked_sub(1).and_then(turn);
         let costs = prior::cost_of_each(&position, last, ADVICE_SMOOTHINGS);
         let cost = |mv| costs.get(&mv).copied();

@@ -77,9 +77,14 @@ impl Facts {
         }
     }
 
-    pub fn of(before: &Position, mv: Move, after: &Position) -> Facts {
+    pub fn of(before: &Position, mv: Move) -> Facts {
         let rivals = (!mv.moves_portal() && mv.role != Role::Pawn).then(|| before.rivals(mv));
-        Facts::new(before, mv, after, rivals.into_iter().flatten().collect())
+        Facts::new(
+            before,
+            mv,
+            &before.after(mv),
+            rivals.into_iter().flatten().collect(),
+        )
     }
 
     /// Whether the cell has the move's entry, and another square after its `>`.
@@ -166,10 +171,7 @@ impl Emission {
             tally.add([KnownSpelling]);
         }
         for (index, &confusion) in self.confusions.iter().enumerate() {
-            tally.add([
-                kind_of(confusion).0,
-                [LastCharacter, AnotherCharacter][index],
-            ]);
+            tally.add([kind_of(confusion).0, [OneConfusion, SecondConfusion][index]]);
             *tally.confusions.entry(confusion).or_default() += 1.0;
         }
         for &character in self.meant.iter().chain(&[NOTHING]) {
@@ -178,8 +180,8 @@ impl Emission {
     }
 }
 
-/// The cost of a cell as text that has nothing to do with the game. Each of its characters is one of
-/// eight, and so is the move that has a mark.
+/// The cost of a cell as text that has nothing to do with the game. Each character and each mark
+/// is one choice among eight, and to stop after them is one of two.
 pub fn noise_cost(cell: &Cell) -> Cost {
     let marks = usize::from(cell.captures.any()) + usize::from(cell.check != CheckMark::None);
     (cell.letters.len() + marks) as Cost * Cost::ln(8.0) + Cost::ln(2.0)
@@ -423,7 +425,7 @@ impl Comparison<'_> {
             .count();
         let (meant, written) = (&meant[same..], &written[same..]);
         if meant.is_empty() && written.is_empty() {
-            let another = (so_far.len() - 1) as Cost * self.model.cost(AnotherCharacter);
+            let another = (so_far.len() - 1) as Cost * self.model.cost(SecondConfusion);
             let cost: Cost = so_far
                 .iter()
                 .map(|&confusion| self.model.confusion(confusion))

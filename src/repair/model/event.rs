@@ -31,7 +31,7 @@ choices! {
         CopiedAgain Extra Spare Remark Signal;
     Character: NextFile MirroredFile OtherFile NoFile NextRank MirroredRank OtherRank NoRank
         OtherLetter NoLetter AddedLetter OtherCase AddedCharacter UnlikeCharacter;
-    Characters: LastCharacter AnotherCharacter;
+    Confusions: OneConfusion SecondConfusion;
 
     /// Whether a move number counts on from the one before, and whether it shows a move that is
     /// left out or put in.

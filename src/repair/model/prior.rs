@@ -29,7 +29,7 @@ static WEIGHTS: LazyLock<Vec<[i16; SUMS]>> = LazyLock::new(|| {
     weights
 });
 
-/// A run's first error waits for all the rows, and `split` with `parse` takes seven times as long.
+/// Parses a row by hand. Loading the table delays the first diagnostic, and `parse` is seven times slower.
 fn whole_numbers(row: &str) -> [i16; SUMS] {
     let mut numbers = [0; SUMS];
     let (mut index, mut sign) = (0, 1);

@@ -54,7 +54,7 @@ const LONGEST_STRIDE: usize = MOST_SHEETS * (MOST_SKIPPED + 1);
 const OMISSION_REACH: usize = 6;
 
 /// In a longer game the prior is left out: its small errors would add up to more than a slip.
-const LONGEST_GAME: usize = 400;
+const MOST_CELLS_WITH_PRIOR: usize = 400;
 
 /// Hypotheses that reach the same state are merged.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -72,7 +72,7 @@ struct Hypothesis {
     cost: Cost,
     /// The cost of its moves that are on no sheet, and that every good reading must put in sooner
     /// or later.
-    prepaid: Cost,
+    due_anyway: Cost,
     lookahead: Cost,
     /// The cost so far and the expected cost of the rest. The beam keeps the lowest.
     priority: Cost,
@@ -85,7 +85,7 @@ impl Hypothesis {
             ply,
             last,
             cost,
-            prepaid: 0.0,
+            due_anyway: 0.0,
             lookahead: 0.0,
             priority: 0.0,
         }
@@ -247,7 +247,7 @@ impl Search<'_> {
                     .as_written(&channel.sheet.cells[operations[0].cell()?], position)
             })
             .collect();
-        let so_far = hypothesis.cost - hypothesis.prepaid + hypothesis.lookahead;
+        let so_far = hypothesis.cost - hypothesis.due_anyway + hypothesis.lookahead;
         // The bound of the stage that reads one cell of each sheet holds for the other operations
         // too.
         let straight = operations
@@ -277,8 +277,8 @@ impl Search<'_> {
                         cost,
                         operations: [first.operation, second.operation],
                     };
-                    let prepaid = self.prepaid(link, cursors, &next);
-                    let priority = so_far + cost - prepaid + self.input.to_come(&next);
+                    let due_anyway = self.due_anyway(link, cursors, &next);
+                    let priority = so_far + cost - due_anyway + self.input.to_come(&next);
                     let list = &mut self.waiting[progress(&next) - progress(cursors)];
                     if priority > list.bound.min(bound) {
                         continue;
@@ -301,10 +301,10 @@ impl Search<'_> {
 
     /// The part of the cost of `link` that does not count for its priority. Otherwise a move that
     /// is left out would be put in as late as it can be.
-    fn prepaid(&self, link: Link, before: &Cursors, after: &Cursors) -> Cost {
+    fn due_anyway(&self, link: Link, before: &Cursors, after: &Cursors) -> Cost {
         let is_missed = |mv| self.input.missed.contains(&mv);
-        let is_prepaid = progress(before) == progress(after) && link.mv.is_some_and(is_missed);
-        if is_prepaid { link.cost } else { 0.0 }
+        let is_due_anyway = progress(before) == progress(after) && link.mv.is_some_and(is_missed);
+        if is_due_anyway { link.cost } else { 0.0 }
     }
 
     /// The moves to try, and what each costs as a player's choice. A null move has no facts.
@@ -316,7 +316,7 @@ impl Search<'_> {
         let position = &hypothesis.state.position;
         let model = &self.input.channels[0].model;
         if hypothesis.state.has_slipped {
-            let facts = |mv| Facts::of(position, mv, &position.after(mv));
+            let facts = |mv| Facts::of(position, mv);
             return as_written
                 .map(|mv| (mv.map(facts), model.usual_move))
                 .into_iter()
@@ -331,7 +331,7 @@ impl Search<'_> {
             arrivals[mv.role as usize][mv.to.index()] += 1;
         }
         let costs: Vec<_> = match self.scope {
-            Scope::Wide(_) if self.input.cells() <= LONGEST_GAME => {
+            Scope::Wide(_) if self.input.cells() <= MOST_CELLS_WITH_PRIOR => {
                 let costs = prior::costs(position, hypothesis.last, &moves, model.smoothing);
                 costs.into_iter().map(|cost| model.weighted(cost)).collect()
             }
@@ -342,7 +342,7 @@ impl Search<'_> {
         for ((mv, after), cost) in std::iter::zip(&moves, costs) {
             let has_rival = arrivals[mv.role as usize][mv.to.index()] > 1 && mv.role != Role::Pawn;
             let facts = if has_rival {
-                Facts::of(position, *mv, after)
+                Facts::of(position, *mv)
             } else {
                 Facts::new(position, *mv, after, Bitboard::EMPTY)
             };
@@ -409,7 +409,7 @@ impl Search<'_> {
         let next = hypothesis.state.cursors[0].next as usize;
         match self.scope {
             Scope::OneSlip { refused } if next + OMISSION_REACH < refused => {
-                self.input.channels[0].sheet.cells[next].is_one_slip_from(mv)
+                self.input.channels[0].sheet.cells[next].shares_file_or_rank(mv)
             }
             _ => true,
         }
@@ -427,7 +427,7 @@ impl Search<'_> {
         let next = hypothesis.state.cursors[0].next as usize;
         let is_candidate = match operation.action {
             Action::Read(cell) if operation.skipped.is_empty() => {
-                cell == refused || cells[cell].is_one_slip_from(facts.mv)
+                cell == refused || cells[cell].shares_file_or_rank(facts.mv)
             }
             Action::Omit => {
                 next + OMISSION_REACH >= refused && cells[refused].content == Content::Move
@@ -440,7 +440,7 @@ impl Search<'_> {
                         .as_written(&cells[cell], &hypothesis.state.position)
                         == Some(Some(facts.mv))
             }
-            Action::Transpose(_) | Action::Past => false,
+            Action::Transpose(_) | Action::SheetEnded => false,
         };
         // Most slips do nothing for the refused cell, and trying that is cheaper than costing them.
         let ahead = match operation.cursor.last {
@@ -473,8 +473,8 @@ impl Search<'_> {
             let cost = hypothesis.cost + expansion.link.cost;
             let place = *places.entry(state).or_insert(next.len());
             let mut expanded = Hypothesis::new(state, hypothesis.ply + 1, expansion.link.mv, cost);
-            expanded.prepaid = hypothesis.prepaid
-                + self.prepaid(expansion.link, &hypothesis.state.cursors, &state.cursors);
+            expanded.due_anyway = hypothesis.due_anyway
+                + self.due_anyway(expansion.link, &hypothesis.state.cursors, &state.cursors);
             match next.get_mut(place) {
                 Some(known) if cost < known.cost => *known = expanded,
                 Some(_) => {}
@@ -566,7 +566,7 @@ impl Search<'_> {
             let least = upcoming[&key(hypothesis)].1;
             hypothesis.lookahead -=
                 least - (least * SHARED_LOOKAHEAD).min(DEAREST_SHARED_LOOKAHEAD);
-            hypothesis.priority = hypothesis.cost - hypothesis.prepaid
+            hypothesis.priority = hypothesis.cost - hypothesis.due_anyway
                 + hypothesis.lookahead
                 + self.input.to_come(&hypothesis.state.cursors);
         }

@@ -99,14 +99,14 @@ pub enum Action {
     Transpose(usize),
     Omit,
     /// The sheet has ended.
-    Past,
+    SheetEnded,
 }
 
 impl Operation {
     pub fn cell(&self) -> Option<usize> {
         match self.action {
             Action::Read(cell) | Action::Swap(cell) | Action::Transpose(cell) => Some(cell),
-            Action::Omit | Action::Past => None,
+            Action::Omit | Action::SheetEnded => None,
         }
     }
 
@@ -164,7 +164,7 @@ impl<'a> Channel<'a> {
             return vec![self.completed(operation, cursor, ply)];
         }
         let Some(cell) = cells.get(next) else {
-            return vec![bare(Action::Past, Last::Sound)];
+            return vec![bare(Action::SheetEnded, Last::Sound)];
         };
         let care = match cursor.last {
             Last::Slip => [SoundAfterSlip, SlippedAgain],
@@ -280,14 +280,14 @@ impl<'a> Channel<'a> {
 
     /// Whether the sheet ends with this cell, or with it and the next, and has kings in the centre there.
     fn is_signal(&self, cell: usize) -> bool {
-        let rest = &self.sheet.cells[cell..self.sheet.written];
+        let rest = &self.sheet.cells[cell..self.sheet.filled];
         self.has_result && rest.len() <= 2 && rest.iter().all(|it| it.king_to_centre().is_some())
     }
 
     /// For each cell, the cheapest explanation of it and the later cells, if the game ends before
     /// it.
     pub fn leftovers(&self) -> Vec<Leftover> {
-        let written = self.sheet.written;
+        let written = self.sheet.filled;
         let mut leftovers = vec![Leftover::default(); self.sheet.cells.len() + 1];
         let mut unreadable = self.model.cost(Unreadable);
         for first in (0..written).rev() {

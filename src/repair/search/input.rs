@@ -129,8 +129,8 @@ impl<'a> Input<'a> {
     /// Whether these cells are legal as they are written, one after another.
     pub fn can_play(&self, cells: &[Cell], start: Position) -> bool {
         let play = |position: Position, cell: &Cell| match cell.pattern()? {
-            Pattern::Null => position.passed().filter(|_| self.may_pass),
-            pattern => Some(position.find(&pattern)?.after),
+            Pattern::Null if !self.may_pass => None,
+            pattern => position.after_pattern(&pattern),
         };
         cells.iter().try_fold(start, play).is_some()
     }
@@ -143,11 +143,11 @@ impl<'a> Input<'a> {
     /// How many cells of each sheet are still to be read.
     fn unread(&self, cursors: &Cursors) -> impl Iterator<Item = usize> {
         std::iter::zip(&self.channels, *cursors)
-            .map(|(channel, cursor)| channel.sheet.written.saturating_sub(cursor.read()))
+            .map(|(channel, cursor)| channel.sheet.filled.saturating_sub(cursor.read()))
     }
 
     /// Whether a person has settled a move that has `ply` moves before it, or more.
-    fn is_due(&self, ply: usize) -> bool {
+    fn has_settled_move_from(&self, ply: usize) -> bool {
         let mut later = self
             .constraints
             .iter()
@@ -161,7 +161,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn goes_on(&self, cursors: &Cursors, ply: usize) -> bool {
-        self.has_cells(cursors) || self.is_due(ply) || self.constraint(ply).is_some()
+        self.has_cells(cursors) || self.has_settled_move_from(ply) || self.constraint(ply).is_some()
     }
 
     pub fn may_end(&self, position: &Position, cursors: &Cursors, ply: usize) -> bool {
@@ -172,7 +172,9 @@ impl<'a> Input<'a> {
                 Status::Stalemate => self.result == GameResult::Draw,
                 _ => true,
             };
-        fits_result && !self.is_due(ply) && cursors.iter().all(|cursor| !cursor.is_in_swap())
+        fits_result
+            && !self.has_settled_move_from(ply)
+            && cursors.iter().all(|cursor| !cursor.is_in_swap())
     }
 
     /// The mean cost of a move and of its cell.

@@ -88,7 +88,7 @@ pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
         }
         narrow.margin = beam.margin;
         let is_missed = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
-        let missed = reading.turns.iter().filter(is_missed);
+        let missed = reading.plies.iter().filter(is_missed);
         // A reading that breaks off has gone wrong, and the moves that it puts in would mislead.
         if !has(Event::Unreadable) {
             input.missed.extend(missed.filter_map(|turn| turn.mv));

@@ -15,7 +15,7 @@ use crate::rules::{Move, Position};
 
 #[derive(Clone)]
 pub struct Reading {
-    pub turns: Vec<ReadMove>,
+    pub plies: Vec<ReadMove>,
     /// One for each sheet.
     pub ends: Vec<End>,
     pub cost: Cost,
@@ -47,26 +47,23 @@ impl Reading {
     /// The cells as the reader takes them, as far as they are legal. The others cannot be read.
     pub fn as_written(sheet: &Sheet, start: &Position, may_pass: bool) -> Reading {
         let mut position = *start;
-        let turns = sheet.cells.iter().enumerate().map_while(|(index, cell)| {
+        let plies = sheet.cells.iter().enumerate().map_while(|(index, cell)| {
             let mv = cell.as_written(&position, may_pass)?;
             let before = position;
             position = before.after_move_or_pass(mv);
-            Some(ReadMove {
+            Some(ReadMove::sure(
                 before,
                 mv,
-                alignments: vec![Alignment::as_written(index)],
-                chance: 1.0,
-                is_settled: false,
-                rivals: Vec::new(),
-            })
+                vec![Alignment::as_written(index)],
+            ))
         });
-        let turns: Vec<_> = turns.collect();
+        let plies: Vec<_> = plies.collect();
         Reading {
             ends: vec![End {
-                cells: turns.len()..sheet.written.max(turns.len()),
+                cells: plies.len()..sheet.filled.max(plies.len()),
                 skips: Vec::new(),
             }],
-            turns,
+            plies,
             cost: 0.0,
             tallies: Vec::new(),
         }
@@ -77,10 +74,10 @@ impl Reading {
         let path = lattice.best_path()?;
         let mut tallies = vec![Tally::default(); input.channels.len()];
         let mut position = input.start;
-        let mut turns = Vec::new();
+        let mut plies = Vec::new();
         for (ply, edge) in path.iter().enumerate() {
             let cursors = &lattice.nodes[edge.from].cursors;
-            turns.push(ReadMove::new(
+            plies.push(ReadMove::new(
                 input,
                 cursors,
                 edge.link,
@@ -95,7 +92,7 @@ impl Reading {
         for ((channel, cursor), tally) in
             std::iter::zip(&input.channels, last.cursors).zip(&mut tallies)
         {
-            let cells = cursor.next as usize..channel.sheet.written.max(cursor.next as usize);
+            let cells = cursor.next as usize..channel.sheet.filled.max(cursor.next as usize);
             let skips = channel.leftovers().swap_remove(cells.start).skips;
             tally.add(events_of_skips(Event::Slipped, &skips));
             tally.add([if skips.len() < cells.len() {
@@ -107,18 +104,18 @@ impl Reading {
             ends.push(End { cells, skips });
         }
         let mut reading = Reading {
-            turns,
+            plies,
             ends,
             cost: lattice.best_finish(),
             tallies,
         };
-        reading.weigh(lattice);
+        reading.set_chances(lattice);
         Some(reading)
     }
 
     /// Gives each move the chance that it has among the readings of `lattice`, and its rivals there.
-    pub fn weigh(&mut self, lattice: &Lattice) {
-        for (turn, moves) in std::iter::zip(&mut self.turns, lattice.chances()) {
+    pub fn set_chances(&mut self, lattice: &Lattice) {
+        for (turn, moves) in std::iter::zip(&mut self.plies, lattice.chances()) {
             turn.chance = 0.0;
             turn.rivals.clear();
             for (mv, chance) in moves {
@@ -138,25 +135,25 @@ impl Reading {
     }
 
     pub fn meets(&self, constraint: &Constraint) -> bool {
-        let Some(ReadMove { before, mv, .. }) = self.turns.get(constraint.ply) else {
+        let Some(ReadMove { before, mv, .. }) = self.plies.get(constraint.ply) else {
             return matches!(constraint.required, Required::Move(_));
         };
         mv.is_some_and(|mv| constraint.misfit(before, mv, &before.after(mv)) == Some(0.0))
     }
 
     pub fn moves(&self) -> impl Iterator<Item = Option<Move>> {
-        self.turns.iter().map(|turn| turn.mv)
+        self.plies.iter().map(|turn| turn.mv)
     }
 
     /// How many cells of one sheet there are up to the last that stands for a move.
     pub fn cells_read(&self, sheet: usize) -> usize {
-        let cells = self.turns.iter().map(|turn| turn.alignments[sheet].cell);
+        let cells = self.plies.iter().map(|turn| turn.alignments[sheet].cell);
         cells.flatten().max().map_or(0, |last| last + 1)
     }
 
     /// All the slips that it takes on one sheet.
     pub fn slips(&self, sheet: usize) -> impl Iterator<Item = Slip> {
-        let alignments = self.turns.iter().map(move |turn| &turn.alignments[sheet]);
+        let alignments = self.plies.iter().map(move |turn| &turn.alignments[sheet]);
         let among_moves =
             alignments.flat_map(|alignment| alignment.skips.iter().copied().chain(alignment.slip));
         let End { cells, skips } = &self.ends[sheet];
@@ -166,6 +163,18 @@ impl Reading {
 }
 
 impl ReadMove {
+    /// A move that has no rival yet.
+    pub fn sure(before: Position, mv: Option<Move>, alignments: Vec<Alignment>) -> ReadMove {
+        ReadMove {
+            before,
+            mv,
+            alignments,
+            chance: 1.0,
+            is_settled: false,
+            rivals: Vec::new(),
+        }
+    }
+
     /// The move of `link`, which is played in `before`.
     fn new(
         input: &Input<'_>,
@@ -176,7 +185,7 @@ impl ReadMove {
         tallies: &mut [Tally],
     ) -> ReadMove {
         let mv = link.mv;
-        let facts = mv.map(|mv| Facts::of(before, mv, &before.after(mv)));
+        let facts = mv.map(|mv| Facts::of(before, mv));
         let alignment = |(sheet, tally): (usize, &mut Tally)| {
             let channel = &input.channels[sheet];
             let operations = channel.operations(cursors[sheet], ply);
@@ -195,12 +204,8 @@ impl ReadMove {
             alignments[0].slip = Some(Slip::Omitted);
         }
         ReadMove {
-            before: *before,
-            mv,
-            alignments,
-            chance: 1.0,
             is_settled: input.is_settled(ply),
-            rivals: Vec::new(),
+            ..ReadMove::sure(*before, mv, alignments)
         }
     }
 }

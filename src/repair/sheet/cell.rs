@@ -24,7 +24,7 @@ pub struct Cell {
     pub letters: Letters,
     pub captures: Captures,
     pub check: CheckMark,
-    /// A blank with one says that there was a move.
+    /// A blank cell with a `?` stands for a move that was played.
     pub has_question_mark: bool,
     /// The ply at which the move numbers put it, from the start of the sheet.
     pub numbered_ply: i64,
@@ -104,8 +104,8 @@ impl Cell {
         Some(self.written?.pattern)
     }
 
-    /// Whether it has the file or the rank of the move's first square.
-    pub fn is_one_slip_from(&self, mv: Move) -> bool {
+    /// Whether it has the file or the rank of the move's first square. Castling always counts.
+    pub fn shares_file_or_rank(&self, mv: Move) -> bool {
         mv.kind == MoveKind::Castle || name(mv.landing).any(|c| self.letters.contains(&c))
     }
 

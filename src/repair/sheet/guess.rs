@@ -4,7 +4,7 @@
 use super::Sheet;
 use super::cell::Cell;
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{GameText, Token, TokenKind, Variant, read_movetext};
+use crate::notation::ppgn::{GameText, Token, Variant, read_movetext};
 
 pub fn is_saved_as_likely(game: &GameText<'_>) -> bool {
     game.tags()
@@ -25,12 +25,7 @@ pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>, variant: Variant) 
             continue;
         };
         let written = match read_movetext(text, game.language, variant)[..] {
-            [
-                Token {
-                    kind: TokenKind::Move(written),
-                    ..
-                },
-            ] => Some(written),
+            [token] => token.written(),
             _ => None,
         };
         let tokens = cell.tokens.start..cell.tokens.end + 1;

@@ -1,6 +1,6 @@
 //! The piece languages that read a game's words better than its own does.
 
-use super::line::{legal_plies, line_after, line_before};
+use super::legal_plies;
 use crate::board::Role;
 use crate::notation::ppgn::{GameText, TokenKind, read_move};
 use crate::notation::{Language, WrittenMove};
@@ -78,9 +78,10 @@ pub fn better_languages(game: &GameText<'_>) -> Vec<Language> {
 pub fn translations(position: &Position, game: &GameText<'_>, index: usize) -> Vec<Translation> {
     let onward: Vec<_> = [index]
         .into_iter()
-        .chain(line_after(game, index).take(WORDS_TO_READ))
+        .chain(game.moves_after(index).take(WORDS_TO_READ))
         .collect();
-    let words: Vec<_> = line_before(game, index)
+    let words: Vec<_> = game
+        .moves_before(index)
         .take(WORDS_TO_READ)
         .chain(onward.iter().copied())
         .collect();

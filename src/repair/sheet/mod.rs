@@ -3,7 +3,6 @@
 pub mod cell;
 pub mod guess;
 pub mod language;
-pub mod line;
 
 use std::ops::Range;
 
@@ -22,13 +21,13 @@ const LONGEST_MOVE: usize = 7;
 pub struct Sheet {
     pub cells: Vec<Cell>,
     /// How many cells there are up to the last that is not blank.
-    pub written: usize,
+    pub filled: usize,
     /// All of its tokens.
     pub tokens: Range<usize>,
 }
 
 /// The index after the token at `index`, or after the whole variation that starts there.
-pub fn after_note(tokens: &[Token], index: usize) -> usize {
+pub fn after_token_or_variation(tokens: &[Token], index: usize) -> usize {
     let mut depth = 0;
     let last = tokens[index..].iter().position(|token| {
         depth += token.nesting();
@@ -37,11 +36,22 @@ pub fn after_note(tokens: &[Token], index: usize) -> usize {
     last.map_or(tokens.len(), |last| index + last + 1)
 }
 
+/// How many of `moves` can be played from `start`.
+pub fn legal_plies(start: &Position, moves: impl IntoIterator<Item = WrittenMove>) -> usize {
+    let mut position = *start;
+    let play = |written: WrittenMove| {
+        position
+            .after_pattern(&written.pattern)
+            .map(|after| position = after)
+    };
+    moves.into_iter().map_while(play).count()
+}
+
 impl Sheet {
     pub fn read(game: &GameText<'_>, tokens: Range<usize>, start: &Position) -> Sheet {
         let all = &game.tokens[..tokens.end];
         let own = std::iter::successors(Some(tokens.start), |&at| {
-            (at < all.len()).then(|| after_note(all, at))
+            (at < all.len()).then(|| after_token_or_variation(all, at))
         });
         let own: Vec<_> = own.take_while(|&at| at < all.len()).collect();
         let reader = CellReader {
@@ -88,7 +98,7 @@ impl Sheet {
             .iter()
             .rposition(|cell| cell.content != Content::Blank);
         Sheet {
-            written: last.map_or(0, |last| last + 1),
+            filled: last.map_or(0, |last| last + 1),
             cells,
             tokens,
         }
@@ -130,10 +140,7 @@ struct CellReader<'a> {
 
 impl CellReader<'_> {
     fn written(&self, at: usize) -> Option<WrittenMove> {
-        match self.tokens.get(at)?.kind {
-            TokenKind::Move(written) => Some(written),
-            _ => None,
-        }
+        self.tokens.get(at)?.written()
     }
 
     fn text(&self, at: usize) -> &str {

@@ -33,7 +33,7 @@ fn before_line_break(text: &[u8]) -> Option<&[u8]> {
         .or(text.strip_suffix(b"\r"))
 }
 
-/// The places where a game starts by rule 1, of those that more bytes than the first `known` tell.
+/// The places where a game starts by rule 1. A search of the first `known` bytes is not repeated.
 /// It needs no lexer, and holds in every encoding that keeps ASCII.
 pub fn sure_starts(bytes: &[u8], known: usize) -> impl DoubleEndedIterator<Item = usize> {
     let from = known.saturating_sub(EVENT.len());

@@ -15,7 +15,7 @@ use crate::notation::ppgn::words::{has_move, is_meant_as_move, line_with_moves};
 use crate::notation::{Language, is_dash};
 
 /// One block's part of a row: its number, White's move and Black's, each with its notes.
-pub struct Entry {
+pub struct NumberedPair {
     pub number: Option<u32>,
     pub tokens: Vec<Token>,
 }
@@ -43,7 +43,7 @@ impl<'a, 'c> EntryReader<'a, 'c> {
     }
 
     /// A numbered row, block by block. A note goes with the move to its left, or else with the last.
-    pub fn entries(&self, row: &Row<'a>) -> Vec<Entry> {
+    pub fn entries(&self, row: &Row<'a>) -> Vec<NumberedPair> {
         let [numbers, whites, blacks] = &self.places;
         let end = &row.text[row.text.trim_end().len()..][..0];
         let cell = |at: usize| row.cells.get(at).copied().unwrap_or(end);
@@ -76,7 +76,7 @@ impl<'a, 'c> EntryReader<'a, 'c> {
                 unknown.for_each(|token| token.kind = unnamed);
             }
             let number = number.map(MoveNumber::value);
-            Entry { number, tokens }
+            NumberedPair { number, tokens }
         };
         let is_reached =
             |&block: &usize| block == 0 || whites[block].min(blacks[block]) <= row.cells.len();

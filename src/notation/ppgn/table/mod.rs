@@ -20,7 +20,7 @@ use super::variant::Variant;
 use super::words::is_meant_as_move;
 use crate::diagnostic::Span;
 use crate::notation::atoms::skip_space;
-use entry::{Entry, EntryReader, comment};
+use entry::{EntryReader, NumberedPair, comment};
 use order::Pages;
 use row::Row;
 
@@ -176,7 +176,7 @@ impl<'a> Table<'a, '_> {
         }
     }
 
-    fn accept(&mut self, row: &Row<'a>, entries: Vec<Entry>) {
+    fn accept(&mut self, row: &Row<'a>, entries: Vec<NumberedPair>) {
         self.end = Span::of(row.text.trim_end(), self.reader.text).end();
         self.pages.add_row(entries);
     }

@@ -1,6 +1,6 @@
 //! A table's entries in the order of its game: down each block, page by page.
 
-use super::entry::Entry;
+use super::entry::NumberedPair;
 use crate::notation::ppgn::marks::Dots;
 use crate::notation::ppgn::numbering::own_line;
 use crate::notation::ppgn::token::{Token, TokenKind, TwoWays};
@@ -35,7 +35,7 @@ impl Pages {
         matches!(&self.blocks[..], [_, .., last] if number.is_some() && last.next_number == number)
     }
 
-    pub fn add_row(&mut self, entries: Vec<Entry>) {
+    pub fn add_row(&mut self, entries: Vec<NumberedPair>) {
         if self.turns_page(entries[0].number) {
             self.turn_page();
         }

@@ -7,7 +7,8 @@ use super::numbers::Count;
 use super::run::Run;
 use super::start::starting_position;
 use super::{
-    Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict, remarks,
+    Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict,
+    spelling_warnings,
 };
 use super::{doubt, swallowed};
 use crate::board::Color;
@@ -58,7 +59,7 @@ pub fn play_on(
         number_offset: 0,
         open: None,
     };
-    let mut walk = Walk {
+    let mut replayer = Replayer {
         text,
         track,
         findings,
@@ -68,19 +69,22 @@ pub fn play_on(
         number: None,
         is_drawn: false,
     };
-    let main_line = walk.movetext();
+    let main_line = replayer.movetext();
     if main_line == MainLine::Complete {
-        walk.check_number();
-        let drawn = walk.track.automatic_draw().filter(|_| !walk.is_drawn);
-        for fault in result_faults(text, walk.track.position(), drawn) {
-            walk.note_any(fault);
+        replayer.check_number();
+        let drawn = replayer
+            .track
+            .automatic_draw()
+            .filter(|_| !replayer.is_drawn);
+        for fault in result_faults(text, replayer.track.position(), drawn) {
+            replayer.note_any(fault);
         }
     }
     for &token in &text.tokens[text.movetext.end..] {
-        walk.note_any(outside_fault(token, text.text));
+        replayer.note_any(outside_fault(token, text.text));
     }
     Verdict {
-        findings: walk.findings,
+        findings: replayer.findings,
         main_line,
     }
 }
@@ -102,7 +106,7 @@ struct Suspended {
     resume: Option<Position>,
 }
 
-struct Walk<'a, O> {
+struct Replayer<'a, O> {
     text: &'a GameText<'a>,
     track: &'a mut Track,
     findings: Findings,
@@ -118,7 +122,7 @@ struct Walk<'a, O> {
 /// A line cannot go on.
 struct Stop;
 
-impl<O: FnMut(Event<'_>)> Walk<'_, O> {
+impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
     fn movetext(&mut self) -> MainLine {
         let mut index = self.text.movetext.start;
         loop {
@@ -165,8 +169,8 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
         }
         let before = self.track.position();
         let ply = self.track.plies();
-        remarks(before, written, &found, |remark| {
-            let fault = Fault::Remark(remark, found.mv);
+        spelling_warnings(before, written, &found, |remark| {
+            let fault = Fault::Spelling(remark, found.mv);
             self.findings.add(Finding {
                 fault,
                 span: token.span,
@@ -381,10 +385,11 @@ impl<O: FnMut(Event<'_>)> Walk<'_, O> {
             return Ok(());
         };
         let is_first = self.track.plies() == self.line.first_ply;
-        let replaced = self.line.open.filter(|_| is_first).and_then(|open| {
-            let mut before = self.text.line_before(open);
-            before.find(|&at| self.text.tokens[at].stands_for_move())
-        });
+        let replaced = self
+            .line
+            .open
+            .filter(|_| is_first)
+            .and_then(|open| self.text.moves_before(open).next());
         match (self.count().error(self.text, index, turn), replaced) {
             (None, _) => self.check_number(),
             (Some(Fault::MissingMove), Some(at)) => {

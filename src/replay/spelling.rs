@@ -8,7 +8,7 @@ use crate::rules::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
+pub enum SpellingWarning {
     Shorthand,
     PawnOrPortal,
     CaptureMark,
@@ -19,44 +19,47 @@ pub enum Remark {
     LowercaseBishop,
 }
 
-impl Remark {
+impl SpellingWarning {
     pub fn code(self) -> Code {
         match self {
-            Remark::Shorthand => Code::Shorthand,
-            Remark::PawnOrPortal => Code::PawnOrPortal,
-            Remark::CaptureMark | Remark::Victim(_) => Code::CaptureMark,
-            Remark::CheckMark => Code::CheckMark,
-            Remark::NeedlessOrigin => Code::NeedlessOrigin,
-            Remark::LowercaseBishop => Code::LowercaseBishop,
+            SpellingWarning::Shorthand => Code::Shorthand,
+            SpellingWarning::PawnOrPortal => Code::PawnOrPortal,
+            SpellingWarning::CaptureMark | SpellingWarning::Victim(_) => Code::CaptureMark,
+            SpellingWarning::CheckMark => Code::CheckMark,
+            SpellingWarning::NeedlessOrigin => Code::NeedlessOrigin,
+            SpellingWarning::LowercaseBishop => Code::LowercaseBishop,
         }
     }
 }
 
-/// Calls `remark` for each doubt about `written`, which means `found` in `before`.
-pub fn remarks(
+/// Calls `warn` for each doubt about `written`, which means `found` in `before`.
+pub fn spelling_warnings(
     before: &Position,
     written: &WrittenMove,
     &Found { mv, ref after }: &Found,
-    mut remark: impl FnMut(Remark),
+    mut warn: impl FnMut(SpellingWarning),
 ) {
     let piece = match written.pattern {
         Pattern::Piece(piece) if mv.kind != MoveKind::Castle => Some(piece),
         _ => None,
     };
     let mover = written.pattern.mover();
-    let mut remark_if = |holds: bool, kind| {
+    let mut warn_if = |holds: bool, kind| {
         if holds {
-            remark(kind);
+            warn(kind);
         }
     };
-    remark_if(
+    warn_if(
         mv.kind == MoveKind::Passage && !written.has_end(),
-        Remark::Shorthand,
+        SpellingWarning::Shorthand,
     );
-    remark_if(may_be_step(before, written.pattern), Remark::PawnOrPortal);
-    remark_if(
+    warn_if(
+        may_be_step(before, written.pattern),
+        SpellingWarning::PawnOrPortal,
+    );
+    warn_if(
         !has_right_captures(before, written, mv),
-        Remark::CaptureMark,
+        SpellingWarning::CaptureMark,
     );
     if let Pattern::Capture(CapturePattern {
         victim: Some(named),
@@ -65,16 +68,19 @@ pub fn remarks(
     {
         let victims = before.victims(mv);
         let is_wrong = victims.iter().all(|(_, victim)| victim.role != named);
-        remark_if(is_wrong && !victims.is_empty(), Remark::Victim(named));
+        warn_if(
+            is_wrong && !victims.is_empty(),
+            SpellingWarning::Victim(named),
+        );
     }
-    remark_if(!has_right_check(written, after), Remark::CheckMark);
-    remark_if(
+    warn_if(!has_right_check(written, after), SpellingWarning::CheckMark);
+    warn_if(
         piece.is_some_and(|piece| has_needless_origin(before, &piece, mv)),
-        Remark::NeedlessOrigin,
+        SpellingWarning::NeedlessOrigin,
     );
-    remark_if(
+    warn_if(
         mover == Some(Mover::SmallB) && mv.role == Role::Bishop,
-        Remark::LowercaseBishop,
+        SpellingWarning::LowercaseBishop,
     );
 }
 
