@@ -38,7 +38,7 @@ pub enum Soundness {
 
 impl Soundness {
     fn of_text(record: &Record) -> Soundness {
-        if record.has_guessed_encoding() {
+        if record.guessed_encoding().is_some() {
             Soundness::Guessed
         } else {
             Soundness::Sound

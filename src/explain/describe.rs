@@ -4,7 +4,7 @@ use super::refusal::{piece_on, route};
 use crate::board::attacks;
 use crate::diagnostic::listed;
 use crate::game::PlayedMove;
-use crate::rules::{Move, MoveKind, Position, Status, StepEffect, Switch};
+use crate::rules::{Move, MoveKind, Position, Status, StepEffect};
 
 pub fn describe(before: &Position, mv: Move) -> String {
     let us = before.turn();
@@ -86,19 +86,14 @@ fn idle_portal(before: &Position, mv: Move) -> Option<String> {
     if let Some(shared) = portals.cancelled() {
         return (passed | mv.to)
             .has(shared)
-            .then(|| format!("the portals on {shared} cancel each other (R12, J2)"));
+            .then(|| format!("the portals on {shared} cancel each other"));
     }
     let blocked = |portal| {
         let blocker = piece_on(before, portals.exit(portal));
-        format!("the portal on {portal}, which is blocked by {blocker} (J2)")
+        format!("the portal on {portal}, which is blocked by {blocker}")
     };
     if let Some(portal) = (portals.active() & passed).first() {
-        let switch = Switch::BlockedPortalStops;
-        let setting = switch.setting(before.house_rules().toggled(switch));
-        return Some(format!(
-            "it passes over {}; the house rule {setting} would forbid that",
-            blocked(portal)
-        ));
+        return Some(format!("it passes over {}", blocked(portal)));
     }
     let is_on_portal = portals.active().has(mv.to);
     is_on_portal.then(|| format!("it stays on {}", blocked(mv.to)))

@@ -28,6 +28,7 @@ pub fn wording(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Wo
             position,
             refusal,
             Style::algebraic(Letters::Of(game.language)),
+            audience,
         ),
         Fault::NotAMove { .. } => not_a_move(
             &token,

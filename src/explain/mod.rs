@@ -1,6 +1,7 @@
 //! Putting findings into words: messages, suggestions and suspects.
 
 mod advice;
+mod cite;
 mod describe;
 mod explainer;
 mod fault;

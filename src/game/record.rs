@@ -170,9 +170,24 @@ impl Record {
         matches!(self.outline.writing, Writing::Table(separator) if separator != Separator::Spaces)
     }
 
-    /// Whether it is the first of its file whose encoding had to be guessed.
-    pub fn has_guessed_encoding(&self) -> bool {
-        self.guess().is_some()
+    /// Whether it is a table, with a move in each cell.
+    pub fn is_table(&self) -> bool {
+        matches!(self.outline.writing, Writing::Table(_))
+    }
+
+    /// What is written for each move of the main line, whether or not it can be played.
+    pub fn cells(&self) -> impl Iterator<Item = &str> {
+        let lexed = self.lexed();
+        lexed
+            .main_line()
+            .map(move |token| token.span.text(lexed.text))
+    }
+
+    /// The encoding that it is read in, if it is the first of its file for which that is in doubt.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        let (_, GuessCause::Detected(encoding) | GuessCause::NotValidIn(encoding)) =
+            self.guess()?;
+        Some(encoding.name())
     }
 }
 

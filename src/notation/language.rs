@@ -84,6 +84,11 @@ impl Language {
         ROWS[self as usize].code
     }
 
+    /// Its letters for the king, the queen, the rook, the bishop and the knight.
+    pub fn letters(self) -> &'static str {
+        ROWS[self as usize].letters
+    }
+
     #[inline]
     pub(crate) const fn role(self, capital: u8) -> Option<Role> {
         ROLES[self as usize][capital as usize]

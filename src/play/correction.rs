@@ -180,7 +180,12 @@ impl Game {
                     self.push_moves([played.to_san()]);
                     self.inherit_notes(old, ply);
                 }
-                Err(diagnostic) => return self.stopped_before(old, ply, *diagnostic),
+                Err(diagnostic) => {
+                    // Only the game knows whether a castling right was lost on the way.
+                    let refusal = self.clone().play(&old.played_at(ply).san()).err();
+                    let in_game = refusal.map(|refusal| refusal.diagnostic().clone());
+                    return self.stopped_before(old, ply, in_game.unwrap_or(*diagnostic));
+                }
             }
         }
         let result = old.result.unwrap_or(GameResult::Unfinished);

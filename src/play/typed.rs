@@ -4,7 +4,7 @@ use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator};
 use crate::explain::Explainer;
 use crate::game::{Game, MoveError, PlayedMove, ReadOptions};
 use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move, read_movetext, read_typed};
-use crate::notation::{Fen, Language, San};
+use crate::notation::{Fen, Language, San, with_figurines};
 use crate::replay::{Event, Fault, Findings, MAX_KEPT, Track, play_on};
 use crate::rules::{Move, Portals, Position};
 
@@ -206,6 +206,22 @@ impl Position {
     /// The text is not one legal move.
     pub fn parse_move(&self, text: &str) -> Result<Move, MoveError> {
         Game::new(*self).play(text)
+    }
+
+    /// The move that a text in these piece letters asks for, legal or not, in a spelling that means
+    /// the same in all letters. There is none if the text is no move.
+    ///
+    /// ```
+    /// use portalchess::{Language, Position};
+    ///
+    /// let start = Position::orthodox_start();
+    /// assert_eq!(start.neutral_spelling("wc7", Language::Polish).unwrap(), "♖c7");
+    /// assert_eq!(start.neutral_spelling("e7-e8H", Language::Polish).unwrap(), "e7e8=♕");
+    /// assert_eq!(start.neutral_spelling("Wc7", Language::English), None);
+    /// ```
+    pub fn neutral_spelling(&self, text: &str, language: Language) -> Option<String> {
+        let written = read_lone_move(unquoted(text), language, self).written()?;
+        Some(with_figurines(written.pattern))
     }
 }
 

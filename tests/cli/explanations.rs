@@ -281,7 +281,7 @@ fn a_move_over_a_blocked_portal_says_so() {
     let explain = |mv| run(&["explain", mv, "--fen", BLOCKED]).ok();
     let passing = explain("Rd4");
     assert!(passing.contains("passes over the portal on c4, which is blocked by the white knight"));
-    assert!(passing.contains("(J2)") && passing.contains("blocked=stop would forbid"));
+    assert!(passing.contains("Rule J2") && passing.contains("(blocked=stop) would forbid"));
     assert!(explain("Rc4").contains("stays on the portal on c4"));
     assert!(!explain("Rb4").contains("blocked"));
 }

@@ -59,9 +59,18 @@ impl Explain {
             let algebraic = played.spell(style);
             let coordinate = played.spell(style.notation(Notation::Coordinate));
             console.print_line(format_args!(
-                "{algebraic} ({coordinate}) is legal. {}\n",
+                "{algebraic} ({coordinate}) is legal. {}",
                 played.describe()
             ));
+            for rule in played.rules() {
+                console.print_line(format_args!("Rule {rule}: {}.", rule.summary()));
+            }
+            let rulings = played.before().other_rulings(&played.san());
+            for ruling in rulings.iter().filter(|ruling| ruling.played().is_none()) {
+                let house = ruling.house_rules();
+                console.print_line(format_args!("The house rules ({house}) would forbid it."));
+            }
+            console.print_line("");
             let diagram = Diagram::after(played).spelled(style);
             let draw = game.draw().map(Draw::describe);
             console.print(diagram.text(draw.as_slice(), console.palette));

@@ -4,22 +4,28 @@ mod piece;
 
 use crate::board::{Bitboard, Piece, Role, Square};
 use crate::diagnostic::Rule::{J, R};
-use crate::diagnostic::{Wording, listed, say};
+use crate::diagnostic::{Audience, Wording, listed, say};
 use crate::notation::Style;
 use crate::rules::{
     CapturePattern, Castling, CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault,
     Position, PromotionFault, Refusal, Status, StepFault, Threat, ThreatRoute,
 };
 
-pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording {
+pub fn wording(
+    position: &Position,
+    refusal: &Refusal,
+    style: Style,
+    audience: Audience,
+) -> Wording {
     let us = position.turn();
     match *refusal {
         Refusal::HouseRule(ref inner) => {
-            let mut inner = wording(position, inner, style);
+            let mut inner = wording(position, inner, style, audience);
             // A switch replaces a ruling, which would say the opposite.
             inner.rules.retain(|rule| matches!(rule, R(_)));
             let house = position.house_rules();
-            let message = format!("under the house rules ({house}), {}", inner.message);
+            let settings = audience.choose(String::new(), format!(" ({house})"));
+            let message = format!("under the house rules{settings}, {}", inner.message);
             Wording { message, ..inner }
         }
         Refusal::GameOver(status) => {

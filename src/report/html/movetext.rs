@@ -34,6 +34,7 @@ pub fn game(record: &Record, style: Style, out: &mut dyn Write) -> io::Result<()
         errors: starts.zip(&explained).collect(),
         style,
         follows_move: false,
+        depth: 0,
         out,
         written: Ok(()),
     };
@@ -59,6 +60,8 @@ struct Article<'a> {
     style: Style,
     /// Black's move needs no number right after White's.
     follows_move: bool,
+    /// How many variations are open.
+    depth: usize,
     out: &'a mut dyn Write,
     /// Nothing more is written after a failure.
     written: io::Result<()>,
@@ -90,8 +93,14 @@ impl Article<'_> {
             Event::Played { mv, before, .. } => {
                 self.played(PlayedMove::new(*before, mv.map(|mv| before.canonical(mv))))
             }
-            Event::Open => self.write(" <span>(</span>"),
-            Event::Close => self.write(" <span>)</span>"),
+            Event::Open => {
+                self.depth += 1;
+                self.write(" <span>(</span>")
+            }
+            Event::Close => {
+                self.depth -= 1;
+                self.write(" <span>)</span>")
+            }
             Event::Note { token, .. } => self.note(token),
             Event::Unplayed(token) => self.unplayed(token),
             Event::Doubt(_) => {}
@@ -181,7 +190,16 @@ impl Article<'_> {
             Some(position) if is_move => {
                 let is_unclear = error.code == Code::Ambiguous;
                 let kind = if is_unclear { "Unclear" } else { "Illegal" };
-                format!("{kind} move: {} {}", position.move_number(), error.token)
+                let place = if self.depth > 0 {
+                    " in a variation"
+                } else {
+                    ""
+                };
+                format!(
+                    "{kind} move{place}: {} {}",
+                    position.move_number(),
+                    error.token
+                )
             }
             _ if error.token.is_empty() => "A problem".into(),
             _ => format!("A problem with {}", error.token),

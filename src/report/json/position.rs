@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::Object;
 use crate::board::{Color, Piece, Square};
+use crate::diagnostic::RuleId;
 use crate::game::{PlayedMove, Route};
 use crate::notation::Style;
 use crate::notation::ppgn::Variant;
@@ -104,6 +105,8 @@ pub struct MoveJson {
     route: Route,
     /// What it does, in a few sentences.
     words: String,
+    /// Those that decide what it does.
+    rules: Vec<RuleId>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -150,6 +153,7 @@ impl MoveJson {
             status: after.status(),
             route: played.route(),
             words: played.describe(),
+            rules: played.rules(),
         })
     }
 }

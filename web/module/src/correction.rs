@@ -141,12 +141,7 @@ impl Game {
             return Err(EditError::NoSuchMove(plies.end - 1).into());
         }
         // The moves are read by themselves, so that a refusal is in the caller's letters.
-        let before = self
-            .0
-            .moves()
-            .nth(plies.start)
-            .map_or(*self.0.position(), |it| *it.before());
-        let mut typed = portalchess::Game::new(before);
+        let mut typed = self.0.clone().bare(plies.start);
         for text in moves {
             if let Err(refusal) = typed.play_with(text, letters) {
                 return to_js(&Correction {
@@ -155,7 +150,11 @@ impl Game {
                 });
             }
         }
-        let english: Vec<_> = typed.moves().map(|played| played.san()).collect();
+        let english: Vec<_> = typed
+            .moves()
+            .skip(plies.start)
+            .map(|played| played.san())
+            .collect();
         let correction = self
             .0
             .replace_moves(plies, english.iter().map(String::as_str))?;

@@ -58,6 +58,9 @@ enum Attempt {
         r#move: (),
         refusal: Box<Diagnostic>,
         warnings: Vec<Diagnostic>,
+        /// The move that was asked for, which means the same in all piece letters. It is null if the
+        /// text is no move.
+        attempted: Option<String>,
     },
 }
 
@@ -195,6 +198,10 @@ impl Game {
                 r#move: (),
                 refusal: Box::new(refusal.diagnostic().clone()),
                 warnings: Vec::new(),
+                attempted: self
+                    .0
+                    .position()
+                    .neutral_spelling(&text, reading.language()?),
             }),
         }
     }
@@ -206,7 +213,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
     ) -> Result<JsValue, Thrown> {
-        let mut trial = portalchess::Game::new(*self.0.position());
+        let mut trial = self.0.clone();
         let refusal = trial
             .play_with(
                 &string(&text, "the move")?,
@@ -274,6 +281,15 @@ impl Game {
         Ok(self
             .0
             .set_tag(&string(&name, "the name")?, &string(&value, "the value")?)?)
+    }
+
+    /// Takes a tag away. It throws for one that follows from the game.
+    #[wasm_bindgen(js_name = removeTag)]
+    pub fn remove_tag(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] name: JsValue,
+    ) -> Result<(), Thrown> {
+        Ok(self.0.remove_tag(&string(&name, "the name")?)?)
     }
 
     /// The computer's move at a level from 1 to 5, unless the game is over. The same seed gives the

@@ -17,6 +17,8 @@ pub enum Item<'a> {
     Move {
         number: String,
         san: String,
+        /// The same in all piece letters. A null move has none.
+        coordinate: Option<String>,
         words: String,
         captures: Vec<Capture>,
         scene: Box<Scene>,
@@ -85,6 +87,7 @@ fn move_item(played: PlayedMove, scene: Scene, style: Style) -> Item<'static> {
     Item::Move {
         number: format!("{}{dots}", before.fullmove_number()),
         san: played.spell(style),
+        coordinate: played.mv().map(|mv| mv.to_string()),
         captures: captures.collect(),
         words: played.describe(),
         scene: Box::new(scene),

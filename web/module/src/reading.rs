@@ -31,7 +31,7 @@ impl Reading {
         optional(options, "the options")
     }
 
-    fn language(&self) -> Result<Language, Thrown> {
+    pub fn language(&self) -> Result<Language, Thrown> {
         Ok(self
             .pieces
             .as_deref()
@@ -62,14 +62,16 @@ impl Reading {
 struct LanguageJs {
     code: &'static str,
     name: String,
+    letters: &'static str,
 }
 
-/// The languages of piece letters, English first.
-#[wasm_bindgen(unchecked_return_type = "{ code: string, name: string }[]")]
+/// The languages of piece letters, English first. `letters` are those for `KQRBN`.
+#[wasm_bindgen(unchecked_return_type = "{ code: string, name: string, letters: string }[]")]
 pub fn languages() -> Result<JsValue, Thrown> {
     let languages = Language::all().map(|language| LanguageJs {
         code: language.code(),
         name: language.to_string(),
+        letters: language.letters(),
     });
     to_js(&languages.collect::<Vec<_>>())
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use js_sys::Uint8Array;
-use portalchess::{Diagnostic, GameResult, Reader, Record};
+use portalchess::{Diagnostic, GameResult, Language, Reader, Record, Style};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -29,6 +29,13 @@ struct Report {
     omitted_diagnostics: u64,
     /// The game as far as it is legal, in canonical form. Its tags may give no position at all.
     legal_part: Option<String>,
+    /// What is written for each move of the main line.
+    cells: Vec<String>,
+    /// `text` as `fmt` writes it, if other programs could not read it as it is: a legal game that is a
+    /// table, or whose piece letters or house rules no tag gives.
+    normalized: Option<String>,
+    /// The encoding that the file's bytes were taken to have, in the first game that depends on it.
+    guessed_encoding: Option<&'static str>,
 }
 
 /// A report on each game of a text, or of a file's bytes in any encoding that the library reads.
@@ -53,6 +60,7 @@ pub fn check(
 
 fn report(record: &Record) -> Report {
     let tags = record.tags();
+    let own_letters = Style::default().language(record.language());
     Report {
         text: record.text().into(),
         tags: tags
@@ -63,5 +71,19 @@ fn report(record: &Record) -> Report {
         diagnostics: record.diagnostics(),
         omitted_diagnostics: record.omitted_diagnostics(),
         legal_part: record.game().map(|game| game.to_string()),
+        cells: record.cells().map(String::from).collect(),
+        normalized: needs_normalizing(record)
+            .then(|| record.format(own_letters))
+            .flatten(),
+        guessed_encoding: record.guessed_encoding(),
     }
+}
+
+fn needs_normalizing(record: &Record) -> bool {
+    let has_house_rules = record
+        .position()
+        .is_some_and(|it| !it.house_rules().is_default());
+    record.is_table()
+        || (record.language() != Language::English && record.tag("Pieces").is_none())
+        || (has_house_rules && record.tag("Rules").is_none())
 }
