@@ -1,4 +1,4 @@
-// Runs one task of worker.js at a time, off the page's thread.
+// Runs the tasks of worker.js off the page's thread. Each has its own worker, so none stops another.
 
 import { t } from "./say.js";
 import { announce } from "./state/store.js";
@@ -10,41 +10,41 @@ import { announce } from "./state/store.js";
  * @typedef {{ value?: T, error?: string, retry: () => void }} Outcome Has neither while it waits.
  */
 
-/** @type {Worker | undefined} */
-let worker;
-/** @type {Task | undefined} */
-let running;
+/** @type {Map<Task, Worker>} */
+const idle = new Map();
+/** @type {Map<Task, Worker>} */
+const running = new Map();
 /** @type {Map<Task, { inputs: string[], outcome: Outcome<any> }>} The latest of each task. */
 const outcomes = new Map();
 
-function stopWorker() {
-  worker?.terminate();
-  worker = running = undefined;
+/** @param {Task} name Its promise is never settled. */
+export function stopTask(name) {
+  running.get(name)?.terminate();
+  running.delete(name);
 }
 
 /**
  * @template {Task} Name
- * @param {Name} name Takes the place of the one that is running, whose promise is never settled.
+ * @param {Name} name Takes the place of an earlier run that has not ended.
  * @param {Parameters<(typeof TASKS)[Name]>} args
  * @returns {Promise<ReturnType<(typeof TASKS)[Name]>>}
  */
 export function inBackground(name, ...args) {
-  if (running) {
-    outcomes.delete(running);
-    stopWorker();
-  }
+  stopTask(name);
+  const worker = idle.get(name) ?? new Worker("worker.js", { type: "module" });
+  idle.delete(name);
+  running.set(name, worker);
   return new Promise((resolve, reject) => {
     /** @param {string} reason A worker that has failed is not used again. */
     const fail = (reason) => {
-      stopWorker();
+      stopTask(name);
       reject(new Error(reason));
     };
-    worker ??= new Worker("worker.js", { type: "module" });
-    running = name;
     worker.onerror = () => fail(t("app.partMissing"));
     worker.onmessage = ({ data }) => {
       if ("error" in data) return fail(data.error);
-      running = undefined;
+      running.delete(name);
+      idle.set(name, worker);
       resolve(data.value);
     };
     worker.postMessage({ task: name, args });

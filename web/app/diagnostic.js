@@ -1,25 +1,26 @@
 // A diagnostic of the library, in plain words.
 
 import { html, sentence } from "../shared/dom.js";
-import { ruleButton } from "./rulebook.js";
+import { ruleButtons } from "./rulebook.js";
 import { t } from "./say.js";
 
 /** @import { Diagnostic } from "portalchess" */
 
+/** @param {Diagnostic} refusal */
+export function reasonElement({ message }) {
+  return html("p", { class: "bad" }, html("b", {}, t("move.refused")), " ", sentence(message));
+}
+
 /**
  * Why a move was refused, and the rules that say so.
- * @param {Diagnostic} diagnostic
+ * @param {Diagnostic} refusal
  * @param {import("../shared/dom.js").Child[]} ways What else can be done about it.
  */
-export function refusalOf({ message, rules }, ...ways) {
-  const reason = html(
-    "p",
-    { class: "bad" },
-    html("b", {}, t("move.refused")),
-    " ",
-    sentence(message),
-  );
-  return [reason, html("p", { class: "chips" }, ...rules.map(ruleButton), ...ways)];
+export function refusalOf(refusal, ...ways) {
+  return [
+    reasonElement(refusal),
+    html("p", { class: "chips" }, ...ways, ...ruleButtons(refusal.rules)),
+  ];
 }
 
 /**

@@ -1,9 +1,11 @@
-// A double tap must not press what its first half has brought under the finger.
+// A double tap acts once, and does not press what its first half has brought under the finger.
 
 /** Windows waits 500 ms for a second click, and phones a little less. */
 const SOON_MS = 450;
 const NEAR_PX = 20;
 const SLOWEST_SCREEN_MS = 2000;
+/** The buttons that people tap quickly on purpose. */
+const REPEATABLE = ".step, .squares button";
 
 /** @type {{ control: Element | null, x: number, y: number, time: number } | undefined} */
 let last;
@@ -16,7 +18,8 @@ function guard(event) {
   const control = target.closest("label") ?? target.closest("a, button, summary") ?? target;
   const isSecond =
     last && time - last.time < SOON_MS && Math.hypot(x - last.x, y - last.y) < NEAR_PX;
-  if (isSecond && control !== last?.control) {
+  const actsOnce = control.matches(`button:not(${REPEATABLE})`);
+  if (isSecond && (control !== last?.control || actsOnce)) {
     event.preventDefault();
     event.stopPropagation();
   } else {

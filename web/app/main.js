@@ -4,8 +4,9 @@ import init from "portalchess";
 import { byId, fill, html, icon } from "../shared/dom.js";
 import { guardAgainstDoubleTaps, noteNewScreen } from "./double-tap.js";
 import { ICONS } from "./icons.js";
-import { dismissNotice } from "./notice.js";
+import { dismissNotice, notify } from "./notice.js";
 import { reasonOf, t } from "./say.js";
+import { ReadError, retryStorage } from "./state/storage.js";
 import { openStore } from "./state/store.js";
 import { watchVersions } from "./updates.js";
 import { checkView } from "./views/check/form.js";
@@ -21,6 +22,7 @@ import { rulesView } from "./views/learn/rules.js";
 import { failureView } from "./views/page.js";
 import { linkView } from "./views/play/link.js";
 import { newGameView } from "./views/play/new-game.js";
+import { restoreView } from "./views/restore.js";
 import { playView } from "./views/play/play.js";
 
 /** @import { View } from "./types.js" */
@@ -33,6 +35,7 @@ const ROUTES = new Map(
     link: linkView,
     mend: mendView,
     games: gamesView,
+    restore: restoreView,
     setup: editorView,
     try: trialView,
     check: checkView,
@@ -63,7 +66,21 @@ function show(next) {
 }
 
 /** @param {unknown} error Whatever a view cannot get over is said, and the screen is never blank. */
-const showFailure = (error) => show(failureView(t("app.failed"), reasonOf(error)));
+function showFailure(error) {
+  const again = { label: t("app.tryAgain"), act: () => retryStorage().then(followAddress) };
+  show(
+    failureView(t("app.failed"), reasonOf(error), error instanceof ReadError ? again : undefined),
+  );
+}
+
+/** @param {ErrorEvent | PromiseRejectionEvent} event An action that could not read has not happened. */
+function sayIfUnread(event) {
+  const error = "reason" in event ? event.reason : event.error;
+  if (!(error instanceof ReadError)) return;
+  event.preventDefault();
+  notify(error.message);
+  retryStorage();
+}
 
 function render() {
   if (!view) return;
@@ -94,10 +111,12 @@ async function start() {
   });
   await Promise.all([init(), opened]);
   guardAgainstDoubleTaps();
+  addEventListener("error", sayIfUnread);
+  addEventListener("unhandledrejection", sayIfUnread);
   addEventListener("hashchange", followAddress);
   addEventListener("keydown", (event) => view?.press?.(event));
   // A page that the browser has put to sleep misses what other tabs do meanwhile.
-  document.addEventListener("visibilitychange", render);
+  document.addEventListener("visibilitychange", () => retryStorage().then(render));
   followAddress();
 }
 

@@ -1,6 +1,7 @@
 // Showing the text of docs/rules.md.
 
-import { html, openDialog } from "../shared/dom.js";
+import { ruleSummary } from "portalchess";
+import { html, openDialog, sentence } from "../shared/dom.js";
 import { houseRulesOf } from "../shared/legend.js";
 import { houseRuleName } from "../shared/messages.js";
 import { checkbox, chip, form, submitButton } from "./forms.js";
@@ -17,19 +18,31 @@ export function richText(markdown) {
 /** @param {string} id */
 export const ruleNamed = (id) => RULEBOOK.rules.find((rule) => rule.id === id);
 
+/** The library cites R1 for all that is as in chess. Its own text is only about the aim. */
+const ORTHODOX = "R1";
+
 /** @param {string} id The button opens the rule's full text, and leaves the game where it is. */
-export function ruleButton(id) {
+function ruleButton(id) {
   const title = t("rules.rule", { id });
-  const example = html("a", { href: `#example/${id}/1` }, t("rules.tryIt"));
+  const origin = location.hash.replace(/^#(example\/\w+\/\d+\/?)?/, "");
+  const example = html("a", { href: `#example/${id}/1/${origin}` }, t("rules.tryIt"));
   const text = () => html("p", {}, ...richText(ruleNamed(id)?.text ?? ""));
   return chip(title, () => openDialog(title, text(), html("p", {}, example)));
+}
+
+/** @param {string[]} ids */
+export const ruleButtons = (ids) => ids.filter((id) => id !== ORTHODOX).map(ruleButton);
+
+/** @param {string} id In a few plain words, with the way to its full text. */
+export function ruleLine(id) {
+  return html("p", { class: "rule-line" }, sentence(ruleSummary(id)), " ", ...ruleButtons([id]));
 }
 
 /** Each house rule as its name, its meaning and its setting, such as "blocked=stop". */
 export function describedHouseRules() {
   return RULEBOOK.switches.map(({ name, other, meaning }) => {
     const setting = `${name}=${other}`;
-    const details = html("small", {}, ...richText(meaning), " ", html("code", {}, setting));
+    const details = html("small", {}, ...richText(meaning));
     return { setting, words: [html("b", {}, houseRuleName(setting)), details] };
   });
 }

@@ -2,10 +2,18 @@
 
 import init, { Game, check, partners, repair } from "portalchess";
 
-/** @import { Reading, Repair, RepairOptions, Report } from "portalchess" */
-/** @typedef {Report & { copy?: string, firstLine: number, reading: Reading }} Sheet */
+/** @import { Repair, RepairOptions, Report } from "portalchess" */
+/** @typedef {Report & { copy?: string, firstLine: number, pieces?: string }} Sheet */
 /** @typedef {{ games: Sheet[], strays: number }} Checked */
 /** @typedef {{ repair: Repair, report: Report }} Solved */
+
+/**
+ * @typedef {object} Decoded A file as text.
+ * @property {string} text
+ * @property {string} [encoding] Its name, if it had to be guessed.
+ * @property {string[]} [games] In canonical form, if all are legal as they stand.
+ * @property {string} [refusal] Why there is no game in it.
+ */
 
 /** So many games with errors are asked for their piece letters. Each takes a repair. */
 const GAMES_SAMPLED = 3;
@@ -16,48 +24,56 @@ const invalidIn = ({ reports }) => reports.filter((report) => !report.isValid);
 /**
  * The reports in the piece letters that leave the fewest games with errors.
  * @param {string} text
- * @param {Reading} reading
+ * @param {string | undefined} pieces
  */
-function checkInOwnLetters(text, reading) {
-  const plain = { reading, reports: check(text, reading) };
-  if (reading.pieces || plain.reports.length === 1) return plain;
+function checkInOwnLetters(text, pieces) {
+  const plain = { pieces, reports: check(text, { pieces }) };
+  if (pieces || plain.reports.length === 1) return plain;
   const sample = invalidIn(plain).slice(0, GAMES_SAMPLED);
-  const found = new Set(sample.map((report) => repair(report.text, reading).pieces));
+  const found = new Set(sample.map((report) => repair(report.text).pieces));
   found.delete("en");
-  const others = [...found]
-    .map((pieces) => ({ ...reading, pieces }))
-    .map((other) => ({ reading: other, reports: check(text, other) }));
+  const others = [...found].map((pieces) => ({ pieces, reports: check(text, { pieces }) }));
   return [plain, ...others].sort((a, b) => invalidIn(a).length - invalidIn(b).length)[0];
 }
 
-export const TASKS = {
-  /** @type {(bytes: Uint8Array, encoding?: string) => string} */
-  decode: (bytes, encoding) =>
-    check(bytes, { encoding })
-      .map((report) => report.text)
-      .join(""),
+/** @type {(text: string, options: RepairOptions) => Solved} */
+function solve(text, options) {
+  const repaired = repair(text, { ...options, ownLetters: true });
+  const [report] = check(text, { pieces: repaired.pieces, rules: options.rules });
+  return { repair: repaired, report };
+}
 
-  /** @type {(text: string, copy: string, reading: Reading) => Checked} */
+export const TASKS = {
+  /** @type {(bytes: Uint8Array, encoding?: string) => Decoded} */
+  decode(bytes, encoding) {
+    const reports = check(bytes, { encoding });
+    const isSound = reports.every((report) => report.isValid);
+    return {
+      text: reports.map((report) => report.text).join(""),
+      encoding: reports.find((report) => report.guessedEncoding)?.guessedEncoding?.toLowerCase(),
+      games: isSound ? reports.flatMap((report) => report.legalPart ?? []) : undefined,
+      refusal: reports[0].diagnostics.find(({ code }) => code === "no-games")?.message,
+    };
+  },
+
+  /** @type {(text: string, copy: string, pieces?: string) => Checked} */
   checkSheets(text, copy, given) {
-    const { reports, reading } = checkInOwnLetters(text, given);
-    const copies = copy.trim() ? check(copy, reading) : [];
+    const { reports, pieces } = checkInOwnLetters(text, given);
+    const copies = copy.trim() ? check(copy, { pieces }) : [];
     const isOnePair = reports.length === 1 && copies.length === 1;
-    const paired = isOnePair || copies.length === 0 ? [0] : partners(text, copy, reading);
+    const paired = isOnePair || copies.length === 0 ? [0] : partners(text, copy, { pieces });
     let line = 1;
     const games = reports.map((report, index) => {
       const firstLine = line;
       line += report.text.match(/\r\n|\r|\n/g)?.length ?? 0;
-      return { ...report, firstLine, reading, copy: copies[paired[index] ?? -1]?.text };
+      return { ...report, firstLine, pieces, copy: copies[paired[index] ?? -1]?.text };
     });
     return { games, strays: copies.length - games.filter((game) => game.copy).length };
   },
 
-  /** @type {(text: string, options: RepairOptions) => Solved} */
-  solve(text, options) {
-    const repaired = repair(text, { ...options, ownLetters: true });
-    const [report] = check(text, { pieces: repaired.pieces, rules: options.rules });
-    return { repair: repaired, report };
-  },
+  solve,
+  /** The same for a whole file, which goes on while one of its games is looked at. */
+  solveUnasked: solve,
 
   /** @type {(ppgn: string, level: number, seed: number) => string | undefined} */
   bestMove(ppgn, level, seed) {

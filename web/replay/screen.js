@@ -55,7 +55,7 @@ export class ReplayScreen extends Viewer {
     const more = others.length > 0 && ` (${others.length} more below)`;
     const { heading, message } = first.problem;
     fill(this.#banner, [
-      html("p", {}, html("b", {}, `${heading}. `), sentence(message), more),
+      html("p", {}, html("b", {}, `${heading}. `), stop && sentence(message), more),
       stop && button("Show", () => this.go(stop), { "aria-label": `Show: ${heading}` }),
     ]);
   }

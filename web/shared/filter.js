@@ -31,15 +31,26 @@ const isWhole = (word, term) => word === term || word.startsWith(`${term}.`);
 export function filterOver(descriptions) {
   const games = descriptions.map(wordsIn);
   const fillers = wordsIn(phrase("games.versus"));
-  /** @param {string} term "so" is the player So if there is one, and else any part of a word. */
-  function testFor(term) {
+  /**
+   * @param {string} term "so" is the player So if there is one, and else any part of a word.
+   * @param {boolean} isFirstName It may be cut short, as in "Aronian, L".
+   */
+  function testFor(term, isFirstName) {
+    if (isFirstName) return (/** @type {string} */ word) => word.startsWith(term);
     const isKnown =
       term.includes(":") || games.some((it) => it.some((word) => isWhole(word, term)));
     return (/** @type {string} */ word) => (isKnown ? isWhole(word, term) : word.includes(term));
   }
   return (query) => {
+    const firstNames = query
+      .split(",")
+      .slice(1)
+      .map((part) => wordsIn(part)[0]);
+    /** @param {string} term */
+    const isFirstName = (term) =>
+      /^\p{L}/u.test(term) && (term.length === 1 || firstNames.includes(term));
     const terms = wordsIn(query).filter((term, index) => index === 0 || !fillers.includes(term));
-    const tests = terms.map(testFor);
+    const tests = terms.map((term) => testFor(term, isFirstName(term) && !term.includes(":")));
     return [...games.keys()].filter((index) => tests.every((test) => games[index].some(test)));
   };
 }

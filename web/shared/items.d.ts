@@ -18,6 +18,14 @@ export interface Problem {
 export type Item =
   | Exclude<GameItem, { kind: "start" | "move" }>
   | { kind: "start"; scene: Scene }
-  | { kind: "move"; number: string; san: string; words: string; captures?: Capture[]; scene: Scene }
+  | {
+      kind: "move";
+      number: string;
+      san: string;
+      coordinate?: string | null;
+      words: string;
+      captures?: Capture[];
+      scene: Scene;
+    }
   | { kind: "problem"; problem: Problem; scene: Scene | null }
   | { kind: "unplayed"; text: string };

@@ -15,7 +15,8 @@ const NOTATION = /** @type {const} */ ([
 /** @param {string} rules Its settings, such as "blocked=stop". */
 export const houseRulesOf = (rules) => rules.split(/[\s,]+/).filter(Boolean);
 
-export function legendElement() {
+/** @param {string} bishop Its letter. */
+export function legendElement(bishop = "B") {
   /** @param {"white" | "black"} color */
   const sample = (color) =>
     svg(
@@ -26,7 +27,10 @@ export function legendElement() {
   const rows = [
     [sample("white"), phrase("legend.white")],
     [sample("black"), phrase("legend.black")],
-    ...NOTATION.map(([move, meaning]) => [html("code", {}, move), phrase(meaning)]),
+    ...NOTATION.map(([move, meaning]) => [
+      html("code", {}, move.replace("B", bishop)),
+      phrase(meaning),
+    ]),
   ];
   const cells = rows.flatMap(([term, meaning]) => [html("dt", {}, term), html("dd", {}, meaning)]);
   return html("dl", { class: "pairs" }, ...cells);

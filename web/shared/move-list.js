@@ -53,7 +53,7 @@ export class MoveList {
         entry = { link, lastNote: link };
         this.#entries.set(stop, entry);
       }
-      if (entry && note && item.kind !== "unplayed") entry.lastNote = note;
+      if (entry && note && !["unplayed", "problem"].includes(item.kind)) entry.lastNote = note;
       const isInCell = this.isPaired && item.kind === "nag";
       const parent = (isInCell && entry?.link) || paragraph;
       parent.append(this.isPaired && !isInCell ? " " : gapBefore(item), note ?? link ?? "");
@@ -151,7 +151,10 @@ function noteElement(item, link) {
       return html("span", { class: item.kind }, item.text);
     case "problem": {
       const { heading, message, details } = item.problem;
-      const lines = [message, ...details].map((text) => html("p", {}, sentence(text)));
+      // The caption has the message of a problem that can be gone to.
+      const lines = (link ? details : [message, ...details]).map((text) =>
+        html("p", {}, sentence(text)),
+      );
       return html("div", { class: "problem" }, link ?? html("b", {}, heading), ...lines);
     }
     default:

@@ -17,8 +17,8 @@ const NAGS = {
   11: ["=", "equal and quiet"],
   12: ["=", "equal and active"],
   13: ["∞", "unclear"],
-  14: ["⩲", "White is slightly better"],
-  15: ["⩱", "Black is slightly better"],
+  14: ["+=", "White is slightly better"],
+  15: ["=+", "Black is slightly better"],
   16: ["±", "White is better"],
   17: ["∓", "Black is better"],
   18: ["+−", "White is winning"],
@@ -27,7 +27,7 @@ const NAGS = {
   21: ["−+", "Black is crushing"],
   140: ["∆", "with the idea"],
   141: ["∇", "aimed against"],
-  142: ["⌓", "better is"],
+  142: ["≥", "better is"],
   143: ["≤", "worse is"],
   144: ["=", "equivalent is"],
   145: ["RR", "editor's comment"],
@@ -36,16 +36,16 @@ const NAGS = {
 
 /** @type {Record<number, [glyph: string, meaning: string]>} White's NAG. Black's is the next. */
 const PAIRED_NAGS = {
-  22: ["⨀", "is in zugzwang"],
+  22: ["⊙", "is in zugzwang"],
   26: ["○", "has more space"],
-  32: ["⟳", "leads in development"],
+  32: ["↻", "leads in development"],
   36: ["↑", "has the initiative"],
   40: ["→", "has the attack"],
   44: ["=∞", "has compensation"],
-  130: ["⇆", "has some counterplay"],
-  132: ["⇆", "has counterplay"],
-  136: ["⨁", "is short of time"],
-  138: ["⨁", "is in time trouble"],
+  130: ["↔", "has some counterplay"],
+  132: ["↔", "has counterplay"],
+  136: ["⊕", "is short of time"],
+  138: ["⊕", "is in time trouble"],
 };
 
 /** @type {Record<string, string>} The names of commands in comments, as in [%clk 0:05:00]. */
@@ -60,7 +60,7 @@ const REPAIR_NOTES = [
 ];
 
 /** @param {string} comment */
-export const isRepairNote = (comment) => comment.startsWith("repair: ");
+export const isRepairNote = (comment) => /^repair:\s/.test(comment);
 
 /** @param {number} nag */
 export function glyphElement(nag) {
@@ -91,7 +91,8 @@ function commandElement(name, value) {
 /** @param {string} text */
 export function commentElement(text) {
   const comment = html("span", { class: "comment" });
-  const shown = REPAIR_NOTES.reduce((note, [written, words]) => note.replace(written, words), text);
+  const line = text.replace(/\s+/g, " ");
+  const shown = REPAIR_NOTES.reduce((note, [written, words]) => note.replace(written, words), line);
   // Splitting leaves the plain text, then a command's name and value, and so on in threes.
   const parts = shown.split(/\[%(\w+)\s([^[\]]*)\]/);
   for (let index = 0; index < parts.length; index += 3) {

@@ -23,7 +23,8 @@ export class Tree {
       } else if (item.kind === "move") {
         const title = `${item.number} ${item.san}`;
         const captured = item.captures?.map(({ piece }) => piece) ?? [];
-        this.#append(line, item, item.scene, { title, words: item.words, captured });
+        const { words, coordinate } = item;
+        this.#append(line, item, item.scene, { title, words, coordinate, captured });
       } else if (item.kind === "problem" && item.scene) {
         const { problem } = item;
         errors += 1;

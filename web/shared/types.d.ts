@@ -10,6 +10,8 @@ export interface Stop {
   /** Such as "12... Nf6". */
   title: string;
   words: string;
+  /** Its move in coordinate notation. The app has it, but for a null move. */
+  coordinate?: string | null;
   /** The FEN letters of the pieces that its move captures. */
   captured: string[];
   scene: Scene;

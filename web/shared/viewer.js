@@ -50,6 +50,7 @@ export class Viewer extends Stage {
     super();
     this.list = new MoveList((stop) => this.go(stop), addressOf);
     this.sheet.append(this.list.element);
+    for (const control of this.buttons.values()) control.classList.add("step");
     this.controls.append(...this.buttons.values(), this.flipButton);
     new ResizeObserver(() => this.#reveal()).observe(this.sheet);
   }

@@ -2,27 +2,16 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { download, hasMoves, touch, useApp } from "./support/app.js";
+import { download, hasMoves, paste, touch, upload, useApp } from "./support/app.js";
 import { SCREENS } from "./support/browser.js";
-import { HOSTILE, portalchess, write } from "./support/files.js";
+import { HOSTILE, portalchess } from "./support/files.js";
 
 const open = useApp();
-
-async function paste(tab, text) {
-  await tab.goTo("#check");
-  await tab.fill("[name=text]", text);
-  await tab.press("Check", "form");
-}
-
-async function upload(tab, name, content) {
-  const input = await tab.page.waitForSelector("[type=file]");
-  await input.uploadFile(write(name, content));
-}
 
 test("what was typed outlasts a reload, an example and a file", async (t) => {
   const tab = await open(t);
   const typed = "1. e4 e5 2. Sf3 Sc6 3. G";
-  await tab.choose("Check a sheet", "Letters");
+  await tab.press("Check a sheet");
   await tab.page.select("[name=pieces]", "pl");
   await tab.fill("[name=text]", typed);
   await tab.page.reload();
@@ -88,7 +77,7 @@ test("both players' sheets settle what one leaves open, and each is shown", asyn
   await paste(tab, "1. e4 e5 2. -- Nc6 3. d3 Nf6 4. Nf3 Bc5 *");
   await tab.shows("[role=status]", /repaired, with 2 changes/);
   await hasMoves(tab, "1. e4 e5 2. Bc4 Nc6 3. d3 Nf6 4. Nf3 Bc5");
-  await tab.press("Bc4 is read as 4... Bc5");
+  await tab.press("Other sheet: Bc4 is read as 4... Bc5");
   await tab.shows(".written", /First sheet: Bc5\s+Other sheet: Bc4/);
 });
 
@@ -184,9 +173,9 @@ test("a file from Windows keeps its repairs over an edit, and tells what is not 
   const file = games.map((game) => `[White "A"]\n\n${game}\n\n`).join("");
   await upload(tab, "club.pgn", file.replaceAll("\n", "\r\n"));
   await tab.press("Repair all");
-  await tab.shows("main .good", "Repaired\nRepaired");
+  await tab.shows("main .likely", "Only likely\nOnly likely");
   await paste(tab, file.replace("f3", "f4"));
-  await tab.shows("main .good", "Repaired\nRepaired");
+  await tab.shows("main .likely", "Only likely\nOnly likely");
   await tab.press("Keep all in Games");
   await tab.shows("#notice p", "2 games are in Games. One with an error is left out.");
 });

@@ -37,7 +37,10 @@ test("what is done applies to the position that is shown", async (t) => {
   await tab.choose("Previous", "Menu", "Take back 3... a6");
   await hasMoves(tab, "3. Bb5");
   await tab.choose("Previous", "Menu", "Earlier versions");
-  await tab.shows("dialog .menu", /with 7 moves[^]*with 11 moves/);
+  await tab.shows(
+    "dialog .menu",
+    /With 3\.\.\. a6, up to 4\. Ba4[^]*With 3\.\.\. a6, up to 6\. Nf3/,
+  );
   await tab.press((await tab.texts("dialog .menu button")).at(-1));
   await hasMoves(tab, MOVES);
 });
@@ -86,8 +89,8 @@ test("an argument is settled, and the game goes on under the house rule that was
   const tab = await open(t);
   await openStored(tab, `${BLOCKED}[Rules "blocked=stop"]\n\n1. Kh2 Kg8 *`);
   await touch(tab, "a4 d4");
-  await tab.shows(".caption .bad", /blocked=stop/);
-  assert.doesNotMatch((await tab.texts(".caption"))[0], /J2/);
+  await tab.shows(".caption .bad", /Under the house rules, the rook/);
+  assert.doesNotMatch((await tab.texts(".caption"))[0], /J2|blocked=/);
   await tab.choose("A house rule allows it", "Use those rules");
   await tab.shows(".caption .good", "2. Rd4 is allowed.");
   await tab.choose("Play on", "Play the move that was tried");

@@ -28,7 +28,11 @@ for (const name of ["phone", "landscape"]) {
       }
       await tab.shows(".top small", `Position ${index + 1} of 5`);
       await tab.hasInView(".board", ".caption p", ".controls button");
-      await touch(tab, squares);
+      const [rule] = await tab.texts(".caption p");
+      const [from, to] = squares.split(" ");
+      await touch(tab, from);
+      assert.equal((await tab.texts(".caption p"))[0], rule);
+      await touch(tab, to);
       await tab.shows(".caption .good", "Well done!");
       if (index < 4) await tab.press("Next");
     }
@@ -51,6 +55,25 @@ test("a rule's example is tried, leads to the next, and back to the rule", async
   await tab.page.goBack();
   await tab.shows("h1", "Rules");
   await tab.hasInView("#rule-R9");
+});
+
+test("an example keeps its sentence and its rule in view, in the player's letters", async (t) => {
+  const tab = await open(t);
+  await tab.press("Settings");
+  await tab.page.select("[name=pieces]", "pl");
+  await tab.goTo("#rules");
+  await tab.press("How moves are written");
+  await tab.shows(".pairs code", /Gc4>h8/);
+  for (const { id, examples } of readRulebook().rules) {
+    for (const index of examples.keys()) {
+      await tab.goTo(`#example/${id}/${index + 1}`);
+      const [sentence] = await tab.texts(".caption p");
+      assert.doesNotMatch(sentence, /shorthand|written/i);
+      await tab.page.evaluate(() => document.querySelector(".caption .chips button")?.click());
+      assert.equal((await tab.texts(".caption p"))[0], sentence);
+      await tab.hasInView(".caption > p:first-child", ".rule-line");
+    }
+  }
 });
 
 test("the rulebook has every rule and switch, and every example can be played", () => {

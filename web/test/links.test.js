@@ -3,7 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../dist/module/node.js";
-import { download, hasMoves, openStored, touch, useApp } from "./support/app.js";
+import {
+  canShare,
+  deliver,
+  download,
+  hasMoves,
+  openStored,
+  send,
+  touch,
+  useApp,
+} from "./support/app.js";
 import { HOSTILE, portalchess, read } from "./support/files.js";
 
 const open = useApp();
@@ -15,16 +24,7 @@ const FIRST_MOVES = "2. e4>a5! Przez portal???>>> 2. Nf3 2... Nc6";
 const firstLinkTo = (ppgn) =>
   `#link/1/${Buffer.byteLength(ppgn)}/${Buffer.from(ppgn).toString("base64url")}`;
 
-/** A phone's sheet of ways to share. */
-const prepare = () => (navigator.share = async ({ url }) => (window.shared = url));
-const phone = (t, hash = "") => open(t, hash, { prepare });
-
-/** Returns the part of the link that holds the game. */
-async function send(tab, ...presses) {
-  await tab.page.evaluate(() => (window.shared = undefined));
-  await tab.choose(...(presses.length > 0 ? presses : ["Send the link"]));
-  return new URL(await (await tab.page.waitForFunction(() => window.shared)).jsonValue()).hash;
-}
+const phone = (t, hash = "") => open(t, hash, { prepare: canShare });
 
 async function countGames(tab) {
   await tab.goTo("#games");
@@ -96,12 +96,6 @@ test("where two copies have parted the player chooses, and loses neither", async
 
 test("a link that takes a move back or insists on one is not taken for an old one", async (t) => {
   const [ania, ben] = [await phone(t), await phone(t)];
-  const deliver = async (sender, receiver) => {
-    const link = await send(sender);
-    await receiver.page.bringToFront();
-    await receiver.goTo(link);
-    return link;
-  };
   await ania.page.bringToFront();
   await ania.press("Friend by link");
   await ania.fill("[name=you]", "Ania");

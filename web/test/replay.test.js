@@ -211,6 +211,29 @@ test("an illegal move is told of from the start, and users' text stays text", as
   assert.equal(await tab.page.evaluate(() => window.hacked ?? document.querySelector("img")), null);
 });
 
+test("a reason stands once, says if it is in a variation, and leaves the board its size", async (t) => {
+  const games = "1. e4 e5 2. Nf3 (2. Ke3) Nc6 $15 {repair:\nwritten Nc5} *";
+  const tab = await open(t, replayPage("variation", games));
+  const widthOfBoard = () => tab.page.$eval(".board", (board) => board.clientWidth);
+  await tab.shows(".banner p", /^Illegal move in a variation: 2\. Ke3/);
+  await tab.shows(".comment", "Repaired: the sheet has Nc5");
+  await tab.shows(".glyph", /=\+/);
+  const width = await widthOfBoard();
+  await tab.press("Show");
+  assert.equal((await tab.texts(".panel"))[0].match(/cannot reach e3/g).length, 1);
+  assert.ok((await widthOfBoard()) >= width);
+});
+
+test("a player is found by an initial that is a whole word in another game", async (t) => {
+  const games = ["Aronian, Levon", "Dominguez, L"].map(
+    (name) => `[White "${name}"]\n\n1. e4 *\n\n`,
+  );
+  const tab = await open(t, replayPage("initials", games.join("")));
+  await tab.press("Games");
+  await tab.page.keyboard.type("Aronian, L");
+  await tab.shows("dialog li b", "1. Aronian, Levon – Black");
+});
+
 test("variations a thousand deep can be shown", async (t) => {
   const games = `1. e4 ${"(1. d4 ".repeat(1000)}${")".repeat(1000)} e5 *`;
   const tab = await open(t, `${replayPage("deep", games)}#game-1-ply-1-variation-1000`);

@@ -31,6 +31,10 @@ test("a filter finds what was meant", () => {
     lagrave: [2],
     "carlsen vs so": [0],
     "carlsen - sok": [1],
+    "Carlsen, M": [0, 1],
+    "Sokolov, I": [1],
+    "So, W": [0],
+    "Carlsen, So": [0, 1],
     2024: [0, 1],
     "": [0, 1, 2],
   };

@@ -20,7 +20,7 @@ import { parse } from "smol-toml";
  * @property {string[]} [moves]
  */
 
-const MOST_EXAMPLES = 6;
+const MOST_EXAMPLES = 4;
 const USUAL_SPELLING = /^(O-O(-O)?|[KQRBNO]?[a-h1-8]?[x@]?[a-h][1-8](>x?[a-h][1-8])?(=[QRBN])?)$/;
 const ROOT = new URL("../../", import.meta.url);
 
@@ -36,7 +36,10 @@ function readCases() {
     .sort()
     .flatMap((name) => /** @type {Case[]} */ (parse(read(`fixtures/${name}`)).case));
   return cases.filter(
-    (it) => !it.game && !it.diagnostics?.length && !/written|coordinates/.test(it.name),
+    (it) =>
+      !it.game &&
+      !it.diagnostics?.length &&
+      !/written|coordinates|shorthand|^the start|orthodox|without portals/.test(it.name),
   );
 }
 

@@ -1,7 +1,6 @@
 // The screen of every view that shows a game: its moves can be walked, and a move can be made in
 // whichever position is shown.
 
-import { Game } from "portalchess";
 import { button, fill, html, svg } from "../../shared/dom.js";
 import { legsOf } from "../../shared/route.js";
 import { Viewer } from "../../shared/viewer.js";
@@ -9,20 +8,28 @@ import { refusalOf } from "../diagnostic.js";
 import { VERBATIM, form, labelledButton } from "../forms.js";
 import { t } from "../say.js";
 import { playersLetters } from "../state/letters.js";
+import { gameAt } from "../state/main-line.js";
 import { read, update } from "../state/store.js";
 import { Mover } from "./mover.js";
 
-/** @import { Diagnostic, Move, Route } from "portalchess" */
+/** @import { Diagnostic, Game, Move, Route } from "portalchess" */
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Item, Stop } from "../../shared/types.js" */
 /** @import { Action } from "../types.js" */
+
+/**
+ * @typedef {object} Refused
+ * @property {Diagnostic} refusal
+ * @property {string | null} attempted The move as the library has read it. Some texts are no move.
+ * @property {boolean} isTyped
+ */
 
 /**
  * @typedef {object} Host The view that a screen works for.
  * @property {() => void} render
  * @property {(stop: Stop) => void} go The user wants to see another stop.
  * @property {(move: Move, stop: Stop) => void} play A legal move, in the position of that stop.
- * @property {(refusal: Diagnostic, text: string, pieces?: string) => void} [refuse]
+ * @property {(refused: Refused) => void} [refuse]
  * @property {() => void} [openMenu]
  * @property {() => Child[]} [whyLocked] What to say to a touch while no move is wanted.
  */
@@ -44,6 +51,8 @@ export class BoardScreen extends Viewer {
   #letters = playersLetters();
   #loaded = "";
   #offered = "";
+  /** The height that the caption has needed so far at the stop that is shown. */
+  #room = 0;
   /** @type {Route | undefined} */
   #pointed;
   #pointer = svg("g", { class: "pointer" });
@@ -62,6 +71,9 @@ export class BoardScreen extends Viewer {
     super();
     this.host = host;
     this.list.isPaired = true;
+    this.element.classList.add("playable");
+    const changes = { childList: true, subtree: true, attributeFilter: ["hidden", "open"] };
+    new MutationObserver(() => this.#makeRoom()).observe(this.panel, changes);
     this.mover = new Mover(this.board, {
       play: (text) => this.attempt(text),
       say: (...words) => this.say(words),
@@ -90,17 +102,18 @@ export class BoardScreen extends Viewer {
     const stop = (id && this.tree.find(id)) || this.lastStop;
     if (stop !== this.stop) {
       this.remark = [];
+      this.#room = 0;
       this.show(stop);
     }
     this.#letters = pieces ? { pieces } : playersLetters();
-    this.#offer(isLive(stop) ? { fen: stop.scene.fen, rules } : null);
+    this.#offer(isLive(stop) ? stop : null, rules);
     this.#typing.hidden = !read("settings").isTyping;
     return stop;
   }
 
   /** Takes no move until the next game is presented. */
   lock() {
-    this.#offer(null);
+    this.#offer(null, "");
   }
 
   /** @param {Stop} stop The store decides what is shown, so the wish goes there. */
@@ -150,7 +163,7 @@ export class BoardScreen extends Viewer {
   /**
    * Makes a move in the position that is shown, or says why not.
    * @param {string} text
-   * @param {{ pieces: string }} [letters]
+   * @param {{ pieces: string }} [letters] Those that it was typed in.
    * @returns {boolean} Whether it is legal.
    */
   attempt(text, letters) {
@@ -159,23 +172,41 @@ export class BoardScreen extends Viewer {
       this.say(host.whyLocked?.() ?? []);
       return false;
     }
-    const { move, refusal } = position.play(text, letters);
-    if (move) position.undo();
+    const tried = position.play(text, letters ?? this.#letters);
+    if (tried.move) position.undo();
     this.remark = [];
     this.mover.offer(position, this.#letters);
-    if (move) host.play(move, stop);
-    else if (host.refuse) host.refuse(refusal, text, letters?.pieces);
-    else this.say(refusalOf(refusal), refusal.squares);
+    if (tried.move) host.play(tried.move, stop);
+    else if (host.refuse) host.refuse({ ...tried, isTyped: letters !== undefined });
+    else this.say(refusalOf(tried.refusal), tried.refusal.squares);
     host.render();
-    return move !== null;
+    return tried.move !== null;
   }
 
-  /** @param {{ fen: string, rules: string } | null} start */
-  #offer(start) {
-    const offered = JSON.stringify([start, this.#letters]);
+  /** On an upright phone the board gives way to a long caption. Between two touches it stays. */
+  #makeRoom() {
+    const words = document.createRange();
+    words.selectNodeContents(this.caption);
+    const others = [...this.panel.children].filter(
+      (it) => it !== this.caption && it !== this.sheet,
+    );
+    const heights = [words, ...others].map((it) => it.getBoundingClientRect().height);
+    this.#room = Math.max(
+      this.#room,
+      heights.reduce((sum, height) => sum + height),
+    );
+    document.body.style.setProperty("--caption-height", `${Math.ceil(this.#room)}px`);
+  }
+
+  /**
+   * @param {Stop | null} stop The one in which a move is wanted.
+   * @param {string} rules
+   */
+  #offer(stop, rules) {
+    const offered = JSON.stringify([stop?.scene.fen, rules, this.#letters]);
     if (offered === this.#offered) return;
     this.#offered = offered;
-    this.position = start && new Game(start);
+    this.position = stop && gameAt(stop, rules);
     this.mover.offer(this.position, this.#letters);
   }
 

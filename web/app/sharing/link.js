@@ -2,24 +2,20 @@
 
 import { t } from "../say.js";
 import { asColor, asComputer } from "../state/records.js";
+import { fromBase64Url, pack, unpack, whole } from "./packing.js";
 
-/** @import { Kept } from "../state/state.js" */
-/**
- * The side and the time of the last change are the sender's.
- * @typedef {Pick<Kept, "identity" | "ppgn" | "computer" | "side"> & { saved: string | null }} Letter
- */
+/** @import { Letter } from "../state/state.js" */
 
 /** The library reads no longer game, so a link that claims more is not unpacked. */
 const MOST_BYTES = 1 << 24;
 
 /** @param {Letter} letter */
 export async function linkTo(letter) {
-  const text = new Blob([JSON.stringify(letter)]);
-  const packed = new Response(text.stream().pipeThrough(new CompressionStream("deflate")));
-  const data = toBase64Url(new Uint8Array(await packed.arrayBuffer()));
-  // The length is last, since messengers take a final - or _ for punctuation.
-  return new URL(`#link/2/${data}/${text.size}`, location.href).href;
+  return new URL(`#link/2/${await pack(letter)}`, location.href).href;
 }
+
+/** @param {string} text A message. Returns the address of the link in it, if it has one. */
+export const linkIn = (text) => text.match(/#link\/\d+\/\S*/)?.[0];
 
 /**
  * @param {string} rest What follows "#link/", with any punctuation of the message around it.
@@ -29,53 +25,31 @@ export async function letterIn(rest) {
   const [version, first, second] = (rest.match(/^[\w/-]*/)?.[0] ?? "").split("/");
   if (Number(version) > 2) throw new Error(t("link.later"));
   try {
-    if (version !== "1") return await unpack(fromBase64Url(first), parseInt(second));
+    if (version !== "1")
+      return asLetter(await unpack(first, Math.min(parseInt(second), MOST_BYTES)));
     const ppgn = await whole(new Blob([fromBase64Url(second)]).stream(), Number(first));
-    return { identity: null, ppgn, computer: null, side: null, saved: null };
+    return { identity: null, ppgn, computer: null, side: null, saved: null, revised: null };
   } catch (cause) {
     throw new Error(t("link.damaged"), { cause });
   }
 }
 
+/** @param {unknown} value */
+const asTime = (value) => (typeof value === "string" ? value : null);
+
 /**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {number} length
- * @returns {Promise<Letter>}
+ * @param {any} value
+ * @returns {Letter}
  */
-async function unpack(bytes, length) {
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const { identity, ppgn, computer, side, saved } = JSON.parse(await whole(stream, length));
+function asLetter({ identity, ppgn, computer, side, saved, revised = saved, previous }) {
   if (typeof identity !== "string" || typeof ppgn !== "string") throw new TypeError();
-  const sender = { side: asColor(side), saved: typeof saved === "string" ? saved : null };
-  return { identity, ppgn, computer: asComputer(computer), ...sender };
-}
-
-/**
- * Without the length, a link that a messenger has cut could open as a shorter game.
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
- * @param {number} length It throws unless there are just so many bytes.
- */
-async function whole(stream, length) {
-  const reader = stream.getReader();
-  const chunks = [];
-  let size = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    size += next.value.length;
-    if (size > MOST_BYTES) throw new RangeError();
-    chunks.push(next.value);
-  }
-  if (size !== length) throw new RangeError();
-  return new Blob(chunks).text();
-}
-
-/** @param {Uint8Array} bytes */
-function toBase64Url(bytes) {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/** @param {string} data */
-function fromBase64Url(data) {
-  const binary = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+  return {
+    identity,
+    ppgn,
+    computer: asComputer(computer),
+    side: asColor(side),
+    saved: asTime(saved),
+    revised: asTime(revised),
+    previous: previous && asLetter(previous),
+  };
 }

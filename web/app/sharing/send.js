@@ -25,7 +25,7 @@ export function download(title, text, extension = "ppgn") {
  * @param {string} news
  */
 function noteSent(match, news) {
-  match.note({ exchanged: match.kept.ppgn });
+  for (const sent of [match, match.previous]) sent?.note({ exchanged: sent.kept.ppgn });
   match.look({ news, undoable: 0 });
 }
 

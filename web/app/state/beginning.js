@@ -2,8 +2,8 @@
 
 import { Game } from "portalchess";
 import { mainLineOf } from "./main-line.js";
-import { findMatch, nameTag, otherColor } from "./match.js";
-import { addRecord, allRecords, eraseRecord, newId } from "./records.js";
+import { allMatches, matchWith, nameTag, otherColor } from "./match.js";
+import { addRecord, eraseRecord, newId } from "./records.js";
 import { read } from "./store.js";
 
 /** @import { Start } from "portalchess" */
@@ -54,10 +54,7 @@ function beginGame({ start, names, computer, side, identity = newId() }) {
   game.setTag("White", names.white.trim() || "?");
   game.setTag("Black", names.black.trim() || "?");
   if (computer) game.setTag(nameTag(computer.color), COMPUTER + computer.level);
-  for (const { id } of allRecords()) {
-    const match = findMatch(id);
-    if (match && isUntouched(match)) eraseRecord(id);
-  }
+  for (const { id } of allMatches().filter(isUntouched)) eraseRecord(id);
   return addRecord(game.ppgn(), { computer, side, identity });
 }
 
@@ -87,11 +84,9 @@ export function beginRematch({ kept, game, tags, standing }) {
   const { computer, side } = kept;
   // Two players who both ask for a rematch must get the same game.
   const identity = side ? `${kept.identity}+` : undefined;
-  const begun = allRecords().find((record) => identity && record.kept?.identity === identity);
-  if (begun) {
-    findMatch(begun.id)?.note({ isDeleted: false });
-    return begun.id;
-  }
+  const begun = matchWith(identity ?? null);
+  begun?.note({ isDeleted: false });
+  if (begun) return begun.id;
   return beginGame({
     start: { fen: mainLineOf(game)[0]?.fen, rules: standing.rules },
     names: { white: tags.Black ?? "", black: tags.White ?? "" },

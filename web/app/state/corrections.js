@@ -64,6 +64,26 @@ export function takeBack(match, stop) {
   match.replace(match.copyUpTo(first.ply - 1).ppgn(), news);
 }
 
+/**
+ * What is lost when a game goes on differently after so many moves.
+ * @param {Match} match
+ * @param {number} ply
+ */
+export function lossFrom({ standing, isOver }, ply) {
+  const count = standing.plies - ply;
+  const moves = count > 0 && t("change.movesGo", { count });
+  return [moves, isOver && t("change.resultGoes"), t("change.undoable")].filter(Boolean).join(" ");
+}
+
+/**
+ * @param {Match} match
+ * @param {Game} game It with other moves from some point on.
+ */
+export function playOn(match, game) {
+  const result = match.isOver && t("news.resultTakenBack");
+  match.replace(game.ppgn(), [t("news.playedOn"), result].filter(Boolean).join(" "));
+}
+
 /** @param {Match} match It has ended by a resignation or by a draw that was agreed or claimed. */
 export function takeBackResult(match) {
   match.replace(match.copyUpTo(match.standing.plies).ppgn(), t("news.resultTakenBack"));

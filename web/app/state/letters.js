@@ -17,3 +17,11 @@ export function playersLetters() {
 export function numbered({ fen, move }, style) {
   return `${moveNumberOf(fen)} ${spell(fen, move, style)}`;
 }
+
+/** @param {string} text Moves in English, legal or not. */
+export function inPlayersLetters(text) {
+  const [english, own] = ["en", playersLetters().pieces].map(
+    (code) => languages().find((it) => it.code === code)?.letters ?? "",
+  );
+  return text.replace(/[KQRBN]/g, (letter) => own[english.indexOf(letter)]);
+}

@@ -1,6 +1,8 @@
 // A game as a plain list of moves.
 
-/** @import { Game } from "portalchess" */
+import { Game } from "portalchess";
+
+/** @import { Stop } from "../../shared/types.js" */
 
 /**
  * @typedef {object} PlayedMove
@@ -27,4 +29,19 @@ export function mainLineOf(game) {
     if (item.kind === "move" || item.kind === "start") fen = item.scene.fen;
   }
   return moves;
+}
+
+/**
+ * The game that ends at a stop. Its moves tell what a FEN cannot, such as that a king has moved.
+ * @param {Stop} stop
+ * @param {string} rules
+ */
+export function gameAt(stop, rules) {
+  const moves = [];
+  let start = stop;
+  for (; start.coordinate && start.previous; start = start.previous)
+    moves.unshift(start.coordinate);
+  const game = new Game({ fen: start.scene.fen, rules });
+  for (const move of moves) game.play(move);
+  return game;
 }

@@ -5,13 +5,14 @@ import { readFen, sideName } from "../../shared/fen.js";
 import { known, titleOf } from "../../shared/picker.js";
 import { Tree } from "../../shared/tree.js";
 import { t, timeOf } from "../say.js";
-import { allRecords, loadRecord, newId, saveRecord } from "./records.js";
+import { OFFER_TAG, covers, namesOf, withTags } from "./copies.js";
+import { allRecords, asColor, loadRecord, newId, saveRecord } from "./records.js";
 import { announce, read, update } from "./store.js";
 import { withVersion } from "./versions.js";
 
 /** @import { Result } from "portalchess" */
 /** @import { Stop } from "../../shared/types.js" */
-/** @import { Color, Kept, Place, Version } from "./state.js" */
+/** @import { Color, Kept, Letter, Place, Version } from "./state.js" */
 
 /** @type {(color: Color) => Color} */
 export const otherColor = (color) => (color === "white" ? "black" : "white");
@@ -19,7 +20,10 @@ export const otherColor = (color) => (color === "white" ? "black" : "white");
 /** @param {Color} color The tag that holds this player's name. */
 export const nameTag = (color) => (color === "white" ? "White" : "Black");
 
-/** @param {string} id Nothing comes of a game that is missing or cannot be read. */
+/**
+ * @param {string} id
+ * @returns {Match | undefined} Nothing comes of a game that is missing or cannot be read.
+ */
 export function findMatch(id) {
   const kept = loadRecord(id);
   try {
@@ -27,6 +31,14 @@ export function findMatch(id) {
   } catch {
     return undefined;
   }
+}
+
+export const allMatches = () => allRecords().flatMap(({ id }) => findMatch(id) ?? []);
+
+/** @param {string | null} identity */
+export function matchWith(identity) {
+  const record = allRecords().find(({ kept }) => identity && kept?.identity === identity);
+  return record && findMatch(record.id);
 }
 
 /** The game that was on the screen last, or else the one that was changed last. */
@@ -101,7 +113,20 @@ export class Match {
   /** Whether the other player needs a link before they can go on. */
   get mustSend() {
     const { side, exchanged, ppgn } = this.kept;
-    return side !== null && (this.isAway || this.isOver) && exchanged !== ppgn;
+    return (
+      side !== null && (this.isAway || this.isOver || this.offer === side) && exchanged !== ppgn
+    );
+  }
+
+  /** The colour whose offer of a draw stands. */
+  get offer() {
+    return this.isOver ? null : asColor(this.tags[OFFER_TAG]);
+  }
+
+  /** The game that this is a rematch of, until the other player has answered in this one. */
+  get previous() {
+    const { identity, heard } = this.kept;
+    return identity?.endsWith("+") && heard === null ? matchWith(identity.slice(0, -1)) : undefined;
   }
 
   /** The colour of the one person at this device, unless both are. */
@@ -117,6 +142,14 @@ export class Match {
   /** @param {Color} color */
   nameOf(color) {
     return known(this.tags[nameTag(color)]) || sideName(color);
+  }
+
+  /** @param {Game} game Whether it has all of that game, or had it in an earlier version. */
+  hasHad(game) {
+    return (
+      covers(this.game, game) ||
+      this.kept.versions.some(({ ppgn }) => covers(Game.read(ppgn), game))
+    );
   }
 
   /** The place that the game was left at. */
@@ -149,6 +182,8 @@ export class Match {
   /** @param {string} move A legal one, after the last. */
   play(move) {
     const game = this.copy();
+    // A move declines the other player's offer.
+    if (this.offer !== this.standing.turn) game.removeTag(OFFER_TAG);
     game.play(move);
     if (!this.#change(game.ppgn())) return;
     // The computer's move leaves the player where they are, and with what they can undo.
@@ -160,8 +195,22 @@ export class Match {
   end(result) {
     const game = this.copy();
     game.setResult(result);
+    game.removeTag(OFFER_TAG);
     if (!this.#change(game.ppgn(), { identity: this.kept.identity ?? newId() })) return;
     this.look({ stop: "", news: "", undoable: 0, isFresh: true });
+  }
+
+  /** @param {Color} color */
+  offerDraw(color) {
+    this.setTag(OFFER_TAG, color);
+    this.look({ stop: "", news: "", undoable: 0 });
+  }
+
+  /** @param {Color | null} side The colour that is played here, or null for both. */
+  takeSide(side) {
+    // What was heard from the other side came from this player, after all.
+    if (side !== this.kept.side) this.note({ side, heard: null });
+    this.look({ isTurned: false, news: "", undoable: 0 });
   }
 
   /**
@@ -192,21 +241,39 @@ export class Match {
     if (!latest) return;
     const news = t("news.undone");
     const versions = [...others, ...withVersion([], this.kept.ppgn, news)];
-    if (!this.#change(latest.ppgn, { versions })) return;
+    if (!this.#change(this.#withOwnNames(latest), { versions })) return;
     this.look({ stop: "", news, undoable: this.place.undoable - 1 });
   }
 
   /** @param {Version} version */
   restore(version) {
-    this.replace(version.ppgn, t("news.restored"));
+    this.replace(this.#withOwnNames(version), t("news.restored"));
   }
 
-  /** What a link to the game holds. The game gets its identity now, if it has none. */
+  /** @param {Version} version It brings back moves. The names and an offer stay as they are now. */
+  #withOwnNames({ ppgn }) {
+    return withTags(ppgn, { ...namesOf(this.tags), [OFFER_TAG]: this.offer ?? undefined });
+  }
+
+  /**
+   * What a link to the game holds. The game gets its identity now, if it has none.
+   * @returns {Letter}
+   */
   letter() {
-    const { ppgn, computer, side, saved } = this.kept;
+    const { previous } = this;
+    return { ...this.#ownLetter(), previous: previous && previous.#ownLetter() };
+  }
+
+  #ownLetter() {
+    const { ppgn, computer, side, saved, versions } = this.kept;
     const identity = this.kept.identity ?? newId();
     if (!this.kept.identity) this.note({ identity });
-    return { identity, ppgn, computer, side, saved };
+    const revised =
+      versions
+        .map((version) => version.saved)
+        .sort()
+        .at(-1) ?? null;
+    return { identity, ppgn, computer, side, saved, revised };
   }
 
   /** @param {Partial<Kept>} fields Those that are about the game, and are not its text. */

@@ -1,11 +1,12 @@
 // The stored games. Each has its own key, so two tabs never overwrite each other's games.
 
+import { Game } from "portalchess";
 import { askToPersist, failureOf, readText, removeText, storedKeys, writeText } from "./storage.js";
 import { announce, forget } from "./store.js";
 
 /** @import { Color, Computer, Kept } from "./state.js" */
 
-const PREFIX = "game.";
+export const GAME_PREFIX = "game.";
 
 /** @type {Promise<unknown> | undefined} */
 let asking;
@@ -25,10 +26,10 @@ export function newId() {
 }
 
 /** @param {string} id */
-export const recordText = (id) => readText(PREFIX + id);
+export const recordText = (id) => readText(GAME_PREFIX + id);
 
 /** @param {string} id */
-export const whyUnsaved = (id) => failureOf(PREFIX + id);
+export const whyUnsaved = (id) => failureOf(GAME_PREFIX + id);
 
 /**
  * @param {unknown} value From storage or from a link.
@@ -46,34 +47,56 @@ export function asComputer(value) {
 }
 
 /**
- * A record of version 2 from the fields that version 1 has.
- * @param {Pick<Kept, "ppgn" | "saved" | "computer">} fields
+ * @param {string} ppgn
+ * @param {string} saved
  * @returns {Kept}
  */
-function migrated({ ppgn, saved, computer }) {
-  const added = {
-    identity: null,
-    side: null,
-    exchanged: null,
-    heard: null,
+export function newRecord(ppgn, saved = new Date().toISOString()) {
+  const unshared = { identity: null, side: null, exchanged: null, heard: null };
+  return {
+    version: 2,
+    ppgn,
+    started: saved,
+    saved,
+    computer: null,
+    ...unshared,
     versions: [],
     isDeleted: false,
   };
-  return { version: 2, ppgn, started: saved, saved, computer: asComputer(computer), ...added };
 }
 
 /**
- * @param {string} id
+ * @param {string | null} text
  * @returns {Kept | undefined} Nothing if it is missing, damaged, or from a later version.
  */
-export function loadRecord(id) {
+export function parseRecord(text) {
   try {
-    const stored = JSON.parse(recordText(id) ?? "");
+    const stored = JSON.parse(text ?? "");
     if (typeof stored.ppgn !== "string" || isNaN(Date.parse(stored.saved))) return undefined;
-    if (stored.version === 1) return migrated(stored);
-    return stored.version === 2 ? { ...migrated(stored), ...stored } : undefined;
+    const first = {
+      ...newRecord(stored.ppgn, stored.saved),
+      computer: asComputer(stored.computer),
+    };
+    if (stored.version === 1) return first;
+    return stored.version === 2 ? { ...first, ...stored } : undefined;
   } catch {
     return undefined;
+  }
+}
+
+/** @param {string} id */
+export const loadRecord = (id) => parseRecord(recordText(id));
+
+/**
+ * @param {Kept | undefined} kept
+ * @returns {kept is Kept}
+ */
+export function hasLegalGame(kept) {
+  try {
+    Game.read(kept?.ppgn ?? "").free();
+    return true;
+  } catch {
+    return false;
   }
 }
 
@@ -82,7 +105,7 @@ export function loadRecord(id) {
  * @param {Kept} kept
  */
 export function saveRecord(id, kept) {
-  writeText(PREFIX + id, JSON.stringify(kept));
+  writeText(GAME_PREFIX + id, JSON.stringify(kept));
   areGamesSafe();
 }
 
@@ -93,14 +116,13 @@ export function saveRecord(id, kept) {
  */
 export function addRecord(ppgn, fields) {
   const id = newId();
-  const saved = new Date().toISOString();
-  saveRecord(id, { ...migrated({ ppgn, saved, computer: null }), ...fields });
+  saveRecord(id, { ...newRecord(ppgn), ...fields });
   return id;
 }
 
 /** @param {string} id It goes for good, with all that is remembered about it. */
 export function eraseRecord(id) {
-  removeText(PREFIX + id);
+  removeText(GAME_PREFIX + id);
   forget("place", id);
   forget("trial", id);
   forget("answers", id);
@@ -108,8 +130,8 @@ export function eraseRecord(id) {
 
 /** The one saved last is first. */
 export function allRecords() {
-  const keys = storedKeys().filter((key) => key.startsWith(PREFIX));
-  const ids = keys.map((key) => key.slice(PREFIX.length));
+  const keys = storedKeys().filter((key) => key.startsWith(GAME_PREFIX));
+  const ids = keys.map((key) => key.slice(GAME_PREFIX.length));
   const records = ids.map((id) => ({ id, kept: loadRecord(id) }));
   return records.sort((a, b) => (b.kept?.saved ?? "").localeCompare(a.kept?.saved ?? ""));
 }

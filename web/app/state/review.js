@@ -3,12 +3,13 @@
 import { Game } from "portalchess";
 import { moveNumberOf } from "../../shared/fen.js";
 import { isRepairNote } from "../../shared/notes.js";
+import { cellsOf, choicesIn } from "./choices.js";
 import { mainLineOf } from "./main-line.js";
 import { read, update } from "./store.js";
 
 /** @import { Solved } from "../worker.js" */
 /** @import { PlayedMove } from "./main-line.js" */
-/** @import { Answers } from "./state.js" */
+/** @import { Answers, Choice } from "./state.js" */
 
 /** A move that is legal as written and has this chance is not worth a question. */
 const SURE_ENOUGH = 0.9;
@@ -18,8 +19,12 @@ const MOVES_HELD = 2;
 
 /** @param {Readonly<Answers>} answers The moves that the repair must keep. The later word counts. */
 export function playedIn({ given, said }) {
-  const own = said.flatMap(({ move }) => move || []);
-  return [...given, ...said.flatMap(({ held }) => held), ...own];
+  const { moves } = choicesIn(said);
+  return [
+    ...given,
+    ...moves.flatMap(({ held }) => held),
+    ...moves.flatMap(({ move }) => move || []),
+  ];
 }
 
 /**
@@ -33,21 +38,23 @@ export function settledText({ fen, move }, rules) {
 
 /**
  * @param {string} id
- * @param {Partial<Answers>} fields The repair is no longer the finished one, until it is solved.
+ * @param {Choice[]} said The repair is no longer the finished one, until it is solved.
  */
-function revise(id, fields) {
-  update("answers", { stop: "", isAsking: false, repaired: "", ...fields }, id);
+function revise(id, said) {
+  update("answers", { said, stop: "", isAsking: false, repaired: "" }, id);
 }
+
+/** @type {(id: string, choice: Choice) => void} */
+export const choose = (id, choice) => revise(id, [...read("answers", id).said, choice]);
 
 /** @param {string} id */
 export function acceptTheRest(id) {
-  revise(id, { isAccepted: true });
+  choose(id, { isAccepted: true });
 }
 
 /** @param {string} id */
 export function takeBackAnswer(id) {
-  const { said, isAccepted } = read("answers", id);
-  revise(id, isAccepted ? { isAccepted: false } : { said: said.slice(0, -1) });
+  revise(id, read("answers", id).said.slice(0, -1));
 }
 
 export class Review {
@@ -61,6 +68,7 @@ export class Review {
     this.repair = repair;
     this.report = report;
     this.answers = read("answers", id);
+    this.choices = choicesIn(this.answers.said);
     this.errors = report.diagnostics.filter(({ severity }) => severity === "error");
     const isRepaired = repair.status !== "failed" && repair.game !== null;
     const ppgn = isRepaired ? repair.ppgn : report.legalPart;
@@ -70,7 +78,9 @@ export class Review {
     this.isTrimmed = this.#trim();
     this.moves = this.game ? mainLineOf(this.game) : [];
     /** The changes to the main line. */
-    this.edits = repair.edits.filter((it) => !it.variation && this.#isWithin(it.ply));
+    this.edits = repair.edits
+      .filter((it) => !it.variation && this.#isWithin(it.ply))
+      .sort((one, other) => one.ply - other.ply);
     this.style = { pieces, rules: this.game?.standing().rules ?? "" };
   }
 
@@ -80,16 +90,21 @@ export class Review {
   }
 
   get hasFailed() {
-    return this.repair.status === "failed" && !(this.hasOnlyWrongResult && this.answers.isAccepted);
+    return this.repair.status === "failed" && !(this.hasOnlyWrongResult && this.choices.isAccepted);
+  }
+
+  /** Whether each move of the sheet could be played. */
+  get hasAllMoves() {
+    return this.moves.length === this.report.cells.length;
   }
 
   get hasAnswers() {
-    return this.answers.said.length > 0 || this.answers.isAccepted;
+    return this.answers.said.length > 0;
   }
 
   /** The doubts that a person has yet to answer, the least sure first. */
   get questions() {
-    const { said, isAccepted } = this.answers;
+    const { moves: said, isAccepted } = this.choices;
     if (isAccepted || this.repair.status !== "likely") return [];
     return this.repair.doubts
       .filter(({ ply, chance }) => chance < SURE_ENOUGH || this.edits.some((it) => it.ply === ply))
@@ -109,8 +124,9 @@ export class Review {
 
   /** What stands for the game in a file. One that needs no change is left as it is written. */
   get text() {
-    if (this.hasFailed || (this.repair.status === "unchanged" && !this.hasAnswers))
-      return this.answers.text;
+    if (this.hasFailed) return this.answers.text;
+    if (this.repair.status === "unchanged" && !this.hasAnswers)
+      return this.report.normalized ?? this.answers.text;
     const isOwnWork = this.hasOnlyWrongResult || this.isTrimmed;
     return isOwnWork ? `${this.game?.ppgn(this.style)}\n` : this.repair.ppgn;
   }
@@ -151,13 +167,14 @@ export class Review {
     const held = isOverruling
       ? this.#sureMovesAfter(played).map((it) => settledText(it, rules))
       : [];
-    const isLast = isOverruling && !this.hasFailed && ply === this.moves.length - 1;
-    revise(this.id, { said: [...this.answers.said, { ply, move, held, isLast }] });
+    const cells = this.#cellsOf(ply);
+    const isAtEnd = ply === this.moves.length - 1 && cells?.[1] === this.report.cells.length;
+    choose(this.id, { ply, move, held, isLast: isOverruling && !this.hasFailed && isAtEnd, cells });
   }
 
   /** @param {number} ply The person does not know that move, so it is not asked about again. */
   skip(ply) {
-    revise(this.id, { said: [...this.answers.said, { ply, move: "", held: [], isLast: false }] });
+    choose(this.id, { ply, move: "", held: [], isLast: false, cells: this.#cellsOf(ply) });
   }
 
   /** @param {string} stop Its ID, or nothing for the next question or the outcome. */
@@ -172,7 +189,17 @@ export class Review {
 
   /** Notes its text for the corrected file, if no question is left. */
   record() {
-    update("answers", { repaired: this.isFinished ? this.text : "" }, this.id);
+    const isLikely = this.repair.status === "likely";
+    update("answers", { repaired: this.isFinished ? this.text : "", isLikely }, this.id);
+  }
+
+  /** @param {number} ply */
+  #cellsOf(ply) {
+    return cellsOf(
+      this.repair.written.map(([first]) => first ?? null),
+      this.report.cells,
+      ply,
+    );
   }
 
   /** @param {PlayedMove} played Of the moves that follow it, the first that still fit and are not in doubt. */
@@ -186,7 +213,7 @@ export class Review {
 
   /** A last move that was overruled is still the last. Returns whether repair had added any. */
   #trim() {
-    const { said } = this.answers;
+    const said = this.choices.moves;
     const last = said.findLast(({ isLast }) => isLast);
     if (!last || !this.game || said.some(({ ply, move }) => move && ply > last.ply)) return false;
     const count = this.game.standing().plies - last.ply - 1;

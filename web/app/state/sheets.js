@@ -1,13 +1,15 @@
-// The text that is being checked, and the games in it.
+// The text that is being checked, and the shelf of those that it has replaced.
 
-import { inBackground, outcomeOf } from "../background.js";
+import { inBackground } from "../background.js";
 import { t } from "../say.js";
-import { Review, playedIn } from "./review.js";
-import { DEFAULTS, read, update } from "./store.js";
+import { fromBase64Url, toBase64Url } from "../sharing/packing.js";
+import { newId } from "./records.js";
+import { DEFAULTS, forget, idsOf, read, update } from "./store.js";
 
-/** @import { Checked, Sheet, Solved } from "../worker.js" */
-/** @import { Answers, Sheets } from "./state.js" */
-/** @typedef {ReturnType<typeof progressOf>[number]} Progress */
+/** @import { Decoded } from "../worker.js" */
+/** @import { Sheets } from "./state.js" */
+/** @typedef {"text" | "copy"} Side */
+/** @typedef {Decoded & { name: string, bytes: Uint8Array }} Opened */
 
 export const SAMPLE = `[Event "A score sheet with three slips"]
 
@@ -21,169 +23,164 @@ const MOST_BYTES = 20_000_000;
 const MOST_SHELVED = 8;
 /** A shorter text is a move or two, which is typed over all the time. */
 const LEAST_SHELVED = 12;
+const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
 
-/** @param {Sheets} sheets They can be had back from the shelf. */
-function shelve(sheets) {
-  const { text, copy } = sheets;
-  if (!(text + copy).trim() || (text === SAMPLE && !copy)) return;
-  const others = read("shelf").earlier.filter((it) => it.text !== text || it.copy !== copy);
-  update("shelf", { earlier: [sheets, ...others].slice(0, MOST_SHELVED) });
-}
+/** The earlier texts, the latest first. */
+export const shelved = () => read("shelf").earlier.map((it) => ({ ...DEFAULTS.sheets, ...it }));
 
-/** @param {Partial<Sheets>} sheets Take the place of the present ones, which go on the shelf. */
-function replaceSheets(sheets) {
-  shelve(read("sheets"));
+/** @type {(one: Sheets, other: Sheets) => boolean} */
+const haveSameTexts = (one, other) => one.text === other.text && one.copy === other.copy;
+
+/**
+ * @param {Sheets} sheets Become the present ones.
+ * @param {Sheets[]} earlier Go on the shelf. The choices about any that fall off it go too.
+ */
+function arrange(sheets, earlier) {
+  const worthKeeping = earlier
+    .filter(({ text, copy }) => (text + copy).trim() && (text !== SAMPLE || copy))
+    .filter((it, index, all) => all.findIndex((other) => haveSameTexts(it, other)) === index)
+    .filter((it) => !haveSameTexts(it, sheets))
+    .slice(0, MOST_SHELVED);
+  update("shelf", { earlier: worthKeeping });
   update("sheets", sheets);
+  const living = [sheets, ...worthKeeping].map(({ id }) => id);
+  for (const { id } of earlier.filter(({ id }) => !living.includes(id))) {
+    for (const part of /** @type {const} */ (["answers", "original", "seen"])) {
+      for (const own of idsOf(part, id)) forget(part, own);
+    }
+  }
 }
 
-/** @param {string} text Is checked alone, and as its own tags say. */
-export function startSheets(text) {
-  replaceSheets({ ...DEFAULTS.sheets, text });
-}
-
-/** @param {Sheets} sheets */
-export function unshelve(sheets) {
-  const earlier = read("shelf").earlier.filter((it) => it !== sheets);
-  update("shelf", { earlier });
-  replaceSheets(sheets);
-}
-
-/**
- * @param {"text" | "copy"} sheet
- * @param {string} value If it wipes out much of what was there, that goes on the shelf.
- */
-export function typeSheet(sheet, value) {
-  const old = read("sheets")[sheet];
-  // A text area has only LF, and a file keeps its own line ends.
-  const typed = value.replaceAll("\n", old.match(/\r\n?|\n/)?.[0] ?? "\n");
-  const isSmallEdit = old.length < LEAST_SHELVED || typed.includes(old) || isNearlySame(old, typed);
-  if (isSmallEdit) update("sheets", { [sheet]: typed });
-  else replaceSheets({ [sheet]: typed, ...(sheet === "text" && { file: "" }) });
+/** @param {Sheets} sheets Take the place of the present ones, which go on the shelf. */
+export function replaceSheets(sheets) {
+  arrange(sheets, [read("sheets"), ...shelved()]);
 }
 
 /**
- * @param {File} file In any encoding.
- * @param {"text" | "copy"} sheet
+ * A new text starts with no second sheet and no letters. One that has been here before gets its
+ * choices back.
+ * @param {string} text
  */
-export async function openFile(file, sheet) {
-  if (file.size > MOST_BYTES) throw new Error(t("check.tooLarge"));
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const { encoding, text: first, copy } = read("sheets");
-  const text = await inBackground("decode", bytes, encoding || undefined);
-  // A second sheet belongs to the first, and goes on the shelf with it.
-  if (sheet === "text") replaceSheets({ text, file: file.name, copy: first ? "" : copy });
-  else if (copy) replaceSheets({ copy: text });
-  else update("sheets", { copy: text });
-}
-
-/** Starts the check if it has not begun. */
-export function checkedSheets() {
-  const { text, copy, pieces, rules } = read("sheets");
-  const reading = { pieces: pieces || undefined, rules: rules || undefined };
-  return outcomeOf("checkSheets", text, copy, reading);
+export function startSheets(text, file = "") {
+  const present = read("sheets");
+  const before = [present, ...shelved()].find((it) => sharesMostMoves(it.text, text));
+  // A form that has no text yet was filled in for this one.
+  const base = present.text.trim() ? DEFAULTS.sheets : present;
+  const isCopyKept = base === present && present.copy;
+  const id = before?.id ?? (isCopyKept ? present.id : newId());
+  if (isCopyKept) update("sheets", { id, text, file });
+  else replaceSheets({ ...base, id, text, file });
 }
 
 /**
- * How long the start and the end are that two texts share.
- * @param {string} one
- * @param {string} other
+ * @param {Sheets} sheets Those of a backup. They go on the shelf if there is a text here.
+ * @param {Sheets[]} earlier
  */
-function sharedEnds(one, other) {
-  const shorter = Math.min(one.length, other.length);
+export function restoreSheets(sheets, earlier) {
+  const present = read("sheets");
+  const theirs = [sheets, ...earlier].map((it) => ({ ...DEFAULTS.sheets, ...it }));
+  const isBlank = !(present.text + present.copy).trim();
+  arrange(isBlank && sheets.text ? sheets : present, [...shelved(), ...theirs]);
+}
+
+/**
+ * @param {Side} side
+ * @param {string} typed If it wipes out much of what was there, that goes on the shelf.
+ */
+export function typeSheet(side, typed) {
+  const present = read("sheets");
+  const old = present[side];
+  if (old.trim() && typed.trim() && isEditOf(old, typed)) update("sheets", { [side]: typed });
+  else if (side === "text") startSheets(typed);
+  else setCopy(typed);
+  if (!old.trim() || !isEditOf(old, typed)) forget("original", originalId(side));
+}
+
+/** @param {string} copy */
+function setCopy(copy) {
+  const present = read("sheets");
+  if (present.copy.trim()) replaceSheets({ ...present, copy });
+  else update("sheets", { copy });
+}
+
+/**
+ * @param {string} old
+ * @param {string} typed
+ */
+function isEditOf(old, typed) {
+  const LEAST_SHARE = 0.8;
+  const shorter = Math.min(old.length, typed.length);
   let head = 0;
   let tail = 0;
-  while (head < shorter && one[head] === other[head]) head += 1;
-  while (head + tail < shorter && one.at(-1 - tail) === other.at(-1 - tail)) tail += 1;
-  return { head, tail };
-}
-
-/**
- * Whether one text is the other after a small edit in one place.
- * @param {string} one
- * @param {string} other
- */
-function isNearlySame(one, other) {
-  const LEAST_SHARE = 0.8;
-  const { head, tail } = sharedEnds(one, other);
-  const isExtended = head > 0 && head >= one.trimEnd().length;
-  return isExtended || head + tail >= LEAST_SHARE * Math.max(one.length, other.length);
-}
-
-/**
- * The answers that still hold once their text is `edited`: those about the rows that were left alone.
- * @param {Readonly<Answers>} answers
- * @param {string} edited
- */
-function outlasting({ text, said }, edited) {
-  const { head, tail } = sharedEnds(text, edited);
-  if (head >= text.trimEnd().length) return said;
-  const numbers = [...text.matchAll(/(?<=^|[\s|])\d+(?=[.),;|\s])/g)];
-  if (numbers.length === 0) return [];
-  const [first, last] = [head, text.length - tail].map((place) =>
-    Number(numbers.findLast(({ index }) => index <= place)?.[0] ?? 0),
+  while (head < shorter && old[head] === typed[head]) head += 1;
+  while (head + tail < shorter && old.at(-1 - tail) === typed.at(-1 - tail)) tail += 1;
+  return (
+    old.length < LEAST_SHELVED ||
+    head + tail >= LEAST_SHARE * old.length ||
+    sharesMostMoves(old, typed)
   );
-  /** @param {string} move With its number. */
-  const isEdited = (move) => parseInt(move) >= first && parseInt(move) <= last;
-  return said
-    .filter(({ move }) => !isEdited(move))
-    .map((answer) => ({ ...answer, held: answer.held.filter((move) => !isEdited(move)) }));
-}
-
-/** @param {string} text A short name for it: its FNV-1a hash. */
-function digestOf(text) {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  }
-  return (hash >>> 0).toString(36);
-}
-
-/** @param {Sheet} game Answers belong to what was read and how, so they are there whenever it is. */
-function answersId({ text, copy = "", reading }) {
-  return `sheet-${digestOf(text + copy + JSON.stringify(reading))}`;
 }
 
 /**
- * The answers about a game. After an edit of its text, those about other moves carry over.
- * @param {Sheet} game
+ * Any two games share many moves, but few pairs of moves in a row.
+ * @param {string} old
+ * @param {string} text
  */
-export function openAnswers(game) {
-  const { text } = game;
-  const id = answersId(game);
-  const latest = read("answers", read("settings").lastAnswers);
-  if (read("answers", id).text !== text) {
-    const said = isNearlySame(latest.text, text) ? outlasting(latest, text) : [];
-    update("answers", { ...DEFAULTS.answers, text, said }, id);
-  }
-  update("settings", { lastAnswers: id });
-  return id;
-}
-
-/** @param {Sheet} game What its repair is to go by. */
-export function optionsFor(game) {
-  const answers = read("answers", answersId(game));
-  // Moves that repair adds after an overruled last one are taken out, and must leave no comment.
-  const comments = !answers.said.some(({ isLast }) => isLast);
-  return { ...game.reading, copy: game.copy, played: playedIn(answers), comments };
-}
-
-/**
- * Takes a game's likeliest repair without a question.
- * @param {Sheet} game
- * @param {Solved} solved
- */
-export function acceptRepair(game, solved) {
-  if (solved.repair.status === "failed") return;
-  const id = answersId(game);
-  update("answers", { text: game.text, isAccepted: true }, id);
-  new Review(id, solved).record();
-}
-
-/** @param {Checked} checked Each game, with what has become of it. */
-export function progressOf({ games }) {
-  return games.map((game, index) => {
-    const { repaired } = read("answers", answersId(game));
-    const needsLook = !game.isValid || game.copy !== undefined;
-    return { ...game, number: index + 1, repaired, isOpen: needsLook && !repaired, needsLook };
+function sharesMostMoves(old, text) {
+  const LEAST_SHARE = 0.6;
+  const COMPARED_LENGTH = 20_000;
+  const [own, others] = [old, text].map((it) => {
+    const words = it.slice(0, COMPARED_LENGTH).match(/\p{L}\S*\d/gu) ?? [];
+    return words.slice(1).map((word, index) => `${words[index]} ${word}`);
   });
+  const known = new Set(others);
+  return own.filter((pair) => known.has(pair)).length > LEAST_SHARE * own.length;
+}
+
+/**
+ * @param {File} file In any encoding. It throws if it holds no game.
+ * @returns {Promise<Opened>}
+ */
+export async function readFile(file) {
+  if (SPREADSHEET.test(file.name)) throw new Error(t("check.spreadsheet"));
+  if (file.size > MOST_BYTES) throw new Error(t("check.tooLarge"));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const decoded = await inBackground("decode", bytes);
+  if (decoded.refusal)
+    throw new Error(/\.(gz|zip|zst|bz2)$/i.test(file.name) ? t("check.packed") : decoded.refusal);
+  return { ...decoded, name: file.name, bytes };
+}
+
+/**
+ * @param {Opened} file
+ * @param {Side} side
+ */
+export function openFile({ text, name, bytes, encoding }, side) {
+  if (side === "text") startSheets(text, name);
+  else setCopy(text);
+  if (encoding)
+    update("original", { bytes: toBase64Url(bytes), encoding, isGuess: true }, originalId(side));
+  else forget("original", originalId(side));
+}
+
+/** @param {Side} side */
+const originalId = (side) => `${read("sheets").id}-${side}`;
+
+/** @param {Side} side The file that it came from, which is kept if its encoding was guessed. */
+export const originalOf = (side) => read("original", originalId(side));
+
+/**
+ * Reads the file again. A text that has been edited since goes on the shelf.
+ * @param {Side} side
+ * @param {string} encoding
+ */
+export async function setEncoding(side, encoding) {
+  const original = originalOf(side);
+  const bytes = fromBase64Url(original.bytes);
+  const { text: unedited } = await inBackground("decode", bytes, original.encoding);
+  const { text } = await inBackground("decode", bytes, encoding);
+  const present = read("sheets");
+  if (present[side] === unedited) update("sheets", { [side]: text });
+  else replaceSheets({ ...present, [side]: text });
+  update("original", { encoding, isGuess: false }, originalId(side));
 }

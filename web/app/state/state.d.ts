@@ -34,6 +34,15 @@ export interface Kept {
   isDeleted: boolean;
 }
 
+/** What a link holds. The side and the times are the sender's. */
+export interface Letter extends Pick<Kept, "identity" | "ppgn" | "computer" | "side"> {
+  saved: string | null;
+  /** When moves were last taken out of the game. */
+  revised: string | null;
+  /** The game that this is a rematch of, whose result may not have been sent. */
+  previous?: Letter;
+}
+
 /** How a stored game is being looked at. */
 export interface Place {
   /** The ID of the stop that is shown. It is empty for the end, wherever that comes to be. */
@@ -56,13 +65,13 @@ export interface Trial {
   rules: string;
   /** How many moves of its game lead to the position, or -1. */
   ply: number;
+  /** Its game as far as the move from which it was begun. */
+  origin: string;
   moves: string[];
   /** How many of the moves are on the board. */
   shown: number;
   /** The move that was refused there. */
   refused: string;
-  /** The letters that it is in. */
-  pieces: string;
   isTurned: boolean;
 }
 
@@ -73,6 +82,8 @@ export interface Position {
 
 /** The form of Check. */
 export interface Sheets {
+  /** The IDs of all that belongs to the text start with it. An edit keeps it. */
+  id: string;
   text: string;
   /** The other player's sheet. */
   copy: string;
@@ -80,8 +91,6 @@ export interface Sheets {
   file: string;
   /** Empty where they are to be found. */
   pieces: string;
-  rules: string;
-  encoding: string;
 }
 
 /** What a person has said about one move. Moves are written as in "12... g8f6". */
@@ -94,7 +103,12 @@ export interface Answer {
   held: string[];
   /** Whether it overrules the game's last move. */
   isLast: boolean;
+  /** The first cell of the sheet that it is about, and the one after the last. */
+  cells?: [number, number];
 }
+
+/** `isAccepted` lets the likeliest moves do for the questions that are left. */
+export type Choice = Answer | { isAccepted: true } | { rules: string };
 
 /** What a person has said about the repair of one game. */
 export interface Answers {
@@ -105,9 +119,9 @@ export interface Answers {
   /** Moves that were never in doubt. */
   given: string[];
   /** In the order in which they were given. */
-  said: Answer[];
-  /** Whether the likeliest moves will do for the questions that are left. */
-  isAccepted: boolean;
+  said: Choice[];
+  /** Its place in the text of Check. */
+  number: number;
   /** The stop that is being looked at. It is empty for the next question, or the outcome. */
   stop: string;
   /** Whether the move after that stop is to be set. */
@@ -115,6 +129,10 @@ export interface Answers {
   isTurned: boolean;
   /** What stands for the game in the corrected file, once no question is left. */
   repaired: string;
+  /** Whether that repair is only likely. */
+  isLikely: boolean;
+  /** Whether it waits to be repaired without a question: as before an edit, or in the likeliest way. */
+  wanted: "" | "again" | "likeliest";
 }
 
 export interface NewGame {
@@ -131,7 +149,6 @@ export interface State {
     pieces: string;
     isTyping: boolean;
     lastGame: string;
-    lastAnswers: string;
     solved: string[];
   };
   typed: { move: string };
@@ -144,6 +161,10 @@ export interface State {
   sheets: Sheets;
   /** The sheets that others have replaced, the latest first. */
   shelf: { earlier: Sheets[] };
+  /** The file that a sheet came from, if its encoding had to be guessed. Its bytes are in base64url. */
+  original: { bytes: string; encoding: string; isGuess: boolean };
+  /** The games that the sheets had when they were last checked. */
+  seen: { ids: string[] };
   /** By the ID of a game that is being corrected, or by a name for a game of the sheets. */
   answers: Answers;
 }

@@ -1,5 +1,6 @@
 // Texts by key, in the browser's storage. What it refuses is held until the page closes.
 
+import { t } from "../say.js";
 import { deleteLong, getLong, putLong } from "./database.js";
 
 const PREFIX = "portalchess.";
@@ -9,60 +10,102 @@ const LONGEST_LOCAL = 100_000;
 const ELSEWHERE = "indexedDB ";
 
 /** @typedef {"full" | "refused"} Failure */
+/** @typedef {{ text: string, failure?: Failure, writing?: Promise<void> }} Unsaved */
 
-/** @type {Map<string, { text: string, failure?: Failure }>} What is not stored, or not yet. */
+/** @type {Map<string, Unsaved>} What is not stored, or not yet. */
 const held = new Map();
-/** @type {Map<string, string>} */
+/** @type {Map<string, string | null>} A long text that could not be read has no entry. */
 const longTexts = new Map();
 /** @type {(key: string) => void} */
 let onChange = () => {};
 
-/** @param {string} key */
-function readLocal(key) {
+/** A text is stored, but cannot be read now. It must not be taken for an empty one. */
+export class ReadError extends Error {
+  message = t("storage.unread");
+}
+
+/** A browser that refuses all storage has nothing stored. */
+function localOrNone() {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return localStorage;
   } catch {
-    return null;
+    return undefined;
   }
 }
 
 /** @param {string} key */
+function readLocal(key) {
+  try {
+    return localOrNone()?.getItem(PREFIX + key) ?? null;
+  } catch {
+    throw new ReadError();
+  }
+}
+
+/** @param {string} key It throws a `ReadError`. */
 export function readText(key) {
   const text = held.get(key)?.text ?? readLocal(key);
-  return text?.startsWith(ELSEWHERE) ? (longTexts.get(key) ?? null) : text;
+  if (!text?.startsWith(ELSEWHERE)) return text;
+  const long = longTexts.get(key);
+  if (long === undefined) throw new ReadError();
+  return long;
 }
 
 /**
- * A short text is stored before this returns.
+ * A short text is stored before this returns. `allWritten` waits for a long one.
  * @param {string} key
  * @param {string} text
  */
-export async function writeText(key, text) {
-  const entry = { text };
-  const isLong = text.length > LONGEST_LOCAL;
+export function writeText(key, text) {
+  /** @type {Unsaved} */
+  const entry = { text, failure: held.get(key)?.failure };
   held.set(key, entry);
   onChange(key);
+  entry.writing = store(key, entry).then(() => (entry.failure ? undefined : storeRefused()));
+}
+
+/**
+ * @param {string} key
+ * @param {Unsaved} entry
+ */
+async function store(key, entry) {
+  const { text, failure } = entry;
+  const isLong = text.length > LONGEST_LOCAL;
   try {
     if (isLong) await putLong(key, text);
     if (held.get(key) !== entry) return;
     localStorage.setItem(PREFIX + key, isLong ? ELSEWHERE + Date.now() : text);
     held.delete(key);
+    entry.failure = undefined;
     if (isLong) longTexts.set(key, text);
     else dropLong(key);
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    Object.assign(entry, { failure: isFull ? "full" : "refused" });
-    onChange(key);
+    entry.failure = isFull ? "full" : "refused";
   }
+  if (entry.failure !== failure) onChange(key);
+}
+
+/** Tries again, since the storage may have room now, or be open again. */
+function storeRefused() {
+  for (const [key, entry] of held) if (entry.failure) entry.writing = store(key, entry);
+}
+
+/** Resolves once each write so far has succeeded or failed. */
+export const allWritten = () => Promise.all([...held.values()].map(({ writing }) => writing));
+
+/** @param {string} key Goes back to what is stored, after a write has failed. */
+export function abandonWrite(key) {
+  held.delete(key);
+  onChange(key);
 }
 
 /** @param {string} key */
 export function removeText(key) {
   held.delete(key);
+  localOrNone()?.removeItem(PREFIX + key);
   dropLong(key);
-  if (readLocal(key) !== null) localStorage.removeItem(PREFIX + key);
-  // That may have made room for what was refused.
-  for (const [other, { text, failure }] of [...held]) if (failure) writeText(other, text);
+  storeRefused();
   onChange(key);
 }
 
@@ -74,27 +117,32 @@ function dropLong(key) {
 /** @param {string} key */
 export const failureOf = (key) => held.get(key)?.failure;
 
+/** Why something is not stored, if anything is not. */
+export const anyFailure = () => [...held.values()].find(({ failure }) => failure)?.failure;
+
 export function storedKeys() {
-  const keys = new Set(held.keys());
-  try {
-    for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-    }
-  } catch {
-    // Where storage is refused, there is only what is held.
-  }
-  return [...keys];
+  const local = Object.keys(localOrNone() ?? {}).filter((key) => key.startsWith(PREFIX));
+  return [...new Set([...held.keys(), ...local.map((key) => key.slice(PREFIX.length))])];
 }
 
 /** @param {string} key */
 async function fetchLong(key) {
-  if (!readLocal(key)?.startsWith(ELSEWHERE)) return;
-  const text = await getLong(key).catch(() => undefined);
-  if (text !== undefined) longTexts.set(key, text);
+  try {
+    if (readLocal(key)?.startsWith(ELSEWHERE)) longTexts.set(key, (await getLong(key)) ?? null);
+  } catch {
+    longTexts.delete(key);
+  }
+}
+
+/** Reads the long texts that are not at hand, and writes what was refused. */
+export async function retryStorage() {
+  storeRefused();
+  const unread = storedKeys().filter((key) => !longTexts.has(key));
+  await Promise.all(unread.map(fetchLong));
 }
 
 /** @param {(key: string) => void} listener Hears of changes by this tab and by others. */
-export async function openStorage(listener) {
+export function openStorage(listener) {
   onChange = listener;
   addEventListener("storage", async (event) => {
     const key = event.key?.slice(PREFIX.length) ?? "game";
@@ -102,9 +150,10 @@ export async function openStorage(listener) {
     onChange(key);
   });
   addEventListener("beforeunload", (event) => {
+    storeRefused();
     if (held.size > 0) event.preventDefault();
   });
-  await Promise.all(storedKeys().map(fetchLong));
+  return retryStorage();
 }
 
 /** Asks the browser not to delete the storage by itself. Resolves to whether it has promised. */

@@ -1,6 +1,6 @@
 // The app's one state. Every change is stored at once, and views draw themselves from it again.
 
-import { openStorage, readText, removeText, writeText } from "./storage.js";
+import { openStorage, readText, removeText, storedKeys, writeText } from "./storage.js";
 
 /** @import { State, Topic } from "./state.js" */
 
@@ -12,7 +12,6 @@ export const DEFAULTS = {
     pieces: navigator.language.slice(0, 2),
     isTyping: matchMedia("(pointer: fine), (pointer: none)").matches && innerWidth >= 900,
     lastGame: "",
-    lastAnswers: "",
     solved: [],
   },
   typed: { move: "" },
@@ -22,25 +21,29 @@ export const DEFAULTS = {
     fen: START_FEN,
     rules: "",
     ply: -1,
+    origin: "",
     moves: [],
     shown: 0,
     refused: "",
-    pieces: "en",
     isTurned: false,
   },
   setup: { fen: START_FEN, rules: "", earlier: [], tool: "P", isTurned: false },
-  sheets: { text: "", copy: "", file: "", pieces: "", rules: "", encoding: "" },
+  sheets: { id: "sheet", text: "", copy: "", file: "", pieces: "" },
+  original: { bytes: "", encoding: "", isGuess: false },
+  seen: { ids: [] },
   shelf: { earlier: [] },
   answers: {
     text: "",
     base: "",
     given: [],
     said: [],
-    isAccepted: false,
+    number: 1,
     stop: "",
     isAsking: false,
     isTurned: false,
     repaired: "",
+    isLikely: false,
+    wanted: "",
   },
 };
 
@@ -59,10 +62,13 @@ const kindOf = (value) => Object.prototype.toString.call(value);
 
 /**
  * A field that is missing or of another kind gets its default, so any release reads any other's.
- * @param {object} defaults
- * @param {string | null} text
+ * @template {keyof State} Part
+ * @param {Part} part
+ * @param {string | null | undefined} text
+ * @returns {State[Part]}
  */
-function parse(defaults, text) {
+export function parsePart(part, text) {
+  const defaults = DEFAULTS[part];
   try {
     const stored = JSON.parse(text ?? "{}");
     const fields = Object.entries(defaults).map(([name, usual]) => [
@@ -83,7 +89,7 @@ function parse(defaults, text) {
 export function read(part, id = "") {
   const key = keyOf(part, id);
   const text = readText(key);
-  if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: parse(DEFAULTS[part], text) });
+  if (parsed.get(key)?.text !== text) parsed.set(key, { text, value: parsePart(part, text) });
   return parsed.get(key)?.value;
 }
 
@@ -99,7 +105,20 @@ export function update(part, fields, id = "") {
 }
 
 /** @type {(part: keyof State, id: string) => void} */
-export const forget = (part, id) => removeText(keyOf(part, id));
+export function forget(part, id) {
+  parsed.delete(keyOf(part, id));
+  removeText(keyOf(part, id));
+}
+
+/**
+ * The stored IDs of a part that belong to `owner`.
+ * @param {keyof State} part
+ * @param {string} owner
+ */
+export function idsOf(part, owner) {
+  const keys = storedKeys().filter((key) => `${key}-`.startsWith(`${keyOf(part, owner)}-`));
+  return keys.map((key) => key.slice(part.length + 1));
+}
 
 /** @param {Topic} topic The changes of one action are told of together. */
 export function announce(topic) {

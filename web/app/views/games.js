@@ -1,15 +1,17 @@
 // The games on this device, and those that have been deleted.
 
 import { fill, html } from "../../shared/dom.js";
-import { actionRow, goTo, openMenu, toolButton } from "../forms.js";
+import { actionButton, actionRow, goTo, openMenu, toolButton } from "../forms.js";
 import { notify } from "../notice.js";
 import { t } from "../say.js";
 import { download } from "../sharing/send.js";
+import { backupText } from "../state/backup.js";
 import { findMatch } from "../state/match.js";
 import { allRecords, areGamesSafe, eraseRecord, recordText, whyUnsaved } from "../state/records.js";
 import { fileButton } from "./check/form.js";
 import { gameCard } from "./game-card.js";
 import { pageView } from "./page.js";
+import { bringIn, openPasting } from "./restore.js";
 
 /** @import { Match } from "../state/match.js" */
 /** @import { View } from "../types.js" */
@@ -23,6 +25,8 @@ export function gamesView() {
   const note = html("p", { class: "note" });
   const list = html("div", { class: "cards" });
   const bin = html("details");
+  const opener = fileButton(t("check.open"), bringIn);
+  const paste = { label: t("paste.title"), act: openPasting };
   let shown = PAGE;
 
   function showMore() {
@@ -35,7 +39,7 @@ export function gamesView() {
     const kept = records.filter((record) => !record.kept?.isDeleted);
     const deleted = records.filter((record) => record.kept?.isDeleted);
     const saveAll = { label: t("games.saveAll"), act: downloadAll };
-    fill(tools, [actionRow(kept.length > 0 && saveAll), fileButton("text", () => goTo("#file"))]);
+    fill(tools, [kept.length > 0 && actionButton(saveAll), opener, actionButton(paste)]);
     note.hidden = kept.length === 0;
     note.textContent = note.hidden ? "" : t(areGamesSafe() ? "games.safe" : "games.unsafe");
     fill(list, [
@@ -57,9 +61,9 @@ export function gamesView() {
   return { ...pageView(t("games.title"), tools, note, list, bin), watches: ["game"], render };
 }
 
-function downloadAll() {
-  const games = allRecords().flatMap(({ kept }) => (kept && !kept.isDeleted ? kept.ppgn : []));
-  download(t("games.fileName"), games.join("\n"));
+async function downloadAll() {
+  download(t("games.fileName"), await backupText());
+  notify(t("games.aboutBackup"));
 }
 
 /** @param {string} id */

@@ -3,6 +3,7 @@
 import { html } from "../../shared/dom.js";
 import { actionRow, goTo } from "../forms.js";
 import { t } from "../say.js";
+import { anyFailure } from "../state/storage.js";
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Outcome } from "../background.js" */
@@ -43,4 +44,9 @@ export function progressNote({ error, retry }, doing) {
   if (!error) return [html("p", { class: "thinking", role: "status" }, doing)];
   const again = { label: t("app.tryAgain"), act: retry, isPrimary: true };
   return [html("p", { class: "bad", role: "alert" }, error), actionRow(again)];
+}
+
+export function storageWarning() {
+  const failure = anyFailure();
+  return failure && html("p", { class: "bad", role: "alert" }, t(`storage.${failure}`));
 }

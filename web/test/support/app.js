@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import { serve } from "../../tools/server.js";
 import { useBrowser } from "./browser.js";
-import { scratch } from "./files.js";
+import { scratch, write } from "./files.js";
 import { eventually } from "./tab.js";
 
 /** Like `useBrowser`, but the function that it returns takes an address within the app. */
@@ -65,3 +65,50 @@ export async function typeMoves(tab, moves) {
 }
 
 export const trial = (fen, rules = "") => `#try/${new URLSearchParams({ fen, rules })}`;
+
+/** Checks a text in place of the one that Check has. */
+export async function paste(tab, text) {
+  await tab.goTo("#check");
+  await tab.fill("[name=text]", text);
+  await tab.press("Check", "form");
+}
+
+/** Gives a file to the screen's first button that opens one. */
+export async function upload(tab, name, content) {
+  const input = await tab.page.waitForSelector("[type=file]");
+  await input.uploadFile(write(name, content));
+}
+
+/** Brings a file's games into Games. */
+export async function restore(tab, text, news = /in Games\.$/) {
+  await tab.goTo("#games");
+  await upload(tab, "all.ppgn", text);
+  await tab.press("Keep all in Games");
+  await tab.shows("#notice p", news);
+}
+
+/** A phone's sheet of ways to share, for the option `prepare`. */
+export const canShare = () => (navigator.share = async ({ url }) => (window.shared = url));
+
+/** Returns the part of the link that holds the game. */
+export async function send(tab, ...presses) {
+  await tab.page.bringToFront();
+  await tab.page.evaluate(() => (window.shared = undefined));
+  await tab.choose(...(presses.length > 0 ? presses : ["Send the link"]));
+  return new URL(await (await tab.page.waitForFunction(() => window.shared)).jsonValue()).hash;
+}
+
+export async function deliver(sender, receiver, ...presses) {
+  const link = await send(sender, ...presses);
+  await receiver.page.bringToFront();
+  await receiver.goTo(link);
+  return link;
+}
+
+/** Each stored game, by its key. */
+export function storedGames(tab) {
+  return tab.page.evaluate(() => {
+    const entries = Object.entries(localStorage).filter(([key]) => key.includes(".game."));
+    return Object.fromEntries(entries.map(([key, value]) => [key, JSON.parse(value)]));
+  });
+}

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 export const DOUBLE_TAP_MS = 460;
 /** These buttons stay where they are, and may be tapped at any speed. */
 const STEPS = /^(Next|Previous) move/;

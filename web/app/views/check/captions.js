@@ -4,10 +4,12 @@ import { languages, spell } from "portalchess";
 import { stateOf, wordsElement } from "../../../shared/caption.js";
 import { button, html, sentence } from "../../../shared/dom.js";
 import { readFen, turnOf } from "../../../shared/fen.js";
-import { chip } from "../../forms.js";
+import { chip, goTo } from "../../forms.js";
 import { t } from "../../say.js";
 import { numbered } from "../../state/letters.js";
 import { acceptTheRest, takeBackAnswer } from "../../state/review.js";
+import { storageWarning } from "../page.js";
+import { hasGuessedEncoding } from "./encoding.js";
 import { findingOf } from "./findings.js";
 
 /** @import { Edit } from "portalchess" */
@@ -18,6 +20,7 @@ import { findingOf } from "./findings.js";
 
 /** So many fit in a row. Any other move is made on the board. */
 const MOST_CANDIDATES = 4;
+const TAG_ERRORS = ["bad-tag", "bad-fen", "unsupported-variant"];
 
 /**
  * What each sheet has for a move.
@@ -70,6 +73,7 @@ export function questionCaption(review, subject, { ply, scene: { fen } }, remark
     html("div", { class: "standing" }, html("p", { class: "state" }, question), left),
     writtenElement(review, ply),
     html("div", { class: "candidates" }, ...buttons),
+    storageWarning(),
     ...(remark.length > 0 ? remark : help),
   ];
 }
@@ -98,7 +102,10 @@ export function outcomeCaption(review, subject, stop) {
   const findings = report.diagnostics.map((it) => findingOf(it, review, subject));
   const omitted = report.omittedDiagnostics;
   if (omitted > 0) findings.push(html("p", {}, t("review.omitted", { count: omitted })));
-  if (review.hasFailed) return [...failureOf(review, stop), ...findings];
+  const isGuessed = subject.firstLine !== undefined && hasGuessedEncoding();
+  const encoding = chip(t("check.encoding"), () => goTo("#check"));
+  const notes = [storageWarning(), isGuessed && html("p", {}, t("check.guessed"), " ", encoding)];
+  if (review.hasFailed) return [...failureOf(review, stop), ...notes, ...findings];
   const isSure = repair.status !== "likely";
   const verdict =
     edits.length === 0 ? t("review.legal") : t("review.repaired", { count: edits.length });
@@ -113,6 +120,7 @@ export function outcomeCaption(review, subject, stop) {
   );
   return [
     html("p", { role: "status" }, html("b", { class: "good" }, verdict), " ", ending),
+    ...notes,
     !isSure && html("p", {}, t("review.unsure"), " ", sentence(repair.reason ?? "")),
     language && html("p", {}, t("review.letters", { language })),
     isUnpaired && html("p", { class: "bad" }, t("review.unpaired")),
@@ -132,7 +140,10 @@ function failureOf(review, stop) {
   const stops = stop.previous
     ? t("review.stopsAfter", { move: stop.title })
     : t("review.stopsAtStart");
-  const heading = stop.result ? sentence(stateOf(stop.scene, stop.result)) : stops;
+  const isInTags =
+    review.errors.every(({ code }) => TAG_ERRORS.includes(code)) || review.hasAllMoves;
+  const fault = isInTags ? t("review.notInMoves") : stops;
+  const heading = stop.result ? sentence(stateOf(stop.scene, stop.result)) : fault;
   const accept = review.hasOnlyWrongResult && chip(t("review.useResult"), () => acceptTheRest(id));
   const isExplained = repair.cause === "not-a-slip";
   return [
@@ -151,9 +162,13 @@ function failureOf(review, stop) {
  * @param {Review} review
  * @param {Edit} edit
  */
-function editChip(review, { written, move, ply }) {
+function editChip(review, { written, move, ply, sheet, kind: slip }) {
   const played = move !== null && review.moves[ply];
   const values = { written: written ?? "", move: played ? numbered(played, review.style) : "" };
-  const kind = played ? (written ? "replaced" : "added") : "dropped";
-  return chip(t(`review.edit.${kind}`, values), () => review.ask(ply));
+  const isMoved = slip === "swapped" || slip === "transposed";
+  const kind = played ? (isMoved ? "moved" : written ? "replaced" : "added") : "dropped";
+  const hasTwoSheets = review.repair.written[0]?.length > 1;
+  const whose = hasTwoSheets && t(sheet === 0 ? "review.first" : "review.second");
+  const label = [whose, t(`review.edit.${kind}`, values)].filter(Boolean).join(" ");
+  return chip(label, () => review.ask(ply));
 }

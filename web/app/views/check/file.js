@@ -2,17 +2,17 @@
 
 import { fill, html } from "../../../shared/dom.js";
 import { occasionOf, openPicker, titleOf } from "../../../shared/picker.js";
-import { inBackground } from "../../background.js";
 import { actionRow, goTo } from "../../forms.js";
 import { notify } from "../../notice.js";
 import { reasonOf, t } from "../../say.js";
 import { download } from "../../sharing/send.js";
-import { keepGames } from "../../state/arrival.js";
-import { acceptRepair, checkedSheets, progressOf, optionsFor } from "../../state/sheets.js";
+import { checkedSheets, progressOf, repairWanted, wantRepairs } from "../../state/progress.js";
 import { read } from "../../state/store.js";
-import { pageView, progressNote, redirect } from "../page.js";
+import { pageView, progressNote, redirect, storageWarning } from "../page.js";
+import { keepAll } from "../restore.js";
+import { encodingFields } from "./encoding.js";
 
-/** @import { Progress } from "../../state/sheets.js" */
+/** @import { Progress } from "../../state/progress.js" */
 /** @import { View } from "../../types.js" */
 
 /** The games with errors that are listed. The rest follow as those are repaired. */
@@ -27,11 +27,17 @@ export function fileView() {
     const outcome = checkedSheets();
     if (!outcome.value) return fill(view.element, progressNote(outcome, t("check.checking")));
     const games = progressOf(outcome.value);
-    if (games.length === 1) location.replace("#report/1");
-    else fill(view.element, summaryOf(games, outcome.value.strays));
+    if (games.length === 1) return location.replace("#report/1");
+    fill(view.element, summaryOf(games, outcome.value.strays));
+    repairWanted().catch((error) => notify(reasonOf(error)));
   }
 
-  return { ...view, back: "#check", watches: ["sheets", "answers", "background"], render };
+  return {
+    ...view,
+    back: "#check",
+    watches: ["sheets", "answers", "original", "background"],
+    render,
+  };
 }
 
 /**
@@ -41,52 +47,87 @@ export function fileView() {
 function summaryOf(games, strays) {
   const open = games.filter((game) => game.isOpen);
   const done = games.filter((game) => game.needsLook && !game.isOpen);
+  const likely = done.filter((game) => game.isLikely);
+  const waiting = games.filter((game) => game.wanted);
   const verdict = [
     t("file.games", { count: games.length }),
     done.length > 0 && t("file.done", { count: done.length }),
+    likely.length > 0 && t("file.likely", { count: likely.length }),
     open.length > 0
       ? t("file.open", { count: open.length })
       : t(done.length > 0 ? "file.clean" : "review.legal"),
     strays > 0 && t("file.strays", { count: strays }),
   ];
   const next = () => goTo(`#report/${open[0].number}`);
+  const isChanged = games.some((game) => savedText(game) !== game.text);
   return [
     html("p", { role: "status" }, html("b", {}, verdict.filter(Boolean).join(" "))),
-    actionRow(open.length > 0 && { label: t("file.next"), act: next, isPrimary: true }, {
-      ...saveAction(games),
-      isPrimary: open.length === 0,
-    }),
+    waiting.length > 0 &&
+      html("p", { class: "thinking" }, t("file.repairing", { number: waiting[0].number })),
+    storageWarning(),
+    ...encodingFields(),
     actionRow(
-      open.length > 1 && { label: t("file.repairAll"), act: () => repairAll(open) },
+      open.length > 0 && { label: t("file.next"), act: next, isPrimary: true },
+      { ...saveAction(games), isPrimary: open.length === 0 && isChanged },
+      {
+        label: t("file.keep"),
+        act: () => keepSound(games),
+        isPrimary: open.length === 0 && !isChanged,
+      },
+      open.length > 1 &&
+        waiting.length === 0 && { label: t("file.repairAll"), act: () => wantRepairs(open) },
       { label: t("file.all"), act: () => chooseGame(games, 0) },
-      { label: t("file.keep"), act: () => keepAll(games) },
     ),
-    html("div", {}, ...[...open, ...done].slice(0, MOST_ROWS).map(rowOf)),
+    html("div", {}, ...games.filter(isListed(open, likely, done)).map(rowOf)),
   ];
 }
 
+/**
+ * The rows keep the order of the file, so none moves away under a finger.
+ * @param {Progress[][]} groups The most urgent first.
+ */
+function isListed(...groups) {
+  const listed = new Set([...new Set(groups.flat())].slice(0, MOST_ROWS));
+  return (/** @type {Progress} */ game) => listed.has(game);
+}
+
 /** @param {Progress} game */
-function rowOf({ number, tags, isOpen, diagnostics, firstLine }) {
+function rowOf({ number, tags, isOpen, isLikely, diagnostics, firstLine }) {
   const error = diagnostics.find(({ severity }) => severity === "error");
   const line = error?.line ?? firstLine;
   const state = isOpen
-    ? t(error ? "file.errorAt" : "file.twoSheets", { line })
-    : t("file.repaired");
+    ? html("span", { class: "bad" }, t(error ? "file.errorAt" : "file.twoSheets", { line }))
+    : html(
+        "span",
+        { class: isLikely ? "likely" : "good" },
+        t(isLikely ? "file.onlyLikely" : "file.repaired"),
+      );
   return html(
     "a",
     { href: `#report/${number}`, class: "row card" },
     html("b", {}, `${number}. ${titleOf(tags, t("file.game", { number }))}`),
-    html("span", { class: isOpen ? "bad" : "good" }, state),
+    state,
     html("small", {}, occasionOf(tags)),
   );
 }
 
-/** @param {Progress[]} games Those that have not been repaired stay as they are written. */
+/** @param {Progress} game One that has not been repaired stays as it is written. */
+const savedText = (game) => game.repaired || (game.normalized ?? game.text);
+
+/** @param {Progress[]} games */
 export function saveAction(games) {
-  const [, name, extension] = read("sheets").file.match(/^(.*)\.(p?pgn)$/i) ?? [];
-  const text = () => games.map((game) => game.repaired || game.text).join("");
-  const title = t("file.corrected", { name: name ?? t("games.fileName") });
-  return { label: t("file.save"), act: () => download(title, text(), extension) };
+  const { file } = read("sheets");
+  const name = file.replace(/\.\w+$/, "") || t("games.fileName");
+  const act = () => {
+    download(
+      t("file.corrected", { name }),
+      games.map(savedText).join(""),
+      /\.pgn$/i.test(file) ? "pgn" : "ppgn",
+    );
+    const count = games.filter((game) => game.isOpen && !game.isValid).length;
+    if (count > 0) notify(t("file.savedWithErrors", { count }));
+  };
+  return { label: t("file.save"), act };
 }
 
 /**
@@ -98,29 +139,8 @@ export function chooseGame(games, current) {
   openPicker(listings, current, (number) => goTo(`#report/${number}`));
 }
 
-/** @param {Progress[]} games Each gets its likeliest repair, which can still be overruled. */
-async function repairAll(games) {
-  try {
-    for (const game of games) {
-      notify(t("file.repairing", { number: game.number }));
-      acceptRepair(game, await inBackground("solve", game.text, optionsFor(game)));
-    }
-    notify(t("file.repairedAll"));
-  } catch (error) {
-    notify(reasonOf(error));
-  }
-}
-
 /** @param {Progress[]} games */
-function keepAll(games) {
-  const sound = games.flatMap(({ text, repaired, isValid, legalPart }) => {
-    if (repaired && repaired !== text) return repaired;
-    return (isValid && legalPart) || [];
-  });
-  const kept = t("file.kept", { count: keepGames(sound).length });
-  const count = games.length - sound.length;
-  notify(count > 0 ? `${kept} ${t("file.leftOut", { count })}` : kept, {
-    label: t("games.title"),
-    act: () => goTo("#games"),
-  });
+function keepSound(games) {
+  const sound = games.filter((game) => game.repaired || game.isValid).map(savedText);
+  return keepAll(read("sheets").text, sound, games.length - sound.length);
 }

@@ -4,9 +4,9 @@ import { Game } from "portalchess";
 import { html, sentence } from "../../../shared/dom.js";
 import { excerptOf } from "../../diagnostic.js";
 import { chip, goTo } from "../../forms.js";
-import { houseRulesLine, ruleButton } from "../../rulebook.js";
+import { houseRulesLine, ruleButtons } from "../../rulebook.js";
 import { t } from "../../say.js";
-import { update } from "../../state/store.js";
+import { choose } from "../../state/review.js";
 
 /** @import { Diagnostic } from "portalchess" */
 /** @import { Review } from "../../state/review.js" */
@@ -33,7 +33,7 @@ export function findingOf(diagnostic, review, { text, firstLine }) {
   const jump = chip(t("review.line", { line: place }), () =>
     goTo(`#check/${place}/${column}/${end}`),
   );
-  const cited = isGap(diagnostic) ? [] : rules.map(ruleButton);
+  const cited = isGap(diagnostic) ? [] : ruleButtons(rules);
   const advice = diagnostic.fen === null ? diagnostic.help.map(sentence) : [];
   return html(
     "div",
@@ -50,12 +50,15 @@ export function findingOf(diagnostic, review, { text, firstLine }) {
  * @param {Diagnostic} diagnostic
  * @param {Review} review
  */
-function houseRuleChip({ severity, fen, token }, { report, style }) {
+function houseRuleChip({ severity, fen, token }, { id, report, repair, style }) {
   if (severity !== "error" || !fen || "Rules" in report.tags) return null;
-  const ruling = new Game({ fen, rules: style.rules }).otherRulings(token).find((it) => it.isLegal);
+  const game = new Game({ fen, rules: style.rules });
+  const tried = game.play(token, { pieces: repair.pieces });
+  const attempted = tried.refusal && tried.attempted;
+  const ruling = attempted && game.otherRulings(attempted).find((it) => it.isLegal);
   if (!ruling) return null;
   const { rules } = ruling;
   return chip(t("review.underRules", { rules: houseRulesLine(rules) }), () =>
-    update("sheets", { rules }),
+    choose(id, { rules }),
   );
 }

@@ -38,7 +38,7 @@ export class ReviewView {
   title = t("check.title");
   back = "#check";
   /** @type {View["watches"]} */
-  watches = ["sheets", "answers", "background"];
+  watches = ["sheets", "answers", "original", "background"];
   screen = new BoardScreen(this);
   element = this.screen.element;
   subtitle = html("small");
@@ -48,7 +48,6 @@ export class ReviewView {
   /** @param {() => Outcome<Subject>} load */
   constructor(load) {
     this.load = load;
-    this.element.classList.add("talkative", "review");
     this.screen.board.draw();
     this.screen.onFlip = () => this.#turn();
   }

@@ -1,21 +1,23 @@
 // Where a game that is being repaired comes from and goes to: the sheets, or a stored game.
 
+import { readFen } from "../../../shared/fen.js";
 import { titleOf } from "../../../shared/picker.js";
 import { goTo } from "../../forms.js";
+import { openHouseRules } from "../../rulebook.js";
 import { t } from "../../say.js";
 import { download, openSend } from "../../sharing/send.js";
-import { keepGames } from "../../state/arrival.js";
 import { playersLetters } from "../../state/letters.js";
 import { findMatch } from "../../state/match.js";
-import { playedIn } from "../../state/review.js";
-import { checkedSheets, openAnswers, progressOf, optionsFor } from "../../state/sheets.js";
+import { keepGame } from "../../state/merge.js";
+import { choose, playedIn } from "../../state/review.js";
+import { checkedSheets, openAnswers, progressOf, optionsFor } from "../../state/progress.js";
 import { forget, read } from "../../state/store.js";
 import { redirect } from "../page.js";
 import { chooseGame, saveAction } from "./file.js";
 import { ReviewView } from "./review.js";
 
 /** @import { Review } from "../../state/review.js" */
-/** @import { Progress } from "../../state/sheets.js" */
+/** @import { Progress } from "../../state/progress.js" */
 /** @import { View } from "../../types.js" */
 /** @import { Subject } from "./review.js" */
 
@@ -49,7 +51,7 @@ function sheetSubject(games, game) {
     act: () => goTo(`#report/${following.number}`),
   };
   /** @param {Review} review */
-  const keep = ({ game }) => keepGames([game?.ppgn() ?? ""])[0];
+  const keep = ({ game }) => (game ? keepGame(game) : "");
   /** @param {Review} review */
   const keepAction = (review) => ({
     label: t(review.isFinished ? "review.keep" : "review.keepSoFar"),
@@ -74,13 +76,21 @@ function sheetSubject(games, game) {
       review.game && keepAction(review),
       review.game && { label: t("menu.send"), act: () => send(review) },
       isAlone
-        ? { label: t("send.file"), act: () => download(title, review.text) }
+        ? !review.hasFailed && { label: t("send.file"), act: () => download(title, review.text) }
         : saveAction(games),
+      rulesAction(review),
       next,
       !isAlone && { label: t("file.all"), act: () => chooseGame(games, number) },
       { label: t("review.editText"), act: () => goTo(`#check/${firstLine}`) },
     ],
   };
+}
+
+/** @param {Review} review A game's own tag is changed in the text. */
+function rulesAction({ id, game, report, style }) {
+  const hasPortals = game && readFen(game.standing().scene.fen).portals.length > 0;
+  const act = () => openHouseRules(style.rules, (rules) => choose(id, { rules }));
+  return hasPortals && !("Rules" in report.tags) && { label: t("rules.house"), act };
 }
 
 /**

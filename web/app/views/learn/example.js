@@ -3,9 +3,9 @@
 import { Game } from "portalchess";
 import { html, sentence } from "../../../shared/dom.js";
 import { chip, goTo } from "../../forms.js";
-import { richText, ruleNamed } from "../../rulebook.js";
+import { ruleNamed } from "../../rulebook.js";
 import { t } from "../../say.js";
-import { playersLetters } from "../../state/letters.js";
+import { inPlayersLetters, playersLetters } from "../../state/letters.js";
 import { read } from "../../state/store.js";
 import { beginTrial, gameOf, tryMove } from "../../state/trial.js";
 import { redirect } from "../page.js";
@@ -17,11 +17,13 @@ import { TrialView } from "../settle/trial.js";
 const TRIAL = "example";
 
 /**
- * @param {string} rest A rule's ID and the number of one of its examples, as in "J3/2".
+ * @param {string} rest A rule's ID and the number of one of its examples, as in "J3/2". The
+ *   address to go back to may follow.
  * @returns {View}
  */
 export function exampleView(rest) {
-  const [id, number] = rest.split("/");
+  const [id, number, ...origin] = rest.split("/");
+  const back = origin.join("/");
   const rule = ruleNamed(id);
   const example = rule?.examples[Number(number) - 1];
   if (!rule || !example) return redirect("#rules");
@@ -30,16 +32,18 @@ export function exampleView(rest) {
   const following = RULEBOOK.rules[RULEBOOK.rules.indexOf(rule) + 1];
   const isLast = Number(number) === rule.examples.length;
   /** @type {(label: string, rest: string) => import("../../types.js").Action} */
-  const leadTo = (label, rest) => ({ label, act: () => location.replace(`#example/${rest}`) });
+  const leadTo = (label, rest) => ({
+    label,
+    act: () => location.replace(`#example/${rest}${back && `/${back}`}`),
+  });
   const onwards = following
     ? leadTo(t("rules.nextRule", { id: following.id }), `${following.id}/1`)
     : { label: t("rules.title"), act: () => goTo("#rules") };
   return new TrialView(TRIAL, {
     title: t("rules.example", { id, number, total: rule.examples.length }),
-    back: `#rules/${id}`,
+    back: back ? `#${back}` : `#rules/${id}`,
     mainAction: () => (isLast ? onwards : leadTo(t("rules.next"), `${id}/${Number(number) + 1}`)),
-    invitation: () => [html("p", {}, sentence(example.name))],
-    notes: () => [suggestions(example), html("p", { class: "note" }, ...richText(rule.text))],
+    example: { name: sentence(example.name), rule: id, suggestions: () => suggestions(example) },
   });
 }
 
@@ -54,7 +58,8 @@ function suggestions({ fen, house, play, tries }) {
   const chips = new Map();
   for (const text of trial.shown < play.length ? [play[trial.shown]] : tries) {
     const { move } = gameOf(trial, trial.shown).play(text);
-    const label = legal.find((it) => it.coordinate === move?.coordinate)?.san ?? text;
+    const label =
+      legal.find((it) => it.coordinate === move?.coordinate)?.san ?? inPlayersLetters(text);
     chips.set(
       label,
       chip(t("rules.tryMove", { move: label }), () => tryMove(TRIAL, text)),

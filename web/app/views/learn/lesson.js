@@ -45,7 +45,7 @@ class LessonView {
     const items = game.items(playersLetters());
     screen.present({ items, stop: "", rules: "", isLive: () => !this.#isSolved });
     const task = [
-      screen.remark.length === 0 && html("p", {}, t(`lesson.${name}.rule`)),
+      html("p", {}, t(`lesson.${name}.rule`)),
       html("p", {}, html("b", {}, t(`lesson.${name}.task`))),
       ...screen.remark,
     ];

@@ -4,6 +4,7 @@ import { html } from "../../../shared/dom.js";
 import { legendElement } from "../../../shared/legend.js";
 import { describedHouseRules, richText } from "../../rulebook.js";
 import { t } from "../../say.js";
+import { inPlayersLetters } from "../../state/letters.js";
 import { pageView } from "../page.js";
 
 /** @import { Child } from "../../../shared/dom.js" */
@@ -30,7 +31,7 @@ export function rulesView(id) {
     part(t("rules.published"), ...cards("R")),
     part(t("rules.rulings"), html("p", {}, t("rules.aboutRulings")), ...cards("J")),
     part(t("rules.house"), html("p", {}, t("rules.aboutHouse")), ...house),
-    part(t("rules.notation"), legendElement()),
+    part(t("rules.notation"), legendElement(inPlayersLetters("B"))),
   );
   return { ...view, render: () => reveal(id) };
 }

@@ -4,9 +4,15 @@ import { stateElement, trailElement, wordsElement } from "../../../shared/captio
 import { html } from "../../../shared/dom.js";
 import { chip, goTo } from "../../forms.js";
 import { t } from "../../say.js";
+import { sendAtOnce } from "../../sharing/send.js";
+import { otherColor } from "../../state/match.js";
 import { computersMove } from "../../state/opponent.js";
+import { whyUnsaved } from "../../state/records.js";
 import { progressNote } from "../page.js";
-import { endingOf } from "./ending.js";
+import { openPasting } from "../restore.js";
+import { dispute } from "./changes.js";
+import { drawAction, endingOf } from "./ending.js";
+import { openSides } from "./menu.js";
 
 /** @import { Stop } from "../../../shared/types.js" */
 /** @import { BoardScreen } from "../../board/screen.js" */
@@ -41,9 +47,11 @@ export function captionOfGame(match, screen, stop) {
  */
 function offers(match, screen, stop) {
   const isLast = stop === screen.lastStop;
-  const canClaim = isLast && !match.isOver && match.standing.canClaimDraw;
+  const { offer, kept } = match;
+  const mayDraw = match.standing.canClaimDraw || (offer !== null && offer !== kept.side);
+  const draw = isLast && !match.isOver && mayDraw && drawAction(match);
   return [
-    canClaim && chip(t("end.claim"), () => match.end("1/2-1/2")),
+    draw && chip(draw.label, draw.act),
     !isLast && chip(t("game.toEnd"), () => screen.go(screen.lastStop)),
     match.isBeingRepaired && chip(t("game.resumeRepair"), () => goTo(`#mend/${match.id}`)),
   ];
@@ -61,16 +69,52 @@ function story(match, stop, isLast) {
   }
   const undo = undoable > 0 && chip(t("app.undo"), () => match.undo());
   const hint = isLast && hintOf(match);
-  const notice = [news, hint].filter(Boolean).join(" ");
-  return [notice && html("p", { class: "news" }, notice, " ", undo), wordsElement(stop)];
+  // News of a game that is not stored would contradict the warning above it.
+  const notice = [!whyUnsaved(match.id) && news, isLast && offerOf(match), hint]
+    .filter(Boolean)
+    .join(" ");
+  const chips = [undo, isLast && linkChip(match)].filter(Boolean);
+  const words = wordsElement(stop);
+  if (stop.coordinate && match.hasPortals)
+    words?.append(
+      " ",
+      chip(t("game.why"), () => dispute(match, stop)),
+    );
+  return [
+    (notice || chips.length > 0) && html("p", { class: "news" }, notice, " ", ...chips),
+    words,
+  ];
+}
+
+/** @param {Match} match */
+function offerOf(match) {
+  const { offer, kept } = match;
+  if (!offer) return "";
+  return offer === kept.side
+    ? t("end.ownOffer")
+    : t("end.offered", { player: match.nameOf(offer) });
+}
+
+/** @param {Match} match What a player by link may need that the main button does not do. */
+function linkChip(match) {
+  const { side, heard, started, saved } = match.kept;
+  if (!side || match.mustSend) return null;
+  // A link does not say who has opened it, so it may be the player's own.
+  if (heard !== null && started === saved) return chip(t("sides.title"), () => openSides(match));
+  if (match.isAway) return chip(t("paste.link"), openPasting);
+  // Some systems do not tell the app that sharing was called off.
+  return (
+    (match.isOver || match.offer === side) && chip(t("game.sendAgain"), () => sendAtOnce(match))
+  );
 }
 
 /** @param {Match} match What the player is to do next, where that is not plain. */
 function hintOf(match) {
   const { turn, status } = match.standing;
   if (match.isOver || match.isComputersTurn) return "";
-  if (match.mustSend) return t("game.mustSend", { player: match.nameOf(turn) });
+  const { side } = match.kept;
+  if (side && match.mustSend) return t("game.mustSend", { player: match.nameOf(otherColor(side)) });
   if (match.isAway) return t("game.waiting", { player: match.nameOf(turn) });
-  if (match.kept.side && match.place.news) return t("game.answer");
+  if (side && match.place.news && match.offer !== side) return t("game.answer");
   return status === "setup" ? t("game.place") : "";
 }

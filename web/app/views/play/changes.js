@@ -4,10 +4,10 @@ import { html, sentence } from "../../../shared/dom.js";
 import { goTo, openMenu } from "../../forms.js";
 import { notify } from "../../notice.js";
 import { reasonOf, t } from "../../say.js";
-import { correct, replacement, startRepair } from "../../state/corrections.js";
+import { correct, lossFrom, playOn, replacement, startRepair } from "../../state/corrections.js";
 import { numbered, playersLetters } from "../../state/letters.js";
 import { mainLineOf } from "../../state/main-line.js";
-import { beginTrialIn, tryMove } from "../../state/trial.js";
+import { beginDispute, resumeTrial } from "../../state/trial.js";
 
 /** @import { Misfit, Move } from "portalchess" */
 /** @import { Stop } from "../../../shared/types.js" */
@@ -58,14 +58,15 @@ function offerWays(match, change, { ply, moves, diagnostic, ppgn }) {
   openMenu(t("misfit.title"), ways, reason);
 }
 
-/**
- * @param {Match} match
- * @param {Stop} stop
- * @param {string} [move] The first to be tried.
- */
-export function tryFrom(match, stop, move) {
-  beginTrialIn(match, stop);
-  if (move) tryMove(match.id, move);
+/** @type {(match: Match, stop: Stop) => void} */
+export function tryFrom(match, stop) {
+  resumeTrial(match, stop);
+  goTo(`#try/${match.id}`);
+}
+
+/** @type {typeof beginDispute} */
+export function dispute(match, stop, move) {
+  beginDispute(match, stop, move);
   goTo(`#try/${match.id}`);
 }
 
@@ -92,20 +93,19 @@ export function askAboutMove(match, stop, recorded, { coordinate }) {
     stop: recorded.id,
     settled: ply + 1,
   };
-  const playOn = () => {
+  const goOn = () => {
     const game = match.copyUpTo(ply);
     game.play(coordinate);
-    match.replace(game.ppgn(), t("news.playedOn"));
+    playOn(match, game);
   };
-  const count = match.standing.plies - ply;
   openMenu(t("change.title", names), [
     { label: t("change.replace", names), detail: t("change.keepsLater"), act: replace },
     {
       label: t("change.try"),
       detail: t("change.tryDetail"),
-      act: () => tryFrom(match, stop, coordinate),
+      act: () => dispute(match, stop, coordinate),
     },
-    { label: t("change.playOn"), detail: t("change.playOnDetail", { count }), act: playOn },
+    { label: t("change.playOn"), detail: lossFrom(match, ply), act: goOn },
     {
       label: t("change.insert", names),
       detail: t("change.insertDetail"),

@@ -52,16 +52,26 @@ export function finaleOf(match) {
 export function openResults(match) {
   const colors = /** @type {Color[]} */ (["white", "black"]);
   const resignations = colors
-    .filter((color) => color !== match.kept.computer?.color)
+    .filter((color) => (match.ownColor ?? color) === color)
     .map((color) => ({
       label: t("end.resign", { player: match.nameOf(color) }),
       detail: t("end.wins", { player: match.nameOf(otherColor(color)) }),
       act: () => match.end(color === "white" ? "0-1" : "1-0"),
     }));
-  const draw = {
-    label: t(match.standing.canClaimDraw ? "end.claim" : "end.agree"),
-    detail: t("end.noWinner"),
-    act: () => match.end("1/2-1/2"),
+  openMenu(t("menu.end"), [...resignations, drawAction(match)]);
+}
+
+/** @param {Match} match By link a draw is an offer, which the other player accepts or not. */
+export function drawAction(match) {
+  const { side } = match.kept;
+  const draw = { detail: t("end.noWinner"), act: () => match.end("1/2-1/2") };
+  if (match.standing.canClaimDraw) return { ...draw, label: t("end.claim") };
+  if (!side) return { ...draw, label: t("end.agree") };
+  if (match.offer === otherColor(side)) return { ...draw, label: t("end.accept") };
+  const offer = {
+    label: t("end.offer"),
+    detail: t("end.offerDetail"),
+    act: () => match.offerDraw(side),
   };
-  openMenu(t("menu.end"), [...resignations, draw]);
+  return match.offer === side ? undefined : offer;
 }

@@ -9,11 +9,13 @@ import { letterIn } from "../../sharing/link.js";
 import { Arrival } from "../../state/arrival.js";
 import { mainLineOf } from "../../state/main-line.js";
 import { numbered, playersLetters } from "../../state/letters.js";
+import { findMatch, matchWith } from "../../state/match.js";
 import { startSheets } from "../../state/sheets.js";
 import { pageView, toGames } from "../page.js";
+import { endingOf } from "./ending.js";
 
 /** @import { Game } from "portalchess" */
-/** @import { Letter } from "../../sharing/link.js" */
+/** @import { Letter } from "../../state/state.js" */
 /** @import { Match } from "../../state/match.js" */
 /** @import { Action, View } from "../../types.js" */
 
@@ -29,13 +31,14 @@ const openGame = (id) => location.replace(`#play/${id}`);
  */
 export function linkView(rest) {
   const view = pageView(t("link.title"));
-  /** @type {Letter | undefined} */
-  let letter;
-  let isDone = false;
+  /** @type {Letter[]} Those that are yet to be received. */
+  let letters = [];
+  /** @type {Match | undefined} The game before, if the link is a rematch and has brought its end. */
+  let ended;
 
   /** @param {unknown} error */
   function refuse(error) {
-    const ppgn = letter?.ppgn;
+    const ppgn = letters[0]?.ppgn;
     const check = () => {
       startSheets(ppgn ?? "");
       goTo("#file");
@@ -45,24 +48,33 @@ export function linkView(rest) {
   }
 
   function render() {
-    if (!letter || isDone) return;
-    const arrival = new Arrival(letter);
+    if (letters.length === 0) return;
+    const arrival = new Arrival(letters[0]);
     /** @param {() => string} settle */
     const finish = (settle) => {
-      isDone = true;
-      openGame(settle());
+      letters.shift();
+      const id = settle();
+      if (letters.length > 0) {
+        ended = findMatch(id);
+        return render();
+      }
+      if (ended?.isOver)
+        findMatch(id)?.look({ news: [t("news.rematch"), ...endingOf(ended)].join(" ") });
+      openGame(id);
     };
     if (arrival.own && arrival.hasParted) fill(view.element, choices(arrival, arrival.own, finish));
     else finish(() => arrival.receive());
   }
 
   letterIn(rest)
-    .then((opened) => {
-      letter = opened;
-      render();
+    .then((letter) => {
+      const { previous } = letter;
+      const isAwaited = previous && matchWith(previous.identity)?.isOver === false;
+      letters = isAwaited ? [previous, letter] : [letter];
+      if (view.element.isConnected) render();
     })
     .catch(refuse);
-  return { ...view, watches: ["game"], render, close: () => (isDone = true) };
+  return { ...view, watches: ["game"], render };
 }
 
 /**

@@ -1,5 +1,6 @@
 // What else can be done with a game, at the move that is shown.
 
+import { Game } from "portalchess";
 import { html, openDialog } from "../../../shared/dom.js";
 import { sideName } from "../../../shared/fen.js";
 import { known } from "../../../shared/picker.js";
@@ -8,8 +9,9 @@ import { openHouseRules } from "../../rulebook.js";
 import { t, timeOf } from "../../say.js";
 import { openSend } from "../../sharing/send.js";
 import { changeOfRules, removal, takeBack, takeBackResult } from "../../state/corrections.js";
-import { findMatch } from "../../state/match.js";
-import { movesIn } from "../../state/versions.js";
+import { findMatch, nameTag } from "../../state/match.js";
+import { numbered, playersLetters } from "../../state/letters.js";
+import { mainLineOf } from "../../state/main-line.js";
 import { openSettings } from "../settings.js";
 import { makeChange, tryFrom } from "./changes.js";
 import { openResults } from "./ending.js";
@@ -55,7 +57,8 @@ function moveActions(match, stop) {
  * @param {Stop} stop
  */
 export function openGameMenu(match, stop) {
-  const { side, versions } = match.kept;
+  const { side, exchanged, computer, versions } = match.kept;
+  const isShared = !computer && (side ?? exchanged) !== null;
   const canReopen = match.isOver && !match.hasEndedByItself;
   openMenu(t("menu.title"), [
     ...moveActions(match, stop),
@@ -68,7 +71,7 @@ export function openGameMenu(match, stop) {
     match.hasPortals && { label: t("rules.house"), act: () => changeRules(match) },
     { label: t("settings.title"), act: openSettings },
     versions.length > 0 && { label: t("version.title"), act: () => openVersions(match) },
-    side && { label: t("menu.bothSides"), act: () => match.note({ side: null }) },
+    isShared && { label: t("sides.title"), act: () => openSides(match) },
     { label: t("new.title"), act: () => goTo(`#new/${match.kind}`) },
   ]);
 }
@@ -96,10 +99,45 @@ export function openNames({ id, tags }) {
 }
 
 /** @param {Match} match */
+export function openSides(match) {
+  const colors = /** @type {const} */ (["white", "black"]).map((color) => ({
+    label: t(`sides.${color}`),
+    detail: known(match.tags[nameTag(color)]),
+    act: () => match.takeSide(color),
+    isPrimary: match.kept.side === color,
+  }));
+  const both = {
+    label: t("sides.both"),
+    act: () => match.takeSide(null),
+    isPrimary: !match.kept.side,
+  };
+  openMenu(t("sides.title"), [...colors, both], html("p", {}, t("sides.about")));
+}
+
+/**
+ * What tells a version from the game as it is: its first other move, its last, and its result.
+ * @param {Game} version
+ * @param {Match} match
+ */
+function ownMovesOf(version, match) {
+  const { rules, result } = version.standing();
+  const [moves, present] = [version, match.game].map(mainLineOf);
+  const first = moves.find(({ move, ply }) => move !== present[ply]?.move);
+  const [from, to] = [first, moves.at(-1)].map(
+    (it) => it && numbered(it, { ...playersLetters(), rules }),
+  );
+  const span =
+    from && from !== to
+      ? t("version.with", { from, to: to ?? "" })
+      : to && t("version.upTo", { to });
+  return [span || t("version.empty"), result !== "*" && `(${result})`].filter(Boolean).join(" ");
+}
+
+/** @param {Match} match */
 function openVersions(match) {
   const actions = match.kept.versions.map((version) => ({
-    label: t("version.label", { time: timeOf(version.saved), count: movesIn(version) }),
-    detail: version.cause,
+    label: ownMovesOf(Game.read(version.ppgn), match),
+    detail: `${timeOf(version.saved)} · ${version.cause}`,
     act: () => match.restore(version),
   }));
   openMenu(t("version.title"), actions, html("p", {}, t("version.about")));

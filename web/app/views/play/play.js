@@ -16,12 +16,13 @@ import { recordText, whyUnsaved } from "../../state/records.js";
 import { update } from "../../state/store.js";
 import { failureView, redirect } from "../page.js";
 import { captionOfGame } from "./caption.js";
-import { askAboutMove, tryFrom } from "./changes.js";
+import { askAboutMove, dispute, tryFrom } from "./changes.js";
 import { finaleOf, rematchAction } from "./ending.js";
-import { changeRules, correctAction, openGameMenu, openNames } from "./menu.js";
+import { changeRules, correctAction, openGameMenu, openNames, openSides } from "./menu.js";
 
-/** @import { Diagnostic, Move } from "portalchess" */
+/** @import { Move } from "portalchess" */
 /** @import { Stop } from "../../../shared/types.js" */
+/** @import { Refused } from "../../board/screen.js" */
 /** @import { Match } from "../../state/match.js" */
 /** @import { Action, View } from "../../types.js" */
 
@@ -119,37 +120,34 @@ class Play {
   play(move, stop) {
     const { next, line } = stop;
     if (next?.scene.fen === move.fen) this.go(next);
-    else if (line.number > 0) tryFrom(this.match, stop, move.coordinate);
+    else if (line.number > 0) dispute(this.match, stop, move.coordinate);
     else if (next) askAboutMove(this.match, stop, next, move);
     else this.match.play(move.coordinate);
   }
 
-  /**
-   * @param {Diagnostic} refusal
-   * @param {string} text
-   * @param {string} [pieces] Those of a move that was typed, and so may have been mistyped.
-   */
-  refuse(refusal, text, pieces) {
+  /** @param {Refused} refused */
+  refuse({ refusal, attempted, isTyped }) {
     const { match, screen } = this;
-    const isDisputable = screen.position?.otherRulings(text).some((ruling) => ruling.isLegal);
-    const settle = () => screen.stop && tryFrom(match, screen.stop, text);
-    const meant = (pieces ? refusal.suggestions : []).map((move) =>
+    const { stop, position } = screen;
+    const meant = (isTyped ? refusal.suggestions : []).map((move) =>
       chip(t("move.suggestion", { move }), () => screen.attempt(move, playersLetters())),
     );
-    const words = refusalOf(refusal, ...meant, isDisputable && chip(t("game.settle"), settle));
-    screen.say(words, refusal.squares);
+    const hasOtherRuling = attempted && position?.otherRulings(attempted).some((it) => it.isLegal);
+    const label = t(hasOtherRuling ? "game.settle" : "game.why");
+    const settle = attempted && stop && chip(label, () => dispute(match, stop, attempted));
+    screen.say(refusalOf(refusal, settle, ...meant), refusal.squares);
   }
 
   whyLocked() {
     const { match } = this;
     if (match.isOver) return [html("p", {}, t("game.over"))];
     if (!match.isAway) return [html("p", {}, t("game.computersTurn"))];
-    const takeOver = () => {
-      this.screen.remark = [];
-      match.note({ side: null });
+    const changeSides = () => {
+      this.screen.say([]);
+      openSides(match);
     };
     const waiting = t("game.away", { player: match.nameOf(match.standing.turn) });
-    return [html("p", {}, waiting, " ", chip(t("menu.bothSides"), takeOver))];
+    return [html("p", {}, waiting, " ", chip(t("sides.title"), changeSides))];
   }
 
   /** @param {Stop} stop */

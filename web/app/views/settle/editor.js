@@ -73,7 +73,7 @@ class Editor {
   constructor() {
     const { stage } = this;
     const palette = { class: "palette", role: "group", "aria-label": t("setup.tools") };
-    stage.element.classList.add("talkative", "editor");
+    stage.element.classList.add("editor");
     stage.board.onDraw = () => this.#squares.label();
     stage.board.element.addEventListener("pointerdown", () => (this.#lifted = undefined));
     stage.sheet.append(html("div", palette, ...this.#tools), this.#fields);

@@ -1,14 +1,15 @@
 // Where a trial comes from and leads back to: a stored game, or a position that was set up.
 
 import { Game } from "portalchess";
+import { html } from "../../../shared/dom.js";
 import { goTo, openMenu } from "../../forms.js";
 import { houseRulesLine } from "../../rulebook.js";
 import { reasonOf, t } from "../../say.js";
 import { beginAsChosen } from "../../state/beginning.js";
-import { changeOfRules } from "../../state/corrections.js";
+import { changeOfRules, lossFrom, playOn } from "../../state/corrections.js";
 import { findMatch } from "../../state/match.js";
 import { read } from "../../state/store.js";
-import { beginTrial, fitsGame, gameOf, playOn, tryMove } from "../../state/trial.js";
+import { beginTrial, gameOf, tryMove, withTriedMoves } from "../../state/trial.js";
 import { failureView, redirect } from "../page.js";
 import { makeChange } from "../play/changes.js";
 import { TrialView } from "./trial.js";
@@ -67,26 +68,26 @@ function offerReturn(match) {
   const { id } = match;
   const trial = read("trial", id);
   const hasOtherRules = trial.rules !== match.standing.rules;
-  const hasMoves = trial.shown > 0 && fitsGame(match, trial);
+  const tried = withTriedMoves(match, trial);
   const leave = () => goTo(`#play/${id}`);
-  if (!hasOtherRules && !hasMoves) return leave();
-  const change = changeOfRules(trial.rules, match.place.stop);
-  const count = match.standing.plies - trial.ply;
-  const rules = houseRulesLine(trial.rules);
-  const replaces = count > 0 ? t("change.playOnDetail", { count }) : t("change.undoable");
-  const withMoves = {
-    label: t("trial.withMoves", { count: trial.shown }),
-    detail: hasOtherRules ? `${t("trial.underRules", { rules })} ${replaces}` : replaces,
-    act: () => makeChange(match, playOn(trial), leave),
-  };
-  const withRules = {
+  if (!hasOtherRules && !tried) return leave();
+  const underRules = hasOtherRules && t("trial.underRules", { rules: houseRulesLine(trial.rules) });
+  const withMoves = tried?.fits &&
+    tried.count > 0 && {
+      label: t("trial.withMoves", { count: tried.count }),
+      detail: [underRules, lossFrom(match, tried.ply)].filter(Boolean).join(" "),
+      act: () => {
+        playOn(match, tried.game);
+        leave();
+      },
+    };
+  const withRules = underRules && {
     label: t("trial.withRules"),
-    detail: t("trial.underRules", { rules }),
-    act: () => makeChange(match, change, leave),
+    detail: underRules,
+    act: () => makeChange(match, changeOfRules(trial.rules, match.place.stop), leave),
   };
-  openMenu(t("trial.return"), [
-    hasMoves && withMoves,
-    hasOtherRules && withRules,
-    { label: t("misfit.cancel"), detail: t("trial.staysHere"), act: leave },
-  ]);
+  const stay = { label: t("misfit.cancel"), detail: t("trial.staysHere"), act: leave };
+  const limit =
+    tried && (tried.fits ? tried.hasFriendsMoves && t("trial.friendsMoves") : t("trial.unreached"));
+  openMenu(t("trial.return"), [withMoves, withRules || false, stay], limit && html("p", {}, limit));
 }

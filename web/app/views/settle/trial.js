@@ -5,19 +5,20 @@ import { button, fill, html, sentence } from "../../../shared/dom.js";
 import { houseRulesOf } from "../../../shared/legend.js";
 import { houseRuleName } from "../../../shared/messages.js";
 import { BoardScreen } from "../../board/screen.js";
-import { refusalOf } from "../../diagnostic.js";
+import { reasonElement, refusalOf } from "../../diagnostic.js";
 import { chip, goTo, openMenu } from "../../forms.js";
 import { notify } from "../../notice.js";
-import { houseRulesLine, openHouseRules } from "../../rulebook.js";
+import { houseRulesLine, openHouseRules, ruleLine } from "../../rulebook.js";
 import { reasonOf, t } from "../../say.js";
 import { playersLetters } from "../../state/letters.js";
 import { setPosition } from "../../state/setup.js";
 import { read, update } from "../../state/store.js";
-import { gameOf, lastAttempt, retryUnder, tryMove } from "../../state/trial.js";
+import { gameOf, lastAttempt, refusalIn, retryUnder, tryMove } from "../../state/trial.js";
 
-/** @import { Diagnostic, Move, Ruling } from "portalchess" */
+/** @import { Move, Ruling } from "portalchess" */
 /** @import { Child } from "../../../shared/dom.js" */
 /** @import { Stop } from "../../../shared/types.js" */
+/** @import { Refused } from "../../board/screen.js" */
 /** @import { Action, View } from "../../types.js" */
 
 /**
@@ -25,8 +26,7 @@ import { gameOf, lastAttempt, retryUnder, tryMove } from "../../state/trial.js";
  * @property {string} title
  * @property {string} back
  * @property {() => Action} mainAction
- * @property {() => Child[]} [invitation] What is said until a move has been tried.
- * @property {() => Child[]} [notes] What always stands below that.
+ * @property {{ name: string, rule: string, suggestions: () => Child }} [example] What they show.
  * @property {boolean} [isFlipped]
  */
 
@@ -46,7 +46,6 @@ export class TrialView {
     this.purpose = purpose;
     this.title = purpose.title;
     this.back = purpose.back;
-    this.element.classList.add("talkative");
     this.screen.onFlip = () => this.#turn();
   }
 
@@ -62,7 +61,13 @@ export class TrialView {
     const stop = screen.present({ items, stop: `ply-${shown}`, rules, isLive: () => true });
     this.subtitle.textContent = houseRulesLine(rules);
     const words = screen.remark.length > 0 ? [stateElement(stop.scene), ...screen.remark] : null;
-    fill(screen.caption, [...(words ?? this.#verdict(stop)), ...(purpose.notes?.() ?? [])]);
+    const { example } = purpose;
+    fill(screen.caption, [
+      example && html("p", {}, html("b", {}, example.name)),
+      example && ruleLine(example.rule),
+      ...(words ?? this.#verdict(stop)),
+      example?.suggestions(),
+    ]);
     screen.setMain(purpose.mainAction());
   }
 
@@ -81,13 +86,10 @@ export class TrialView {
     tryMove(this.id, move.coordinate);
   }
 
-  /**
-   * @param {Diagnostic} refusal
-   * @param {string} text
-   * @param {string} [pieces]
-   */
-  refuse(refusal, text, pieces) {
-    tryMove(this.id, text, pieces);
+  /** @param {Refused} refused */
+  refuse({ refusal, attempted }) {
+    if (attempted) tryMove(this.id, attempted);
+    else this.screen.say(refusalOf(refusal));
   }
 
   openMenu() {
@@ -108,21 +110,22 @@ export class TrialView {
 
   /** @param {Stop} stop */
   #verdict(stop) {
-    const attempt = lastAttempt(this.#trial);
-    if (!attempt) {
-      const invitation = this.purpose.invitation?.() ?? [html("p", {}, t("trial.invitation"))];
-      return [stateElement(stop.scene), ...invitation];
-    }
-    const before = gameOf(this.#trial, attempt.ply);
-    const { refused, pieces } = this.#trial;
-    const refusal = refused ? before.refusal(refused, { pieces }) : null;
+    const trial = this.#trial;
+    const { example } = this.purpose;
+    const attempt = lastAttempt(trial);
+    if (!attempt)
+      return [stateElement(stop.scene), !example && html("p", {}, t("trial.invitation"))];
+    const before = gameOf(trial, attempt.ply);
     const rulings = before.otherRulings(attempt.move).map((ruling) => this.#rulingCard(ruling));
+    const refusal = trial.refused ? refusalIn(trial, playersLetters()) : null;
+    const rules = (refusal ?? before.play(attempt.move).move)?.rules ?? [];
     this.screen.mark(refusal?.squares ?? []);
     const allowed = html("b", { class: "good" }, t("trial.allowed", { move: stop.title }));
-    return [
-      ...(refusal ? refusalOf(refusal) : [html("p", {}, allowed, " ", stop.words)]),
-      ...(rulings.length > 0 ? rulings : [html("p", {}, html("small", {}, t("trial.undisputed")))]),
-    ];
+    const verdict = refusal ? reasonElement(refusal) : html("p", {}, allowed, " ", stop.words);
+    if (example) return [verdict, ...rulings];
+    const undisputed =
+      rulings.length === 0 && html("p", {}, html("small", {}, t("trial.undisputed")));
+    return [verdict, ...rules.map(ruleLine), ...rulings, undisputed];
   }
 
   /** @param {Ruling} ruling */

@@ -1,0 +1,73 @@
+// Comparing two copies of a game, and passing names from one to the other.
+
+import { Game } from "portalchess";
+import { known } from "../../shared/picker.js";
+
+/** @import { Match } from "./match.js" */
+/** @typedef {Record<string, string | undefined>} Tags */
+
+/** The tags that players can change. With the date and the round, they tell games apart. */
+export const NAMED_TAGS = ["White", "Black", "Event"];
+
+/** Its value is the colour whose offer of a draw stands. As a tag it goes wherever the game goes. */
+export const OFFER_TAG = "DrawOffer";
+
+/**
+ * Whether a game has all that another has: its moves, and its result if it has one.
+ * @param {Game} game
+ * @param {Game} other
+ */
+export function covers(game, other) {
+  const { result, plies } = other.standing();
+  const own = game.standing();
+  return (
+    game.continues(other) && (result === "*" || (own.result === result && own.plies === plies))
+  );
+}
+
+/**
+ * @param {string} ppgn
+ * @param {Tags} tags One without a value is taken away.
+ */
+export function withTags(ppgn, tags) {
+  const game = Game.read(ppgn);
+  for (const [name, value] of Object.entries(tags)) {
+    if (value === undefined) game.removeTag(name);
+    else game.setTag(name, value);
+  }
+  return game.ppgn();
+}
+
+/**
+ * @param {Tags} first
+ * @param {Tags} second Gives the names that the first lacks.
+ */
+export function namesOf(first, second = first) {
+  return Object.fromEntries(
+    NAMED_TAGS.map((tag) => [tag, known(first[tag]) || second[tag] || "?"]),
+  );
+}
+
+/**
+ * The copy of a game that has no identity. It is known by its tags and its moves.
+ * @param {Match[]} matches
+ * @param {Game} game
+ * @returns {Match | undefined}
+ */
+export function copyAmong(matches, game) {
+  const tags = game.tags();
+  /** @param {Match} own A game with a date may have been given its names since. */
+  const hasItsTags = (own) =>
+    ["Date", "Round"].every((tag) => own.tags[tag] === tags[tag]) &&
+    NAMED_TAGS.every(
+      (tag) => own.tags[tag] === tags[tag] || (known(tags.Date) && !known(tags[tag])),
+    );
+  /** @param {Match} own */
+  const hasItsMoves = (own) =>
+    own.game.ppgn() === game.ppgn() ||
+    (game.sharedPlies(own.game) && (covers(game, own.game) || own.hasHad(game)));
+  const { plies } = game.standing();
+  const distance = (/** @type {Match} */ own) => Math.abs(own.standing.plies - plies);
+  const copies = matches.filter(hasItsTags).filter(hasItsMoves);
+  return copies.sort((one, other) => distance(one) - distance(other))[0];
+}
