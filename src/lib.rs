@@ -85,6 +85,8 @@
 // A folder imports only those above it.
 mod board;
 
+mod message;
+
 mod rules;
 
 mod diagnostic;
@@ -129,6 +131,7 @@ pub use game::{
     ReadOptions, Reader, Record, Records, Rewrite, Route, TextKind, Visit, Walk,
 };
 pub use input::Storage;
+pub use message::{Locale, Message, ParseLocaleError, Value};
 pub use notation::ppgn::GameResult;
 pub use notation::{FenError, Language, Notation, ParseLanguageError, Style, starts_like_fen};
 pub use play::{Correction, Misfit, Reply, Ruling, SavedGame};

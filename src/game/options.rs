@@ -1,5 +1,6 @@
 use crate::diagnostic::{Audience, Code, CodeSet};
 use crate::input::{Encoding, encoding_named};
+use crate::message::Locale;
 use crate::notation::Language;
 use crate::replay::{HouseChoice, Settings};
 use crate::rules::HouseRules;
@@ -19,6 +20,7 @@ pub struct ReadOptions {
     pub(crate) encoding: Option<&'static Encoding>,
     pub(crate) allowed: CodeSet,
     pub(crate) audience: Audience,
+    pub(crate) locale: Locale,
 }
 
 impl ReadOptions {
@@ -59,6 +61,12 @@ impl ReadOptions {
     #[must_use]
     pub fn audience(self, audience: Audience) -> ReadOptions {
         ReadOptions { audience, ..self }
+    }
+
+    /// Words diagnostics, and all else that is said of a record, in this language.
+    #[must_use]
+    pub fn locale(self, locale: Locale) -> ReadOptions {
+        ReadOptions { locale, ..self }
     }
 
     pub(crate) fn disallow(self, code: Code) -> ReadOptions {

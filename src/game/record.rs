@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::ReadOptions;
 use crate::diagnostic::{Code, CodeCounts, Diagnostic, Location, Locator, Span, say};
 use crate::input::{Chunk, Content, GuessCause};
+use crate::message::Locale;
 use crate::notation::Language;
 use crate::notation::ppgn::{
     GameReader, GameResult, GameText, Section, Separator, Token, TokenKind, Writing,
@@ -155,6 +156,11 @@ impl Record {
     /// The piece letters that it is read in.
     pub fn language(&self) -> Language {
         self.outline.language
+    }
+
+    /// The language in which its diagnostics are worded.
+    pub fn locale(&self) -> Locale {
+        self.options.locale
     }
 
     /// Whether it is too long to be read, so that its text is not whole.

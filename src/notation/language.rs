@@ -2,6 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::{Color, Piece, Role};
+use crate::message::Value;
 
 macro_rules! languages {
     ($($(#[$attribute:meta])* $name:ident $code:literal $letters:literal,)*) => {
@@ -104,6 +105,12 @@ impl Language {
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(ROWS[*self as usize].name)
+    }
+}
+
+impl From<Language> for Value {
+    fn from(language: Language) -> Value {
+        Value::Word(format!("letters-{}", language.code()))
     }
 }
 

@@ -1,0 +1,1 @@
+error-locale = dostępne języki to { $tags }

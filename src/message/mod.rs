@@ -1,0 +1,114 @@
+//! Messages as data: an ID with typed values. A [`Locale`] puts them into words.
+
+mod catalogue;
+mod locale;
+
+use std::borrow::Cow;
+use std::fmt;
+
+pub use locale::{Locale, ParseLocaleError};
+
+use crate::board::{Color, Piece, Role, Square};
+
+/// Makes a [`Message`] from its ID and its values. A variable by itself gives its own name.
+///
+/// ```
+/// use portalchess::{Locale, message};
+///
+/// let last = "c4";
+/// let list = message!("word-or", others = "a4, b4", last);
+/// assert_eq!("pl".parse::<Locale>()?.say(&list), "a4, b4 lub c4");
+/// # Ok::<(), portalchess::ParseLocaleError>(())
+/// ```
+#[macro_export]
+macro_rules! message {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::Message::new($id)$(.with(stringify!($name), $crate::message!(@value $name $($value)?)))*
+    };
+}
+
+/// Something to say, in no language yet. It is displayed in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    id: Cow<'static, str>,
+    values: Vec<(&'static str, Value)>,
+}
+
+/// What a [`Message`] is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Value {
+    /// It is the same in every language: a square, a move, or a user's text.
+    Text(String),
+    /// It chooses the plural form.
+    Count(u64),
+    /// An entry of `word.ftl` without its `word-`, such as a piece. It has cases and a gender.
+    Word(String),
+    /// A whole clause.
+    Clause(Message),
+    /// `a, b and c`.
+    All(Vec<Value>),
+    /// `a, b or c`.
+    Any(Vec<Value>),
+}
+
+impl Message {
+    /// The message with this ID, which starts with the name of its Fluent file and a dash.
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Message {
+        Message {
+            id: id.into(),
+            values: Vec::new(),
+        }
+    }
+
+    /// Gives it a value.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Message {
+        self.values.push((name, value.into()));
+        self
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Locale::ENGLISH.say(self))
+    }
+}
+
+impl Value {
+    /// Anything that is displayed the same in every language.
+    pub fn text(text: impl fmt::Display) -> Value {
+        Value::Text(text.to_string())
+    }
+
+    /// `a, b and c`.
+    pub fn all(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
+        Value::All(items.into_iter().map(Into::into).collect())
+    }
+
+    /// `a, b or c`.
+    pub fn any(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
+        Value::Any(items.into_iter().map(Into::into).collect())
+    }
+}
+
+macro_rules! values {
+    ($($($type:ty),+ => $convert:expr;)*) => {
+        $($(impl From<$type> for Value {
+            fn from(value: $type) -> Value {
+                $convert(value)
+            }
+        })+)*
+    };
+}
+
+values! {
+    &str, &String, String, char, Square => Value::text;
+    u8, u16, u32, u64, usize => |count| Value::Count(count as u64);
+    Color => |color: Color| Value::Word(color.adjective().into());
+    Role => |role: Role| Value::Word(role.to_string());
+    Piece => |it: Piece| Value::Word(format!("{}-{}", it.color.adjective(), it.role));
+    Message => Value::Clause;
+}
