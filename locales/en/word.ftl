@@ -8,6 +8,7 @@ word-black = Black
 
 word-pawn = pawn
     .plural = pawns
+    .kind = pawn
 word-knight = knight
     .plural = knights
 word-bishop = bishop
@@ -33,6 +34,9 @@ word-black-bishop = black bishop
 word-black-rook = black rook
 word-black-queen = black queen
 word-black-king = black king
+
+word-kingside = kingside
+word-queenside = queenside
 
 ## Piece letters, by their language
 

@@ -1,1 +1,19 @@
 error-locale = dostępne języki to { $tags }
+error-square = pole to linia od a do h i rząd od 1 do 8, na przykład e4
+error-level = poziom to liczba całkowita od 1 (najsłabszy) do 5
+error-letters = dostępne języki liter figur: { $codes }
+error-house-name = { $name } nie jest zasadą domową; są to: { $known }
+error-house-value = zasada { $name } nie ma takiej wartości; napisz { $name }={ $usual } lub { $name }={ $other }
+error-house-twice = zasada { $name } ma naraz wartości { $usual } i { $other }
+error-no-such-move = partia nie ma półruchu o numerze { $ply }
+error-variation-start = wariant musi się zaczynać w pozycji sprzed ruchu, który zastępuje
+error-too-deep = warianty można zagnieżdżać najwyżej do głębokości { $depth }
+error-tag-name = nazwa znacznika składa się z liter, cyfr i znaku _
+error-reserved-tag = znacznik { $tag } wynika z partii i nie można go ustawić osobno
+error-impossible-start = partia zaczyna się od pozycji, która przy tych zasadach domowych jest niemożliwa
+error-impossible-position = sama pozycja jest niemożliwa: { $cause }
+error-other-position = { $written } to ruch z innej pozycji
+error-no-game = w tym tekście nie ma partii
+error-second-game = tu zaczyna się druga partia, a potrzebna jest tylko jedna
+error-too-long-to-write = w postaci kanonicznej ta partia zajęłaby ponad { $limit } MiB i nie dałoby się jej znów odczytać; zostaje bez zmian
+error-given = { $words }

@@ -130,6 +130,11 @@ word-black-king = czarny król
     .ins = czarnym królem
     .gender = masculine
 
+word-kingside = krótka roszada
+    .gen = krótkiej roszady
+word-queenside = długa roszada
+    .gen = długiej roszady
+
 word-letters-en = angielskie
     .ins = angielskimi
 word-letters-pl = polskie

@@ -1,0 +1,35 @@
+# Each rule in a few words. manual.ftl has its full text.
+
+rule-R1 = the rules of orthodox chess apply
+rule-R2 = each player starts by placing a portal
+rule-R3 = a player's own portal moves one square, like a king
+rule-R4 = a piece that enters a portal teleports, unless the portal is blocked
+rule-R5 = after teleporting, a piece may go on in the direction in which it entered
+rule-R6 = a piece gives check along the path that it would take out of a portal
+rule-R7 = a piece of the same colour on the exit blocks a portal
+rule-R8 = an enemy piece on the exit is captured
+rule-R9 = one move can capture on both portals
+rule-R10 = a turn moves a piece or a portal, never both
+rule-R11 = a piece may enter either portal, and comes out of the other
+rule-R12 = two portals on one square cancel each other
+rule-R13 = a knight jumps over a portal
+rule-R14 = a pawn that a portal carries to its last rank is promoted
+rule-R15 = a portal may move from under a piece
+rule-R16 = a piece that stands on a portal does not teleport when the other becomes free
+rule-R17 = when a portal moves onto a piece, that piece must teleport
+rule-J1 = White places first, then Black, each on an empty square of their own fourth rank
+rule-J2 = a portal that does not teleport is an ordinary square
+rule-J3 = an open portal cannot be declined
+rule-J4 = a capture on a portal ends the move on the exit
+rule-J5 = only a bishop, rook or queen slides on from the exit
+rule-J6 = a piece comes back to its own square only by capturing, and no move passes the turn
+rule-J7 = two routes to one square are one move
+rule-J8 = a pawn enters a portal as it moves, and captures an enemy on the exit
+rule-J9 = en passant answers only a double step with no passage
+rule-J10 = promotion depends on where the pawn ends
+rule-J11 = a step teleports the piece that it lands on to the other portal
+rule-J12 = no move may leave the player's own king open to capture
+rule-J13 = castling is orthodox, but never across an active portal
+rule-J14 = steps count against checkmate and stalemate like any other move
+rule-J15 = draws count the portals as part of the position
+rule-J16 = with portals on the board, only two bare kings are a dead position
