@@ -46,6 +46,8 @@ test("an overrule and an answer outlive edits elsewhere, and are undone one by o
   await paste(tab, sheet);
   await tab.shows(".state", "What was White's move 3?");
   await touch(tab, "f1 c4");
+  await tab.shows(".moves", /3\.\s+Bc4/);
+  await tab.shows(".caption", /repaired/);
   await overrule(tab, "h6", "h7 h5");
   await hasMoves(tab, "3. Bc4 a6 4. d3 d6 5. h3 h5 6. Nc3 Nf6");
   await paste(
@@ -195,7 +197,7 @@ test("a second sheet goes with its first, and each change says whose it is", asy
 
 test("a broken tag does not stop the game", async (t) => {
   const tab = await open(t);
-  for (const tag of ['[Rules "fast"]', '[White "Ania"]\n[Białe "x"]']) {
+  for (const tag of ['[White "A"]\n[Site "x"', '[White "Ania"]\n[Białe "x"]']) {
     await paste(tab, `${tag}\n\n${SPANISH} *`);
     await tab.shows(".finding.error", /./);
     assert.doesNotMatch((await tab.texts(".caption"))[0], /The game stops/);

@@ -112,7 +112,7 @@ test("a double tap takes back one move, and skips one question", async (t) => {
     );
   await tapTwice("Take back");
   await hasMoves(tab, "2. Nf3");
-  await paste(tab, "1. e4 ??? 2. ??? ??? 3. d3 d6 *");
+  await paste(tab, "1. e4 e5 2. ??? Nc6 3. d3 d6 4. ??? h6 5. a3 a6 *");
   await tab.find("I don't know");
   await tab.page.waitForFunction(
     (since) => performance.now() > since + 2500,

@@ -57,7 +57,7 @@ export function hasMoves(tab, moves) {
 
 export async function typeMoves(tab, moves) {
   const field = await tab.page.waitForSelector(".move-field input", { visible: true });
-  await field.focus();
+  await field.evaluate((it) => (it.focus(), it.select()));
   for (const move of moves.split(" ")) {
     await tab.page.keyboard.type(move);
     await tab.keys("Enter");
