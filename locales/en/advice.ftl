@@ -27,9 +27,9 @@ advice-more-slips = more moves seem to be wrong; { $audience ->
     } looks at all of them at once
 advice-remark = a remark among the moves goes in {"{ }"}
 advice-swapped = { $first } and { $second } seem to stand in each other's place
-    .help = with { $second } first, { $reach }
+advice-swap-back = with { $second } first, { $reach }
 advice-doubled = { $copy } is written twice
-    .help = without the second { $copy }, { $reach }
+advice-drop-copy = without the second { $copy }, { $reach }
 advice-may-be-doubled = { $copy } may be written twice
 advice-placement = a placement is written with an @
 advice-signal = it seems to be the signal of the result on an electronic board
@@ -55,7 +55,7 @@ advice-house = { $audience ->
        *[anyone] it is legal under the house rules { $settings }
     }
 advice-other-start = nearly all of the first moves are impossible from the usual start
-    .help = a FEN tag with the starting position may be missing
+advice-add-fen = a FEN tag with the starting position may be missing
 advice-other-turn = { $other } could play it, but the FEN gives { $color } the move
-    .help = if { $other } starts, the second field of the FEN must be { $letter }
+advice-change-turn = if { $other } starts, the second field of the FEN must be { $letter }
 advice-chess960 = if this is Chess960, add the tag [Variant "Chess960"]

@@ -27,9 +27,9 @@ advice-more-slips = błędnych ruchów jest chyba więcej; { $audience ->
     } bada je wszystkie naraz
 advice-remark = uwagę między ruchami ujmuje się w {"{ }"}
 advice-swapped = { $first } i { $second } są chyba zamienione miejscami
-    .help = gdy najpierw jest { $second }, { $reach }
+advice-swap-back = gdy najpierw jest { $second }, { $reach }
 advice-doubled = { $copy } zapisano dwa razy
-    .help = bez drugiego { $copy } { $reach }
+advice-drop-copy = bez drugiego { $copy } { $reach }
 advice-may-be-doubled = { $copy } zapisano być może dwa razy
 advice-placement = ustawienie portalu zapisuje się ze znakiem @
 advice-signal = to chyba sygnał wyniku na szachownicy elektronicznej
@@ -55,7 +55,7 @@ advice-house = { $audience ->
        *[anyone] ten ruch jest prawidłowy według zasad domowych { $settings }
     }
 advice-other-start = prawie wszystkie pierwsze ruchy są niemożliwe ze zwykłej pozycji początkowej
-    .help = być może brakuje znacznika FEN z pozycją początkową
+advice-add-fen = być może brakuje znacznika FEN z pozycją początkową
 advice-other-turn = { $other } mogłyby tak zagrać, ale FEN daje ruch { FORM($color, "dat") }
-    .help = jeśli zaczynają { $other }, drugą częścią zapisu FEN musi być { $letter }
+advice-change-turn = jeśli zaczynają { $other }, drugą częścią zapisu FEN musi być { $letter }
 advice-chess960 = jeśli to szachy 960, dodaj znacznik [Variant "Chess960"]

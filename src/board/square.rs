@@ -154,7 +154,7 @@ impl fmt::Debug for Square {
 
 /// The text is not the name of a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a square is a file from a to h and a rank from 1 to 8, such as e4")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct ParseSquareError;
 

@@ -18,10 +18,14 @@ pub use excerpt::Excerpt;
 pub(crate) use rule::Rule;
 pub use rule::RuleId;
 pub use span::{Location, Locator, Span};
-pub use wording::{Audience, Wording, say};
+use wording::Words;
+pub(crate) use wording::say;
+pub use wording::{Audience, Wording};
 pub use words::{clipped, counted, listed, single_spaced};
 
 use crate::board::Square;
+use crate::message;
+use crate::message::Locale;
 use crate::rules::Position;
 
 /// A token that is longer is cut short in a diagnostic.
@@ -44,6 +48,7 @@ pub const LONGEST_TOKEN: usize = 200;
 pub struct Diagnostic {
     pub(crate) code: Code,
     pub(crate) wording: Wording,
+    pub(crate) words: Words,
     pub(crate) location: Location,
     pub(crate) end_column: u64,
     pub(crate) token: String,
@@ -83,17 +88,17 @@ impl Diagnostic {
 
     /// The cause, with pieces and squares.
     pub fn message(&self) -> &str {
-        &self.wording.message
+        &self.words.message
     }
 
     /// A few words to show beside the token.
     pub fn label(&self) -> Option<&str> {
-        Some(self.wording.label.as_str()).filter(|label| !label.is_empty())
+        self.words.label.as_deref()
     }
 
     /// What can be done about it, a sentence each.
     pub fn help(&self) -> &[String] {
-        &self.wording.help
+        &self.words.help
     }
 
     /// The rules that it cites.
@@ -148,7 +153,18 @@ impl Diagnostic {
 
     /// Adds a sentence of help, such as one that only a front end can give.
     pub fn add_help(&mut self, help: impl Into<String>) {
-        self.wording.help.push(help.into());
+        let words = help.into();
+        self.wording
+            .help
+            .push(message!("error-given", words = &words));
+        self.words.help.push(words);
+    }
+
+    /// The same diagnostic in the words of another language.
+    #[must_use]
+    pub fn in_locale(self, locale: Locale) -> Diagnostic {
+        let words = self.wording.words(locale);
+        Diagnostic { words, ..self }
     }
 
     /// Whether its severity is that of an error.
@@ -158,35 +174,42 @@ impl Diagnostic {
 
     /// One that is about no text in particular.
     pub fn unplaced(code: Code, message: impl Into<String>) -> Diagnostic {
-        let nowhere = Span::default();
-        Diagnostic::at(code, say(message), "", nowhere, nowhere, Location::START)
+        Diagnostic::of(
+            code,
+            say!("error-given", words = message.into()),
+            Locale::ENGLISH,
+        )
     }
 
-    /// One about `span` of `text`, which stands at `location`. Nothing outside `bounds` is quoted.
-    pub(crate) fn at(
-        code: Code,
-        wording: Wording,
-        text: &str,
-        bounds: Span,
-        span: Span,
-        location: Location,
-    ) -> Diagnostic {
+    pub(crate) fn of(code: Code, wording: Wording, locale: Locale) -> Diagnostic {
+        Diagnostic {
+            code,
+            words: wording.words(locale),
+            wording,
+            location: Location::START,
+            end_column: Location::START.column,
+            token: String::new(),
+            excerpt: Excerpt::default(),
+            ply: 0,
+            position: None,
+            suggestions: Vec::new(),
+            suspects: Vec::new(),
+        }
+    }
+
+    /// The same about `span` of `text`, which stands at `location`. Nothing outside `bounds` is quoted.
+    pub(crate) fn at(self, text: &str, bounds: Span, span: Span, location: Location) -> Diagnostic {
         let first_line = span
             .text(text)
             .split(['\n', '\r'])
             .next()
             .unwrap_or_default();
         Diagnostic {
-            code,
-            wording,
             location,
             end_column: location.after(first_line).column,
             token: clipped(first_line, LONGEST_TOKEN),
             excerpt: Excerpt::new(text, bounds, span),
-            ply: 0,
-            position: None,
-            suggestions: Vec::new(),
-            suspects: Vec::new(),
+            ..self
         }
     }
 }

@@ -1,33 +1,50 @@
-//! The parts of a message.
+//! What a diagnostic says: as data, and in the words of one language.
 
 use super::Rule;
 use crate::board::Bitboard;
+use crate::message::{Locale, Message};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wording {
-    /// The cause, with pieces and squares.
-    pub message: String,
-    /// A few words beside the marked token.
-    pub label: String,
+    /// The cause. Its attributes in the catalogue are its label and its help.
+    pub message: Message,
+    /// Each takes all before it as its `fault`, and adds house rules or a likely reason.
+    pub frames: Vec<Message>,
+    /// It stands beside the marked token, in place of the message's own.
+    pub label: Option<Message>,
+    pub help: Vec<Message>,
     pub rules: Vec<Rule>,
-    pub help: Vec<String>,
     /// The squares to point out in the diagram.
     pub marked: Bitboard,
+    pub audience: Audience,
 }
 
-pub fn say(message: impl Into<String>) -> Wording {
-    Wording {
-        message: message.into(),
-        ..Wording::default()
+/// The [`Wording`] of one message, which is written as for `message!`.
+macro_rules! say {
+    ($($message:tt)*) => {
+        $crate::diagnostic::Wording::from($crate::message!($($message)*))
+    };
+}
+pub(crate) use say;
+
+impl From<Message> for Wording {
+    fn from(message: Message) -> Wording {
+        Wording {
+            message,
+            frames: Vec::new(),
+            label: None,
+            help: Vec::new(),
+            rules: Vec::new(),
+            marked: Bitboard::EMPTY,
+            audience: Audience::Anyone,
+        }
     }
 }
 
 impl Wording {
-    pub fn label(self, label: impl Into<String>) -> Wording {
-        Wording {
-            label: label.into(),
-            ..self
-        }
+    pub fn label(mut self, label: impl Into<Option<Message>>) -> Wording {
+        self.label = label.into().or(self.label);
+        self
     }
 
     pub fn cite(mut self, rules: impl IntoIterator<Item = Rule>) -> Wording {
@@ -35,8 +52,8 @@ impl Wording {
         self
     }
 
-    pub fn help(mut self, help: impl Into<String>) -> Wording {
-        self.help.push(help.into());
+    pub fn help(mut self, help: Message) -> Wording {
+        self.help.push(help);
         self
     }
 
@@ -44,6 +61,45 @@ impl Wording {
         self.marked |= squares;
         self
     }
+
+    /// The cause within its frames.
+    pub fn whole_message(&self) -> Message {
+        let frames = self.frames.iter().map(|frame| self.addressed(frame));
+        frames.fold(self.addressed(&self.message), |fault, frame| {
+            frame.with("fault", fault)
+        })
+    }
+
+    pub(super) fn words(&self, locale: Locale) -> Words {
+        let message = self.addressed(&self.message);
+        let label = self.label.as_ref().map(|label| locale.say(label));
+        let mut help = locale.attributes(&message, "help");
+        help.extend(
+            self.help
+                .iter()
+                .map(|help| locale.say(&self.addressed(help))),
+        );
+        Words {
+            message: locale.say(&self.whole_message()),
+            label: label.or_else(|| locale.attributes(&message, "label").pop()),
+            help,
+        }
+    }
+
+    fn addressed(&self, message: &Message) -> Message {
+        let audience = match self.audience {
+            Audience::Anyone => "anyone",
+            Audience::CommandLine => "command-line",
+        };
+        message.clone().with("audience", audience)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Words {
+    pub message: String,
+    pub label: Option<String>,
+    pub help: Vec<String>,
 }
 
 /// Who reads the help. Only a user of the command line has flags to set.
@@ -54,13 +110,4 @@ pub enum Audience {
     Anyone,
     /// Help names the flags of `portalchess`.
     CommandLine,
-}
-
-impl Audience {
-    pub(crate) fn choose<T>(self, for_anyone: T, with_flag: T) -> T {
-        match self {
-            Audience::Anyone => for_anyone,
-            Audience::CommandLine => with_flag,
-        }
-    }
 }

@@ -1,10 +1,12 @@
-//! The words for what was probably meant: here, under another flag, or in an earlier move.
+//! The messages for what was probably meant: here, under another flag, or in an earlier move.
 
-use super::fault::{continuation, spell};
+use super::fault::{continuation, quote, spell};
 use super::remedy;
 use super::start::{chess960_help, wrong_start};
 use super::unreadable::cause_in_form;
-use crate::diagnostic::{Audience, Span, clipped, counted, listed, single_spaced};
+use crate::diagnostic::{Audience, Span};
+use crate::message;
+use crate::message::{Message, Value};
 use crate::notation::is_descriptive;
 use crate::notation::ppgn::{GameText, TokenKind, Writing};
 use crate::repair::advice::cause::{Cause, Confidence, Omission};
@@ -17,10 +19,10 @@ use crate::rules::{CastlingFault, Dropped, PieceFault, Position, Refusal};
 #[derive(Default)]
 pub struct Advice {
     /// The likely reason behind the fault, to follow its message.
-    pub cause: Option<String>,
+    pub cause: Option<Message>,
     /// A better label than the fault's own.
-    pub label: Option<String>,
-    pub help: Vec<String>,
+    pub label: Option<Message>,
+    pub help: Vec<Message>,
     /// The moves that were probably meant, best first.
     pub suggestions: Vec<String>,
     pub suspects: Vec<EarlierMove>,
@@ -73,10 +75,7 @@ pub fn advise(finding: &Finding, game: &GameText<'_>, audience: Audience) -> Adv
     adviser.suggest(&diagnosis, refusal.map(|(refusal, _)| refusal));
     adviser.look_back(&diagnosis);
     if diagnosis.has_more_slips {
-        let repair = audience.choose("a repair", "portalchess repair");
-        adviser.help(format!(
-            "more moves seem to be wrong; {repair} looks at all of them at once"
-        ));
+        adviser.help(message!("advice-more-slips"));
     }
     adviser.advice
 }
@@ -126,7 +125,6 @@ impl Adviser<'_> {
                 self.position,
                 &written.pattern,
                 self.game,
-                audience,
             ));
         }
     }
@@ -137,7 +135,7 @@ impl Adviser<'_> {
             .clone()
             .map(|mv| spell(self.position, mv, self.game))
             .collect();
-        let list = listed(&spellings, "or");
+        let list = Value::any(&spellings);
         let help = match (refusal, &diagnosis.guesses[..]) {
             (_, []) => None,
             (
@@ -151,12 +149,13 @@ impl Adviser<'_> {
                 .clone()
                 .all(|mv| mv.from == from && mv.entry() == Some(entry)) =>
             {
-                Some(format!("through the portal it can play {list}"))
+                Some(message!("advice-through-portal", moves = list))
             }
-            (_, &[(_, best), (_, next), ..]) if best > next => Some(format!(
-                "did you mean {list}? With {}, {}",
-                spellings[0],
-                goes_on(best)
+            (_, &[(_, best), (_, next), ..]) if best > next => Some(message!(
+                "advice-meant-best",
+                moves = list,
+                best = &spellings[0],
+                reach = goes_on(best)
             )),
             // The message lists the candidates, and nothing speaks for one of them.
             (Some(Refusal::Ambiguous(candidates)), _)
@@ -164,7 +163,7 @@ impl Adviser<'_> {
             {
                 None
             }
-            _ => Some(format!("did you mean {list}?")),
+            _ => Some(message!("advice-meant", moves = list)),
         };
         self.advice.help.extend(help);
         self.advice.suggestions = spellings;
@@ -184,13 +183,16 @@ impl Adviser<'_> {
     }
 
     /// Lists a suspect, and returns the note about it.
-    fn suspect(&mut self, culprit: &Culprit) -> String {
+    fn suspect(&mut self, culprit: &Culprit) -> Message {
         let suggestion = spell(&culprit.before, culprit.mv, self.game);
-        let note = format!(
-            "if {} {} was {suggestion}, {}",
-            culprit.before.move_number(),
-            self.quote(culprit.span),
-            goes_on(culprit.reach)
+        let numbering = culprit.before.move_number().to_string();
+        let (written, reach) = (quote(culprit.span, self.game), goes_on(culprit.reach));
+        let note = message!(
+            "advice-earlier-slip",
+            numbering,
+            written,
+            meant = &suggestion,
+            reach
         );
         self.advice.suspects.push(EarlierMove {
             span: culprit.span,
@@ -202,93 +204,76 @@ impl Adviser<'_> {
 
     fn name_cause(&mut self, cause: &Cause, confidence: Confidence) {
         let is_likely = confidence == Confidence::Likely;
+        let game = self.game;
         match cause {
             Cause::EarlierSlip => {}
-            Cause::Word => self.advice.label = Some("a remark among the moves goes in { }".into()),
+            Cause::Word => self.advice.label = Some(message!("advice-remark")),
             Cause::Omission(omission) => self.name_omission(omission, confidence),
             Cause::Swap(cells, reach) => {
-                let [first, second] = cells.map(|span| self.quote(span));
-                self.advice.cause = Some(format!(
-                    "{first} and {second} seem to stand in each other's place"
+                let [first, second] = cells.map(|span| quote(span, game));
+                self.advice.cause = Some(message!("advice-swapped", first, second = &second));
+                self.help(message!(
+                    "advice-swap-back",
+                    second,
+                    reach = goes_on(*reach)
                 ));
-                self.help(format!("with {second} first, {}", goes_on(*reach)));
             }
             Cause::Doubling(copy, reach) => {
-                let copy: Vec<_> = copy.iter().map(|&span| self.quote(span)).collect();
-                let copy = copy.join(" ");
+                let copy: Vec<_> = copy.iter().map(|&span| quote(span, game)).collect();
+                let copy = &copy.join(" ");
                 if is_likely {
-                    self.advice.cause = Some(format!("{copy} is written twice"));
-                    self.help(format!("without the second {copy}, {}", goes_on(*reach)));
+                    self.advice.cause = Some(message!("advice-doubled", copy));
+                    self.help(message!("advice-drop-copy", copy, reach = goes_on(*reach)));
                 } else {
-                    self.help(format!("{copy} may be written twice"));
+                    self.help(message!("advice-may-be-doubled", copy));
                 }
             }
             Cause::Continuation(replaced, before) => {
-                let (cause, help) = continuation(before, replaced.text(self.game.text));
+                let (cause, help) = continuation(before, *replaced, game);
                 self.advice.cause = Some(cause);
                 self.help(help);
             }
             Cause::Placements(moves) => {
                 let spellings: Vec<_> = moves.iter().map(|mv| mv.to_string()).collect();
-                self.advice.label = Some("a placement is written with an @".into());
-                self.help(format!("did you mean 1. {}?", spellings.join(" ")));
+                self.advice.label = Some(message!("advice-placement"));
+                self.help(message!(
+                    "advice-meant",
+                    moves = format!("1. {}", spellings.join(" "))
+                ));
                 let meant = spellings.get(self.position.turn() as usize);
                 self.advice.suggestions.extend(meant.cloned());
             }
             Cause::ResultSignal => {
-                if is_likely {
-                    let cause = "it seems to be the signal of the result on an electronic board";
-                    self.advice.cause = Some(cause.into());
-                }
-                self.help(
-                    "an electronic board records the kings that are put in the centre to signal \
-                     the result; delete such moves",
-                );
+                self.advice.cause = is_likely.then(|| message!("advice-signal"));
+                self.help(message!("advice-delete-signal"));
             }
         }
     }
 
     fn name_omission(&mut self, omission: &Omission, confidence: Confidence) {
         let before = &omission.before;
-        let us = before.turn();
-        let them = !us;
-        let missing = format!("{us}'s move {}", before.fullmove_number());
-        self.advice.cause = Some(match confidence {
-            Confidence::Likely => {
-                format!(
-                    "{missing} seems to have been left out, so that {them}'s move is read as {us}'s"
-                )
-            }
-            Confidence::Possible => {
-                format!("{them} could play it, so {missing} may have been left out")
-            }
-        });
+        let (color, number) = (before.turn(), before.fullmove_number());
+        let id = match confidence {
+            Confidence::Likely => "advice-omitted",
+            Confidence::Possible => "advice-may-be-omitted",
+        };
+        self.advice.cause = Some(message!(id, color, other = !color, number));
         if let Some(mv) = omission.mv {
-            self.help(format!(
-                "put in {} as {missing}, and {}",
-                spell(before, mv, self.game),
-                goes_on(omission.reach)
-            ));
+            let (meant, reach) = (spell(before, mv, self.game), goes_on(omission.reach));
+            self.help(message!("advice-put-in", meant, color, number, reach));
         }
     }
 
-    fn help(&mut self, help: impl Into<String>) {
-        self.advice.help.push(help.into());
-    }
-
-    fn quote(&self, span: Span) -> String {
-        single_spaced(&clipped(span.text(self.game.text), 40))
+    fn help(&mut self, help: Message) {
+        self.advice.help.push(help);
     }
 }
 
-fn goes_on(reach: Reach) -> String {
+fn goes_on(reach: Reach) -> Message {
     match reach {
-        Reach::End => "the rest of the game is legal".into(),
-        Reach::Exactly(0) | Reach::AtLeast(0) => "this move is legal".into(),
-        Reach::Exactly(plies) => format!("the game goes on for {} more", counted(plies, "ply")),
-        Reach::AtLeast(plies) => format!(
-            "the game goes on for at least {} more",
-            counted(plies, "ply")
-        ),
+        Reach::End => message!("advice-rest-is-legal"),
+        Reach::Exactly(0) | Reach::AtLeast(0) => message!("advice-move-is-legal"),
+        Reach::Exactly(count) => message!("advice-goes-on", count),
+        Reach::AtLeast(count) => message!("advice-goes-on-at-least", count),
     }
 }

@@ -1,110 +1,162 @@
 //! What a legal move does, in a sentence or two.
 
-use super::refusal::{piece_on, route};
-use crate::board::attacks;
-use crate::diagnostic::listed;
+use crate::board::{Color, Piece, Role, Square, attacks};
 use crate::game::PlayedMove;
-use crate::rules::{Move, MoveKind, Position, Status, StepEffect};
+use crate::message;
+use crate::message::{Locale, Message, Value};
+use crate::rules::{Move, MoveKind, Position, Status, StepEffect, Threat, ThreatRoute};
 
-pub fn describe(before: &Position, mv: Move) -> String {
-    let us = before.turn();
-    let it = piece_on(before, mv.from);
-    let motions = match mv.kind {
-        MoveKind::Placement => vec![format!("{us} places the portal on {}", mv.to)],
-        MoveKind::Direct => vec![format!("{it} moves to {}", mv.to)],
-        MoveKind::Castle => before
-            .relocations(mv)
-            .iter()
-            .map(|moved| match piece_on(before, moved.from) {
-                it if moved.from == moved.to => format!("{it} stays"),
-                it => format!("{it} goes to {}", moved.to),
-            })
-            .collect(),
-        MoveKind::Passage => {
-            let exit = before.portals().exit(mv.landing);
-            let onward = (mv.to != exit).then(|| format!("goes on to {}", mv.to));
-            [
-                format!("{it} enters the portal on {}", mv.landing),
-                format!("comes out at {exit}"),
-            ]
-            .into_iter()
-            .chain(onward)
-            .collect()
-        }
-        MoveKind::Step => {
-            let effect = match before.step_effect(mv.to) {
-                StepEffect::Nothing => None,
-                StepEffect::Cancels => Some("cancels the other portal".into()),
-                StepEffect::Blocked { exit } => Some(format!(
-                    "leaves {} there, since {} blocks the exit",
-                    piece_on(before, mv.to),
-                    piece_on(before, exit)
-                )),
-                StepEffect::Teleports { exit, .. } => {
-                    Some(format!("teleports {} to {exit}", piece_on(before, mv.to)))
-                }
-            };
-            [format!("{us}'s portal steps from {} to {}", mv.from, mv.to)]
-                .into_iter()
-                .chain(effect)
-                .collect()
-        }
+impl PlayedMove {
+    /// What the move does, in a few English sentences.
+    pub fn describe(&self) -> String {
+        self.describe_in(Locale::ENGLISH)
+    }
+
+    /// The same in any language.
+    pub fn describe_in(&self, locale: Locale) -> String {
+        let sentences: Vec<_> = self.sentences().iter().map(|it| locale.say(it)).collect();
+        sentences.join(" ")
+    }
+
+    pub(crate) fn sentences(&self) -> Vec<Message> {
+        let (before, after) = (self.before(), self.after());
+        let Some(mv) = self.mv() else {
+            return vec![message!("move-pass", color = before.turn())];
+        };
+        let color = after.turn();
+        let threat = after.threat_to(color).map(|it| threat(&it, When::Now));
+        let outcome = match (after.status(), threat) {
+            (Status::Checkmate, Some(threat)) => Some(message!("move-checkmate", threat)),
+            (_, Some(threat)) => Some(message!("move-check", threat)),
+            (Status::Stalemate, None) => Some(message!("move-stalemate", color)),
+            _ => None,
+        };
+        let promotion = mv.promotion.map(|role| message!("move-promotion", role));
+        let later = [
+            idle_portal(before, mv),
+            capture(before, mv),
+            promotion,
+            outcome,
+        ];
+        let later = later.into_iter().flatten();
+        std::iter::once(motion(before, mv)).chain(later).collect()
+    }
+}
+
+/// What stands on a square that a fault or a move says is occupied.
+pub fn piece_on(position: &Position, square: Square) -> Value {
+    position
+        .piece_at(square)
+        .map_or_else(any_piece, Value::from)
+}
+
+pub fn any_piece() -> Value {
+    Value::Word("piece".into())
+}
+
+fn motion(before: &Position, mv: Move) -> Message {
+    let Move { from, to, .. } = mv;
+    let color = before.turn();
+    let piece = Piece {
+        color,
+        role: mv.role,
     };
-    let victims: Vec<_> = before
-        .victims(mv)
-        .into_iter()
-        .map(|(square, _)| piece_on(before, square))
-        .collect();
-    let mut deeds = vec![listed(motions, "and")];
-    deeds.extend(idle_portal(before, mv));
-    deeds.extend((!victims.is_empty()).then(|| format!("it captures {}", listed(victims, "and"))));
-    deeds.extend(
-        mv.promotion
-            .map(|role| format!("the pawn becomes a {role}")),
-    );
+    match mv.kind {
+        MoveKind::Placement => message!("move-placement", color, to),
+        MoveKind::Direct => message!("move-direct", piece, from, to),
+        MoveKind::Castle => castling(before, mv, color),
+        MoveKind::Passage => {
+            let (entry, exit) = (mv.landing, before.portals().exit(mv.landing));
+            if to == exit {
+                message!("move-passage", piece, from, entry, exit)
+            } else {
+                message!("move-passage-onward", piece, from, entry, exit, to)
+            }
+        }
+        MoveKind::Step => match before.step_effect(to) {
+            StepEffect::Nothing => message!("move-step", color, from, to),
+            StepEffect::Cancels => message!("move-step-cancels", color, from, to),
+            StepEffect::Blocked { exit } => {
+                let [piece, blocker] = [to, exit].map(|square| piece_on(before, square));
+                message!("move-step-blocked", color, from, to, piece, blocker, exit)
+            }
+            StepEffect::Teleports { piece, exit } => {
+                message!("move-step-teleports", color, from, to, piece, exit)
+            }
+        },
+    }
+}
 
-    let after = before.after(mv);
-    deeds.extend(match (after.status(), after.threat_to(!us)) {
-        (Status::Checkmate, Some(threat)) => Some(format!("checkmate: {}", route(&threat, "can"))),
-        (_, Some(threat)) => Some(format!("check: {}", route(&threat, "can"))),
-        (Status::Stalemate, None) => Some(format!("{} is stalemated", !us)),
-        _ => None,
-    });
-    let sentences = deeds
-        .iter()
-        .map(|deed| format!("{}{}.", deed[..1].to_ascii_uppercase(), &deed[1..]));
-    sentences.collect::<Vec<_>>().join(" ")
+fn castling(before: &Position, mv: Move, color: Color) -> Message {
+    let moved = before.relocations(mv);
+    let [(from, to), (rook_from, rook_to)] = [0, 1].map(|at| (moved[at].from, moved[at].to));
+    let id = if from == to {
+        "move-castle-king-stays"
+    } else if rook_from == rook_to {
+        "move-castle-rook-stays"
+    } else {
+        "move-castle"
+    };
+    let [king, rook] = [Role::King, Role::Rook].map(|role| Piece { color, role });
+    message!(id, king, from, to, rook, rook_from, rook_to)
+}
+
+fn capture(before: &Position, mv: Move) -> Option<Message> {
+    Some(match before.victims(mv)[..] {
+        [(square, victim)] if mv.kind == MoveKind::Step => {
+            message!("move-step-capture", victim, square)
+        }
+        [(square, victim)] => message!("move-capture", victim, square),
+        [(square, victim), (exit, second)] => {
+            message!("move-double-capture", victim, square, second, exit)
+        }
+        _ => return None,
+    })
 }
 
 /// Why a portal that a direct move passes over or ends on does not teleport the piece.
-fn idle_portal(before: &Position, mv: Move) -> Option<String> {
+fn idle_portal(before: &Position, mv: Move) -> Option<Message> {
     if mv.kind != MoveKind::Direct {
         return None;
     }
     let portals = before.portals();
     let passed = attacks::between(mv.from, mv.to);
-    if let Some(shared) = portals.cancelled() {
-        return (passed | mv.to)
-            .has(shared)
-            .then(|| format!("the portals on {shared} cancel each other"));
+    if let Some(portal) = portals.cancelled() {
+        let is_met = (passed | mv.to).has(portal);
+        return is_met.then(|| message!("move-cancelled", portal));
     }
-    let blocked = |portal| {
-        let blocker = piece_on(before, portals.exit(portal));
-        format!("the portal on {portal}, which is blocked by {blocker}")
+    let (id, portal) = match (portals.active() & passed).first() {
+        Some(portal) => ("move-over-blocked", portal),
+        None if portals.active().has(mv.to) => ("move-on-blocked", mv.to),
+        None => return None,
     };
-    if let Some(portal) = (portals.active() & passed).first() {
-        return Some(format!("it passes over {}", blocked(portal)));
-    }
-    let is_on_portal = portals.active().has(mv.to);
-    is_on_portal.then(|| format!("it stays on {}", blocked(mv.to)))
+    let exit = portals.exit(portal);
+    Some(message!(id, portal, blocker = piece_on(before, exit), exit))
 }
 
-impl PlayedMove {
-    /// What the move does, in a few English sentences.
-    pub fn describe(&self) -> String {
-        match self.mv() {
-            Some(mv) => describe(self.before(), mv),
-            None => format!("{} passes the turn.", self.before().turn()),
+/// Whether a threat stands on the board, or would after a move that is refused.
+#[derive(Clone, Copy)]
+pub enum When {
+    Now,
+    Then,
+}
+
+/// The attacker and its way to the king.
+pub fn threat(threat: &Threat, when: When) -> Message {
+    let way = match threat.route {
+        ThreatRoute::Direct => message!("move-threat"),
+        ThreatRoute::Passage { entry, exit } if exit == threat.king => {
+            message!("move-threat-on-exit", entry)
         }
-    }
+        ThreatRoute::Passage { entry, exit } => message!("move-threat-by-passage", entry, exit),
+        ThreatRoute::EnPassant { entry } => message!("move-threat-en-passant", entry),
+        ThreatRoute::Step { portal } => {
+            message!("move-threat-by-step", portal, color = threat.attacker.color)
+        }
+    };
+    let when = match when {
+        When::Now => "now",
+        When::Then => "then",
+    };
+    message!(+way, piece = threat.attacker, from = threat.from, king = threat.king, when)
 }

@@ -1,6 +1,8 @@
 use super::advice::{Advice, advise};
 use super::fault;
-use crate::diagnostic::{Audience, Diagnostic, LONGEST_TOKEN, Locator, Suspect, clipped};
+use crate::diagnostic::{Diagnostic, LONGEST_TOKEN, Locator, Suspect, clipped};
+use crate::game::ReadOptions;
+use crate::message;
 use crate::notation::ppgn::GameText;
 use crate::replay::Finding;
 
@@ -9,17 +11,17 @@ pub struct Explainer<'a> {
     game: &'a GameText<'a>,
     start: Locator,
     cursor: Locator,
-    audience: Audience,
+    options: ReadOptions,
 }
 
 impl<'a> Explainer<'a> {
     /// `start` stands at or before the start of the game.
-    pub fn new(game: &'a GameText<'a>, start: Locator, audience: Audience) -> Explainer<'a> {
+    pub fn new(game: &'a GameText<'a>, start: Locator, options: ReadOptions) -> Explainer<'a> {
         Explainer {
             game,
             start,
             cursor: start,
-            audience,
+            options,
         }
     }
 
@@ -34,42 +36,37 @@ impl<'a> Explainer<'a> {
     }
 
     fn explain(&mut self, finding: &Finding) -> Diagnostic {
-        let mut diagnostic = self.state(finding);
-        self.add_advice(&mut diagnostic, advise(finding, self.game, self.audience));
-        diagnostic
+        self.with_advice(finding, advise(finding, self.game, self.options.audience))
     }
 
     /// What is wrong, without the search for what was meant, which takes far longer.
     pub fn state(&mut self, finding: &Finding) -> Diagnostic {
-        let game = self.game;
-        let location = self.cursor.advance(game.text, finding.span.start());
-        let wording = fault::wording(finding, game, self.audience);
-        let code = finding.fault.code();
-        Diagnostic {
-            ply: finding.ply,
-            position: finding.position,
-            ..Diagnostic::at(code, wording, game.text, game.span, finding.span, location)
-        }
+        self.with_advice(finding, Advice::default())
     }
 
-    fn add_advice(&self, diagnostic: &mut Diagnostic, advice: Advice) {
-        let text = self.game.text;
-        for suspect in advice.suspects {
-            diagnostic.suspects.push(Suspect {
-                location: self.start.locate(text, suspect.span.start()),
-                ply: diagnostic.ply - suspect.plies_back,
-                token: clipped(suspect.span.text(text), LONGEST_TOKEN),
-                suggestion: suspect.suggestion,
-            });
-        }
-        diagnostic.suggestions = advice.suggestions;
-        let wording = &mut diagnostic.wording;
-        if let Some(cause) = advice.cause {
-            wording.message += &format!("; {cause}");
-        }
-        if let Some(label) = advice.label {
-            wording.label = label;
-        }
+    fn with_advice(&mut self, finding: &Finding, advice: Advice) -> Diagnostic {
+        let GameText { text, span, .. } = *self.game;
+        let mut wording = fault::wording(finding, self.game).label(advice.label);
+        wording.audience = self.options.audience;
+        let cause = advice
+            .cause
+            .map(|cause| message!("advice-with-cause", cause));
+        wording.frames.extend(cause);
         wording.help.extend(advice.help);
+        let suspects = advice.suspects.into_iter().map(|suspect| Suspect {
+            location: self.start.locate(text, suspect.span.start()),
+            ply: finding.ply - suspect.plies_back,
+            token: clipped(suspect.span.text(text), LONGEST_TOKEN),
+            suggestion: suspect.suggestion,
+        });
+        let diagnostic = Diagnostic {
+            ply: finding.ply,
+            position: finding.position,
+            suggestions: advice.suggestions,
+            suspects: suspects.collect(),
+            ..Diagnostic::of(finding.fault.code(), wording, self.options.locale)
+        };
+        let location = self.cursor.advance(text, finding.span.start());
+        diagnostic.at(text, span, finding.span, location)
     }
 }

@@ -1,4 +1,4 @@
-//! Putting findings into words: messages, suggestions and suspects.
+//! Choosing the message for each finding, with its suggestions and suspects.
 
 mod advice;
 mod cite;
@@ -11,5 +11,5 @@ mod remedy;
 mod start;
 mod unreadable;
 
+pub use describe::{When, threat};
 pub use explainer::Explainer;
-pub use refusal::route;

@@ -36,11 +36,11 @@ impl Record {
         if findings.peek().is_none() {
             return Vec::new();
         }
-        Explainer::new(&self.lexed(), self.locator(), self.options.audience).explain_each(findings)
+        Explainer::new(&self.lexed(), self.locator(), self.options).explain_each(findings)
     }
 
     /// One finding in words, without advice on what was meant.
     pub(crate) fn state(&self, finding: &Finding) -> Diagnostic {
-        Explainer::new(&self.lexed(), self.locator(), self.options.audience).state(finding)
+        Explainer::new(&self.lexed(), self.locator(), self.options).state(finding)
     }
 }

@@ -1,6 +1,8 @@
 //! How else a text could be read: under other house rules, or in other piece letters.
 
-use crate::diagnostic::{Audience, listed};
+use crate::diagnostic::Audience;
+use crate::message;
+use crate::message::{Message, Value};
 use crate::notation::Language;
 use crate::notation::ppgn::{GameText, TagName};
 use crate::repair::sheet::language::{Translation, letters};
@@ -10,22 +12,8 @@ pub fn language_help(
     translations: &[Translation],
     game: &GameText<'_>,
     audience: Audience,
-) -> Option<String> {
+) -> Option<Message> {
     let languages = translations.iter().map(|translation| translation.language);
-    let how = |language: Language| {
-        let code = language.code();
-        match game.tag(TagName::Pieces) {
-            Some(_) => format!(
-                "[Pieces \"{code}\"]{}",
-                audience.choose("", " (the tag replaces --input-pieces)")
-            ),
-            None => format!(
-                "{} {code}",
-                audience.choose("the piece language", "--input-pieces")
-            ),
-        }
-    };
-    let names = listed(languages.clone(), "or");
     // Of languages that have the same letters, one flag is enough.
     let is_first_of_its_letters = |&language: &Language| {
         languages
@@ -33,20 +21,26 @@ pub fn language_help(
             .find(|&other| letters(other) == letters(language))
             == Some(language)
     };
-    let ways = listed(
-        languages.clone().filter(is_first_of_its_letters).map(how),
-        "or",
-    );
-    (!translations.is_empty()).then(|| format!("if the piece letters are {names}, use {ways}"))
+    let codes = languages
+        .clone()
+        .filter(is_first_of_its_letters)
+        .map(Language::code);
+    let (id, ways) = match (game.tag(TagName::Pieces), audience) {
+        (Some(_), _) => (
+            "advice-letters-by-tag",
+            Value::any(codes.map(|code| format!("[Pieces \"{code}\"]"))),
+        ),
+        (None, Audience::CommandLine) => (
+            "advice-letters-by-flag",
+            Value::any(codes.map(|code| format!("--input-pieces {code}"))),
+        ),
+        (None, Audience::Anyone) => ("advice-letters", Value::any(codes)),
+    };
+    (!translations.is_empty()).then(|| message!(id, letters = Value::any(languages), ways))
 }
 
 /// Names the reading nearest to the present one under which `pattern` is legal.
-pub fn house_help(
-    position: &Position,
-    pattern: &Pattern,
-    game: &GameText<'_>,
-    audience: Audience,
-) -> Option<String> {
+pub fn house_help(position: &Position, pattern: &Pattern, game: &GameText<'_>) -> Option<Message> {
     if position.is_orthodox() {
         return None;
     }
@@ -66,15 +60,10 @@ pub fn house_help(
         .map(|switch| switch.setting(house))
         .collect::<Vec<_>>()
         .join(" ");
+    let quote = if settings.contains(' ') { "\"" } else { "" };
+    let quoted = format!("{quote}{settings}{quote}");
     Some(match game.tag(TagName::Rules) {
-        Some(_) => format!(
-            "it is legal with [Rules \"{settings}\"]{}",
-            audience.choose("", " (the tag replaces --rules)")
-        ),
-        None if audience == Audience::Anyone => {
-            format!("it is legal under the house rules {settings}")
-        }
-        None if settings.contains(' ') => format!("it is legal with --rules \"{settings}\""),
-        None => format!("it is legal with --rules {settings}"),
+        Some(_) => message!("advice-house-by-tag", settings),
+        None => message!("advice-house", settings, quoted),
     })
 }

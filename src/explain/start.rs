@@ -1,6 +1,8 @@
 //! Advice for a fault whose cause lies in the tags that say how the game starts.
 
 use crate::board::Color;
+use crate::message;
+use crate::message::Message;
 use crate::notation::Fen;
 use crate::notation::ppgn::{GameText, Tag, TagName, Variant};
 use crate::rules::{CastlingSide, Pattern, Portals, Position};
@@ -14,26 +16,17 @@ pub fn wrong_start(
     position: &Position,
     pattern: &Pattern,
     ply: usize,
-) -> Option<(String, String)> {
+) -> Option<(Message, Message)> {
     if game.tag(TagName::Fen).is_none() {
-        return (ply < 4 && needs_another_start(game, position)).then(|| {
-            (
-                "nearly all of the first moves are impossible from the usual start".into(),
-                "a FEN tag with the starting position may be missing".into(),
-            )
-        });
+        return (ply < 4 && needs_another_start(game, position))
+            .then(|| (message!("advice-other-start"), message!("advice-add-fen")));
     }
     let us = position.turn();
     let theirs = position.passed().and_then(|passed| passed.find(pattern));
     let letter = if us == Color::White { 'b' } else { 'w' };
     (ply == 0 && theirs.is_some()).then(|| {
-        (
-            format!("{} could play it, but the FEN gives {us} the move", !us),
-            format!(
-                "if {} starts, the second field of the FEN must be {letter}",
-                !us
-            ),
-        )
+        let cause = message!("advice-other-turn", color = us, other = !us);
+        (cause, message!("advice-change-turn", other = !us, letter))
     })
 }
 
@@ -62,7 +55,7 @@ pub fn chess960_help(
     game: &GameText<'_>,
     position: &Position,
     castling: Option<CastlingSide>,
-) -> Option<String> {
+) -> Option<Message> {
     let fen = Fen::parse(Tag::raw_value(game.tag(TagName::Fen)?, game.text)).ok()?;
     let read_as = |variant| {
         let fen = fen.in_game(Some(variant), Portals::Absent);
@@ -81,6 +74,5 @@ pub fn chess960_help(
                 .any(|side| is_gained(color, side))
         }),
     };
-    (helps && Variant::of(position) == Variant::Orthodox)
-        .then(|| "if this is Chess960, add the tag [Variant \"Chess960\"]".into())
+    (helps && Variant::of(position) == Variant::Orthodox).then(|| message!("advice-chess960"))
 }

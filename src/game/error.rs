@@ -1,4 +1,6 @@
 use crate::diagnostic::{Code, Diagnostic};
+use crate::message;
+use crate::message::Message;
 use crate::notation::ppgn::MAX_DEPTH;
 
 /// Why a text is not a legal move. It is displayed as the cause, with pieces and squares.
@@ -41,27 +43,36 @@ impl ParseGameError {
 
 /// Why a game cannot be changed in some way.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub enum EditError {
     /// The game has no such ply, or it is ply 0, which takes only comments.
-    #[error("the game has no move at ply {0}")]
     NoSuchMove(usize),
     /// The variation does not start in the position before the move that it replaces.
-    #[error("a variation must start in the position before the move that it replaces")]
     WrongStart,
     /// Variations would nest deeper than can be read again.
-    #[error("variations may nest {MAX_DEPTH} deep at most")]
     TooDeep,
     /// The name of the tag is not a word of letters, digits and `_`.
-    #[error("the name of a tag is made of letters, digits and _")]
     BadTagName,
     /// The tag says how the game starts, how it ends or how it is spelled, so the game sets it.
-    #[error("the {0} tag follows from the game, and cannot be set by itself")]
     ReservedTag(&'static str),
     /// A move that is put in is not legal there.
-    #[error(transparent)]
     Refused(MoveError),
     /// The game starts from a position that the new house rules do not allow.
-    #[error("the game starts from a position that is impossible under these house rules")]
     ImpossibleStart,
+}
+
+impl EditError {
+    /// The same for any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            EditError::NoSuchMove(ply) => message!("error-no-such-move", ply),
+            EditError::WrongStart => message!("error-variation-start"),
+            EditError::TooDeep => message!("error-too-deep", depth = MAX_DEPTH),
+            EditError::BadTagName => message!("error-tag-name"),
+            EditError::ReservedTag(tag) => message!("error-reserved-tag", tag),
+            EditError::Refused(ref refusal) => refusal.0.wording.whole_message(),
+            EditError::ImpossibleStart => message!("error-impossible-start"),
+        }
+    }
 }

@@ -6,7 +6,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ReadOptions;
-use crate::diagnostic::{Code, CodeCounts, Diagnostic, Location, Locator, Span, say};
+use crate::diagnostic::{Code, CodeCounts, Diagnostic, Location, Locator, Span, Wording};
 use crate::input::{Chunk, Content, GuessCause};
 use crate::message::Locale;
 use crate::notation::Language;
@@ -349,15 +349,13 @@ impl Record {
     }
 
     /// A diagnostic about the game as a whole, at its first token.
-    pub(crate) fn remark(&self, code: Code, message: impl Into<String>) -> Diagnostic {
+    pub(crate) fn remark(&self, code: Code, wording: Wording) -> Diagnostic {
         let lexed = self.lexed();
         let first = lexed.tokens.get(lexed.above().len());
         let span = first.map_or(Span::new(lexed.body.start(), lexed.body.start()), |token| {
             token.span
         });
-        Diagnostic::at(
-            code,
-            say(message),
+        Diagnostic::of(code, wording, self.locale()).at(
             lexed.text,
             lexed.span,
             span,

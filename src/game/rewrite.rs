@@ -3,7 +3,7 @@
 
 use super::joiner::Ending;
 use super::{Game, Record};
-use crate::diagnostic::{Code, Diagnostic, Location};
+use crate::diagnostic::{Code, Diagnostic, Location, say};
 use crate::notation::ppgn::boundary::{Gap, is_gap};
 use crate::notation::ppgn::{
     CommentStyle, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines, split_line,
@@ -113,11 +113,7 @@ impl Record {
     /// The error for a rewrite that is [too long](Form::TooLong).
     pub fn too_long_to_rewrite(&self) -> Diagnostic {
         let limit = MAX_GAME_BYTES >> 20;
-        let why = format!(
-            "in canonical form this game would be longer than {limit} MiB, and could not be read \
-             again; it stays as it is"
-        );
-        self.remark(Code::Limit, why)
+        self.remark(Code::Limit, say!("error-too-long-to-write", limit))
     }
 
     /// `game` in canonical form, in the place of this record's own.

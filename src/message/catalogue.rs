@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 
 use super::{Locale, Message, Value};
 use crate::message;
@@ -68,6 +69,19 @@ pub fn has(locale: Locale, id: &str) -> bool {
 pub fn format(locale: Locale, message: &Message) -> Option<String> {
     let bundle = bundle_of(locale, &message.id)?;
     let pattern = bundle.get_message(&message.id)?.value()?;
+    Some(filled(bundle, pattern, message, locale))
+}
+
+/// The message's attributes whose names start with `prefix`, but for those that come out empty.
+pub fn attributes(locale: Locale, message: &Message, prefix: &str) -> Option<Vec<String>> {
+    let bundle = bundle_of(locale, &message.id)?;
+    let attributes = bundle.get_message(&message.id)?.attributes();
+    let wanted = attributes.filter(|attribute| attribute.id().starts_with(prefix));
+    let worded = wanted.map(|attribute| filled(bundle, attribute.value(), message, locale));
+    Some(worded.filter(|words| !words.is_empty()).collect())
+}
+
+fn filled(bundle: &Bundle, pattern: &Pattern<&str>, message: &Message, locale: Locale) -> String {
     let values = message.values.iter();
     let values: FluentArgs = values
         .map(|(name, it)| (*name, fluent_value(it, locale)))
@@ -75,7 +89,7 @@ pub fn format(locale: Locale, message: &Message) -> Option<String> {
     let mut errors = Vec::new();
     let words = bundle.format_pattern(pattern, Some(&values), &mut errors);
     debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
-    Some(words.into())
+    words.into()
 }
 
 fn fluent_value(value: &Value, locale: Locale) -> FluentValue<'_> {
@@ -100,6 +114,7 @@ fn worded(value: &Value, locale: Locale) -> Cow<'_, str> {
     };
     match value {
         Value::Text(text) => text.into(),
+        Value::Square(square) => square.to_string().into(),
         Value::Count(count) => count.to_string().into(),
         Value::Word(name) => locale.say(&message!(format!("word-{name}"))).into(),
         Value::Clause(clause) => locale.say(clause).into(),

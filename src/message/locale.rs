@@ -12,7 +12,7 @@ use super::catalogue::{self, MADE_UP};
 ///
 /// let polish = ReadOptions::default().locale("pl-PL".parse()?);
 /// let record = Reader::with_options("1. e4 e5 2. Nf4".as_bytes(), polish).next().unwrap()?;
-/// assert_eq!(record.diagnostics()[0].message(), "skoczek z g1 nie może dojść na f4");
+/// assert_eq!(record.diagnostics()[0].message(), "skoczek z g1 nie może pójść na f4");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,6 +33,12 @@ impl Locale {
         let words = words.or_else(|| catalogue::format(Locale::ENGLISH, message));
         debug_assert!(words.is_some(), "there is no message {}", message.id);
         words.unwrap_or_else(|| message.id.to_string())
+    }
+
+    pub(crate) fn attributes(self, message: &Message, prefix: &str) -> Vec<String> {
+        let words = catalogue::attributes(self, message, prefix);
+        let words = words.or_else(|| catalogue::attributes(Locale::ENGLISH, message, prefix));
+        words.unwrap_or_default()
     }
 
     /// Whether this language has the message.

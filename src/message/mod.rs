@@ -8,9 +8,10 @@ use std::fmt;
 
 pub use locale::{Locale, ParseLocaleError};
 
-use crate::board::{Color, Piece, Role, Square};
+use crate::board::{Color, ParseSquareError, Piece, Role, Square};
 
-/// Makes a [`Message`] from its ID and its values. A variable by itself gives its own name.
+/// Makes a [`Message`] from its ID and its values. A variable by itself gives its own name. With `+`
+/// and a message in place of the ID, it adds values to that.
 ///
 /// ```
 /// use portalchess::{Locale, message};
@@ -24,24 +25,29 @@ use crate::board::{Color, Piece, Role, Square};
 macro_rules! message {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
+    (+$message:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $message$(.with(stringify!($name), $crate::message!(@value $name $($value)?)))*
+    };
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::Message::new($id)$(.with(stringify!($name), $crate::message!(@value $name $($value)?)))*
+        $crate::message!(+$crate::Message::new($id) $(, $name $(= $value)?)*)
     };
 }
 
 /// Something to say, in no language yet. It is displayed in English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     id: Cow<'static, str>,
     values: Vec<(&'static str, Value)>,
 }
 
 /// What a [`Message`] is about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Value {
-    /// It is the same in every language: a square, a move, or a user's text.
+    /// It is the same in every language: a move, or a user's text.
     Text(String),
+    /// A square of the board.
+    Square(Square),
     /// It chooses the plural form.
     Count(u64),
     /// An entry of `word.ftl` without its `word-`, such as a piece. It has cases and a gender.
@@ -68,6 +74,26 @@ impl Message {
     pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Message {
         self.values.push((name, value.into()));
         self
+    }
+
+    /// The same message with a text in the place of each square that has one.
+    pub(crate) fn with_stand_ins(&self, stand_in: &dyn Fn(Square) -> Option<String>) -> Message {
+        let mut message = self.clone();
+        for (_, value) in &mut message.values {
+            match value {
+                Value::Square(square) if let Some(text) = stand_in(*square) => *value = text.into(),
+                Value::Clause(clause) => *clause = clause.with_stand_ins(stand_in),
+                _ => {}
+            }
+        }
+        message
+    }
+}
+
+impl ParseSquareError {
+    /// The same for any language.
+    pub fn message(&self) -> Message {
+        message!("error-square")
     }
 }
 
@@ -105,7 +131,8 @@ macro_rules! values {
 }
 
 values! {
-    &str, &String, String, char, Square => Value::text;
+    &str, &String, String, char => Value::text;
+    Square => Value::Square;
     u8, u16, u32, u64, usize => |count| Value::Count(count as u64);
     Color => |color: Color| Value::Word(color.adjective().into());
     Role => |role: Role| Value::Word(role.to_string());

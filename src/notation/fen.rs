@@ -16,17 +16,24 @@ use super::epd;
 use super::ppgn::Variant;
 use crate::board::{Bitboard, Board, Color, File, Piece, Rank, Role, Square};
 use crate::diagnostic::Span;
+use crate::message;
+use crate::message::Message;
 use crate::rules::{CastlingRights, Dropped, HouseRules, Portals, Position, Setup, SetupError};
 
 /// Why a text is not the FEN of a valid position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct FenError {
-    message: String,
+    message: Message,
     span: Span,
 }
 
 impl FenError {
+    /// The same for any language.
+    pub fn message(&self) -> Message {
+        self.message.clone()
+    }
+
     /// The bytes of the FEN that are at fault: one field, or a part of one.
     pub fn span(&self) -> Range<usize> {
         self.span.range()
@@ -74,7 +81,7 @@ pub fn starts_like_fen(text: &str) -> bool {
 
 impl Fen {
     pub fn parse(text: &str) -> Result<Fen, FenError> {
-        let error = |part: &str, message: String| FenError {
+        let error = |part: &str, message: Message| FenError {
             message,
             span: Span::of(part, text),
         };
@@ -83,7 +90,7 @@ impl Fen {
         let (position, operations) = record.split_at(operations_start.unwrap_or(record.len()));
         let mut fields = split_fields(position);
         let Some(&board) = fields.first() else {
-            return Err(error(text, "the FEN is empty".into()));
+            return Err(error(text, message!("fen-empty")));
         };
         let comma = fields.iter().skip(1).position(|field| field.contains(','));
         let portals = comma
@@ -102,13 +109,10 @@ impl Fen {
         let mut castling = CastlingField::NONE;
         for (index, &field) in fields.iter().enumerate().skip(1) {
             if index == CASTLING {
-                let expected = "the castling rights must be - or some of KQkq, each once; \
-                 in Chess960 they may be the rooks' files, such as HAha";
-                castling =
-                    CastlingField::parse(field).ok_or_else(|| error(field, expected.into()))?;
+                let expected = message!("fen-castling");
+                castling = CastlingField::parse(field).ok_or_else(|| error(field, expected))?;
             }
-            read_field(&mut setup, index, field)
-                .map_err(|expected| error(field, expected.into()))?;
+            read_field(&mut setup, index, field).map_err(|expected| error(field, expected))?;
         }
         for operation in epd::operations(operations) {
             let index = match operation.opcode {
@@ -116,18 +120,14 @@ impl Fen {
                 "fmvn" => MOVE_NUMBER,
                 _ if operation.is_well_formed() => continue,
                 word => {
-                    return Err(error(
-                        word,
-                        "an EPD operation starts with its name, such as bm or id".into(),
-                    ));
+                    return Err(error(word, message!("fen-operation")));
                 }
             };
             read_field(&mut setup, index, operation.operands)
-                .map_err(|expected| error(operation.opcode, expected.into()))?;
+                .map_err(|expected| error(operation.opcode, expected))?;
         }
         if let Some(field) = portals {
-            setup.portals =
-                read_portals(field).map_err(|expected| error(field, expected.into()))?;
+            setup.portals = read_portals(field).map_err(|expected| error(field, expected))?;
         }
         let span = |index: usize| Span::of(fields.get(index).unwrap_or(&text), text);
         setup.castling = castling.by_itself(&setup);
@@ -171,18 +171,34 @@ impl Fen {
 
     pub fn position(&self, house: HouseRules) -> Result<(Position, Vec<DroppedPart>), FenError> {
         let (position, dropped) = self.setup.check(house).map_err(|error| {
-            let span = match error {
-                SetupError::WaitingInCheck { .. } => self.fields[1],
-                SetupError::Chess960WithPortals => self.fields[CASTLING],
-                SetupError::PlacementOutOfTurn(_)
-                | SetupError::CheckInSetup(_)
-                | SetupError::NowhereToPlace(_) => self.portal_field.unwrap_or(self.fields[1]),
-                _ => self.fields[0],
+            let [board, turn, castling, ..] = self.fields;
+            let portals = self.portal_field.unwrap_or(turn);
+            let (span, message) = match error {
+                SetupError::NoKing(color) => (board, message!("fen-no-king", color)),
+                SetupError::SeveralKings(color) => (board, message!("fen-several-kings", color)),
+                SetupError::PawnOnLastRank(pawn) => {
+                    (board, message!("fen-pawn-on-last-rank", pawn))
+                }
+                SetupError::PawnOnFirstRank(pawn) => {
+                    (board, message!("fen-pawn-on-first-rank", pawn))
+                }
+                SetupError::WaitingInCheck { color, attacker } => (
+                    turn,
+                    message!("fen-waiting-in-check", color, attacker, other = !color),
+                ),
+                SetupError::PlacementOutOfTurn(color) => (
+                    portals,
+                    message!("fen-placement-out-of-turn", color, other = !color),
+                ),
+                SetupError::CheckInSetup(color) => (portals, message!("fen-check-in-setup", color)),
+                SetupError::NowhereToPlace(color) => {
+                    (portals, message!("fen-nowhere-to-place", color))
+                }
+                SetupError::Chess960WithPortals => {
+                    (castling, message!("fen-chess960-with-portals"))
+                }
             };
-            FenError {
-                message: error.to_string(),
-                span,
-            }
+            FenError { message, span }
         })?;
         let located = |what| DroppedPart {
             what,
@@ -233,56 +249,44 @@ fn whole<'a, T>(
         .map(|(_, value)| value)
 }
 
-fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), &'static str> {
+fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), Message> {
     match index {
         1 => {
             let turn = alt((
                 value(Color::White, byte(b'w')),
                 value(Color::Black, byte(b'b')),
             ));
-            setup.turn = whole(field, turn).ok_or("the side to move must be w or b")?;
+            setup.turn = whole(field, turn).ok_or(message!("fen-turn"))?;
         }
         // It is read by itself, since what it means depends on the other fields.
         CASTLING => {}
         3 => {
             let target = alt((value(None, dash), square.map(Some)));
-            setup.en_passant = whole(field, target)
-                .ok_or("the en passant field must be - or a square, such as e3")?;
+            setup.en_passant = whole(field, target).ok_or(message!("fen-en-passant"))?;
         }
         HALFMOVE_CLOCK => {
-            setup.halfmove_clock = whole(field, counter)
-                .ok_or("the halfmove clock must be a number from 0 to 4,294,967,295")?;
+            setup.halfmove_clock =
+                whole(field, counter).ok_or_else(|| message!("fen-clock", most = u32::MAX))?;
         }
         MOVE_NUMBER => {
             setup.fullmove_number = whole(field, counter)
-                .ok_or("the move number must be a number up to 4,294,967,295")?;
+                .ok_or_else(|| message!("fen-move-number", most = u32::MAX))?;
         }
-        _ => {
-            return Err("this field is one too many: a FEN has six, and a seventh for the portals");
-        }
+        _ => return Err(message!("fen-extra-field")),
     }
     Ok(())
 }
 
-fn read_board(field: &str) -> Result<Board, (&str, String)> {
+fn read_board(field: &str) -> Result<Board, (&str, Message)> {
     let count = field.split('/').count();
     if field.chars().all(|c| "?-*".contains(c)) {
-        return Err((
-            field,
-            format!("{field} gives no position, so the start is unknown"),
-        ));
+        return Err((field, message!("fen-unknown", field)));
     }
     if count < 8 && field.contains('\\') {
-        return Err((
-            field,
-            "the ranks are separated by backslashes (\\), and a FEN needs /".into(),
-        ));
+        return Err((field, message!("fen-backslashes")));
     }
     if count != 8 {
-        return Err((
-            field,
-            format!("the board needs 8 ranks separated by /, and has {count}"),
-        ));
+        return Err((field, message!("fen-ranks", count)));
     }
     let mut board = Board::default();
     for (row, rank) in field.split('/').zip(Rank::ALL.into_iter().rev()) {
@@ -298,16 +302,16 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
                     width += 1;
                 }
                 (None, '1'..='8') if row[..at].ends_with(|c: char| c.is_ascii_digit()) => {
-                    return fault(format!(
-                        "rank {digit} has two numbers in a row; add them up"
-                    ));
+                    return fault(message!("fen-two-numbers", rank = digit));
                 }
                 (None, '1'..='8') => width += c as usize - '0' as usize,
                 (None, _) => {
                     let letters: String = Role::ALL.map(Role::letter).iter().collect();
-                    return fault(format!(
-                        "{c:?} on rank {digit} is neither a piece ({letters}) \
-                         nor a number from 1 to 8"
+                    return fault(message!(
+                        "fen-character",
+                        character = format!("{c:?}"),
+                        rank = digit,
+                        letters
                     ));
                 }
             }
@@ -315,14 +319,14 @@ fn read_board(field: &str) -> Result<Board, (&str, String)> {
         if width != 8 {
             return Err((
                 if row.is_empty() { field } else { row },
-                format!("rank {digit} has {width} squares, not 8"),
+                message!("fen-width", rank = digit, count = width),
             ));
         }
     }
     Ok(board)
 }
 
-fn read_portals(field: &str) -> Result<Portals, &'static str> {
+fn read_portals(field: &str) -> Result<Portals, Message> {
     fn comma(input: &[u8]) -> Parsed<'_, ()> {
         byte(b',')(skip_space(input)).map(|(rest, ())| (skip_space(rest), ()))
     }
@@ -331,12 +335,9 @@ fn read_portals(field: &str) -> Result<Portals, &'static str> {
         Some((None, None)) => Ok(Portals::Unplaced),
         Some((Some(white), None)) => Ok(Portals::WhitePlaced(white)),
         Some((Some(white), Some(black))) => Ok(Portals::Placed([white, black])),
-        Some((None, Some(_))) => Err("Black's portal is placed, but White places first"),
+        Some((None, Some(_))) => Err(message!("fen-black-portal-first")),
         None if whole(field, dash).is_some() => Ok(Portals::Absent),
-        None => Err(
-            "the portal field must be two squares, White's first, such as e4,a5; \
-             ? is an unplaced portal",
-        ),
+        None => Err(message!("fen-portals")),
     }
 }
 

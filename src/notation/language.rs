@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::board::{Color, Piece, Role};
-use crate::message::Value;
+use crate::message;
+use crate::message::{Message, Value};
 
 macro_rules! languages {
     ($($(#[$attribute:meta])* $name:ident $code:literal $letters:literal,)*) => {
@@ -14,8 +15,6 @@ macro_rules! languages {
         }
 
         const ROWS: &[Alphabet] = &[$(Alphabet { code: $code, name: stringify!($name), letters: $letters },)*];
-
-        const UNKNOWN_CODE: &str = concat!("the piece languages are:", $(" ", $code,)*);
 
         impl Language {
             pub(crate) const ALL: [Language; ROWS.len()] = [$(Language::$name,)*];
@@ -116,9 +115,19 @@ impl From<Language> for Value {
 
 /// The text is not the code of a [`Language`]. The message lists those.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{UNKNOWN_CODE}")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct ParseLanguageError;
+
+impl ParseLanguageError {
+    /// The same for any language.
+    pub fn message(&self) -> Message {
+        message!(
+            "error-letters",
+            codes = Language::ALL.map(Language::code).join(" ")
+        )
+    }
+}
 
 impl FromStr for Language {
     type Err = ParseLanguageError;

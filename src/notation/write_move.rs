@@ -59,13 +59,6 @@ impl Style {
         }
     }
 
-    pub(crate) fn algebraic(letters: Letters) -> Style {
-        Style {
-            notation: Notation::Algebraic,
-            letters,
-        }
-    }
-
     /// The language that a reader must be told. English needs no telling.
     pub(crate) fn tagged_language(self) -> Language {
         match (self.notation, self.letters) {

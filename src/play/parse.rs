@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::diagnostic::{Code, CodeSet, Diagnostic};
+use crate::diagnostic::{Code, CodeSet, Diagnostic, say};
 use crate::game::{Game, ParseGameError, ReadOptions, Records, tags};
 use crate::notation::ppgn::{GameResult, TagName};
 
@@ -23,7 +23,7 @@ impl Game {
     pub fn parse_with(text: &str, mut options: ReadOptions) -> Result<Game, ParseGameError> {
         options.allowed = options.allowed.union(CodeSet::warnings());
         let (game, diagnostics) = Game::read(text, options);
-        let no_game = || Diagnostic::unplaced(Code::NoGames, "there is no game in this text");
+        let no_game = || Diagnostic::of(Code::NoGames, say!("error-no-game"), options.locale);
         match (game, diagnostics.into_iter().next()) {
             (Some(game), None) => Ok(game),
             (_, error) => Err(ParseGameError(Box::new(error.unwrap_or_else(no_game)))),
@@ -48,10 +48,7 @@ impl Game {
         }
         let mut diagnostics = record.diagnostics();
         if let Some(second) = records.next() {
-            diagnostics.push(second.remark(
-                Code::Syntax,
-                "a second game starts here, but only one is wanted",
-            ));
+            diagnostics.push(second.remark(Code::Syntax, say!("error-second-game")));
         }
         (game, diagnostics)
     }

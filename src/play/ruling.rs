@@ -1,6 +1,8 @@
 //! Whether other house rules would decide a move otherwise.
 
 use crate::game::{Game, PlayedMove};
+use crate::message;
+use crate::message::{Locale, Message};
 use crate::rules::{HouseRules, Position, Status};
 
 /// What other house rules make of a move.
@@ -17,7 +19,7 @@ pub struct Ruling {
     house: HouseRules,
     /// The switches that differ from those of the position.
     changes: HouseRules,
-    outcome: Result<PlayedMove, String>,
+    outcome: Result<PlayedMove, Message>,
 }
 
 impl Ruling {
@@ -46,9 +48,15 @@ impl Ruling {
 
     /// What the move does there, or why it is refused.
     pub fn describe(&self) -> String {
-        self.outcome
-            .clone()
-            .map_or_else(|why| why, |played| played.describe())
+        self.describe_in(Locale::ENGLISH)
+    }
+
+    /// The same in any language.
+    pub fn describe_in(&self, locale: Locale) -> String {
+        match &self.outcome {
+            Ok(played) => played.describe_in(locale),
+            Err(why) => locale.say(why),
+        }
     }
 
     /// What players could disagree about. One refusal is as good as another.
@@ -58,13 +66,13 @@ impl Ruling {
     }
 }
 
-fn attempt(position: &Position, house: HouseRules, text: &str) -> Result<PlayedMove, String> {
+fn attempt(position: &Position, house: HouseRules, text: &str) -> Result<PlayedMove, Message> {
     let position = Position::from_fen(&position.to_string(), house)
-        .map_err(|error| format!("the position itself is impossible: {error}"))?;
+        .map_err(|error| message!("error-impossible-position", cause = error.message()))?;
     let played = position
         .parse_move(text)
         .and_then(|mv| Game::new(position).play_move(mv));
-    played.map_err(|refusal| refusal.to_string())
+    played.map_err(|refusal| refusal.diagnostic().wording.whole_message())
 }
 
 impl Position {

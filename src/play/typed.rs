@@ -1,8 +1,9 @@
 //! Moves and FENs that are typed by themselves, outside a game's text.
 
-use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator};
+use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator, say};
 use crate::explain::Explainer;
 use crate::game::{Game, MoveError, PlayedMove, ReadOptions};
+use crate::message::Locale;
 use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move, read_movetext, read_typed};
 use crate::notation::{Fen, Language, San, with_figurines};
 use crate::replay::{Event, Fault, Findings, MAX_KEPT, Track, play_on};
@@ -80,8 +81,8 @@ impl Game {
         let Some(played) = position.played(mv) else {
             let refusal = position.parse_move(&mv.to_string()).err();
             return Err(refusal.unwrap_or_else(|| {
-                let why = format!("{mv} is a move of another position");
-                MoveError::new(Diagnostic::unplaced(Code::Unreachable, why))
+                let why = say!("error-other-position", written = mv.to_string());
+                MoveError::new(Diagnostic::of(Code::Unreachable, why, Locale::ENGLISH))
             }));
         };
         self.track.advance(played.after());
@@ -101,7 +102,7 @@ impl Game {
                 Some(position)
             }
             Err(error) => {
-                findings.add_at(error.place(), Fault::BadFen(error.to_string()));
+                findings.add_at(error.place(), Fault::BadFen(error.message().into()));
                 None
             }
         };
@@ -231,6 +232,5 @@ fn unquoted(text: &str) -> &str {
 }
 
 fn explain_all(text: &GameText<'_>, findings: &Findings, options: ReadOptions) -> Vec<Diagnostic> {
-    Explainer::new(text, Locator::new(Location::START), options.audience)
-        .explain_each(findings.kept())
+    Explainer::new(text, Locator::new(Location::START), options).explain_each(findings.kept())
 }

@@ -2,6 +2,7 @@ use super::SpellingWarning;
 use crate::board::{Color, Square};
 use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
 use crate::input::GuessCause;
+use crate::message::Message;
 use crate::notation::Language;
 use crate::notation::ppgn::{GameResult, TwoWays};
 use crate::rules::{Draw, Dropped, Move, Position, Refusal};
@@ -70,8 +71,8 @@ pub enum Fault {
     NestedComment,
     UnclosedVariation,
     StrayBracket,
-    BadFen(String),
-    BadTag(String),
+    BadFen(Box<Message>),
+    BadTag(Box<Message>),
     UnsupportedVariant,
     Chess960WithPortals,
     WrongResult {

@@ -3,6 +3,8 @@
 use super::{Fault, Findings};
 use crate::board::{Board, Color};
 use crate::diagnostic::Span;
+use crate::message;
+use crate::message::Message;
 use crate::notation::ppgn::{GameText, Tag, TagName, Token, TokenKind, Variant, portals_value};
 use crate::notation::{Fen, FenError, Language};
 use crate::rules::{HouseRules, Portals, Position};
@@ -40,8 +42,8 @@ struct Value<'a> {
 }
 
 impl Value<'_> {
-    fn bad(self, why: impl ToString) -> Failure {
-        (self.span, Fault::BadTag(why.to_string()))
+    fn bad(self, why: Message) -> Failure {
+        (self.span, Fault::BadTag(why.into()))
     }
 }
 
@@ -87,7 +89,7 @@ impl<'a> Header<'a> {
                 .replace(value)
                 .is_some_and(|earlier| !earlier.text.trim().eq_ignore_ascii_case(value.text.trim()))
             {
-                return Err(value.bad("this tag is given twice, with different values"));
+                return Err(value.bad(message!("fault-tag-twice")));
             }
         }
         Ok(header)
@@ -143,16 +145,19 @@ fn read_start(
     let header = Header::read(game, choice, findings)?;
     // Other programs have tags of these names too, such as `[Rules "FIDE"]` and `[Pieces "32"]`.
     let is_portal_chess = || Variant::of_game(game.tokens, game.text) == Variant::Portal;
-    let house = match header.rules.map(|value| (value, value.text.parse())) {
+    let house = match header
+        .rules
+        .map(|value| (value, value.text.parse::<HouseRules>()))
+    {
         Some((_, Ok(house))) => house,
-        Some((value, Err(error))) if is_portal_chess() => return Err(value.bad(error)),
+        Some((value, Err(error))) if is_portal_chess() => return Err(value.bad(error.message())),
         _ => choice.rules(),
     };
     if let Some(value) = header.pieces
         && let Err(error) = value.text.parse::<Language>()
         && (is_portal_chess() || names_language(value.text.trim()))
     {
-        return Err(value.bad(error));
+        return Err(value.bad(error.message()));
     }
     let bad_fen = |value: Value<'_>, error: FenError| {
         let span = if error.span().is_empty() {
@@ -160,7 +165,7 @@ fn read_start(
         } else {
             error.place().shifted(value.span.start())
         };
-        (span, Fault::BadFen(error.to_string()))
+        (span, Fault::BadFen(error.message().into()))
     };
     let fen = header
         .fen
@@ -174,15 +179,12 @@ fn read_start(
         if variant == Variant::Chess960 {
             return Err((value.span, Fault::Chess960WithPortals));
         }
-        let other = if portals == Portals::Absent {
-            "the FEN's portal field is -"
+        let id = if portals == Portals::Absent {
+            "fault-variant-without-portals"
         } else {
-            "another tag gives portals"
+            "fault-variant-with-portals"
         };
-        return Err(value.bad(format!(
-            "this tag names {} chess, but {other}",
-            variant.name()
-        )));
+        return Err(value.bad(message!(id, variant = variant.name())));
     }
 
     let (Some(value), Some(fen)) = (header.fen, fen) else {
@@ -232,20 +234,20 @@ fn portals_of(
         });
     };
     let Some(squares) = portals_value(value.text) else {
-        return Err(
-            value.bad("the Portals tag needs two squares, White's first, such as \"e4 a5\"")
-        );
+        return Err(value.bad(message!("fault-portals-tag")));
     };
     if in_fen.is_some_and(|portals| portals != Portals::Placed(squares)) {
-        return Err(value.bad("the Portals tag differs from the portal field of the FEN"));
+        return Err(value.bad(message!("fault-portals-differ")));
     }
     let is_usual_start = fen.is_none_or(|fen| in_fen.is_none() && fen.setup.board == Board::START);
     for (color, square) in Color::ALL.into_iter().zip(squares) {
         let rank = house.placement_rank(color);
         if is_usual_start && square.rank() != rank {
-            return Err(value.bad(format!(
-                "{color}'s portal must start on rank {}, not on {square} (J1)",
-                rank.digit()
+            return Err(value.bad(message!(
+                "fault-portal-rank",
+                color,
+                rank = rank.digit(),
+                square
             )));
         }
     }

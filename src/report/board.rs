@@ -4,8 +4,10 @@ use anstyle::{Ansi256Color, Style};
 
 use super::{Diagram, Palette};
 use crate::board::{Bitboard, Color, File, Rank, Square};
-use crate::explain::route;
-use crate::rules::{Draw, Portals, ThreatRoute};
+use crate::explain::{When, threat};
+use crate::message;
+use crate::message::Message;
+use crate::rules::{Draw, ThreatRoute};
 
 impl Diagram {
     /// The board as text, with a legend beside it. `notes` are further lines of the legend.
@@ -38,10 +40,14 @@ impl Diagram {
 
     /// The same for where a game stands. A check that is not in plain sight is explained below it.
     pub fn standing(&self, palette: Palette) -> String {
-        let mut text = self.text(self.draw.map(Draw::describe).as_slice(), palette);
-        let threat = self.position.threat_to(self.position.turn());
-        if let Some(threat) = threat.filter(|threat| threat.route != ThreatRoute::Direct) {
-            text += &format!("Check: {}.\n", route(&threat, "can"));
+        let draw = self.draw.map(|draw| self.locale.say(&draw.message()));
+        let mut text = self.text(draw.as_slice(), palette);
+        let check = self.position.threat_to(self.position.turn());
+        if let Some(check) = check.filter(|check| check.route != ThreatRoute::Direct) {
+            text += &self
+                .locale
+                .say(&message!("move-check", threat = threat(&check, When::Now)));
+            text.push('\n');
         }
         text
     }
@@ -96,54 +102,44 @@ fn push_cell(
 }
 
 fn legend(diagram: &Diagram) -> Vec<String> {
+    let position = &diagram.position;
     let mut lines = vec![diagram.state()];
-    match diagram.position.portals() {
-        Portals::Absent | Portals::Unplaced => {}
-        Portals::Placed([white, black]) if white == black => {
-            lines.push(format!("{{ }} both portals on {white}, cancelled"))
-        }
-        portals => {
-            let owned = |(color, brackets): (Color, &str)| {
-                Some(format!(
-                    "{brackets} {color}'s portal on {}",
-                    portals.of(color)?
-                ))
-            };
-            lines.extend(Color::ALL.into_iter().zip(["( )", "[ ]"]).filter_map(owned));
+    let mut add =
+        |mark: &str, message| lines.push(format!("{mark}{}", diagram.locale.say(&message)));
+    if let Some(square) = position.portals().cancelled() {
+        add("{ } ", message!("board-cancelled", square));
+    } else {
+        for (color, mark) in std::iter::zip(Color::ALL, ["( ) ", "[ ] "]) {
+            if let Some(square) = position.portal(color) {
+                add(mark, message!("board-portal", color, square));
+            }
         }
     }
-    lines.extend(
-        diagram
-            .checked_king()
-            .map(|king| format!(" !  check on {king}")),
-    );
-    let star = if diagram.marked.any() { ' ' } else { '*' };
-    lines.extend(
-        diagram
-            .last_move_text()
-            .map(|mv| format!(" {star}  last move: {mv}")),
-    );
-    let house = diagram.position.house_rules();
-    lines.extend(
-        (!house.is_default() && !diagram.position.is_orthodox())
-            .then(|| format!("House rules: {house}")),
-    );
+    if let Some(square) = diagram.checked_king() {
+        add(" !  ", message!("board-check", square));
+    }
+    if let Some(played) = diagram.last_move_text() {
+        let mark = if diagram.marked.any() { "    " } else { " *  " };
+        add(mark, message!("board-last-move", played));
+    }
+    let house = position.house_rules();
+    if !house.is_default() && !position.is_orthodox() {
+        add(
+            "",
+            message!("board-house-rules", settings = house.to_string()),
+        );
+    }
     lines
 }
 
 impl Draw {
     /// That the draw is due or may be claimed, and why.
-    pub fn describe(self) -> String {
-        let why = match self {
-            Draw::FivefoldRepetition => "fivefold repetition",
-            Draw::SeventyFiveMoves => "the 75-move rule",
-            Draw::ThreefoldRepetition => "threefold repetition",
-            Draw::FiftyMoves => "the fifty-move rule",
-        };
-        if self.is_automatic() {
-            format!("Draw by {why}")
-        } else {
-            format!("A draw may be claimed by {why}")
-        }
+    pub fn message(self) -> Message {
+        message!(match self {
+            Draw::FivefoldRepetition => "board-fivefold",
+            Draw::SeventyFiveMoves => "board-seventy-five",
+            Draw::ThreefoldRepetition => "board-threefold",
+            Draw::FiftyMoves => "board-fifty",
+        })
     }
 }

@@ -1,5 +1,7 @@
 use crate::board::{Bitboard, Color, Square};
 use crate::game::{Game, PlayedMove};
+use crate::message;
+use crate::message::Locale;
 use crate::notation::Style;
 use crate::rules::{Draw, MoveKind, Position, Status};
 
@@ -25,6 +27,7 @@ pub struct Diagram {
     pub(crate) viewer: Color,
     /// How the last move is spelled.
     style: Style,
+    pub(crate) locale: Locale,
 }
 
 /// A stretch of the last move.
@@ -53,6 +56,7 @@ impl Diagram {
             marked: Bitboard::EMPTY,
             viewer: Color::White,
             style: Style::default(),
+            locale: Locale::ENGLISH,
         }
     }
 
@@ -94,31 +98,38 @@ impl Diagram {
         Diagram { style, ..self }
     }
 
-    /// Whose turn it is or how the rules have ended the game, in a few English words.
+    /// Words its legend and its state in this language.
+    #[must_use]
+    pub fn in_locale(self, locale: Locale) -> Diagram {
+        Diagram { locale, ..self }
+    }
+
+    /// Whose turn it is or how the rules have ended the game, in a few words.
     pub fn state(&self) -> String {
-        let us = self.position.turn();
-        match self.position.status() {
-            Status::Checkmate => format!("Checkmate: {} wins", !us),
-            Status::Stalemate => format!("Stalemate: {us} has no move"),
-            Status::InsufficientMaterial => "Draw: neither player has the pieces to mate".into(),
-            Status::Setup => format!("{us} to place a portal"),
-            Status::Playing if self.position.is_check() => format!("{us} to move, in check"),
-            Status::Playing => format!("{us} to move"),
-        }
+        let color = self.position.turn();
+        self.locale.say(&match self.position.status() {
+            Status::Checkmate => message!("board-checkmate", winner = !color),
+            Status::Stalemate => message!("board-stalemate", color),
+            Status::InsufficientMaterial => message!("board-dead-position"),
+            Status::Setup => message!("board-to-place", color),
+            Status::Playing if self.position.is_check() => message!("board-in-check", color),
+            Status::Playing => message!("board-to-move", color),
+        })
     }
 
     /// How the game stands, where that is more than whose turn it is.
     pub(crate) fn remark(&self) -> Option<String> {
-        match (self.position.status(), self.draw) {
-            (Status::Playing, Some(Draw::FivefoldRepetition)) => {
-                Some("Draw by fivefold repetition".into())
-            }
-            (Status::Playing, Some(Draw::SeventyFiveMoves)) => {
-                Some("Draw by the 75-move rule".into())
-            }
-            (Status::Playing, _) => None,
+        let draw = self.draw.filter(|draw| draw.is_automatic());
+        match self.position.status() {
+            Status::Playing => draw.map(|draw| self.locale.say(&draw.message())),
             _ => Some(self.state()),
         }
+    }
+
+    /// Whether the rules have ended the game.
+    pub(crate) fn is_over(&self) -> bool {
+        let is_drawn = self.draw.is_some_and(Draw::is_automatic);
+        is_drawn || !matches!(self.position.status(), Status::Playing | Status::Setup)
     }
 
     /// The last move: into the entry, across to the exit, and out of it.

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use super::{Diagram, Palette, html, json, printable};
 use crate::diagnostic::single_spaced;
 use crate::game::{Game, Record};
+use crate::message;
 use crate::notation::Style;
 
 /// How [`Record::write_replay`] shows a game.
@@ -51,7 +52,9 @@ fn write_boards(
     palette: Palette,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    writeln!(out, "Game {}", record.number().unwrap_or(1))?;
+    let locale = record.locale();
+    let heading = message!("board-game", number = record.number().unwrap_or(1));
+    writeln!(out, "{}", locale.say(&heading))?;
     for tag in record.lexed().tags() {
         writeln!(out, "{}", printable(&tag.to_string()))?;
     }
@@ -73,10 +76,15 @@ fn write_boards(
             writeln!(out, "{}", printable(&braced))?;
         }
         diagram.draw = diagram.position.draw(track.count_repetitions());
-        writeln!(out, "{}", diagram.spelled(style).standing(palette))?;
+        writeln!(
+            out,
+            "{}",
+            diagram.spelled(style).in_locale(locale).standing(palette)
+        )?;
     }
     if record.is_complete() {
-        writeln!(out, "Result: {}\n", record.result())?;
+        let result = message!("board-result", result = record.result().text());
+        writeln!(out, "{}\n", locale.say(&result))?;
     }
     Ok(())
 }

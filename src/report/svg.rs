@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::Diagram;
 use super::diagram::{Arrow, Leg};
+use super::html::Escaped;
 use crate::board::{Color, File, Rank, Square};
 
 /// The pieces, the portals and the arrowhead.
@@ -34,7 +35,7 @@ fn document(scene: &Diagram) -> String {
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{VIEW_BOX}\" width=\"426\" height=\"426\" role=\"img\">\n\
          <title>{}</title>\n<desc>{}</desc>\n{SHAPES}{}",
-        scene.state(),
+        Escaped(&scene.state()),
         scene.position,
         empty_board(scene.viewer)
     );

@@ -1,6 +1,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::message;
+use crate::message::Message;
+
 /// A ruling that players may read the other way. Each is named for what it does when switched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -136,7 +139,14 @@ impl fmt::Display for HouseRules {
 /// The text does not name house rules. The message says what would.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParseHouseRulesError(String);
+pub struct ParseHouseRulesError(Message);
+
+impl ParseHouseRulesError {
+    /// The same for any language.
+    pub fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
 
 impl FromStr for HouseRules {
     type Err = ParseHouseRulesError;
@@ -165,22 +175,30 @@ impl HouseRules {
                 .into_iter()
                 .find(|switch| switch.name().eq_ignore_ascii_case(name))
             else {
-                let name = format!("{name:.40}");
+                let name = format!("{:?}", format!("{name:.40}"));
                 let known = Switch::ALL.map(Switch::name).join(", ");
-                return Err(ParseHouseRulesError(format!(
-                    "{name:?} is not a house rule; they are {known}"
+                return Err(ParseHouseRulesError(message!(
+                    "error-house-name",
+                    name,
+                    known
                 )));
             };
             let (name, default, other) = switch.words();
             let switched = value.eq_ignore_ascii_case(other);
             if !switched && !value.eq_ignore_ascii_case(default) {
-                return Err(ParseHouseRulesError(format!(
-                    "{name} has no such value; write {name}={default} or {name}={other}"
+                return Err(ParseHouseRulesError(message!(
+                    "error-house-value",
+                    name,
+                    usual = default,
+                    other
                 )));
             }
             if named.has(switch) && house.has(switch) != switched {
-                return Err(ParseHouseRulesError(format!(
-                    "{name} is set to both {default} and {other}"
+                return Err(ParseHouseRulesError(message!(
+                    "error-house-twice",
+                    name,
+                    usual = default,
+                    other
                 )));
             }
             named.0 |= switch.bit();

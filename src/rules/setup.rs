@@ -14,27 +14,16 @@ pub struct Setup {
 }
 
 /// Why a setup is no position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SetupError {
-    #[error("{0} has no king")]
     NoKing(Color),
-    #[error("{0} has more than one king")]
     SeveralKings(Color),
-    #[error("the pawn on {0} stands on its last rank, where it would have been promoted")]
     PawnOnLastRank(Square),
-    #[error("the pawn on {0} stands on its first rank, where only a portal could carry it")]
     PawnOnFirstRank(Square),
-    #[error("{color} is in check from {attacker}, but it is {}'s turn", !*color)]
     WaitingInCheck { color: Color, attacker: Square },
-    #[error("{0} must place a portal next, but it is {other}'s turn", other = !*.0)]
     PlacementOutOfTurn(Color),
-    #[error("a portal is not placed yet, but {0} is in check")]
     CheckInSetup(Color),
-    #[error("{0} has no empty square to place a portal on")]
     NowhereToPlace(Color),
-    #[error(
-        "castling rights by file are those of Chess960, which has no published rules with portals"
-    )]
     Chess960WithPortals,
 }
 

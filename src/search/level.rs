@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::message::Message;
+
 /// How well an [`Opponent`](super::Opponent) plays, from 1, for a child, to 5. It is parsed from
 /// and displayed as that number.
 ///
@@ -49,9 +51,16 @@ impl fmt::Display for Level {
 
 /// The text is not the number of a [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a level is a whole number from 1, the weakest, to 5")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct ParseLevelError;
+
+impl ParseLevelError {
+    /// The same for any language.
+    pub fn message(&self) -> Message {
+        Message::new("error-level")
+    }
+}
 
 impl FromStr for Level {
     type Err = ParseLevelError;

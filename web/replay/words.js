@@ -1,6 +1,6 @@
 // Unpacking a move's words, as src/report/html/words.rs packs them.
 
-const FIRST_LETTER = 0x100;
+const FIRST_LETTER = 0xe000;
 
 /**
  * @param {string} packed
@@ -9,7 +9,7 @@ const FIRST_LETTER = 0x100;
 export function unpackWords(packed, squares) {
   const phrases = document.getElementById("phrases")?.getAttribute("content")?.split("|") ?? [];
   return packed
-    .replace(/[\u0100-\u07ff]/g, (letter) => phrases[letter.charCodeAt(0) - FIRST_LETTER])
+    .replace(/[\ue000-\uefff]/g, (letter) => `${phrases[letter.charCodeAt(0) - FIRST_LETTER]} `)
     .replace(/\{(\d)\}/g, (_, index) => squares[index])
-    .replace(/\.(?=.)/g, ". ");
+    .trim();
 }

@@ -72,7 +72,7 @@ impl Explain {
             }
             console.print_line("");
             let diagram = Diagram::after(played).spelled(style);
-            let draw = game.draw().map(Draw::describe);
+            let draw = game.draw().map(|draw: Draw| draw.message().to_string());
             console.print(diagram.text(draw.as_slice(), console.palette));
         } else if let Some(error) = reply.error() {
             console.print(text::diagnostic(error, place, console.palette));

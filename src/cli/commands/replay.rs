@@ -104,7 +104,7 @@ impl Replay {
         let mut has_page = false;
         pipeline.run(&sources, &task, console, |console, delivery| {
             if view == View::Html && !std::mem::replace(&mut has_page, true) {
-                console.print(html::opening());
+                console.print(html::opening(Default::default()));
             }
             task.write(delivery, console)
         })?;

@@ -3,6 +3,7 @@
 use super::words::packed;
 use crate::board::Square;
 use crate::game::{PlayedMove, Route};
+use crate::message::Locale;
 use crate::report::Diagram;
 use crate::rules::{MoveKind, Position};
 
@@ -17,11 +18,12 @@ use crate::rules::{MoveKind, Position};
 /// 7. the en passant square
 /// 8. the portals, if they change
 /// 9. how the game stands, if it is not simply someone's turn
+/// 10. `1` if the rules have ended the game
 ///
-/// For `1. Nf3` that is like `g1f3|ĉ|g1.f3N|1`.
-pub fn change(played: PlayedMove) -> String {
+/// For `1. Nf3` that is like `g1f3|…|g1.f3N|1`.
+pub fn change(played: PlayedMove, locale: Locale) -> String {
     let (before, after) = (played.before(), played.after());
-    let diagram = Diagram::after(played);
+    let diagram = Diagram::after(played).in_locale(locale);
     let route = played.route();
     let named: Vec<_> = route
         .squares()
@@ -42,7 +44,7 @@ pub fn change(played: PlayedMove) -> String {
             kind_letter(&route),
             names(route.squares().iter().copied())
         ),
-        packed(&played.describe(), &named),
+        packed(played, &named, locale),
         changed_squares(before, after),
         after.halfmove_clock().to_string(),
         names(diagram.checked_king()),
@@ -50,6 +52,7 @@ pub fn change(played: PlayedMove) -> String {
         names(after.en_passant()),
         if_changed(PORTALS_FIELD),
         diagram.remark().unwrap_or_default(),
+        if diagram.is_over() { "1" } else { "" }.into(),
     ];
     fields.join("|").trim_end_matches('|').to_owned()
 }

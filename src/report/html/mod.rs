@@ -11,13 +11,15 @@ mod words;
 
 use std::io::{self, Write};
 
+pub(super) use escape::Escaped;
 pub(super) use movetext::game;
 pub use page::{closing, opening};
 
 use crate::game::Record;
 use crate::notation::Style;
 
-/// Writes a web page that replays these games, valid or not. It needs no other file and no network.
+/// Writes a web page that replays these games, valid or not. It needs no other file and no network,
+/// and is in the language that they were [read](crate::ReadOptions::locale) for.
 ///
 /// ```
 /// let records = portalchess::Reader::new("1. O@e4 O@a5 2. e4>a5 *".as_bytes());
@@ -34,7 +36,13 @@ pub fn write_replay_page(
     records: impl IntoIterator<Item = io::Result<Record>>,
     mut out: impl Write,
 ) -> io::Result<()> {
-    write!(out, "{}", opening())?;
+    let mut records = records.into_iter().peekable();
+    let first = records.peek().and_then(|record| record.as_ref().ok());
+    write!(
+        out,
+        "{}",
+        opening(first.map(Record::locale).unwrap_or_default())
+    )?;
     for record in records {
         let record = record?;
         if !record.is_skipped() {

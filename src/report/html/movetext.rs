@@ -17,6 +17,8 @@ use super::escape::Escaped;
 use crate::board::Color;
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{PlayedMove, Record};
+use crate::message;
+use crate::message::Locale;
 use crate::notation::Style;
 use crate::notation::ppgn::{GameResult, GameText, Token, TokenKind, glyph};
 use crate::replay::{Event, MainLine, Track};
@@ -33,6 +35,7 @@ pub fn game(record: &Record, style: Style, out: &mut dyn Write) -> io::Result<()
         text,
         errors: starts.zip(&explained).collect(),
         style,
+        locale: record.locale(),
         follows_move: false,
         depth: 0,
         out,
@@ -58,6 +61,7 @@ struct Article<'a> {
     /// The errors not yet shown, and where they start.
     errors: VecDeque<(usize, &'a Diagnostic)>,
     style: Style,
+    locale: Locale,
     /// Black's move needs no number right after White's.
     follows_move: bool,
     /// How many variations are open.
@@ -108,7 +112,7 @@ impl Article<'_> {
     }
 
     fn start(&mut self, position: &Position) {
-        let mut attributes = scene_attributes(position);
+        let mut attributes = self.scene_attributes(position);
         if !position.is_orthodox() {
             attributes += &format!(r#" data-rules="{}""#, position.house_rules());
         }
@@ -124,7 +128,7 @@ impl Article<'_> {
             self.write(format_args!(" {}", before.move_number()));
         }
         let san = played.spell(self.style);
-        self.write(format_args!(" {san}<!--{}-->", change(played)));
+        self.write(format_args!(" {san}<!--{}-->", change(played, self.locale)));
         self.follows_move = true;
     }
 
@@ -185,52 +189,54 @@ impl Article<'_> {
     }
 
     fn error(&mut self, error: &Diagnostic, is_move: bool) {
-        let wording = &error.wording;
         let heading = match error.position {
             Some(position) if is_move => {
-                let is_unclear = error.code == Code::Ambiguous;
-                let kind = if is_unclear { "Unclear" } else { "Illegal" };
-                let place = if self.depth > 0 {
-                    " in a variation"
-                } else {
-                    ""
+                let id = match (error.code, self.depth) {
+                    (Code::Ambiguous, 0) => "board-unclear",
+                    (Code::Ambiguous, _) => "board-unclear-in-variation",
+                    (_, 0) => "board-illegal",
+                    _ => "board-illegal-in-variation",
                 };
-                format!(
-                    "{kind} move{place}: {} {}",
-                    position.move_number(),
-                    error.token
+                message!(
+                    id,
+                    written = format!("{} {}", position.move_number(), error.token)
                 )
             }
-            _ if error.token.is_empty() => "A problem".into(),
-            _ => format!("A problem with {}", error.token),
+            _ if error.token.is_empty() => message!("board-problem"),
+            _ => message!("board-problem-with", written = &error.token),
         };
-        let scene = error.position.as_ref().map(scene_attributes);
+        let scene = error.position.map(|it| self.scene_attributes(&it));
         self.write(format_args!(
             r#"<aside{} data-marked="{}">"#,
             scene.unwrap_or_default(),
-            names(wording.marked)
+            names(error.squares())
         ));
-        let rules = wording.rules.iter();
-        let paragraphs = [heading, wording.message.clone(), wording.label.clone()]
-            .into_iter()
-            .chain(rules.map(|rule| format!("Rule {rule}: {}", rule.gist())))
-            .chain(wording.help.iter().cloned());
-        for paragraph in paragraphs.filter(|paragraph| !paragraph.is_empty()) {
-            self.write(format_args!("<p>{}</p>", Escaped(&paragraph)));
+        let label = error.label().map(|label| message!("board-label", label));
+        let rules = error
+            .rules()
+            .map(|it| message!("board-rule", rule = it.to_string(), summary = it.message()));
+        let help = error.help().iter().map(|help| message!("board-help", help));
+        let paragraphs = [heading, error.wording.whole_message()].into_iter();
+        for paragraph in paragraphs.chain(label).chain(rules).chain(help) {
+            self.write(format_args!(
+                "<p>{}</p>",
+                Escaped(&self.locale.say(&paragraph))
+            ));
         }
         self.write("</aside>");
     }
-}
 
-fn scene_attributes(position: &Position) -> String {
-    let diagram = Diagram::new(position);
-    let optional = [
-        ("check", names(diagram.checked_king())),
-        ("state", diagram.remark().unwrap_or_default()),
-    ];
-    let mut attributes = format!(r#" data-fen="{position}""#);
-    for (name, value) in optional.iter().filter(|(_, value)| !value.is_empty()) {
-        attributes += &format!(r#" data-{name}="{value}""#);
+    fn scene_attributes(&self, position: &Position) -> String {
+        let diagram = Diagram::new(position).in_locale(self.locale);
+        let optional = [
+            ("check", names(diagram.checked_king())),
+            ("state", diagram.remark().unwrap_or_default()),
+            ("over", if diagram.is_over() { "1" } else { "" }.into()),
+        ];
+        let mut attributes = format!(r#" data-fen="{position}""#);
+        for (name, value) in optional.iter().filter(|(_, value)| !value.is_empty()) {
+            attributes += &format!(r#" data-{name}="{}""#, Escaped(value));
+        }
+        attributes
     }
-    attributes
 }

@@ -2,7 +2,8 @@
 
 use super::escape::Escaped;
 use super::words::phrases;
-use crate::diagnostic::Rule;
+use crate::diagnostic::RuleId;
+use crate::message::Locale;
 use crate::report::svg;
 
 macro_rules! web_files {
@@ -44,12 +45,13 @@ const MODULES: &[&str] = web_files![
 ];
 
 /// The page up to its games.
-pub fn opening() -> String {
-    let rules: String = Rule::all().map(rule).collect();
+pub fn opening(locale: Locale) -> String {
+    let rules: String = RuleId::all().map(|id| rule(id, locale)).collect();
+    let phrases: Vec<_> = phrases().iter().map(|it| locale.say(it)).collect();
     include_str!("../../../web/replay/page.html")
         .replace("<!-- shapes -->", svg::SHAPES)
         .replace("<!-- rules -->", &rules)
-        .replace("{phrases}", &phrases().join("|"))
+        .replace("{phrases}", &Escaped(&phrases.join("|")).to_string())
         .replace("/* style */", &joined(STYLES))
         .replace("/* script */", &joined(MODULES))
 }
@@ -59,10 +61,8 @@ pub fn closing() -> &'static str {
     "</body>\n</html>\n"
 }
 
-fn rule(rule: Rule) -> String {
-    let (first, rest) = rule.gist().split_at(1);
-    let initial = first.to_uppercase();
-    format!("<dt>{rule}<dd>{initial}{}.", Escaped(rest))
+fn rule(rule: RuleId, locale: Locale) -> String {
+    format!("<dt>{rule}<dd>{}", Escaped(&locale.say(&rule.message())))
 }
 
 /// Source files as one, without their imports, exports, comments and indentation. This spares

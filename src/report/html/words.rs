@@ -1,58 +1,77 @@
 //! A move's words, packed. Whole sentences would double the size of a page.
 //!
-//! A digit in braces stands for that square of the move, and one letter from [`FIRST_LETTER`] on for
-//! one of the [`phrases`]. Any other sentence is stored as it is, so no words are decided here.
+//! One character from [`FIRST_LETTER`] on stands for one of the [`phrases`], in which a digit in braces
+//! is that square of the move. Any other sentence is stored as it is, so no words are decided here.
 
 use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
-use crate::board::{Color, Role, Square};
+use crate::board::{Color, Piece, Role, Square};
+use crate::game::PlayedMove;
+use crate::message;
+use crate::message::{Locale, Message};
 
-const FIRST_LETTER: u32 = 0x100;
+/// No language has letters in the private use area.
+const FIRST_LETTER: u32 = 0xe000;
 
-static LETTERS: LazyLock<HashMap<String, char>> = LazyLock::new(|| {
+static LETTERS: LazyLock<HashMap<Message, char>> = LazyLock::new(|| {
     let letters = (FIRST_LETTER..).filter_map(char::from_u32);
     std::iter::zip(phrases(), letters).collect()
 });
 
 /// The sentences that most moves are told in.
-pub fn phrases() -> Vec<String> {
+pub fn phrases() -> Vec<Message> {
+    let [from, to, exit, end] = ["{0}", "{1}", "{2}", "{3}"];
     let mut phrases = Vec::new();
     for color in Color::ALL {
-        let player = color.adjective();
-        phrases.push(format!("{color}'s portal steps from {{0}} to {{1}}."));
-        phrases.push(format!(
-            "The {player} king on {{0}} goes to {{1}} and the {player} rook on {{2}} goes to {{3}}."
+        let [king, rook] = [Role::King, Role::Rook].map(|role| Piece { color, role });
+        phrases.push(message!("move-step", color, from, to));
+        phrases.push(message!(
+            "move-castle",
+            king,
+            from,
+            to,
+            rook,
+            rook_from = exit,
+            rook_to = end
         ));
-        for role in Role::ALL {
-            let it = format!("{player} {role}");
-            let enters = format!("The {it} on {{0}} enters the portal on {{1}}");
+        for piece in Role::ALL.map(|role| Piece { color, role }) {
+            let threat = message!("move-threat", piece, from = to, king = exit, when = "now");
             phrases.extend([
-                format!("The {it} on {{0}} moves to {{1}}."),
-                format!("It captures the {it} on {{1}}."),
-                format!("It captures the {it} on {{2}}."),
-                format!("Check: the {it} on {{1}} can take the king on {{2}}."),
-                format!("{enters} and comes out at {{2}}."),
-                format!("{enters}, comes out at {{2}} and goes on to {{3}}."),
-                format!("{color}'s portal steps from {{0}} to {{1}} and teleports the {it} on {{1}} to {{2}}."),
+                message!("move-direct", piece, from, to),
+                message!("move-capture", victim = piece, square = to),
+                message!("move-capture", victim = piece, square = exit),
+                message!("move-check", threat),
+                message!("move-passage", piece, from, entry = to, exit),
+                message!(
+                    "move-passage-onward",
+                    piece,
+                    from,
+                    entry = to,
+                    exit,
+                    to = end
+                ),
             ]);
+            let steps = Color::ALL
+                .map(|color| message!("move-step-teleports", color, from, to, piece, exit));
+            phrases.extend(steps);
         }
     }
     phrases
 }
 
 /// `squares` are those of the route, and then that of a king in check.
-pub fn packed(words: &str, squares: &[Square]) -> String {
+pub fn packed(played: PlayedMove, squares: &[Square], locale: Locale) -> String {
+    let stand_in = |square| {
+        let index = squares.iter().position(|&named| named == square)?;
+        Some(format!("{{{index}}}"))
+    };
     let mut packed = String::new();
-    for sentence in words.split_inclusive('.').map(str::trim_start) {
-        let mut pattern = sentence.to_owned();
-        for (index, square) in squares.iter().enumerate() {
-            pattern = pattern.replace(&square.to_string(), &format!("{{{index}}}"));
-        }
-        match LETTERS.get(&pattern) {
+    for sentence in played.sentences() {
+        match LETTERS.get(&sentence.with_stand_ins(&stand_in)) {
             Some(&letter) => packed.push(letter),
-            None => packed.push_str(sentence),
+            None => packed += &(locale.say(&sentence) + " "),
         }
     }
     packed

@@ -9,6 +9,7 @@ use super::Object;
 use crate::board::{Color, Piece, Square};
 use crate::diagnostic::RuleId;
 use crate::game::{PlayedMove, Route};
+use crate::message::Locale;
 use crate::notation::Style;
 use crate::notation::ppgn::Variant;
 use crate::rules::{Draw, MoveKind, Position, Relocation, Status};
@@ -118,12 +119,13 @@ struct CaptureJson {
 
 serialize_as!(PlayedMove, MoveJson, |played| MoveJson::new(
     played,
-    Style::default()
+    Style::default(),
+    Locale::ENGLISH
 ));
 
 impl MoveJson {
-    /// The move, with its `san` in this style. A null move has no view, and is `null` in JSON.
-    pub fn new(played: &PlayedMove, style: Style) -> Option<MoveJson> {
+    /// The move, with its `san` in this style and its `words` in this language. A null move has no view, and is `null` in JSON.
+    pub fn new(played: &PlayedMove, style: Style, locale: Locale) -> Option<MoveJson> {
         let mv = played.mv()?;
         let after = played.after();
         let relocations: Vec<_> = played.relocations().collect();
@@ -152,7 +154,7 @@ impl MoveJson {
             check: after.is_check(),
             status: after.status(),
             route: played.route(),
-            words: played.describe(),
+            words: played.describe_in(locale),
             rules: played.rules(),
         })
     }

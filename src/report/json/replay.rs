@@ -7,8 +7,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::record::{Tags, tags};
-use super::{PositionJson, to_string};
+use super::{MoveJson, PositionJson, to_string};
 use crate::game::{Game, PlayedMove, Record, Visit};
+use crate::notation::Style;
 use crate::replay::Track;
 
 /// One ply of a game, or of a variation.
@@ -19,7 +20,7 @@ pub struct PlyJson<'a> {
     /// Counted from the start of the game, also in a variation.
     ply: usize,
     /// null at ply 0, and for a null move.
-    r#move: Option<PlayedMove>,
+    r#move: Option<MoveJson>,
     position: PositionJson,
     /// Those that follow the move in its own line, or the result.
     comments: Vec<String>,
@@ -40,10 +41,12 @@ pub struct PlyJson<'a> {
 pub fn write_plies(record: &Record, mut game: Game, out: &mut dyn Write) -> io::Result<()> {
     let plies = game.plies();
     let mut track = game.take_track();
-    let ply_json = |played, comments: &mut dyn Iterator<Item = &str>, track: &mut Track| PlyJson {
+    let ply_json = |played: Option<PlayedMove>,
+                    comments: &mut dyn Iterator<Item = &str>,
+                    track: &mut Track| PlyJson {
         game: record.number(),
         ply: track.plies(),
-        r#move: played,
+        r#move: played.and_then(|it| MoveJson::new(&it, Style::default(), record.locale())),
         position: PositionJson::new(&{ *track.position() }, track.count_repetitions()),
         comments: comments.map(with_line_feeds).collect(),
         comments_before: Vec::new(),

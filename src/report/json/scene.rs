@@ -23,6 +23,8 @@ struct SceneJson {
     marked: Vec<Square>,
     /// How the game stands, where that is more than whose turn it is.
     state: Option<String>,
+    /// Whether the rules have ended the game, as `state` then says.
+    is_over: bool,
 }
 
 serialize_as!(Diagram, SceneJson, |diagram: &Diagram| SceneJson {
@@ -32,6 +34,7 @@ serialize_as!(Diagram, SceneJson, |diagram: &Diagram| SceneJson {
     checks: Vec::from_iter(Route::of_check(&diagram.position)),
     marked: diagram.marked.into_iter().collect(),
     state: diagram.remark(),
+    is_over: diagram.is_over(),
 });
 
 /// The squares that a move visits. direct: start, end. passage: start, entry, exit, end. castle: the

@@ -92,7 +92,7 @@ impl Game {
     pub fn remove_move(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "number")] ply: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Dropping & { count?: number }")]
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters & Dropping & { count?: number }")]
         options: JsValue,
     ) -> Result<JsValue, Thrown> {
         let ply = count(&ply, "the ply")?;
@@ -109,11 +109,14 @@ impl Game {
     pub fn set_rules(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "Dropping")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters & Dropping")] options: JsValue,
     ) -> Result<JsValue, Thrown> {
+        let reading = Reading::of(&options)?;
+        let house = reading.house_rules(Some(&string(&rules, "the rules")?))?;
         let correction = self
             .0
-            .with_house_rules(string(&rules, "the rules")?.parse()?)?;
+            .with_house_rules(house)
+            .map_err(|it| reading.thrown(&it.message()))?;
         self.apply(correction, &options)
     }
 
@@ -166,11 +169,12 @@ impl Game {
         correction: portalchess::Correction,
         options: &JsValue,
     ) -> Result<JsValue, Thrown> {
+        let locale = Reading::of(options)?.locale()?;
         let dropping: Dropping = optional(options, "the options")?;
         let misfit = correction.misfit().map(|misfit| Misfit {
             ply: misfit.ply(),
             moves: misfit.moves().iter().map(PlayedMove::san).collect(),
-            diagnostic: misfit.diagnostic().clone(),
+            diagnostic: misfit.diagnostic().clone().in_locale(locale),
             ppgn: misfit.ppgn().into(),
         });
         let is_applied = misfit.is_none() || dropping.drop == Some(true);

@@ -1,9 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use portalchess::json::MoveJson as Move;
-use portalchess::{
-    Color, Diagnostic, Diagram, GameResult, HouseRules, Level, Opponent, Position, Status,
-};
+use portalchess::{Color, Diagnostic, Diagram, GameResult, Level, Opponent, Position, Status};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -53,6 +51,7 @@ enum Attempt {
         r#move: Box<Move>,
         refusal: (),
         warnings: Vec<Diagnostic>,
+        attempted: (),
     },
     Refused {
         r#move: (),
@@ -87,12 +86,15 @@ impl Game {
     /// A new game. It throws if the position or the house rules are not valid.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "Start")] start: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Start & Letters")] start: JsValue,
     ) -> Result<Game, Thrown> {
         let Start { fen, rules } = optional(&start, "the start")?;
-        let house: HouseRules = rules.unwrap_or_default().parse()?;
+        let reading = Reading::of(&start)?;
+        let house = reading.house_rules(rules.as_deref())?;
         let position = match fen {
-            Some(fen) => Position::from_fen(&fen, house)?,
+            Some(fen) => {
+                Position::from_fen(&fen, house).map_err(|it| reading.thrown(&it.message()))?
+            }
             None => Position::start(house),
         };
         Ok(Game(portalchess::Game::new(position)))
@@ -121,7 +123,8 @@ impl Game {
     /// The position and the last move as an SVG document. `flip` puts Black at the bottom.
     pub fn svg(
         &self,
-        #[wasm_bindgen(unchecked_optional_param_type = "{ flip?: boolean }")] options: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "{ flip?: boolean, lang?: string }")]
+        options: JsValue,
     ) -> Result<String, Thrown> {
         let Drawing { flip } = optional(&options, "the options")?;
         let viewer = if flip == Some(true) {
@@ -129,16 +132,22 @@ impl Game {
         } else {
             Color::White
         };
-        Ok(Diagram::of_game(&self.0).viewed_by(viewer).svg())
+        Ok(Diagram::of_game(&self.0)
+            .viewed_by(viewer)
+            .in_locale(Reading::of(&options)?.locale()?)
+            .svg())
     }
 
     /// How the game stands after its last move.
     #[wasm_bindgen(unchecked_return_type = "Standing")]
-    pub fn standing(&self) -> Result<JsValue, Thrown> {
+    pub fn standing(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters")] options: JsValue,
+    ) -> Result<JsValue, Thrown> {
         let game = &self.0;
         let position = game.position();
         to_js(&Standing {
-            scene: Diagram::of_game(game),
+            scene: Diagram::of_game(game).in_locale(Reading::of(&options)?.locale()?),
             turn: position.turn(),
             plies: game.plies(),
             status: position.status(),
@@ -154,13 +163,14 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
     ) -> Result<JsValue, Thrown> {
-        let style = Reading::of(&letters)?.style()?;
+        let reading = Reading::of(&letters)?;
+        let (style, locale) = (reading.style()?, reading.locale()?);
         let position = self.0.position();
         let legal = position.legal_moves().into_iter();
         let played = legal.filter_map(|mv| position.played(mv));
         to_js(
             &played
-                .map(|played| Move::new(&played, style))
+                .map(|played| Move::new(&played, style, locale))
                 .collect::<Vec<_>>(),
         )
     }
@@ -171,7 +181,8 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
     ) -> Result<JsValue, Thrown> {
-        to_js(&items(&self.0, Reading::of(&letters)?.style()?))
+        let reading = Reading::of(&letters)?;
+        to_js(&items(&self.0, reading.style()?, reading.locale()?))
     }
 
     /// Plays a move in algebraic or coordinate notation. A refusal leaves the game unchanged. A move
@@ -183,15 +194,19 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "Letters")] letters: JsValue,
     ) -> Result<JsValue, Thrown> {
         let reading = Reading::of(&letters)?;
-        let style = reading.style()?;
+        let (style, locale) = (reading.style()?, reading.locale()?);
         let text = string(&text, "the move")?;
         match self.0.play_with(&text, reading.options()?) {
             Ok(warnings) => {
-                let played = self.0.last_move().and_then(|it| Move::new(&it, style));
+                let played = self
+                    .0
+                    .last_move()
+                    .and_then(|it| Move::new(&it, style, locale));
                 to_js(&played.map(|played| Attempt::Played {
                     r#move: Box::new(played),
                     refusal: (),
                     warnings,
+                    attempted: (),
                 }))
             }
             Err(refusal) => to_js(&Attempt::Refused {
@@ -228,13 +243,15 @@ impl Game {
     pub fn other_rulings(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Letters")] options: JsValue,
     ) -> Result<JsValue, Thrown> {
+        let locale = Reading::of(&options)?.locale()?;
         let rulings = self.0.position().other_rulings(&string(&text, "the move")?);
         let rulings = rulings.iter().map(|ruling| Ruling {
             rules: ruling.house_rules().to_string(),
             switches: ruling.switches().into_iter().collect(),
             is_legal: ruling.played().is_some(),
-            words: ruling.describe(),
+            words: ruling.describe_in(locale),
         });
         to_js(&rulings.collect::<Vec<_>>())
     }

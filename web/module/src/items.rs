@@ -1,7 +1,7 @@
 //! A game as the entries of a move list.
 
 use portalchess::{
-    Color, Diagram as Scene, Game, GameResult, Piece, PlayedMove, Square, Style, Visit,
+    Color, Diagram as Scene, Game, GameResult, Locale, Piece, PlayedMove, Square, Style, Visit,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -42,9 +42,9 @@ pub struct Capture {
     piece: Piece,
 }
 
-pub fn items(game: &Game, style: Style) -> Vec<Item<'_>> {
+pub fn items(game: &Game, style: Style, locale: Locale) -> Vec<Item<'_>> {
     let comment = |text| Item::Comment { text };
-    let scene = Box::new(Scene::new(&game.start()));
+    let scene = Box::new(Scene::new(&game.start()).in_locale(locale));
     let mut items = vec![Item::Start { scene }];
     items.extend(game.main_line().comments().map(comment));
     let last = game.last_move();
@@ -57,7 +57,7 @@ pub fn items(game: &Game, style: Style) -> Vec<Item<'_>> {
                 } else {
                     Scene::after(played)
                 };
-                items.push(move_item(played, scene, style));
+                items.push(move_item(played, scene.in_locale(locale), style, locale));
                 items.extend(notes.nags().map(|nag| Item::Nag { nag }));
                 items.extend(notes.comments().map(comment));
             }
@@ -77,7 +77,7 @@ pub fn items(game: &Game, style: Style) -> Vec<Item<'_>> {
     items
 }
 
-fn move_item(played: PlayedMove, scene: Scene, style: Style) -> Item<'static> {
+fn move_item(played: PlayedMove, scene: Scene, style: Style, locale: Locale) -> Item<'static> {
     let before = played.before();
     let is_whites = before.turn() == Color::White;
     let dots = if is_whites { "." } else { "..." };
@@ -89,7 +89,7 @@ fn move_item(played: PlayedMove, scene: Scene, style: Style) -> Item<'static> {
         san: played.spell(style),
         coordinate: played.mv().map(|mv| mv.to_string()),
         captures: captures.collect(),
-        words: played.describe(),
+        words: played.describe_in(locale),
         scene: Box::new(scene),
     }
 }

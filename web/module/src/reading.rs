@@ -1,6 +1,10 @@
 //! How a text is read where its tags do not say, and in which letters moves are written.
 
-use portalchess::{Language, Position, ReadOptions, RuleId, Style};
+use std::str::FromStr;
+
+use portalchess::{
+    HouseRules, Language, Locale, Message, Position, ReadOptions, RuleId, Style, message,
+};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -20,10 +24,13 @@ pub struct Reading {
     /// The encoding of a file's bytes, such as `windows-1250`. Leave it out for a string.
     #[tsify(optional)]
     encoding: Option<String>,
+    /// The language of messages, such as `pl`. The default is English.
+    #[tsify(optional)]
+    lang: Option<String>,
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const LETTERS: &str = r#"export type Letters = Pick<Reading, "pieces">;"#;
+const LETTERS: &str = r#"export type Letters = Pick<Reading, "pieces" | "lang">;"#;
 
 impl Reading {
     /// Any other keys of `options` are left for the caller.
@@ -40,15 +47,35 @@ impl Reading {
             .unwrap_or_default())
     }
 
+    pub fn locale(&self) -> Result<Locale, Thrown> {
+        Ok(self
+            .lang
+            .as_deref()
+            .map(str::parse)
+            .transpose()?
+            .unwrap_or_default())
+    }
+
+    /// The exception for an error of the library, in the language that was asked for.
+    pub fn thrown(&self, message: &Message) -> Thrown {
+        Thrown::error(&self.locale().unwrap_or_default().say(message))
+    }
+
+    /// Those of `settings`, or else its own.
+    pub fn house_rules(&self, settings: Option<&str>) -> Result<HouseRules, Thrown> {
+        let settings = settings.or(self.rules.as_deref()).unwrap_or_default();
+        HouseRules::from_str(settings).map_err(|error| self.thrown(&error.message()))
+    }
+
     pub fn style(&self) -> Result<Style, Thrown> {
         Ok(Style::default().language(self.language()?))
     }
 
     pub fn options(&self) -> Result<ReadOptions, Thrown> {
-        let house = self.rules.as_deref().unwrap_or_default().parse()?;
         let options = ReadOptions::default()
             .language(self.language()?)
-            .house_rules(house);
+            .house_rules(self.house_rules(None)?)
+            .locale(self.locale()?);
         let Some(name) = &self.encoding else {
             return Ok(options);
         };
@@ -67,10 +94,13 @@ struct LanguageJs {
 
 /// The languages of piece letters, English first. `letters` are those for `KQRBN`.
 #[wasm_bindgen(unchecked_return_type = "{ code: string, name: string, letters: string }[]")]
-pub fn languages() -> Result<JsValue, Thrown> {
+pub fn languages(
+    #[wasm_bindgen(unchecked_optional_param_type = "Letters")] options: JsValue,
+) -> Result<JsValue, Thrown> {
+    let locale = Reading::of(&options)?.locale()?;
     let languages = Language::all().map(|language| LanguageJs {
         code: language.code(),
-        name: language.to_string(),
+        name: locale.say(&message!(format!("word-letters-{}", language.code()))),
         letters: language.letters(),
     });
     to_js(&languages.collect::<Vec<_>>())
@@ -80,10 +110,11 @@ pub fn languages() -> Result<JsValue, Thrown> {
 #[wasm_bindgen(js_name = ruleSummary)]
 pub fn rule_summary(
     #[wasm_bindgen(unchecked_param_type = "string")] id: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Letters")] options: JsValue,
 ) -> Result<String, Thrown> {
     let id = string(&id, "the rule")?;
     let rule = RuleId::named(&id).ok_or_else(|| Thrown::error(&format!("{id} is not a rule")))?;
-    Ok(rule.summary().into())
+    Ok(Reading::of(&options)?.locale()?.say(&rule.message()))
 }
 
 /// A legal move of a position, which is given in English, in other piece letters.
@@ -95,8 +126,7 @@ pub fn spell(
     options: JsValue,
 ) -> Result<String, Thrown> {
     let reading = Reading::of(&options)?;
-    let house = reading.rules.as_deref().unwrap_or_default().parse()?;
-    let position = Position::from_fen(&string(&fen, "the FEN")?, house)?;
+    let position = Position::from_fen(&string(&fen, "the FEN")?, reading.house_rules(None)?)?;
     let mv = position.parse_move(&string(&text, "the move")?)?;
     Ok(portalchess::Game::new(position)
         .play_move(mv)?

@@ -69,7 +69,7 @@ impl Session {
         console.print_line(diagram.standing(console.palette));
         let Some(result) = self.saved.result() else {
             if let Some(draw) = game.draw() {
-                console.print_line(format_args!("{}: type draw.", draw.describe()));
+                console.print_line(format_args!("{}: type draw.", draw.message()));
             }
             return;
         };
@@ -77,7 +77,7 @@ impl Session {
             Status::Playing | Status::Setup => game
                 .draw()
                 .filter(|draw| draw.is_automatic())
-                .map(Draw::describe),
+                .map(|draw: Draw| draw.message().to_string()),
             _ => Some(diagram.state()),
         };
         let why = why.map(|why| format!("{why}. ")).unwrap_or_default();
