@@ -1,5 +1,6 @@
 error-locale = the languages are { $tags }
 error-square = a square is a file from a to h and a rank from 1 to 8, such as e4
+error-selection = { $cause }; O is the portal
 error-level = a level is a whole number from 1, the weakest, to 5
 error-letters = the piece languages are: { $codes }
 error-house-name = { $name } is not a house rule; they are { $known }
@@ -16,5 +17,6 @@ error-other-position = { $written } is a move of another position
 error-no-game = there is no game in this text
 error-second-game = a second game starts here, but only one is wanted
 error-too-long-to-write = in canonical form this game would be longer than { $limit } MiB, and could not be read again; it stays as it is
+error-too-long-to-save = the file is left untouched, because the game would be past the limit of { $limit } MiB, and could not be read again
 # Words that a program has given to a diagnostic.
 error-given = { $words }

@@ -1,5 +1,6 @@
 error-locale = dostępne języki to { $tags }
 error-square = pole to linia od a do h i rząd od 1 do 8, na przykład e4
+error-selection = { $cause }; O to portal
 error-level = poziom to liczba całkowita od 1 (najsłabszy) do 5
 error-letters = dostępne języki liter figur: { $codes }
 error-house-name = { $name } nie jest zasadą domową; są to: { $known }
@@ -16,4 +17,5 @@ error-other-position = { $written } to ruch z innej pozycji
 error-no-game = w tym tekście nie ma partii
 error-second-game = tu zaczyna się druga partia, a potrzebna jest tylko jedna
 error-too-long-to-write = w postaci kanonicznej ta partia zajęłaby ponad { $limit } MiB i nie dałoby się jej znów odczytać; zostaje bez zmian
+error-too-long-to-save = plik zostaje bez zmian, bo partia przekroczyłaby limit { $limit } MiB i nie dałoby się jej znów odczytać
 error-given = { $words }

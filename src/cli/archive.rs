@@ -74,12 +74,11 @@ impl<R: Read> Read for Unpacking<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         self.0.read(buffer).map_err(|error| match error.kind() {
             _ if error.raw_os_error().is_some() => error,
-            io::ErrorKind::UnexpectedEof => io::Error::other("the archive is truncated"),
-            _ if error.to_string().contains("too much memory") => io::Error::other(
-                "unpacking the archive takes more than 128 MiB of memory; \
-                 pipe it in from zstd -dc --long=31",
-            ),
-            _ => io::Error::other(format!("the archive is damaged ({error})")),
+            io::ErrorKind::UnexpectedEof => io::Error::other(say!("cli-archive-truncated")),
+            _ if error.to_string().contains("too much memory") => {
+                io::Error::other(say!("cli-archive-too-large"))
+            }
+            _ => io::Error::other(say!("cli-archive-damaged", cause = error.to_string())),
         })
     }
 }

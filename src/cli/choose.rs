@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use portalchess::words::counted;
-use portalchess::{Code, Color, Diagnostic, Game, Position, Style};
+use portalchess::{Code, Color, Diagnostic, Game, Position, Style, Value};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -59,10 +58,7 @@ impl NamedChoice {
             [] => {}
             words if let Some(fen) = sources::as_fen(words) => choice.fen = Some(fen),
             [path] => choice.file = Some(path.clone()),
-            _ => {
-                let why = "name one file or one FEN; moves go behind --after, in quotes";
-                return Err(Halt::CannotRun(why.into()));
-            }
+            _ => return Err(Halt::CannotRun(say!("cli-one-position"))),
         }
         choice.choose(options, console, reasons)
     }
@@ -144,9 +140,7 @@ impl Reasons {
 
 pub fn add_shell_help(diagnostic: &mut Diagnostic) {
     if diagnostic.code() == Code::Shorthand {
-        diagnostic.add_help(
-            "a shell swallows an unquoted > and what follows it, so put the move in quotes",
-        );
+        diagnostic.add_help(say!("cli-quote-the-move"));
     }
 }
 
@@ -164,9 +158,7 @@ impl Choice {
     ) -> Outcome<Game> {
         let is_in_game = self.game.is_some() || self.last_move.is_some() || self.ply.is_some();
         if is_in_game && self.file.is_none() {
-            let why =
-                "--game, --move and --ply choose a position of a file, so name one with --file";
-            return Err(Halt::CannotRun(why.into()));
+            return Err(Halt::CannotRun(say!("cli-choice-needs-file")));
         }
         let mut game = match (&self.fen, &self.file) {
             (Some(fen), _) => {
@@ -219,15 +211,20 @@ impl Choice {
                 let start = game.start();
                 let moves = i64::from(number) - i64::from(start.fullmove_number());
                 let earlier = 2 * moves + side as i64 - start.turn() as i64;
-                let missing = format!("there is no move {number} of {side} in this game");
+
                 let ply = usize::try_from(earlier).ok().map(|earlier| earlier + 1);
                 match (ply, game.last_move()) {
                     (Some(ply), _) if ply <= game.plies() || !is_complete => Some(ply),
                     (Some(_), Some(last)) => {
                         let last = last.numbered(Style::default().language(game.language()));
-                        return Err(Halt::CannotRun(format!("{missing}: it ends with {last}")));
+                        return Err(Halt::CannotRun(say!(
+                            "cli-no-move-after",
+                            number,
+                            color = side,
+                            last
+                        )));
                     }
-                    _ => return Err(Halt::CannotRun(missing)),
+                    _ => return Err(Halt::CannotRun(say!("cli-no-move", number, color = side))),
                 }
             }
             _ => self.ply,
@@ -237,10 +234,8 @@ impl Choice {
             (Some(game), Some(ply)) if ply <= record.plies() => Ok(game.bare(ply)),
             (Some(game), None) if is_complete => Ok(game.bare(record.plies())),
             (_, Some(ply)) if is_complete => {
-                let plies = counted(record.plies(), "ply");
-                Err(Halt::CannotRun(format!(
-                    "there is no ply {ply}: the game has {plies}"
-                )))
+                let (ply, plies) = (Value::text(ply), record.plies());
+                Err(Halt::CannotRun(say!("cli-no-ply", ply, plies)))
             }
             _ => Err(reasons.refuse(console, &record.diagnostics_where(Code::is_error), place)),
         }

@@ -1,6 +1,6 @@
 //! Standard output, standard error and the exit status.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
@@ -31,13 +31,23 @@ pub enum Halt {
 
 pub type Outcome<T = ()> = Result<T, Halt>;
 
-/// `cannot read x: No such file or directory`.
-pub fn cannot(verb: &str, name: &str, error: &io::Error) -> String {
-    let error = error.to_string();
-    format!(
-        "cannot {verb} {name}: {}",
-        error.split(" (os error").next().unwrap_or_default()
-    )
+/// Why reading or writing has failed. Rare failures keep the system's words.
+pub fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => say!("cli-io-not-found"),
+        ErrorKind::PermissionDenied => say!("cli-io-denied"),
+        ErrorKind::AlreadyExists => say!("cli-io-exists"),
+        ErrorKind::IsADirectory => say!("cli-io-directory"),
+        ErrorKind::NotADirectory => say!("cli-io-no-directory"),
+        ErrorKind::ReadOnlyFilesystem => say!("cli-io-read-only"),
+        ErrorKind::StorageFull => say!("cli-io-full"),
+        ErrorKind::QuotaExceeded => say!("cli-io-quota"),
+        ErrorKind::FileTooLarge => say!("cli-io-too-large"),
+        _ => {
+            let error = error.to_string();
+            error.split(" (os error").next().unwrap_or_default().into()
+        }
+    }
 }
 
 pub struct Console {
@@ -104,8 +114,8 @@ impl Console {
             .suspend(|| write(io::stdout().lock(), &self.out, self.palette));
         self.out.clear();
         written.map_err(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Halt::ClosedPipe,
-            _ => Halt::CannotRun(cannot("write", "the output", &error)),
+            ErrorKind::BrokenPipe => Halt::ClosedPipe,
+            _ => Halt::CannotRun(say!("cli-cannot-write-output", cause = cause(&error))),
         })
     }
 
@@ -122,18 +132,17 @@ impl Console {
         };
         if !self.mentioned.contains(&overruled) {
             self.mentioned.push(overruled);
-            let (game, source) = (place.game.unwrap_or(1), place.source);
-            self.remark(&format!(
-                "note: a game's {tag} tag overrules {flag}, first in game {game} of {source}"
-            ));
+            let (game, file) = (place.game.unwrap_or(1), place.source);
+            self.remark(&say!("cli-overruled", tag, flag, game, file));
         }
     }
 
     /// Says on stderr that something could not be done.
     pub fn complain(&mut self, why: &str) {
-        let error = self
-            .error_palette
-            .paint(anstyle::AnsiColor::BrightRed.on_default().bold(), "error");
+        let error = self.error_palette.paint(
+            anstyle::AnsiColor::BrightRed.on_default().bold(),
+            say!("cli-error"),
+        );
         self.print_on_stderr(&format!("{error}: {}\n", printable(why)));
         self.worsen(Exit::CannotRun);
     }

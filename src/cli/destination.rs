@@ -7,7 +7,7 @@ use portalchess::{Joiner, Record, Rewrite, Storage, printable};
 use similar::{Algorithm, TextDiff};
 
 use super::archive::Packing;
-use super::console::{Console, Exit, Halt, Outcome, cannot};
+use super::console::{Console, Exit, Halt, Outcome, cause};
 use super::pipeline::{Delivery, Intake, Pipeline, Task};
 use super::safe_write::Replacement;
 use super::sources::Source;
@@ -134,9 +134,7 @@ impl Mode {
         if matches!(self, Mode::Write | Mode::Mend)
             && sources.iter().any(|source| matches!(source, Source::Stdin))
         {
-            return Err(Halt::CannotRun(
-                "--write replaces files, so it cannot take standard input".into(),
-            ));
+            return Err(Halt::CannotRun(say!("cli-write-needs-files")));
         }
         let together = if self == Mode::Print {
             sources.len()
@@ -173,9 +171,9 @@ impl<'a> Destination<'a> {
                 let mut replacement =
                     Replacement::of(path).map_err(|error| unwritable(&name, &error))?;
                 if source.packing().map_err(Halt::CannotRun)? != Packing::None {
-                    return Err(Halt::CannotRun(format!(
-                        "{name} is left untouched, because it is compressed; \
-                         unpack it first, or leave out --write and send the output to a new file"
+                    return Err(Halt::CannotRun(say!(
+                        "cli-untouched-compressed",
+                        file = name
                     )));
                 }
                 if mode == Mode::Mend && source.has_byte_order_mark().map_err(Halt::CannotRun)? {
@@ -276,26 +274,22 @@ impl<'a> Destination<'a> {
                     console.print(diff);
                 }
                 if intake.storage.is_converted {
-                    console.remark(&format!("{name} would be encoded as UTF-8"));
+                    console.remark(&say!("cli-would-be-recoded", file = name));
                 }
                 console.worsen(Exit::Invalid);
             }
             (Target::Replacement(_), Soundness::Faulty) => {
-                console.remark(&format!(
-                    "{name} is left untouched, because it has an error in it"
-                ));
+                console.remark(&say!("cli-untouched-error", file = name));
             }
             _ if !changes => {}
             (Target::Replacement(_), Soundness::Warned) => {
-                console.remark(&format!(
-                    "{name} is left untouched, because it has a warning and --strict is given"
-                ));
+                console.remark(&say!("cli-untouched-warning", file = name));
             }
             (Target::Replacement(file), _) => {
                 may_replace(self.source, self.has_spreadsheet, self.soundness)?;
                 file.commit().map_err(|error| unwritable(name, &error))?;
                 if self.mode == Mode::Mend && intake.storage.is_converted {
-                    console.remark(&format!("{name} is now encoded as UTF-8"));
+                    console.remark(&say!("cli-recoded", file = name));
                 }
             }
             _ => {}
@@ -321,20 +315,19 @@ fn unified_diff(name: &str, old: &str, new: &str) -> String {
 
 fn may_replace(source: &Source, has_spreadsheet: bool, soundness: Soundness) -> Outcome {
     let why = if source.is_spreadsheet(has_spreadsheet) {
-        "it is a spreadsheet's file; leave out --write and send the output to a new file"
+        say!("cli-untouched-spreadsheet", file = source.name())
     } else if soundness == Soundness::Guessed {
-        "its encoding had to be guessed; to convert it to UTF-8, name its encoding, as in \
-         --encoding windows-1252 or --encoding windows-1250"
+        say!("cli-untouched-guessed", file = source.name())
     } else {
         return Ok(());
     };
-    let name = source.name();
-    Err(Halt::CannotRun(format!(
-        "{name} is left untouched, because {why}"
-    )))
+    Err(Halt::CannotRun(why))
 }
 
 fn unwritable(name: &str, error: &io::Error) -> Halt {
-    let why = cannot("write", name, error);
-    Halt::CannotRun(format!("{why}; it is left untouched"))
+    Halt::CannotRun(say!(
+        "cli-cannot-replace",
+        file = name,
+        cause = cause(error)
+    ))
 }

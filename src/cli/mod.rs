@@ -1,5 +1,8 @@
 //! Arguments, threads, progress, safe writes and the exit status. This folder alone prints.
 
+#[macro_use]
+mod locale;
+
 mod archive;
 mod choose;
 mod commands;
@@ -17,8 +20,8 @@ mod views;
 
 use std::process::ExitCode;
 
-use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser};
-use portalchess::printable;
+use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser};
+use portalchess::{Locale, printable};
 
 use commands::Command;
 use console::{Console, Exit, Halt};
@@ -44,10 +47,15 @@ struct Cli {
 }
 
 pub fn run() -> ExitCode {
-    let Cli { command, options } = help::grouped(Cli::command())
+    let (Cli { command, options }, matches) = help::grouped(Cli::command())
         .try_get_matches()
-        .and_then(|matches| Cli::from_arg_matches(&matches))
+        .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)))
         .unwrap_or_else(|error| reworded(error).exit());
+    locale::set(match options.lang {
+        Some(locale) => locale,
+        None if is_for_programs(&matches) => Locale::ENGLISH,
+        None => locale::of_system(),
+    });
     let mut console = Console::new(&options);
     let outcome = command.run(&options, &mut console);
     // A check that a closed pipe has cut short must not pass.
@@ -61,6 +69,17 @@ pub fn run() -> ExitCode {
         Err(Halt::CannotRun(why)) => console.complain(&why),
     }
     ExitCode::from(console.exit as u8)
+}
+
+/// Whether a program reads the output. It goes by the flags, so that it holds for every command.
+fn is_for_programs(matches: &ArgMatches) -> bool {
+    matches.subcommand().is_some_and(|(command, flags)| {
+        let format = flags.try_get_raw("format").ok().flatten();
+        let mut format = format.into_iter().flatten();
+        command == "query"
+            || matches!(flags.try_get_one("json"), Ok(Some(true)))
+            || format.any(|name| matches!(name.to_str(), Some("json" | "short" | "github")))
+    })
 }
 
 /// A usage error quotes the arguments, so it is made again from ones that are safe to show. It and

@@ -6,10 +6,11 @@ use std::str::FromStr;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
 use portalchess::{
-    Audience, Code, Game, HouseRules, Language, Notation, Palette, ReadOptions, Record, Style,
+    Audience, Code, Game, HouseRules, Language, Locale, Notation, Palette, ReadOptions, Record,
+    Style,
 };
 
-use super::Console;
+use super::{Console, locale};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Options of every command")]
@@ -18,6 +19,9 @@ pub struct Options {
     #[arg(long, global = true, hide_short_help = true)]
     #[arg(value_name = "RULES")]
     pub rules: Option<HouseRules>,
+    /// The language of messages, such as en or pl [default: the system's, but English for programs]
+    #[arg(long, global = true, hide_short_help = true)]
+    pub lang: Option<Locale>,
     /// The piece letters that are read; a game's Pieces tag wins
     #[arg(long, global = true, hide_short_help = true)]
     #[arg(value_name = "LANG", value_parser = language(), ignore_case = true)]
@@ -46,14 +50,19 @@ impl Options {
         let options = (self.encoding.unwrap_or_default())
             .house_rules(self.rules.unwrap_or_default())
             .language(self.input_pieces.unwrap_or_default())
-            .audience(Audience::CommandLine);
+            .audience(Audience::CommandLine)
+            .locale(locale::get());
         self.allow.iter().copied().fold(options, ReadOptions::allow)
     }
 
-    /// How moves are read that go on from `game`: in its own letters, unless the flag names others.
+    /// The letters of moves that go on from `game`: its own, unless the flag names others.
+    pub fn letters_of(&self, game: &Game) -> Language {
+        self.input_pieces.unwrap_or(game.language())
+    }
+
+    /// How such moves are read.
     pub fn typing_in(&self, game: &Game) -> ReadOptions {
-        self.reading()
-            .language(self.input_pieces.unwrap_or(game.language()))
+        self.reading().language(self.letters_of(game))
     }
 
     /// The flags that are given, and that a tag of `record` contradicts.

@@ -5,13 +5,17 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressState, ProgressStyle};
+
+use portalchess::Message;
 
 use super::archive::Stream;
+use super::locale::decimal;
 
 pub enum Unit {
     Bytes,
-    Things(&'static str),
+    /// The message takes the counts `done` and `total`, and the `rate`.
+    Things(Message),
 }
 
 /// It does nothing, and starts no thread, unless stderr is a terminal.
@@ -67,29 +71,30 @@ impl Bar {
 }
 
 fn show(unit: Unit, total: Option<u64>) -> Option<Drawing> {
-    let template = match (unit, total) {
-        (Unit::Bytes, Some(_)) => {
-            "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}".into()
-        }
-        (Unit::Bytes, None) => "{spinner} {bytes}, {bytes_per_sec}".into(),
-        (Unit::Things(things), _) => {
-            format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{rate}}/s, {{left}}")
-        }
-    };
-    let rate = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        _ = write!(out, "{:.1}", state.per_sec())
+    let template = match (&unit, total) {
+        (Unit::Bytes, Some(_)) => "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}",
+        (Unit::Bytes, None) => "{spinner} {bytes}, {bytes_per_sec}",
+        (Unit::Things(_), _) => "{wide_bar} {things}, {left}",
     };
     let left = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-        _ = if state.pos() == 0 {
-            write!(out, "no estimate yet")
-        } else {
-            write!(out, "{:#} left", HumanDuration(state.eta()))
-        };
+        _ = out.write_str(&match state.eta().as_secs() {
+            _ if state.pos() == 0 => say!("cli-progress-unknown"),
+            count @ ..90 => say!("cli-progress-seconds", count),
+            seconds @ ..5400 => say!("cli-progress-minutes", count = (seconds + 30) / 60),
+            seconds => say!("cli-progress-hours", count = (seconds / 1800).div_ceil(2)),
+        });
     };
-    let style = ProgressStyle::with_template(&template)
+    let mut style = ProgressStyle::with_template(template)
         .ok()?
-        .with_key("rate", rate)
         .with_key("left", left);
+    if let Unit::Things(things) = unit {
+        let things = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            let (done, total) = (state.pos(), total.unwrap_or_default());
+            let rate = decimal(state.per_sec());
+            _ = out.write_str(&say!(+things.clone(), done, total, rate));
+        };
+        style = style.with_key("things", things);
+    }
     let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden()).with_style(style);
     let ((stop, stopped), ticked) = (mpsc::channel(), bar.clone());
     let tick = move || {

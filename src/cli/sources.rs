@@ -6,11 +6,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use glob::MatchOptions;
-use portalchess::{ReadOptions, Reader, Record, starts_like_fen};
+use portalchess::{ReadOptions, Reader, Record, Value, starts_like_fen};
 use walkdir::WalkDir;
 
 use super::archive::{Packing, Stream, unpack};
-use super::console::{Halt, Outcome, cannot};
+use super::console::{Halt, Outcome, cause};
 
 const GAME_FILES: [&str; 6] = [
     ".pgn",
@@ -83,15 +83,11 @@ impl Source {
     }
 
     pub fn unreadable(&self, error: &io::Error) -> String {
-        cannot(
-            "read",
-            &if let Source::Stdin = self {
-                "standard input".into()
-            } else {
-                self.name()
-            },
-            error,
-        )
+        let cause = cause(error);
+        match self {
+            Source::Stdin => say!("cli-cannot-read-input", cause),
+            _ => say!("cli-cannot-read", file = self.name(), cause),
+        }
     }
 
     /// Reads the games of `stream`, which is what `open` gave.
@@ -149,10 +145,16 @@ impl Source {
                 _ => return Ok(record),
             }
         }
-        Err(format!(
-            "there is no game {wanted} in {}: it has {games}",
-            self.name()
-        ))
+        Err(self.lacks_game(wanted, games))
+    }
+
+    pub fn lacks_game(&self, wanted: u64, games: u64) -> String {
+        say!(
+            "cli-no-game",
+            game = Value::text(wanted),
+            file = self.name(),
+            games
+        )
     }
 }
 
@@ -165,26 +167,22 @@ pub fn as_fen(words: &[PathBuf]) -> Option<String> {
 }
 
 pub fn not_a_file(fen: &str) -> Halt {
-    Halt::CannotRun(format!(
-        "this command reads games, and a FEN is one position; to check that, run portalchess show '{fen}'"
-    ))
+    Halt::CannotRun(say!("cli-fen-is-no-file", fen))
 }
 
 /// The game files that `paths` name or hold, or else standard input.
 pub fn game_files(paths: &[PathBuf]) -> Outcome<Vec<Source>> {
     if paths.is_empty() && io::stdin().is_terminal() {
-        return Err(Halt::CannotRun(
-            "name a file or a directory, or - to type a game in".into(),
-        ));
+        return Err(Halt::CannotRun(say!("cli-name-a-file")));
     }
     if let Some(fen) = as_fen(paths) {
         return Err(not_a_file(&fen));
     }
     let of_path = |path: &PathBuf| match search(path, &GAME_FILES) {
         found if found.is_empty() => {
-            vec![Source::Unusable(format!(
-                "there is no .ppgn or .pgn file in {}",
-                path.display()
+            vec![Source::Unusable(say!(
+                "cli-no-game-files",
+                folder = Value::text(path.display())
             ))]
         }
         found => found,
@@ -246,7 +244,7 @@ fn search_one(path: &Path, endings: &[&str]) -> Vec<Source> {
             let at = error
                 .path()
                 .filter(|at| error.depth() == 0 || !is_hidden(at))?;
-            let why = cannot("read", &at.display().to_string(), error.io_error()?);
+            let why = Source::File(at.into()).unreadable(error.io_error()?);
             (at.is_dir() || is_wanted(at)).then(|| (sort_key(at), Source::Unusable(why)))
         }
     };

@@ -21,7 +21,7 @@ pub use span::{Location, Locator, Span};
 use wording::Words;
 pub(crate) use wording::say;
 pub use wording::{Audience, Wording};
-pub use words::{clipped, counted, listed, single_spaced};
+pub use words::{clipped, single_spaced};
 
 use crate::board::Square;
 use crate::message;

@@ -1,17 +1,4 @@
-//! Lists, counts and quotations, as the messages have them.
-
-use std::fmt::Display;
-
-/// `a`, `a or b`, `a, b or c`.
-pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() {
-        last
-    } else {
-        format!("{} {conjunction} {last}", items.join(", "))
-    }
-}
+//! Counts and quotations, as the messages have them.
 
 /// `1 game`, `1,200 games`, `2 plies`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {

@@ -103,6 +103,8 @@ impl fmt::Display for Message {
     }
 }
 
+impl std::error::Error for Message {}
+
 impl Value {
     /// Anything that is displayed the same in every language.
     pub fn text(text: impl fmt::Display) -> Value {

@@ -1,5 +1,6 @@
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Form, Game, Purpose, ReadOptions, Record, Records, with_line_ends_of};
+use crate::message;
 use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES, Variant};
 use crate::notation::{Language, Style};
 
@@ -108,11 +109,8 @@ impl SavedGame {
         };
         let rewrite = record.with_game(&self.game, self.style(), Purpose::SaveGame);
         if rewrite.form == Form::TooLong {
-            return Err(format!(
-                "the file is left untouched, because the game would be past the limit of {} MiB, \
-                 and could not be read again",
-                MAX_GAME_BYTES >> 20
-            ));
+            let why = message!("error-too-long-to-save", limit = MAX_GAME_BYTES >> 20);
+            return Err(self.options.locale.say(&why));
         }
         Ok(self.earlier.clone() + &rewrite.into_text())
     }

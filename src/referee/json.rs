@@ -7,20 +7,23 @@ use serde_json::value::RawValue;
 use super::{Answer, Query, Referee};
 use crate::diagnostic::{Code, Diagnostic, clipped};
 use crate::game::PlayedMove;
-use crate::notation::Style;
+use crate::message;
+use crate::message::{Locale, Message, ParseLocaleError};
 use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES};
+use crate::notation::{ParseLanguageError, Style};
 use crate::report::Diagram;
-use crate::report::json::{self, PositionJson};
+use crate::report::json::{self, MoveJson, PositionJson};
+use crate::rules::ParseHouseRulesError;
+use crate::search::ParseLevelError;
 
-const SHAPE: &str = "a request is a JSON object on one line, in which fen, game, rules, pieces and \
-    result are strings, play is an array of strings, write and svg are true or false, and level and \
-    seed are whole numbers";
-
-/// Read first and by itself, so that even a bad request gets its id back.
-#[derive(Deserialize)]
+/// Read first and by itself, so that even a bad request gets its id back, and is refused in its
+/// language.
+#[derive(Default, Deserialize)]
 struct Envelope<'a> {
     #[serde(borrow)]
     id: Option<&'a RawValue>,
+    #[serde(borrow)]
+    lang: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -33,6 +36,7 @@ struct Request {
     rules: Option<String>,
     play: Option<Vec<String>>,
     pieces: Option<String>,
+    lang: Option<String>,
     result: Option<String>,
     write: Option<bool>,
     svg: Option<bool>,
@@ -47,7 +51,7 @@ struct Request {
 pub struct AnswerJson<'a> {
     id: Option<Box<RawValue>>,
     position: Option<PositionJson>,
-    moves: Option<Vec<PlayedMove>>,
+    moves: Option<Vec<MoveJson>>,
     result: Option<GameResult>,
     diagnostics: &'a [Diagnostic],
     /// Only with write: the whole game in canonical form.
@@ -55,14 +59,14 @@ pub struct AnswerJson<'a> {
     ppgn: Option<Option<String>>,
     /// Only with level: the opponent's move; null when the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
-    best: Option<Option<&'a PlayedMove>>,
+    best: Option<Option<MoveJson>>,
     /// Only with svg: the diagram.
     #[serde(skip_serializing_if = "Option::is_none")]
     svg: Option<Option<String>>,
 }
 
 /// Why a line is no request.
-type BadRequest = (Code, String);
+type BadRequest = (Code, Message);
 
 impl Referee {
     /// Answers one line of the `query` command with one line of JSON, without the line break.
@@ -77,7 +81,12 @@ impl Referee {
 
     fn respond(&self, line: &[u8]) -> String {
         let text = text_of(line);
-        let id = text.as_ref().ok().and_then(|text| id_of(text));
+        let envelope = text
+            .as_ref()
+            .ok()
+            .and_then(|text| serde_json::from_str(text).ok());
+        let envelope: Envelope<'_> = envelope.unwrap_or_default();
+        let locale = envelope.locale().unwrap_or(self.options.locale);
         let mut wants_ppgn = false;
         let mut wants_best = false;
         let mut wants_svg = false;
@@ -91,29 +100,27 @@ impl Referee {
         let style = Style::default().language(language.unwrap_or_default());
         let mut answer = match query {
             Ok(query) => self.answer(&query),
-            Err((code, why)) => Answer::refusal(code, clipped(&why, 300)),
+            Err((code, why)) => Answer::refusal(code, clipped(&locale.say(&why), 300)),
         };
         let mut ppgn = answer
             .game()
             .filter(|_| wants_ppgn)
             .map(|game| game.to_ppgn(style));
         if ppgn.take_if(|ppgn| ppgn.len() >= MAX_GAME_BYTES).is_some() {
-            let why = format!(
-                "in canonical form the game is longer than {} MiB",
-                MAX_GAME_BYTES >> 20
-            );
-            answer = Answer::refusal(Code::Limit, why);
+            let why = message!("query-game-too-long", limit = MAX_GAME_BYTES >> 20);
+            answer = Answer::refusal(Code::Limit, locale.say(&why));
         }
         let game = answer.game();
+        let view = |played: &PlayedMove| MoveJson::new(played, Style::default(), locale);
         json::to_string(&AnswerJson {
-            id,
+            id: envelope.id(),
             position: game.map(|game| PositionJson::new(game.position(), game.repetitions())),
-            moves: game.map(|_| answer.moves()),
+            moves: game.map(|_| answer.moves().iter().filter_map(view).collect()),
             result: game.map(|game| game.result()),
             diagnostics: answer.diagnostics(),
             ppgn: wants_ppgn.then_some(ppgn),
-            best: wants_best.then(|| answer.best()),
-            svg: wants_svg.then(|| game.map(|game| Diagram::of_game(game).svg())),
+            best: wants_best.then(|| answer.best().and_then(view)),
+            svg: wants_svg.then(|| game.map(|game| Diagram::of_game(game).in_locale(locale).svg())),
         })
     }
 }
@@ -122,29 +129,32 @@ fn text_of(line: &[u8]) -> Result<&str, BadRequest> {
     if line.strip_suffix(b"\n").unwrap_or(line).len() > MAX_GAME_BYTES {
         return Err((
             Code::Limit,
-            format!("a line may have {} MiB at most", MAX_GAME_BYTES >> 20),
+            message!("query-line-too-long", limit = MAX_GAME_BYTES >> 20),
         ));
     }
     let text = str::from_utf8(line).map_err(|error| {
         let at = error.valid_up_to() + 1;
-        (
-            Code::Syntax,
-            format!("a request is UTF-8 text, but byte {at} of this line is not"),
-        )
+        (Code::Syntax, message!("query-not-utf-8", at))
     })?;
     let text = text.strip_prefix('\u{feff}').unwrap_or(text).trim_ascii();
     if text.starts_with('{') {
         Ok(text)
     } else {
-        Err((Code::Syntax, SHAPE.into()))
+        Err((Code::Syntax, message!("query-shape")))
     }
 }
 
-/// The id as it was written, so that a number of any size comes back the same. Only what could
-/// break the line or act on a terminal is spelled another way.
-fn id_of(text: &str) -> Option<Box<RawValue>> {
-    let id = serde_json::from_str::<Envelope<'_>>(text).ok()?.id?;
-    RawValue::from_string(json::on_one_line(id.get())).ok()
+impl Envelope<'_> {
+    /// The id as it was written, so that a number of any size comes back the same. Only what could
+    /// break the line or act on a terminal is spelled another way.
+    fn id(&self) -> Option<Box<RawValue>> {
+        RawValue::from_string(json::on_one_line(self.id?.get())).ok()
+    }
+
+    fn locale(&self) -> Option<Locale> {
+        let tag: String = serde_json::from_str(self.lang?.get()).ok()?;
+        tag.parse().ok()
+    }
 }
 
 fn parse(text: &str) -> Result<Request, BadRequest> {
@@ -152,44 +162,48 @@ fn parse(text: &str) -> Result<Request, BadRequest> {
         let why = error.to_string();
         // The shape has named the keys already.
         let why = why.split(", expected one of").next().unwrap_or_default();
-        (Code::Syntax, format!("{SHAPE}: {why}"))
+        (Code::Syntax, message!("query-misshapen", cause = why))
     })
 }
 
 impl Request {
     fn into_query(self) -> Result<Query, BadRequest> {
+        let bad = |code, key: &str, cause| (code, message!("query-bad-value", key, cause));
         let mut query = match (self.fen, self.game) {
             (Some(_), Some(_)) => {
-                return Err((
-                    Code::Syntax,
-                    "a request starts from a fen or from a game, not from both".into(),
-                ));
+                return Err((Code::Syntax, message!("query-two-starts")));
             }
             (Some(fen), None) => Query::fen(fen),
             (None, Some(game)) => Query::game(game),
             (None, None) => Query::default(),
         };
         if let Some(rules) = self.rules {
-            let house = rules
-                .parse()
-                .map_err(|error| (Code::BadTag, format!("rules: {error}")))?;
+            let house = rules.parse().map_err(|error: ParseHouseRulesError| {
+                bad(Code::BadTag, "rules", error.message())
+            })?;
             query = query.house_rules(house);
         }
         if let Some(level) = self.level {
             let level = level
                 .get()
                 .parse()
-                .map_err(|error| (Code::Syntax, format!("level: {error}")))?;
+                .map_err(|error: ParseLevelError| bad(Code::Syntax, "level", error.message()))?;
             query = query.level(level);
         }
         if let Some(code) = self.pieces {
-            let language = code
-                .parse()
-                .map_err(|error| (Code::Syntax, format!("pieces: {error}")))?;
+            let language = code.parse().map_err(|error: ParseLanguageError| {
+                bad(Code::Syntax, "pieces", error.message())
+            })?;
             query = query.language(language);
         }
+        if let Some(tag) = self.lang {
+            let locale = tag
+                .parse()
+                .map_err(|error: ParseLocaleError| bad(Code::Syntax, "lang", error.message()))?;
+            query = query.locale(locale);
+        }
         if let Some(result) = self.result {
-            let unknown = || (Code::Syntax, "result: it is 1-0, 0-1, 1/2-1/2 or *".into());
+            let unknown = || bad(Code::Syntax, "result", message!("query-results"));
             query = query.result(GameResult::from_tag(&result).ok_or_else(unknown)?);
         }
         query.seed = self.seed.unwrap_or_default();

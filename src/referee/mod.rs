@@ -6,6 +6,8 @@ pub use json::AnswerJson;
 
 use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Game, PlayedMove, ReadOptions};
+use crate::message;
+use crate::message::{Locale, Value};
 use crate::notation::ppgn::GameResult;
 use crate::notation::{Language, Style};
 use crate::rules::{HouseRules, Position};
@@ -37,6 +39,7 @@ pub struct Query {
     level: Option<Level>,
     seed: u64,
     language: Option<Language>,
+    locale: Option<Locale>,
     result: Option<GameResult>,
 }
 
@@ -106,6 +109,15 @@ impl Query {
         }
     }
 
+    /// Words the diagnostics in this language.
+    #[must_use]
+    pub fn locale(self, locale: Locale) -> Query {
+        Query {
+            locale: Some(locale),
+            ..self
+        }
+    }
+
     /// Ends the game after its moves, by a resignation or an agreed draw. It is an error to
     /// contradict a checkmate or a stalemate.
     #[must_use]
@@ -135,7 +147,8 @@ impl Referee {
         let options = self
             .options
             .house_rules(query.house.unwrap_or(self.options.house))
-            .language(query.language.unwrap_or(self.options.language));
+            .language(query.language.unwrap_or(self.options.language))
+            .locale(query.locale.unwrap_or(self.options.locale));
         let (mut game, mut diagnostics) = match &query.start {
             Start::Usual => (Some(Game::new(Position::start(options.house))), Vec::new()),
             Start::Fen(fen) => Game::from_fen(fen, options),
@@ -148,7 +161,7 @@ impl Referee {
         if let (Some(game), Some(result)) = (&mut game, query.result)
             && !has_error(&diagnostics)
         {
-            diagnostics.extend(end(game, result));
+            diagnostics.extend(end(game, result, options.locale));
         }
         let game = game.filter(|_| !has_error(&diagnostics));
         let best = game
@@ -164,15 +177,13 @@ impl Referee {
 }
 
 /// Sets the result, or says why the rules give another.
-fn end(game: &mut Game, result: GameResult) -> Option<Diagnostic> {
+fn end(game: &mut Game, result: GameResult, locale: Locale) -> Option<Diagnostic> {
     game.set_result(result);
     let right = game.result();
     (result != GameResult::Unfinished && result != right).then(|| {
-        let why = format!(
-            "the result must be {right}: the game has ended in {}",
-            game.position().status()
-        );
-        Diagnostic::unplaced(Code::WrongResult, why)
+        let (result, status) = (Value::text(right), Value::text(game.position().status()));
+        let why = message!("query-wrong-result", result, status);
+        Diagnostic::unplaced(Code::WrongResult, locale.say(&why))
     })
 }
 

@@ -5,6 +5,9 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::message;
+use crate::message::Message;
+
 /// Why a [`Repair`](crate::Repair) is only likely, or has failed. It is displayed as its name in JSON.
 ///
 /// ```
@@ -57,38 +60,6 @@ pub enum RepairCause {
     UnexplainedNumbers,
 }
 
-impl RepairCause {
-    /// Its words for people.
-    fn words(self) -> &'static str {
-        match self {
-            Self::NoGame => "it is no game",
-            Self::NotASlip => "it has an error that is no slip in a move",
-            Self::NoStart => {
-                "its first moves are missing, and no FEN tag gives the position after them"
-            }
-            Self::MostlyUnread => "no legal game is close enough to what is written",
-            Self::NotAsSettled => {
-                "no legal game that is close to what is written has the settled moves"
-            }
-            Self::TooLong => "it is far longer than any score sheet",
-            Self::IllegalMove => "may really have been played",
-            Self::EndUnread => "its last moves cannot be read",
-            Self::LegalAsWritten => {
-                "it is legal as written, but its numbers or marks point to a slip"
-            }
-            Self::CopiesDiffer => "both sheets are legal, but they differ",
-            Self::ResultsDiffer => "the sheets have different results",
-            Self::Overruled => "it takes larger changes than slips usually do",
-            Self::OtherReadings => "other readings are nearly as good",
-            Self::VariationCut => "a variation is not legal to its end",
-            Self::UncheckedMoves => {
-                "text that holds moves has become a comment, and they are not checked"
-            }
-            Self::UnexplainedNumbers => "no slip of a move explains its move numbers",
-        }
-    }
-}
-
 impl fmt::Display for RepairCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
@@ -99,14 +70,14 @@ impl fmt::Display for RepairCause {
 #[derive(Clone, Debug)]
 pub struct Reason {
     pub cause: RepairCause,
-    pub words: String,
+    pub message: Message,
 }
 
 impl Reason {
     pub fn illegal_move(written: &str) -> Reason {
         let cause = RepairCause::IllegalMove;
-        let words = format!("the illegal move {written} {}", cause.words());
-        Reason { cause, words }
+        let message = message!("repair-cause-illegal-move", written);
+        Reason { cause, message }
     }
 }
 
@@ -114,7 +85,7 @@ impl From<RepairCause> for Reason {
     fn from(cause: RepairCause) -> Reason {
         Reason {
             cause,
-            words: cause.words().into(),
+            message: message!(format!("repair-cause-{cause}")),
         }
     }
 }

@@ -11,7 +11,7 @@ use super::sheet::{Sheet, after_token_or_variation};
 use super::slip::Slip;
 use super::transcript::Transcript;
 use super::variation::{Budget, read_variation};
-use crate::diagnostic::{Excerpt, Location, Span, counted, single_spaced};
+use crate::diagnostic::{Excerpt, Location, Span, single_spaced};
 use crate::game::{Element, PlayedMove};
 use crate::notation::Style;
 use crate::notation::ppgn::{Dots, GameText, Token, TokenKind};
@@ -280,8 +280,11 @@ impl<'a> LineBuilder<'a, '_> {
         let mut edit = self.edit(copy, slip, cell.span);
         edit.written = Some(single_spaced(&cells.collect::<Vec<_>>().join(" ")));
         if slip == Slip::Illegible {
-            let missing = counted(sheet.cells.len() - first, "more move");
-            self.comment(format!("repair: {missing} could not be read"));
+            // What is written into a game is a format, so it is English in every locale.
+            self.comment(match sheet.cells.len() - first {
+                1 => "repair: 1 more move could not be read".into(),
+                count => format!("repair: {count} more moves could not be read"),
+            });
             self.edits.push(edit);
         } else {
             self.report(edit);

@@ -72,9 +72,9 @@ impl Repair {
         Some(self.reason.as_ref()?.cause)
     }
 
-    /// The same in words for people.
-    pub fn reason(&self) -> Option<&str> {
-        Some(&self.reason.as_ref()?.words)
+    /// The same in words for people, in the [locale](Record::locale) of the record.
+    pub fn reason(&self) -> Option<String> {
+        Some(self.records[0].locale().say(&self.reason.as_ref()?.message))
     }
 
     /// The changes, in the order of the text. There are none if it has failed.

@@ -8,6 +8,8 @@ use nom::multi::many1_count;
 
 use super::search::input::{Constraint, Required};
 use crate::board::Color;
+use crate::message;
+use crate::message::Message;
 use crate::notation::Language;
 use crate::notation::ppgn::{TokenKind, Variant, ply_of, read_movetext};
 use crate::rules::Position;
@@ -23,9 +25,16 @@ pub struct Played {
 
 /// The text is not a move with its number, such as `12. Nf3` or `12... Nf6`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("give one move with its number, as in \"12. Nf3\" for White or \"12... Nf6\" for Black")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct ParsePlayedError;
+
+impl ParsePlayedError {
+    /// The same for any language.
+    pub fn message(&self) -> Message {
+        message!("repair-unnumbered")
+    }
+}
 
 impl FromStr for Played {
     type Err = ParsePlayedError;

@@ -55,6 +55,12 @@ impl Switch {
         self.words().0
     }
 
+    /// Its default value, and the other.
+    pub fn values(self) -> [&'static str; 2] {
+        let (_, default, other) = self.words();
+        [default, other]
+    }
+
     /// `name=value`, with the value that this switch has in `house`.
     pub fn setting(self, house: HouseRules) -> String {
         let (name, default, other) = self.words();

@@ -2,8 +2,10 @@
 
 use std::str::FromStr;
 
-use crate::board::Square;
+use crate::board::{ParseSquareError, Square};
 use crate::game::PlayedMove;
+use crate::message;
+use crate::message::Message;
 use crate::notation::Style;
 use crate::rules::{Move, Position};
 
@@ -20,15 +22,17 @@ pub enum Selection {
 }
 
 impl FromStr for Selection {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Selection, String> {
+    fn from_str(text: &str) -> Result<Selection, Message> {
         match text {
             "O" | "o" | "0" => Ok(Selection::Portal),
             _ => text
                 .parse()
                 .map(Selection::Piece)
-                .map_err(|error| format!("{error}; O is the portal")),
+                .map_err(|error: ParseSquareError| {
+                    message!("error-selection", cause = error.message())
+                }),
         }
     }
 }

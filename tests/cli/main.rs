@@ -20,6 +20,7 @@ mod fixtures;
 mod format;
 mod games;
 mod hostile;
+mod languages;
 mod laws;
 #[path = "../support/lossless.rs"]
 mod lossless;

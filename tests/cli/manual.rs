@@ -1,6 +1,12 @@
 //! The `rules` command.
 
-use crate::run::run;
+use crate::data::read;
+use crate::run::{root, run};
+
+#[test]
+fn the_english_manual_is_the_page_of_the_docs() {
+    assert_eq!(run(&["rules"]).ok(), read(root().join("docs/rules.md")));
+}
 
 #[test]
 fn a_topic_finds_the_rules_that_speak_of_it() {
@@ -9,6 +15,9 @@ fn a_topic_finds_the_rules_that_speak_of_it() {
         (&["castle"], "castling-portal", "R13."),
         (&["Knights"], "R13. A knight jumps", "J13 "),
         (&["en", "passant"], "J9 En passant", "R1."),
+        (&["--lang=pl", "roszady"], "J13 Roszada", "R13."),
+        (&["--lang=pl", "Skoczki"], "R13. Skoczek", "J13 "),
+        (&["--lang=pl", "castling"], "J13 Roszada", "R13."),
     ] {
         let out = run(&[&["rules"], topic].concat()).ok();
         assert!(out.contains(wanted) && !out.contains(unwanted), "{out}");

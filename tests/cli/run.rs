@@ -22,6 +22,7 @@ pub fn command(program: &str, args: &[&str]) -> Command {
     command
         .args(args)
         .current_dir(root())
+        .env("LC_ALL", "C")
         .env_remove("CLICOLOR_FORCE")
         .env_remove("COLUMNS");
     command

@@ -81,9 +81,7 @@ impl Audit {
             if let Some(error) = &mut audit.error
                 && !repeats.admits_advice(most)
             {
-                error.add_help(format!(
-                    "audit gives advice on the first {most} errors of a file, and validate on all"
-                ));
+                error.add_help(say!("cli-audit-advice", count = most));
             } else if let Some(record) = to_advise {
                 audit.advise(&record);
             }

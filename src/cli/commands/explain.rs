@@ -1,4 +1,5 @@
-use portalchess::{Diagnostic, Diagram, Draw, Notation, PlayedMove};
+use portalchess::json::MoveJson;
+use portalchess::{Diagnostic, Diagram, Notation, Style, Value};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -6,7 +7,7 @@ use crate::cli::choose::{Choice, Reasons, add_shell_help};
 use crate::cli::console::Outcome;
 use crate::cli::options::{Format, Pieces, TextOrJson};
 use crate::cli::views::{Place, text};
-use crate::cli::{Console, Options};
+use crate::cli::{Console, Options, locale};
 
 /// Say what a move does, or why it is illegal
 #[derive(clap::Args)]
@@ -30,7 +31,7 @@ pub struct Explain {
 #[schemars(inline)]
 pub struct ExplanationJson<'a> {
     legal: bool,
-    r#move: Option<PlayedMove>,
+    r#move: Option<MoveJson>,
     diagnostics: &'a [Diagnostic],
 }
 
@@ -40,7 +41,9 @@ impl Explain {
             .choice
             .choose(options, console, Reasons::of(&self.format))?;
         let mut reply = game.enter(&self.text, options.typing_in(&game));
-        let place = Place::typed("move");
+        let locale = locale::get();
+        let source = say!("cli-typed-move");
+        let place = Place::typed(&source);
         for diagnostic in &mut reply.diagnostics {
             add_shell_help(diagnostic);
             console.count(diagnostic.code());
@@ -51,28 +54,29 @@ impl Explain {
         if self.format.get() == TextOrJson::Json {
             console.print_json(&ExplanationJson {
                 legal: reply.last.is_some(),
-                r#move: reply.last,
+                r#move: reply
+                    .last
+                    .and_then(|played| MoveJson::new(&played, Style::default(), locale)),
                 diagnostics: &reply.diagnostics,
             });
         } else if let Some(played) = reply.last {
-            let style = self.pieces.style();
+            let style = self.pieces.style_or(options.letters_of(&game));
             let algebraic = played.spell(style);
             let coordinate = played.spell(style.notation(Notation::Coordinate));
-            console.print_line(format_args!(
-                "{algebraic} ({coordinate}) is legal. {}",
-                played.describe()
-            ));
+            let words = played.describe_in(locale);
+            console.print_line(say!("cli-is-legal", algebraic, coordinate, words));
             for rule in played.rules() {
-                console.print_line(format_args!("Rule {rule}: {}.", rule.summary()));
+                let (rule, summary) = (Value::text(rule), rule.message());
+                console.print_line(say!("board-rule", rule, summary));
             }
             let rulings = played.before().other_rulings(&played.san());
             for ruling in rulings.iter().filter(|ruling| ruling.played().is_none()) {
-                let house = ruling.house_rules();
-                console.print_line(format_args!("The house rules ({house}) would forbid it."));
+                let settings = Value::text(ruling.house_rules());
+                console.print_line(say!("cli-house-would-forbid", settings));
             }
             console.print_line("");
-            let diagram = Diagram::after(played).spelled(style);
-            let draw = game.draw().map(|draw: Draw| draw.message().to_string());
+            let diagram = Diagram::after(played).spelled(style).in_locale(locale);
+            let draw = game.draw().map(|draw| locale.say(&draw.message()));
             console.print(diagram.text(draw.as_slice(), console.palette));
         } else if let Some(error) = reply.error() {
             console.print(text::diagnostic(error, place, console.palette));

@@ -7,7 +7,7 @@ use crate::cli::destination::{Mode, Rewritten, Soundness};
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Pieces, notation, number};
 use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Repeats, Task};
-use crate::cli::views::Place;
+use crate::cli::views::{Place, text};
 use crate::cli::{Console, Options, sources};
 
 /// Rewrite games in canonical form, or in another notation or language
@@ -67,9 +67,7 @@ impl Fmt {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let sources = sources::game_files(&self.paths)?;
         if self.game.is_some() && sources.len() > 1 {
-            return Err(Halt::CannotRun(
-                "--game takes a game out of one file, so name only one".into(),
-            ));
+            return Err(Halt::CannotRun(say!("cli-game-needs-one-file")));
         }
         let pipeline = Pipeline::new(&sources, options, &self.jobs, console).only(self.game);
         self.mode().rewrite(
@@ -179,7 +177,8 @@ impl News {
             }
             News::LeftOut(error) => {
                 let game = place.game.unwrap_or_default();
-                console.remark(&format!("left out game {game} at {}:{error}", place.source));
+                let diagnostic = format!("{}:{}", place.source, text::one_line(error));
+                console.remark(&say!("cli-left-out", game, diagnostic));
             }
         }
     }

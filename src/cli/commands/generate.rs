@@ -1,5 +1,5 @@
 use portalchess::tools::{computer_game, random_game};
-use portalchess::{Level, Opponent, Random};
+use portalchess::{Level, Opponent, Random, message};
 
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
@@ -44,7 +44,9 @@ impl Generate {
             .choose(options, console, Reasons::TextOnStderr)?
             .position();
         let mut random = Random::new(self.seed);
-        let progress = Progress::new(Unit::Things("games"), || Some(self.games));
+        let progress = Progress::new(Unit::Things(message!("cli-progress-games")), || {
+            Some(self.games)
+        });
         console.make_way_for(&progress);
 
         let mut rounds = 1..=self.games;

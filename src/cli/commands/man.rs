@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 
-use crate::cli::console::{Halt, Outcome, cannot};
+use crate::cli::console::{Halt, Outcome, cause};
 use crate::cli::{Cli, Console, Options};
 
 /// Print the man page, or write one for each command
@@ -26,6 +26,7 @@ impl Man {
             }
             None => clap_mangen::Man::new(command).render(&mut console.out),
         };
-        written.map_err(|error| Halt::CannotRun(cannot("write", "the man pages", &error)))
+        written
+            .map_err(|error| Halt::CannotRun(say!("cli-cannot-write-man", cause = cause(&error))))
     }
 }

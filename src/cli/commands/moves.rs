@@ -1,10 +1,11 @@
+use portalchess::json::MoveJson;
 use portalchess::tools::Selection;
-use portalchess::{Diagram, Notation};
+use portalchess::{Diagram, Notation, Style};
 
 use crate::cli::choose::{NamedChoice, Reasons};
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::options::{Format, Pieces, TextOrJson, notation};
-use crate::cli::{Console, Options};
+use crate::cli::{Console, Options, locale};
 
 /// List the legal moves of a position
 #[derive(clap::Args)]
@@ -33,9 +34,7 @@ pub struct Moves {
 impl Moves {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         if self.board && self.format.get() == TextOrJson::Json {
-            return Err(Halt::CannotRun(
-                "--board draws text, so it cannot go with JSON".into(),
-            ));
+            return Err(Halt::CannotRun(say!("cli-board-is-text")));
         }
         let game = self
             .choice
@@ -46,20 +45,24 @@ impl Moves {
             let ends = moves
                 .iter()
                 .filter_map(|(_, played)| Some(played.mv()?.to()));
-            let diagram = Diagram::new(game.position()).marking(ends);
+            let diagram = Diagram::new(game.position())
+                .marking(ends)
+                .in_locale(locale::get());
             let note = if moves.is_empty() {
-                "No legal move"
+                say!("cli-legend-no-move")
             } else {
-                " *  where a move ends"
+                format!(" *  {}", say!("cli-legend-ends"))
             };
-            console.print_line(diagram.text(&[note.into()], console.palette));
+            console.print_line(diagram.text(&[note], console.palette));
         }
         match self.format.get() {
             TextOrJson::Text => moves
                 .iter()
                 .for_each(|(spelling, _)| console.print_line(spelling)),
             TextOrJson::Json => {
-                let objects: Vec<_> = moves.iter().map(|(_, played)| played).collect();
+                let json =
+                    |(_, played): &(_, _)| MoveJson::new(played, Style::default(), locale::get());
+                let objects: Vec<_> = moves.iter().map(json).collect();
                 console.print_json(&objects);
             }
         }

@@ -1,5 +1,5 @@
 use portalchess::tools::MAX_PERFT_DEPTH;
-use portalchess::{Code, Diagnostic, Notation, Position};
+use portalchess::{Code, Diagnostic, Notation, Position, message};
 
 use crate::cli::choose::{Choice, Reasons};
 use crate::cli::console::Outcome;
@@ -43,7 +43,7 @@ impl Perft {
         else {
             let limit = Diagnostic::unplaced(
                 Code::Limit,
-                format!("the depth of perft is {MAX_PERFT_DEPTH} at most"),
+                say!("cli-perft-too-deep", depth = MAX_PERFT_DEPTH),
             );
             return Err(Reasons::TextOnStderr.refuse(console, &[limit], Place::typed("")));
         };
@@ -83,7 +83,9 @@ impl Perft {
             tasks = tasks.into_iter().flat_map(replies).collect();
             depth -= 1;
         }
-        let progress = Progress::new(Unit::Things("lines"), || Some(tasks.len() as u64));
+        let progress = Progress::new(Unit::Things(message!("cli-progress-lines")), || {
+            Some(tasks.len() as u64)
+        });
         let counted = self.jobs.map(&tasks, |(index, position)| {
             let count = position.perft(depth);
             progress.advance(1);

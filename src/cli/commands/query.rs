@@ -2,7 +2,8 @@ use std::io::{self, BufRead, Read};
 
 use portalchess::{Record, Referee};
 
-use crate::cli::console::{Halt, Outcome, cannot};
+use crate::cli::console::{Halt, Outcome};
+use crate::cli::sources::Source;
 use crate::cli::{Console, Options};
 
 /// Answer JSON lines on standard input, as the referee of another program
@@ -11,6 +12,7 @@ use crate::cli::{Console, Options};
   id             any value; it comes back
   fen or game    where to start
   rules, pieces  house rules, and the piece letters
+  lang           the language of the prose, such as pl
   play           moves to play from there
   result         a resignation or an agreed draw: 1-0, 0-1 or 1/2-1/2
   write, svg     true adds the whole game as "ppgn", or its diagram as "svg"
@@ -24,7 +26,7 @@ pub struct Query {}
 impl Query {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let referee = Referee::new(options.reading());
-        let unreadable = |error| Halt::CannotRun(cannot("read", "standard input", &error));
+        let unreadable = |error| Halt::CannotRun(Source::Stdin.unreadable(&error));
         let mut stdin = io::stdin().lock();
         let mut line = Vec::new();
         loop {

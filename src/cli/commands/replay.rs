@@ -11,7 +11,7 @@ use crate::cli::options::{Format, Formats, Pieces, number};
 use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
 use crate::cli::sources::{Source, game_files};
 use crate::cli::views::text;
-use crate::cli::{Console, Options};
+use crate::cli::{Console, Options, locale};
 
 const PIECE_BYTES: usize = 64 << 10;
 
@@ -104,7 +104,7 @@ impl Replay {
         let mut has_page = false;
         pipeline.run(&sources, &task, console, |console, delivery| {
             if view == View::Html && !std::mem::replace(&mut has_page, true) {
-                console.print(html::opening(Default::default()));
+                console.print(html::opening(locale::get()));
             }
             task.write(delivery, console)
         })?;
@@ -124,11 +124,12 @@ impl Task for Viewing {
         if record.is_skipped() {
             return Ok(());
         }
+        let style = self.pieces.style_or(record.language());
         let view = match self.view {
-            View::Text => ReplayView::Text(self.pieces.style(), self.palette),
+            View::Text => ReplayView::Text(style, self.palette),
             View::Fen => ReplayView::Fen,
             View::Json => ReplayView::Json,
-            View::Html => ReplayView::Html(self.pieces.style_or(record.language())),
+            View::Html => ReplayView::Html(style),
         };
         let mut out = BufWriter::with_capacity(PIECE_BYTES, &mut *outbox);
         let mut written = record.write_replay(view, &mut out);

@@ -3,7 +3,7 @@ use portalchess::{Diagram, RuleId};
 
 use crate::cli::console::{Halt, Outcome};
 use crate::cli::views::{manual, text};
-use crate::cli::{Console, Options};
+use crate::cli::{Console, Options, locale};
 
 /// Print the rules, those on a topic, or one rule, house rule or diagnostic code
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Rules {
 impl Rules {
     pub fn run(&self, _: &Options, console: &mut Console) -> Outcome {
         if self.words.is_empty() {
-            console.print(manual::RULES);
+            console.print_line(say!("manual-page"));
             return Ok(());
         }
         let topic = self.words.join(" ");
@@ -31,13 +31,12 @@ impl Rules {
             None => manual::search(&topic),
         };
         if entries.is_empty() {
-            return Err(Halt::CannotRun(format!(
-                "\"{topic}\" is not a rule (R1 to R17, J1 to J16), a house rule or a diagnostic \
-                 code, and no rule speaks of it"
-            )));
+            return Err(Halt::CannotRun(say!("cli-rules-unknown", topic)));
         }
         console.print_line(entries.join("\n\n"));
-        if let Some(example) = RuleId::named(&topic).and_then(Example::of) {
+        if let Some(example) =
+            RuleId::named(&topic).and_then(|rule| Example::of(rule, locale::get()))
+        {
             print_example(&example, console);
         }
         Ok(())
@@ -45,9 +44,14 @@ impl Rules {
 }
 
 fn print_example(example: &Example, console: &mut Console) {
-    let Example { name, start, story } = example;
+    let Example {
+        title,
+        start,
+        story,
+    } = example;
     let diagram = text::indented(&Diagram::new(start), &[], console.palette);
-    console.print_line(format_args!("\nExample: {name}.\n\n{diagram}    {start}"));
+    let heading = say!("cli-rules-example", title);
+    console.print_line(format_args!("\n{heading}\n\n{diagram}    {start}"));
     if !story.is_empty() {
         console.print_line(format_args!("\n{}", story.join("\n")));
     }

@@ -3,7 +3,7 @@ use portalchess::{Color, Diagram, json};
 use crate::cli::choose::{NamedChoice, Reasons};
 use crate::cli::console::Outcome;
 use crate::cli::options::{Format, Formats, Pieces};
-use crate::cli::{Console, Options};
+use crate::cli::{Console, Options, locale};
 
 /// Show a position as a board, a FEN, JSON or an SVG diagram
 #[derive(clap::Args)]
@@ -49,7 +49,8 @@ impl Show {
         };
         let diagram = Diagram::of_game(&game)
             .viewed_by(viewer)
-            .spelled(self.pieces.style());
+            .spelled(self.pieces.style_or(options.letters_of(&game)))
+            .in_locale(locale::get());
         match self.format.get() {
             View::Board => console.print(diagram.standing(console.palette)),
             View::Fen => console.print_line(game.position()),

@@ -56,7 +56,10 @@ impl Solve {
             .choose(options, console, Reasons::of(&self.format))?
             .position();
         let moves = position.legal_moves();
-        let progress = Progress::new(Unit::Things("first moves"), || Some(moves.len() as u64));
+        let progress = Progress::new(
+            Unit::Things(portalchess::message!("cli-progress-first-moves")),
+            || Some(moves.len() as u64),
+        );
         let search = |&mv: &_| {
             let key = Key::new(&position, mv, self.mate);
             progress.advance(1);

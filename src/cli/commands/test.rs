@@ -58,12 +58,12 @@ impl Test {
         }
         if tally.cases() == 0 {
             let why = if self.filter.is_some() {
-                "no case fits the filter"
+                say!("cli-test-none-fits")
             } else {
-                "no [[case]] was found"
+                say!("cli-test-none-found")
             };
             if console.exit == Exit::Fine {
-                console.remark(&format!("error: nothing was tested: {why}"));
+                console.remark(&format!("{}: {why}", say!("cli-error")));
             }
             return Err(Halt::Reported);
         }

@@ -27,7 +27,7 @@ pub fn copy(old: &File, new: &File) -> io::Result<()> {
             .iter()
             .any(|prefix| starts_with(&name, prefix));
         if copy_attribute(&name, old, new).is_err() && is_ours {
-            let why = format!("its attribute {} would be lost", name.display());
+            let why = say!("cli-file-attribute", name = name.display().to_string());
             return Err(io::Error::other(why));
         }
     }

@@ -33,7 +33,7 @@ impl Replacement {
     pub fn of(path: &Path) -> io::Result<Replacement> {
         let original = match path.metadata() {
             Ok(old) if old.is_file() => Some(Version::of(&File::open(path)?, path)?),
-            Ok(_) => return Err(io::Error::other("it is not a regular file")),
+            Ok(_) => return Err(io::Error::other(say!("cli-file-irregular"))),
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
@@ -79,7 +79,7 @@ impl Replacement {
             Some(original) => {
                 replace(draft, &self.path, &self.target, &original).map_err(|error| {
                     match error.kind() {
-                        ErrorKind::NotFound => io::Error::other("another program has removed it"),
+                        ErrorKind::NotFound => io::Error::other(say!("cli-file-removed")),
                         _ => error,
                     }
                 })
@@ -93,7 +93,7 @@ impl Replacement {
 }
 
 pub fn changed_by_another() -> io::Error {
-    io::Error::other("another program has changed it")
+    io::Error::other(say!("cli-file-changed"))
 }
 
 fn replace(draft: NamedTempFile, path: &Path, target: &Path, original: &Version) -> io::Result<()> {
@@ -163,7 +163,7 @@ fn rename(draft: NamedTempFile, target: &Path) -> io::Result<()> {
 /// is safe from root too, as whom scripts in containers often run.
 fn open_for_writing(path: &Path) -> io::Result<File> {
     if path.metadata()?.permissions().readonly() {
-        return Err(io::Error::other("it is read-only"));
+        return Err(io::Error::other(say!("cli-file-read-only")));
     }
     File::options().read(true).write(true).open(path)
 }
@@ -174,7 +174,7 @@ fn lock(file: &File) -> io::Result<()> {
     // Where the file system has no locks, the comparison alone must do.
     while let Err(TryLockError::WouldBlock) = file.try_lock() {
         if start.elapsed() > LONGEST_WAIT {
-            return Err(io::Error::other("another program has locked it"));
+            return Err(io::Error::other(say!("cli-file-locked")));
         }
         thread::sleep(Duration::from_millis(5));
     }

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 use portalchess::tools::{Audit, Deciding};
-use portalchess::words::{counted, listed};
-use portalchess::{Code, Diagnostic, Diagram, Palette, Switch, printable};
+use portalchess::{Code, Diagnostic, Diagram, Palette, Switch, Value, message, printable};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Place, text};
+use crate::cli::locale::decimal;
 
 /// In a few words, what an audit found.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,55 +35,55 @@ pub fn game(
     palette: Palette,
     mut admits: impl FnMut(Code) -> bool,
 ) -> String {
-    let number = place
-        .game
-        .map(|game| format!(", game {game}"))
-        .unwrap_or_default();
-    let verdict = match conclusion(audit) {
-        Conclusion::EveryReading => "legal under every reading that the house rules cover".into(),
+    let mut verdict = match conclusion(audit) {
+        Conclusion::EveryReading => message!("cli-audit-always"),
         Conclusion::Depends => {
-            let rulings = listed(
-                audit.deciding.iter().map(|deciding| deciding.switch.name()),
-                "and",
-            );
-            format!(
-                "legal under the default rules, but it depends on {rulings} \
-                 ({} of {} readings)",
-                audit.valid_under.len(),
-                Audit::READINGS
-            )
+            let switches = Value::all(audit.deciding.iter().map(|it| it.switch.name()));
+            let (count, total) = (audit.valid_under.len(), Audit::READINGS);
+            message!("cli-audit-depends", switches, count, total)
         }
-        Conclusion::NeedsTag => format!("legal only with [Rules \"{}\"]", audit.valid_under[0]),
-        Conclusion::NoReading if place.game.is_none() => "nothing to audit".into(),
+        Conclusion::NeedsTag => message!(
+            "cli-audit-needs-tag",
+            settings = Value::text(audit.valid_under[0])
+        ),
+        Conclusion::NoReading if place.game.is_none() => message!("cli-audit-nothing"),
         Conclusion::NoReading
             if audit
                 .error
                 .as_ref()
                 .is_some_and(|error| error.code() == Code::UnsupportedVariant) =>
         {
-            "no reading of the rules covers this variant".into()
+            message!("cli-audit-variant")
         }
-        Conclusion::NoReading => "legal under no reading that the house rules cover".into(),
+        Conclusion::NoReading => message!("cli-audit-never"),
     };
-    let source = printable(place.source);
-    let mut text = match audit.warnings.len() {
-        0 => format!("{source}{number}: {verdict}\n"),
-        count => {
-            let warnings = counted(count as u64, "warning");
-            format!("{source}{number}: {verdict}; {warnings}\n")
-        }
+    if !audit.warnings.is_empty() {
+        verdict = message!(
+            "cli-with-warnings",
+            verdict,
+            warnings = audit.warnings.len()
+        );
+    }
+    let file = printable(place.source);
+    let mut text = match place.game {
+        Some(game) => say!("cli-audit-game", file, game, verdict) + "\n",
+        None => say!("cli-audit-file", file, verdict) + "\n",
     };
     for Deciding { switch, divergence } in &audit.deciding {
-        let need = audit.needed(*switch).map_or(
-            format!("{} matters beside the other rulings", switch.name()),
-            |setting| format!("it needs {setting}"),
-        );
-        let at = divergence
-            .as_ref()
-            .map_or("the starting position".into(), |at| {
-                format!("{} on line {}", printable(&at.mv), at.line)
-            });
-        _ = writeln!(text, "  {need}, first at {at}");
+        let need = match audit.needed(*switch) {
+            Some(setting) => message!("cli-audit-needs", setting),
+            None => message!("cli-audit-matters", switch = switch.name()),
+        };
+        let line = match divergence {
+            Some(at) => say!(
+                "cli-audit-at-move",
+                need,
+                written = printable(&at.mv),
+                line = at.line
+            ),
+            None => say!("cli-audit-at-start", need),
+        };
+        _ = writeln!(text, "  {line}");
     }
     if let Some(first) = audit
         .deciding
@@ -92,7 +92,7 @@ pub fn game(
     {
         let diagram = text::indented(
             &Diagram::new(&first.position),
-            &[format!("Before {}", printable(&first.mv))],
+            &[say!("cli-legend-before", written = printable(&first.mv))],
             palette,
         );
         text.push('\n');
@@ -108,7 +108,7 @@ pub fn game(
     }
     match &audit.error {
         Some(error) if audit.lacks_advice() => {
-            _ = writeln!(text, "  {}", printable(&error.to_string()))
+            _ = writeln!(text, "  {}", printable(&text::one_line(error)))
         }
         Some(error) => text += &text::diagnostic(error, place, palette),
         None => {}
@@ -165,19 +165,24 @@ impl Totals {
     }
 
     pub fn text(&self) -> String {
+        let conclusions = [
+            say!("cli-audit-row-always"),
+            say!("cli-audit-row-depends"),
+            say!("cli-audit-row-needs-tag"),
+            say!("cli-audit-row-never"),
+        ];
+        let width = conclusions
+            .iter()
+            .map(|name| name.chars().count() + 2)
+            .max()
+            .unwrap_or_default();
         let row = |name: &str, count: u64| {
+            let share = decimal(100.0 * count as f64 / self.games.max(1) as f64);
             format!(
-                "  {name:<34}{:>9}{:>7.1}%\n",
-                counted(count, ""),
-                100.0 * count as f64 / self.games.max(1) as f64
+                "  {name:<width$}{:>9}{share:>7}%\n",
+                say!("cli-count", count)
             )
         };
-        let conclusions = [
-            "legal under every reading",
-            "legal by default, but not always",
-            "legal only with a Rules tag",
-            "legal under no reading",
-        ];
         let conclusions: String = conclusions
             .iter()
             .zip(self.conclusions)
@@ -188,9 +193,10 @@ impl Totals {
             .zip(self.switches)
             .map(|(switch, count)| row(switch.name(), count))
             .collect();
+        let games = say!("cli-games", games = self.games);
         format!(
-            "{}\n{conclusions}Games that depend on each ruling\n{switches}",
-            counted(self.games, "game")
+            "{games}\n{conclusions}{}\n{switches}",
+            say!("cli-audit-rulings")
         )
     }
 }

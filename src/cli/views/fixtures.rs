@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use anstyle::AnsiColor;
 use portalchess::tools::{CaseResult, CaseStatus};
-use portalchess::words::{counted, listed};
-use portalchess::{Diagram, Palette, RuleId, Severity, printable};
+use portalchess::{Diagram, Palette, RuleId, Severity, Value, message, printable};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -18,12 +17,12 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
         (result.status, &result.name, &result.pending)
     {
         let place = printable(&format!("{file}:{}: {name}: {why}", result.line));
-        return format!("pending {place}\n");
+        return format!("{} {place}\n", say!("cli-test-pending"));
     }
     let heading = if result.status == CaseStatus::Failed {
-        palette.paint(AnsiColor::Red.on_default().bold(), "FAILED")
+        palette.paint(AnsiColor::Red.on_default().bold(), say!("cli-test-failed"))
     } else if !result.warnings.is_empty() {
-        palette.paint(AnsiColor::Yellow.on_default().bold(), "warning")
+        palette.paint(AnsiColor::Yellow.on_default().bold(), say!("cli-warning"))
     } else {
         return String::new();
     };
@@ -36,9 +35,9 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
         text += &format!("  - {}\n", printable(failure));
     }
     let prefix = if result.status == CaseStatus::Passed {
-        ""
+        String::new()
     } else {
-        "warning: "
+        say!("cli-warning") + ": "
     };
     for warning in &result.warnings {
         text += &format!("  - {prefix}{}\n", printable(warning));
@@ -55,14 +54,18 @@ pub fn annotations(result: &CaseResult, file: &str) -> String {
     if result.status == CaseStatus::Pending {
         return String::new();
     }
-    let title = result.name.as_deref().unwrap_or("fixture file");
-    let properties = [("line", result.line.to_string()), ("title", title.into())];
+    let title = result.name.clone().unwrap_or_else(|| say!("cli-test-file"));
+    let properties = [("line", result.line.to_string()), ("title", title)];
     let annotation = |severity, remarks: &[String]| {
         if remarks.is_empty() {
             return String::new();
         }
         let mut lines = remarks.to_vec();
-        lines.extend(result.position.map(|fen| format!("position: {fen}")));
+        lines.extend(
+            result
+                .position
+                .map(|fen| say!("cli-test-position", fen = Value::text(fen))),
+        );
         github::annotation(severity, file, &properties, &lines)
     };
     annotation(Severity::Error, &result.failures) + &annotation(Severity::Warning, &result.warnings)
@@ -149,26 +152,24 @@ impl Tally {
             .filter(|rule| !self.cited.contains(rule))
             .collect();
         let coverage = match (self.cited.len(), uncited.len()) {
-            (all, 0) => format!("all {all} (R1 to R17, J1 to J16)"),
-            (0, _) => "none".into(),
-            _ => format!(
-                "{}\nnot covered: {}",
-                listed(&self.cited, "and"),
-                listed(uncited, "and")
-            ),
+            (count, 0) => say!("cli-test-covers-all", count),
+            (0, _) => say!("cli-test-covers-none"),
+            _ => {
+                let covered = Value::all(self.cited.iter().map(Value::text));
+                let uncovered = Value::all(uncited.iter().map(Value::text));
+                say!("cli-test-covers-some", covered, uncovered)
+            }
         };
-        let cases = counted(self.cases(), "case");
-        let pending = match self.pending {
-            0 => String::new(),
-            count => format!(", {count} pending"),
+        let verdict = match self.pending {
+            0 => message!("cli-test-tally"),
+            pending => message!("cli-test-tally-pending", pending),
         };
-        let warnings = match self.warnings {
-            0 => String::new(),
-            count => format!("; {}", counted(count, "warning")),
+        let verdict =
+            message!(+verdict, cases = self.cases(), passed = self.passed, failed = self.failed);
+        let tally = match self.warnings {
+            0 => say!(+verdict),
+            warnings => say!("cli-with-warnings", verdict, warnings),
         };
-        format!(
-            "{cases}: {} passed, {} failed{pending}{warnings}\nrules covered: {coverage}\n",
-            self.passed, self.failed
-        )
+        format!("{tally}\n{coverage}\n")
     }
 }

@@ -1,8 +1,8 @@
 //! Workflow commands that GitHub Actions shows as annotations.
 
-use portalchess::{Diagnostic, Severity, printable};
+use portalchess::{Diagnostic, Severity, Value, printable};
 
-use super::text::{Place, notes, whereabouts};
+use super::text::{Place, notes};
 
 /// One annotation. `properties` follow the file, and each of `lines` is one line of the message.
 pub fn annotation(
@@ -47,11 +47,15 @@ pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>) -> String {
             .into_iter()
             .map(|(name, note)| format!("{name}: {note}")),
     );
-    let fen = diagnostic
-        .position()
-        .map(|position| format!(": {position}"))
-        .unwrap_or_default();
-    lines.extend(whereabouts(diagnostic, place).map(|at| format!("in {at}{fen}")));
+    lines.extend(place.game.map(|game| match diagnostic.position() {
+        Some(at) => say!(
+            "cli-in-position",
+            game,
+            number = at.fullmove_number(),
+            fen = Value::text(at)
+        ),
+        None => say!("cli-in-game", game),
+    }));
     let properties = [
         ("line", diagnostic.location().line.to_string()),
         ("col", diagnostic.location().column.to_string()),

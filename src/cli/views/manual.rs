@@ -1,40 +1,37 @@
-//! The rules and the diagnostic codes, looked up in the pages of the docs themselves.
+//! The rules from the catalogue, and the diagnostic codes from their page of the docs.
 
-use portalchess::{Code, RuleId, Switch};
+use portalchess::{Code, Locale, RuleId, Switch, message};
 
-pub const RULES: &str = include_str!("../../../docs/rules.md");
+use crate::cli::locale;
+
 const DIAGNOSTICS: &str = include_str!("../../../docs/diagnostics.md");
 
 /// What the docs say of a rule ID, a house rule or a diagnostic code.
 pub fn entry(name: &str) -> Option<String> {
     let is_named = |switch: &Switch| switch.name().eq_ignore_ascii_case(name);
     if let Some(rule) = RuleId::named(name) {
-        rule_entry(rule)
+        Some(rule_entry(rule, locale::get()))
     } else if let Some(switch) = Switch::ALL.into_iter().find(is_named) {
-        switch_entry(switch)
+        Some(switch_entry(switch, locale::get()))
     } else {
         code_entry(Code::named(name)?)
     }
 }
 
-fn rule_entry(rule: RuleId) -> Option<String> {
-    // The published rules are rows of a table, and the rulings are paragraphs.
-    if let Some(row) = table_row(&rule.to_string()) {
-        return Some(format!("{rule}. {}", row[0]));
+fn rule_entry(rule: RuleId, locale: Locale) -> String {
+    let text = locale.say(&message!(format!("manual-{rule}")));
+    // A ruling starts with its ID and its title, in bold.
+    if text.starts_with("**") {
+        text.replace("**", "")
+    } else {
+        format!("{rule}. {text}")
     }
-    let start = RULES.find(&format!("**{rule} "))?;
-    let paragraph = RULES[start..].lines().take_while(|line| !line.is_empty());
-    Some(paragraph.collect::<Vec<_>>().join("\n").replace("**", ""))
 }
 
-fn switch_entry(switch: Switch) -> Option<String> {
-    let name = switch.name();
-    let [values, meaning] = table_row(&format!("`{name}`"))?[..] else {
-        return None;
-    };
-    Some(format!(
-        "{name}: {values} (the first is the default). With the other: {meaning}"
-    ))
+fn switch_entry(switch: Switch, locale: Locale) -> String {
+    let (name, [usual, other]) = (switch.name(), switch.values());
+    let meaning = message!(format!("manual-house-{name}"));
+    locale.say(&message!("cli-rules-switch", name, usual, other, meaning))
 }
 
 fn code_entry(code: Code) -> Option<String> {
@@ -45,53 +42,54 @@ fn code_entry(code: Code) -> Option<String> {
         .take_while(|line| !line.starts_with('#'))
         .filter(|line| !line.starts_with("```"))
         .collect();
-    let severity = code.severity().name();
+    let severity = locale::heading(code.severity());
     Some(format!(
         "{severity}[{code}]\n{}",
         section.join("\n").trim_end()
     ))
 }
 
-/// The rules and house rules that have every word of `topic`, and then the codes that have.
+/// The rules and house rules that have every word of `topic`, in the user's language or in English,
+/// and then the codes that have.
 pub fn search(topic: &str) -> Vec<String> {
-    let wanted = stems(topic);
-    let is_about = |text: &str| {
-        let found = stems(text);
-        !wanted.is_empty() && wanted.iter().all(|stem| found.contains(stem))
+    let own = locale::get();
+    let is_about = |text: &dyn Fn(Locale) -> String| {
+        [own, Locale::ENGLISH].into_iter().any(|locale| {
+            let (wanted, found) = (stems(topic, locale), stems(&text(locale), locale));
+            !wanted.is_empty() && wanted.iter().all(|stem| found.contains(stem))
+        })
     };
-    let rules = RuleId::all().filter_map(|rule| {
-        rule_entry(rule).filter(|entry| is_about(entry) || is_about(rule.summary()))
+    let rules = RuleId::all().filter(|&rule| {
+        is_about(&|locale| rule_entry(rule, locale))
+            || is_about(&|locale| locale.say(&rule.message()))
     });
-    let switches = Switch::ALL.into_iter().filter_map(switch_entry);
-    let mut entries: Vec<_> = rules.collect();
-    entries.extend(switches.filter(|entry| is_about(entry)));
+    let switches = Switch::ALL
+        .into_iter()
+        .filter(|&switch| is_about(&|locale| switch_entry(switch, locale)));
+    let mut entries: Vec<_> = rules.map(|rule| rule_entry(rule, own)).collect();
+    entries.extend(switches.map(|switch| switch_entry(switch, own)));
 
     let codes = Code::ALL.iter().map(|code| code.name());
-    let codes: Vec<_> = codes.filter(|name| is_about(name)).collect();
+    let codes: Vec<_> = codes.filter(|&name| is_about(&|_| name.into())).collect();
     if !codes.is_empty() {
-        entries.push(format!("Diagnostic codes: {}", codes.join(", ")));
+        entries.push(say!("cli-rules-codes", codes = codes.join(", ")));
     }
     entries
 }
 
 /// The words of `text` without their endings, so that `castle` finds `Castling`.
-fn stems(text: &str) -> Vec<String> {
+fn stems(text: &str, locale: Locale) -> Vec<String> {
+    let endings = locale.say(&message!("cli-rules-endings"));
     let stem = |word: &str| {
         let word = word.to_lowercase();
-        let stems = ["ing", "ion", "ed", "es", "e", "s"].map(|ending| word.strip_suffix(ending));
-        let stem = stems.into_iter().flatten().find(|stem| stem.len() >= 3);
+        let mut stems = endings
+            .split(' ')
+            .filter_map(|ending| word.strip_suffix(ending));
+        let stem = stems.find(|stem| stem.chars().count() >= 3);
         stem.unwrap_or(&word).to_owned()
     };
     let words = text.split(|c: char| !c.is_alphanumeric());
     words.filter(|word| !word.is_empty()).map(stem).collect()
-}
-
-/// The cells that follow `first` in its row of a table.
-fn table_row(first: &str) -> Option<Vec<&'static str>> {
-    let rest = RULES
-        .lines()
-        .find_map(|line| line.strip_prefix(&format!("| {first} | ")))?;
-    Some(rest.trim_end_matches(" |").split(" | ").collect())
 }
 
 #[cfg(test)]
@@ -106,7 +104,7 @@ mod tests {
         {
             assert!(
                 entry(&name).is_some_and(|text| text.starts_with(&name)),
-                "{name} is not in docs/rules.md"
+                "{name} is not in the manual"
             );
         }
     }

@@ -1,13 +1,15 @@
 //! What `repair` tells people: each change at its line, how sure it is, and the counts at the end.
 
 use annotate_snippets::Level;
-use portalchess::words::{clipped, counted, listed};
+use portalchess::words::clipped;
 use portalchess::{
-    Diagram, Doubt, Edit, Game, Language, Palette, Repair, RepairStatus, Slip, Style, printable,
+    Diagram, Doubt, Edit, Game, Language, Message, Palette, Repair, RepairStatus, Slip, Style,
+    Value, message, printable,
 };
 
 use super::Place;
 use super::text::{Quotation, titled};
+use crate::cli::locale;
 
 /// An edit in words, with its line of the source.
 pub struct Change {
@@ -16,15 +18,20 @@ pub struct Change {
 }
 
 impl Change {
-    pub fn of(edit: &Edit, repair: &Repair) -> Change {
-        let (message, label) = wording(edit, repair.style());
-        let others = edit.other_moves(repair.style());
-        let help = format!("other readings have {}", listed(&others, "or"));
+    pub fn of(edit: &Edit, style: Style) -> Change {
+        let (message, label) = wording(edit, style);
+        let others = edit.other_moves(style);
+        let help = || {
+            (
+                say!("cli-help"),
+                say!("cli-slip-others", moves = Value::any(&others)),
+            )
+        };
         let quotation = Quotation {
             id: edit.kind().to_string(),
             message,
-            label: Some(label.into()),
-            notes: Vec::from_iter((!others.is_empty()).then(|| ("help".into(), help))),
+            label: Some(label),
+            notes: Vec::from_iter((!others.is_empty()).then(help)),
             excerpt: edit.excerpt().clone(),
             location: edit.location(),
         };
@@ -34,7 +41,7 @@ impl Change {
 
     pub fn text(&self, place: Place<'_>, palette: Palette) -> String {
         titled(
-            Level::NOTE.with_name("repair"),
+            Level::NOTE.with_name(say!("cli-repair")),
             &self.quotation,
             place,
             palette,
@@ -43,80 +50,69 @@ impl Change {
 }
 
 /// The message and the label.
-fn wording(edit: &Edit, style: Style) -> (String, &'static str) {
-    let written = match edit.written() {
-        Some("") => "an empty cell".into(),
-        written => clipped(written.unwrap_or_default(), 40),
-    };
+fn wording(edit: &Edit, style: Style) -> (String, String) {
+    let is_blank = edit.written() == Some("");
+    let written = &clipped(edit.written().unwrap_or_default(), 40);
     let Some(played) = edit.played().map(|played| played.numbered(style)) else {
+        let taken_out = if is_blank {
+            say!("cli-edit-blank-removed")
+        } else {
+            say!("cli-edit-removed", written)
+        };
         return match edit.kind() {
-            Slip::Doubled => (format!("{written} is taken out"), "it is written twice"),
-            Slip::Remark => (format!("\"{written}\" becomes a comment"), "it is no move"),
-            Slip::Variation => (
-                "the variation becomes a comment from here on".into(),
-                "it is not legal, and no repair is certain",
-            ),
-            Slip::Unread | Slip::Illegible => (
-                "the game stops before this".into(),
-                "the rest of the sheet cannot be read",
-            ),
-            _ => (
-                format!("{written} is taken out"),
-                "it is no move of the game",
-            ),
+            Slip::Doubled => (taken_out, say!("cli-slip-doubled")),
+            Slip::Remark => (say!("cli-edit-remark", written), say!("cli-slip-remark")),
+            Slip::Variation => (say!("cli-edit-variation"), say!("cli-slip-variation")),
+            Slip::Unread | Slip::Illegible => (say!("cli-edit-stop"), say!("cli-slip-unread")),
+            _ => (taken_out, say!("cli-slip-extra")),
         };
     };
     let label = match edit.kind() {
-        Slip::Omitted => {
-            return (
-                format!("{played} is put in"),
-                "a move is left out before this",
-            );
-        }
-        Slip::Character => "a letter or digit is wrong or missing",
-        Slip::Mirrored => "counted from the other side of the board",
-        Slip::Origin => "it does not say which piece moves",
-        Slip::Exit => "the square after the > is wrong",
-        Slip::Illegible => "it stands for a move that cannot be read",
-        Slip::Swapped => "it stands in its neighbour's column",
-        Slip::Transposed => "it stands in the row of this player's other move",
-        _ => "another move fits the game",
+        Slip::Omitted => return (say!("cli-edit-inserted", played), say!("cli-slip-omitted")),
+        Slip::Character => say!("cli-slip-character"),
+        Slip::Mirrored => say!("cli-slip-mirrored"),
+        Slip::Origin => say!("cli-slip-origin"),
+        Slip::Exit => say!("cli-slip-exit"),
+        Slip::Illegible => say!("cli-slip-illegible"),
+        Slip::Swapped => say!("cli-slip-swapped"),
+        Slip::Transposed => say!("cli-slip-transposed"),
+        _ => say!("cli-slip-other"),
     };
-    (format!("{written} is read as {played}"), label)
+    if is_blank {
+        (say!("cli-edit-blank-read", played), label)
+    } else {
+        (say!("cli-edit-read", written, played), label)
+    }
 }
 
 /// How sure a repair is, to follow the name of its game. Nothing is said of one that is legal. It
 /// was `asked` to be read in those piece letters.
-pub fn conclusion(repair: &Repair, asked: Language) -> Option<String> {
-    let style = repair.style();
-    let mut changes = counted(repair.edits().len(), "change");
-    if repair.language() != asked {
-        changes += &format!(", read in {} piece letters", repair.language());
-    }
+pub fn conclusion(repair: &Repair, asked: Language, style: Style) -> Option<Message> {
+    let count = repair.edits().len();
+    let changes = match repair.language() {
+        letters if letters == asked => message!("cli-repair-changes", count),
+        letters => message!("cli-repair-changes-in-letters", count, letters),
+    };
     let reason = repair.reason().unwrap_or_default();
     Some(match repair.status() {
         RepairStatus::Unchanged => return None,
-        RepairStatus::Certain => format!("certain, with {changes}"),
+        RepairStatus::Certain => message!("cli-repair-certain", changes),
+        RepairStatus::Likely if repair.doubts().is_empty() => {
+            message!("cli-repair-likely", changes, reason)
+        }
         RepairStatus::Likely => {
-            let least_sure = repair
-                .doubts()
-                .iter()
-                .take(3)
-                .map(|doubt| doubted(doubt, style));
-            let least_sure = Some(listed(least_sure, "and")).filter(|list| !list.is_empty());
-            let least_sure = least_sure.map(|list| format!("; least sure: {list}"));
-            format!(
-                "likely, with {changes}: {reason}{}",
-                least_sure.unwrap_or_default()
-            )
+            let least_sure = repair.doubts().iter().take(3);
+            let moves = Value::all(least_sure.map(|doubt| doubted(doubt, style)));
+            message!("cli-repair-doubtful", changes, reason, moves)
         }
         _ => match repair.game().map(|game| game.last_move()) {
-            Some(Some(last)) => format!(
-                "failed: {reason}; it is sound up to {}",
-                last.numbered(style)
+            Some(Some(last)) => message!(
+                "cli-repair-failed-after",
+                reason,
+                last = last.numbered(style)
             ),
-            Some(None) => format!("failed: {reason}; no move of it is sound"),
-            None => format!("failed: {reason}"),
+            Some(None) => message!("cli-repair-failed-at-once", reason),
+            None => message!("cli-repair-failed", reason),
         },
     })
 }
@@ -137,34 +133,32 @@ pub fn question(
     game: &Game,
     ply: usize,
     files: &[String],
+    style: Style,
     palette: Palette,
 ) -> String {
     let last = ply.checked_sub(1).and_then(|last| game.moves().nth(last));
     let diagram = last.map_or(Diagram::new(&game.start()), Diagram::after);
-    let mut text = format!("\n{}", diagram.spelled(repair.style()).text(&[], palette));
+    let diagram = diagram.spelled(style).in_locale(locale::get());
+    let mut text = format!("\n{}", diagram.text(&[], palette));
     let Some(doubt) = repair.doubts().iter().find(|doubt| doubt.ply() == ply) else {
-        return text + "The sheet goes on here, and its next move cannot be read.\n";
+        return text + &say!("cli-ask-unread") + "\n";
     };
     for (file, written) in std::iter::zip(files, repair.written(ply)) {
-        let written = written
-            .filter(|written| !written.is_empty())
-            .map_or("nothing".into(), |written| clipped(written, 40));
-        text += &printable(&format!("{file} has {written} for this move."));
+        text += &printable(&match written.filter(|written| !written.is_empty()) {
+            Some(written) => say!("cli-ask-written", file, written = clipped(written, 40)),
+            None => say!("cli-ask-blank", file),
+        });
         text.push('\n');
     }
-    text += &format!(
-        "The likeliest reading has {}",
-        doubted(doubt, repair.style())
-    );
-    let others = doubt
-        .alternatives()
-        .iter()
-        .take(4)
-        .map(|played| played.spell(repair.style()));
-    match listed(others, "or") {
-        others if others.is_empty() => text + ".\n",
-        others => format!("{text}; others have {others}.\n"),
-    }
+    let played = doubted(doubt, style);
+    text += &match doubt.alternatives() {
+        [] => say!("cli-ask-likeliest", played),
+        others => {
+            let moves = Value::any(others.iter().take(4).map(|other| other.spell(style)));
+            say!("cli-ask-others", played, moves)
+        }
+    };
+    text + "\n"
 }
 
 /// How many games have each status.
@@ -191,8 +185,17 @@ impl Totals {
         let parts: Vec<_> = self
             .0
             .iter()
-            .map(|&(status, count)| format!("{} {status}", counted(count, "")))
+            .map(|&(status, count)| match status {
+                RepairStatus::Unchanged => say!("cli-unchanged", count),
+                RepairStatus::Certain => say!("cli-certain", count),
+                RepairStatus::Likely => say!("cli-likely", count),
+                _ => say!("cli-failed", count),
+            })
             .collect();
-        Some(format!("{}: {}", counted(games, "game"), parts.join(", ")))
+        Some(say!(
+            "cli-repair-totals",
+            games,
+            verdicts = parts.join(", ")
+        ))
     }
 }

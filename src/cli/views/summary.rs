@@ -1,8 +1,8 @@
 //! The counts at the end of `validate`.
 
 use anstyle::AnsiColor;
-use portalchess::words::counted;
-use portalchess::{CodeCounts, Palette, Severity};
+
+use portalchess::{CodeCounts, Palette, Severity, message};
 
 #[derive(Default)]
 pub struct Summary {
@@ -21,28 +21,22 @@ pub struct Summary {
 
 impl Summary {
     pub fn text(&self, palette: Palette) -> String {
-        let games = counted(self.valid + self.invalid + self.skipped, "game");
-        let files = if self.files > 1 {
-            format!(" in {}", counted(self.files, "file"))
-        } else {
-            String::new()
-        };
-        let mut parts = vec![palette.paint(
+        let (green, red) = (
             AnsiColor::Green.on_default(),
-            format_args!("{} valid", counted(self.valid, "")),
-        )];
-        if self.invalid > 0 {
-            parts.push(palette.paint(
-                AnsiColor::Red.on_default().bold(),
-                format_args!("{} invalid", counted(self.invalid, "")),
-            ));
-        }
-        parts.extend((self.skipped > 0).then(|| format!("{} skipped", counted(self.skipped, ""))));
-        let mut text = format!(
-            "{games}{files}: {}; {} played\n",
-            parts.join(", "),
-            counted(self.plies, "ply")
+            AnsiColor::Red.on_default().bold(),
         );
+        let mut verdicts = vec![palette.paint(green, say!("cli-valid", count = self.valid))];
+        if self.invalid > 0 {
+            verdicts.push(palette.paint(red, say!("cli-invalid", count = self.invalid)));
+        }
+        verdicts.extend((self.skipped > 0).then(|| say!("cli-skipped", count = self.skipped)));
+        let summary = match self.files {
+            ..=1 => message!("cli-summary"),
+            files => message!("cli-summary-of-files", files),
+        };
+        let games = self.valid + self.invalid + self.skipped;
+        let mut lines =
+            vec![say!(+summary, games, verdicts = verdicts.join(", "), plies = self.plies)];
         for severity in [Severity::Error, Severity::Warning] {
             let counts = || {
                 self.codes
@@ -53,24 +47,15 @@ impl Summary {
             let by_code: Vec<_> = counts()
                 .map(|(code, count)| format!("{count} {code}"))
                 .collect();
-            text.extend((total > 0).then(|| {
-                format!(
-                    "{}: {}\n",
-                    counted(total, severity.name()),
-                    by_code.join(", ")
-                )
+            let codes = by_code.join(", ");
+            lines.extend((total > 0).then(|| match severity {
+                Severity::Error => say!("cli-summary-errors", errors = total, codes),
+                _ => say!("cli-summary-warnings", warnings = total, codes),
             }));
         }
         let unshown = self.codes.total() - self.shown;
-        text.extend((unshown > 0).then(|| {
-            format!(
-                "{} of these not shown, only counted\n",
-                counted(unshown, "")
-            )
-        }));
-        if self.has_slips {
-            text.push_str("portalchess repair finds the likeliest legal game behind slips\n");
-        }
-        text
+        lines.extend((unshown > 0).then(|| say!("cli-summary-unshown", count = unshown)));
+        lines.extend(self.has_slips.then(|| say!("cli-summary-repair")));
+        lines.join("\n") + "\n"
     }
 }

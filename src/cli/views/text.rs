@@ -3,8 +3,10 @@
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 use portalchess::{
-    Code, Diagnostic, Diagram, Excerpt, Location, Palette, Position, Severity, printable,
+    Code, Diagnostic, Diagram, Excerpt, Location, Palette, Severity, Value, printable,
 };
+
+use crate::cli::locale;
 
 /// The codes for which a diagram would show nothing.
 const IS_ABOUT_TEXT: [Code; 3] = [Code::StrayText, Code::GuessedEncoding, Code::Limit];
@@ -25,24 +27,31 @@ impl<'a> Place<'a> {
 
 /// The lines under the source: the rules cited, then the help.
 pub fn notes(diagnostic: &Diagnostic) -> Vec<(String, String)> {
-    let rules = diagnostic
-        .rules()
-        .map(|rule| (format!("rule {rule}"), rule.summary().into()));
+    let rules = diagnostic.rules().map(|rule| {
+        (
+            say!("cli-rule", rule = Value::text(rule)),
+            locale::say(&rule.message()),
+        )
+    });
     let help = diagnostic
         .help()
         .iter()
-        .map(|help| ("help".into(), help.clone()));
+        .map(|help| (say!("cli-help"), help.clone()));
     rules.chain(help).collect()
 }
 
-/// `game 3, move 12`.
-pub fn whereabouts(diagnostic: &Diagnostic, place: Place<'_>) -> Option<String> {
-    let number = diagnostic.position().map(Position::fullmove_number);
-    place.game.map(|game| {
-        number.map_or(format!("game {game}"), |number| {
-            format!("game {game}, move {number}")
-        })
-    })
+/// `error[code]: words`.
+pub fn headed(code: Code, words: &str) -> String {
+    format!("{}[{code}]: {words}", locale::heading(code.severity()))
+}
+
+/// Its place, its heading and its message.
+pub fn one_line(diagnostic: &Diagnostic) -> String {
+    format!(
+        "{}: {}",
+        diagnostic.location(),
+        headed(diagnostic.code(), diagnostic.message())
+    )
 }
 
 /// The message, the source line with the token marked, and the notes.
@@ -59,7 +68,8 @@ pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> S
         excerpt: diagnostic.excerpt().clone(),
         location: diagnostic.location(),
     };
-    titled(level, &quotation, place, palette)
+    let heading = locale::heading(diagnostic.severity());
+    titled(level.with_name(heading), &quotation, place, palette)
 }
 
 /// Words about a place in a text.
@@ -135,11 +145,12 @@ pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -
         let marked = diagnostic
             .squares()
             .next()
-            .map(|_| " *  named above".into());
-        let notes: Vec<_> = marked
-            .into_iter()
-            .chain(whereabouts(diagnostic, place).map(|at| format!("In {at}")))
-            .collect();
+            .map(|_| format!(" *  {}", say!("cli-legend-named")));
+        let number = position.fullmove_number();
+        let whereabouts = place
+            .game
+            .map(|game| say!("cli-legend-place", game, number));
+        let notes: Vec<_> = marked.into_iter().chain(whereabouts).collect();
         text.push_str(&indented(&diagram, &notes, palette));
         text.push('\n');
     }
@@ -148,6 +159,6 @@ pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -
 
 /// A board as it stands under a message.
 pub fn indented(diagram: &Diagram, notes: &[String], palette: Palette) -> String {
-    let text = diagram.text(notes, palette);
+    let text = diagram.in_locale(locale::get()).text(notes, palette);
     text.lines().flat_map(|line| ["    ", line, "\n"]).collect()
 }

@@ -14,7 +14,7 @@ pub struct RepairJson<'a> {
     status: RepairStatus,
     cause: Option<RepairCause>,
     /// The cause in words.
-    reason: Option<&'a str>,
+    reason: Option<String>,
     /// The piece letters that the sheet was read in, such as pl.
     pieces: &'static str,
     /// The main line.

@@ -5,7 +5,7 @@ use std::{fs, io};
 
 use portalchess::{ReadOptions, Record, Records};
 
-use crate::cli::console::{Halt, Outcome, cannot};
+use crate::cli::console::{Halt, Outcome, cause};
 use crate::cli::safe_write::{Replacement, changed_by_another};
 use crate::cli::sources::Source;
 
@@ -19,42 +19,33 @@ pub struct SavedFile {
 impl SavedFile {
     pub fn open(path: &Path) -> Outcome<SavedFile> {
         let name = path.display().to_string();
-        let untouched =
-            |why: &str| Halt::CannotRun(format!("{name} is left untouched, because {why}"));
+        let file = &name;
         if name == "-" || name.ends_with(".gz") || name.ends_with(".zst") {
-            return Err(Halt::CannotRun(format!(
-                "a game is saved as a plain text file, so it cannot go into {name}"
-            )));
+            return Err(Halt::CannotRun(say!("cli-play-not-plain", file)));
         }
         // The whole file is written again after every move, so its size has a limit.
         if path
             .metadata()
             .is_ok_and(|old| !old.is_file() || old.len() > 4 * Record::MAX_BYTES as u64)
         {
-            return Err(untouched(&format!(
-                "it is not a regular file of at most {} MiB",
-                4 * (Record::MAX_BYTES >> 20)
-            )));
+            let limit = 4 * (Record::MAX_BYTES >> 20);
+            return Err(Halt::CannotRun(say!("cli-play-irregular", file, limit)));
         }
         let bytes =
-            contents(path).map_err(|error| Halt::CannotRun(cannot("read", &name, &error)))?;
+            contents(path).map_err(|error| Halt::CannotRun(Source::of(path).unreadable(&error)))?;
         let text = String::from_utf8(bytes).ok();
         let Some(text) = text.filter(|text| !text.contains('\0')) else {
-            return Err(untouched(
-                "it is not plain UTF-8 text; \
-                 convert it with portalchess fmt, and --encoding if it needs one",
-            ));
+            return Err(Halt::CannotRun(say!("cli-play-not-utf-8", file)));
         };
         let has_table =
             Records::of_text(&text, ReadOptions::default()).any(|record| record.is_spreadsheet());
         if Source::of(path).is_spreadsheet(has_table) {
-            return Err(untouched(
-                "it is a spreadsheet's file; convert it with portalchess fmt",
-            ));
+            return Err(Halt::CannotRun(say!("cli-play-spreadsheet", file)));
         }
         // Better to learn now than after the first move that the game cannot be saved.
-        Replacement::rehearse(path)
-            .map_err(|error| Halt::CannotRun(cannot("write", &name, &error)))?;
+        Replacement::rehearse(path).map_err(|error| {
+            Halt::CannotRun(say!("cli-cannot-write", file, cause = cause(&error)))
+        })?;
         Ok(SavedFile {
             path: path.into(),
             name,
@@ -72,7 +63,8 @@ impl SavedFile {
             replacement.write(&text)?;
             replacement.commit()
         };
-        replace().map_err(|error| cannot("save", &self.name, &error))?;
+        replace()
+            .map_err(|error| say!("cli-cannot-save", file = &self.name, cause = cause(&error)))?;
         self.text = text;
         Ok(())
     }

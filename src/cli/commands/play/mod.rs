@@ -43,12 +43,11 @@ impl Play {
         let mut file = self.path.as_deref().map(SavedFile::open).transpose()?;
         let mut saved = self.saved(file.as_ref(), options, console)?;
         self.computer.sign(&mut saved.game);
-        match saved.language() {
-            Language::English => console.print_line("Type a move, or help.\n"),
-            language => console.print_line(format_args!(
-                "Type a move with {language} piece letters, or help.\n"
-            )),
-        }
+        console.print_line(match saved.language() {
+            Language::English => say!("cli-play-opening"),
+            letters => say!("cli-play-opening-in-letters", letters),
+        });
+        console.print_line("");
         let mut session = Session {
             style: self.pieces.style_or(saved.language()),
             saved,
@@ -81,7 +80,7 @@ impl Play {
                             .err();
                     }
                     if let Some(why) = &unsaved {
-                        console.remark(&format!("warning: {why}"));
+                        console.remark(&format!("{}: {why}", say!("cli-warning")));
                     }
                     session.show(console);
                 }
@@ -94,8 +93,9 @@ impl Play {
             }
         }
         match unsaved {
-            Some(why) => Err(Halt::CannotRun(format!(
-                "{why}; the game is printed instead"
+            Some(why) => Err(Halt::CannotRun(say!(
+                "cli-play-printed-instead",
+                cause = why
             ))),
             None => Ok(()),
         }
@@ -110,9 +110,9 @@ impl Play {
         let name = file.map_or("", |file| &file.name);
         let text = file.map_or("", |file| &file.text);
         match SavedGame::resume(text, options.reading()) {
-            Some(_) if self.choice.is_given() => Err(Halt::CannotRun(format!(
-                "{name} has a game already, so no position can be chosen for it"
-            ))),
+            Some(_) if self.choice.is_given() => {
+                Err(Halt::CannotRun(say!("cli-play-has-game", file = name)))
+            }
             Some(Ok(saved)) => {
                 if let Some(record) = &saved.record {
                     let place = Place {
@@ -127,9 +127,7 @@ impl Play {
             }
             Some(Err(errors)) => {
                 let halt = Reasons::TextOnStderr.refuse(console, &errors, Place::typed(name));
-                console.remark(&format!(
-                    "{name} is left untouched: mend its last game, and then resume it"
-                ));
+                console.remark(&say!("cli-play-mend-first", file = name));
                 Err(halt)
             }
             None => {

@@ -2,27 +2,50 @@
 
 use portalchess::tools::Selection;
 use portalchess::{
-    Color, Diagram, Draw, GameResult, Opponent, PlayedMove, SavedGame, Status, Style, printable,
+    Code, Color, Diagram, GameResult, Message, Opponent, PlayedMove, SavedGame, Status, Style,
+    Value, message, printable,
 };
 
-use crate::cli::Console;
 use crate::cli::views::{Place, text};
+use crate::cli::{Console, locale};
 
-const WORDS: [&str; 8] = [
-    "moves", "hint", "undo", "resign", "draw", "board", "help", "quit",
-];
+/// What can be typed in place of a move.
+#[derive(Clone, Copy)]
+enum Word {
+    Moves,
+    Hint,
+    Undo,
+    Resign,
+    Draw,
+    Board,
+    Help,
+    Quit,
+}
 
-const HELP: &str = "\
-Type a move, such as O@e4 (place a portal), Nf3, Bc4>h8 (through the portals) or
-Oe5 (step a portal), or:
-  moves [SQUARE]  list the legal moves, or those of one piece; O is the portal
-  hint            ask the computer for a move
-  undo            take back your last move, a resignation or a draw
-  resign          the player to move resigns
-  draw            end the game in a draw, agreed or claimed
-  board           show the board again
-  help            show this
-  quit            stop; the game can be resumed from its file";
+impl Word {
+    fn all() -> [(Word, Message); 8] {
+        [
+            (Word::Moves, message!("cli-word-moves")),
+            (Word::Hint, message!("cli-word-hint")),
+            (Word::Undo, message!("cli-word-undo")),
+            (Word::Resign, message!("cli-word-resign")),
+            (Word::Draw, message!("cli-word-draw")),
+            (Word::Board, message!("cli-word-board")),
+            (Word::Help, message!("cli-word-help")),
+            (Word::Quit, message!("cli-word-quit")),
+        ]
+    }
+
+    fn named(typed: &str) -> Option<Word> {
+        match typed {
+            "?" => Some(Word::Help),
+            "exit" => Some(Word::Quit),
+            _ => Word::all()
+                .into_iter()
+                .find_map(|(word, name)| locale::is_word(typed, &name).then_some(word)),
+        }
+    }
+}
 
 pub struct Session {
     pub saved: SavedGame,
@@ -44,7 +67,13 @@ impl Session {
     pub fn question(&self) -> String {
         let position = self.saved.game.position();
         match self.saved.result() {
-            None => format!("{} {}> ", position.move_number(), position.turn()),
+            None => {
+                say!(
+                    "cli-play-prompt",
+                    number = position.move_number(),
+                    color = position.turn()
+                ) + "> "
+            }
             Some(result) => format!("{}> ", printable(&result)),
         }
     }
@@ -56,7 +85,7 @@ impl Session {
         moves
             .into_iter()
             .map(|(spelling, _)| spelling)
-            .chain(WORDS.map(String::from))
+            .chain(Word::all().map(|(_, name)| locale::say(&name)))
             .collect()
     }
 
@@ -65,11 +94,12 @@ impl Session {
         let diagram = game
             .last_move()
             .map_or(Diagram::new(game.position()), Diagram::after)
-            .spelled(self.style);
+            .spelled(self.style)
+            .in_locale(locale::get());
         console.print_line(diagram.standing(console.palette));
         let Some(result) = self.saved.result() else {
             if let Some(draw) = game.draw() {
-                console.print_line(format_args!("{}: type draw.", draw.message()));
+                console.print_line(say!("cli-play-may-claim", state = draw.message()));
             }
             return;
         };
@@ -77,37 +107,39 @@ impl Session {
             Status::Playing | Status::Setup => game
                 .draw()
                 .filter(|draw| draw.is_automatic())
-                .map(|draw: Draw| draw.message().to_string()),
+                .map(|draw| locale::say(&draw.message())),
             _ => Some(diagram.state()),
         };
-        let why = why.map(|why| format!("{why}. ")).unwrap_or_default();
-        console.print_line(format_args!(
-            "{why}The game is over, {}. Type undo or quit.",
-            printable(&result)
-        ));
+        let result = printable(&result);
+        console.print_line(match why {
+            Some(state) => say!("cli-play-ended", state, result),
+            None => say!("cli-play-over", result),
+        });
     }
 
     pub fn obey(&mut self, line: &str, console: &mut Console) -> Effect {
         let lowered = line.to_lowercase();
         let words: Vec<_> = lowered.split_whitespace().collect();
-        match words[..] {
-            [] => {}
-            ["quit" | "exit"] => return Effect::Quit,
-            ["help" | "?"] => console.print_line(HELP),
-            ["board"] => self.show(console),
-            ["moves"] => self.list_moves(Selection::All, console),
-            ["moves", from] => match from.parse() {
+        let Some((first, rest)) = words.split_first() else {
+            return Effect::Nothing;
+        };
+        match (Word::named(first), rest) {
+            (Some(Word::Quit), []) => return Effect::Quit,
+            (Some(Word::Help), []) => console.print_line(say!("cli-play-help")),
+            (Some(Word::Board), []) => self.show(console),
+            (Some(Word::Moves), []) => self.list_moves(Selection::All, console),
+            (Some(Word::Moves), [from]) => match from.parse() {
                 Ok(selection) => self.list_moves(selection, console),
-                Err(why) => console.print_line(why),
+                Err(why) => console.print_line(locale::say(&why)),
             },
-            ["undo"] => return self.undo(console),
-            _ if let Some(result) = self.saved.result() => console.print_line(format_args!(
-                "error[game-over]: the game is over, {}. Type undo or quit.",
-                printable(&result)
-            )),
-            ["hint"] => self.hint(console),
-            ["resign"] => return self.resign(console),
-            ["draw"] => return self.draw(console),
+            (Some(Word::Undo), []) => return self.undo(console),
+            _ if let Some(result) = self.saved.result() => {
+                let why = say!("cli-play-too-late", result = printable(&result));
+                console.print_line(text::headed(Code::GameOver, &why));
+            }
+            (Some(Word::Hint), []) => self.hint(console),
+            (Some(Word::Resign), []) => return self.resign(console),
+            (Some(Word::Draw), []) => return self.draw(console),
             _ => return self.play(line, console),
         }
         Effect::Nothing
@@ -122,11 +154,11 @@ impl Session {
         let Some(Ok(played)) = mv.map(|mv| self.saved.game.play_move(mv)) else {
             return Effect::Quit;
         };
-        console.print_line(format_args!(
-            "The computer plays {}. {}\n",
+        let (played, words) = (
             played.numbered(self.style),
-            played.describe()
-        ));
+            played.describe_in(locale::get()),
+        );
+        console.print_line(say!("cli-play-computer", played, words) + "\n");
         Effect::Changed
     }
 
@@ -134,11 +166,8 @@ impl Session {
         let game = &self.saved.game;
         let mv = self.opponent.best_move(game);
         if let Some(played) = mv.and_then(|mv| game.position().played(mv)) {
-            console.print_line(format_args!(
-                "Hint: {}. {}",
-                played.spell(self.style),
-                played.describe()
-            ));
+            let (played, words) = (played.spell(self.style), played.describe_in(locale::get()));
+            console.print_line(say!("cli-play-hint", played, words));
         }
     }
 
@@ -146,7 +175,7 @@ impl Session {
         let moves = selection.moves(self.saved.game.position(), self.style);
         let spellings: Vec<_> = moves.into_iter().map(|(spelling, _)| spelling).collect();
         if spellings.is_empty() {
-            console.print_line("No legal move.");
+            console.print_line(say!("cli-play-no-move"));
         } else {
             console.print_line(spellings.join(" "));
         }
@@ -156,37 +185,34 @@ impl Session {
     /// computer's answer to it.
     fn undo(&mut self, console: &mut Console) -> Effect {
         if let Some(result) = self.saved.reopen() {
-            console.print_line(format_args!("Took back the result {}.", printable(&result)));
+            console.print_line(say!("cli-play-result-undone", result = printable(&result)));
             return Effect::Changed;
         }
         let is_by_person = |played: PlayedMove| Some(played.before().turn()) != self.computer_side;
         let Some(answers) = self.saved.game.moves().rev().position(is_by_person) else {
-            console.print_line("There is no move to take back.");
+            console.print_line(say!("cli-play-nothing-to-undo"));
             return Effect::Nothing;
         };
         let undone = (0..=answers).filter_map(|_| self.saved.game.undo());
-        let undone: Vec<_> = undone.map(|played| played.numbered(self.style)).collect();
-        console.print_line(format_args!("Took back {}.", undone.join(" and ")));
+        let moves = Value::all(undone.map(|played| played.numbered(self.style)));
+        console.print_line(say!("cli-play-undone", moves));
         Effect::Changed
     }
 
     fn resign(&mut self, console: &mut Console) -> Effect {
         let loser = self.saved.game.position().turn();
-        console.print_line(format_args!("{loser} resigns."));
+        console.print_line(say!("cli-play-resigns", loser));
         self.saved.game.resign(loser);
         if self.saved.game.result() == GameResult::Draw {
-            let winner = !loser;
-            console.print_line(format_args!(
-                "It is a draw, since {winner} could never mate."
-            ));
+            console.print_line(say!("cli-play-cannot-mate", winner = !loser));
         }
         Effect::Changed
     }
 
     fn draw(&mut self, console: &mut Console) -> Effect {
         console.print_line(match self.saved.game.draw() {
-            Some(_) => "The draw is claimed.",
-            None => "A draw is agreed.",
+            Some(_) => say!("cli-play-draw-claimed"),
+            None => say!("cli-play-draw-agreed"),
         });
         self.saved.game.set_result(GameResult::Draw);
         Effect::Changed

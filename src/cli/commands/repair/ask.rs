@@ -1,15 +1,13 @@
 //! Asking a person about the moves that are in doubt.
 
-use portalchess::{Doubt, Repair, RepairCause, RepairStatus, Repairer};
+use portalchess::{Doubt, Repair, RepairCause, RepairStatus, Repairer, Style, message};
 
 use crate::cli::Console;
 use crate::cli::console::Outcome;
+use crate::cli::locale::is_word;
 use crate::cli::prompt::Prompt;
 use crate::cli::views::Place;
 use crate::cli::views::repair::question;
-
-const HELP: &str = "Type the move that was played, or nothing if it is the likeliest one. With its number, \
-    as in 12... Nf6, it can be any move of the game. Type skip if you do not know, or quit.";
 
 #[derive(Default)]
 pub struct Interview {
@@ -49,6 +47,7 @@ impl Interview {
     pub fn settle(
         &mut self,
         (mut repairer, mut repair): (Repairer, Repair),
+        style: Style,
         place: Place<'_>,
         files: &[String],
         console: &mut Console,
@@ -64,32 +63,33 @@ impl Interview {
                 break;
             };
             if settled == 0 && skipped.is_empty() {
-                console.remark(&format!(
-                    "Game {} of {}. {HELP}",
-                    place.game.unwrap_or(1),
-                    place.source
-                ));
+                let (game, file) = (place.game.unwrap_or(1), place.source);
+                console.remark(&say!("cli-ask-opening", game, file));
             }
-            console.aside_with(|palette| question(&repair, game, ply, files, palette));
+            console.aside_with(|palette| question(&repair, game, ply, files, style, palette));
             let likeliest = game.moves().nth(ply);
             let position = likeliest.map_or(*game.position(), |played| *played.before());
             let number = position.move_number();
             loop {
-                let moves = position.spelled_moves(repair.style()).into_iter();
+                let moves = position.spelled_moves(style).into_iter();
                 let words = moves.map(|(text, _)| text);
                 let line = self
                     .prompt
                     .get_or_insert_with(Prompt::new)
                     .read(&format!("{number} "), words.collect())?;
+                let line = line.filter(|line| !is_word(line, &message!("cli-word-quit")));
                 let answer = match line.as_deref() {
-                    None | Some("quit") => {
+                    None => {
                         self.has_quit = true;
                         break;
                     }
                     Some("") if let Some(played) = likeliest => repairer
                         .clone()
                         .played(&format!("{number} {}", played.san())),
-                    Some("skip" | "?" | "") => {
+                    Some(text)
+                        if matches!(text, "?" | "")
+                            || is_word(text, &message!("cli-word-skip")) =>
+                    {
                         skipped.push(ply);
                         break;
                     }
@@ -110,9 +110,8 @@ impl Interview {
                         settled += 1;
                         break;
                     }
-                    Ok(_) => console
-                        .remark("No legal game that is close to what is written has that move."),
-                    Err(_) => console.remark(&format!("That is not a move. {HELP}")),
+                    Ok(_) => console.remark(&say!("cli-ask-no-such-game")),
+                    Err(_) => console.remark(&say!("cli-ask-no-move")),
                 }
             }
         }

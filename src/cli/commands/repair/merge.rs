@@ -27,9 +27,7 @@ impl Repair {
         mut run: impl FnMut(&[Source], &Repairing<'_>, &mut Console) -> Outcome,
     ) -> Outcome {
         let [first, second] = sources else {
-            return Err(Halt::CannotRun(
-                "--merge takes two files, one for each player's copy".into(),
-            ));
+            return Err(Halt::CannotRun(say!("cli-merge-needs-two-files")));
         };
         let read = |source: &Source| source.records(options.reading()).map_err(Halt::CannotRun);
         let (own, copies) = (read(first)?, read(second)?);

@@ -3,7 +3,10 @@ mod merge;
 
 use std::path::PathBuf;
 
-use portalchess::{Diagnostic, Played, Purpose, Record, RepairCause, RepairStatus, Repairer, json};
+use portalchess::{
+    Diagnostic, Message, Played, Purpose, Record, RepairCause, RepairStatus, Repairer, json,
+    message,
+};
 
 use crate::cli::console::{Exit, Halt, Outcome};
 use crate::cli::destination::{Destination, Mode, Rewritten, Soundness};
@@ -92,7 +95,7 @@ enum Report {
     Text {
         changes: Vec<Change>,
         errors: Vec<Diagnostic>,
-        conclusion: Option<String>,
+        conclusion: Option<Message>,
     },
 }
 
@@ -135,16 +138,10 @@ impl Task for Repairing<'_> {
             return put(record, Some(merged), files, None);
         }
         for (own, record) in [record].into_iter().chain(copy).enumerate() {
-            let (name, other) = (&files[own], &files[1 - own]);
+            let (file, other) = (&files[own], &files[1 - own]);
             let remark = record.number().map(|game| match copy {
-                None => format!(
-                    "game {game} of {name} has no copy in {other}, and is read alone: \
-                     no game there agrees with its names and its moves"
-                ),
-                Some(_) => format!(
-                    "game {game} of {name} is read without its copy in {other}: they \
-                     start differently, or one has an error that is no slip in a move"
-                ),
+                None => say!("cli-merge-no-copy", game, file, other),
+                Some(_) => say!("cli-merge-unlike", game, file, other),
             });
             put(
                 record,
@@ -161,14 +158,10 @@ impl Repair {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let sources = sources::game_files(&self.paths)?;
         if self.ask && sources.iter().any(|source| matches!(source, Source::Stdin)) {
-            return Err(Halt::CannotRun(
-                "--ask takes its answers from standard input, so name the sheet's file".into(),
-            ));
+            return Err(Halt::CannotRun(say!("cli-ask-needs-file")));
         }
         if !self.merge && sources.len() > 1 && (self.game.is_some() || !self.played.is_empty()) {
-            return Err(Halt::CannotRun(
-                "--game and --played are about one game, so name only one file".into(),
-            ));
+            return Err(Halt::CannotRun(say!("cli-played-needs-one-file")));
         }
         let mut teller = Teller {
             command: self,
@@ -234,11 +227,13 @@ impl Repair {
         let name = source.name();
         records.retain(|record| self.game.is_none() || self.game == record.number());
         match self.game {
-            Some(wanted) if records.is_empty() => Err(Halt::CannotRun(format!(
-                "there is no game {wanted} in {name}: it has {games}"
-            ))),
-            None if games > 1 && !self.played.is_empty() => Err(Halt::CannotRun(format!(
-                "--played settles a move of one game, but {name} has {games}; choose one with --game"
+            Some(wanted) if records.is_empty() => {
+                Err(Halt::CannotRun(source.lacks_game(wanted, games as u64)))
+            }
+            None if games > 1 && !self.played.is_empty() => Err(Halt::CannotRun(say!(
+                "cli-played-needs-one-game",
+                file = name,
+                games
             ))),
             _ => Ok(Source::Read(name, records)),
         }
@@ -288,23 +283,22 @@ impl Repair {
             status == RepairStatus::Certain || (status == RepairStatus::Likely && settled > 0);
         let has_failed_by_itself =
             status == RepairStatus::Failed && repair.cause() != Some(RepairCause::NotAsSettled);
+        let style = self.pieces.style_or(repair.language());
         let report = match self.format.get() {
             TextOrJson::Json => Report::Json(Unnumbered::of(&json::RepairJson::new(repair, files))),
             TextOrJson::Text => Report::Text {
                 changes: repair
                     .edits()
                     .iter()
-                    .map(|edit| Change::of(edit, repair))
+                    .map(|edit| Change::of(edit, style))
                     .collect(),
                 errors: record.diagnostics_where(|code| has_failed_by_itself && code.is_error()),
-                conclusion: conclusion(repair, record.language()).map(|conclusion| {
-                    let is_held_back = self.write && status == RepairStatus::Likely && !is_saved;
-                    conclusion
-                        + if is_held_back {
-                            "; it is left as it is"
-                        } else {
-                            ""
-                        }
+                conclusion: conclusion(repair, record.language(), style).map(|conclusion| {
+                    if self.write && status == RepairStatus::Likely && !is_saved {
+                        message!("cli-repair-held-back", conclusion)
+                    } else {
+                        conclusion
+                    }
                 }),
             },
         };
@@ -356,7 +350,10 @@ impl Teller<'_> {
             Solved::Done(repaired) => *repaired,
             Solved::ToAsk(record, solved) => {
                 destination.may_replace(&record)?;
-                let (repair, answers) = self.interview.settle(*solved, place, files, console)?;
+                let style = command.pieces.style_or(solved.1.language());
+                let (repair, answers) = self
+                    .interview
+                    .settle(*solved, style, place, files, console)?;
                 let named = if command.merge { &files[..] } else { &[] };
                 command.repaired(&record, &repair, named, command.played.len() + answers)
             }
@@ -396,10 +393,10 @@ impl Report {
             console.aside(error, place);
         }
         if let (Some(game), Some(conclusion)) = (place.game, conclusion) {
-            console.remark(&format!(
-                "game {game} of {}: {conclusion}",
-                files.join(" with ")
-            ));
+            console.remark(&match files {
+                [file, other] => say!("cli-repair-merged-game", game, file, other, conclusion),
+                _ => say!("cli-repair-game", game, file = place.source, conclusion),
+            });
         }
     }
 }
