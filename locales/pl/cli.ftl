@@ -235,7 +235,7 @@ cli-slip-remark = to nie jest ruch
 cli-slip-variation = ten ruch jest nieprawidłowy, a żadna naprawa nie jest pewna
 cli-slip-unread = reszty zapisu nie da się odczytać
 cli-slip-other = do partii pasuje inny ruch
-cli-slip-others = inne odczyty mają tu { $moves }
+cli-slip-others = mogło tu też być { $moves }
 
 ## repair: how sure it is
 

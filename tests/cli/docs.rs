@@ -18,7 +18,7 @@ fn pages() -> Vec<PathBuf> {
         .collect()
 }
 
-fn blocks(page: &Path, language: &str) -> Vec<String> {
+pub fn blocks(page: &Path, language: &str) -> Vec<String> {
     let text = read(page);
     text.split(&format!("\n```{language}\n"))
         .skip(1)
