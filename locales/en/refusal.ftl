@@ -43,9 +43,9 @@ refusal-several-pieces = more than one legal move fits: { $moves }
 ## A piece
 
 refusal-already-there = the { $role } is already on { $square }
-refusal-no-pawn-reaches = no { $piece } can reach { $square }
+refusal-no-pawn-reaches = no { FORM($color, "adjective") } pawn can reach { $square }
     .label = a pawn moves straight ahead, and captures one square diagonally
-refusal-no-pawn-pushed = no { $piece } can be pushed to { $square }
+refusal-no-pawn-pushed = no { FORM($color, "adjective") } pawn can be pushed to { $square }
     .label = a pawn's capture is written with its file
 refusal-unreachable = the { $role } on { $from } cannot reach { $square }
     .label = a { $role } does not move that way

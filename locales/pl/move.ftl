@@ -42,4 +42,4 @@ move-threat-en-passant = { $piece } z { $from } { $when ->
 move-threat-by-step = portal { FORM($color, "gen") } { $when ->
         [then] może wtedy
        *[now] może
-    } zrobić krok z { $portal } na { $from } i wysłać stamtąd { FORM($piece, "acc") } na króla na { $king }
+    } zrobić krok z { $portal } na { $from } i teleportować stamtąd { FORM($piece, "acc") }, bijąc króla na { $king }

@@ -42,9 +42,9 @@ refusal-several-pieces = pasuje więcej niż jeden prawidłowy ruch: { $moves }
 ## A piece
 
 refusal-already-there = { $role } już stoi na { $square }
-refusal-no-pawn-reaches = żaden { $piece } nie może pójść na { $square }
+refusal-no-pawn-reaches = żaden pion { FORM($color, "gen") } nie może pójść na { $square }
     .label = pion idzie prosto, a bije o jedno pole na ukos
-refusal-no-pawn-pushed = żaden { $piece } nie może pójść prosto na { $square }
+refusal-no-pawn-pushed = żaden pion { FORM($color, "gen") } nie może pójść prosto na { $square }
     .label = bicie pionem zapisuje się z jego linią
 refusal-unreachable = { $role } z { $from } nie może pójść na { $square }
     .label = { $role } tak nie chodzi
@@ -95,7 +95,7 @@ refusal-comes-back = { $role } z { $from } { FORM($role, "gender") ->
 
 ## Promotion
 
-refusal-promotion-required = { $mover } z { $from } kończy ruch w ostatnim rzędzie i musi być promowany
+refusal-promotion-required = { $mover } z { $from } kończy ruch w ostatnim rzędzie, więc musi nastąpić promocja
     .label = podaj nową figurę
 refusal-no-promotion = { $mover } z { $from } nie ma w tym ruchu promocji
     .label = promuje się tylko piona, który kończy ruch w ostatnim rzędzie

@@ -36,7 +36,8 @@ fn a_folder_imports_only_those_that_the_architecture_lists_before_it() {
     assert_eq!(folders.count(), order.len(), "each folder is in the table");
 
     // Anything else after `crate::`, such as a brace or a re-exported name, would hide its folder.
-    let import = Regex::new(r"\bcrate::(\w*)").unwrap();
+    // Only an exported macro must name what it uses by its public path, with `$crate`.
+    let import = Regex::new(r"[^$\w]crate::(\w*)").unwrap();
     for (place, folder) in order.iter().enumerate() {
         let code = code_in(&root.join("src").join(folder));
         for found in import.captures_iter(&code) {

@@ -1,5 +1,6 @@
 //! The rules, through the public API alone. These tests also run without the `cli` feature.
 
+mod catalogue;
 mod chess960;
 mod corrections;
 #[path = "../support/data.rs"]

@@ -1,7 +1,7 @@
 //! The message for what stops one piece.
 
 use super::{exposed, promotion};
-use crate::board::{Bitboard, Direction, Piece, Role, Square, attacks};
+use crate::board::{Bitboard, Direction, Role, Square, attacks};
 use crate::diagnostic::Rule::{J, R};
 use crate::diagnostic::{Wording, say};
 use crate::explain::describe::piece_on;
@@ -112,7 +112,6 @@ pub fn wording(
 
 fn unreachable(position: &Position, role: Role, from: Square, square: Square) -> Wording {
     let color = position.turn();
-    let piece = Piece { color, role };
     let pieces = position.board().pieces(color, role);
     let others = if role == Role::Pawn {
         Bitboard::EMPTY
@@ -130,9 +129,9 @@ fn unreachable(position: &Position, role: Role, from: Square, square: Square) ->
     match role {
         _ if from == square => say!("refusal-already-there"),
         Role::Pawn if attacks::pawn(color, from).has(square) => {
-            say!("refusal-no-pawn-pushed", piece)
+            say!("refusal-no-pawn-pushed", color)
         }
-        Role::Pawn if (pieces & square.file()).is_empty() => say!("refusal-no-pawn-reaches", piece),
+        Role::Pawn if (pieces & square.file()).is_empty() => say!("refusal-no-pawn-reaches", color),
         _ => say!("refusal-unreachable"),
     }
     .label(label)
