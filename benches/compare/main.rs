@@ -63,7 +63,7 @@ fn main() {
 
 fn portalchess(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_portalchess"));
-    command.args(args);
+    command.args(args).env("LC_ALL", "C");
     command
 }
 

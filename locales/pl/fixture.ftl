@@ -36,7 +36,7 @@ fixture-too-many-failures = limit: sprawdzanie przypadku kończy się po { $coun
 ## A case that is told as the example of a rule
 
 fixture-story-played = { $number } { $written }: { $words }
-fixture-story-legal = Ruch { $written } jest prawidłowy: { $words }
+fixture-story-legal = Ruch { $written } jest prawidłowy. { $words }
 fixture-story-refused = Ruch { $written } jest nieprawidłowy: { $cause }.
 fixture-story-no-move = Nie ma żadnego ruchu z { $square }.
 fixture-story-moves = Ruchy z { $square }: { $moves }

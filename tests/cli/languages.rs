@@ -54,7 +54,6 @@ fn the_locale_is_followed_unless_a_language_is_named() {
 #[test]
 fn what_programs_read_takes_a_language_only_from_the_flag() {
     let case = "[[case]]\nname = 'a'\nlegal = ['e4']\n";
-    let mut faults = Vec::new();
     for (line, input) in [
         ("validate --json", ILLEGAL),
         ("validate --format json", ILLEGAL),
@@ -190,13 +189,13 @@ fn english_in(said: &str, given: &str) -> BTreeSet<String> {
     let [said, given] = [said, given].map(str::to_lowercase);
     let mut names = BTreeSet::from_iter(given.split(|c: char| !c.is_ascii_alphabetic()));
     names.extend(Code::ALL.iter().map(|code| code.name()));
-    names.extend(Language::all().map(Language::code));
+    names.extend(Language::all().map(|letters| -> &str { letters.code() }));
     for switch in Switch::ALL {
         names.insert(switch.name());
         names.extend(switch.values());
     }
-    // A flag, a FEN and a code in brackets each stay one token, which is no word.
-    let tokens = said.split(|c: char| !c.is_ascii_alphanumeric() && !"-/[".contains(c));
+    // A flag, a FEN, a code in brackets and the `{written` of a game each stay one token, which is no word.
+    let tokens = said.split(|c: char| !c.is_ascii_alphanumeric() && !"-/[{".contains(c));
     let is_word = |token: &&str| {
         let is_letters = |part: &str| part.len() > 1 && part.chars().all(char::is_alphabetic);
         token.split('-').all(is_letters) && token.contains(['a', 'e', 'i', 'o', 'u', 'y'])
@@ -266,6 +265,7 @@ fn no_english_is_left_in_any_command() {
         repetitions = 2\nperft = [1]\nfrom.z9 = []\nmoves = ['e4']\n\
         [[case]]\nname = '2'\npending = '1'\nplay = ['e5']\ndiagnostics = []\n\
         [[case]]\nname = '3'\nillegal = 1\n[[case]]\nname = '4'\nplay = ['O@e4', 'O@a5', 'e4']\n";
+    let mut faults = Vec::new();
     let typed =
         "?\nundo\nhint\nmoves z9\nmoves e2\ne4\nO@e4\nboard\nundo\nO@e4\ndraw\ne3\nundo\nresign\n";
     for (line, input) in [
