@@ -44,13 +44,6 @@ impl FenError {
     }
 }
 
-/// Something that was dropped from a FEN, and its field.
-#[derive(Clone, Copy, Debug)]
-pub struct DroppedPart {
-    pub what: Dropped,
-    pub span: Span,
-}
-
 /// A FEN whose fields are well formed. Whether it is a position is still to be checked.
 #[derive(Clone, Copy, Debug)]
 pub struct Fen {
@@ -119,9 +112,7 @@ impl Fen {
                 "hmvc" => HALFMOVE_CLOCK,
                 "fmvn" => MOVE_NUMBER,
                 _ if operation.is_well_formed() => continue,
-                word => {
-                    return Err(error(word, message!("fen-operation")));
-                }
+                word => return Err(error(word, message!("fen-operation"))),
             };
             read_field(&mut setup, index, operation.operands)
                 .map_err(|expected| error(operation.opcode, expected))?;
@@ -169,48 +160,29 @@ impl Fen {
         fields.join(" ")
     }
 
+    /// The position, and each part that had to be dropped, with its field.
     pub fn position(&self, house: HouseRules) -> Result<(Position, Vec<DroppedPart>), FenError> {
-        let (position, dropped) = self.setup.check(house).map_err(|error| {
-            let [board, turn, castling, ..] = self.fields;
-            let portals = self.portal_field.unwrap_or(turn);
-            let (span, message) = match error {
-                SetupError::NoKing(color) => (board, message!("fen-no-king", color)),
-                SetupError::SeveralKings(color) => (board, message!("fen-several-kings", color)),
-                SetupError::PawnOnLastRank(pawn) => {
-                    (board, message!("fen-pawn-on-last-rank", pawn))
-                }
-                SetupError::PawnOnFirstRank(pawn) => {
-                    (board, message!("fen-pawn-on-first-rank", pawn))
-                }
-                SetupError::WaitingInCheck { color, attacker } => (
-                    turn,
-                    message!("fen-waiting-in-check", color, attacker, other = !color),
-                ),
-                SetupError::PlacementOutOfTurn(color) => (
-                    portals,
-                    message!("fen-placement-out-of-turn", color, other = !color),
-                ),
-                SetupError::CheckInSetup(color) => (portals, message!("fen-check-in-setup", color)),
-                SetupError::NowhereToPlace(color) => {
-                    (portals, message!("fen-nowhere-to-place", color))
-                }
-                SetupError::Chess960WithPortals => {
-                    (castling, message!("fen-chess960-with-portals"))
-                }
-            };
-            FenError { message, span }
+        let [board, turn, castling, en_passant, ..] = self.fields;
+        let (position, dropped) = self.setup.check(house).map_err(|error| FenError {
+            message: error.message(),
+            span: match error {
+                SetupError::WaitingInCheck { .. } => turn,
+                SetupError::Chess960WithPortals => castling,
+                SetupError::PlacementOutOfTurn(_)
+                | SetupError::CheckInSetup(_)
+                | SetupError::NowhereToPlace(_) => self.portal_field.unwrap_or(turn),
+                _ => board,
+            },
         })?;
-        let located = |what| DroppedPart {
-            what,
-            span: self.fields[if let Dropped::Castling(_) = what {
-                2
-            } else {
-                3
-            }],
+        let located = |part| match part {
+            Dropped::Castling(_) => (part, castling),
+            Dropped::EnPassant(_) => (part, en_passant),
         };
         Ok((position, dropped.into_iter().map(located).collect()))
     }
 }
+
+type DroppedPart = (Dropped, Span);
 
 /// Where some of the fields stand.
 const CASTLING: usize = 2;
@@ -252,10 +224,8 @@ fn whole<'a, T>(
 fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), Message> {
     match index {
         1 => {
-            let turn = alt((
-                value(Color::White, byte(b'w')),
-                value(Color::Black, byte(b'b')),
-            ));
+            let white = value(Color::White, byte(b'w'));
+            let turn = white.or(value(Color::Black, byte(b'b')));
             setup.turn = whole(field, turn).ok_or(message!("fen-turn"))?;
         }
         // It is read by itself, since what it means depends on the other fields.
@@ -307,20 +277,14 @@ fn read_board(field: &str) -> Result<Board, (&str, Message)> {
                 (None, '1'..='8') => width += c as usize - '0' as usize,
                 (None, _) => {
                     let letters: String = Role::ALL.map(Role::letter).iter().collect();
-                    return fault(message!(
-                        "fen-character",
-                        character = format!("{c:?}"),
-                        rank = digit,
-                        letters
-                    ));
+                    let character = format!("{c:?}");
+                    return fault(message!("fen-character", character, rank = digit, letters));
                 }
             }
         }
         if width != 8 {
-            return Err((
-                if row.is_empty() { field } else { row },
-                message!("fen-width", rank = digit, count = width),
-            ));
+            let place = if row.is_empty() { field } else { row };
+            return Err((place, message!("fen-width", rank = digit, count = width)));
         }
     }
     Ok(board)
@@ -345,20 +309,10 @@ impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut rows = String::with_capacity(72);
         for rank in Rank::ALL.into_iter().rev() {
-            let mut empty = 0;
-            for file in File::ALL {
-                match self.board.piece_at(Square::new(file, rank)) {
-                    Some(piece) => {
-                        rows.extend(
-                            char::from_digit(std::mem::take(&mut empty), 10)
-                                .filter(|&gap| gap != '0'),
-                        );
-                        rows.push(piece.letter());
-                    }
-                    None => empty += 1,
-                }
+            let pieces = File::ALL.map(|file| self.board.piece_at(Square::new(file, rank)));
+            for run in pieces.chunk_by(|one, next| one.is_none() && next.is_none()) {
+                rows.push(run[0].map_or(char::from(b'0' + run.len() as u8), Piece::letter));
             }
-            rows.extend(char::from_digit(empty, 10).filter(|&gap| gap != '0'));
             rows.push(if rank == Rank::First { ' ' } else { '/' });
         }
         write!(

@@ -12,7 +12,6 @@ pub mod ppgn;
 mod read_move;
 mod short_capture;
 mod write_move;
-mod write_pattern;
 
 pub use atoms::{is_dash, is_space};
 pub use descriptive::is_descriptive;
@@ -22,4 +21,3 @@ pub use language::{Language, Letters, ParseLanguageError, figurine_role};
 pub use read_move::{CheckMark, WrittenMove};
 pub use short_capture::is_bare_capture;
 pub use write_move::{Notation, San, Style, write_move_number};
-pub use write_pattern::with_figurines;

@@ -156,11 +156,8 @@ impl San {
                 if let Some(rank) = self.origin.rank {
                     text.push(rank.digit());
                 }
-                push_square(
-                    text,
-                    if self.captures.first() { "x" } else { "" },
-                    mv.landing,
-                );
+                let mark = if self.captures.first() { "x" } else { "" };
+                push_square(text, mark, mv.landing);
             }
         }
         if let Some(end) = self.end {

@@ -1,6 +1,7 @@
 //! Changing a game by moves that people type. A move that is refused is explained.
 
 mod correction;
+mod neutral;
 mod parse;
 mod ruling;
 mod saved;

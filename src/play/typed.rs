@@ -1,11 +1,12 @@
 //! Moves and FENs that are typed by themselves, outside a game's text.
 
+use super::neutral::with_figurines;
 use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator, say};
 use crate::explain::Explainer;
 use crate::game::{Game, MoveError, PlayedMove, ReadOptions};
 use crate::message::Locale;
 use crate::notation::ppgn::{GameText, Token, Variant, read_lone_move, read_movetext, read_typed};
-use crate::notation::{Fen, Language, San, with_figurines};
+use crate::notation::{Fen, Language, San};
 use crate::replay::{Event, Fault, Findings, MAX_KEPT, Track, play_on};
 use crate::rules::{Move, Portals, Position};
 
@@ -95,8 +96,8 @@ impl Game {
         let mut findings = Findings::allowing(options.allowed);
         let start = match Fen::parse(fen).and_then(|fen| fen.position(options.house)) {
             Ok((position, dropped)) => {
-                for part in dropped {
-                    findings.add_at(part.span, Fault::FenRepaired(part.what));
+                for (part, span) in dropped {
+                    findings.add_at(span, Fault::FenRepaired(part));
                 }
                 findings.set_start(&position);
                 Some(position)

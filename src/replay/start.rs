@@ -107,14 +107,11 @@ fn decides_play(malformed: &str) -> bool {
 
 fn value_of(token: Token, whole: &str) -> Value<'_> {
     let text = Tag::raw_value(token, whole);
-    Value {
-        text,
-        span: if text.is_empty() {
-            token.span
-        } else {
-            Span::of(text, whole)
-        },
-    }
+    let span = match text {
+        "" => token.span,
+        _ => Span::of(text, whole),
+    };
+    Value { text, span }
 }
 
 pub(super) fn starting_position(
@@ -145,10 +142,8 @@ fn read_start(
     let header = Header::read(game, choice, findings)?;
     // Other programs have tags of these names too, such as `[Rules "FIDE"]` and `[Pieces "32"]`.
     let is_portal_chess = || Variant::of_game(game.tokens, game.text) == Variant::Portal;
-    let house = match header
-        .rules
-        .map(|value| (value, value.text.parse::<HouseRules>()))
-    {
+    let rules = header.rules.map(|it| (it, it.text.parse::<HouseRules>()));
+    let house = match rules {
         Some((_, Ok(house))) => house,
         Some((value, Err(error))) if is_portal_chess() => return Err(value.bad(error.message())),
         _ => choice.rules(),
@@ -197,11 +192,8 @@ fn read_start(
     };
     let fen = fen.in_game(variant, portals);
     let (position, dropped) = fen.position(house).map_err(|error| bad_fen(value, error))?;
-    for part in dropped {
-        findings.add_at(
-            part.span.shifted(value.span.start()),
-            Fault::FenRepaired(part.what),
-        );
+    for (part, span) in dropped {
+        findings.add_at(span.shifted(value.span.start()), Fault::FenRepaired(part));
     }
     Ok(position)
 }
@@ -243,12 +235,8 @@ fn portals_of(
     for (color, square) in Color::ALL.into_iter().zip(squares) {
         let rank = house.placement_rank(color);
         if is_usual_start && square.rank() != rank {
-            return Err(value.bad(message!(
-                "fault-portal-rank",
-                color,
-                rank = rank.digit(),
-                square
-            )));
+            let rank = rank.digit();
+            return Err(value.bad(message!("fault-portal-rank", color, rank, square)));
         }
     }
     Ok(Portals::Placed(squares))

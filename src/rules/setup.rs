@@ -1,5 +1,7 @@
 use super::{CastlingRights, HouseRules, Portals, Position, Switch};
 use crate::board::{Bitboard, Board, Color, Rank, Role, Square};
+use crate::message;
+use crate::message::Message;
 
 /// The parts of a position, not yet checked.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +27,26 @@ pub enum SetupError {
     CheckInSetup(Color),
     NowhereToPlace(Color),
     Chess960WithPortals,
+}
+
+impl SetupError {
+    pub fn message(self) -> Message {
+        match self {
+            Self::NoKing(color) => message!("fen-no-king", color),
+            Self::SeveralKings(color) => message!("fen-several-kings", color),
+            Self::PawnOnLastRank(pawn) => message!("fen-pawn-on-last-rank", pawn),
+            Self::PawnOnFirstRank(pawn) => message!("fen-pawn-on-first-rank", pawn),
+            Self::WaitingInCheck { color, attacker } => {
+                message!("fen-waiting-in-check", color, attacker, other = !color)
+            }
+            Self::PlacementOutOfTurn(color) => {
+                message!("fen-placement-out-of-turn", color, other = !color)
+            }
+            Self::CheckInSetup(color) => message!("fen-check-in-setup", color),
+            Self::NowhereToPlace(color) => message!("fen-nowhere-to-place", color),
+            Self::Chess960WithPortals => message!("fen-chess960-with-portals"),
+        }
+    }
 }
 
 /// What was dropped from a setup because the pieces rule it out.

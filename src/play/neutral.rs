@@ -1,7 +1,7 @@
-//! Writing a move that was asked for, and may not be legal.
+//! Spelling a typed move, legal or not, so that it means the same in all piece letters.
 
-use super::Letters;
 use crate::board::{Role, Square};
+use crate::notation::Letters;
 use crate::rules::{Captures, CastlingSide, Mover, Origin, Pattern};
 
 /// `pattern` with figurines, which are read the same under all piece letters.
