@@ -135,7 +135,8 @@ macro_rules! values {
 values! {
     &str, &String, String, char => Value::text;
     Square => Value::Square;
-    u8, u16, u32, u64, usize => |count| Value::Count(count as u64);
+    u64 => Value::Count;
+    u8, u16, u32, usize => |count| Value::Count(count as u64);
     Color => |color: Color| Value::Word(color.adjective().into());
     Role => |role: Role| Value::Word(role.to_string());
     Piece => |it: Piece| Value::Word(format!("{}-{}", it.color.adjective(), it.role));
