@@ -72,7 +72,8 @@ fn show(unit: Unit, total: Option<u64>) -> Option<Drawing> {
             "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}".into()
         }
         (Unit::Bytes, None) => "{spinner} {bytes}, {bytes_per_sec}".into(),
-        (Unit::Things(things), _) => {
+        (Unit::Things(things), None) => format!("{{spinner}} {{human_pos}} {things}, {{rate}}/s"),
+        (Unit::Things(things), Some(_)) => {
             format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{rate}}/s, {{left}}")
         }
     };

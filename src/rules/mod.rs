@@ -16,6 +16,7 @@ mod plain;
 mod play;
 mod portals;
 mod position;
+mod reach;
 mod refusal;
 mod setup;
 mod short_capture;
@@ -34,6 +35,7 @@ pub use plain::Declined;
 pub use play::Relocation;
 pub use portals::Portals;
 pub use position::Position;
+pub use reach::Reach;
 pub use refusal::{
     CastlingFault, Exposure, PieceFault, PlacementFault, PromotionFault, Refusal, StepFault,
     WrongExit,

@@ -3,7 +3,7 @@
 use crate::game::PlayedMove;
 use crate::rules::{Move, Position};
 
-/// A first move that forces mate.
+/// A first move that forces mate, or in a [`ForcedMate`](super::ForcedMate) one that delays it most.
 pub struct Key {
     /// In how many moves, against the best defence.
     pub mate_in: u8,
@@ -31,6 +31,13 @@ impl Key {
             at = defended.after(attack);
         }
         Some(Key { mate_in, line })
+    }
+
+    /// Whether a draw by the fifty-move rule can be claimed in this line, before the mate.
+    pub fn exceeds_fifty_moves(&self) -> bool {
+        self.line
+            .iter()
+            .any(|played| played.before().draw(1).is_some())
     }
 }
 

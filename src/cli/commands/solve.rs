@@ -1,26 +1,28 @@
-use portalchess::tools::Key;
+use portalchess::tools::{ForcedMate, Key, NoTablebase};
 use portalchess::words::counted;
-use portalchess::{Diagram, PlayedMove};
+use portalchess::{Color, Diagram, PlayedMove, Position, Status};
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::cli::choose::{Choice, Reasons};
-use crate::cli::console::Outcome;
+use crate::cli::console::{Halt, Outcome};
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, Pieces, TextOrJson, number};
 use crate::cli::progress::{Progress, Unit};
 use crate::cli::{Console, Options};
 
-/// List every first move that forces mate in at most N moves
+/// Find forced mates, or solve a king and one piece against a king
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   portalchess solve --mate 1 --after 'O@c4 O@h5 e3 a6'
-  portalchess solve --mate 3 --file game.ppgn --ply 40 --json")]
+  portalchess solve --mate 3 --file game.ppgn --ply 40 --json
+  portalchess solve --fen '8/8/8/8/8/8/2k5/1R5K w - - 0 1 b1,h1'")]
 pub struct Solve {
-    /// The most moves that the player to move may take, up to 30
+    /// List every first move that mates in at most N moves, up to 30 [default: the exact answer for
+    /// a king and one piece or pawn against a king]
     #[arg(long, value_name = "N", value_parser = number::<u8>(1..=30))]
-    mate: u8,
+    mate: Option<u8>,
     #[command(flatten)]
     format: Format<TextOrJson>,
     #[command(flatten)]
@@ -34,16 +36,31 @@ pub struct Solve {
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
 pub struct Solution {
+    /// The moves with which the player to move forces mate. Without `--mate`, only the quickest.
     keys: Vec<KeyJson>,
+    #[serde(flatten)]
+    exact: Option<Exact>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Exact {
+    /// Only without `--mate`: who can force mate, or has mated, if the counters are left aside.
+    winner: Option<Color>,
+    /// Only without `--mate`: the moves that hold out longest, if the player to move loses.
+    defences: Vec<KeyJson>,
 }
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
 struct KeyJson {
     san: String,
+    /// It counts the winner's moves.
     mate_in: u8,
-    /// From the key to the mate.
+    /// From this move to the mate.
     line: Vec<String>,
+    /// Only without `--mate`: whether the fifty-move rule comes before the mate in this line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fifty_moves: Option<bool>,
 }
 
 /// A shorter search takes less time than starting threads.
@@ -51,18 +68,25 @@ const THREADED_MOVES: u8 = 3;
 
 impl Solve {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let position = *self
+        let game = self
             .choice
-            .choose(options, console, Reasons::of(&self.format))?
-            .position();
+            .choose(options, console, Reasons::of(&self.format))?;
+        match self.mate {
+            Some(limit) => self.search(game.position(), limit, console),
+            None => self.look_up(game.position(), console)?,
+        }
+        Ok(())
+    }
+
+    fn search(&self, position: &Position, limit: u8, console: &mut Console) {
         let moves = position.legal_moves();
         let progress = Progress::new(Unit::Things("first moves"), || Some(moves.len() as u64));
         let search = |&mv: &_| {
-            let key = Key::new(&position, mv, self.mate);
+            let key = Key::new(position, mv, limit);
             progress.advance(1);
             key
         };
-        let found = if self.mate < THREADED_MOVES {
+        let found = if limit < THREADED_MOVES {
             moves.iter().map(search).collect()
         } else {
             self.jobs.map(&moves, search)
@@ -72,35 +96,112 @@ impl Solve {
         keys.sort_by_cached_key(|key| (key.mate_in, key.line[0].san()));
 
         if self.format.get() == TextOrJson::Json {
-            let keys = keys.iter().map(|key| KeyJson {
-                san: key.line[0].san(),
-                mate_in: key.mate_in,
-                line: key.line.iter().map(PlayedMove::san).collect(),
-            });
-            console.print_json(&Solution {
-                keys: keys.collect(),
-            });
-            return Ok(());
+            let keys = self.json(&keys);
+            return console.print_json(&Solution { keys, exact: None });
         }
-        let style = self.pieces.style();
-        for key in &keys {
-            let line: Vec<_> = key.line.iter().map(|played| played.spell(style)).collect();
-            console.print_line(format_args!(
-                "{} mates in {}: {}",
-                line[0],
-                key.mate_in,
-                line.join(" ")
-            ));
-        }
+        self.print_lines(&keys, console);
         let us = position.turn();
-        let within = counted(self.mate, "move");
+        let within = counted(limit, "move");
         console.print_line(match keys.len() {
-            0 if moves.is_empty() => {
-                format!("The game is over. {}", Diagram::new(&position).state())
-            }
+            0 if moves.is_empty() => game_over(position),
             0 => format!("{us} cannot force mate within {within}"),
             count => format!("{} for {us} to mate within {within}", counted(count, "key")),
         });
+    }
+
+    fn look_up(&self, position: &Position, console: &mut Console) -> Outcome {
+        let progress = Progress::new(Unit::Things("passes over the table"), || None);
+        let mate = ForcedMate::find(position, || progress.advance(1)).map_err(refusal)?;
+        drop(progress);
+        let us = position.turn();
+        let (winner, best) = match mate {
+            Some(mate) => (Some(mate.winner), mate.best),
+            None => (
+                (position.status() == Status::Checkmate).then_some(!us),
+                Vec::new(),
+            ),
+        };
+
+        if self.format.get() == TextOrJson::Json {
+            let (keys, defences) = if winner == Some(us) {
+                (self.json(&best), Vec::new())
+            } else {
+                (Vec::new(), self.json(&best))
+            };
+            let exact = Some(Exact { winner, defences });
+            console.print_json(&Solution { keys, exact });
+            return Ok(());
+        }
+        self.print_lines(&best, console);
+        let moves = best.first().map(|key| counted(key.mate_in, "move"));
+        console.print_line(match winner.zip(moves) {
+            Some((winner, moves)) if winner == us => {
+                format!("{us} mates in {moves}, and no sooner")
+            }
+            Some((winner, moves)) => format!("{winner} mates in {moves}, whatever {us} plays"),
+            None if position.legal_moves().is_empty() => game_over(position),
+            None => "There is no win: neither player can force mate".into(),
+        });
+        let slow: Vec<_> = best
+            .iter()
+            .filter(|key| key.exceeds_fifty_moves())
+            .collect();
+        if !slow.is_empty() && slow.len() == best.len() {
+            console.print_line("The fifty-move rule comes first: in each line a draw can be claimed before the mate");
+        } else {
+            for key in slow {
+                let first = key.line[0].spell(self.pieces.style());
+                console.print_line(format_args!(
+                    "The fifty-move rule comes first in the line of {first}"
+                ));
+            }
+        }
         Ok(())
     }
+
+    fn print_lines(&self, keys: &[Key], console: &mut Console) {
+        let style = self.pieces.style();
+        for key in keys {
+            let line: Vec<_> = key.line.iter().map(|played| played.spell(style)).collect();
+            let (first, moves, all) = (&line[0], key.mate_in, line.join(" "));
+            // A line that starts with a defence has as many moves of the loser as of the winner.
+            console.print_line(if line.len() % 2 == 0 {
+                format!("{first} is mated in {moves}: {all}")
+            } else {
+                format!("{first} mates in {moves}: {all}")
+            });
+        }
+    }
+
+    fn json(&self, keys: &[Key]) -> Vec<KeyJson> {
+        let view = |key: &Key| KeyJson {
+            san: key.line[0].san(),
+            mate_in: key.mate_in,
+            line: key.line.iter().map(PlayedMove::san).collect(),
+            fifty_moves: self.mate.is_none().then(|| key.exceeds_fifty_moves()),
+        };
+        keys.iter().map(view).collect()
+    }
+}
+
+fn game_over(position: &Position) -> String {
+    format!("The game is over. {}", Diagram::new(position).state())
+}
+
+fn refusal(why: NoTablebase) -> Halt {
+    let message = match why {
+        NoTablebase::Material => {
+            "give --mate N: only a king and one piece or pawn against a king is solved without it"
+        }
+        NoTablebase::Portals => {
+            "give --mate N: only a position with both portals placed is solved without it"
+        }
+        NoTablebase::HouseRules => {
+            "give --mate N: only a position under the default rules is solved without it"
+        }
+        NoTablebase::Castling => {
+            "give --mate N: only a position with no right to castle is solved without it"
+        }
+    };
+    Halt::CannotRun(message.into())
 }
