@@ -14,6 +14,7 @@ mod damaged;
 #[path = "../support/data.rs"]
 mod data;
 mod docs;
+mod endgames;
 mod explanations;
 mod first_steps;
 mod fixtures;

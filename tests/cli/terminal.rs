@@ -60,6 +60,14 @@ fn a_usage_error_and_the_help_follow_the_color_flag() {
 }
 
 #[test]
+#[ignore = "starts a pawn's table; run it with --profile quick"]
+fn building_a_table_shows_progress() {
+    let drawn = "8/8/8/8/8/8/1kP5/7K b - - 0 1 e4,e5";
+    let mut session = at_terminal(BINARY, &["solve", "--fen", drawn]);
+    session.exp_string("passes over the table").unwrap();
+}
+
+#[test]
 fn long_work_shows_its_rate_and_the_time_left() {
     // Far more games than any machine makes before the session ends it.
     let endless = "exec \"$0\" generate --games 999999999 --seed 1 > /dev/null";

@@ -16,6 +16,7 @@ mod random;
 mod reference;
 mod second_generator;
 mod study;
+mod tablebase;
 mod untidy;
 #[path = "../support/written.rs"]
 mod written;

@@ -1,6 +1,6 @@
 use portalchess::tools::{ForcedMate, Key, NoTablebase};
 use portalchess::words::counted;
-use portalchess::{Color, Diagram, PlayedMove, Position, Status};
+use portalchess::{Color, Diagram, PlayedMove, Position, Role, Status};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -142,21 +142,26 @@ impl Solve {
             None if position.legal_moves().is_empty() => game_over(position),
             None => "There is no win: neither player can force mate".into(),
         });
-        let slow: Vec<_> = best
-            .iter()
-            .filter(|key| key.exceeds_fifty_moves())
-            .collect();
-        if !slow.is_empty() && slow.len() == best.len() {
-            console.print_line("The fifty-move rule comes first: in each line a draw can be claimed before the mate");
-        } else {
-            for key in slow {
+        self.warn_of_fifty_moves(position, &best, console);
+        Ok(())
+    }
+
+    fn warn_of_fifty_moves(&self, position: &Position, keys: &[Key], console: &mut Console) {
+        let late: Vec<_> = keys.iter().filter(|it| it.exceeds_fifty_moves()).collect();
+        if late.len() < keys.len() {
+            for key in late {
                 let first = key.line[0].spell(self.pieces.style());
-                console.print_line(format_args!(
+                console.print_line(format!(
                     "The fifty-move rule comes first in the line of {first}"
                 ));
             }
+        } else if !late.is_empty() {
+            console.print_line(if position.pieces().any(|(_, it)| it.role == Role::Pawn) {
+                "The fifty-move rule comes first in each line, but an earlier pawn move may still win"
+            } else {
+                "The fifty-move rule comes first: a draw can be claimed before the mate"
+            });
         }
-        Ok(())
     }
 
     fn print_lines(&self, keys: &[Key], console: &mut Console) {

@@ -1,4 +1,4 @@
-//! Where a placement is stored. Of the pairs of portals that mirror each other, only one is.
+//! Where a placement is stored. Pairs of portals that are symmetric to each other share a slice.
 
 use super::placement::Placement;
 use crate::board::{Bitboard, Role, Square};
@@ -54,22 +54,26 @@ impl Slice {
 
     /// Each placement, and where it is stored.
     pub fn placements(&self) -> impl Iterator<Item = (usize, Placement)> {
-        (0..Slice::LEN).map(|offset| {
+        let (role, portals, start) = (self.role, self.portals, self.start);
+        (0..Slice::LEN).map(move |offset| {
             let placement = Placement {
-                role: self.role,
-                portals: self.portals,
+                role,
+                portals,
                 king: Square::nth((offset / 64) as u8),
                 piece: Square::nth((offset % 64) as u8),
             };
-            (self.start + offset, placement)
+            (start + offset, placement)
         })
     }
 }
 
+/// The number of a slice, and the symmetry that leads to it.
+type Home = (u16, Symmetry);
+
 pub struct Index {
     pub slices: Vec<Slice>,
-    /// By role and portals: the number of the slice, and the symmetry that leads to it.
-    homes: Box<[[[(u16, Symmetry); 64]; 64]; 6]>,
+    /// By role, White's portal and Black's.
+    homes: Box<[[[Home; 64]; 64]; 6]>,
 }
 
 impl Index {
@@ -84,6 +88,7 @@ impl Index {
                 let image = |symmetry: &Symmetry| portals.map(|portal| symmetry.apply(portal));
                 let symmetry = symmetries.clone().min_by_key(image).unwrap_or_default();
                 let [white, black] = image(&symmetry);
+                // The least image comes first, so its slice exists unless this pair is that image.
                 let mut number = homes[white.index()][black.index()].0;
                 if [white, black] == portals {
                     number = slices.len() as u16;
@@ -113,10 +118,18 @@ impl Index {
         )
     }
 
-    /// The bitboard of `placement` in a stored set of positions.
+    /// Reads a stored set of positions. That is quickest within `near`, where most moves stay.
     #[inline(always)]
-    pub fn read(&self, set: &[Bitboard], placement: Placement) -> Bitboard {
-        let (at, symmetry) = self.locate(placement);
-        symmetry.undo(set[at])
+    pub fn reader(&self, set: &[Bitboard], near: &Slice) -> impl Fn(Placement) -> Bitboard + Copy {
+        let (role, portals) = (near.role, near.portals);
+        let nearby = &set[near.start..][..Slice::LEN];
+        #[inline(always)]
+        move |placement| {
+            if placement.role == role && placement.portals == portals {
+                return nearby[placement.king.index() * 64 + placement.piece.index()];
+            }
+            let (at, symmetry) = self.locate(placement);
+            symmetry.undo(set[at])
+        }
     }
 }

@@ -7,7 +7,7 @@ mod placement;
 mod tests;
 
 pub use forced_mate::ForcedMate;
-use index::{Index, Symmetry};
+use index::{Index, Slice, Symmetry};
 use placement::{Moves, Placement};
 
 use crate::board::{Bitboard, Color, Piece, Role, Square, accelerated};
@@ -27,7 +27,7 @@ pub enum NoTablebase {
 }
 
 /// The mates that one player can force with some material, found one length at a time. Draws by
-/// repetition and by counters are left aside. It takes 230 MB for a piece, and 1.8 GB for a pawn.
+/// repetition and by counters are left aside. It takes 230 MB for a piece, and 1.5 GB for a pawn.
 pub struct Tablebase {
     piece: Piece,
     winner: Color,
@@ -42,6 +42,7 @@ pub struct Tablebase {
     distances: Vec<u8>,
     /// The roles that may still gain mates.
     unfinished: Vec<Role>,
+    /// One count for each pass that has gained a mate.
     wins: Vec<u64>,
 }
 
@@ -59,17 +60,19 @@ impl Tablebase {
         };
         let index = Index::new(&roles);
         let attacker = side(winner, piece);
-        let placements = || index.slices.iter().flat_map(|slice| slice.placements());
-        let (moves, (unwon, mut unlost)): (Vec<_>, (Vec<_>, Vec<_>)) = placements()
+        let placements = index.slices.iter().flat_map(Slice::placements);
+        let (moves, (unwon, mut unlost)): (Vec<_>, (Vec<_>, Vec<_>)) = placements
             .map(|(_, placement)| placement.analyze())
             .map(|(moves, valid)| (moves, (valid[attacker as usize], valid[!attacker as usize])))
             .collect();
-        for (at, placement) in placements() {
-            // Neither two bare kings nor a stalemate can be lost.
-            let valid = unlost[at] - placement.piece;
-            let in_check = valid - unwon[at];
-            let read = |next| index.read(&unwon, next);
-            unlost[at] = in_check | placement.predecessors(!attacker, &moves[at], valid, read);
+        for slice in &index.slices {
+            let read = index.reader(&unwon, slice);
+            for (at, placement) in slice.placements() {
+                // Neither two bare kings nor a stalemate can be lost.
+                let valid = unlost[at] - placement.piece;
+                let in_check = valid - unwon[at];
+                unlost[at] = in_check | placement.predecessors(!attacker, &moves[at], valid, read);
+            }
         }
         Ok(Tablebase {
             piece,
@@ -104,17 +107,18 @@ impl Tablebase {
         has_gained
     }
 
-    /// Returns the number of new wins for each role.
+    /// Marks as lost the positions with no move into `unwon`, then as won those with a move into
+    /// `lost`. It returns the number of new wins for each role.
     #[inline(always)]
     fn pass(&mut self, attacker: Color) -> [u64; 6] {
         let index = &self.index;
         let slices = index.slices.iter();
         let slices = slices.filter(|slice| self.unfinished.contains(&slice.role));
         for slice in slices.clone() {
+            let read = index.reader(&self.unwon, slice);
             for (at, placement) in slice.placements() {
                 let among = self.unlost[at];
                 if among.any() {
-                    let read = |next| index.read(&self.unwon, next);
                     let held = placement.predecessors(!attacker, &self.moves[at], among, read);
                     self.lost[at] |= among - held;
                     self.unlost[at] = held;
@@ -123,10 +127,10 @@ impl Tablebase {
         }
         let mut gains = [0; 6];
         for slice in slices {
+            let read = index.reader(&self.lost, slice);
             for (at, placement) in slice.placements() {
                 let among = self.unwon[at] - placement.piece;
                 if among.any() {
-                    let read = |next| index.read(&self.lost, next);
                     let won = placement.predecessors(attacker, &self.moves[at], among, read);
                     self.unwon[at] -= won;
                     gains[slice.role as usize] += slice.images * u64::from(won.len());
@@ -165,7 +169,7 @@ impl Tablebase {
     /// With the winner to move: how many positions are not known to be won.
     pub fn others(&self) -> u64 {
         let slices = self.index.slices.iter();
-        let count = |slice: &index::Slice| {
+        let count = |slice: &Slice| {
             let unwon = slice.placements().map(|(at, it)| self.unwon[at] - it.piece);
             slice.images * unwon.map(|set| u64::from(set.len())).sum::<u64>()
         };
