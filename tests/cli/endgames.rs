@@ -70,10 +70,10 @@ fn other_positions_are_told_to_give_mate() {
 }
 
 #[test]
-#[ignore = "builds six small tables; run it with --profile quick"]
+#[ignore = "builds six tables; run it with --profile quick"]
 fn a_bare_king_may_draw_or_even_mate() {
     assert_agrees_with_search("8/8/8/8/8/4k3/7N/7K b - - 0 1 f1,h1", "1");
-    assert!(solve("7k/8/8/8/8/8/8/KB6 w - - 0 1 e4,e5").starts_with("There is no win"));
+    assert!(solve("7k/8/8/8/8/8/8/K1B5 w - - 0 1 e4,e5").starts_with("There is no win"));
     // The queen is lost at once.
     let solved = solve_json("8/8/8/8/8/8/1k6/Q6K b - - 0 1 e4,e5");
     assert_eq!(solved["winner"], Value::Null);
