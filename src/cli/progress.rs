@@ -74,7 +74,8 @@ fn show(unit: Unit, total: Option<u64>) -> Option<Drawing> {
     let template = match (&unit, total) {
         (Unit::Bytes, Some(_)) => "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}",
         (Unit::Bytes, None) => "{spinner} {bytes}, {bytes_per_sec}",
-        (Unit::Things(_), _) => "{wide_bar} {things}, {left}",
+        (Unit::Things(_), None) => "{spinner} {things}",
+        (Unit::Things(_), Some(_)) => "{wide_bar} {things}, {left}",
     };
     let left = |state: &ProgressState, out: &mut dyn std::fmt::Write| {
         _ = out.write_str(&match state.eta().as_secs() {
