@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const built = { RULEBOOK: "readonly", OFFLINE: "readonly" };
+const built = { CATALOGUE: "readonly", RULEBOOK: "readonly", OFFLINE: "readonly" };
 const writesMarkup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
   property,
   message: "Users' text must stay text: make elements with shared/dom.js.",

@@ -1,6 +1,6 @@
 // Runs the tasks of worker.js off the page's thread. Each has its own worker, so none stops another.
 
-import { t } from "./say.js";
+import { AppError, reasonOf, t } from "./say.js";
 import { announce } from "./state/store.js";
 
 /** @import { TASKS } from "./worker.js" */
@@ -35,14 +35,14 @@ export function inBackground(name, ...args) {
   idle.delete(name);
   running.set(name, worker);
   return new Promise((resolve, reject) => {
-    /** @param {string} reason A worker that has failed is not used again. */
-    const fail = (reason) => {
+    /** @param {Error} error A worker that has failed is not used again. */
+    const fail = (error) => {
       stopTask(name);
-      reject(new Error(reason));
+      reject(error);
     };
-    worker.onerror = () => fail(t("app.partMissing"));
+    worker.onerror = () => fail(new AppError(t("part-missing")));
     worker.onmessage = ({ data }) => {
-      if ("error" in data) return fail(data.error);
+      if ("error" in data) return fail(new Error(data.error));
       running.delete(name);
       idle.set(name, worker);
       resolve(data.value);
@@ -73,7 +73,7 @@ export function outcomeOf(name, ...args) {
   inBackground(name, ...args)
     .then(
       (value) => (outcome.value = value),
-      (error) => (outcome.error = error.message),
+      (error) => (outcome.error = reasonOf(error)),
     )
     .then(() => announce("background"));
   outcomes.set(name, { inputs, outcome });

@@ -1,6 +1,6 @@
 // A diagnostic of the library, in plain words.
 
-import { html, sentence } from "../shared/dom.js";
+import { html } from "../shared/dom.js";
 import { ruleButtons } from "./rulebook.js";
 import { t } from "./say.js";
 
@@ -8,7 +8,7 @@ import { t } from "./say.js";
 
 /** @param {Diagnostic} refusal */
 export function reasonElement({ message }) {
-  return html("p", { class: "bad" }, html("b", {}, t("move.refused")), " ", sentence(message));
+  return html("p", { class: "bad" }, t("move-refused", { reason: message }));
 }
 
 /**

@@ -1,4 +1,4 @@
-// The positions that a newcomer solves. Their words are in messages.js, under their names.
+// The positions that a newcomer solves. Their words are in app.ftl, under their names.
 
 import { Game } from "portalchess";
 

@@ -5,9 +5,9 @@ import { byId, fill, html, icon } from "../shared/dom.js";
 import { guardAgainstDoubleTaps, noteNewScreen } from "./double-tap.js";
 import { ICONS } from "./icons.js";
 import { dismissNotice, notify } from "./notice.js";
-import { reasonOf, t } from "./say.js";
+import { lang, reasonOf, setLanguage, t } from "./say.js";
 import { ReadError, retryStorage } from "./state/storage.js";
-import { openStore } from "./state/store.js";
+import { openStore, read } from "./state/store.js";
 import { watchVersions } from "./updates.js";
 import { checkView } from "./views/check/form.js";
 import { fileView } from "./views/check/file.js";
@@ -25,6 +25,7 @@ import { newGameView } from "./views/play/new-game.js";
 import { restoreView } from "./views/restore.js";
 import { playView } from "./views/play/play.js";
 
+/** @import { Topic } from "./state/state.js" */
 /** @import { View } from "./types.js" */
 
 /** @type {Map<string, (rest: string) => View>} By the first part of an address. */
@@ -55,7 +56,7 @@ function show(next) {
   view?.close?.();
   view = next;
   const { back, subtitle, tools = [] } = next;
-  const arrow = html("a", { id: "back", "aria-label": t("app.back") }, icon(ICONS.back));
+  const arrow = html("a", { id: "back", "aria-label": t("back") }, icon(ICONS.back));
   const logo = html("img", { src: "icon-192.png", alt: "" });
   const heading = html("div", {}, html("h1", { id: "title" }), subtitle);
   fill(byId("top"), [back === undefined ? logo : arrow, heading, ...tools]);
@@ -67,10 +68,8 @@ function show(next) {
 
 /** @param {unknown} error Whatever a view cannot get over is said, and the screen is never blank. */
 function showFailure(error) {
-  const again = { label: t("app.tryAgain"), act: () => retryStorage().then(followAddress) };
-  show(
-    failureView(t("app.failed"), reasonOf(error), error instanceof ReadError ? again : undefined),
-  );
+  const again = { label: t("try-again"), act: () => retryStorage().then(followAddress) };
+  show(failureView(t("failed"), reasonOf(error), error instanceof ReadError ? again : undefined));
 }
 
 /** @param {ErrorEvent | PromiseRejectionEvent} event An action that could not read has not happened. */
@@ -88,7 +87,7 @@ function render() {
     view.render?.();
     document.getElementById("back")?.setAttribute("href", view.back ?? "#");
     byId("title").textContent = view.title;
-    document.title = view.back === undefined ? view.title : `${view.title} · ${t("app.name")}`;
+    document.title = view.back === undefined ? view.title : `${view.title} · ${t("name")}`;
   } catch (error) {
     showFailure(error);
   }
@@ -105,11 +104,27 @@ function followAddress() {
   }
 }
 
+/** A storage that cannot be read must not stop the app from saying so. */
+function chosenLanguage() {
+  try {
+    return read("settings").lang;
+  } catch {
+    return "";
+  }
+}
+
+/** @param {Topic[]} topics In another language the view is made anew, with its title and buttons. */
+function followStore(topics) {
+  const old = lang;
+  if (topics.includes("settings")) setLanguage(read("settings").lang);
+  if (view && lang !== old) followAddress();
+  else if (topics.some((topic) => view?.watches?.includes(topic))) render();
+}
+
 async function start() {
-  const opened = openStore((topics) => {
-    if (topics.some((topic) => view?.watches?.includes(topic))) render();
-  });
-  await Promise.all([init(), opened]);
+  setLanguage(chosenLanguage());
+  fill(byId("view"), [html("p", { class: "page" }, t("loading"))]);
+  await Promise.all([init(), openStore(followStore)]);
   guardAgainstDoubleTaps();
   addEventListener("error", sayIfUnread);
   addEventListener("unhandledrejection", sayIfUnread);
@@ -121,7 +136,7 @@ async function start() {
 }
 
 start().catch((error) => {
-  const again = { label: t("app.tryAgain"), act: () => location.reload() };
-  show(failureView(t("app.notStarted"), reasonOf(error), again));
+  const again = { label: t("try-again"), act: () => location.reload() };
+  show(failureView(t("not-started"), reasonOf(error), again));
 });
 watchVersions();

@@ -21,6 +21,6 @@ export function notify(text, action) {
   fill(byId("notice"), [
     html("p", {}, text),
     action && button(action.label, act, { class: "primary" }),
-    iconButton("close", t("app.dismiss"), dismissNotice),
+    iconButton("close", t("dismiss"), dismissNotice),
   ]);
 }

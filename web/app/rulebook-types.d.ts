@@ -1,6 +1,7 @@
 /** A position from the fixtures that shows a rule. */
 export interface Example {
-  name: string;
+  /** The ID of its message. */
+  title: string;
   fen?: string;
   house?: string;
   /** Moves to play in turn. */
@@ -9,9 +10,8 @@ export interface Example {
   tries: string[];
 }
 
-/** The texts are Markdown, with no more than `code` and **bold**. */
+/** The names in manual.ftl of the words that are explained, and of the rules. */
 export interface Rulebook {
   words: string[];
-  rules: { id: string; text: string; examples: Example[] }[];
-  switches: { name: string; other: string; meaning: string }[];
+  rules: { id: string; examples: Example[] }[];
 }

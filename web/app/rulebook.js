@@ -1,32 +1,30 @@
-// Showing the text of docs/rules.md.
+// Showing the rules, whose text is in locales/*/manual.ftl.
 
 import { ruleSummary } from "portalchess";
-import { html, openDialog, sentence } from "../shared/dom.js";
-import { houseRulesOf } from "../shared/legend.js";
-import { houseRuleName } from "../shared/messages.js";
+import { html, openDialog } from "../shared/dom.js";
+import { HOUSE_RULES, houseRuleName, houseRulesOf } from "../shared/legend.js";
 import { checkbox, chip, form, submitButton } from "./forms.js";
-import { t } from "./say.js";
+import { lang, t, worded } from "./say.js";
 
-/** @param {string} markdown */
-export function richText(markdown) {
-  return markdown.split(/(`[^`]*`|\*\*[^*]*\*\*)/).map((part) => {
-    if (part.startsWith("`")) return html("code", {}, part.slice(1, -1));
-    return part.startsWith("**") ? html("b", {}, part.slice(2, -2)) : part;
-  });
+/** @param {string} name Its message is Markdown, with no more than `code` and **bold**. */
+export function manualText(name) {
+  return worded(`manual-${name}`)
+    .split(/(`[^`]*`|\*\*[^*]*\*\*)/)
+    .map((part) => {
+      if (part.startsWith("`")) return html("code", {}, part.slice(1, -1));
+      return part.startsWith("**") ? html("b", {}, part.slice(2, -2)) : part;
+    });
 }
-
-/** @param {string} id */
-export const ruleNamed = (id) => RULEBOOK.rules.find((rule) => rule.id === id);
 
 /** The library cites R1 for all that is as in chess. Its own text is only about the aim. */
 const ORTHODOX = "R1";
 
 /** @param {string} id The button opens the rule's full text, and leaves the game where it is. */
 function ruleButton(id) {
-  const title = t("rules.rule", { id });
+  const title = t("rules-rule", { id });
   const origin = location.hash.replace(/^#(example\/\w+\/\d+\/?)?/, "");
-  const example = html("a", { href: `#example/${id}/1/${origin}` }, t("rules.tryIt"));
-  const text = () => html("p", {}, ...richText(ruleNamed(id)?.text ?? ""));
+  const example = html("a", { href: `#example/${id}/1/${origin}` }, t("rules-try-it"));
+  const text = () => html("p", {}, ...manualText(id));
   return chip(title, () => openDialog(title, text(), html("p", {}, example)));
 }
 
@@ -35,14 +33,14 @@ export const ruleButtons = (ids) => ids.filter((id) => id !== ORTHODOX).map(rule
 
 /** @param {string} id In a few plain words, with the way to its full text. */
 export function ruleLine(id) {
-  return html("p", { class: "rule-line" }, sentence(ruleSummary(id)), " ", ...ruleButtons([id]));
+  const summary = t("rules-summary", { summary: ruleSummary(id, { lang }) });
+  return html("p", { class: "rule-line" }, summary, " ", ...ruleButtons([id]));
 }
 
 /** Each house rule as its name, its meaning and its setting, such as "blocked=stop". */
 export function describedHouseRules() {
-  return RULEBOOK.switches.map(({ name, other, meaning }) => {
-    const setting = `${name}=${other}`;
-    const details = html("small", {}, ...richText(meaning));
+  return HOUSE_RULES.map((setting) => {
+    const details = html("small", {}, ...manualText(`house-${setting.split("=")[0]}`));
     return { setting, words: [html("b", {}, houseRuleName(setting)), details] };
   });
 }
@@ -57,7 +55,7 @@ function houseRuleBoxes(rules) {
 
 /** @param {string} rules */
 export function houseRuleFields(rules) {
-  const summary = html("summary", {}, t("rules.house"));
+  const summary = html("summary", {}, t("rules-house"));
   return html("details", { open: rules !== "" }, summary, ...houseRuleBoxes(rules));
 }
 
@@ -68,8 +66,8 @@ export const houseRulesIn = (data) => data.getAll("rules").join(" ");
 export function houseRulesLine(rules) {
   const names = houseRulesOf(rules).map(houseRuleName);
   return rules
-    ? t("rules.line", { count: names.length, names: names.join(" · ") })
-    : t("rules.usual");
+    ? t("rules-line", { count: names.length, names: names.join(" · ") })
+    : t("rules-usual");
 }
 
 /**
@@ -84,5 +82,5 @@ export function openHouseRules(rules, onChange) {
     if (chosen !== rules) onChange(chosen);
   };
   const boxes = html("div", {}, ...houseRuleBoxes(rules));
-  const dialog = openDialog(t("rules.house"), form({ submit }, boxes, submitButton(t("app.done"))));
+  const dialog = openDialog(t("rules-house"), form({ submit }, boxes, submitButton(t("done"))));
 }

@@ -5,7 +5,7 @@ import { reasonOf, t } from "./say.js";
 
 /** @param {ServiceWorker} next */
 function offer(next) {
-  notify(t("app.newVersion"), { label: t("app.update"), act: () => next.postMessage("start") });
+  notify(t("new-version"), { label: t("update"), act: () => next.postMessage("start") });
 }
 
 /** @param {ServiceWorkerContainer} workers */
@@ -33,6 +33,6 @@ export function watchVersions() {
   // Browsers offer service workers only on HTTPS and on localhost.
   if (!navigator.serviceWorker) return;
   register(navigator.serviceWorker).catch((error) => {
-    notify(t("app.notOffline", { reason: reasonOf(error) }));
+    notify(reasonOf(error, "not-offline"));
   });
 }

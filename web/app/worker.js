@@ -2,7 +2,7 @@
 
 import init, { Game, check, partners, repair } from "portalchess";
 
-/** @import { Repair, RepairOptions, Report } from "portalchess" */
+/** @import { Reading, Repair, RepairOptions, Report } from "portalchess" */
 /** @typedef {Report & { copy?: string, firstLine: number, pieces?: string }} Sheet */
 /** @typedef {{ games: Sheet[], strays: number }} Checked */
 /** @typedef {{ repair: Repair, report: Report }} Solved */
@@ -24,29 +24,30 @@ const invalidIn = ({ reports }) => reports.filter((report) => !report.isValid);
 /**
  * The reports in the piece letters that leave the fewest games with errors.
  * @param {string} text
- * @param {string | undefined} pieces
+ * @param {Reading} reading
  */
-function checkInOwnLetters(text, pieces) {
-  const plain = { pieces, reports: check(text, { pieces }) };
+function checkInOwnLetters(text, { pieces, lang }) {
+  const plain = { pieces, reports: check(text, { pieces, lang }) };
   if (pieces || plain.reports.length === 1) return plain;
   const sample = invalidIn(plain).slice(0, GAMES_SAMPLED);
   const found = new Set(sample.map((report) => repair(report.text).pieces));
   found.delete("en");
-  const others = [...found].map((pieces) => ({ pieces, reports: check(text, { pieces }) }));
+  const others = [...found].map((pieces) => ({ pieces, reports: check(text, { pieces, lang }) }));
   return [plain, ...others].sort((a, b) => invalidIn(a).length - invalidIn(b).length)[0];
 }
 
 /** @type {(text: string, options: RepairOptions) => Solved} */
 function solve(text, options) {
+  const { rules, lang } = options;
   const repaired = repair(text, { ...options, ownLetters: true });
-  const [report] = check(text, { pieces: repaired.pieces, rules: options.rules });
+  const [report] = check(text, { pieces: repaired.pieces, rules, lang });
   return { repair: repaired, report };
 }
 
 export const TASKS = {
-  /** @type {(bytes: Uint8Array, encoding?: string) => Decoded} */
-  decode(bytes, encoding) {
-    const reports = check(bytes, { encoding });
+  /** @type {(bytes: Uint8Array, reading: Reading) => Decoded} */
+  decode(bytes, reading) {
+    const reports = check(bytes, reading);
     const isSound = reports.every((report) => report.isValid);
     return {
       text: reports.map((report) => report.text).join(""),
@@ -56,9 +57,9 @@ export const TASKS = {
     };
   },
 
-  /** @type {(text: string, copy: string, pieces?: string) => Checked} */
-  checkSheets(text, copy, given) {
-    const { reports, pieces } = checkInOwnLetters(text, given);
+  /** @type {(text: string, copy: string, reading: Reading) => Checked} */
+  checkSheets(text, copy, reading) {
+    const { reports, pieces } = checkInOwnLetters(text, reading);
     const copies = copy.trim() ? check(copy, { pieces }) : [];
     const isOnePair = reports.length === 1 && copies.length === 1;
     const paired = isOnePair || copies.length === 0 ? [0] : partners(text, copy, { pieces });

@@ -1,9 +1,9 @@
 // What a game's moves do not show: its rules, and whether it is a repair.
 
 import { byId, html, openDialog } from "../shared/dom.js";
-import { houseRulesOf, legendElement } from "../shared/legend.js";
-import { houseRuleName } from "../shared/messages.js";
+import { houseRuleName, houseRulesOf, legendElement } from "../shared/legend.js";
 import { isRepairNote } from "../shared/notes.js";
+import { phrase } from "../shared/phrase.js";
 
 /** @import { Item, Tags } from "../shared/types.js" */
 
@@ -20,17 +20,17 @@ function houseRulesIn(article) {
 export function showRules(article) {
   const house = houseRulesIn(article);
   if (!house && article?.querySelector("span[data-fen]")) {
-    openDialog("The rules of this game", html("p", {}, "This is chess without portals."));
+    openDialog(phrase("rules-of-game"), html("p", {}, phrase("rules-orthodox")));
     return;
   }
   const [introduction, rules] = [...byId("rule-list").children].map((it) => it.cloneNode(true));
   const own = house?.length
     ? [
-        html("p", {}, html("b", {}, "This game has house rules, which overrule those below:")),
+        html("p", {}, html("b", {}, phrase("rules-overruled"))),
         html("ul", {}, ...house.map((name) => html("li", {}, name))),
       ]
     : [];
-  openDialog("The rules of Portal Chess", introduction, ...own, legendElement(), rules);
+  openDialog(phrase("rules-title"), introduction, ...own, legendElement(), rules);
 }
 
 /**
@@ -44,9 +44,9 @@ export function prefaceOf(article, tags, items) {
   const isLikely = tags.Repair === "likely";
   const hasChanges = items.some((item) => item.kind === "comment" && isRepairNote(item.text));
   return [
-    house.length > 0 && `House rules: ${house.join("; ")}.`,
-    (isLikely || hasChanges) && "This game was repaired from a score sheet.",
-    isLikely && "The repair is only likely, so some moves may be wrong.",
+    house.length > 0 && phrase("preface-house", { rules: house.join("; ") }),
+    (isLikely || hasChanges) && phrase("preface-repaired"),
+    isLikely && phrase("preface-likely"),
   ]
     .filter(Boolean)
     .join(" ");

@@ -1,11 +1,13 @@
 // The replay page. It runs before its games have loaded, and shows one as soon as it can.
 
 import { byId, fill, html } from "../shared/dom.js";
+import { phrase } from "../shared/phrase.js";
 import { occasionOf, openPicker, titleOf } from "../shared/picker.js";
 import { prefaceOf, showRules } from "./about.js";
 import { hashOf, pushAddress, readAddress, replaceAddress, watchAddress } from "./address.js";
 import { readItems, readListing } from "./read.js";
 import { ReplayScreen } from "./screen.js";
+import "./wording.js";
 
 const articles = document.getElementsByTagName("article");
 const viewer = new ReplayScreen((stop) => hashOf(addressOf(stop.id)));
@@ -29,7 +31,7 @@ function addressOf(stop) {
 function showGame(article) {
   shown = article;
   const { number, tags } = readListing(article);
-  const title = titleOf(tags, number ? `Game ${number}` : "No game");
+  const title = titleOf(tags, number ? phrase("games-numbered", { number }) : phrase("games-none"));
   document.title = title;
   // Where both names do not fit on one line, each gets its own.
   const names = title.split(/(?<=^[^–]*–) /).map((name) => html("span", {}, name));

@@ -35,7 +35,8 @@ export function readListing(article) {
  * @param {Setup} before
  */
 function readMove(label, data, before) {
-  const [way, words, squares, clock, check, castling, enPassant, portals, state] = data.split("|");
+  const [way, words, squares, clock, check, castling, enPassant, portals, state, over] =
+    data.split("|");
   const isWhites = before.turn === "w";
   /** @type {Setup} */
   const after = {
@@ -58,7 +59,13 @@ function readMove(label, data, before) {
     number: before.number + (isWhites ? "." : "..."),
     san: label.slice(label.lastIndexOf(" ") + 1),
     words: unpackWords(words, [...route.squares, check]),
-    scene: { fen: writeFen(after), route, check: check || null, state: state || null },
+    scene: {
+      fen: writeFen(after),
+      route,
+      check: check || null,
+      state: state || null,
+      is_over: Boolean(over),
+    },
   };
   return { item, after };
 }
@@ -69,11 +76,11 @@ function readMove(label, data, before) {
  */
 function readElement(element) {
   const text = textOf(element);
-  const { fen, check, state, marked } = element.dataset;
+  const { fen, check, state, over, marked } = element.dataset;
   switch (element.localName) {
     case "span":
       return fen
-        ? { kind: "start", scene: { fen, check, state } }
+        ? { kind: "start", scene: { fen, check, state, is_over: over !== undefined } }
         : { kind: text === "(" ? "open" : "close" };
     case "aside": {
       const [heading, message, ...details] = [...element.children].map(textOf);

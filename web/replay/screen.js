@@ -1,7 +1,8 @@
 // The viewer of the replay page, with what is said beside its board.
 
 import { stateElement, trailElement, wordsElement } from "../shared/caption.js";
-import { button, fill, html, sentence } from "../shared/dom.js";
+import { button, fill, html } from "../shared/dom.js";
+import { phrase } from "../shared/phrase.js";
 import { Viewer } from "../shared/viewer.js";
 
 /** @import { Item, Stop } from "../shared/types.js" */
@@ -42,7 +43,7 @@ export class ReplayScreen extends Viewer {
     const trail = stop && trailElement(stop, (target) => this.go(target));
     const standing = html("div", { class: "standing" }, state, trail);
     const words = stop && (wordsElement(stop) ?? this.preface);
-    fill(this.caption, stop ? [standing, words] : ["There is no position to show."]);
+    fill(this.caption, stop ? [standing, words] : [phrase("no-position")]);
     this.#banner.classList.toggle("repeated", Boolean(stop?.problem));
     this.makeRoom();
   }
@@ -52,11 +53,13 @@ export class ReplayScreen extends Viewer {
     this.#banner.hidden = !first;
     if (!first) return;
     const stop = this.tree.stops.get(first);
-    const more = others.length > 0 && ` (${others.length} more below)`;
+    const more = others.length > 0 && ` ${phrase("problems-more", { count: others.length })}`;
     const { heading, message } = first.problem;
+    const reason = stop && phrase("reason", { reason: message });
+    const name = { "aria-label": phrase("problem-show-named", { heading }) };
     fill(this.#banner, [
-      html("p", {}, html("b", {}, `${heading}. `), stop && sentence(message), more),
-      stop && button("Show", () => this.go(stop), { "aria-label": `Show: ${heading}` }),
+      html("p", {}, html("b", {}, `${heading}. `), reason, more),
+      stop && button(phrase("problem-show"), () => this.go(stop), name),
     ]);
   }
 }

@@ -2,7 +2,7 @@
 
 import { fill, html, svg } from "./dom.js";
 import { FILES, RANKS, SQUARES, colorOf, readFen, roleOf } from "./fen.js";
-import { phrase } from "./messages.js";
+import { phrase } from "./phrase.js";
 import { journeysOf, legsOf } from "./route.js";
 
 /** @import { Route, Scene } from "./types.js" */

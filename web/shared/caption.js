@@ -1,18 +1,14 @@
 // What is said beside the board.
 
-import { button, html, sentence } from "./dom.js";
-import { sideName, turnOf } from "./fen.js";
-import { phrase } from "./messages.js";
+import { button, html } from "./dom.js";
+import { turnOf } from "./fen.js";
+import { phrase } from "./phrase.js";
 import { trailOf } from "./tree.js";
 
 /** @import { Scene, Stop } from "./types.js" */
 
 /** @type {Record<string, string>} */
-const RESULTS = {
-  "1-0": phrase("state.wins", { player: sideName("white") }),
-  "0-1": phrase("state.wins", { player: sideName("black") }),
-  "1/2-1/2": phrase("state.draw"),
-};
+const RESULTS = { "1-0": "state-wins-white", "0-1": "state-wins-black", "1/2-1/2": "state-draw" };
 
 /**
  * Whose turn it is, or how the game has ended.
@@ -20,12 +16,10 @@ const RESULTS = {
  * @param {string} result
  */
 export function stateOf(scene, result = "*") {
-  if (result in RESULTS) {
-    const isExplained = /^(Checkmate|Stalemate|Draw)/.test(scene.state ?? "");
-    return `${isExplained ? scene.state : RESULTS[result]} (${result})`;
-  }
-  const player = sideName(turnOf(scene.fen));
-  return scene.state ?? phrase(scene.check ? "state.inCheck" : "state.toMove", { player });
+  if (result in RESULTS)
+    return `${scene.is_over ? scene.state : phrase(RESULTS[result])} (${result})`;
+  const turn = turnOf(scene.fen);
+  return scene.state ?? phrase(scene.check ? `state-in-check-${turn}` : `state-to-move-${turn}`);
 }
 
 /**
@@ -48,8 +42,8 @@ export function trailElement(stop, go) {
   if (!branch) return null;
   const names = trail.slice(-2).map((line) => line.stops[0]?.title);
   const path = [...(trail.length > 2 ? ["…"] : []), ...names].join(" › ");
-  const back = button(phrase("trail.main"), () => go(branch), { title: phrase("trail.back") });
-  return html("p", { class: "trail" }, back, html("span", {}, phrase("trail.path", { path })));
+  const back = button(phrase("trail-main"), () => go(branch), { title: phrase("trail-back") });
+  return html("p", { class: "trail" }, back, html("span", {}, phrase("trail-path", { path })));
 }
 
 /** @param {Stop} stop Its move in words, or what is wrong with it. The start has neither. */
@@ -57,5 +51,11 @@ export function wordsElement({ previous, problem, title, words }) {
   if (!previous) return null;
   const name = html("b", {}, problem ? `${title}.` : title);
   const attributes = { class: problem ? "words bad" : "words" };
-  return html("p", attributes, name, " ", problem ? sentence(problem.message) : words);
+  return html(
+    "p",
+    attributes,
+    name,
+    " ",
+    problem ? phrase("reason", { reason: problem.message }) : words,
+  );
 }

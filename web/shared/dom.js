@@ -1,6 +1,6 @@
 // Making elements. Text only ever becomes text nodes, so users' text stays text.
 
-import { phrase } from "./messages.js";
+import { phrase } from "./phrase.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
@@ -111,11 +111,4 @@ export function openDialog(title, ...children) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
-}
-
-/** @param {string} text Gets a capital and a full stop, where it lacks them. */
-export function sentence(text) {
-  const startsWithSquare = /^[a-h][1-8x]/.test(text);
-  const start = startsWithSquare ? text : text.charAt(0).toUpperCase() + text.slice(1);
-  return /[.?!]$/.test(start) ? start : `${start}.`;
 }

@@ -1,6 +1,6 @@
 // The fields of an extended FEN. Whether they make a valid position is for Rust to say.
 
-import { phrase } from "./messages.js";
+import { phrase } from "./phrase.js";
 
 /**
  * @typedef {object} Setup
@@ -26,9 +26,9 @@ export const roleOf = (letter) => ROLES[letter.toLowerCase()];
 /** @param {string} letter */
 export const colorOf = (letter) => (letter === letter.toUpperCase() ? "white" : "black");
 /** @param {string} letter */
-export const pieceName = (letter) => phrase(`${colorOf(letter)}.${roleOf(letter)}`);
+export const pieceName = (letter) => phrase(`piece-${colorOf(letter)}-${roleOf(letter)}`);
 /** @param {"white" | "black"} color */
-export const sideName = (color) => phrase(color);
+export const sideName = (color) => phrase(`side-${color}`);
 /** @param {string} fen */
 export const turnOf = (fen) => (readFen(fen).turn === "w" ? "white" : "black");
 /** @param {string} fen That of the next move, such as "12." or "12...". */

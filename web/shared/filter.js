@@ -1,6 +1,6 @@
 // Finding games by what a person types: names, a round, a result.
 
-import { phrase } from "./messages.js";
+import { phrase } from "./phrase.js";
 
 /** @type {Record<string, string>} The letters that Unicode does not take apart into accents. */
 const PLAIN = { ł: "l", ø: "o", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
@@ -13,7 +13,7 @@ function wordsIn(text) {
   const bare = text.toLowerCase().normalize("NFD");
   const folded = bare.replace(/[\p{M}'’‘`´ʼ]/gu, "").replace(/./g, (it) => PLAIN[it] ?? it);
   // A round is one word with its number, so that it matches no date and no game's number.
-  const round = phrase("games.round", { round: "" }).toLowerCase();
+  const round = phrase("games-round", { round: "" }).toLowerCase();
   const joined = folded.replaceAll("½", "1/2").replaceAll(round, `${round.trim()}:`);
   return joined.match(/[\p{L}\p{N}]+(?:(?::|(?<=\d)[-./])[\p{L}\p{N}]+)*/gu) ?? [];
 }
@@ -30,7 +30,7 @@ const isWhole = (word, term) => word === term || word.startsWith(`${term}.`);
  */
 export function filterOver(descriptions) {
   const games = descriptions.map(wordsIn);
-  const fillers = wordsIn(phrase("games.versus"));
+  const fillers = wordsIn(phrase("games-versus"));
   /**
    * @param {string} term "so" is the player So if there is one, and else any part of a word.
    * @param {boolean} isFirstName It may be cut short, as in "Aronian, L".

@@ -1,7 +1,7 @@
 // The moves of a game with their notes. Each stretch of a line is a paragraph, indented by depth.
 
-import { html, sentence } from "./dom.js";
-import { phrase } from "./messages.js";
+import { html } from "./dom.js";
+import { phrase } from "./phrase.js";
 import { commentElement, glyphElement } from "./notes.js";
 
 /** @import { Item, Stop } from "./types.js" */
@@ -152,9 +152,8 @@ function noteElement(item, link) {
     case "problem": {
       const { heading, message, details } = item.problem;
       // The caption has the message of a problem that can be gone to.
-      const lines = (link ? details : [message, ...details]).map((text) =>
-        html("p", {}, sentence(text)),
-      );
+      const reason = link ? [] : [phrase("reason", { reason: message })];
+      const lines = [...reason, ...details].map((text) => html("p", {}, text));
       return html("div", { class: "problem" }, link ?? html("b", {}, heading), ...lines);
     }
     default:

@@ -1,76 +1,57 @@
 // Comments and annotation glyphs, as people read them.
 
 import { html } from "./dom.js";
+import { phrase } from "./phrase.js";
 
-/** @type {Record<number, [glyph: string, meaning: string]>} */
-const NAGS = {
-  1: ["!", "good move"],
-  2: ["?", "mistake"],
-  3: ["!!", "brilliant move"],
-  4: ["??", "blunder"],
-  5: ["!?", "interesting move"],
-  6: ["?!", "dubious move"],
-  7: ["□", "forced move"],
-  8: ["□", "only move"],
-  9: ["??", "worst move"],
-  10: ["=", "equal"],
-  11: ["=", "equal and quiet"],
-  12: ["=", "equal and active"],
-  13: ["∞", "unclear"],
-  14: ["+=", "White is slightly better"],
-  15: ["=+", "Black is slightly better"],
-  16: ["±", "White is better"],
-  17: ["∓", "Black is better"],
-  18: ["+−", "White is winning"],
-  19: ["−+", "Black is winning"],
-  20: ["+−", "White is crushing"],
-  21: ["−+", "Black is crushing"],
-  140: ["∆", "with the idea"],
-  141: ["∇", "aimed against"],
-  142: ["≥", "better is"],
-  143: ["≤", "worse is"],
-  144: ["=", "equivalent is"],
-  145: ["RR", "editor's comment"],
-  146: ["N", "novelty"],
+/** @type {Record<number, string>} */
+// prettier-ignore
+const GLYPHS = {
+  1: "!", 2: "?", 3: "!!", 4: "??", 5: "!?", 6: "?!", 7: "□", 8: "□", 9: "??",
+  10: "=", 11: "=", 12: "=", 13: "∞", 14: "+=", 15: "=+", 16: "±", 17: "∓", 18: "+−",
+  19: "−+", 20: "+−", 21: "−+", 22: "⊙", 23: "⊙", 26: "○", 27: "○", 32: "↻", 33: "↻",
+  36: "↑", 37: "↑", 40: "→", 41: "→", 44: "=∞", 45: "=∞", 130: "↔", 131: "↔", 132: "↔",
+  133: "↔", 136: "⊕", 137: "⊕", 138: "⊕", 139: "⊕", 140: "∆", 141: "∇", 142: "≥", 143: "≤",
+  144: "=", 145: "RR", 146: "N",
 };
 
-/** @type {Record<number, [glyph: string, meaning: string]>} White's NAG. Black's is the next. */
-const PAIRED_NAGS = {
-  22: ["⊙", "is in zugzwang"],
-  26: ["○", "has more space"],
-  32: ["↻", "leads in development"],
-  36: ["↑", "has the initiative"],
-  40: ["→", "has the attack"],
-  44: ["=∞", "has compensation"],
-  130: ["↔", "has some counterplay"],
-  132: ["↔", "has counterplay"],
-  136: ["⊕", "is short of time"],
-  138: ["⊕", "is in time trouble"],
-};
+/** The commands in comments that have a name, as in [%clk 0:05:00]. */
+const COMMANDS = ["clk", "emt", "egt", "eval"];
 
-/** @type {Record<string, string>} The names of commands in comments, as in [%clk 0:05:00]. */
-const COMMANDS = { clk: "Clock", emt: "Time spent", egt: "Game time", eval: "Evaluation" };
-
-/** @type {[written: RegExp, shown: string][]} A repair's notes are terse, to keep a file short. */
+/** @type {[stored: RegExp, id: string][]} A repair's notes are a format, in terse English. */
 const REPAIR_NOTES = [
-  [/^(repair: (?:sheet \d: )?)left out/, "$1this move is missing from the sheet"],
-  [/^(repair: (?:sheet \d: )?)not written/, "$1this move is blank on the sheet"],
-  [/^(repair: (?:sheet \d: )?)written /, "$1the sheet has "],
-  [/^repair: /, "Repaired: "],
+  [/^left out$/, "repair-left-out"],
+  [/^not written$/, "repair-blank"],
+  [/^an empty cell stood here$/, "repair-empty-cell"],
+  [/^not a legal variation: (.*)/, "repair-variation"],
+  [/^could not be read: (.*)/, "repair-unread"],
+  [/^(\d+) more moves? could not be read$/, "repair-unread-moves"],
+  [/^written (.*)/, "repair-written"],
+  [/(.*) was written twice$/, "repair-doubled"],
+  [/(.*) was in the other column$/, "repair-swapped"],
+  [/(.*) was in the other row$/, "repair-transposed"],
+  [/(.*) was written here$/, "repair-extra"],
 ];
 
 /** @param {string} comment */
 export const isRepairNote = (comment) => /^repair:\s/.test(comment);
 
+/** @param {string} comment One that is no note of a repair stays as it is. */
+function repairNoteOf(comment) {
+  const [, sheet, slip = "", moves] =
+    /^repair: (?:sheet (\d): )?(.*?)(?:; or (.*))?$/.exec(comment) ?? [];
+  const [stored, id] = REPAIR_NOTES.find(([stored]) => stored.test(slip)) ?? [];
+  if (!stored || !id) return comment;
+  const change = phrase(id, { written: stored.exec(slip)?.[1] ?? "" });
+  const note = phrase(sheet ? "repair-note-of-sheet" : "repair-note", { sheet, change });
+  return moves ? phrase("repair-alternatives", { note, moves }) : note;
+}
+
 /** @param {number} nag */
 export function glyphElement(nag) {
-  const isBlacks = nag % 2 === 1;
-  const paired = PAIRED_NAGS[isBlacks ? nag - 1 : nag];
-  const [glyph, meaning] = paired
-    ? [paired[0], `${isBlacks ? "Black" : "White"} ${paired[1]}`]
-    : (NAGS[nag] ?? [`(note ${nag})`, `annotation ${nag}`]);
+  const glyph = GLYPHS[nag] ?? phrase("glyph-unknown", { nag });
+  const title = nag in GLYPHS ? phrase(`nag-${nag}`) : phrase("nag-unknown", { nag });
   const gap = /^[!?]/.test(glyph) ? "" : "\u00a0";
-  return html("abbr", { class: "glyph", title: meaning }, gap + glyph);
+  return html("abbr", { class: "glyph", title }, gap + glyph);
 }
 
 /**
@@ -81,9 +62,9 @@ function commandElement(name, value) {
   const isDrawing = name === "csl" || name === "cal";
   if (isDrawing) {
     const marks = value.split(",").map((mark) => mark.match(/[a-h][1-8]/g)?.join("→") ?? "");
-    return html("span", { class: "command", title: "Pointed out" }, marks.join(" "));
+    return html("span", { class: "command", title: phrase("command-drawing") }, marks.join(" "));
   }
-  const title = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : null;
+  const title = COMMANDS.includes(name) && phrase(`command-${name}`);
   const attributes = { class: name === "clk" ? "command clock" : "command", title };
   return html("span", attributes, title ? value : `${name} ${value}`);
 }
@@ -91,8 +72,7 @@ function commandElement(name, value) {
 /** @param {string} text */
 export function commentElement(text) {
   const comment = html("span", { class: "comment" });
-  const line = text.replace(/\s+/g, " ");
-  const shown = REPAIR_NOTES.reduce((note, [written, words]) => note.replace(written, words), line);
+  const shown = repairNoteOf(text.replace(/\s+/g, " "));
   // Splitting leaves the plain text, then a command's name and value, and so on in threes.
   const parts = shown.split(/\[%(\w+)\s([^[\]]*)\]/);
   for (let index = 0; index < parts.length; index += 3) {

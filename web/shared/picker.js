@@ -2,7 +2,7 @@
 
 import { button, fill, html, openDialog } from "./dom.js";
 import { filterOver } from "./filter.js";
-import { phrase } from "./messages.js";
+import { phrase } from "./phrase.js";
 
 /** @import { Listing, Tags } from "./types.js" */
 
@@ -23,22 +23,22 @@ export function titleOf(tags, fallback) {
   const white = known(tags.White);
   const black = known(tags.Black);
   return white || black
-    ? `${white || phrase("white")} – ${black || phrase("black")}`
+    ? `${white || phrase("side-white")} – ${black || phrase("side-black")}`
     : known(tags.Event) || fallback;
 }
 
 /** @param {Tags} tags The event, round and date, where the title does not have them. */
 export function occasionOf(tags) {
   const event = titleOf(tags, "") === tags.Event ? "" : known(tags.Event);
-  const round = known(tags.Round) && phrase("games.round", { round: tags.Round });
+  const round = known(tags.Round) && phrase("games-round", { round: tags.Round });
   const date = known(tags.Date).replaceAll(".??", "");
   return [round, event, date].filter(Boolean).join(" · ");
 }
 
 /** @param {Listing} game */
 function entryOf({ number, tags, result, hasProblem }) {
-  const title = `${number}. ${titleOf(tags, phrase("games.untitled"))}`;
-  const problem = hasProblem ? phrase("games.hasError") : "";
+  const title = `${number}. ${titleOf(tags, phrase("games-untitled"))}`;
+  const problem = hasProblem ? phrase("games-has-error") : "";
   return { number, result, title, occasion: occasionOf(tags), problem };
 }
 
@@ -51,7 +51,7 @@ export function openPicker(games, current, onChoose) {
   const entries = games.map(entryOf);
   const find = filterOver(
     entries.map(({ title, occasion, result, problem }) =>
-      [title, occasion, result, problem, result === "1/2-1/2" ? phrase("games.draw") : ""].join(
+      [title, occasion, result, problem, result === "1/2-1/2" ? phrase("games-draw") : ""].join(
         " ",
       ),
     ),
@@ -75,13 +75,13 @@ export function openPicker(games, current, onChoose) {
   /** @param {number} rows */
   function refresh(rows) {
     const found = find(lastQuery);
-    const more = button(phrase("games.more"), () => refresh(rows + ROWS_AT_ONCE), { class: "row" });
-    count.textContent = phrase("games.found", { count: found.length, total: games.length });
+    const more = button(phrase("games-more"), () => refresh(rows + ROWS_AT_ONCE), { class: "row" });
+    count.textContent = phrase("games-found", { count: found.length, total: games.length });
     const shown = found.slice(0, rows).map((index) => row(entries[index]));
     fill(list, [...shown, found.length > rows && html("li", {}, more)]);
   }
 
-  const label = phrase("games.filter");
+  const label = phrase("games-filter");
   const attributes = { type: "search", placeholder: label, "aria-label": label, autofocus: true };
   const filter = html("input", { ...attributes, value: lastQuery, autocorrect: "off" });
   const count = html("small", { role: "status" });
@@ -98,7 +98,7 @@ export function openPicker(games, current, onChoose) {
   });
   refresh(ROWS_AT_ONCE);
   const header = html("div", { class: "filter" }, filter, count);
-  const dialog = openDialog(phrase("games.title"), header, list);
+  const dialog = openDialog(phrase("games-title"), header, list);
   dialog.classList.add("tall");
   filter.select();
   list.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });

@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { html, iconButton } from "./dom.js";
-import { phrase } from "./messages.js";
+import { phrase } from "./phrase.js";
 
 export class Stage {
   board = new Board();

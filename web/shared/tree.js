@@ -1,6 +1,6 @@
 // A game's items, linked into lines that can be walked.
 
-import { phrase } from "./messages.js";
+import { phrase } from "./phrase.js";
 
 /** @import { Item, Line, Scene, Stop } from "./types.js" */
 

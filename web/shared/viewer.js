@@ -1,7 +1,7 @@
 // Stepping through a game, by the buttons, the keys and the move list.
 
 import { iconButton } from "./dom.js";
-import { phrase } from "./messages.js";
+import { phrase } from "./phrase.js";
 import { MoveList } from "./move-list.js";
 import { Stage } from "./stage.js";
 import { Tree, trailOf, variationAt } from "./tree.js";
@@ -38,7 +38,7 @@ export class Viewer extends Stage {
   /** @type {Stop | undefined} */
   stop;
   buttons = new Map(
-    BUTTONS.map((walk) => [walk, iconButton(walk, phrase(`walk.${walk}`), () => this.walk(walk))]),
+    BUTTONS.map((walk) => [walk, iconButton(walk, phrase(`walk-${walk}`), () => this.walk(walk))]),
   );
   /** Called when the user has gone to another stop. */
   onGo = () => {};

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { copyFileSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { readCatalogue } from "./catalogue.js";
 import { iconPng } from "./icon.js";
 import { readRulebook } from "./rulebook.js";
 
@@ -27,8 +28,12 @@ bundle(
   { app: "app/main.js", worker: "app/worker.js" },
   {
     format: "esm",
+    charset: "utf8",
     alias: { portalchess: "./dist/module/portalchess.js" },
-    define: { RULEBOOK: JSON.stringify(readRulebook()) },
+    define: {
+      CATALOGUE: JSON.stringify(readCatalogue()),
+      RULEBOOK: JSON.stringify(readRulebook()),
+    },
   },
 );
 const shapes = readFileSync("../src/report/shapes.svg", "utf8");

@@ -1,4 +1,4 @@
-// The rules of docs/rules.md, each with the fixtures that show it.
+// The rules of manual.ftl, each with the fixtures that show it.
 
 import { readFileSync, readdirSync } from "node:fs";
 import { parse } from "smol-toml";
@@ -11,8 +11,6 @@ import { parse } from "smol-toml";
  * @property {string[]} [rules]
  * @property {string} [fen]
  * @property {string} [house]
- * @property {string} [game]
- * @property {string[]} [diagnostics]
  * @property {string[]} [play]
  * @property {string[]} [legal]
  * @property {string[] | Record<string, string>} [illegal]
@@ -26,21 +24,23 @@ const ROOT = new URL("../../", import.meta.url);
 
 /** @param {string} path */
 const read = (path) => readFileSync(new URL(path, ROOT), "utf8");
-/** @param {string} text */
-const oneLine = (text) => text.replace(/\s+/g, " ").trim();
+/** @param {string} name That of a file of messages. */
+const idsIn = (name) => [...(read(`locales/en/${name}.ftl`).match(/^[\w-]+(?= =)/gm) ?? [])];
+/** @param {string} name That of a case. */
+const titleOf = (name) =>
+  `example-${name
+    .toLowerCase()
+    .match(/[a-z0-9]+/g)
+    ?.join("-")}`;
 
-/** The cases that are a position to try, and not about mistakes or about spelling. */
+/** The cases that have a title in example.ftl. */
 function readCases() {
+  const titles = idsIn("example");
   const files = readdirSync(new URL("fixtures", ROOT)).filter((name) => name.endsWith(".toml"));
-  const cases = files
+  return files
     .sort()
-    .flatMap((name) => /** @type {Case[]} */ (parse(read(`fixtures/${name}`)).case));
-  return cases.filter(
-    (it) =>
-      !it.game &&
-      !it.diagnostics?.length &&
-      !/written|coordinates|shorthand|^the start|orthodox|without portals/.test(it.name),
-  );
+    .flatMap((name) => /** @type {Case[]} */ (parse(read(`fixtures/${name}`)).case))
+    .filter(({ name }) => titles.includes(titleOf(name)));
 }
 
 /**
@@ -52,7 +52,8 @@ function exampleOf({ name, fen, house, play = [], legal, illegal = [], from = {}
   const spelled = Array.isArray(illegal) ? illegal : Object.keys(illegal);
   const refused = spelled.filter((move) => USUAL_SPELLING.test(move));
   const allowed = legal ?? moves ?? Object.values(from).flat();
-  return { name, fen, house, play, tries: [...allowed.slice(0, 2), ...refused.slice(0, 2)] };
+  const tries = [...allowed.slice(0, 2), ...refused.slice(0, 2)];
+  return { title: titleOf(name), fen, house, play, tries };
 }
 
 /**
@@ -75,21 +76,11 @@ function examplesOf(id, cases) {
 
 /** @returns {Rulebook} */
 export function readRulebook() {
-  const text = read("docs/rules.md");
   const cases = readCases();
-  /** @param {RegExp} pattern */
-  const all = (pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1).map(oneLine));
-  const published = all(/^\| (R\d+) \|(.*)\|$/gm);
-  const rulings = all(/^\*\*(J\d+) ((?:.+\n)+)/gm).map(([id, rest]) => [id, `**${rest}`]);
-  const switches = all(/^\| `([\w-]+)` \| `([\w-]+)`, `([\w-]+)` \|(.*)\|$/gm);
-  const words = text.split("## Words")[1].split("\n## ")[0].split("\n- ").slice(1);
+  const names = idsIn("manual").map((id) => id.replace("manual-", ""));
+  const rules = names.filter((name) => /^[RJ]\d+$/.test(name));
   return {
-    words: words.map(oneLine),
-    rules: [...published, ...rulings].map(([id, text]) => ({
-      id,
-      text,
-      examples: examplesOf(id, cases),
-    })),
-    switches: switches.map(([name, , other, meaning]) => ({ name, other, meaning })),
+    words: names.filter((name) => name.startsWith("word-")),
+    rules: rules.map((id) => ({ id, examples: examplesOf(id, cases) })),
   };
 }

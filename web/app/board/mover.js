@@ -46,7 +46,7 @@ export class Mover {
 
   /**
    * @param {Game | null} game The game on the board, or null while no move is wanted.
-   * @param {{ pieces: string }} letters
+   * @param {import("portalchess").Letters} letters
    */
   offer(game, letters) {
     this.#game = game;
@@ -76,8 +76,8 @@ export class Mover {
       this.#hold(own[0]);
     } else {
       const { fen } = this.board.scene;
-      const kind = readFen(fen).portals.length > 0 ? "touch" : "touchPiece";
-      this.table.say(html("p", {}, t(`move.${kind}.${turnOf(fen)}`)));
+      const kind = readFen(fen).portals.length > 0 ? "touch" : "touch-piece";
+      this.table.say(html("p", {}, t(`move-${kind}-${turnOf(fen)}`)));
     }
   }
 
@@ -96,7 +96,7 @@ export class Mover {
       this.#playOneOf(entering);
     } else if (entering.length > 0) {
       const exit = entering[0].route.squares[2];
-      this.table.say(html("p", {}, t("move.comesOut", { exit })));
+      this.table.say(html("p", {}, t("move-comes-out", { exit })));
     } else if (own && isChangeOfMind(held, own, this.#game?.refusal(wish)?.code)) {
       this.#hold(own);
     } else {
@@ -118,7 +118,7 @@ export class Mover {
         "aria-label": promotion && `${pieceName(promotion)}, ${san}`,
       });
     });
-    const dialog = openDialog(t("move.which"), html("div", { class: "options" }, ...options));
+    const dialog = openDialog(t("move-which"), html("div", { class: "options" }, ...options));
   }
 
   /**
@@ -155,7 +155,7 @@ export class Mover {
     this.draw();
     if (!held) return this.table.say();
     const other = this.#ownAt(held.square).find(({ what }) => what !== held.what);
-    const swap = other && chip(t(`move.take.${other.what}`), () => this.#hold(other));
+    const swap = other && chip(t(`move-take-${other.what}`), () => this.#hold(other));
     this.table.say(html("p", {}, reachOf(held, this.#heldMoves()), " ", swap));
   }
 
@@ -166,8 +166,8 @@ export class Mover {
     this.board.picture.classList.toggle("holding", this.#held !== undefined);
     this.squares.label((square) => {
       const [move] = this.#movesTo(square);
-      if (square === this.#held?.square) return t("square.selected");
-      return Boolean(move) && t("square.play", { move: move.san });
+      if (square === this.#held?.square) return t("square-selected");
+      return Boolean(move) && t("square-play", { move: move.san });
     });
   }
 }
@@ -177,9 +177,9 @@ export class Mover {
  * @param {Move[]} moves
  */
 function reachOf({ what, square }, moves) {
-  if (moves.length === 0) return t(`move.stuck.${what}`, { square });
-  const reach = t(`move.reach.${what}`, { square });
-  return moves.some(isTeleporting) ? `${reach} ${t("move.violet")}` : reach;
+  if (moves.length === 0) return t(`move-stuck-${what}`, { square });
+  const reach = t(`move-reach-${what}`, { square });
+  return moves.some(isTeleporting) ? `${reach} ${t("move-violet")}` : reach;
 }
 
 /**

@@ -55,12 +55,12 @@ export class Players {
   #drawOne(bar, color, match, stop) {
     const taken = lostBy(stop, otherColor(color));
     const hasPortals = stop.scene.fen.includes(",");
-    const label = t("game.captured", { pieces: taken.map(pieceName).join(", ") });
+    const label = t("game-captured", { pieces: taken.map(pieceName).join(", ") });
     const pictures = taken.map((letter) => pictureOf(pieceShape(letter)));
     bar.classList.toggle("active", !stop.result && turnOf(stop.scene.fen) === color);
     fill(bar, [
       html("i", { class: `disc ${color}` }),
-      button(match.nameOf(color), this.onName, { class: "name", title: t("names.title") }),
+      button(match.nameOf(color), this.onName, { class: "name", title: t("names-title") }),
       hasPortals && pictureOf(portalShape(color)),
       taken.length > 0 &&
         html("span", { class: "taken", role: "img", "aria-label": label }, ...pictures),

@@ -12,7 +12,7 @@ import { gameAt } from "../state/main-line.js";
 import { read, update } from "../state/store.js";
 import { Mover } from "./mover.js";
 
-/** @import { Diagnostic, Game, Move, Route } from "portalchess" */
+/** @import { Diagnostic, Game, Letters, Move, Route } from "portalchess" */
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Item, Stop } from "../../shared/types.js" */
 /** @import { Action } from "../types.js" */
@@ -59,11 +59,11 @@ export class BoardScreen extends Viewer {
   #main = html("span", { class: "main" });
   /** @type {Action | undefined} */
   #mainAction;
-  #input = html("input", { ...VERBATIM, required: true, "aria-label": t("move.type") });
+  #input = html("input", { ...VERBATIM, required: true, "aria-label": t("move-type") });
   #typing = form(
     { input: () => this.#noteTyped(), submit: () => this.#playTyped() },
     this.#input,
-    html("button", {}, t("move.play")),
+    html("button", {}, t("move-play")),
   );
 
   /** @param {Host} host */
@@ -80,13 +80,13 @@ export class BoardScreen extends Viewer {
       refuseTouch: () => this.say(host.whyLocked?.() ?? []),
     });
     this.board.onDraw = () => this.#decorate();
-    this.#input.placeholder = t("move.type");
+    this.#input.placeholder = t("move-type");
     this.#input.value = read("typed").move;
     this.#typing.className = "move-field";
     this.#typing.hidden = true;
     this.panel.append(this.#typing);
     const steps = /** @type {const} */ (["previous", "next"]).map((it) => this.buttons.get(it));
-    const menu = labelledButton("menu", t("menu.title"), () => host.openMenu?.());
+    const menu = labelledButton("menu", t("menu-title"), () => host.openMenu?.());
     fill(this.controls, [menu, this.#main, ...steps]);
   }
 
@@ -105,7 +105,7 @@ export class BoardScreen extends Viewer {
       this.#room = 0;
       this.show(stop);
     }
-    this.#letters = pieces ? { pieces } : playersLetters();
+    this.#letters = { ...playersLetters(), ...(pieces && { pieces }) };
     this.#offer(isLive(stop) ? stop : null, rules);
     this.#typing.hidden = !read("settings").isTyping;
     return stop;
@@ -163,7 +163,7 @@ export class BoardScreen extends Viewer {
   /**
    * Makes a move in the position that is shown, or says why not.
    * @param {string} text
-   * @param {{ pieces: string }} [letters] Those that it was typed in.
+   * @param {Letters} [letters] Those that it was typed in.
    * @returns {boolean} Whether it is legal.
    */
   attempt(text, letters) {

@@ -16,7 +16,7 @@ const DROP_DISTANCE = 55;
 export class Squares {
   /** From the top left, whichever way the board is turned. */
   #buttons = SQUARES.map((_, place) => html("button", { tabindex: place === 52 ? 0 : -1 }));
-  #element = html("div", { class: "squares", role: "group", "aria-label": t("square.board") });
+  #element = html("div", { class: "squares", role: "group", "aria-label": t("square-board") });
   /** @type {{ from: string, x: number, y: number, isLifted: boolean } | undefined} */
   #drag;
 
@@ -53,8 +53,8 @@ export class Squares {
       const parts = [
         square,
         letter && pieceName(letter),
-        portals[0] === square && t("square.portal.white"),
-        portals[1] === square && t("square.portal.black"),
+        portals[0] === square && t("square-portal-white"),
+        portals[1] === square && t("square-portal-black"),
         noteOn(square),
       ];
       button.setAttribute("aria-label", parts.filter(Boolean).join(", "));

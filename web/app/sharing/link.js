@@ -1,6 +1,6 @@
 // A game in a link. Each version of the format is promised for good: see docs/web.md.
 
-import { t } from "../say.js";
+import { AppError, t } from "../say.js";
 import { asColor, asComputer } from "../state/records.js";
 import { fromBase64Url, pack, unpack, whole } from "./packing.js";
 
@@ -23,14 +23,14 @@ export const linkIn = (text) => text.match(/#link\/\d+\/\S*/)?.[0];
  */
 export async function letterIn(rest) {
   const [version, first, second] = (rest.match(/^[\w/-]*/)?.[0] ?? "").split("/");
-  if (Number(version) > 2) throw new Error(t("link.later"));
+  if (Number(version) > 2) throw new AppError(t("link-later"));
   try {
     if (version !== "1")
       return asLetter(await unpack(first, Math.min(parseInt(second), MOST_BYTES)));
     const ppgn = await whole(new Blob([fromBase64Url(second)]).stream(), Number(first));
     return { identity: null, ppgn, computer: null, side: null, saved: null, revised: null };
   } catch (cause) {
-    throw new Error(t("link.damaged"), { cause });
+    throw new AppError(t("link-damaged"), { cause });
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { button, html, openDialog } from "../../shared/dom.js";
 import { field } from "../forms.js";
-import { t } from "../say.js";
+import { noted, t } from "../say.js";
 import { playersLetters } from "../state/letters.js";
 import { linkTo } from "./link.js";
 
@@ -35,10 +35,10 @@ export async function sendAtOnce(match) {
   try {
     if (navigator.share) {
       await navigator.share({ title: match.title, url });
-      noteSent(match, t("news.sent"));
+      noteSent(match, noted("news-sent"));
     } else {
       await navigator.clipboard.writeText(url);
-      noteSent(match, t("news.copied"));
+      noteSent(match, noted("news-copied"));
     }
   } catch (error) {
     const isCalledOff = error instanceof DOMException && error.name === "AbortError";
@@ -63,28 +63,28 @@ function showWays(match, url) {
     link.select();
     try {
       await navigator.clipboard.writeText(url);
-      noteSent(match, t("news.copied"));
-      status.textContent = t("news.copied");
+      noteSent(match, noted("news-copied"));
+      status.textContent = t("news-copied");
     } catch {
-      status.textContent = t("send.copyByHand");
+      status.textContent = t("send-copy-by-hand");
     }
   };
   const share = () => {
     dialog.close();
     sendAtOnce(match);
   };
-  link.addEventListener("copy", () => noteSent(match, t("news.copied")));
+  link.addEventListener("copy", () => noteSent(match, noted("news-copied")));
   const dialog = openDialog(
-    t("send.title"),
-    field(t("send.link"), link),
+    t("send-title"),
+    field(t("send-link"), link),
     html(
       "div",
       { class: "actions" },
-      button(t("send.copy"), copy, { class: "primary" }),
-      "share" in navigator && button(t("send.share"), share),
-      button(t("send.file"), () => download(match.title, text)),
+      button(t("send-copy"), copy, { class: "primary" }),
+      "share" in navigator && button(t("send-share"), share),
+      button(t("send-file"), () => download(match.title, text)),
     ),
     status,
-    field(t("send.text"), html("textarea", { readonly: true, rows: 4 }, text)),
+    field(t("send-text"), html("textarea", { readonly: true, rows: 4 }, text)),
   );
 }

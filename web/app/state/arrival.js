@@ -2,7 +2,7 @@
 
 import { Game } from "portalchess";
 import { known } from "../../shared/picker.js";
-import { t } from "../say.js";
+import { lang, noted } from "../say.js";
 import { computerNamedIn } from "./beginning.js";
 import { NAMED_TAGS, OFFER_TAG, copyAmong, covers, withTags } from "./copies.js";
 import { allMatches, matchWith, otherColor } from "./match.js";
@@ -21,7 +21,7 @@ export class Arrival {
   /** @param {Letter} letter It throws if its game is not legal. */
   constructor(letter) {
     this.letter = letter;
-    this.game = Game.read(letter.ppgn);
+    this.game = Game.read(letter.ppgn, { lang });
     /** The copy on this device. */
     this.own = matchWith(letter.identity) ?? this.#findByMoves();
     if (this.own) this.#dropOneSidedResult(this.own);
@@ -42,7 +42,7 @@ export class Arrival {
     const { own, game } = this;
     if (!own) return this.#add();
     const isLevel = covers(game, own.game);
-    if (isLevel && !covers(own.game, game)) return this.take(own, t("news.arrived"));
+    if (isLevel && !covers(own.game, game)) return this.take(own, noted("news-arrived"));
     const tags = this.#changedTags(own, this.#isNewer(own));
     const offer = game.tags()[OFFER_TAG];
     const isNewOffer = isLevel && this.#isNewer(own) && !own.isOver && offer !== own.offer;
@@ -55,8 +55,8 @@ export class Arrival {
       isDeleted: false,
       heard: this.#heard(own),
     });
-    const unchanged = t(isLevel ? "news.same" : "news.stale");
-    const news = Object.keys(tags).length > 0 ? t("news.arrived") : unchanged;
+    const unchanged = noted(isLevel ? "news-same" : "news-stale");
+    const news = Object.keys(tags).length > 0 ? noted("news-arrived") : unchanged;
     own.look({ stop: "", news: this.#newsOr(news), undoable: 0 });
     return own.id;
   }
@@ -85,26 +85,26 @@ export class Arrival {
     own.note({
       versions: own.hasHad(this.game)
         ? versions
-        : withVersion(versions, exchanged, t("version.ofLink")),
+        : withVersion(versions, exchanged, noted("version-of-link")),
       isDeleted: false,
       exchanged,
       heard: this.#heard(own),
       // As a change, the choice is news to the other player.
       saved: new Date().toISOString(),
     });
-    own.look({ stop: "", news: t("news.keptOwn"), undoable: 0 });
+    own.look({ stop: "", news: noted("news-kept-own"), undoable: 0 });
     return own.id;
   }
 
   #add() {
     const id = addRecord(this.game.ppgn(), { ...this.#seating(), identity: this.letter.identity });
-    update("place", { news: t("news.added"), isFresh: true }, id);
+    update("place", { news: noted("news-added"), isFresh: true }, id);
     return id;
   }
 
   /** @param {string} news */
   #newsOr(news) {
-    return this.#hasClaimedWin ? t("news.claimedWin") : news;
+    return this.#hasClaimedWin ? noted("news-claimed-win") : news;
   }
 
   /** @param {Match} own Its player has not resigned, and a draw that they did not offer is an offer. */

@@ -2,16 +2,13 @@
 
 import { Game } from "portalchess";
 import { mainLineOf } from "./main-line.js";
-import { allMatches, matchWith, nameTag, otherColor } from "./match.js";
+import { COMPUTER, allMatches, computersLevelIn, matchWith, nameTag, otherColor } from "./match.js";
 import { addRecord, eraseRecord, newId } from "./records.js";
 import { read } from "./store.js";
 
 /** @import { Start } from "portalchess" */
 /** @import { Match } from "./match.js" */
 /** @import { Color, Computer } from "./state.js" */
-
-/** It is written into games and read back from them, so it is never translated. */
-const COMPUTER = "Computer, level ";
 
 /**
  * @typedef {object} Plan
@@ -29,8 +26,8 @@ const COMPUTER = "Computer, level ";
  */
 export function computerNamedIn(tags) {
   for (const color of /** @type {Color[]} */ (["white", "black"])) {
-    const level = tags[nameTag(color)]?.match(`^${COMPUTER}([1-5])$`)?.[1];
-    if (level) return { color, level: Number(level) };
+    const level = computersLevelIn(tags[nameTag(color)]);
+    if (level) return { color, level };
   }
   return null;
 }

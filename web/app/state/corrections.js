@@ -1,7 +1,7 @@
 // Changing the moves that a game already has. The library says whether the later ones still fit.
 
 import { turnOf } from "../../shared/fen.js";
-import { t } from "../say.js";
+import { lang, noted, t } from "../say.js";
 import { mainLineOf } from "./main-line.js";
 import { settledText } from "./review.js";
 import { DEFAULTS, update } from "./store.js";
@@ -12,7 +12,7 @@ import { DEFAULTS, update } from "./store.js";
 
 /**
  * @typedef {object} Change
- * @property {(game: Game, options: { drop: boolean }) => Correction} apply
+ * @property {(game: Game, options: { drop: boolean, lang?: string }) => Correction} apply
  * @property {string} news What it has done, once it is made.
  * @property {string} stop The ID of the stop to show then.
  * @property {number} [settled] How many first moves are beyond doubt after it.
@@ -26,10 +26,10 @@ import { DEFAULTS, update } from "./store.js";
  */
 export function correct(match, change, drop = false) {
   const game = match.copy();
-  const correction = change.apply(game, { drop });
+  const correction = change.apply(game, { drop, lang });
   if (correction.isApplied) {
     const count = correction.misfit?.moves.length ?? 0;
-    const dropped = count > 0 ? ` ${t("news.dropped", { count })}` : "";
+    const dropped = count > 0 ? noted("news-dropped", { count }) : "";
     match.replace(game.ppgn(), change.news + dropped);
     match.look({ stop: change.stop });
   }
@@ -60,7 +60,7 @@ export function takeBack(match, stop) {
   const isComputers = match.kept.computer?.color === turnOf(stop.previous?.scene.fen ?? "");
   const first = isComputers && stop.previous?.previous ? stop.previous : stop;
   const count = match.standing.plies - first.ply + 1;
-  const news = t("news.takenBack", { count, move: first.title });
+  const news = noted("news-taken-back", { count, move: first.title });
   match.replace(match.copyUpTo(first.ply - 1).ppgn(), news);
 }
 
@@ -71,8 +71,8 @@ export function takeBack(match, stop) {
  */
 export function lossFrom({ standing, isOver }, ply) {
   const count = standing.plies - ply;
-  const moves = count > 0 && t("change.movesGo", { count });
-  return [moves, isOver && t("change.resultGoes"), t("change.undoable")].filter(Boolean).join(" ");
+  const moves = count > 0 && t("change-moves-go", { count });
+  return [moves, isOver && t("change-result-goes"), t("change-undoable")].filter(Boolean).join(" ");
 }
 
 /**
@@ -80,13 +80,13 @@ export function lossFrom({ standing, isOver }, ply) {
  * @param {Game} game It with other moves from some point on.
  */
 export function playOn(match, game) {
-  const result = match.isOver && t("news.resultTakenBack");
-  match.replace(game.ppgn(), [t("news.playedOn"), result].filter(Boolean).join(" "));
+  const result = match.isOver ? noted("news-result-taken-back") : "";
+  match.replace(game.ppgn(), noted("news-played-on") + result);
 }
 
 /** @param {Match} match It has ended by a resignation or by a draw that was agreed or claimed. */
 export function takeBackResult(match) {
-  match.replace(match.copyUpTo(match.standing.plies).ppgn(), t("news.resultTakenBack"));
+  match.replace(match.copyUpTo(match.standing.plies).ppgn(), noted("news-result-taken-back"));
 }
 
 /**
@@ -95,7 +95,11 @@ export function takeBackResult(match) {
  * @returns {Change}
  */
 export function changeOfRules(rules, stop) {
-  return { apply: (game, options) => game.setRules(rules, options), news: t("news.rules"), stop };
+  return {
+    apply: (game, options) => game.setRules(rules, options),
+    news: noted("news-rules"),
+    stop,
+  };
 }
 
 /**
@@ -107,7 +111,7 @@ export function changeOfRules(rules, stop) {
 export function replacement(ply, move, names) {
   return {
     apply: (game, options) => game.replaceMove(ply, move, options),
-    news: t("news.replaced", names),
+    news: noted("news-replaced", names),
     stop: `ply-${ply + 1}`,
     settled: ply + 1,
   };
@@ -120,7 +124,7 @@ export function replacement(ply, move, names) {
 export function removal({ ply, title }) {
   return {
     apply: (game, options) => game.removeMove(ply - 1, { ...options, count: 2 }),
-    news: t("news.removed", { move: title }),
+    news: noted("news-removed", { move: title }),
     stop: `ply-${ply - 1}`,
     settled: ply - 1,
   };

@@ -1,12 +1,13 @@
-// The piece letters in which the player reads and types moves.
+// The piece letters and the language in which the player reads moves.
 
 import { languages, spell } from "portalchess";
 import { moveNumberOf } from "../../shared/fen.js";
+import { lang } from "../say.js";
 import { read } from "./store.js";
 
 export function playersLetters() {
   const { pieces } = read("settings");
-  return { pieces: languages().some(({ code }) => code === pieces) ? pieces : "en" };
+  return { pieces: languages().some(({ code }) => code === pieces) ? pieces : "en", lang };
 }
 
 /**

@@ -4,7 +4,7 @@ import { Game } from "portalchess";
 import { readFen, sideName } from "../../shared/fen.js";
 import { known, titleOf } from "../../shared/picker.js";
 import { Tree } from "../../shared/tree.js";
-import { t, timeOf } from "../say.js";
+import { lang, noted, t, timeOf } from "../say.js";
 import { OFFER_TAG, covers, namesOf, withTags } from "./copies.js";
 import { allRecords, asColor, loadRecord, newId, saveRecord } from "./records.js";
 import { announce, read, update } from "./store.js";
@@ -19,6 +19,12 @@ export const otherColor = (color) => (color === "white" ? "black" : "white");
 
 /** @param {Color} color The tag that holds this player's name. */
 export const nameTag = (color) => (color === "white" ? "White" : "Black");
+
+/** It is written into games and read back from them, so it is translated only to be shown. */
+export const COMPUTER = "Computer, level ";
+
+/** @param {string} name A player's. That of a person gives 0. */
+export const computersLevelIn = (name = "") => Number(name.match(`^${COMPUTER}([1-5])$`)?.[1] ?? 0);
 
 /**
  * @param {string} id
@@ -60,7 +66,7 @@ export class Match {
     this.kept = kept;
     /** To be read only. A change starts from `copy`. */
     this.game = this.copy();
-    this.standing = this.game.standing();
+    this.standing = this.game.standing({ lang });
     this.tags = this.game.tags();
   }
 
@@ -69,7 +75,11 @@ export class Match {
   }
 
   get title() {
-    return titleOf(this.tags, t("game.untitled", { time: timeOf(this.kept.started) }));
+    const names = { White: this.#ownNameOf("white"), Black: this.#ownNameOf("black") };
+    return titleOf(
+      { ...this.tags, ...names },
+      t("game-untitled", { time: timeOf(this.kept.started) }),
+    );
   }
 
   get isOver() {
@@ -141,7 +151,19 @@ export class Match {
 
   /** @param {Color} color */
   nameOf(color) {
-    return known(this.tags[nameTag(color)]) || sideName(color);
+    return this.#ownNameOf(color) || sideName(color);
+  }
+
+  /** @param {Color} color The value of a message about this player: a name, or else the colour. */
+  player(color) {
+    return { player: this.#ownNameOf(color) || color };
+  }
+
+  /** @param {Color} color */
+  #ownNameOf(color) {
+    const name = known(this.tags[nameTag(color)]);
+    const level = computersLevelIn(name);
+    return level ? t("game-computer", { level }) : name;
   }
 
   /** @param {Game} game Whether it has all of that game, or had it in an earlier version. */
@@ -239,7 +261,7 @@ export class Match {
   undo() {
     const [latest, ...others] = this.kept.versions;
     if (!latest) return;
-    const news = t("news.undone");
+    const news = noted("news-undone");
     const versions = [...others, ...withVersion([], this.kept.ppgn, news)];
     if (!this.#change(this.#withOwnNames(latest), { versions })) return;
     this.look({ stop: "", news, undoable: this.place.undoable - 1 });
@@ -247,7 +269,7 @@ export class Match {
 
   /** @param {Version} version */
   restore(version) {
-    this.replace(this.#withOwnNames(version), t("news.restored"));
+    this.replace(this.#withOwnNames(version), noted("news-restored"));
   }
 
   /** @param {Version} version It brings back moves. The names and an offer stay as they are now. */

@@ -1,7 +1,7 @@
 // Adding the games of a file to those that are here. A game that is here already stays one game.
 
 import { Game } from "portalchess";
-import { t } from "../say.js";
+import { noted } from "../say.js";
 import { computerNamedIn } from "./beginning.js";
 import { copyAmong, covers, namesOf, withTags } from "./copies.js";
 import { allMatches } from "./match.js";
@@ -98,7 +98,7 @@ export class Merger {
       versions = withVersion(
         versions,
         loser.kept.ppgn,
-        t(isTaken ? "version.beforeFile" : "version.ofFile"),
+        noted(isTaken ? "version-before-file" : "version-of-file"),
       );
       this.parted += 1;
     }

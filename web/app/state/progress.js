@@ -2,6 +2,7 @@
 
 import { check } from "portalchess";
 import { inBackground, outcomeOf } from "../background.js";
+import { lang } from "../say.js";
 import { alignment, carriedOver, choicesIn } from "./choices.js";
 import { Review, acceptTheRest, playedIn } from "./review.js";
 import { forget, idsOf, read, update } from "./store.js";
@@ -18,7 +19,7 @@ const LEAST_SHARE = 0.5;
 /** Starts the check if it has not begun. */
 export function checkedSheets() {
   const { text, copy, pieces } = read("sheets");
-  return outcomeOf("checkSheets", text, copy, pieces || undefined);
+  return outcomeOf("checkSheets", text, copy, { pieces: pieces || undefined, lang });
 }
 
 /** @type {{ checked: Checked, sheets: string, games: Listed[] } | undefined} */
@@ -113,7 +114,7 @@ export function optionsFor({ id, pieces, copy }) {
   const { moves, rules } = choicesIn(answers.said);
   // Moves that repair adds after an overruled last one are taken out, and must leave no comment.
   const comments = !moves.some(({ isLast }) => isLast);
-  return { pieces, rules, copy, played: playedIn(answers), comments };
+  return { pieces, rules, copy, played: playedIn(answers), comments, lang };
 }
 
 /** @param {Listed[]} games Each is to get its likeliest repair, which can still be overruled. */

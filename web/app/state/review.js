@@ -3,6 +3,7 @@
 import { Game } from "portalchess";
 import { moveNumberOf } from "../../shared/fen.js";
 import { isRepairNote } from "../../shared/notes.js";
+import { lang } from "../say.js";
 import { cellsOf, choicesIn } from "./choices.js";
 import { mainLineOf } from "./main-line.js";
 import { read, update } from "./store.js";
@@ -81,7 +82,7 @@ export class Review {
     this.edits = repair.edits
       .filter((it) => !it.variation && this.#isWithin(it.ply))
       .sort((one, other) => one.ply - other.ply);
-    this.style = { pieces, rules: this.game?.standing().rules ?? "" };
+    this.style = { pieces, rules: this.game?.standing().rules ?? "", lang };
   }
 
   /** Repair leaves that to a person: the slip may be in the result, or in the moves. */

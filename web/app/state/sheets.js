@@ -1,7 +1,8 @@
 // The text that is being checked, and the shelf of those that it has replaced.
 
+import { phrase } from "../../shared/phrase.js";
 import { inBackground } from "../background.js";
-import { t } from "../say.js";
+import { AppError, lang, t } from "../say.js";
 import { fromBase64Url, toBase64Url } from "../sharing/packing.js";
 import { newId } from "./records.js";
 import { DEFAULTS, forget, idsOf, read, update } from "./store.js";
@@ -11,9 +12,7 @@ import { DEFAULTS, forget, idsOf, read, update } from "./store.js";
 /** @typedef {"text" | "copy"} Side */
 /** @typedef {Decoded & { name: string, bytes: Uint8Array }} Opened */
 
-export const SAMPLE = `[Event "A score sheet with three slips"]
-
-1. O@e4 O@a5 2. e4>a5 Nc6 3. Nf6 Nxa5>e4 4. d3 Ob4
+export const SAMPLE = `1. O@e4 O@a5 2. e4>a5 Nc6 3. Nf6 Nxa5>e4 4. d3 Ob4
 5. dxe4>b4 e6 6. Bd2 Bxb4>e4 7. O-O Qe7 8. ??? Qb4
 9. Bxe4>xb4 1-0
 `;
@@ -24,6 +23,7 @@ const MOST_SHELVED = 8;
 /** A shorter text is a move or two, which is typed over all the time. */
 const LEAST_SHELVED = 12;
 const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
+const PACKED = /\.(gz|zip|zst|bz2)$/i;
 
 /** The earlier texts, the latest first. */
 export const shelved = () => read("shelf").earlier.map((it) => ({ ...DEFAULTS.sheets, ...it }));
@@ -142,12 +142,12 @@ function sharesMostMoves(old, text) {
  * @returns {Promise<Opened>}
  */
 export async function readFile(file) {
-  if (SPREADSHEET.test(file.name)) throw new Error(t("check.spreadsheet"));
-  if (file.size > MOST_BYTES) throw new Error(t("check.tooLarge"));
+  if (SPREADSHEET.test(file.name)) throw new AppError(t("check-spreadsheet"));
+  if (file.size > MOST_BYTES) throw new AppError(t("check-too-large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const decoded = await inBackground("decode", bytes);
-  if (decoded.refusal)
-    throw new Error(/\.(gz|zip|zst|bz2)$/i.test(file.name) ? t("check.packed") : decoded.refusal);
+  const decoded = await inBackground("decode", bytes, { lang });
+  if (decoded.refusal && PACKED.test(file.name)) throw new AppError(t("check-packed"));
+  if (decoded.refusal) throw new AppError(phrase("reason", { reason: decoded.refusal }));
   return { ...decoded, name: file.name, bytes };
 }
 
@@ -177,8 +177,8 @@ export const originalOf = (side) => read("original", originalId(side));
 export async function setEncoding(side, encoding) {
   const original = originalOf(side);
   const bytes = fromBase64Url(original.bytes);
-  const { text: unedited } = await inBackground("decode", bytes, original.encoding);
-  const { text } = await inBackground("decode", bytes, encoding);
+  const { text: unedited } = await inBackground("decode", bytes, { encoding: original.encoding });
+  const { text } = await inBackground("decode", bytes, { encoding });
   const present = read("sheets");
   if (present[side] === unedited) update("sheets", { [side]: text });
   else replaceSheets({ ...present, [side]: text });

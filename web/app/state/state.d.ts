@@ -9,7 +9,7 @@ export interface Computer {
 export interface Version {
   ppgn: string;
   saved: string;
-  /** What happened to it, as a sentence. */
+  /** What happened to it, for `retold`. */
   cause: string;
 }
 
@@ -51,7 +51,7 @@ export interface Place {
   isTurned: boolean;
   /** Whether the next move on the board takes the place of the recorded one. */
   isCorrecting: boolean;
-  /** What has just happened to the game. */
+  /** What has just happened to the game, for `retold`. */
   news: string;
   /** How many of its versions Undo goes back through. */
   undoable: number;
@@ -146,6 +146,8 @@ export interface NewGame {
 /** Everything that the app remembers, apart from its games. */
 export interface State {
   settings: {
+    /** Empty where the browser's languages decide. */
+    lang: string;
     pieces: string;
     isTyping: boolean;
     lastGame: string;

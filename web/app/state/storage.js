@@ -1,6 +1,6 @@
 // Texts by key, in the browser's storage. What it refuses is held until the page closes.
 
-import { t } from "../say.js";
+import { AppError, t } from "../say.js";
 import { deleteLong, getLong, putLong } from "./database.js";
 
 const PREFIX = "portalchess.";
@@ -20,8 +20,8 @@ const longTexts = new Map();
 let onChange = () => {};
 
 /** A text is stored, but cannot be read now. It must not be taken for an empty one. */
-export class ReadError extends Error {
-  message = t("storage.unread");
+export class ReadError extends AppError {
+  message = t("storage-unread");
 }
 
 /** A browser that refuses all storage has nothing stored. */

@@ -9,6 +9,7 @@ export const START_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0
 /** @type {State} */
 export const DEFAULTS = {
   settings: {
+    lang: "",
     pieces: navigator.language.slice(0, 2),
     isTyping: matchMedia("(pointer: fine), (pointer: none)").matches && innerWidth >= 900,
     lastGame: "",

@@ -2,6 +2,7 @@
 
 import { Game } from "portalchess";
 import { turnOf } from "../../shared/fen.js";
+import { lang } from "../say.js";
 import { gameAt, mainLineOf } from "./main-line.js";
 import { DEFAULTS, read, update } from "./store.js";
 
@@ -63,7 +64,7 @@ export function beginDispute(match, stop, move) {
  * @param {number} plies
  */
 export function gameOf({ fen, rules, moves }, plies = moves.length) {
-  const game = new Game({ fen, rules });
+  const game = new Game({ fen, rules, lang });
   moves.slice(0, plies).every((move) => !game.play(move).refusal);
   return game;
 }
@@ -72,7 +73,7 @@ export function gameOf({ fen, rules, moves }, plies = moves.length) {
  * Why the trial's refused move is not allowed. It is judged after the moves of its game, which tell
  * why a king may no longer castle.
  * @param {Readonly<Trial>} trial
- * @param {{ pieces: string }} letters
+ * @param {import("portalchess").Letters} letters
  */
 export function refusalIn(trial, letters) {
   const { origin, fen, rules, moves, shown, refused } = trial;

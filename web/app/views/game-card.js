@@ -12,10 +12,10 @@ import { endingOf } from "./play/ending.js";
 /** @param {Match} match */
 function statusOf(match) {
   const { scene, turn } = match.standing;
-  if (match.mustSend) return t("game.unsent");
+  if (match.mustSend) return t("game-unsent");
   if (match.isOver) return endingOf(match).join(" ");
-  if (match.isAway) return t("game.waiting", { player: match.nameOf(turn) });
-  return t("game.at", { number: readFen(scene.fen).number, state: stateOf(scene) });
+  if (match.isAway) return t("game-waiting", match.player(turn));
+  return t("game-at", { number: readFen(scene.fen).number, state: stateOf(scene) });
 }
 
 /**

@@ -25,8 +25,8 @@ export function gamesView() {
   const note = html("p", { class: "note" });
   const list = html("div", { class: "cards" });
   const bin = html("details");
-  const opener = fileButton(t("check.open"), bringIn);
-  const paste = { label: t("paste.title"), act: openPasting };
+  const opener = fileButton(t("check-open"), bringIn);
+  const paste = { label: t("paste-title"), act: openPasting };
   let shown = PAGE;
 
   function showMore() {
@@ -38,60 +38,60 @@ export function gamesView() {
     const records = allRecords();
     const kept = records.filter((record) => !record.kept?.isDeleted);
     const deleted = records.filter((record) => record.kept?.isDeleted);
-    const saveAll = { label: t("games.saveAll"), act: downloadAll };
+    const saveAll = { label: t("games-save-all"), act: downloadAll };
     fill(tools, [kept.length > 0 && actionButton(saveAll), opener, actionButton(paste)]);
     note.hidden = kept.length === 0;
-    note.textContent = note.hidden ? "" : t(areGamesSafe() ? "games.safe" : "games.unsafe");
+    note.textContent = note.hidden ? "" : t(areGamesSafe() ? "games-safe" : "games-unsafe");
     fill(list, [
       ...kept.slice(0, shown).map(({ id }) => cardOf(id)),
-      kept.length === 0 && html("p", {}, t("games.none")),
-      actionRow(kept.length > shown && { label: t("games.more"), act: showMore }, {
-        label: t("new.title"),
+      kept.length === 0 && html("p", {}, t("games-none")),
+      actionRow(kept.length > shown && { label: t("games-more"), act: showMore }, {
+        label: t("new-title"),
         act: () => goTo("#new/here"),
         isPrimary: kept.length === 0,
       }),
     ]);
     bin.hidden = deleted.length === 0;
     fill(bin, [
-      html("summary", {}, t("games.deleted", { count: deleted.length })),
+      html("summary", {}, t("games-deleted", { count: deleted.length })),
       html("div", { class: "cards" }, ...deleted.map(({ id }) => deletedCard(id))),
     ]);
   }
 
-  return { ...pageView(t("games.title"), tools, note, list, bin), watches: ["game"], render };
+  return { ...pageView(t("games-title"), tools, note, list, bin), watches: ["game"], render };
 }
 
 async function downloadAll() {
-  download(t("games.fileName"), await backupText());
-  notify(t("games.aboutBackup"));
+  download(t("games-file-name"), await backupText());
+  notify(t("games-about-backup"));
 }
 
 /** @param {string} id */
 function cardOf(id) {
   const match = findMatch(id);
   if (!match) return unreadableCard(id);
-  const label = t("games.delete", { title: match.title });
+  const label = t("games-delete", { title: match.title });
   const card = gameCard(
     match,
     toolButton("bin", label, () => remove(match)),
   );
   const failure = whyUnsaved(id);
-  if (failure) card.append(html("p", { class: "bad" }, t(`storage.${failure}`)));
+  if (failure) card.append(html("p", { class: "bad" }, t(`storage-${failure}`)));
   return card;
 }
 
 /** @param {Match} match */
 function remove(match) {
   match.note({ isDeleted: true });
-  const undo = { label: t("app.undo"), act: () => match.note({ isDeleted: false }) };
-  notify(t("games.wasDeleted", { title: match.title }), undo);
+  const undo = { label: t("undo"), act: () => match.note({ isDeleted: false }) };
+  notify(t("games-was-deleted", { title: match.title }), undo);
 }
 
 /** @param {string} id */
 function deletedCard(id) {
   const match = findMatch(id);
   if (!match) return unreadableCard(id);
-  const restore = { label: t("games.restore"), act: () => match.note({ isDeleted: false }) };
+  const restore = { label: t("games-restore"), act: () => match.note({ isDeleted: false }) };
   const title = html("b", {}, match.title);
   return html("div", { class: "card prose" }, title, actionRow(restore, erasure(id)));
 }
@@ -99,13 +99,13 @@ function deletedCard(id) {
 /** @param {string} id */
 function unreadableCard(id) {
   const save = () => download(id, recordText(id) ?? "", "json");
-  const actions = actionRow({ label: t("games.saveRaw"), act: save }, erasure(id));
-  return html("div", { class: "card prose" }, html("p", {}, t("games.unreadable")), actions);
+  const actions = actionRow({ label: t("games-save-raw"), act: save }, erasure(id));
+  return html("div", { class: "card prose" }, html("p", {}, t("games-unreadable")), actions);
 }
 
 /** @param {string} id This alone cannot be undone, so it asks. */
 function erasure(id) {
-  const label = t("games.erase");
-  const warning = html("p", {}, t("games.eraseWarning"));
+  const label = t("games-erase");
+  const warning = html("p", {}, t("games-erase-warning"));
   return { label, act: () => openMenu(label, [{ label, act: () => eraseRecord(id) }], warning) };
 }

@@ -18,9 +18,9 @@ import { openSettings } from "./settings.js";
 export function homeView() {
   const element = html("div", { class: "page home" });
   return {
-    title: t("app.name"),
+    title: t("name"),
     element,
-    tools: [toolButton("settings", t("settings.title"), openSettings)],
+    tools: [toolButton("settings", t("settings-title"), openSettings)],
     watches: ["game", "settings"],
     render: () => fill(element, sections()),
   };
@@ -28,25 +28,25 @@ export function homeView() {
 
 function sections() {
   const match = currentMatch();
-  const warning = html("a", { href: "#games" }, t("home.unsafe"));
+  const warning = html("a", { href: "#games" }, t("home-unsafe"));
   return [
-    match && section(t("home.continue"), gameCard(match)),
+    match && section(t("home-continue"), gameCard(match)),
     !match && welcome(),
     section(
-      t("home.play"),
+      t("home-play"),
       tiles(
-        tile("people", "#new/here", t("home.here")),
-        tile("computer", "#new/computer", t("home.computer")),
-        tile("link", "#new/link", t("home.link")),
+        tile("people", "#new/here", t("home-here")),
+        tile("computer", "#new/computer", t("home-computer")),
+        tile("link", "#new/link", t("home-link")),
       ),
     ),
     section(
-      t("home.more"),
+      t("home-more"),
       tiles(
-        tile("games", "#games", t("games.title")),
-        tile("check", "#check", t("home.check")),
-        tile("settle", "#setup", t("home.settle")),
-        tile("rules", "#rules", t("rules.title")),
+        tile("games", "#games", t("games-title")),
+        tile("check", "#check", t("home-check")),
+        tile("settle", "#setup", t("home-settle")),
+        tile("rules", "#rules", t("rules-title")),
       ),
       match && !areGamesSafe() && html("small", {}, warning),
     ),
@@ -59,8 +59,8 @@ function welcome() {
   const next = LESSONS.findIndex(({ name }) => !solved.includes(name));
   const steps = LESSONS.map(({ name }, index) => {
     const isSolved = solved.includes(name);
-    const title = t(`lesson.${name}.title`);
-    const label = isSolved ? t("lesson.solvedName", { title }) : title;
+    const title = t(`lesson-${name}-title`);
+    const label = isSolved ? t("lesson-solved-name", { title }) : title;
     const attributes = { href: `#learn/${index + 1}`, class: isSolved && "solved" };
     return html("a", { ...attributes, "aria-label": label }, title);
   });
@@ -70,9 +70,9 @@ function welcome() {
     "section",
     { class: "card welcome" },
     thumbnailOf({ fen: LESSONS[0].fen, route: solutionOf(LESSONS[0]).route }),
-    html("p", {}, t("home.what")),
-    html("a", start, t(next < 0 ? "home.learnAgain" : "home.learn")),
-    html("nav", { class: "steps", "aria-label": t("home.lessons") }, ...steps),
+    html("p", {}, t("home-what")),
+    html("a", start, t(next < 0 ? "home-learn-again" : "home-learn")),
+    html("nav", { class: "steps", "aria-label": t("home-lessons") }, ...steps),
   );
 }
 

@@ -27,12 +27,12 @@ export function failureView(title, reason, wayOut = toGames()) {
   return pageView(title, html("p", { role: "alert" }, reason), actionRow(wayOut));
 }
 
-export const toGames = () => ({ label: t("games.title"), act: () => goTo("#games") });
+export const toGames = () => ({ label: t("games-title"), act: () => goTo("#games") });
 
 /** @param {string} hash Takes the place of the address, so that Back does not return here. */
 export function redirect(hash) {
   location.replace(hash);
-  return pageView(t("app.name"));
+  return pageView(t("name"));
 }
 
 /**
@@ -42,11 +42,11 @@ export function redirect(hash) {
  */
 export function progressNote({ error, retry }, doing) {
   if (!error) return [html("p", { class: "thinking", role: "status" }, doing)];
-  const again = { label: t("app.tryAgain"), act: retry, isPrimary: true };
+  const again = { label: t("try-again"), act: retry, isPrimary: true };
   return [html("p", { class: "bad", role: "alert" }, error), actionRow(again)];
 }
 
 export function storageWarning() {
   const failure = anyFailure();
-  return failure && html("p", { class: "bad", role: "alert" }, t(`storage.${failure}`));
+  return failure && html("p", { class: "bad", role: "alert" }, t(`storage-${failure}`));
 }

@@ -39,11 +39,11 @@ export function openPasting() {
   }
   const fields = form(
     { submit },
-    field(t("paste.field"), area),
+    field(t("paste-field"), area),
     refusal,
-    submitButton(t("paste.open")),
+    submitButton(t("paste-open")),
   );
-  const dialog = openDialog(t("paste.title"), fields);
+  const dialog = openDialog(t("paste-title"), fields);
   area.focus();
 }
 
@@ -57,12 +57,12 @@ export function restoreView() {
     goTo("#file");
   };
   const view = pageView(
-    name || t("games.title"),
-    html("p", { role: "status" }, html("b", {}, t("file.games", { count: games.length }))),
-    html("p", {}, t("restore.about")),
+    name || t("games-title"),
+    html("p", { role: "status" }, html("b", {}, t("file-games", { count: games.length }))),
+    html("p", {}, t("restore-about")),
     actionRow(
-      { label: t("file.keep"), act: () => keepAll(text, games), isPrimary: true },
-      { label: t("restore.check"), act: check },
+      { label: t("file-keep"), act: () => keepAll(text, games), isPrimary: true },
+      { label: t("restore-check"), act: check },
     ),
   );
   return { ...view, back: "#games" };
@@ -83,11 +83,11 @@ export async function keepAll(text, games, faulty = 0) {
     const { stored, parted, failure, isDamaged } = await restore(text, games);
     const sentences = [
       failure
-        ? t(`restore.${failure}`, { count: stored, total: games.length })
-        : t("file.kept", { count: stored }),
-      parted > 0 && t("restore.parted", { count: parted }),
-      faulty > 0 && t("file.leftOut", { count: faulty }),
-      isDamaged && t("restore.damaged"),
+        ? t(`restore-${failure}`, { count: stored, total: games.length })
+        : t("file-kept", { count: stored }),
+      parted > 0 && t("restore-parted", { count: parted }),
+      faulty > 0 && t("file-left-out", { count: faulty }),
+      isDamaged && t("restore-damaged"),
     ];
     notify(sentences.filter(Boolean).join(" "), toGames());
   } finally {

@@ -31,12 +31,17 @@ export function encodingFields() {
 function encodingField(side) {
   const { encoding, isGuess } = originalOf(side);
   const options = new Map([[encoding, encoding]]);
-  for (const name of ENCODINGS) options.set(name, t(`check.encoding.${name}`));
+  for (const name of ENCODINGS) options.set(name, t(`check-encoding-${name}`));
   const name = side === "text" ? "encoding" : "copyEncoding";
-  const field = dropDown(t(`check.${name}`), name, [...options], encoding);
+  const field = dropDown(
+    t(side === "text" ? "check-encoding" : "check-copy-encoding"),
+    name,
+    [...options],
+    encoding,
+  );
   field.addEventListener("change", ({ target }) => {
     const { value } = /** @type {HTMLSelectElement} */ (target);
     setEncoding(side, value).catch((error) => notify(reasonOf(error)));
   });
-  return html("div", {}, field, isGuess && html("p", { class: "note" }, t("check.guessed")));
+  return html("div", {}, field, isGuess && html("p", { class: "note" }, t("check-guessed")));
 }

@@ -21,11 +21,11 @@ const MOST_ROWS = 200;
 /** @returns {View} */
 export function fileView() {
   if (!read("sheets").text.trim()) return redirect("#check");
-  const view = pageView(read("sheets").file || t("check.title"));
+  const view = pageView(read("sheets").file || t("check-title"));
 
   function render() {
     const outcome = checkedSheets();
-    if (!outcome.value) return fill(view.element, progressNote(outcome, t("check.checking")));
+    if (!outcome.value) return fill(view.element, progressNote(outcome, t("check-checking")));
     const games = progressOf(outcome.value);
     if (games.length === 1) return location.replace("#report/1");
     fill(view.element, summaryOf(games, outcome.value.strays));
@@ -50,33 +50,33 @@ function summaryOf(games, strays) {
   const likely = done.filter((game) => game.isLikely);
   const waiting = games.filter((game) => game.wanted);
   const verdict = [
-    t("file.games", { count: games.length }),
-    done.length > 0 && t("file.done", { count: done.length }),
-    likely.length > 0 && t("file.likely", { count: likely.length }),
+    t("file-games", { count: games.length }),
+    done.length > 0 && t("file-done", { count: done.length }),
+    likely.length > 0 && t("file-likely", { count: likely.length }),
     open.length > 0
-      ? t("file.open", { count: open.length })
-      : t(done.length > 0 ? "file.clean" : "review.legal"),
-    strays > 0 && t("file.strays", { count: strays }),
+      ? t("file-open", { count: open.length })
+      : t(done.length > 0 ? "file-clean" : "review-legal"),
+    strays > 0 && t("file-strays", { count: strays }),
   ];
   const next = () => goTo(`#report/${open[0].number}`);
   const isChanged = games.some((game) => savedText(game) !== game.text);
   return [
     html("p", { role: "status" }, html("b", {}, verdict.filter(Boolean).join(" "))),
     waiting.length > 0 &&
-      html("p", { class: "thinking" }, t("file.repairing", { number: waiting[0].number })),
+      html("p", { class: "thinking" }, t("file-repairing", { number: waiting[0].number })),
     storageWarning(),
     ...encodingFields(),
     actionRow(
-      open.length > 0 && { label: t("file.next"), act: next, isPrimary: true },
+      open.length > 0 && { label: t("file-next"), act: next, isPrimary: true },
       { ...saveAction(games), isPrimary: open.length === 0 && isChanged },
       {
-        label: t("file.keep"),
+        label: t("file-keep"),
         act: () => keepSound(games),
         isPrimary: open.length === 0 && !isChanged,
       },
       open.length > 1 &&
-        waiting.length === 0 && { label: t("file.repairAll"), act: () => wantRepairs(open) },
-      { label: t("file.all"), act: () => chooseGame(games, 0) },
+        waiting.length === 0 && { label: t("file-repair-all"), act: () => wantRepairs(open) },
+      { label: t("file-all"), act: () => chooseGame(games, 0) },
     ),
     html("div", {}, ...games.filter(isListed(open, likely, done)).map(rowOf)),
   ];
@@ -96,16 +96,16 @@ function rowOf({ number, tags, isOpen, isLikely, diagnostics, firstLine }) {
   const error = diagnostics.find(({ severity }) => severity === "error");
   const line = error?.line ?? firstLine;
   const state = isOpen
-    ? html("span", { class: "bad" }, t(error ? "file.errorAt" : "file.twoSheets", { line }))
+    ? html("span", { class: "bad" }, t(error ? "file-error-at" : "file-two-sheets", { line }))
     : html(
         "span",
         { class: isLikely ? "likely" : "good" },
-        t(isLikely ? "file.onlyLikely" : "file.repaired"),
+        t(isLikely ? "file-only-likely" : "file-repaired"),
       );
   return html(
     "a",
     { href: `#report/${number}`, class: "row card" },
-    html("b", {}, `${number}. ${titleOf(tags, t("file.game", { number }))}`),
+    html("b", {}, `${number}. ${titleOf(tags, t("file-game", { number }))}`),
     state,
     html("small", {}, occasionOf(tags)),
   );
@@ -117,17 +117,17 @@ const savedText = (game) => game.repaired || (game.normalized ?? game.text);
 /** @param {Progress[]} games */
 export function saveAction(games) {
   const { file } = read("sheets");
-  const name = file.replace(/\.\w+$/, "") || t("games.fileName");
+  const name = file.replace(/\.\w+$/, "") || t("games-file-name");
   const act = () => {
     download(
-      t("file.corrected", { name }),
+      t("file-corrected", { name }),
       games.map(savedText).join(""),
       /\.pgn$/i.test(file) ? "pgn" : "ppgn",
     );
     const count = games.filter((game) => game.isOpen && !game.isValid).length;
-    if (count > 0) notify(t("file.savedWithErrors", { count }));
+    if (count > 0) notify(t("file-saved-with-errors", { count }));
   };
-  return { label: t("file.save"), act };
+  return { label: t("file-save"), act };
 }
 
 /**

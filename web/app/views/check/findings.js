@@ -1,7 +1,8 @@
 // A diagnostic of a sheet, with the ways to act on it.
 
 import { Game } from "portalchess";
-import { html, sentence } from "../../../shared/dom.js";
+import { html } from "../../../shared/dom.js";
+import { phrase } from "../../../shared/phrase.js";
 import { excerptOf } from "../../diagnostic.js";
 import { chip, goTo } from "../../forms.js";
 import { houseRulesLine, ruleButtons } from "../../rulebook.js";
@@ -17,7 +18,8 @@ const isGap = ({ code }) => code === "null-move";
 
 /** @param {Diagnostic} diagnostic */
 export function complaintOf(diagnostic) {
-  return isGap(diagnostic) ? t("review.gap") : sentence(diagnostic.message);
+  const { severity, message: reason } = diagnostic;
+  return isGap(diagnostic) ? t("review-gap") : t(`finding-${severity}`, { reason });
 }
 
 /**
@@ -30,17 +32,17 @@ export function findingOf(diagnostic, review, { text, firstLine }) {
   const words = html("p", {}, complaintOf(diagnostic));
   if (firstLine === undefined) return html("div", { class: `finding ${severity}` }, words);
   const place = firstLine + line - 1;
-  const jump = chip(t("review.line", { line: place }), () =>
+  const jump = chip(t("review-line", { line: place }), () =>
     goTo(`#check/${place}/${column}/${end}`),
   );
   const cited = isGap(diagnostic) ? [] : ruleButtons(rules);
-  const advice = diagnostic.fen === null ? diagnostic.help.map(sentence) : [];
+  const help = diagnostic.fen === null ? diagnostic.help : [];
   return html(
     "div",
     { class: `finding ${severity}` },
     words,
     token && excerptOf(text.split(/\r\n|\r|\n/)[line - 1], column, token),
-    ...advice.map((it) => html("p", {}, it)),
+    ...help.map((advice) => html("p", {}, phrase("advice", { advice }))),
     html("p", { class: "chips" }, jump, ...cited, houseRuleChip(diagnostic, review)),
   );
 }
@@ -58,7 +60,7 @@ function houseRuleChip({ severity, fen, token }, { id, report, repair, style }) 
   const ruling = attempted && game.otherRulings(attempted).find((it) => it.isLegal);
   if (!ruling) return null;
   const { rules } = ruling;
-  return chip(t("review.underRules", { rules: houseRulesLine(rules) }), () =>
+  return chip(t("review-under-rules", { rules: houseRulesLine(rules) }), () =>
     choose(id, { rules }),
   );
 }

@@ -29,7 +29,7 @@ export function fileButton(label, onOpened) {
     try {
       onOpened(await sheets.readFile(file));
     } catch (error) {
-      notify(t("check.unopened", { name: file.name, reason: reasonOf(error) }));
+      notify(t("check-unopened", { name: file.name, reason: reasonOf(error) }));
     }
     input.value = "";
   });
@@ -46,33 +46,33 @@ export function fileButton(label, onOpened) {
  * @returns {View}
  */
 export function checkView(rest) {
-  const text = new TextField("text", t("check.text"));
-  const copy = new TextField("copy", t("check.copy"));
+  const text = new TextField("text", t("check-text"));
+  const copy = new TextField("copy", t("check-copy"));
   const notes = html("div", { class: "prose" });
   const shelf = html("div", { class: "prose" });
   const second = html(
     "details",
     { class: "prose" },
-    html("summary", {}, t("check.addCopy")),
+    html("summary", {}, t("check-add-copy")),
     copy.element,
-    fileButton(t("check.openCopy"), (file) => sheets.openFile(file, "copy")),
+    fileButton(t("check-open-copy"), (file) => sheets.openFile(file, "copy")),
   );
-  const letters = [["", t("check.automatic")], ...letterOptions()];
+  const letters = [["", t("check-automatic")], ...letterOptions()];
   const fields = forms.form(
     { input: changeLetters, submit },
-    html("p", {}, t("check.about")),
+    html("p", {}, t("check-about")),
     text.element,
     notes,
     html(
       "div",
       { class: "actions" },
-      fileButton(t("check.open"), (file) => sheets.openFile(file, "text")),
-      button(t("check.example"), () => sheets.startSheets(sheets.SAMPLE)),
+      fileButton(t("check-open"), (file) => sheets.openFile(file, "text")),
+      button(t("check-example"), () => sheets.startSheets(sheets.SAMPLE)),
     ),
     shelf,
     second,
-    forms.dropDown(t("check.letters"), "pieces", letters),
-    forms.submitButton(t("check.submit")),
+    forms.dropDown(t("check-letters"), "pieces", letters),
+    forms.submitButton(t("check-submit")),
   );
   let place = rest;
 
@@ -85,7 +85,7 @@ export function checkView(rest) {
     fill(notes, [storageWarning(), now.file && fileCard(now.file), ...encodingFields()]);
     const count = sheets.shelved().length;
     fill(shelf, [
-      forms.actionRow(count > 0 && { label: t("check.earlier", { count }), act: openShelf }),
+      forms.actionRow(count > 0 && { label: t("check-earlier", { count }), act: openShelf }),
     ]);
     for (const part of [notes, shelf]) part.hidden = !part.hasChildNodes();
     if (place) text.select(...place.split("/").map(Number));
@@ -93,7 +93,7 @@ export function checkView(rest) {
   }
 
   return {
-    ...pageView(t("check.title"), fields),
+    ...pageView(t("check-title"), fields),
     watches: ["sheets", "shelf", "original"],
     render,
   };
@@ -101,7 +101,7 @@ export function checkView(rest) {
 
 /** @param {string} name */
 function fileCard(name) {
-  const clear = forms.chip(t("check.clear"), () => sheets.startSheets(""));
+  const clear = forms.chip(t("check-clear"), () => sheets.startSheets(""));
   return html("div", { class: "card" }, html("p", {}, html("b", {}, name), " ", clear));
 }
 
@@ -118,8 +118,8 @@ function submit() {
 function openShelf() {
   const actions = sheets.shelved().map((earlier) => ({
     label: earlier.file || (earlier.text || earlier.copy).trim().slice(0, PREVIEW_LENGTH),
-    detail: t("check.length", { count: earlier.text.length + earlier.copy.length }),
+    detail: t("check-length", { count: earlier.text.length + earlier.copy.length }),
     act: () => sheets.replaceSheets(earlier),
   }));
-  forms.openMenu(t("check.shelf"), actions, html("p", {}, t("check.aboutShelf")));
+  forms.openMenu(t("check-shelf"), actions, html("p", {}, t("check-about-shelf")));
 }

@@ -35,7 +35,7 @@ import { complaintOf } from "./findings.js";
  */
 
 export class ReviewView {
-  title = t("check.title");
+  title = t("check-title");
   back = "#check";
   /** @type {View["watches"]} */
   watches = ["sheets", "answers", "original", "background"];
@@ -89,15 +89,15 @@ export class ReviewView {
     if (!this.#solved) return;
     const { subject, review } = this.#solved;
     const count = review.questions.length;
-    openMenu(t("menu.title"), [
+    openMenu(t("menu-title"), [
       count > 0 && {
-        label: t("review.acceptAll"),
-        detail: t("review.acceptAllDetail", { count }),
+        label: t("review-accept-all"),
+        detail: t("review-accept-all-detail", { count }),
         act: () => acceptTheRest(subject.id),
       },
-      review.hasAnswers && { label: t("review.undo"), act: () => takeBackAnswer(subject.id) },
+      review.hasAnswers && { label: t("review-undo"), act: () => takeBackAnswer(subject.id) },
       ...subject.actions(review),
-      { label: t("menu.flip"), act: () => this.#turn() },
+      { label: t("menu-flip"), act: () => this.#turn() },
     ]);
   }
 
@@ -115,10 +115,10 @@ export class ReviewView {
     this.#solved = undefined;
     screen.lock();
     screen.point(undefined);
-    fill(screen.caption, progressNote(outcome, t("check.checking")));
+    fill(screen.caption, progressNote(outcome, t("check-checking")));
     // An answer that the repair cannot take must not be a dead end.
     const canUndo = subject && outcome.error && read("answers", subject.id).said.length > 0;
-    const undo = { label: t("review.undo"), act: () => takeBackAnswer(subject?.id ?? "") };
+    const undo = { label: t("review-undo"), act: () => takeBackAnswer(subject?.id ?? "") };
     screen.setMain(canUndo ? undo : undefined);
     // A repair takes seconds, and the first error is known at once.
     const error = subject?.report?.diagnostics.find(({ severity }) => severity === "error");
@@ -169,8 +169,8 @@ export class ReviewView {
  */
 function mainAction(review, finish) {
   const { asked, answers, questions } = review;
-  if (answers.isAsking) return { label: t("app.cancel"), act: () => review.look("") };
-  if (asked !== undefined) return { label: t("review.unknown"), act: () => review.skip(asked) };
-  if (questions.length > 0) return { label: t("review.toQuestion"), act: () => review.look("") };
+  if (answers.isAsking) return { label: t("cancel"), act: () => review.look("") };
+  if (asked !== undefined) return { label: t("review-unknown"), act: () => review.skip(asked) };
+  if (questions.length > 0) return { label: t("review-to-question"), act: () => review.look("") };
   return finish && { ...finish, isPrimary: review.isFinished };
 }

@@ -4,7 +4,7 @@ import { readFen } from "../../../shared/fen.js";
 import { titleOf } from "../../../shared/picker.js";
 import { goTo } from "../../forms.js";
 import { openHouseRules } from "../../rulebook.js";
-import { t } from "../../say.js";
+import { lang, noted, t } from "../../say.js";
 import { download, openSend } from "../../sharing/send.js";
 import { playersLetters } from "../../state/letters.js";
 import { findMatch } from "../../state/match.js";
@@ -43,18 +43,18 @@ export function reviewView(rest) {
 function sheetSubject(games, game) {
   const { number, text, firstLine } = game;
   const isAlone = games.length === 1;
-  const title = titleOf(game.tags, isAlone ? t("check.title") : t("file.game", { number }));
+  const title = titleOf(game.tags, isAlone ? t("check-title") : t("file-game", { number }));
   const open = games.filter((other) => other.isOpen && other !== game);
   const following = open.find((other) => other.number > number) ?? open[0];
   const next = following && {
-    label: t("file.next"),
+    label: t("file-next"),
     act: () => goTo(`#report/${following.number}`),
   };
   /** @param {Review} review */
   const keep = ({ game }) => (game ? keepGame(game) : "");
   /** @param {Review} review */
   const keepAction = (review) => ({
-    label: t(review.isFinished ? "review.keep" : "review.keepSoFar"),
+    label: t(review.isFinished ? "review-keep" : "review-keep-so-far"),
     act: () => goTo(`#play/${keep(review)}`),
   });
   /** @param {Review} review */
@@ -65,7 +65,7 @@ function sheetSubject(games, game) {
   return {
     id: openAnswers(game),
     title,
-    subtitle: isAlone ? "" : t("file.position", { number, total: games.length }),
+    subtitle: isAlone ? "" : t("file-position", { number, total: games.length }),
     back: isAlone ? "#check" : "#file",
     text,
     firstLine,
@@ -74,14 +74,14 @@ function sheetSubject(games, game) {
     finish: (review) => (isAlone ? review.game && keepAction(review) : (next ?? saveAction(games))),
     actions: (review) => [
       review.game && keepAction(review),
-      review.game && { label: t("menu.send"), act: () => send(review) },
+      review.game && { label: t("menu-send"), act: () => send(review) },
       isAlone
-        ? !review.hasFailed && { label: t("send.file"), act: () => download(title, review.text) }
+        ? !review.hasFailed && { label: t("send-file"), act: () => download(title, review.text) }
         : saveAction(games),
       rulesAction(review),
       next,
-      !isAlone && { label: t("file.all"), act: () => chooseGame(games, number) },
-      { label: t("review.editText"), act: () => goTo(`#check/${firstLine}`) },
+      !isAlone && { label: t("file-all"), act: () => chooseGame(games, number) },
+      { label: t("review-edit-text"), act: () => goTo(`#check/${firstLine}`) },
     ],
   };
 }
@@ -90,7 +90,7 @@ function sheetSubject(games, game) {
 function rulesAction({ id, game, report, style }) {
   const hasPortals = game && readFen(game.standing().scene.fen).portals.length > 0;
   const act = () => openHouseRules(style.rules, (rules) => choose(id, { rules }));
-  return hasPortals && !("Rules" in report.tags) && { label: t("rules.house"), act };
+  return hasPortals && !("Rules" in report.tags) && { label: t("rules-house"), act };
 }
 
 /**
@@ -108,24 +108,24 @@ export function mendView(id) {
   };
   /** @param {Review} review */
   const accept = ({ game, hasFailed }) => {
-    if (game) findMatch(id)?.replace(game.ppgn(), t(hasFailed ? "news.cut" : "news.repaired"));
+    if (game) findMatch(id)?.replace(game.ppgn(), noted(hasFailed ? "news-cut" : "news-repaired"));
     leave();
   };
   /** @type {Omit<Subject, "options">} */
   const subject = {
     id,
-    title: t("review.mendTitle"),
+    title: t("review-mend-title"),
     subtitle: match.title,
     back,
     text,
     pieces: playersLetters().pieces,
     isFlipped: match.isFlipped,
     finish: (review) => ({
-      label: t(review.hasFailed ? "review.useSoFar" : "review.use"),
+      label: t(review.hasFailed ? "review-use-so-far" : "review-use"),
       act: () => accept(review),
     }),
-    actions: () => [{ label: t("misfit.cancel"), act: leave }],
+    actions: () => [{ label: t("misfit-cancel"), act: leave }],
   };
-  const options = () => ({ comments: false, played: playedIn(read("answers", id)) });
+  const options = () => ({ comments: false, played: playedIn(read("answers", id)), lang });
   return new ReviewView(() => ({ value: { ...subject, options: options() }, retry() {} }));
 }

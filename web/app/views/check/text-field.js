@@ -76,11 +76,11 @@ export class TextField {
     fill(this.#steps, [
       actionRow(
         start > 0 && {
-          label: t("check.partBefore"),
+          label: t("check-part-before"),
           act: () => this.#showAround(start - PART_LENGTH / 3),
         },
         end < text.length && {
-          label: t("check.partAfter"),
+          label: t("check-part-after"),
           act: () => this.#showAround(end + PART_LENGTH / 3),
         },
       ),

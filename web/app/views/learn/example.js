@@ -1,10 +1,9 @@
 // A position that shows a rule, with moves to try in it.
 
 import { Game } from "portalchess";
-import { html, sentence } from "../../../shared/dom.js";
+import { html } from "../../../shared/dom.js";
 import { chip, goTo } from "../../forms.js";
-import { ruleNamed } from "../../rulebook.js";
-import { t } from "../../say.js";
+import { t, worded } from "../../say.js";
 import { inPlayersLetters, playersLetters } from "../../state/letters.js";
 import { read } from "../../state/store.js";
 import { beginTrial, gameOf, tryMove } from "../../state/trial.js";
@@ -24,7 +23,7 @@ const TRIAL = "example";
 export function exampleView(rest) {
   const [id, number, ...origin] = rest.split("/");
   const back = origin.join("/");
-  const rule = ruleNamed(id);
+  const rule = RULEBOOK.rules.find((it) => it.id === id);
   const example = rule?.examples[Number(number) - 1];
   if (!rule || !example) return redirect("#rules");
   const { scene, rules } = new Game({ fen: example.fen, rules: example.house }).standing();
@@ -37,13 +36,13 @@ export function exampleView(rest) {
     act: () => location.replace(`#example/${rest}${back && `/${back}`}`),
   });
   const onwards = following
-    ? leadTo(t("rules.nextRule", { id: following.id }), `${following.id}/1`)
-    : { label: t("rules.title"), act: () => goTo("#rules") };
+    ? leadTo(t("rules-next-rule", { id: following.id }), `${following.id}/1`)
+    : { label: t("rules-title"), act: () => goTo("#rules") };
   return new TrialView(TRIAL, {
-    title: t("rules.example", { id, number, total: rule.examples.length }),
+    title: t("rules-example", { id, number, total: rule.examples.length }),
     back: back ? `#${back}` : `#rules/${id}`,
-    mainAction: () => (isLast ? onwards : leadTo(t("rules.next"), `${id}/${Number(number) + 1}`)),
-    example: { name: sentence(example.name), rule: id, suggestions: () => suggestions(example) },
+    mainAction: () => (isLast ? onwards : leadTo(t("rules-next"), `${id}/${Number(number) + 1}`)),
+    example: { name: worded(example.title), rule: id, suggestions: () => suggestions(example) },
   });
 }
 
@@ -62,7 +61,7 @@ function suggestions({ fen, house, play, tries }) {
       legal.find((it) => it.coordinate === move?.coordinate)?.san ?? inPlayersLetters(text);
     chips.set(
       label,
-      chip(t("rules.tryMove", { move: label }), () => tryMove(TRIAL, text)),
+      chip(t("rules-try-move", { move: label }), () => tryMove(TRIAL, text)),
     );
   }
   return html("p", { class: "chips" }, ...chips.values());

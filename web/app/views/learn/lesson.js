@@ -32,8 +32,8 @@ class LessonView {
   constructor(number) {
     this.number = number;
     this.lesson = LESSONS[number - 1];
-    this.title = t(`lesson.${this.lesson.name}.title`);
-    this.subtitle = html("small", {}, t("lesson.count", { number, total: LESSONS.length }));
+    this.title = t(`lesson-${this.lesson.name}-title`);
+    this.subtitle = html("small", {}, t("lesson-count", { number, total: LESSONS.length }));
     this.element.classList.add("lesson");
   }
 
@@ -45,12 +45,12 @@ class LessonView {
     const items = game.items(playersLetters());
     screen.present({ items, stop: "", rules: "", isLive: () => !this.#isSolved });
     const task = [
-      html("p", {}, t(`lesson.${name}.rule`)),
-      html("p", {}, html("b", {}, t(`lesson.${name}.task`))),
+      html("p", {}, t(`lesson-${name}-rule`)),
+      html("p", {}, html("b", {}, t(`lesson-${name}-task`))),
       ...screen.remark,
     ];
-    const praise = html("b", { class: "good" }, t("lesson.solved"));
-    const outcome = html("p", {}, praise, " ", t(`lesson.${name}.moral`));
+    const praise = html("b", { class: "good" }, t("lesson-solved"));
+    const outcome = html("p", {}, praise, " ", t(`lesson-${name}-moral`));
     fill(screen.caption, this.#isSolved ? [outcome] : task);
     fill(screen.controls, this.#actions().map(actionButton));
   }
@@ -61,7 +61,7 @@ class LessonView {
   play(move) {
     const { name } = this.lesson;
     if (move.coordinate !== solutionOf(this.lesson).coordinate) {
-      return this.screen.say([html("p", { class: "bad" }, t("lesson.notThat"))]);
+      return this.screen.say([html("p", { class: "bad" }, t("lesson-not-that"))]);
     }
     update("settings", { solved: [...new Set([...read("settings").solved, name])] });
     this.#isSolved = true;
@@ -72,14 +72,14 @@ class LessonView {
   #actions() {
     const isPrimary = this.#isSolved;
     const hint = () => this.screen.point(solutionOf(this.lesson).route);
-    const help = isPrimary ? [] : [{ label: t("lesson.hint"), act: hint }];
+    const help = isPrimary ? [] : [{ label: t("lesson-hint"), act: hint }];
     if (this.number < LESSONS.length) {
       const act = () => location.replace(`#learn/${this.number + 1}`);
-      return [...help, { label: t(isPrimary ? "lesson.next" : "lesson.skip"), act, isPrimary }];
+      return [...help, { label: t(isPrimary ? "lesson-next" : "lesson-skip"), act, isPrimary }];
     }
     return [
-      ...(isPrimary ? [{ label: t("lesson.rules"), act: () => goTo("#rules") }] : help),
-      { label: t("lesson.play"), act: () => goTo("#new/computer"), isPrimary },
+      ...(isPrimary ? [{ label: t("lesson-rules"), act: () => goTo("#rules") }] : help),
+      { label: t("lesson-play"), act: () => goTo("#new/computer"), isPrimary },
     ];
   }
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../../../shared/dom.js";
 import { legendElement } from "../../../shared/legend.js";
-import { describedHouseRules, richText } from "../../rulebook.js";
+import { describedHouseRules, manualText } from "../../rulebook.js";
 import { t } from "../../say.js";
 import { inPlayersLetters } from "../../state/letters.js";
 import { pageView } from "../page.js";
@@ -20,18 +20,18 @@ const BASICS = /** @type {const} */ (["portals", "passage", "step", "blocked", "
 export function rulesView(id) {
   /** @param {string} letter */
   const cards = (letter) => RULEBOOK.rules.filter((rule) => rule.id[0] === letter).map(ruleCard);
-  const words = RULEBOOK.words.map((text) => html("li", {}, ...richText(text)));
+  const words = RULEBOOK.words.map((name) => html("li", {}, ...manualText(name)));
   const house = describedHouseRules().map((rule) => html("p", { class: "card" }, ...rule.words));
   const view = pageView(
-    t("rules.title"),
-    html("p", {}, t("rules.introduction")),
-    html("ul", {}, ...BASICS.map((it) => html("li", {}, t(`rules.basic.${it}`)))),
-    html("p", {}, html("a", { href: "#learn/1", class: "button" }, t("home.learn"))),
-    part(t("rules.words"), html("ul", {}, ...words)),
-    part(t("rules.published"), ...cards("R")),
-    part(t("rules.rulings"), html("p", {}, t("rules.aboutRulings")), ...cards("J")),
-    part(t("rules.house"), html("p", {}, t("rules.aboutHouse")), ...house),
-    part(t("rules.notation"), legendElement(inPlayersLetters("B"))),
+    t("rules-title"),
+    html("p", {}, t("rules-introduction")),
+    html("ul", {}, ...BASICS.map((it) => html("li", {}, t(`rules-basic-${it}`)))),
+    html("p", {}, html("a", { href: "#learn/1", class: "button" }, t("home-learn"))),
+    part(t("rules-words"), html("ul", {}, ...words)),
+    part(t("rules-published"), ...cards("R")),
+    part(t("rules-rulings"), html("p", {}, t("rules-about-rulings")), ...cards("J")),
+    part(t("rules-house"), html("p", {}, t("rules-about-house")), ...house),
+    part(t("rules-notation"), legendElement(inPlayersLetters("B"))),
   );
   return { ...view, render: () => reveal(id) };
 }
@@ -48,12 +48,12 @@ function reveal(id) {
 }
 
 /** @param {Rulebook["rules"][number]} rule */
-function ruleCard({ id, text }) {
-  const attributes = { href: `#example/${id}/1`, "aria-label": t("rules.tryRule", { id }) };
-  const link = html("a", attributes, t("rules.tryIt"));
+function ruleCard({ id }) {
+  const attributes = { href: `#example/${id}/1`, "aria-label": t("rules-try-rule", { id }) };
+  const link = html("a", attributes, t("rules-try-it"));
   // Back then returns to this rule, and not to the top of the list.
   link.addEventListener("click", () => history.replaceState(null, "", `#rules/${id}`));
   const name = html("b", { class: "rule-id" }, id);
-  const wording = html("p", {}, ...richText(text));
+  const wording = html("p", {}, ...manualText(id));
   return html("div", { class: "card rule", id: `rule-${id}` }, name, wording, link);
 }

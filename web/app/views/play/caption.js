@@ -3,7 +3,7 @@
 import { stateElement, trailElement, wordsElement } from "../../../shared/caption.js";
 import { html } from "../../../shared/dom.js";
 import { chip, goTo } from "../../forms.js";
-import { t } from "../../say.js";
+import { retold, t } from "../../say.js";
 import { sendAtOnce } from "../../sharing/send.js";
 import { otherColor } from "../../state/match.js";
 import { computersMove } from "../../state/opponent.js";
@@ -32,7 +32,7 @@ export function captionOfGame(match, screen, stop) {
     "div",
     { class: "standing" },
     ending ? html("p", { class: "state over" }, ending) : stateElement(stop.scene),
-    isLast && search && html("small", { class: "thinking" }, t("game.thinking")),
+    isLast && search && html("small", { class: "thinking" }, t("game-thinking")),
     ...offers(match, screen, stop),
     trailElement(stop, (target) => screen.go(target)),
   );
@@ -52,8 +52,8 @@ function offers(match, screen, stop) {
   const draw = isLast && !match.isOver && mayDraw && drawAction(match);
   return [
     draw && chip(draw.label, draw.act),
-    !isLast && chip(t("game.toEnd"), () => screen.go(screen.lastStop)),
-    match.isBeingRepaired && chip(t("game.resumeRepair"), () => goTo(`#mend/${match.id}`)),
+    !isLast && chip(t("game-to-end"), () => screen.go(screen.lastStop)),
+    match.isBeingRepaired && chip(t("game-resume-repair"), () => goTo(`#mend/${match.id}`)),
   ];
 }
 
@@ -65,12 +65,12 @@ function offers(match, screen, stop) {
 function story(match, stop, isLast) {
   const { news, undoable, isCorrecting } = match.place;
   if (isCorrecting && stop.next) {
-    return [html("p", { class: "news" }, t("game.correcting", { move: stop.next.title }))];
+    return [html("p", { class: "news" }, t("game-correcting", { move: stop.next.title }))];
   }
-  const undo = undoable > 0 && chip(t("app.undo"), () => match.undo());
+  const undo = undoable > 0 && chip(t("undo"), () => match.undo());
   const hint = isLast && hintOf(match);
   // News of a game that is not stored would contradict the warning above it.
-  const notice = [!whyUnsaved(match.id) && news, isLast && offerOf(match), hint]
+  const notice = [!whyUnsaved(match.id) && retold(news), isLast && offerOf(match), hint]
     .filter(Boolean)
     .join(" ");
   const chips = [undo, isLast && linkChip(match)].filter(Boolean);
@@ -78,7 +78,7 @@ function story(match, stop, isLast) {
   if (stop.coordinate && match.hasPortals)
     words?.append(
       " ",
-      chip(t("game.why"), () => dispute(match, stop)),
+      chip(t("game-why"), () => dispute(match, stop)),
     );
   return [
     (notice || chips.length > 0) && html("p", { class: "news" }, notice, " ", ...chips),
@@ -90,9 +90,7 @@ function story(match, stop, isLast) {
 function offerOf(match) {
   const { offer, kept } = match;
   if (!offer) return "";
-  return offer === kept.side
-    ? t("end.ownOffer")
-    : t("end.offered", { player: match.nameOf(offer) });
+  return offer === kept.side ? t("end-own-offer") : t("end-offered", match.player(offer));
 }
 
 /** @param {Match} match What a player by link may need that the main button does not do. */
@@ -100,11 +98,11 @@ function linkChip(match) {
   const { side, heard, started, saved } = match.kept;
   if (!side || match.mustSend) return null;
   // A link does not say who has opened it, so it may be the player's own.
-  if (heard !== null && started === saved) return chip(t("sides.title"), () => openSides(match));
-  if (match.isAway) return chip(t("paste.link"), openPasting);
+  if (heard !== null && started === saved) return chip(t("sides-title"), () => openSides(match));
+  if (match.isAway) return chip(t("paste-link"), openPasting);
   // Some systems do not tell the app that sharing was called off.
   return (
-    (match.isOver || match.offer === side) && chip(t("game.sendAgain"), () => sendAtOnce(match))
+    (match.isOver || match.offer === side) && chip(t("game-send-again"), () => sendAtOnce(match))
   );
 }
 
@@ -113,8 +111,8 @@ function hintOf(match) {
   const { turn, status } = match.standing;
   if (match.isOver || match.isComputersTurn) return "";
   const { side } = match.kept;
-  if (side && match.mustSend) return t("game.mustSend", { player: match.nameOf(otherColor(side)) });
-  if (match.isAway) return t("game.waiting", { player: match.nameOf(turn) });
-  if (side && match.place.news && match.offer !== side) return t("game.answer");
-  return status === "setup" ? t("game.place") : "";
+  if (side && match.mustSend) return t("game-must-send", match.player(otherColor(side)));
+  if (match.isAway) return t("game-waiting", match.player(turn));
+  if (side && match.place.news && match.offer !== side) return t("game-answer");
+  return status === "setup" ? t("game-place") : "";
 }

@@ -1,9 +1,9 @@
 // Asking how a game is to change, and what is to become of the moves that then no longer fit.
 
-import { html, sentence } from "../../../shared/dom.js";
+import { html } from "../../../shared/dom.js";
 import { goTo, openMenu } from "../../forms.js";
 import { notify } from "../../notice.js";
-import { reasonOf, t } from "../../say.js";
+import { noted, reasonOf, t } from "../../say.js";
 import { correct, lossFrom, playOn, replacement, startRepair } from "../../state/corrections.js";
 import { numbered, playersLetters } from "../../state/letters.js";
 import { mainLineOf } from "../../state/main-line.js";
@@ -45,17 +45,17 @@ function offerWays(match, change, { ply, moves, diagnostic, ppgn }) {
     goTo(`#play/${match.id}`);
   };
   const ways = [
-    { label: t("misfit.repair"), detail: t("misfit.repairDetail"), act: repair, isPrimary: true },
-    { label: t("misfit.drop", { count }), detail: t("change.undoable"), act: drop },
-    { label: t("misfit.cancel"), detail: t("misfit.cancelDetail"), act: () => {} },
+    { label: t("misfit-repair"), detail: t("misfit-repair-detail"), act: repair, isPrimary: true },
+    { label: t("misfit-drop", { count }), detail: t("change-undoable"), act: drop },
+    { label: t("misfit-cancel"), detail: t("misfit-cancel-detail"), act: () => {} },
   ];
   // A move that is put in shifts the later ones by one.
   const broken = mainLineOf(match.game).find((it) => it.ply >= ply - 1 && it.move === moves[0]);
   const move = broken
     ? numbered(broken, { ...playersLetters(), rules: match.standing.rules })
     : moves[0];
-  const reason = html("p", {}, t("misfit.at", { move }), " ", sentence(diagnostic.message));
-  openMenu(t("misfit.title"), ways, reason);
+  const reason = html("p", {}, t("misfit-at", { move, reason: diagnostic.message }));
+  openMenu(t("misfit-title"), ways, reason);
 }
 
 /** @type {(match: Match, stop: Stop) => void} */
@@ -89,7 +89,7 @@ export function askAboutMove(match, stop, recorded, { coordinate }) {
   /** @type {Change} */
   const insertion = {
     apply: (game, options) => game.insertMove(ply, coordinate, options),
-    news: t("news.inserted", names),
+    news: noted("news-inserted", names),
     stop: recorded.id,
     settled: ply + 1,
   };
@@ -98,17 +98,17 @@ export function askAboutMove(match, stop, recorded, { coordinate }) {
     game.play(coordinate);
     playOn(match, game);
   };
-  openMenu(t("change.title", names), [
-    { label: t("change.replace", names), detail: t("change.keepsLater"), act: replace },
+  openMenu(t("change-title", names), [
+    { label: t("change-replace", names), detail: t("change-keeps-later"), act: replace },
     {
-      label: t("change.try"),
-      detail: t("change.tryDetail"),
+      label: t("change-try"),
+      detail: t("change-try-detail"),
       act: () => dispute(match, stop, coordinate),
     },
-    { label: t("change.playOn"), detail: lossFrom(match, ply), act: goOn },
+    { label: t("change-play-on"), detail: lossFrom(match, ply), act: goOn },
     {
-      label: t("change.insert", names),
-      detail: t("change.insertDetail"),
+      label: t("change-insert", names),
+      detail: t("change-insert-detail"),
       act: () => makeChange(match, insertion),
     },
   ]);

@@ -4,7 +4,7 @@ import { fill, html } from "../../../shared/dom.js";
 import { thumbnailOf } from "../../board/thumbnail.js";
 import { actionRow, goTo } from "../../forms.js";
 import { houseRulesLine } from "../../rulebook.js";
-import { reasonOf, t } from "../../say.js";
+import { noted, reasonOf, t } from "../../say.js";
 import { letterIn } from "../../sharing/link.js";
 import { Arrival } from "../../state/arrival.js";
 import { mainLineOf } from "../../state/main-line.js";
@@ -12,7 +12,7 @@ import { numbered, playersLetters } from "../../state/letters.js";
 import { findMatch, matchWith } from "../../state/match.js";
 import { startSheets } from "../../state/sheets.js";
 import { pageView, toGames } from "../page.js";
-import { endingOf } from "./ending.js";
+import { notedEndingOf } from "./ending.js";
 
 /** @import { Game } from "portalchess" */
 /** @import { Letter } from "../../state/state.js" */
@@ -30,7 +30,7 @@ const openGame = (id) => location.replace(`#play/${id}`);
  * @returns {View}
  */
 export function linkView(rest) {
-  const view = pageView(t("link.title"));
+  const view = pageView(t("link-title"));
   /** @type {Letter[]} Those that are yet to be received. */
   let letters = [];
   /** @type {Match | undefined} The game before, if the link is a rematch and has brought its end. */
@@ -43,7 +43,7 @@ export function linkView(rest) {
       startSheets(ppgn ?? "");
       goTo("#file");
     };
-    const wayOut = ppgn ? { label: t("link.check"), act: check } : toGames();
+    const wayOut = ppgn ? { label: t("link-check"), act: check } : toGames();
     fill(view.element, [html("p", { role: "alert" }, reasonOf(error)), actionRow(wayOut)]);
   }
 
@@ -59,7 +59,7 @@ export function linkView(rest) {
         return render();
       }
       if (ended?.isOver)
-        findMatch(id)?.look({ news: [t("news.rematch"), ...endingOf(ended)].join(" ") });
+        findMatch(id)?.look({ news: noted("news-rematch") + notedEndingOf(ended).join("") });
       openGame(id);
     };
     if (arrival.own && arrival.hasParted) fill(view.element, choices(arrival, arrival.own, finish));
@@ -87,14 +87,14 @@ function choices(arrival, own, finish) {
   const parting = theirs.findIndex(({ move }, ply) => move !== mine[ply]?.move);
   const shared = parting < 0 ? theirs.length : parting;
   const hasOtherRules = arrival.game.standing().rules !== own.standing.rules;
-  const question = t(hasOtherRules ? "link.otherRules" : "link.parted", { title: own.title });
-  const take = () => finish(() => arrival.take(own, t("news.tookLink")));
+  const question = t(hasOtherRules ? "link-other-rules" : "link-parted", { title: own.title });
+  const take = () => finish(() => arrival.take(own, noted("news-took-link")));
   const keep = () => finish(() => arrival.decline(own));
   return [
     html("p", { role: "alert" }, question),
-    copyCard(t("link.theirs"), arrival.game, shared, { label: t("link.take"), act: take }),
-    copyCard(t("link.mine"), own.game, shared, { label: t("link.keep"), act: keep }),
-    html("p", {}, html("small", {}, t("link.otherKept"))),
+    copyCard(t("link-theirs"), arrival.game, shared, { label: t("link-take"), act: take }),
+    copyCard(t("link-mine"), own.game, shared, { label: t("link-keep"), act: keep }),
+    html("p", {}, html("small", {}, t("link-other-kept"))),
   ];
 }
 
@@ -116,7 +116,7 @@ function copyCard(title, game, shared, action) {
     "div",
     {},
     html("b", {}, title),
-    html("p", {}, moves.join(" ") || t("link.noMoves")),
+    html("p", {}, moves.join(" ") || t("link-no-moves")),
     html("small", {}, houseRulesLine(rules)),
     actionRow(action),
   );

@@ -6,7 +6,7 @@ import { sideName } from "../../../shared/fen.js";
 import { known } from "../../../shared/picker.js";
 import { field, form, goTo, openMenu, submitButton } from "../../forms.js";
 import { openHouseRules } from "../../rulebook.js";
-import { t, timeOf } from "../../say.js";
+import { retold, t, timeOf } from "../../say.js";
 import { openSend } from "../../sharing/send.js";
 import { changeOfRules, removal, takeBack, takeBackResult } from "../../state/corrections.js";
 import { findMatch, nameTag } from "../../state/match.js";
@@ -26,7 +26,7 @@ import { openResults } from "./ending.js";
 export function correctAction(match, { title, previous }) {
   const act = () =>
     match.look({ stop: previous?.id, isCorrecting: true, isFresh: false, news: "" });
-  return { label: t("menu.correct", { move: title }), act };
+  return { label: t("menu-correct", { move: title }), act };
 }
 
 /**
@@ -38,15 +38,15 @@ function moveActions(match, stop) {
   const move = { move: stop.title };
   const count = match.standing.plies - stop.ply;
   return [
-    { ...correctAction(match, stop), detail: t("change.keepsLater") },
+    { ...correctAction(match, stop), detail: t("change-keeps-later") },
     {
-      label: t("menu.takeBack", move),
-      detail: count > 0 ? t("menu.takeBackDetail", { count }) : t("change.undoable"),
+      label: t("menu-take-back", move),
+      detail: count > 0 ? t("menu-take-back-detail", { count }) : t("change-undoable"),
       act: () => takeBack(match, stop),
     },
     count > 1 && {
-      label: t("menu.remove", move),
-      detail: t("change.keepsLater"),
+      label: t("menu-remove", move),
+      detail: t("change-keeps-later"),
       act: () => makeChange(match, removal(stop)),
     },
   ];
@@ -60,19 +60,19 @@ export function openGameMenu(match, stop) {
   const { side, exchanged, computer, versions } = match.kept;
   const isShared = !computer && (side ?? exchanged) !== null;
   const canReopen = match.isOver && !match.hasEndedByItself;
-  openMenu(t("menu.title"), [
+  openMenu(t("menu-title"), [
     ...moveActions(match, stop),
-    { label: t("menu.try"), detail: t("menu.tryDetail"), act: () => tryFrom(match, stop) },
-    { label: t("menu.send"), act: () => openSend(match) },
-    !match.isOver && { label: t("menu.end"), act: () => openResults(match) },
-    canReopen && { label: t("menu.reopen"), act: () => takeBackResult(match) },
-    { label: t("menu.flip"), act: () => match.turnBoard() },
-    { label: t("names.title"), act: () => openNames(match) },
-    match.hasPortals && { label: t("rules.house"), act: () => changeRules(match) },
-    { label: t("settings.title"), act: openSettings },
-    versions.length > 0 && { label: t("version.title"), act: () => openVersions(match) },
-    isShared && { label: t("sides.title"), act: () => openSides(match) },
-    { label: t("new.title"), act: () => goTo(`#new/${match.kind}`) },
+    { label: t("menu-try"), detail: t("menu-try-detail"), act: () => tryFrom(match, stop) },
+    { label: t("menu-send"), act: () => openSend(match) },
+    !match.isOver && { label: t("menu-end"), act: () => openResults(match) },
+    canReopen && { label: t("menu-reopen"), act: () => takeBackResult(match) },
+    { label: t("menu-flip"), act: () => match.turnBoard() },
+    { label: t("names-title"), act: () => openNames(match) },
+    match.hasPortals && { label: t("rules-house"), act: () => changeRules(match) },
+    { label: t("settings-title"), act: openSettings },
+    versions.length > 0 && { label: t("version-title"), act: () => openVersions(match) },
+    isShared && { label: t("sides-title"), act: () => openSides(match) },
+    { label: t("new-title"), act: () => goTo(`#new/${match.kind}`) },
   ]);
 }
 
@@ -84,34 +84,30 @@ export function changeRules(match) {
 
 /** @param {Match} match Each letter is stored as it is typed. */
 export function openNames({ id, tags }) {
-  const labels = { White: sideName("white"), Black: sideName("black"), Event: t("names.event") };
+  const labels = { White: sideName("white"), Black: sideName("black"), Event: t("names-event") };
   const fields = Object.entries(labels).map(([name, label]) =>
     field(label, html("input", { name, value: known(tags[name]), autocomplete: "off" })),
   );
   /** @type {(data: FormData, tag: string) => void} */
   const input = (data, tag) => findMatch(id)?.setTag(tag, String(data.get(tag)));
-  const names = form(
-    { input, submit: () => dialog.close() },
-    ...fields,
-    submitButton(t("app.done")),
-  );
-  const dialog = openDialog(t("names.title"), names);
+  const names = form({ input, submit: () => dialog.close() }, ...fields, submitButton(t("done")));
+  const dialog = openDialog(t("names-title"), names);
 }
 
 /** @param {Match} match */
 export function openSides(match) {
   const colors = /** @type {const} */ (["white", "black"]).map((color) => ({
-    label: t(`sides.${color}`),
+    label: t(`sides-${color}`),
     detail: known(match.tags[nameTag(color)]),
     act: () => match.takeSide(color),
     isPrimary: match.kept.side === color,
   }));
   const both = {
-    label: t("sides.both"),
+    label: t("sides-both"),
     act: () => match.takeSide(null),
     isPrimary: !match.kept.side,
   };
-  openMenu(t("sides.title"), [...colors, both], html("p", {}, t("sides.about")));
+  openMenu(t("sides-title"), [...colors, both], html("p", {}, t("sides-about")));
 }
 
 /**
@@ -128,17 +124,17 @@ function ownMovesOf(version, match) {
   );
   const span =
     from && from !== to
-      ? t("version.with", { from, to: to ?? "" })
-      : to && t("version.upTo", { to });
-  return [span || t("version.empty"), result !== "*" && `(${result})`].filter(Boolean).join(" ");
+      ? t("version-with", { from, to: to ?? "" })
+      : to && t("version-up-to", { to });
+  return [span || t("version-empty"), result !== "*" && `(${result})`].filter(Boolean).join(" ");
 }
 
 /** @param {Match} match */
 function openVersions(match) {
   const actions = match.kept.versions.map((version) => ({
     label: ownMovesOf(Game.read(version.ppgn), match),
-    detail: `${timeOf(version.saved)} · ${version.cause}`,
+    detail: `${timeOf(version.saved)} · ${retold(version.cause)}`,
     act: () => match.restore(version),
   }));
-  openMenu(t("version.title"), actions, html("p", {}, t("version.about")));
+  openMenu(t("version-title"), actions, html("p", {}, t("version-about")));
 }

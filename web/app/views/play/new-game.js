@@ -23,7 +23,7 @@ export function newGameView(rest) {
   const colors = /** @type {const} */ (["white", "black"]).map((it) => [it, sideName(it)]);
   /** @type {(label: string, name: string) => HTMLElement} */
   const nameField = (label, name) =>
-    field(label, html("input", { name, autocomplete: "off", placeholder: t("new.optional") }));
+    field(label, html("input", { name, autocomplete: "off", placeholder: t("new-optional") }));
   /** @type {(data: FormData, changed: string) => void} */
   const input = (data, changed) =>
     update("newGame", { [changed]: changed === "rules" ? houseRulesIn(data) : data.get(changed) });
@@ -31,19 +31,19 @@ export function newGameView(rest) {
     location.replace(`#play/${beginAsChosen(kind, { rules: read("newGame").rules })}`);
   const fields = form(
     { input, submit },
-    html("p", {}, t(`new.${kind}.about`)),
+    html("p", {}, t(`new-${kind}-about`)),
     html(
       "div",
       { class: "columns" },
-      nameField(kind === "here" ? sideName("white") : t("new.you"), "you"),
+      nameField(kind === "here" ? sideName("white") : t("new-you"), "you"),
       kind !== "computer" &&
-        nameField(kind === "here" ? sideName("black") : t("new.friend"), "other"),
+        nameField(kind === "here" ? sideName("black") : t("new-friend"), "other"),
     ),
-    kind !== "here" && choice(t("new.color"), "color", colors, chosen.color),
-    kind === "computer" && choice(t("new.level"), "level", LEVELS, chosen.level),
+    kind !== "here" && choice(t("new-color"), "color", colors, chosen.color),
+    kind === "computer" && choice(t("new-level"), "level", LEVELS, chosen.level),
     houseRuleFields(chosen.rules),
-    submitButton(t("new.start")),
+    submitButton(t("new-start")),
   );
   setValues(fields, { you: chosen.you, other: chosen.other });
-  return pageView(t(`new.${kind}.title`), fields);
+  return pageView(t(`new-${kind}-title`), fields);
 }

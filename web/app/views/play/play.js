@@ -37,7 +37,7 @@ export function playView(id) {
   const match = id ? findMatch(id) : currentMatch();
   if (!id) return redirect(match ? `#play/${match.id}` : "#new/here");
   if (match) return new Play(match);
-  return failureView(t("game.unopened"), t(recordText(id) ? "game.damaged" : "game.missing"));
+  return failureView(t("game-unopened"), t(recordText(id) ? "game-damaged" : "game-missing"));
 }
 
 class Play {
@@ -84,7 +84,7 @@ class Play {
     });
     const isFresh = match.place.isFresh && stop === screen.lastStop;
     if (isFirstTime && isFresh && stop.scene.route) screen.board.animate(stop.scene.route);
-    this.subtitle.textContent = match.hasPortals ? houseRulesLine(rules) : t("rules.orthodox");
+    this.subtitle.textContent = match.hasPortals ? houseRulesLine(rules) : t("rules-orthodox");
     this.#players.draw(match, stop);
     this.#warn();
     this.#finale.hidden = !(isFresh && match.isOver);
@@ -130,24 +130,24 @@ class Play {
     const { match, screen } = this;
     const { stop, position } = screen;
     const meant = (isTyped ? refusal.suggestions : []).map((move) =>
-      chip(t("move.suggestion", { move }), () => screen.attempt(move, playersLetters())),
+      chip(t("move-suggestion", { move }), () => screen.attempt(move, playersLetters())),
     );
     const hasOtherRuling = attempted && position?.otherRulings(attempted).some((it) => it.isLegal);
-    const label = t(hasOtherRuling ? "game.settle" : "game.why");
+    const label = t(hasOtherRuling ? "game-settle" : "game-why");
     const settle = attempted && stop && chip(label, () => dispute(match, stop, attempted));
     screen.say(refusalOf(refusal, settle, ...meant), refusal.squares);
   }
 
   whyLocked() {
     const { match } = this;
-    if (match.isOver) return [html("p", {}, t("game.over"))];
-    if (!match.isAway) return [html("p", {}, t("game.computersTurn"))];
+    if (match.isOver) return [html("p", {}, t("game-over"))];
+    if (!match.isAway) return [html("p", {}, t("game-computers-turn"))];
     const changeSides = () => {
       this.screen.say([]);
       openSides(match);
     };
-    const waiting = t("game.away", { player: match.nameOf(match.standing.turn) });
-    return [html("p", {}, waiting, " ", chip(t("sides.title"), changeSides))];
+    const waiting = t("game-away", match.player(match.standing.turn));
+    return [html("p", {}, waiting, " ", chip(t("sides-title"), changeSides))];
   }
 
   /** @param {Stop} stop */
@@ -165,25 +165,24 @@ class Play {
     const { match, screen } = this;
     const { next, previous, line } = stop;
     const send = () => sendAtOnce(match);
-    const trying = { label: t("game.try"), act: () => tryFrom(match, stop) };
-    if (match.place.isCorrecting && next)
-      return { label: t("app.cancel"), act: () => this.go(next) };
+    const trying = { label: t("game-try"), act: () => tryFrom(match, stop) };
+    if (match.place.isCorrecting && next) return { label: t("cancel"), act: () => this.go(next) };
     if (stop !== screen.lastStop) {
       return previous && line.number === 0 ? correctAction(match, stop) : trying;
     }
-    if (match.mustSend) return { label: t("game.send"), act: send, isPrimary: true };
+    if (match.mustSend) return { label: t("game-send"), act: send, isPrimary: true };
     if (match.isOver) return rematchAction(match);
-    if (match.isAway) return { label: t("game.sendAgain"), act: send };
+    if (match.isAway) return { label: t("game-send-again"), act: send };
     if (!match.hasOwnMove || match.kept.side) return trying;
-    return { label: t("game.takeBack"), act: () => takeBack(match, stop) };
+    return { label: t("game-take-back"), act: () => takeBack(match, stop) };
   }
 
   #warn() {
     const { match } = this;
     const failure = whyUnsaved(match.id);
-    const restore = { label: t("games.restore"), act: () => match.note({ isDeleted: false }) };
-    const send = { label: t("menu.send"), act: () => openSend(match) };
-    const reason = this.#isDeleted ? t("game.deleted") : failure && t(`storage.${failure}`);
+    const restore = { label: t("games-restore"), act: () => match.note({ isDeleted: false }) };
+    const send = { label: t("menu-send"), act: () => openSend(match) };
+    const reason = this.#isDeleted ? t("game-deleted") : failure && t(`storage-${failure}`);
     this.#banner.hidden = !reason;
     fill(this.#banner, [html("p", {}, reason), actionButton(this.#isDeleted ? restore : send)]);
   }

@@ -11,7 +11,7 @@ import { Squares } from "../../board/squares.js";
 import * as forms from "../../forms.js";
 import { ICONS } from "../../icons.js";
 import { houseRuleFields, houseRulesIn } from "../../rulebook.js";
-import { reasonOf, t } from "../../say.js";
+import { lang, reasonOf, t } from "../../say.js";
 import { currentMatch } from "../../state/match.js";
 import * as setup from "../../state/setup.js";
 import { START_FEN, read, update } from "../../state/store.js";
@@ -35,7 +35,7 @@ export function editorView(query) {
 }
 
 class Editor {
-  title = t("setup.title");
+  title = t("setup-title");
   back = "#";
   /** @type {View["watches"]} */
   watches = ["setup"];
@@ -50,13 +50,13 @@ class Editor {
     touch: (square) => this.#touch(square),
     lift: (square) => (this.#lifted = square),
   });
-  #undo = forms.labelledButton("undo", t("app.undo"), setup.undoSetup);
-  #try = button(t("setup.try"), () => this.#tryMoves(), { class: "primary" });
+  #undo = forms.labelledButton("undo", t("undo"), setup.undoSetup);
+  #try = button(t("setup-try"), () => this.#tryMoves(), { class: "primary" });
   #enPassant = html("select", { name: "enPassant" });
   #fields = forms.form(
     { input: changeField, submit: () => this.#tryMoves() },
     forms.choice(
-      t("setup.turn"),
+      t("setup-turn"),
       "turn",
       [
         ["w", sideName("white")],
@@ -65,20 +65,20 @@ class Editor {
       "w",
     ),
     castlingBoxes(),
-    forms.field(t("setup.enPassant"), this.#enPassant),
-    forms.field(t("setup.fen"), html("input", { name: "fen", ...forms.VERBATIM })),
+    forms.field(t("setup-en-passant"), this.#enPassant),
+    forms.field(t("setup-fen"), html("input", { name: "fen", ...forms.VERBATIM })),
     houseRuleFields(read("setup").rules),
   );
 
   constructor() {
     const { stage } = this;
-    const palette = { class: "palette", role: "group", "aria-label": t("setup.tools") };
+    const palette = { class: "palette", role: "group", "aria-label": t("setup-tools") };
     stage.element.classList.add("editor");
     stage.board.onDraw = () => this.#squares.label();
     stage.board.element.addEventListener("pointerdown", () => (this.#lifted = undefined));
     stage.sheet.append(html("div", palette, ...this.#tools), this.#fields);
     stage.controls.append(
-      forms.labelledButton("menu", t("menu.title"), openEditorMenu),
+      forms.labelledButton("menu", t("menu-title"), openEditorMenu),
       html("span", { class: "main" }, this.#try),
       this.#undo,
     );
@@ -90,13 +90,13 @@ class Editor {
     const { scene, fault } = judge(fen, rules);
     this.stage.board.isFlipped = isTurned;
     this.stage.board.draw(scene);
-    const words = html("p", { class: fault && "bad" }, fault ?? t("setup.invitation"));
+    const words = html("p", { class: fault && "bad" }, fault ?? t("setup-invitation"));
     fill(this.stage.caption, [words, gameChip()]);
     this.#try.ariaDisabled = String(fault !== undefined);
     this.#undo.ariaDisabled = String(earlier.length === 0);
     this.#tools.forEach((it, index) => (it.ariaPressed = String(setup.TOOLS[index] === tool)));
     fill(this.#enPassant, [
-      html("option", { value: "-" }, t("setup.noEnPassant")),
+      html("option", { value: "-" }, t("setup-no-en-passant")),
       ...setup.enPassantSquares(fields).map((square) => html("option", {}, square)),
     ]);
     const { turn, castling, enPassant } = fields;
@@ -122,9 +122,9 @@ class Editor {
 /** @type {(fen: string, rules: string) => { scene: import("../../../shared/types.js").Scene, fault?: string }} */
 function judge(fen, rules) {
   try {
-    return { scene: new Game({ fen, rules }).standing().scene };
+    return { scene: new Game({ fen, rules, lang }).standing().scene };
   } catch (error) {
-    return { scene: { fen }, fault: reasonOf(error) };
+    return { scene: { fen }, fault: reasonOf(error, "setup-fault") };
   }
 }
 
@@ -140,25 +140,25 @@ function changeField(data, name) {
 /** An argument is most often about the game that is being played. */
 function gameChip() {
   const match = currentMatch();
-  return match && forms.chip(t("setup.fromGame"), () => tryFrom(match, match.shownStop()));
+  return match && forms.chip(t("setup-from-game"), () => tryFrom(match, match.shownStop()));
 }
 
 function openEditorMenu() {
   const match = currentMatch();
   const copyGame = () =>
     setup.setPosition({ fen: match?.shownStop().scene.fen, rules: match?.standing.rules });
-  forms.openMenu(t("menu.title"), [
-    match && { label: t("setup.copyGame"), detail: match.title, act: copyGame },
-    { label: t("setup.reset"), act: () => setup.setPosition({ fen: START_FEN }) },
-    { label: t("setup.clear"), act: () => setup.setPosition({ fen: BARE_FEN }) },
-    { label: t("menu.flip"), act: () => update("setup", { isTurned: !read("setup").isTurned }) },
+  forms.openMenu(t("menu-title"), [
+    match && { label: t("setup-copy-game"), detail: match.title, act: copyGame },
+    { label: t("setup-reset"), act: () => setup.setPosition({ fen: START_FEN }) },
+    { label: t("setup-clear"), act: () => setup.setPosition({ fen: BARE_FEN }) },
+    { label: t("menu-flip"), act: () => update("setup", { isTurned: !read("setup").isTurned }) },
   ]);
 }
 
 /** @param {string} tool */
 function toolName(tool) {
-  if (tool === "O" || tool === "o") return t(`square.portal.${tool === "O" ? "white" : "black"}`);
-  return tool === setup.ERASER ? t("setup.eraser") : pieceName(tool);
+  if (tool === "O" || tool === "o") return t(`square-portal-${tool === "O" ? "white" : "black"}`);
+  return tool === setup.ERASER ? t("setup-eraser") : pieceName(tool);
 }
 
 /** @param {string} tool */
@@ -170,7 +170,7 @@ function toolPicture(tool) {
 
 function castlingBoxes() {
   const boxes = /** @type {const} */ (["K", "Q", "k", "q"]).map((value) =>
-    forms.checkbox({ name: "castling", value }, t(`setup.castling.${value}`)),
+    forms.checkbox({ name: "castling", value }, t(`setup-castling-${value}`)),
   );
-  return html("fieldset", { class: "columns" }, html("legend", {}, t("setup.castling")), ...boxes);
+  return html("fieldset", { class: "columns" }, html("legend", {}, t("setup-castling")), ...boxes);
 }

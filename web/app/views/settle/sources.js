@@ -4,7 +4,7 @@ import { Game } from "portalchess";
 import { html } from "../../../shared/dom.js";
 import { goTo, openMenu } from "../../forms.js";
 import { houseRulesLine } from "../../rulebook.js";
-import { reasonOf, t } from "../../say.js";
+import { lang, reasonOf, t } from "../../say.js";
 import { beginAsChosen } from "../../state/beginning.js";
 import { changeOfRules, lossFrom, playOn } from "../../state/corrections.js";
 import { findMatch } from "../../state/match.js";
@@ -23,15 +23,15 @@ import { TrialView } from "./trial.js";
  */
 export function trialView(rest) {
   if (rest.includes("=")) return openQuery(new URLSearchParams(rest));
-  const title = t("trial.title");
+  const title = t("trial-title");
   if (!rest) {
-    const mainAction = () => ({ label: t("trial.playOn"), act: offerNewGame });
+    const mainAction = () => ({ label: t("trial-play-on"), act: offerNewGame });
     return new TrialView("", { title, back: "#setup", mainAction });
   }
   const match = findMatch(rest);
   if (!match) return redirect(`#play/${rest}`);
   const act = () => offerReturn(findMatch(rest) ?? match);
-  const mainAction = () => ({ label: t("trial.playOn"), act, isPrimary: true });
+  const mainAction = () => ({ label: t("trial-play-on"), act, isPrimary: true });
   const { isFlipped } = match;
   return new TrialView(rest, { title, back: `#play/${rest}`, mainAction, isFlipped });
 }
@@ -40,14 +40,14 @@ export function trialView(rest) {
 function openQuery(query) {
   try {
     const start = { fen: query.get("fen") ?? undefined, rules: query.get("rules") ?? undefined };
-    const { scene, rules } = new Game(start).standing();
+    const { scene, rules } = new Game({ ...start, lang }).standing();
     const move = query.get("move");
     beginTrial("", { fen: scene.fen, rules, shown: 0, refused: "" });
     if (move) tryMove("", move);
     return redirect("#try");
   } catch (error) {
-    const wayOut = { label: t("setup.title"), act: () => goTo("#setup") };
-    return failureView(t("trial.unopened"), reasonOf(error), wayOut);
+    const wayOut = { label: t("setup-title"), act: () => goTo("#setup") };
+    return failureView(t("trial-unopened"), reasonOf(error, "setup-fault"), wayOut);
   }
 }
 
@@ -56,11 +56,11 @@ function offerNewGame() {
   const start = { fen: gameOf(trial, trial.shown).standing().scene.fen, rules: trial.rules };
   const kinds = /** @type {const} */ (["here", "computer", "link"]);
   const actions = kinds.map((kind) => ({
-    label: t(`new.${kind}.title`),
-    detail: t(`new.${kind}.about`),
+    label: t(`new-${kind}-title`),
+    detail: t(`new-${kind}-about`),
     act: () => goTo(`#play/${beginAsChosen(kind, start)}`),
   }));
-  openMenu(t("trial.newGame"), actions);
+  openMenu(t("trial-new-game"), actions);
 }
 
 /** @param {Match} match It may take over the house rules of its trial, and the moves. */
@@ -71,10 +71,11 @@ function offerReturn(match) {
   const tried = withTriedMoves(match, trial);
   const leave = () => goTo(`#play/${id}`);
   if (!hasOtherRules && !tried) return leave();
-  const underRules = hasOtherRules && t("trial.underRules", { rules: houseRulesLine(trial.rules) });
+  const underRules =
+    hasOtherRules && t("trial-under-rules", { rules: houseRulesLine(trial.rules) });
   const withMoves = tried?.fits &&
     tried.count > 0 && {
-      label: t("trial.withMoves", { count: tried.count }),
+      label: t("trial-with-moves", { count: tried.count }),
       detail: [underRules, lossFrom(match, tried.ply)].filter(Boolean).join(" "),
       act: () => {
         playOn(match, tried.game);
@@ -82,12 +83,13 @@ function offerReturn(match) {
       },
     };
   const withRules = underRules && {
-    label: t("trial.withRules"),
+    label: t("trial-with-rules"),
     detail: underRules,
     act: () => makeChange(match, changeOfRules(trial.rules, match.place.stop), leave),
   };
-  const stay = { label: t("misfit.cancel"), detail: t("trial.staysHere"), act: leave };
+  const stay = { label: t("misfit-cancel"), detail: t("trial-stays-here"), act: leave };
   const limit =
-    tried && (tried.fits ? tried.hasFriendsMoves && t("trial.friendsMoves") : t("trial.unreached"));
-  openMenu(t("trial.return"), [withMoves, withRules || false, stay], limit && html("p", {}, limit));
+    tried &&
+    (tried.fits ? tried.hasFriendsMoves && t("trial-friends-moves") : t("trial-unreached"));
+  openMenu(t("trial-return"), [withMoves, withRules || false, stay], limit && html("p", {}, limit));
 }

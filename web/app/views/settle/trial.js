@@ -1,15 +1,14 @@
 // Trying moves in a position. Each gets a verdict, and so do the house rules that would differ.
 
 import { stateElement } from "../../../shared/caption.js";
-import { button, fill, html, sentence } from "../../../shared/dom.js";
-import { houseRulesOf } from "../../../shared/legend.js";
-import { houseRuleName } from "../../../shared/messages.js";
+import { button, fill, html } from "../../../shared/dom.js";
+import { houseRuleName, houseRulesOf } from "../../../shared/legend.js";
 import { BoardScreen } from "../../board/screen.js";
 import { reasonElement, refusalOf } from "../../diagnostic.js";
 import { chip, goTo, openMenu } from "../../forms.js";
 import { notify } from "../../notice.js";
 import { houseRulesLine, openHouseRules, ruleLine } from "../../rulebook.js";
-import { reasonOf, t } from "../../say.js";
+import { lang, reasonOf, t } from "../../say.js";
 import { playersLetters } from "../../state/letters.js";
 import { setPosition } from "../../state/setup.js";
 import { read, update } from "../../state/store.js";
@@ -97,10 +96,10 @@ export class TrialView {
       setPosition({ fen: this.screen.stop?.scene.fen, rules: this.#trial.rules });
       goTo("#setup");
     };
-    openMenu(t("menu.title"), [
-      { label: t("rules.house"), act: () => this.#changeRules() },
-      { label: t("menu.flip"), act: () => this.#turn() },
-      { label: t("trial.edit"), act: edit },
+    openMenu(t("menu-title"), [
+      { label: t("rules-house"), act: () => this.#changeRules() },
+      { label: t("menu-flip"), act: () => this.#turn() },
+      { label: t("trial-edit"), act: edit },
     ]);
   }
 
@@ -114,31 +113,33 @@ export class TrialView {
     const { example } = this.purpose;
     const attempt = lastAttempt(trial);
     if (!attempt)
-      return [stateElement(stop.scene), !example && html("p", {}, t("trial.invitation"))];
+      return [stateElement(stop.scene), !example && html("p", {}, t("trial-invitation"))];
     const before = gameOf(trial, attempt.ply);
-    const rulings = before.otherRulings(attempt.move).map((ruling) => this.#rulingCard(ruling));
+    const rulings = before
+      .otherRulings(attempt.move, { lang })
+      .map((ruling) => this.#rulingCard(ruling));
     const refusal = trial.refused ? refusalIn(trial, playersLetters()) : null;
     const rules = (refusal ?? before.play(attempt.move).move)?.rules ?? [];
     this.screen.mark(refusal?.squares ?? []);
-    const allowed = html("b", { class: "good" }, t("trial.allowed", { move: stop.title }));
+    const allowed = html("b", { class: "good" }, t("trial-allowed", { move: stop.title }));
     const verdict = refusal ? reasonElement(refusal) : html("p", {}, allowed, " ", stop.words);
     if (example) return [verdict, ...rulings];
     const undisputed =
-      rulings.length === 0 && html("p", {}, html("small", {}, t("trial.undisputed")));
+      rulings.length === 0 && html("p", {}, html("small", {}, t("trial-undisputed")));
     return [verdict, ...rules.map(ruleLine), ...rulings, undisputed];
   }
 
   /** @param {Ruling} ruling */
   #rulingCard({ rules, switches, isLegal, words }) {
     const changes = switches.map((setting) => {
-      const key = houseRulesOf(rules).includes(setting) ? "trial.with" : "trial.without";
+      const key = houseRulesOf(rules).includes(setting) ? "trial-with" : "trial-without";
       return t(key, { name: houseRuleName(setting) });
     });
     const isAllowedNow = !this.#trial.refused;
     const outcome = isLegal && isAllowedNow ? "differs" : isLegal ? "legal" : "illegal";
-    const verdict = html("b", {}, t(`trial.${outcome}`));
-    const adopt = chip(t("trial.adopt"), () => this.#retry(rules));
-    if (outcome === "differs") changes.push(sentence(words));
+    const verdict = html("b", {}, t(`trial-${outcome}`));
+    const adopt = chip(t("trial-adopt"), () => this.#retry(rules));
+    if (outcome === "differs") changes.push(words);
     return html("p", { class: "ruling" }, verdict, " ", changes.join(" "), " ", adopt);
   }
 
