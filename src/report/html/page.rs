@@ -1,8 +1,9 @@
-//! What stands around the games: the style, the script and the rules.
+//! What stands around the games: the style, the script, its messages and the rules.
 
 use super::escape::Escaped;
 use super::words::phrases;
 use crate::diagnostic::Rule;
+use crate::message::{Locale, Message};
 use crate::report::svg;
 
 macro_rules! web_files {
@@ -21,7 +22,7 @@ const STYLES: &[&str] = web_files![
 
 /// Each comes after those that it imports.
 const MODULES: &[&str] = web_files![
-    "shared/messages.js",
+    "shared/phrase.js",
     "shared/dom.js",
     "shared/fen.js",
     "shared/route.js",
@@ -35,6 +36,7 @@ const MODULES: &[&str] = web_files![
     "shared/viewer.js",
     "shared/filter.js",
     "shared/picker.js",
+    "replay/wording.js",
     "replay/words.js",
     "replay/read.js",
     "replay/address.js",
@@ -43,15 +45,38 @@ const MODULES: &[&str] = web_files![
     "replay/main.js",
 ];
 
+/// The script's messages, and the values that they take, are those of the English file.
+const MESSAGES: &str = include_str!("../../../locales/en/page.ftl");
+
 /// The page up to its games.
-pub fn opening() -> String {
+pub fn opening(locale: Locale) -> String {
     let rules: String = Rule::all().map(rule).collect();
-    include_str!("../../../web/replay/page.html")
+    let mut page = include_str!("../../../web/replay/page.html").to_owned();
+    let mut table = String::new();
+    for (id, words) in messages(locale) {
+        let words = Escaped(&words).to_string();
+        page = page.replace(&format!("{{{id}}}"), &words);
+        table += &format!("<i id={id}>{words}</i>");
+    }
+    page.replace("{lang}", &locale.to_string())
+        .replace("<!-- messages -->", &table)
         .replace("<!-- shapes -->", svg::SHAPES)
         .replace("<!-- rules -->", &rules)
         .replace("{phrases}", &phrases().join("|"))
         .replace("/* style */", &joined(STYLES))
         .replace("/* script */", &joined(MODULES))
+}
+
+/// Each message by its ID, with stand-ins such as `{count}` for its values. The page has no Fluent.
+fn messages(locale: Locale) -> impl Iterator<Item = (&'static str, String)> {
+    let entries = MESSAGES.lines().filter(|line| line.starts_with("page-"));
+    let entries = entries.filter_map(|line| line.split_once(" = "));
+    entries.map(move |(id, pattern)| {
+        let values = pattern.split('$').skip(1);
+        let names = values.filter_map(|rest| rest.split(' ').next());
+        let stand_in = |message: Message, name| message.with(name, format!("{{{name}}}"));
+        (id, locale.say(&names.fold(Message::new(id), stand_in)))
+    })
 }
 
 /// The page after its games.
