@@ -19,6 +19,7 @@ page-piece-black-king = black king
 
 page-board = Board: { $fen }
 page-moves = Moves
+page-graph = The winning chances after each move
 page-start = Start
 page-controls = Controls
 page-close = Close

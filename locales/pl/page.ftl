@@ -16,6 +16,7 @@ page-piece-black-king = czarny król
 
 page-board = Szachownica: { $fen }
 page-moves = Ruchy
+page-graph = Szanse na wygraną po każdym ruchu
 page-start = Początek
 page-controls = Przyciski
 page-close = Zamknij

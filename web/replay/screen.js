@@ -2,6 +2,7 @@
 
 import { stateElement, trailElement, wordsElement } from "../shared/caption.js";
 import { button, fill, html } from "../shared/dom.js";
+import { Graph } from "../shared/graph.js";
 import { phrase } from "../shared/phrase.js";
 import { Viewer } from "../shared/viewer.js";
 
@@ -12,6 +13,7 @@ const WORDY_SHARE = 0.35;
 
 export class ReplayScreen extends Viewer {
   #banner = html("div", { class: "banner", hidden: true });
+  #graph = new Graph((stop) => this.go(stop));
   /** Is shown with the starting position. */
   preface = html("p", { class: "preface" });
 
@@ -19,12 +21,14 @@ export class ReplayScreen extends Viewer {
   constructor(addressOf) {
     super(addressOf);
     this.panel.prepend(this.#banner);
+    this.sheet.before(this.#graph.element);
     this.onShow = () => this.#describe();
   }
 
   /** @param {Item[]} items */
   load(items) {
     super.load(items);
+    this.#graph.load(this.tree.lines[0].stops);
     this.#warn(items.filter((item) => item.kind === "problem"));
   }
 
@@ -33,7 +37,7 @@ export class ReplayScreen extends Viewer {
     const notesHeight = () => (this.stop ? this.list.heightOf(this.stop) : 0);
     this.element.classList.remove("wordy");
     this.element.classList.toggle("wordy", notesHeight() > WORDY_SHARE * innerHeight);
-    const needed = notesHeight() + this.#banner.offsetHeight;
+    const needed = notesHeight() + this.#banner.offsetHeight + this.#graph.element.offsetHeight;
     document.body.style.setProperty("--notes-height", `${Math.ceil(needed)}px`);
   }
 
@@ -45,6 +49,7 @@ export class ReplayScreen extends Viewer {
     const words = stop && (wordsElement(stop) ?? this.preface);
     fill(this.caption, stop ? [standing, words] : [phrase("no-position")]);
     this.#banner.classList.toggle("repeated", Boolean(stop?.problem));
+    this.#graph.mark(stop);
     this.makeRoom();
   }
 

@@ -40,6 +40,8 @@ export class Tree {
         open.pop();
       } else if (item.kind === "result" && last) {
         last.result = item.text;
+      } else if (item.kind === "comment" || item.kind === "nag") {
+        last?.notes.push(item);
       }
     }
   }
@@ -61,6 +63,7 @@ export class Tree {
       ply,
       words: "",
       captured: [],
+      notes: [],
       scene,
       line,
       previous,

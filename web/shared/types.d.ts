@@ -1,4 +1,4 @@
-import type { Problem, Scene } from "./items.js";
+import type { Item, Problem, Scene } from "./items.js";
 
 export type * from "./items.js";
 
@@ -14,6 +14,8 @@ export interface Stop {
   coordinate?: string | null;
   /** The FEN letters of the pieces that its move captures. */
   captured: string[];
+  /** The comments and glyphs that follow it. */
+  notes: Item[];
   scene: Scene;
   line: Line;
   previous: Stop | null;

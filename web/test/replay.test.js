@@ -199,6 +199,24 @@ test("a game keeps its own letters, and shows clocks and glyphs", async (t) => {
   assert.doesNotMatch((await tab.texts(".moves"))[0], /[$%[]/);
 });
 
+test("a game with scores has a graph, and a touch on it goes to that move", async (t) => {
+  const scored = `1. e4 {[%eval 0.35,20] [%clk 0:03:00]} e5 2. Bc4 {[%eval #-2]} (2. d4 {[%eval 9]})
+    Nc6 {[%eval -6]} 3. Qh5 {[%eval]} Nf6?? {[%eval #1]} 4. Qxf7# 1-0`;
+  const tab = await open(t, replayPage("scores", `${scored}\n\n1. f3 e5 2. g4 Qh4# 0-1`));
+  await tab.hasInView(".board", ".graph", CURRENT, ".controls button");
+  const outline = await tab.page.$eval(".graph .lead", (path) => path.getAttribute("d"));
+  const heights = [...outline.matchAll(/L(\d) ([-.\d]+)/g)].map(([, ply, y]) => [+ply, -y]);
+  // Lichess's chances are 2 / (1 + exp(-0.00368208 * centipawns)) - 1.
+  assert.deepEqual(Object.fromEntries(heights), { 1: 0.064, 3: -1, 4: -0.802, 6: 1, 7: 1 });
+  const blunder = await (await tab.page.$(".graph .blunder")).boundingBox();
+  await tab.tap(blunder.x + blunder.width / 2, blunder.y + 20);
+  await tab.shows(".words", /^3\.\.\. Nf6/);
+  await tab.tap(3, blunder.y + 20);
+  await tab.shows(CURRENT, "Start");
+  await tab.goTo("#game-2");
+  assert.deepEqual(await tab.texts(".graph"), []);
+});
+
 test("an illegal move is told of from the start, and users' text stays text", async (t) => {
   const tab = await open(t, `${page}#game-3`);
   await tab.shows(".banner p", /^Illegal move: 2\. Ke3\. The king on e1 cannot reach e3/);

@@ -17,6 +17,7 @@ const STYLES: &[&str] = web_files![
     "shared/board.css",
     "shared/stage.css",
     "shared/move-list.css",
+    "shared/graph.css",
     "replay/page.css",
 ];
 
@@ -34,6 +35,7 @@ const MODULES: &[&str] = web_files![
     "shared/caption.js",
     "shared/stage.js",
     "shared/viewer.js",
+    "shared/graph.js",
     "shared/filter.js",
     "shared/picker.js",
     "replay/wording.js",
