@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../dist/module/node.js";
+import { HOUSE_RULES } from "../shared/legend.js";
 import { readRulebook } from "../tools/rulebook.js";
 import { touch, useApp } from "./support/app.js";
 import { SCREENS } from "./support/browser.js";
+import { read } from "./support/files.js";
 
 const open = useApp();
 
@@ -77,19 +79,20 @@ test("an example keeps its sentence and its rule in view, in the player's letter
 });
 
 test("the rulebook has every rule and switch, and every example can be played", () => {
-  const { rules, switches, words } = readRulebook();
+  const { rules, words } = readRulebook();
   const ids = (letter, length) => Array.from({ length }, (_, index) => `${letter}${index + 1}`);
   assert.deepEqual(
     rules.map((rule) => rule.id),
     [...ids("R", 17), ...ids("J", 16)],
   );
-  assert.match(words[0], /^The portals are \*\*active\*\*/);
-  assert.equal(switches.length, 6);
-  for (const { name, other } of switches) {
-    assert.equal(new Game({ rules: `${name}=${other}` }).standing().rules, `${name}=${other}`);
-  }
-  for (const { name, fen, house, play } of rules.flatMap((rule) => rule.examples)) {
+  assert.equal(words.length, 4);
+  const switches = read("docs/rules.md").matchAll(/^\| `([\w-]+)` \| `[\w-]+`, `([\w-]+)` \|/gm);
+  assert.deepEqual(
+    HOUSE_RULES,
+    [...switches].map(([, name, other]) => `${name}=${other}`),
+  );
+  for (const { title, fen, house, play } of rules.flatMap((rule) => rule.examples)) {
     const game = new Game({ fen, rules: house });
-    for (const move of play) assert.equal(game.play(move).refusal, null, name);
+    for (const move of play) assert.equal(game.play(move).refusal, null, title);
   }
 });

@@ -4,7 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../dist/module/node.js";
 import { filterOver } from "../shared/filter.js";
+import { setWording } from "../shared/phrase.js";
 import { Tree, variationAt } from "../shared/tree.js";
+import { wordedIn } from "./support/words.js";
+
+setWording((id, values) => wordedIn("en", id, values));
 
 test("Down reaches every alternative, also after one that has its own", () => {
   const tree = new Tree(Game.read("1. e4 e5 (1... c5 (1... e6)) (1... c6) *").items());
