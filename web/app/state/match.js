@@ -133,7 +133,10 @@ export class Match {
     return this.isOver ? null : asColor(this.tags[OFFER_TAG]);
   }
 
-  /** The game that this is a rematch of, until the other player has answered in this one. */
+  /**
+   * The game that this is a rematch of, until the other player has answered in this one.
+   * @returns {Match | undefined}
+   */
   get previous() {
     const { identity, heard } = this.kept;
     return identity?.endsWith("+") && heard === null ? matchWith(identity.slice(0, -1)) : undefined;
