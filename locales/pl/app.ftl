@@ -252,14 +252,14 @@ app-end-resigned = { $player ->
    *[name] { $player } poddaje partię.
 }
 app-end-agreed = Zgodziły się na to obie strony.
-app-end-claimed = Zażądała go jedna ze stron.
+app-end-claimed = Reklamowała go jedna ze stron.
 app-end-resign = { $player ->
     [white] Białe poddają partię
     [black] Czarne poddają partię
    *[name] { $player } poddaje partię
 }
 app-end-agree = Zgódźcie się na remis
-app-end-claim = Zażądaj remisu
+app-end-claim = Reklamuj remis
 app-end-offer = Zaproponuj remis
 app-end-offer-detail = Propozycję wyślesz razem z linkiem.
 app-end-own-offer = Proponujesz remis.

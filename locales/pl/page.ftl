@@ -30,8 +30,8 @@ page-walk-leave = Wyjdź z wariantu (strzałka w górę)
 
 page-state-to-move-white = Ruch białych
 page-state-to-move-black = Ruch czarnych
-page-state-in-check-white = Szach! Ruch białych
-page-state-in-check-black = Szach! Ruch czarnych
+page-state-in-check-white = Ruch białych, szach
+page-state-in-check-black = Ruch czarnych, szach
 page-state-wins-white = Białe wygrywają
 page-state-wins-black = Czarne wygrywają
 page-state-draw = Remis

@@ -2,7 +2,7 @@
 
 use super::escape::Escaped;
 use super::words::phrases;
-use crate::diagnostic::Rule;
+use crate::diagnostic::RuleId;
 use crate::message::{Locale, Message};
 use crate::report::svg;
 
@@ -52,7 +52,8 @@ const MESSAGES: &str = include_str!("../../../locales/en/page.ftl");
 
 /// The page up to its games.
 pub fn opening(locale: Locale) -> String {
-    let rules: String = Rule::all().map(rule).collect();
+    let rules: String = RuleId::all().map(|id| rule(id, locale)).collect();
+    let phrases: Vec<_> = phrases().iter().map(|it| locale.say(it)).collect();
     let mut page = include_str!("../../../web/replay/page.html").to_owned();
     let mut table = String::new();
     for (id, words) in messages(locale) {
@@ -64,7 +65,7 @@ pub fn opening(locale: Locale) -> String {
         .replace("<!-- messages -->", &table)
         .replace("<!-- shapes -->", svg::SHAPES)
         .replace("<!-- rules -->", &rules)
-        .replace("{phrases}", &phrases().join("|"))
+        .replace("{phrases}", &Escaped(&phrases.join("|")).to_string())
         .replace("/* style */", &joined(STYLES))
         .replace("/* script */", &joined(MODULES))
 }
@@ -86,10 +87,8 @@ pub fn closing() -> &'static str {
     "</body>\n</html>\n"
 }
 
-fn rule(rule: Rule) -> String {
-    let (first, rest) = rule.gist().split_at(1);
-    let initial = first.to_uppercase();
-    format!("<dt>{rule}<dd>{initial}{}.", Escaped(rest))
+fn rule(rule: RuleId, locale: Locale) -> String {
+    format!("<dt>{rule}<dd>{}", Escaped(&locale.say(&rule.message())))
 }
 
 /// Source files as one, without their imports, exports, comments and indentation. This spares
