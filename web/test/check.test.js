@@ -84,7 +84,7 @@ test("both players' sheets settle what one leaves open, and each is shown", asyn
 test("a wrong result shows the mate, and a game that cannot be read says where it stops", async (t) => {
   const tab = await open(t);
   await paste(tab, "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 0-1");
-  await tab.shows(".caption", /Checkmate: White wins[^]*The result must be 1-0/);
+  await tab.shows(".caption", /Checkmate: White wins[^]*Error: the result must be 1-0/);
   await tab.choose("Use the board's result", "Menu");
   assert.match(await download(tab, "Save a .ppgn file"), /4\. Qxf7# 1-0/);
 

@@ -89,7 +89,7 @@ test("an argument is settled, and the game goes on under the house rule that was
   const tab = await open(t);
   await openStored(tab, `${BLOCKED}[Rules "blocked=stop"]\n\n1. Kh2 Kg8 *`);
   await touch(tab, "a4 d4");
-  await tab.shows(".caption .bad", /Under the house rules, the rook/);
+  await tab.shows(".caption .bad", /under the house rules, the rook/);
   assert.doesNotMatch((await tab.texts(".caption"))[0], /J2|blocked=/);
   await tab.choose("A house rule allows it", "Use those rules");
   await tab.shows(".caption .good", "2. Rd4 is allowed.");

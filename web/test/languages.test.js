@@ -63,7 +63,7 @@ test("a Polish browser plays, checks a sheet and reads the rules in Polish", asy
   await tab.choose("We dwoje", "Zacznij");
   assert.equal(await languageOf(tab), "pl");
   await touch(tab, "c4 h5 g1 f4");
-  await tab.shows(".caption .bad", /^Tak nie wolno: skoczek z g1 nie może dojść na f4/);
+  await tab.shows(".caption .bad", /^Tak nie wolno: skoczek z g1 nie może pójść na f4/);
   await touch(tab, "e2 e3 a7 a6 d1 f7");
   await tab.shows(".moves", /Hh5>xf7#/);
   await tab.shows(".finale h2", "Białe wygrywają.");
@@ -73,7 +73,7 @@ test("a Polish browser plays, checks a sheet and reads the rules in Polish", asy
   await tab.press("Sprawdź", "form");
   await tab.shows("[role=status]", "Jest tu 5 partii. Jedną trzeba przejrzeć.");
   await tab.press("Następny błąd");
-  await tab.shows(".finding p", /^Błąd: król z e1 nie może dojść na e3/);
+  await tab.shows(".finding p", /^Błąd: król z e1 nie może pójść na e3/);
 
   await tab.goTo("#rules");
   await tab.choose("Ogłoszone zasady", "Wypróbuj: zasada R9", "Spróbuj Wxc4>xe6");

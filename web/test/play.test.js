@@ -82,7 +82,7 @@ test("a touch on one's own piece takes it up, unless a rule forbids the move ont
   await touch(tab, "h1 c4 h1 b4");
   await tab.shows(".caption", /The piece on b4 can end/);
   await touch(tab, "h1 c4 b4");
-  await tab.shows(".caption .bad", /^Not allowed. Under the house rules/);
+  await tab.shows(".caption .bad", /^Not allowed: under the house rules/);
 });
 
 test("a game is played by keyboard, and by dragging", async (t) => {

@@ -219,7 +219,7 @@ test("a game with scores has a graph, and a touch on it goes to that move", asyn
 
 test("an illegal move is told of from the start, and users' text stays text", async (t) => {
   const tab = await open(t, `${page}#game-3`);
-  await tab.shows(".banner p", /^Illegal move: 2\. Ke3\. The king on e1 cannot reach e3/);
+  await tab.shows(".banner p", /^Illegal move: 2\. Ke3\. Reason: the king on e1 cannot reach e3/);
   await tab.hasInView(".banner", ".board", ".controls");
   await tab.hasReadableText();
   await tab.press("Show");

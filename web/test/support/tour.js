@@ -9,7 +9,7 @@ const MATED = "1. O@c4 O@h5 2. e3 a6 3. Qh5>xf7# 1-0";
 export async function tour(tab, lang, look) {
   /** A label up to its first value. */
   const label = (id) => wordedIn(lang, `app-${id}`, { move: "", old: "", count: 1 }).trim();
-  const see = async (name, selector = "main *") => {
+  const see = async (name, selector = "h1") => {
     await tab.page.waitForSelector(selector, { visible: true });
     await look(name);
   };
