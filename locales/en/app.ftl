@@ -537,7 +537,7 @@ app-rules-line = { $count ->
    *[other] { $count } house rules: { $names }
 }
 app-rules-rule = Rule { $id }
-app-rules-summary = The rule: { $summary }.
+app-rules-summary = Remember: { $summary }.
 app-rules-try-it = Try it
 app-rules-try-rule = Try it: rule { $id }
 app-rules-try-move = Try { $move }

@@ -19,14 +19,14 @@ app-storage-full = Nie zapisano: pamięć przeglądarki jest pełna. Zanim wyjdz
 app-storage-unread = Nie można teraz odczytać pamięci przeglądarki. Nic się w niej nie zmieniło.
 app-storage-refused = Nie zapisano: przeglądarka na to nie pozwala. Zanim wyjdziesz, zachowaj kopię.
 
-app-home-what = Szachy z dwoma portalami. Bierka, która wejdzie w jeden, wychodzi z drugiego. Zamiast bierką możesz ruszyć się swoim portalem.
+app-home-what = Szachy z dwoma portalami. Bierka, która wejdzie w jeden, wychodzi z drugiego. Zamiast ruchu bierką możesz przesunąć swój portal.
 app-home-learn = Naucz się w pięć ruchów
 app-home-learn-again = Rozwiąż pięć zadań jeszcze raz
 app-home-lessons = Zadania do rozwiązania
 app-home-continue = Twoja partia
 app-home-play = Zagraj
-app-home-here = We dwoje
-app-home-computer = Z komputerem
+app-home-here = Dwie osoby
+app-home-computer = Komputer
 app-home-link = Przez link
 app-home-more = Więcej
 app-home-check = Sprawdź zapis
@@ -69,7 +69,7 @@ app-lesson-check-task = Daj szacha: postaw wieżę tak, żeby celowała z dołu 
 app-lesson-check-moral = Czerwona linia pokazuje drogę do króla. Wiesz już wszystko, co trzeba. Na początku partii każda strona ustawia swój portal.
 
 app-new-title = Nowa partia
-app-new-here-title = Gra we dwoje
+app-new-here-title = Gra dla dwóch osób
 app-new-here-about = Gracie na tym samym urządzeniu.
 app-new-computer-title = Gra z komputerem
 app-new-computer-about = Twoim przeciwnikiem jest komputer.
@@ -108,7 +108,7 @@ app-move-take-portal = Rusz portal
 
 app-game-untitled = Partia z { $time }
 app-game-computer = Komputer, poziom { $level }
-app-game-at = Ruch { $number }. { $state }
+app-game-at = Posunięcie { $number }. { $state }
 app-game-captured = Zbite bierki: { $pieces }
 app-game-place = Dotknij zaznaczonego pola, aby ustawić swój portal.
 app-game-thinking = myśli
@@ -135,7 +135,7 @@ app-game-away = { $player ->
 app-game-send = Wyślij link
 app-game-send-again = Wyślij ponownie
 app-game-take-back = Cofnij ruch
-app-game-try = Próbuj ruchów
+app-game-try = Wypróbuj ruchy
 app-game-to-end = Do ostatniego ruchu
 app-game-settle = Pozwala na to zasada domowa
 app-game-correcting = Wykonaj ruch, który ma zastąpić { $move }.
@@ -154,7 +154,7 @@ app-menu-take-back-detail = { $count ->
    *[many] Zniknie też { $count } następnych ruchów.
 }
 app-menu-remove = Usuń { $move } wraz z odpowiedzią
-app-menu-try = Próbuj ruchów lub rozsądź spór
+app-menu-try = Wypróbuj ruchy lub rozsądź spór
 app-menu-try-detail = Zaczniesz od tej pozycji, a potem tu wrócisz.
 app-menu-send = Wyślij lub zapisz
 app-menu-end = Poddanie lub remis
@@ -186,7 +186,7 @@ app-change-insert = Wstaw go przed { $old }
 app-change-insert-detail = Został zagrany, ale pominięto go w zapisie.
 app-change-undoable = Można to cofnąć.
 
-app-misfit-title = Jeden z ruchów już nie pasuje
+app-misfit-title = Dalszy ruch nie pasuje
 app-misfit-at = Partia urwałaby się na ruchu { $move }: { $reason }.
 app-misfit-repair = Napraw dalsze ruchy
 app-misfit-repair-detail = Aplikacja poszuka najbardziej prawdopodobnego przebiegu partii i zapyta cię o zdanie.
@@ -198,7 +198,7 @@ app-misfit-drop = { $count ->
 app-misfit-cancel = Zostaw partię bez zmian
 app-misfit-cancel-detail = Nic się nie zmieni.
 
-app-news-added = Partię dodano do twoich partii.
+app-news-added = Ta partia jest już na twojej liście.
 app-news-arrived = Link uaktualnił twoją partię.
 app-news-same = W tym linku nie ma nic nowego.
 app-news-stale = To był starszy link. Twoja partia się nie zmieniła.
@@ -353,7 +353,7 @@ app-setup-en-passant = Bicie w przelocie: pion właśnie minął pole
 app-setup-no-en-passant = Żadne
 app-setup-fen = Pozycja w zapisie FEN
 
-app-trial-title = Próbuj ruchów
+app-trial-title = Wypróbuj ruchy
 app-trial-unopened = Nie można otworzyć tej pozycji
 app-trial-invitation = Wypróbuj ruch, dozwolony lub nie: dotknij bierki albo portalu, a potem pola.
 app-trial-allowed = Ruch { $move } jest dozwolony.
@@ -459,16 +459,16 @@ app-file-next = Następny błąd
 app-file-save = Zapisz cały plik
 app-file-corrected = { $name } po poprawkach
 app-file-all = Wszystkie partie
-app-file-keep = Dodaj wszystkie do Partii
+app-file-keep = Zachowaj wszystkie partie
 app-file-left-out = { $count ->
     [one] Pominięto jedną partię z błędem.
     [few] Pominięto { $count } partie z błędami.
    *[many] Pominięto { $count } partii z błędami.
 }
 app-file-kept = { $count ->
-    [one] W Partiach jest jedna partia.
-    [few] W Partiach są { $count } partie.
-   *[many] W Partiach jest { $count } partii.
+    [one] Zachowano jedną partię.
+    [few] Zachowano { $count } partie.
+   *[many] Zachowano { $count } partii.
 }
 app-file-repair-all = Napraw wszystkie bez pytania
 app-file-repairing = Trwa naprawa partii nr { $number }
@@ -529,8 +529,8 @@ app-review-omitted = { $count ->
    *[many] Nie pokazano { $count } dalszych uwag.
 }
 app-review-edit-text = Edytuj tekst
-app-review-keep = Dodaj do Partii
-app-review-keep-so-far = Zachowaj partię do tego miejsca
+app-review-keep = Zachowaj partię
+app-review-keep-so-far = Zachowaj tę część partii
 app-review-use = Użyj w partii
 app-review-use-so-far = Użyj do tego miejsca
 app-finding-error = Błąd: { $reason }.
@@ -558,7 +558,7 @@ app-rules-line = { $count ->
    *[many] { $count } zasad domowych: { $names }
 }
 app-rules-rule = Zasada { $id }
-app-rules-summary = Zasada: { $summary }.
+app-rules-summary = Pamiętaj: { $summary }.
 app-rules-try-it = Wypróbuj
 app-rules-try-rule = Wypróbuj: zasada { $id }
 app-rules-try-move = Spróbuj { $move }

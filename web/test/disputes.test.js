@@ -59,7 +59,7 @@ test("a king that has moved is the reason, and a blocked rook is a matter of che
   await tab.press("Why?");
   await tab.shows(".caption .bad", /the right is lost|has moved/);
   await touch(tab, "h1 h4");
-  await tab.shows(".rule-line", "The rule: the rules of orthodox chess apply.");
+  await tab.shows(".rule-line", "Remember: the rules of orthodox chess apply.");
 });
 
 test("a trial stays, with its other rules, while the game is left as it was", async (t) => {

@@ -60,7 +60,7 @@ test("nor has the replay page", async (t) => {
 
 test("a Polish browser plays, checks a sheet and reads the rules in Polish", async (t) => {
   const tab = await open(t, "", { prepare: browserIn("pl-PL", "en") });
-  await tab.choose("We dwoje", "Zacznij");
+  await tab.choose("Dwie osoby", "Zacznij");
   assert.equal(await languageOf(tab), "pl");
   await touch(tab, "c4 h5 g1 f4");
   await tab.shows(".caption .bad", /^Tak nie wolno: skoczek z g1 nie może pójść na f4/);
@@ -77,7 +77,7 @@ test("a Polish browser plays, checks a sheet and reads the rules in Polish", asy
 
   await tab.goTo("#rules");
   await tab.choose("Ogłoszone zasady", "Wypróbuj: zasada R9", "Spróbuj Wxc4>xe6");
-  await tab.shows(".caption", /czarnego skoczka na c4 i czarnego gońca na e6/);
+  await tab.shows(".caption", /czarnego skoczka na c4 oraz czarnego gońca na e6/);
 });
 
 test("Settings changes the language at once, and neither the letters nor what is stored", async (t) => {
@@ -118,7 +118,7 @@ test("a replay page is in the language that it was made in", async (t) => {
   assert.equal(await languageOf(tab), "pl");
   await tab.press("Następny ruch");
   await tab.shows(".state", "Białe wygrywają (1-0)");
-  await tab.shows(".words", /czarnego gońca na e4 i czarnego hetmana na b4/);
+  await tab.shows(".words", /czarnego gońca na e4 oraz czarnego hetmana na b4/);
   await tab.goTo("#game-2");
   await tab.shows(".comment", /^Naprawiono: ten ruch pominięto w zapisie/m);
 });

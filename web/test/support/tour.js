@@ -1,5 +1,6 @@
 // A walk through every screen of the app, in any language.
 
+import { pack } from "../../app/sharing/packing.js";
 import { openStored, touch, trial, upload } from "./app.js";
 import { wordedIn } from "./words.js";
 
@@ -67,7 +68,7 @@ export async function tour(tab, lang, look) {
   await tab.press("3. ", ".moves");
   await press("menu-correct", ".news");
   await move("b1 c3", "dialog[open]");
-  await press("misfit-repair", ".caption [role=status], .candidates");
+  await press("misfit-repair", ".caption .good, .candidates");
 
   await openStored(tab, MATED.replace(/3\..*/, "*"), { color: "black", level: 1 });
   await move("d1 f7", ".finale .score");
@@ -77,6 +78,10 @@ export async function tour(tab, lang, look) {
   await upload(tab, "1", MATED);
   await see("restore", "[role=status]");
   await press("file-keep", "#notice p");
+
+  const linkTo = async (ppgn) => `#link/2/${await pack({ identity: "1", ppgn })}`;
+  await visit(await linkTo("1. O@c4 O@h5 *"), ".news");
+  await visit(await linkTo("1. O@d4 O@h5 *"), ".card.game");
 
   await visit("#setup");
   await dialog("menu-title");

@@ -3,6 +3,7 @@
 import { fill, html } from "../../../shared/dom.js";
 import { VERBATIM, actionRow, field } from "../../forms.js";
 import { t } from "../../say.js";
+import { inPlayersLetters } from "../../state/letters.js";
 import { typeSheet } from "../../state/sheets.js";
 import { read } from "../../state/store.js";
 
@@ -24,7 +25,7 @@ export class TextField {
    */
   constructor(side, label) {
     this.side = side;
-    const placeholder = side === "text" && "1. O@e4 O@a5 2. e4>a5 Nc6 …";
+    const placeholder = side === "text" && inPlayersLetters("1. O@e4 O@a5 2. e4>a5 Nc6 …");
     this.area = html("textarea", { ...VERBATIM, rows: 7, name: side, placeholder });
     this.area.addEventListener("input", () => this.#noteTyped());
     this.element = html("div", { class: "prose" }, field(label, this.area), this.#steps);
