@@ -67,7 +67,7 @@ page-legend-captures = Każde x to bicie: tutaj po jednym na każdym portalu.
 
 page-house-placement = Oba portale zaczynają w 4. rzędzie
 page-house-blocked = Zablokowany portal zatrzymuje bierki
-page-house-push-capture = Pion idący prosto nie bije
+page-house-push-capture = Pion idący prosto nie bije w portalu
 page-house-promotion = Promocja przez portal tylko na hetmana
 page-house-blocked-step = Bez kroku na zablokowaną bierkę
 page-house-step-capture = Bez bicia krokiem portalu

@@ -8,12 +8,12 @@ import { lang, t, worded } from "./say.js";
 
 /** @param {string} name Its message is Markdown, with no more than `code` and **bold**. */
 export function manualText(name) {
-  return worded(`manual-${name}`)
-    .split(/(`[^`]*`|\*\*[^*]*\*\*)/)
-    .map((part) => {
-      if (part.startsWith("`")) return html("code", {}, part.slice(1, -1));
-      return part.startsWith("**") ? html("b", {}, part.slice(2, -2)) : part;
-    });
+  // A ruling starts with its ID, which the app shows apart.
+  const markdown = worded(`manual-${name}`).replace(`**${name} `, "**");
+  return markdown.split(/(`[^`]*`|\*\*[^*]*\*\*)/).map((part) => {
+    if (part.startsWith("`")) return html("code", {}, part.slice(1, -1));
+    return part.startsWith("**") ? html("b", {}, part.slice(2, -2)) : part;
+  });
 }
 
 /** The library cites R1 for all that is as in chess. Its own text is only about the aim. */
