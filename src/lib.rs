@@ -70,7 +70,8 @@
 //!
 //! # And more
 //!
-//! [`Opponent`] plays at five levels, and [`Repairer`] finds the game behind a score sheet.
+//! [`Opponent`] plays at five levels, [`Analysis`] marks the mistakes of a game, and [`Repairer`] finds
+//! the game behind a score sheet.
 //! [`Game::replace_moves`] corrects a move and keeps the later ones. With serde, a [`PlayedMove`], a
 //! [`Diagnostic`] and a [`Repair`] serialize as the command line's JSON, and a [`Diagram`] as data to draw.
 //! [`Referee`] answers what the `query` command does. [`Diagram`] draws a position as SVG, and
@@ -141,4 +142,6 @@ pub use rules::{
     CastlingSide, Draw, HouseRules, Move, MoveKind, ParseHouseRulesError, Position, Relocation,
     Status, Switch,
 };
-pub use search::{Level, Opponent, ParseLevelError, Random};
+pub use search::{
+    Analysis, AnalyzedMove, Assessment, Judgment, Level, Opponent, ParseLevelError, Random, Score,
+};

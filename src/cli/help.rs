@@ -8,7 +8,7 @@ use clap::Command;
 #[rustfmt::skip]
 const GROUPS: [(&str, &[&str]); 5] = [
     ("Main commands", &["validate", "moves", "show", "replay", "test"]),
-    ("Recording games", &["fmt", "repair", "play"]),
+    ("Recording and reviewing games", &["fmt", "repair", "play", "analyze"]),
     ("Studying the rules", &["rules", "explain", "audit", "solve"]),
     ("For other programs", &["query", "perft", "generate"]),
     ("Setting up", &["completions", "man"]),

@@ -15,6 +15,7 @@ pub enum Unit {
 }
 
 /// It does nothing, and starts no thread, unless stderr is a terminal.
+#[derive(Default)]
 pub struct Progress(Option<Drawing>);
 
 struct Drawing {
@@ -72,7 +73,8 @@ fn show(unit: Unit, total: Option<u64>) -> Option<Drawing> {
             "{wide_bar} {bytes}/{total_bytes}, {bytes_per_sec}, {left}".into()
         }
         (Unit::Bytes, None) => "{spinner} {bytes}, {bytes_per_sec}".into(),
-        (Unit::Things(things), _) => {
+        (Unit::Things(things), None) => format!("{{spinner}} {{human_pos}} {things}, {{rate}}/s"),
+        (Unit::Things(things), Some(_)) => {
             format!("{{wide_bar}} {{human_pos}}/{{human_len}} {things}, {{rate}}/s, {{left}}")
         }
     };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::movetext::{Item, Movetext, TextKind};
+use super::movetext::{Entry, Item, Movetext, TextKind};
 use super::tags::TagPair;
 use super::{EditError, Game, PlayedMove, Visit, Walk};
 use crate::notation::ppgn::{MAX_DEPTH, TagName};
@@ -53,11 +53,7 @@ impl Game {
                 _ => {}
             }
         }
-        self.add_note(ply, |movetext| {
-            let length = part.items.len() as u32;
-            movetext.items.push(Item::Variation { length });
-            movetext.append(part);
-        })
+        self.add_note(ply, |movetext| movetext.push(Entry::Variation(part)))
     }
 
     /// Removes the comments, NAGs and variations of a move, or at ply 0 the opening comments.

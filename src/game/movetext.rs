@@ -58,6 +58,19 @@ impl Movetext {
             .push(Item::Text(kind, Span::new(start, self.words.len())));
     }
 
+    pub fn push(&mut self, entry: Entry<'_>) {
+        match entry {
+            Entry::Move(san) => self.items.push(Item::Move(san)),
+            Entry::Nag(nag) => self.items.push(Item::Nag(nag)),
+            Entry::Text(kind, text) => self.push_text(kind, text),
+            Entry::Variation(part) => {
+                let length = part.items.len() as u32;
+                self.items.push(Item::Variation { length });
+                self.append(part);
+            }
+        }
+    }
+
     /// Ends the variation whose item is at `index` after the last item.
     pub fn close_variation(&mut self, index: usize) {
         let length = (self.items.len() - index - 1) as u32;

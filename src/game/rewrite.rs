@@ -121,7 +121,7 @@ impl Record {
     }
 
     /// `game` in canonical form, in the place of this record's own.
-    pub(crate) fn with_game(&self, game: &Game, style: Style, purpose: Purpose) -> Rewrite {
+    pub fn with_game(&self, game: &Game, style: Style, purpose: Purpose) -> Rewrite {
         let lexed = self.lexed();
         let parts = if purpose == Purpose::SaveGame {
             let [above, _, below] = self.spans();

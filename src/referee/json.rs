@@ -11,6 +11,7 @@ use crate::notation::Style;
 use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES};
 use crate::report::Diagram;
 use crate::report::json::{self, PositionJson};
+use crate::search::Assessment;
 
 const SHAPE: &str = "a request is a JSON object on one line, in which fen, game, rules, pieces and \
     result are strings, play is an array of strings, write and svg are true or false, and level and \
@@ -56,6 +57,9 @@ pub struct AnswerJson<'a> {
     /// Only with level: the opponent's move; null when the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<&'a PlayedMove>>,
+    /// Only with level: the opponent's score, and the line that starts with best.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assessment: Option<Option<&'a Assessment>>,
     /// Only with svg: the diagram.
     #[serde(skip_serializing_if = "Option::is_none")]
     svg: Option<Option<String>>,
@@ -113,6 +117,7 @@ impl Referee {
             diagnostics: answer.diagnostics(),
             ppgn: wants_ppgn.then_some(ppgn),
             best: wants_best.then(|| answer.best()),
+            assessment: wants_best.then(|| answer.assessment()),
             svg: wants_svg.then(|| game.map(|game| Diagram::of_game(game).svg())),
         })
     }

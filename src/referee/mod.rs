@@ -9,7 +9,7 @@ use crate::game::{Game, PlayedMove, ReadOptions};
 use crate::notation::ppgn::GameResult;
 use crate::notation::{Language, Style};
 use crate::rules::{HouseRules, Position};
-use crate::search::{Level, Opponent};
+use crate::search::{Assessment, Level, Opponent};
 
 /// Answers what the `query` command answers. Each question stands by itself.
 ///
@@ -53,6 +53,7 @@ enum Start {
 pub struct Answer {
     game: Option<Game>,
     best: Option<PlayedMove>,
+    assessment: Option<Assessment>,
     diagnostics: Vec<Diagnostic>,
 }
 
@@ -151,13 +152,15 @@ impl Referee {
             diagnostics.extend(end(game, result));
         }
         let game = game.filter(|_| !has_error(&diagnostics));
-        let best = game
+        let assessment = game
             .as_ref()
+            .filter(|game| game.result() == GameResult::Unfinished)
             .zip(query.level)
-            .and_then(|(game, level)| best_move(game, Opponent::new(level).seed(query.seed)));
+            .and_then(|(game, level)| Opponent::new(level).seed(query.seed).assess(game));
         Answer {
             game,
-            best,
+            best: assessment.as_ref().and_then(|it| it.line().next()),
+            assessment,
             diagnostics,
         }
     }
@@ -176,18 +179,12 @@ fn end(game: &mut Game, result: GameResult) -> Option<Diagnostic> {
     })
 }
 
-fn best_move(game: &Game, opponent: Opponent) -> Option<PlayedMove> {
-    if game.result() != GameResult::Unfinished {
-        return None;
-    }
-    game.position().played(opponent.best_move(game)?)
-}
-
 impl Answer {
     fn refusal(code: Code, why: impl Into<String>) -> Answer {
         Answer {
             game: None,
             best: None,
+            assessment: None,
             diagnostics: vec![Diagnostic::unplaced(code, why)],
         }
     }
@@ -209,6 +206,11 @@ impl Answer {
     /// The opponent's move, if the query has a [level](Query::level) and the game is not over.
     pub fn best(&self) -> Option<&PlayedMove> {
         self.best.as_ref()
+    }
+
+    /// The opponent's score, and the line that starts with that move.
+    pub fn assessment(&self) -> Option<&Assessment> {
+        self.assessment.as_ref()
     }
 
     /// The warnings, and the error if there is one.

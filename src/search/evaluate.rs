@@ -4,19 +4,19 @@ use crate::board::{Bitboard, Board, Color, File, Rank, Role, Square, accelerated
 use crate::rules::Position;
 
 /// In hundredths of a pawn, for the player to move.
-pub type Score = i32;
+pub type Value = i32;
 
 /// The value of one player's knights, bishops, rooks and queen at the start.
-const ALL_OFFICERS: Score = 3250;
+const ALL_OFFICERS: Value = 3250;
 /// By rank, counted from the pawn's own side.
-const PASSED_PAWN: [Score; 8] = [0, 5, 10, 20, 40, 70, 110, 0];
-const CENTRE_PAWN: [Score; 8] = [0, -10, 5, 20, 25, 25, 25, 0];
+const PASSED_PAWN: [Value; 8] = [0, 5, 10, 20, 40, 70, 110, 0];
+const CENTRE_PAWN: [Value; 8] = [0, -10, 5, 20, 25, 25, 25, 0];
 /// A portal on the last rank promotes every pawn that enters the other one (R14).
-const ADVANCED_PORTAL: [Score; 8] = [0, 0, 0, 0, 0, 4, 12, 30];
+const ADVANCED_PORTAL: [Value; 8] = [0, 0, 0, 0, 0, 4, 12, 30];
 /// By file: a king is safest where it has castled.
-const KING_ASIDE: [Score; 8] = [15, 30, 20, -10, 0, -10, 30, 15];
+const KING_ASIDE: [Value; 8] = [15, 30, 20, -10, 0, -10, 30, 15];
 
-pub fn value(role: Role) -> Score {
+pub fn value(role: Role) -> Value {
     match role {
         Role::Pawn => 100,
         Role::Knight => 320,
@@ -28,7 +28,7 @@ pub fn value(role: Role) -> Score {
     }
 }
 
-pub fn evaluate(position: &Position) -> Score {
+pub fn evaluate(position: &Position) -> Value {
     let us = position.turn();
     let lead = accelerated(
         #[inline(always)]
@@ -41,13 +41,13 @@ pub fn evaluate(position: &Position) -> Score {
         lead
     };
     // A lead fades as a draw by the halfmove clock comes nearer, which urges the leader on.
-    let idle_plies = position.halfmove_clock().min(150) as Score;
+    let idle_plies = position.halfmove_clock().min(150) as Value;
     let tempo = 10;
     lead * (200 - idle_plies) / 200 + tempo
 }
 
 #[inline(always)]
-fn side(position: &Position, us: Color) -> Score {
+fn side(position: &Position, us: Color) -> Value {
     let board = position.board();
     officers(board, us)
         + activity(position, us)
@@ -58,14 +58,14 @@ fn side(position: &Position, us: Color) -> Score {
 
 /// The value of the pieces that are neither pawn nor king.
 #[inline(always)]
-pub fn officers(board: &Board, us: Color) -> Score {
+pub fn officers(board: &Board, us: Color) -> Value {
     let worth = |role| value(role) * count(board.pieces(us, role));
     worth(Role::Knight) + worth(Role::Bishop) + worth(Role::Rook) + worth(Role::Queen)
 }
 
 /// Officers like the centre, room to move, and squares near the enemy king.
 #[inline(always)]
-fn activity(position: &Position, us: Color) -> Score {
+fn activity(position: &Position, us: Color) -> Value {
     let board = position.board();
     let stops = board.occupied() | position.portals().active();
     let near_king = board.king(!us).map_or(Bitboard::EMPTY, attacks::king);
@@ -89,7 +89,7 @@ fn activity(position: &Position, us: Color) -> Score {
 }
 
 #[inline(always)]
-fn pawns(board: &Board, us: Color) -> Score {
+fn pawns(board: &Board, us: Color) -> Value {
     let ours = board.pieces(us, Role::Pawn);
     let their_paths = ahead_of(board.pieces(!us, Role::Pawn), !us);
     let passed = ours - their_paths - their_paths.west() - their_paths.east();
@@ -106,14 +106,14 @@ fn pawns(board: &Board, us: Color) -> Score {
 
 /// The king hides while the enemy has officers, and comes out as they go.
 #[inline(always)]
-fn king(position: &Position, us: Color) -> Score {
+fn king(position: &Position, us: Color) -> Value {
     let board = position.board();
     let (Some(king), Some(their_king)) = (board.king(us), board.king(!us)) else {
         return 0;
     };
     let shelter = attacks::king(king) & board.pieces(us, Role::Pawn);
     let hiding =
-        KING_ASIDE[king.file() as usize] + 10 * count(shelter) - 25 * rank(king, us) as Score;
+        KING_ASIDE[king.file() as usize] + 10 * count(shelter) - 25 * rank(king, us) as Value;
     let roaming = 8 * centrality(king);
     let danger = officers(board, !us).min(ALL_OFFICERS);
     let score = (hiding * danger + roaming * (ALL_OFFICERS - danger)) / ALL_OFFICERS;
@@ -131,7 +131,7 @@ fn king(position: &Position, us: Color) -> Score {
 }
 
 #[inline(always)]
-fn portal(position: &Position, us: Color) -> Score {
+fn portal(position: &Position, us: Color) -> Value {
     match position.portal(us) {
         Some(portal) if position.board().pieces(us, Role::Pawn).any() => {
             ADVANCED_PORTAL[rank(portal, us)]
@@ -157,14 +157,14 @@ fn ahead_of(pawns: Bitboard, color: Color) -> Bitboard {
 
 /// From 0 in a corner to 6 in the centre.
 #[inline(always)]
-fn centrality(square: Square) -> Score {
-    let from_edge = |line: Score| line.min(7 - line);
-    from_edge(square.file() as Score) + from_edge(square.rank() as Score)
+fn centrality(square: Square) -> Value {
+    let from_edge = |line: Value| line.min(7 - line);
+    from_edge(square.file() as Value) + from_edge(square.rank() as Value)
 }
 
 /// In files and ranks together.
-fn distance(a: Square, b: Square) -> Score {
-    (a.file() as Score - b.file() as Score).abs() + (a.rank() as Score - b.rank() as Score).abs()
+fn distance(a: Square, b: Square) -> Value {
+    (a.file() as Value - b.file() as Value).abs() + (a.rank() as Value - b.rank() as Value).abs()
 }
 
 #[inline(always)]
@@ -173,6 +173,6 @@ fn rank(square: Square, color: Color) -> usize {
 }
 
 #[inline(always)]
-fn count(squares: Bitboard) -> Score {
-    squares.len() as Score
+fn count(squares: Bitboard) -> Value {
+    squares.len() as Value
 }

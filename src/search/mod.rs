@@ -1,25 +1,32 @@
-//! An opponent. It uses no clock, thread or floating point, so that a seed gives the same moves on
-//! every machine.
+//! An opponent, and the analysis of games. The search uses no clock, thread or floating point, so
+//! that it gives the same moves on every machine.
 
+mod analysis;
+mod annotate;
 mod budget;
 mod evaluate;
+mod fitted;
 mod level;
 mod mate;
 mod order;
 mod oversight;
 mod random;
 mod root;
+mod score;
 mod table;
 mod tree;
 
+pub use analysis::{Analysis, AnalyzedMove, Judgment};
 pub use level::{Level, ParseLevelError};
 pub use random::Random;
+pub use score::{Assessment, Score};
 
 use std::fmt;
 
 use crate::game::Game;
 use crate::rules::Move;
 use budget::Budget;
+use table::TranspositionTable;
 use tree::Search;
 
 /// How far back in a game a repetition is looked for.
@@ -76,27 +83,38 @@ impl Opponent {
     /// let mv = opponent.best_move_until(&Game::default(), || Instant::now() > deadline);
     /// assert!(mv.is_some());
     /// ```
-    pub fn best_move_until(
-        &self,
-        game: &Game,
-        mut should_stop: impl FnMut() -> bool,
-    ) -> Option<Move> {
-        if game.ending().is_some() {
-            return None;
+    pub fn best_move_until(&self, game: &Game, should_stop: impl FnMut() -> bool) -> Option<Move> {
+        match game.position().legal_moves()[..] {
+            [only] if game.ending().is_none() => Some(only),
+            _ => self.search(game, should_stop)?.moves.first().copied(),
         }
-        let position = game.position();
-        let mut budget = Budget::new(&mut should_stop);
-        budget.allow(self.level.positions_for_mate());
-        if let Ok(Some(key)) = mate::within_two(position, &mut budget) {
-            return Some(key);
-        }
-        budget.allow(self.level.positions());
-        let earlier = game.moves().rev().take(REMEMBERED_PLIES);
-        let earlier = earlier.map(|played| table::key(played.before())).collect();
-        let random = random::Random::new(self.seed).mixed_with(table::key(position));
-        let random = random.mixed_with(game.plies() as u64);
-        root::best_move(Search::new(self.level, budget, earlier, random), position)
     }
+
+    /// Its score for the position, and the line that starts with its [move](Opponent::best_move).
+    pub fn assess(&self, game: &Game) -> Option<Assessment> {
+        self.search(game, || false)
+    }
+
+    fn search(&self, game: &Game, mut should_stop: impl FnMut() -> bool) -> Option<Assessment> {
+        let (position, level) = (game.position(), self.level);
+        let random = Random::new(self.seed).mixed_with(table::key(position));
+        let player = Some((level, random.mixed_with(game.plies() as u64)));
+        let mut table = TranspositionTable::new(level.positions());
+        // One repetition counts as a draw: whoever wanted it once will want it again.
+        let drawn = earlier_keys(game, game.plies());
+        let mut search = Search::new(Budget::new(&mut should_stop), &mut table, drawn, player);
+        let assess = || root::assess(&mut search, position, level, level.positions(), None);
+        game.ending().is_none().then(assess)
+    }
+}
+
+/// The keys of the positions before `ply`, sorted.
+fn earlier_keys(game: &Game, ply: usize) -> Vec<u64> {
+    let plies = ply.saturating_sub(REMEMBERED_PLIES)..ply;
+    let keys = plies.map(|ply| table::key(&game.track.position_at(ply)));
+    let mut keys: Vec<_> = keys.collect();
+    keys.sort_unstable();
+    keys
 }
 
 impl fmt::Display for Opponent {

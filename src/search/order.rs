@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::evaluate::{Score, value};
+use super::evaluate::{Value, value};
 use crate::board::{Bitboard, Role, attacks};
 use crate::rules::{Move, MoveKind, Position, StepEffect};
 
@@ -14,7 +14,7 @@ pub fn code(mv: Move) -> u16 {
 }
 
 /// The material that `mv` wins at once. A step can also lose some (J11).
-fn gain(position: &Position, mv: Move) -> Score {
+fn gain(position: &Position, mv: Move) -> Value {
     let us = position.turn();
     let value_on = |square| {
         position
@@ -41,7 +41,7 @@ fn gain(position: &Position, mv: Move) -> Score {
     gain
 }
 
-fn with_gains(position: &Position) -> impl Iterator<Item = (Move, Score)> {
+fn with_gains(position: &Position) -> impl Iterator<Item = (Move, Value)> {
     let moves = position.legal_moves().into_iter();
     let notable = position.board().occupied() | position.en_passant();
     moves.map(move |mv| {
@@ -61,7 +61,7 @@ pub fn may_give_check(position: &Position, mv: Move) -> bool {
 }
 
 /// Whether `mv` takes a guarded piece with a dearer one.
-pub fn looks_rash(position: &Position, mv: Move, gain: Score) -> bool {
+pub fn looks_rash(position: &Position, mv: Move, gain: Value) -> bool {
     let occupied = position.board().occupied() - mv.from;
     let guards = || position.orthodox_attackers(mv.to, !position.turn(), occupied);
     !mv.moves_portal() && gain + 50 < value(mv.role) && guards().any()
@@ -69,7 +69,7 @@ pub fn looks_rash(position: &Position, mv: Move, gain: Score) -> bool {
 
 /// The moves that win material at once, by a passage or a step too, each with its gain. The
 /// dearest victim comes first, taken by the cheapest piece.
-pub fn captures(position: &Position) -> Vec<(Move, Score)> {
+pub fn captures(position: &Position) -> Vec<(Move, Value)> {
     let mut captures: Vec<_> = with_gains(position).filter(|&(_, gain)| gain > 0).collect();
     captures.sort_unstable_by_key(|&(mv, gain)| (Reverse(gain), mv.role as u8, code(mv)));
     captures
@@ -97,7 +97,7 @@ impl Ordering {
     }
 
     /// Every legal move with its gain. `best` is the one that an earlier search liked.
-    pub fn all(&self, position: &Position, ply: usize, best: Option<Move>) -> Vec<(Move, Score)> {
+    pub fn all(&self, position: &Position, ply: usize, best: Option<Move>) -> Vec<(Move, Value)> {
         let mut moves: Vec<_> = with_gains(position).collect();
         moves.sort_by_cached_key(|&(mv, gain)| {
             let urgency = match gain {

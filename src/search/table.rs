@@ -1,6 +1,6 @@
 //! The transposition table: what is known of positions that were searched before.
 
-use super::evaluate::Score;
+use super::evaluate::Value;
 use crate::board::{Color, Role, Square};
 use crate::rules::{Move, Position};
 
@@ -40,7 +40,7 @@ pub enum Bound {
 #[derive(Clone, Copy)]
 pub struct Transposition {
     pub key: u64,
-    pub score: Score,
+    pub score: Value,
     pub best: Option<Move>,
     pub depth: i8,
     pub bound: Bound,

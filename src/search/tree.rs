@@ -4,7 +4,7 @@
 //! and `beta`, which the opponent can avoid. Outside that window a bound is answer enough.
 
 use super::budget::{Budget, Stopped};
-use super::evaluate::{Score, evaluate, officers};
+use super::evaluate::{Value, evaluate, officers};
 use super::level::Level;
 use super::order::{self, Ordering, looks_rash, may_give_check};
 use super::oversight::is_overlooked;
@@ -13,24 +13,24 @@ use super::table::{self, Bound, Transposition, TranspositionTable};
 use crate::rules::{Draw, Move, Position, Status};
 
 /// The score for giving mate at once. Each ply before the mate takes one off.
-pub const MATE: Score = 1_000_000;
-pub const INFINITE: Score = 2 * MATE;
-const DRAW: Score = 0;
+pub const MATE: Value = 1_000_000;
+pub const INFINITE: Value = 2 * MATE;
+pub const DRAW: Value = 0;
 const MOST_PLIES: usize = 64;
 /// After this many captures in a row, only the piece that moved last is taken.
 const FREE_CAPTURES: i8 = 4;
 /// More than a quiet move is likely to gain, for each ply that is left.
-const MARGIN: Score = 110;
+const MARGIN: Value = 110;
 
-type Searched = Result<Score, Stopped>;
+type Searched = Result<Value, Stopped>;
 
-pub fn is_mate(score: Score) -> bool {
-    score.abs() >= MATE - MOST_PLIES as Score
+pub fn is_mate(score: Value) -> bool {
+    score.abs() >= MATE / 2
 }
 
 /// A mate that is `plies` plies further away. The table counts from the stored position.
-fn postponed(score: Score, plies: Score) -> Score {
-    score - Score::from(is_mate(score)) * score.signum() * plies
+pub fn postponed(score: Value, plies: Value) -> Value {
+    score - Value::from(is_mate(score)) * score.signum() * plies
 }
 
 /// A position in the tree, and how it was reached.
@@ -42,34 +42,46 @@ pub struct Node {
 }
 
 pub struct Search<'a> {
-    pub level: Level,
-    pub random: Random,
-    budget: Budget<'a>,
-    table: TranspositionTable,
+    /// Whose noise and blind spots the search has. An analysis has none.
+    pub player: Option<(Level, Random)>,
+    pub budget: Budget<'a>,
+    table: &'a mut TranspositionTable,
     ordering: Ordering,
-    /// The keys of the game's earlier positions, sorted.
-    earlier: Vec<u64>,
+    /// The keys of the game's earlier positions that it is a draw to reach again, sorted.
+    drawn: Vec<u64>,
     /// By ply: the keys of the line that is being searched.
     line: [u64; MOST_PLIES],
+    /// By ply: the principal variation from there on.
+    best_lines: [Vec<Move>; MOST_PLIES],
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
     pub fn new(
-        level: Level,
-        budget: Budget<'_>,
-        mut earlier: Vec<u64>,
-        random: Random,
-    ) -> Search<'_> {
-        earlier.sort_unstable();
+        budget: Budget<'a>,
+        table: &'a mut TranspositionTable,
+        drawn: Vec<u64>,
+        player: Option<(Level, Random)>,
+    ) -> Search<'a> {
         Search {
-            level,
-            random,
+            player,
             budget,
-            table: TranspositionTable::new(level.positions()),
+            table,
             ordering: Ordering::new(MOST_PLIES),
-            earlier,
+            drawn,
             line: [0; MOST_PLIES],
+            best_lines: [const { Vec::new() }; MOST_PLIES],
         }
+    }
+
+    /// The principal variation of `node`, whose score was just found to lie inside its window.
+    pub fn line_from(&self, node: &Node) -> &[Move] {
+        &self.best_lines[node.ply]
+    }
+
+    fn note_best(&mut self, node: &Node, mv: Move) {
+        let (own, later) = self.best_lines.split_at_mut(node.ply + 1);
+        own[node.ply].clone_from(&later[0]);
+        own[node.ply].insert(0, mv);
     }
 
     pub fn start_at(&mut self, position: &Position) -> Node {
@@ -82,6 +94,7 @@ impl Search<'_> {
     }
 
     pub fn play(&mut self, node: &Node, mv: Move) -> Result<Node, Stopped> {
+        self.best_lines[node.ply + 1].clear();
         Ok(Node {
             position: self.budget.play(&node.position, mv)?,
             ply: node.ply + 1,
@@ -90,9 +103,10 @@ impl Search<'_> {
     }
 
     /// The score of `node`, by looking `depth` plies ahead.
-    pub fn score(&mut self, node: &Node, depth: i8, alpha: Score, beta: Score) -> Searched {
+    pub fn score(&mut self, node: &Node, depth: i8, alpha: Value, beta: Value) -> Searched {
         let position = &node.position;
         let key = table::key(position);
+        self.best_lines[node.ply].clear();
         if self.is_drawn(node, key) {
             return Ok(DRAW);
         }
@@ -104,7 +118,7 @@ impl Search<'_> {
 
         let known = self.table.get(key);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
-            let score = postponed(entry.score, node.ply as Score);
+            let score = postponed(entry.score, node.ply as Value);
             match entry.bound {
                 Bound::AtLeast if score >= beta => return Ok(score),
                 Bound::AtMost if score <= alpha => return Ok(score),
@@ -118,7 +132,7 @@ impl Search<'_> {
         let (score, best) = self.try_moves(node, depth, alpha, beta, first)?;
         self.table.put(Transposition {
             key,
-            score: postponed(score, -(node.ply as Score)),
+            score: postponed(score, -(node.ply as Value)),
             best: best.or(first),
             depth,
             bound: if score > alpha {
@@ -135,10 +149,10 @@ impl Search<'_> {
         &mut self,
         node: &Node,
         depth: i8,
-        mut alpha: Score,
-        beta: Score,
+        mut alpha: Value,
+        beta: Value,
         first: Option<Move>,
-    ) -> Result<(Score, Option<Move>), Stopped> {
+    ) -> Result<(Value, Option<Move>), Stopped> {
         let position = &node.position;
         let mut moves = self.ordering.all(position, node.ply, first);
         moves.retain(|&(mv, _)| !self.overlooks(position, mv));
@@ -148,7 +162,7 @@ impl Search<'_> {
         // Near the leaves only the first quiet moves are tried, and none by a player far behind.
         let worth_trying = match depth {
             _ if depth > 3 || !may_prune(position, alpha, beta) => usize::MAX,
-            _ if evaluate(position) + MARGIN * Score::from(depth) <= alpha => 1,
+            _ if evaluate(position) + MARGIN * Value::from(depth) <= alpha => 1,
             _ => 7 * depth as usize,
         };
         let mut best = None;
@@ -175,6 +189,7 @@ impl Search<'_> {
             if score > alpha {
                 alpha = score;
                 best = Some(mv);
+                self.note_best(node, mv);
             }
             if score >= beta {
                 if gain == 0 {
@@ -187,7 +202,7 @@ impl Search<'_> {
     }
 
     /// Whether the player to move keeps `beta` by a wide margin, or even after passing the turn.
-    fn is_far_ahead(&mut self, node: &Node, depth: i8, beta: Score) -> Result<bool, Stopped> {
+    fn is_far_ahead(&mut self, node: &Node, depth: i8, beta: Value) -> Result<bool, Stopped> {
         let position = &node.position;
         let standing = evaluate(position);
         // With pawns alone, having to move is often what loses.
@@ -195,7 +210,7 @@ impl Search<'_> {
             return Ok(false);
         }
         if depth <= 2 {
-            return Ok(standing - MARGIN * Score::from(depth) >= beta);
+            return Ok(standing - MARGIN * Value::from(depth) >= beta);
         }
         let Some(position) = node.last_move.and_then(|_| position.passed()) else {
             return Ok(false);
@@ -210,11 +225,11 @@ impl Search<'_> {
     }
 
     /// Plays out the captures and checks in progress, so that no exchange is judged half way.
-    fn resolve(&mut self, node: &Node, captures: i8, mut alpha: Score, beta: Score) -> Searched {
+    fn resolve(&mut self, node: &Node, captures: i8, mut alpha: Value, beta: Value) -> Searched {
         let position = &node.position;
         let is_check = position.is_check();
         match position.status() {
-            Status::Checkmate => return Ok(node.ply as Score - MATE),
+            Status::Checkmate => return Ok(node.ply as Value - MATE),
             Status::Stalemate | Status::InsufficientMaterial => return Ok(DRAW),
             Status::Setup | Status::Playing => {}
         }
@@ -238,7 +253,11 @@ impl Search<'_> {
                 continue;
             }
             let child = self.play(node, mv)?;
-            alpha = alpha.max(-self.resolve(&child, captures + 1, -beta, -alpha)?);
+            let score = -self.resolve(&child, captures + 1, -beta, -alpha)?;
+            if score > alpha {
+                alpha = score;
+                self.note_best(node, mv);
+            }
             // The quiet ways out of check are much alike, so one that loses little will do.
             if alpha >= beta || (gain <= 0 && alpha >= standing - MARGIN) {
                 break;
@@ -247,20 +266,20 @@ impl Search<'_> {
         Ok(alpha)
     }
 
-    /// One repetition counts as a draw: whoever wanted it once will want it again.
     fn is_drawn(&self, node: &Node, key: u64) -> bool {
         self.line[..node.ply].contains(&key)
-            || self.earlier.binary_search(&key).is_ok()
+            || self.drawn.binary_search(&key).is_ok()
             || node.position.is_dead()
             || node.position.draw(1).is_some_and(Draw::is_automatic)
     }
 
     fn overlooks(&self, position: &Position, mv: Move) -> bool {
-        self.level.get() == 1 && is_overlooked(position, mv, self.random)
+        self.player
+            .is_some_and(|(level, random)| level.get() == 1 && is_overlooked(position, mv, random))
     }
 }
 
 /// Guesses are made only off the main line, where the window is narrow, and with no king at stake.
-fn may_prune(position: &Position, alpha: Score, beta: Score) -> bool {
+fn may_prune(position: &Position, alpha: Value, beta: Value) -> bool {
     beta - alpha == 1 && !position.is_check() && !is_mate(beta)
 }

@@ -4,7 +4,7 @@ import { appendFileSync, readFileSync } from "node:fs";
 import { compile } from "json-schema-to-typescript";
 
 /** The entries that the module's own types refer to. */
-const USED = ["move", "diagnostic", "scene", "repair", "color", "result"];
+const USED = ["move", "diagnostic", "scene", "repair", "analysis", "color", "result"];
 
 /** A `Game` can be disposed of with `using`, which ES2022 does not know. */
 const DISPOSE =

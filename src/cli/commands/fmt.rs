@@ -57,7 +57,7 @@ pub struct Formatting {
 }
 
 /// What stderr is told of a record.
-enum News {
+pub enum News {
     /// Warnings are shown too, since formatting takes away the marks that gave rise to them.
     Diagnostics(Vec<Diagnostic>, CodeCounts),
     LeftOut(Box<Diagnostic>),
@@ -166,7 +166,7 @@ impl Task for Fmt {
 }
 
 impl News {
-    fn tell(&self, place: Place<'_>, repeats: &mut Repeats, console: &mut Console) {
+    pub fn tell(&self, place: Place<'_>, repeats: &mut Repeats, console: &mut Console) {
         match self {
             News::Diagnostics(diagnostics, counts) => {
                 console.count_all(counts);

@@ -20,6 +20,7 @@ macro_rules! commands {
     };
 }
 
+mod analyze;
 mod audit;
 mod completions;
 mod explain;
@@ -42,17 +43,17 @@ mod validate;
 
 commands! {
     validate Validate, moves Moves, show Show, replay Replay, test Test,
-    fmt Fmt, repair Repair, play Play, rules Rules, explain Explain, audit Audit, solve Solve,
-    query Query, perft Perft, generate Generate, completions Completions, man Man,
+    fmt Fmt, repair Repair, play Play, analyze Analyze, rules Rules, explain Explain, audit Audit,
+    solve Solve, query Query, perft Perft, generate Generate, completions Completions, man Man,
 }
 
 impl Command {
     /// Whether its exit status is a verdict on all of its input.
     pub fn is_check(&self) -> bool {
-        use Command::{Audit, Fmt, Repair, Replay, Test, Validate};
+        use Command::{Analyze, Audit, Fmt, Repair, Replay, Test, Validate};
         matches!(
             self,
-            Validate(_) | Test(_) | Fmt(_) | Repair(_) | Replay(_) | Audit(_)
+            Validate(_) | Test(_) | Fmt(_) | Repair(_) | Replay(_) | Audit(_) | Analyze(_)
         )
     }
 }

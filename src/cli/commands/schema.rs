@@ -9,7 +9,7 @@ use schemars::generate::SchemaSettings;
 use schemars::transform::{RecursiveTransform, Transform};
 use serde_json::json;
 
-use super::{explain, replay, solve};
+use super::{analyze, explain, replay, solve};
 use crate::cli::choose::Refusal;
 use crate::cli::views::{audit::AuditJson, fixtures::CaseJson, numbered::Numbered};
 
@@ -29,6 +29,10 @@ fn the_published_schema_is_that_of_the_types() {
         ("validate", types.subschema_for::<Numbered<ReportJson>>()),
         ("replay", schemars::json_schema!({ "anyOf": replay })),
         ("repair", types.subschema_for::<Numbered<RepairJson>>()),
+        (
+            "analyze",
+            types.subschema_for::<Numbered<analyze::AnalyzedJson>>(),
+        ),
         ("test", types.subschema_for::<CaseJson>()),
         ("audit", types.subschema_for::<Numbered<AuditJson>>()),
         ("solve", types.subschema_for::<solve::Solution>()),

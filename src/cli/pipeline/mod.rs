@@ -91,6 +91,12 @@ impl Pipeline {
         Pipeline { game, ..self }
     }
 
+    /// For a task that is so much slower than reading that it shows its own progress.
+    pub fn without_progress(self) -> Pipeline {
+        let progress = Progress::default();
+        Pipeline { progress, ..self }
+    }
+
     pub fn explaining_to(mut self, audience: Audience) -> Pipeline {
         self.options = self.options.audience(audience);
         self

@@ -1,5 +1,6 @@
 //! What the commands print for people and for CI. Nothing here writes to a stream.
 
+pub mod analysis;
 pub mod audit;
 pub mod fixtures;
 pub mod github;

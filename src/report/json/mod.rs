@@ -27,6 +27,7 @@ macro_rules! serialize_as {
     };
 }
 
+mod analysis;
 mod diagnostic;
 mod position;
 mod record;

@@ -2,12 +2,13 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use portalchess::json::MoveJson as Move;
 use portalchess::{
-    Color, Diagnostic, Diagram, GameResult, HouseRules, Level, Opponent, Position, Status,
+    Analysis, Color, Diagnostic, Diagram, GameResult, HouseRules, Level, Opponent, Position, Status,
 };
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::analysis::Analyzer;
 use crate::arguments::{Thrown, optional, string};
 use crate::items::items;
 use crate::reading::Reading;
@@ -284,5 +285,17 @@ impl Game {
         let opponent = Opponent::new(level).seed(seed.unwrap_or(0).into());
         let best = opponent.best_move(&self.0);
         Ok(best.and_then(|mv| self.0.position().san(mv)))
+    }
+
+    /// The computer's score and line at a level from 1 to 5, or null if the rules have ended the game.
+    #[wasm_bindgen(unchecked_return_type = "Assessment | null")]
+    pub fn assess(&self, level: f64) -> Result<JsValue, Thrown> {
+        to_js(&Opponent::new(level.to_string().parse()?).assess(&self.0))
+    }
+
+    /// Starts the analysis of the game as it is now, at a level from 1 to 5.
+    pub fn analyze(&self, level: f64) -> Result<Analyzer, Thrown> {
+        let level = level.to_string().parse()?;
+        Ok(Analyzer(Analysis::new(self.0.clone(), level)))
     }
 }

@@ -1,6 +1,7 @@
 //! The portalchess library for JavaScript. It decides nothing itself. It hands on the library's own
 //! views, whose types `tools/types.js` derives from the schema; tsify derives those of the rest.
 
+mod analysis;
 mod arguments;
 mod correction;
 mod game;

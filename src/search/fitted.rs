@@ -1,0 +1,1 @@
+pub const ODDS_PER_CENTIPAWN: f64 = 1.005;
