@@ -274,6 +274,33 @@ app-end-rematch = Rematch
 app-end-send = Send the result
 app-end-see-board = See the board
 
+app-analysis-title = Review
+app-analysis-working = The computer is going through the game
+app-analysis-stop = Stop
+app-analysis-counts = { $name }: { $blunders ->
+        [one] { $blunders } blunder
+       *[other] { $blunders } blunders
+    }, { $mistakes ->
+        [one] { $mistakes } mistake
+       *[other] { $mistakes } mistakes
+    }, { $inaccuracies ->
+        [one] { $inaccuracies } inaccuracy
+       *[other] { $inaccuracies } inaccuracies
+    }.
+app-analysis-first = First blunder
+app-analysis-next = Next blunder
+app-analysis-was-blunder = { $move } was a blunder.
+app-analysis-was-mistake = { $move } was a mistake.
+app-analysis-was-inaccuracy = { $move } was an inaccuracy.
+app-analysis-retry = Try for a better move
+app-analysis-find-white = Find a better move for White.
+app-analysis-find-black = Find a better move for Black.
+app-analysis-not-good = { $move } is not good enough. Try another.
+app-analysis-show = Show the better move
+app-analysis-found = Well done! { $move } is better.
+app-analysis-better = { $move } was better.
+app-analysis-allowed = { $move } allowed { $reply }.
+
 app-send-title = Send or save
 app-send-link = The link holds the whole game
 app-send-copy = Copy the link

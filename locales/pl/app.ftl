@@ -274,6 +274,36 @@ app-end-rematch = Rewanż
 app-end-send = Wyślij wynik
 app-end-see-board = Pokaż szachownicę
 
+app-analysis-title = Analiza
+app-analysis-working = Komputer analizuje partię
+app-analysis-stop = Przerwij
+app-analysis-counts = { $name }: { $blunders ->
+        [one] { $blunders } gruby błąd
+        [few] { $blunders } grube błędy
+       *[many] { $blunders } grubych błędów
+    }, { $mistakes ->
+        [one] { $mistakes } błąd
+        [few] { $mistakes } błędy
+       *[many] { $mistakes } błędów
+    }, { $inaccuracies ->
+        [one] { $inaccuracies } niedokładność
+        [few] { $inaccuracies } niedokładności
+       *[many] { $inaccuracies } niedokładności
+    }.
+app-analysis-first = Pierwszy gruby błąd
+app-analysis-next = Następny gruby błąd
+app-analysis-was-blunder = { $move } to gruby błąd.
+app-analysis-was-mistake = { $move } to błąd.
+app-analysis-was-inaccuracy = { $move } to niedokładność.
+app-analysis-retry = Poszukaj lepszego ruchu
+app-analysis-find-white = Znajdź lepszy ruch białych.
+app-analysis-find-black = Znajdź lepszy ruch czarnych.
+app-analysis-not-good = { $move } to za słaby ruch. Spróbuj innego.
+app-analysis-show = Pokaż lepszy ruch
+app-analysis-found = Brawo! { $move } to lepszy ruch.
+app-analysis-better = Lepsze było { $move }.
+app-analysis-allowed = Po { $move } możliwe było { $reply }.
+
 app-send-title = Wyślij lub zapisz
 app-send-link = Link zawiera całą partię
 app-send-copy = Kopiuj link

@@ -7,7 +7,11 @@ import { announce } from "./state/store.js";
 /** @typedef {keyof typeof TASKS} Task */
 /**
  * @template T
- * @typedef {{ value?: T, error?: string, retry: () => void }} Outcome Has neither while it waits.
+ * @typedef {object} Outcome It has neither a value nor an error while it waits.
+ * @property {T} [value]
+ * @property {string} [error]
+ * @property {number} [progress] From 0 to 1, if the task tells of it.
+ * @property {() => void} retry
  */
 
 /** @type {Map<Task, Worker>} */
@@ -21,6 +25,22 @@ const outcomes = new Map();
 export function stopTask(name) {
   running.get(name)?.terminate();
   running.delete(name);
+}
+
+/** @param {Task} name If it has not ended, it is stopped, and `outcomeOf` starts it anew. */
+export function abandonTask(name) {
+  if (running.has(name)) outcomes.delete(name);
+  stopTask(name);
+}
+
+/**
+ * @param {Task} name
+ * @param {number} progress
+ */
+function noteProgress(name, progress) {
+  const latest = outcomes.get(name);
+  if (latest) latest.outcome.progress = progress;
+  announce("background");
 }
 
 /**
@@ -42,6 +62,7 @@ export function inBackground(name, ...args) {
     };
     worker.onerror = () => fail(new AppError(t("part-missing")));
     worker.onmessage = ({ data }) => {
+      if ("progress" in data) return noteProgress(name, data.progress);
       if ("error" in data) return fail(new Error(data.error));
       running.delete(name);
       idle.set(name, worker);

@@ -9,6 +9,7 @@ import { lang, reasonOf, setLanguage, t } from "./say.js";
 import { ReadError, retryStorage } from "./state/storage.js";
 import { openStore, read } from "./state/store.js";
 import { watchVersions } from "./updates.js";
+import { analysisView } from "./views/analysis/analysis.js";
 import { checkView } from "./views/check/form.js";
 import { fileView } from "./views/check/file.js";
 import { mendView, reviewView } from "./views/check/sources.js";
@@ -33,6 +34,7 @@ const ROUTES = new Map(
   Object.entries({
     new: newGameView,
     play: playView,
+    analysis: analysisView,
     link: linkView,
     mend: mendView,
     games: gamesView,

@@ -2,7 +2,7 @@
 
 import init, { Game, check, partners, repair } from "portalchess";
 
-/** @import { Reading, Repair, RepairOptions, Report } from "portalchess" */
+/** @import { Analysis, Reading, Repair, RepairOptions, Report } from "portalchess" */
 /** @typedef {Report & { copy?: string, firstLine: number, pieces?: string }} Sheet */
 /** @typedef {{ games: Sheet[], strays: number }} Checked */
 /** @typedef {{ repair: Repair, report: Report }} Solved */
@@ -44,6 +44,25 @@ function solve(text, options) {
   return { repair: repaired, report };
 }
 
+/**
+ * @param {string} ppgn
+ * @param {number} level
+ * @param {number} most How many of its last moves are wanted.
+ */
+function analyzed(ppgn, level, most) {
+  const game = Game.read(ppgn);
+  const analyzer = game.analyze(level);
+  const count = Math.min(analyzer.step(), most);
+  for (let done = 1; done <= count; done++) {
+    analyzer.step();
+    postMessage({ progress: done / count });
+  }
+  const analysis = analyzer.report();
+  analyzer.free();
+  game.free();
+  return analysis;
+}
+
 export const TASKS = {
   /** @type {(bytes: Uint8Array, reading: Reading) => Decoded} */
   decode(bytes, reading) {
@@ -83,6 +102,12 @@ export const TASKS = {
     game.free();
     return move;
   },
+
+  /** @type {(ppgn: string, level: number) => Analysis} */
+  analyze: (ppgn, level) => analyzed(ppgn, level, Infinity),
+
+  /** @type {(ppgn: string, level: number) => boolean} */
+  isLastMoveGood: (ppgn, level) => !analyzed(ppgn, level, 1).moves[0].judgment,
 };
 
 const ready = init();

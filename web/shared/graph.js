@@ -11,7 +11,7 @@ const STEEPNESS = 0.184;
 const BLUNDER_NAG = 4;
 
 /** @param {Stop} stop White's chances from -1 to 1, if it has "[%eval 0.35,20]" or "[%eval #-2]". */
-function chancesAt({ notes }) {
+function evaluatedAt({ notes }) {
   const comments = notes.map((note) => (note.kind === "comment" ? note.text : "")).join();
   const [, mate, score] = /\[%eval\s+(#?)([+-]?\d*\.?\d+)/.exec(comments) ?? [];
   if (!score) return undefined;
@@ -42,8 +42,11 @@ export class Graph {
     });
   }
 
-  /** @param {Stop[]} stops The main line. Without a score there is no graph. */
-  load(stops) {
+  /**
+   * @param {Stop[]} stops The main line. Without a score there is no graph.
+   * @param {(stop: Stop) => number | undefined} chancesAt
+   */
+  load(stops, chancesAt = evaluatedAt) {
     this.#stops = stops;
     this.element.hidden = stops.length < 2 || stops.every((it) => chancesAt(it) === undefined);
     const points = stops.flatMap((stop, x) => {

@@ -72,6 +72,9 @@ export async function tour(tab, lang, look) {
 
   await openStored(tab, MATED.replace(/3\..*/, "*"), { color: "black", level: 1 });
   await move("d1 f7", ".finale .score");
+  await press("analysis-title", ".graph");
+  await press("analysis-first", ".caption .bad");
+  await press("analysis-show", ".caption .good");
   await visit("#");
   await visit("#games");
   await dialog("paste-title");

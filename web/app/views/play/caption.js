@@ -11,7 +11,7 @@ import { whyUnsaved } from "../../state/records.js";
 import { progressNote } from "../page.js";
 import { openPasting } from "../restore.js";
 import { dispute } from "./changes.js";
-import { drawAction, endingOf } from "./ending.js";
+import { analysisAction, drawAction, endingOf } from "./ending.js";
 import { openSides } from "./menu.js";
 
 /** @import { Stop } from "../../../shared/types.js" */
@@ -50,7 +50,9 @@ function offers(match, screen, stop) {
   const { offer, kept } = match;
   const mayDraw = match.standing.canClaimDraw || (offer !== null && offer !== kept.side);
   const draw = isLast && !match.isOver && mayDraw && drawAction(match);
+  const analysis = analysisAction(match);
   return [
+    analysis && chip(analysis.label, analysis.act),
     draw && chip(draw.label, draw.act),
     !isLast && chip(t("game-to-end"), () => screen.go(screen.lastStop)),
     match.isBeingRepaired && chip(t("game-resume-repair"), () => goTo(`#mend/${match.id}`)),

@@ -38,6 +38,12 @@ export function rematchAction(match) {
   return { label: t("end-rematch"), act, isPrimary: !match.mustSend };
 }
 
+/** @param {Match} match */
+export function analysisAction({ id, isOver, standing }) {
+  const act = () => goTo(`#analysis/${id}`);
+  return isOver && standing.plies > 0 && { label: t("analysis-title"), act };
+}
+
 /** @param {Match} match The card lies over the board until it is put away. */
 export function finaleOf(match) {
   const [verdict, cause] = endingOf(match);
@@ -47,7 +53,7 @@ export function finaleOf(match) {
     html("p", { class: "score" }, match.standing.result.replaceAll("1/2", "½").replace("-", " – ")),
     html("h2", {}, verdict),
     html("p", {}, cause),
-    actionRow(match.mustSend && send, rematchAction(match)),
+    actionRow(match.mustSend && send, analysisAction(match), rematchAction(match)),
   ];
 }
 
