@@ -278,17 +278,17 @@ app-analysis-title = Analiza
 app-analysis-working = Komputer analizuje partię
 app-analysis-stop = Przerwij
 app-analysis-counts = { $name }: { $blunders ->
-        [one] { $blunders } gruby błąd
-        [few] { $blunders } grube błędy
-       *[many] { $blunders } grubych błędów
+        [one] { $blunders } gruby błąd
+        [few] { $blunders } grube błędy
+       *[many] { $blunders } grubych błędów
     }, { $mistakes ->
-        [one] { $mistakes } błąd
-        [few] { $mistakes } błędy
-       *[many] { $mistakes } błędów
+        [one] { $mistakes } błąd
+        [few] { $mistakes } błędy
+       *[many] { $mistakes } błędów
     }, { $inaccuracies ->
-        [one] { $inaccuracies } niedokładność
-        [few] { $inaccuracies } niedokładności
-       *[many] { $inaccuracies } niedokładności
+        [one] { $inaccuracies } niedokładność
+        [few] { $inaccuracies } niedokładności
+       *[many] { $inaccuracies } niedokładności
     }.
 app-analysis-first = Pierwszy gruby błąd
 app-analysis-next = Następny gruby błąd

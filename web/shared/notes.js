@@ -78,7 +78,8 @@ export function commentElement(text) {
   for (let index = 0; index < parts.length; index += 3) {
     const [plain, name, value] = parts.slice(index, index + 3);
     comment.append(plain);
-    if (name) comment.append(commandElement(name, value.trim()));
+    // By [%added] an analysis only knows its own variations again.
+    if (name && name !== "added") comment.append(commandElement(name, value.trim()));
   }
   return comment;
 }
