@@ -1,5 +1,7 @@
-//! The program that fits the numbers of `repair/model/fitted.tsv`. `docs/decoder.md` has its commands.
+//! The program that fits the numbers of `repair/model/fitted.tsv` and `search/fitted.rs`.
+//! `docs/decoder.md` and `docs/opponent.md` have its commands.
 
+mod evaluation;
 mod prior;
 mod sheets;
 mod slips;
@@ -52,8 +54,10 @@ pub fn fit_table() -> io::Result<()> {
                 fit_slips(&read_cases(Path::new(real))?, &made) + prior,
             )
         }
+        ["evaluation", log] => evaluation::fit_weights(log),
+        ["curve", log] => evaluation::fit_curve(log),
         _ => Err(io::Error::other(
-            "usage: fit prior CLUB.pgn.gz, or fit slips REAL.jsonl MADE.jsonl...",
+            "usage: fit prior CLUB.pgn.gz | slips REAL.jsonl MADE.jsonl... | evaluation LOG | curve LOG",
         )),
     }
 }

@@ -4,6 +4,7 @@ use super::generate::Visitor;
 use super::{
     Captures, CastlingSide, Move, MoveKind, Mover, Pattern, PiecePattern, Position, StepPattern,
 };
+use crate::board::{Bitboard, Role, Square};
 
 struct Each<F>(F);
 
@@ -14,7 +15,33 @@ impl<F: FnMut(Move)> Visitor for Each<F> {
     }
 }
 
+/// Leaves out the direct moves of pieces that do not end on `targets`.
+struct Onto {
+    targets: Bitboard,
+    moves: Vec<Move>,
+}
+
+impl Visitor for Onto {
+    #[inline(always)]
+    fn one(&mut self, mv: Move) {
+        self.moves.push(mv);
+    }
+
+    #[inline(always)]
+    fn piece(&mut self, role: Role, from: Square, targets: Bitboard) {
+        self.moves.piece(role, from, targets & self.targets);
+    }
+}
+
 impl Position {
+    /// The legal moves, without most of those that capture nothing.
+    pub(crate) fn likely_captures(&self) -> Vec<Move> {
+        let (targets, moves) = (self.theirs(), Vec::with_capacity(32));
+        let mut onto = Onto { targets, moves };
+        self.generate(&mut onto);
+        onto.moves
+    }
+
     /// Calls `visit` with each of the [legal moves](Position::legal_moves), and allocates nothing.
     ///
     /// ```

@@ -11,6 +11,10 @@ use crate::board::Color;
 use crate::game::{Game, PlayedMove};
 use crate::notation::ppgn::GameResult;
 
+/// A move that seems to lose this much is searched again, with so many times the positions.
+const SUSPICIOUS_FALL: f64 = 0.15;
+const CLOSER_LOOK: u32 = 5;
+
 /// The analysis of a game's main line. It depends only on the game and the level.
 ///
 /// Positions are searched from the last to the first, so that each search knows what the move that
@@ -69,7 +73,7 @@ impl Analysis {
         Analysis {
             game,
             level,
-            table: TranspositionTable::new(level.positions_for_analysis()),
+            table: TranspositionTable::new(CLOSER_LOOK * level.positions()),
             assessments: Vec::new(),
         }
     }
@@ -109,8 +113,17 @@ impl Analysis {
         let repeated = repeated.map(|pair| pair[0]).collect();
         let mut never = || false;
         let mut search = Search::new(Budget::new(&mut never), &mut self.table, repeated, None);
-        let positions = self.level.positions_for_analysis();
-        root::assess(&mut search, &position, self.level, positions, as_played)
+        let level = self.level;
+        let mut assess =
+            |positions| root::assess(&mut search, &position, level, positions, as_played.clone());
+        let best = assess(level.positions());
+        // The played move was seen further ahead than the others, which may turn out as bad.
+        match &as_played {
+            Some(played) if fall(position.turn(), &best, played) >= SUSPICIOUS_FALL => {
+                assess(CLOSER_LOOK * level.positions())
+            }
+            _ => best,
+        }
     }
 
     /// The moves in order. Until no position is left, these are only the game's last ones.
@@ -145,8 +158,7 @@ impl Analysis {
 impl AnalyzedMove<'_> {
     /// How far the mover's [chances](super::Score::chances) fell, from 0 to 2, in thousandths.
     pub fn fall(&self) -> f64 {
-        let chances = |it: &Assessment| it.score().chances(self.played.before().turn());
-        ((chances(self.before) - chances(self.after)) * 1000.0).round() / 1000.0
+        fall(self.played.before().turn(), self.before, self.after)
     }
 
     /// `None` for a move that is good enough. The limits are those of Lichess.
@@ -158,4 +170,9 @@ impl AnalyzedMove<'_> {
             _ => None,
         }
     }
+}
+
+fn fall(mover: Color, before: &Assessment, after: &Assessment) -> f64 {
+    let fall = before.score().chances(mover) - after.score().chances(mover);
+    (fall * 1000.0).round() / 1000.0
 }

@@ -1,20 +1,18 @@
 //! How good a position looks, without searching.
 
-use crate::board::{Bitboard, Board, Color, File, Rank, Role, Square, accelerated, attacks};
+use super::fitted::WEIGHTS;
+use super::terms::{for_each_term, rank};
+use crate::board::{Bitboard, Board, Color, Role, Square, accelerated};
 use crate::rules::Position;
 
 /// In hundredths of a pawn, for the player to move.
 pub type Value = i32;
 
 /// The value of one player's knights, bishops, rooks and queen at the start.
-const ALL_OFFICERS: Value = 3250;
-/// By rank, counted from the pawn's own side.
-const PASSED_PAWN: [Value; 8] = [0, 5, 10, 20, 40, 70, 110, 0];
-const CENTRE_PAWN: [Value; 8] = [0, -10, 5, 20, 25, 25, 25, 0];
-/// A portal on the last rank promotes every pawn that enters the other one (R14).
+pub const ALL_OFFICERS: Value = 3250;
+const TEMPO: Value = 15;
+/// By rank: a portal on the last one promotes every pawn that enters the other portal (R14).
 const ADVANCED_PORTAL: [Value; 8] = [0, 0, 0, 0, 0, 4, 12, 30];
-/// By file: a king is safest where it has castled.
-const KING_ASIDE: [Value; 8] = [15, 30, 20, -10, 0, -10, 30, 15];
 
 pub fn value(role: Role) -> Value {
     match role {
@@ -32,7 +30,7 @@ pub fn evaluate(position: &Position) -> Value {
     let us = position.turn();
     let lead = accelerated(
         #[inline(always)]
-        || side(position, us) - side(position, !us),
+        || unfitted(position) + fitted(position),
     );
     let leader = if lead > 0 { us } else { !us };
     let lead = if can_hardly_win(position.board(), leader) {
@@ -42,18 +40,52 @@ pub fn evaluate(position: &Position) -> Value {
     };
     // A lead fades as a draw by the halfmove clock comes nearer, which urges the leader on.
     let idle_plies = position.halfmove_clock().min(150) as Value;
-    let tempo = 10;
-    lead * (200 - idle_plies) / 200 + tempo
+    lead * (200 - idle_plies) / 200 + TEMPO
 }
 
+/// Material, and what orthodox games cannot teach.
 #[inline(always)]
-fn side(position: &Position, us: Color) -> Value {
+pub fn unfitted(position: &Position) -> Value {
     let board = position.board();
-    officers(board, us)
-        + activity(position, us)
-        + pawns(board, us)
-        + king(position, us)
-        + portal(position, us)
+    let side = |us| {
+        let pawns = value(Role::Pawn) * count(board.pieces(us, Role::Pawn));
+        pawns + officers(board, us) + portal(position, us) + king_hunt(position, us)
+    };
+    side(position.turn()) - side(!position.turn())
+}
+
+/// Each term has a weight for the middle game and one for the ending, and the phase blends them.
+#[inline(always)]
+fn fitted(position: &Position) -> Value {
+    let board = position.board();
+    // The weights know nothing of a bare king, and would only distract from the hunt.
+    let is_bare = |color| !board.side(color).has_several();
+    if board.role(Role::Pawn).is_empty() && Color::ALL.into_iter().any(is_bare) {
+        return 0;
+    }
+    let (mut middle, mut ending) = (0, 0);
+    for_each_term(
+        position,
+        #[inline(always)]
+        |color, term, column, count| {
+            let weights = WEIGHTS.get(term as usize).and_then(|row| row.get(column));
+            let (in_middle, in_ending) = weights.copied().unwrap_or_default();
+            let count = if color == position.turn() {
+                count
+            } else {
+                -count
+            };
+            middle += count * Value::from(in_middle);
+            ending += count * Value::from(in_ending);
+        },
+    );
+    ending + (middle - ending) * phase(board) / (2 * ALL_OFFICERS)
+}
+
+/// From twice [`ALL_OFFICERS`] at the start to 0 in a pawn ending.
+#[inline(always)]
+pub fn phase(board: &Board) -> Value {
+    (officers(board, Color::White) + officers(board, Color::Black)).min(2 * ALL_OFFICERS)
 }
 
 /// The value of the pieces that are neither pawn nor king.
@@ -63,71 +95,18 @@ pub fn officers(board: &Board, us: Color) -> Value {
     worth(Role::Knight) + worth(Role::Bishop) + worth(Role::Rook) + worth(Role::Queen)
 }
 
-/// Officers like the centre, room to move, and squares near the enemy king.
+/// To mate a king that has little left, drive it to the edge and bring ours near.
 #[inline(always)]
-fn activity(position: &Position, us: Color) -> Value {
+fn king_hunt(position: &Position, us: Color) -> Value {
     let board = position.board();
-    let stops = board.occupied() | position.portals().active();
-    let near_king = board.king(!us).map_or(Bitboard::EMPTY, attacks::king);
-    let mut score = 0;
-    for (role, for_centre, for_room) in [
-        (Role::Knight, 6, 2),
-        (Role::Bishop, 2, 4),
-        (Role::Rook, 0, 3),
-        (Role::Queen, 1, 1),
-    ] {
-        for square in board.pieces(us, role) {
-            let reach = attacks::piece(role, square, stops) - board.side(us);
-            score += for_centre * centrality(square) + for_room * count(reach);
-            score += 6 * count(reach & near_king);
-        }
-    }
-    let bishops = board.pieces(us, Role::Bishop);
-    let undeveloped = (bishops | board.pieces(us, Role::Knight)) & Rank::First.of(us);
-    let bishop_pair = if bishops.has_several() { 30 } else { 0 };
-    score + bishop_pair - 12 * count(undeveloped)
-}
-
-#[inline(always)]
-fn pawns(board: &Board, us: Color) -> Value {
-    let ours = board.pieces(us, Role::Pawn);
-    let their_paths = ahead_of(board.pieces(!us, Role::Pawn), !us);
-    let passed = ours - their_paths - their_paths.west() - their_paths.east();
-    let doubled = ours & ahead_of(ours, us);
-    let mut score = value(Role::Pawn) * count(ours) - 15 * count(doubled);
-    for square in passed {
-        score += PASSED_PAWN[rank(square, us)];
-    }
-    for square in ours & (Bitboard::from(File::D) | File::E) {
-        score += CENTRE_PAWN[rank(square, us)];
-    }
-    score
-}
-
-/// The king hides while the enemy has officers, and comes out as they go.
-#[inline(always)]
-fn king(position: &Position, us: Color) -> Value {
-    let board = position.board();
-    let (Some(king), Some(their_king)) = (board.king(us), board.king(!us)) else {
+    let defenders = officers(board, !us);
+    let is_hunt = defenders <= value(Role::Rook) && officers(board, us) >= defenders + 400;
+    let (true, Some(king), Some(their_king)) = (is_hunt, board.king(us), board.king(!us)) else {
         return 0;
     };
-    let shelter = attacks::king(king) & board.pieces(us, Role::Pawn);
-    let hiding =
-        KING_ASIDE[king.file() as usize] + 10 * count(shelter) - 25 * rank(king, us) as Value;
-    let roaming = 8 * centrality(king);
-    let danger = officers(board, !us).min(ALL_OFFICERS);
-    let score = (hiding * danger + roaming * (ALL_OFFICERS - danger)) / ALL_OFFICERS;
-
-    // To mate a king that has little left, drive it to the edge and bring ours near.
-    if danger <= value(Role::Rook) && officers(board, us) >= danger + 400 {
-        // Our portal is no way out for it while our king is near.
-        let portal_astray = position
-            .portal(us)
-            .map_or(0, |portal| distance(king, portal));
-        return 20 * (6 - centrality(their_king)) + 10 * (14 - distance(king, their_king))
-            - 8 * portal_astray;
-    }
-    score
+    // Our portal is no way out for that king while ours is near.
+    let portal_astray = position.portal(us).map_or(0, |it| distance(king, it));
+    28 * (6 - centrality(their_king)) + 10 * (14 - distance(king, their_king)) - 8 * portal_astray
 }
 
 #[inline(always)]
@@ -145,16 +124,6 @@ fn can_hardly_win(board: &Board, us: Color) -> bool {
     board.pieces(us, Role::Pawn).is_empty() && officers(board, us) < officers(board, !us) + 400
 }
 
-/// The squares that `pawns` would pass on their way up the board.
-#[inline(always)]
-fn ahead_of(pawns: Bitboard, color: Color) -> Bitboard {
-    let mut ahead = pawns.forward(color);
-    for _ in 0..6 {
-        ahead |= ahead.forward(color);
-    }
-    ahead
-}
-
 /// From 0 in a corner to 6 in the centre.
 #[inline(always)]
 fn centrality(square: Square) -> Value {
@@ -168,11 +137,6 @@ fn distance(a: Square, b: Square) -> Value {
 }
 
 #[inline(always)]
-fn rank(square: Square, color: Color) -> usize {
-    square.rank().of(color) as usize
-}
-
-#[inline(always)]
-fn count(squares: Bitboard) -> Value {
+pub fn count(squares: Bitboard) -> Value {
     squares.len() as Value
 }

@@ -35,11 +35,6 @@ impl Level {
         }
     }
 
-    /// The same for each position of an analysis.
-    pub(super) fn positions_for_analysis(self) -> u32 {
-        2 * self.positions()
-    }
-
     /// The most positions that the search for a mate in two looks at before that.
     pub(super) fn positions_for_mate(self) -> u32 {
         if self.0 >= 3 { 70_000 } else { 0 }

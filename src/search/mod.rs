@@ -4,7 +4,7 @@
 mod analysis;
 mod annotate;
 mod budget;
-mod evaluate;
+pub(crate) mod evaluate;
 mod fitted;
 mod level;
 mod mate;
@@ -14,6 +14,7 @@ mod random;
 mod root;
 mod score;
 mod table;
+pub(crate) mod terms;
 mod tree;
 
 pub use analysis::{Analysis, AnalyzedMove, Judgment};

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::evaluate::{Value, value};
-use crate::board::{Bitboard, Role, attacks};
+use super::tree::MATE;
+use crate::board::{Bitboard, Color, Role, Square, attacks};
 use crate::rules::{Move, MoveKind, Position, StepEffect};
 
 /// A number for a move. It breaks ties, so that the generator's order does not matter.
@@ -41,10 +42,9 @@ fn gain(position: &Position, mv: Move) -> Value {
     gain
 }
 
-fn with_gains(position: &Position) -> impl Iterator<Item = (Move, Value)> {
-    let moves = position.legal_moves().into_iter();
+fn with_gains(position: &Position, moves: Vec<Move>) -> impl Iterator<Item = (Move, Value)> {
     let notable = position.board().occupied() | position.en_passant();
-    moves.map(move |mv| {
+    moves.into_iter().map(move |mv| {
         // Most moves meet nothing, and this shows it cheaply.
         let may_gain = notable.has(mv.landing) | notable.has(mv.to) | mv.promotion.is_some();
         (mv, if may_gain { gain(position, mv) } else { 0 })
@@ -60,17 +60,41 @@ pub fn may_give_check(position: &Position, mv: Move) -> bool {
     (reach & position.board().pieces(!position.turn(), Role::King)).any()
 }
 
-/// Whether `mv` takes a guarded piece with a dearer one.
+/// Whether `mv` loses material in the exchange on its square.
 pub fn looks_rash(position: &Position, mv: Move, gain: Value) -> bool {
-    let occupied = position.board().occupied() - mv.from;
-    let guards = || position.orthodox_attackers(mv.to, !position.turn(), occupied);
-    !mv.moves_portal() && gain + 50 < value(mv.role) && guards().any()
+    let (occupied, stake) = (position.board().occupied() - mv.from, value(mv.role));
+    let loss = || exchange(position, mv.to, !position.turn(), occupied, stake);
+    !mv.moves_portal() && gain + 50 < stake && gain + 50 < loss()
+}
+
+/// Static exchange evaluation: what `us` wins by taking the `stake` on `square`, if both players
+/// take with their cheapest piece for as long as that pays.
+fn exchange(
+    position: &Position,
+    square: Square,
+    us: Color,
+    occupied: Bitboard,
+    stake: Value,
+) -> Value {
+    let attackers = position.orthodox_attackers(square, us, occupied) & occupied;
+    let first = |role| Some((role, (attackers & position.board().role(role)).first()?));
+    let Some((role, from)) = Role::ALL.into_iter().find_map(first) else {
+        return 0;
+    };
+    let next_stake = if role == Role::King {
+        MATE
+    } else {
+        value(role)
+    };
+    (stake - exchange(position, square, !us, occupied - from, next_stake)).max(0)
 }
 
 /// The moves that win material at once, by a passage or a step too, each with its gain. The
 /// dearest victim comes first, taken by the cheapest piece.
 pub fn captures(position: &Position) -> Vec<(Move, Value)> {
-    let mut captures: Vec<_> = with_gains(position).filter(|&(_, gain)| gain > 0).collect();
+    let mut captures: Vec<_> = with_gains(position, position.likely_captures())
+        .filter(|&(_, gain)| gain > 0)
+        .collect();
     captures.sort_unstable_by_key(|&(mv, gain)| (Reverse(gain), mv.role as u8, code(mv)));
     captures
 }
@@ -98,7 +122,7 @@ impl Ordering {
 
     /// Every legal move with its gain. `best` is the one that an earlier search liked.
     pub fn all(&self, position: &Position, ply: usize, best: Option<Move>) -> Vec<(Move, Value)> {
-        let mut moves: Vec<_> = with_gains(position).collect();
+        let mut moves: Vec<_> = with_gains(position, position.legal_moves()).collect();
         moves.sort_by_cached_key(|&(mv, gain)| {
             let urgency = match gain {
                 _ if best == Some(mv) => BEST_BEFORE,
@@ -109,6 +133,12 @@ impl Ordering {
             Reverse(urgency << 16 | i32::from(code(mv)))
         });
         moves
+    }
+
+    /// The quiet move `mv` was tried in vain before another refuted the line.
+    pub fn punish(&mut self, position: &Position, mv: Move, depth: i8) {
+        let merit = &mut self.merits[merit_index(position, mv)];
+        *merit -= (MOST_MERIT + *merit) * i32::from(depth).pow(2).min(100) / 1000;
     }
 
     /// The quiet move `mv` has refuted a line that was searched `depth` plies deep.

@@ -9,6 +9,8 @@ use crate::board::Color;
 use crate::game::PlayedMove;
 use crate::rules::{Move, Position};
 
+/// A greater lead adds nothing to the chances that rounding would show.
+const DECISIVE_LEAD: u32 = 3000;
 /// A longer line is cut here, since its last moves were hardly searched.
 const LINE_PLIES: usize = 10;
 
@@ -24,10 +26,20 @@ pub enum Score {
 impl Score {
     /// The winning chances of `player`, from -1 to 1.
     pub fn chances(self, player: Color) -> f64 {
-        match self {
-            Score::Centipawns(lead) => logistic(sign(player) * lead, ODDS_PER_CENTIPAWN),
-            Score::Mate(winner, _) => f64::from(sign(player) * sign(winner)),
-        }
+        self.chances_by(ODDS_PER_CENTIPAWN, player)
+    }
+
+    /// A logistic curve. It only multiplies, since `exp` and `powi` differ between platforms.
+    pub(crate) fn chances_by(self, odds_per_centipawn: f64, player: Color) -> f64 {
+        let for_white = match self {
+            Score::Centipawns(lead) => {
+                let factors = 0..lead.unsigned_abs().min(DECISIVE_LEAD);
+                let odds: f64 = factors.map(|_| odds_per_centipawn).product();
+                f64::from(lead.signum()) * (odds - 1.0) / (odds + 1.0)
+            }
+            Score::Mate(winner, _) => sign(winner).into(),
+        };
+        f64::from(sign(player)) * for_white
     }
 }
 
@@ -39,14 +51,6 @@ impl fmt::Display for Score {
             Score::Mate(Color::Black, moves) => write!(f, "#-{moves}"),
         }
     }
-}
-
-/// The curve from a lead to chances. It multiplies, since `exp` and `powi` differ between platforms.
-pub fn logistic(lead: i32, odds_per_centipawn: f64) -> f64 {
-    let odds: f64 = (0..lead.unsigned_abs().min(3000))
-        .map(|_| odds_per_centipawn)
-        .product();
-    f64::from(lead.signum()) * (odds - 1.0) / (odds + 1.0)
 }
 
 fn sign(player: Color) -> i32 {

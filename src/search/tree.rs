@@ -3,6 +3,8 @@
 //! A search is asked for a score between `alpha`, which the player to move has elsewhere already,
 //! and `beta`, which the opponent can avoid. Outside that window a bound is answer enough.
 
+use std::ops::Range;
+
 use super::budget::{Budget, Stopped};
 use super::evaluate::{Value, evaluate, officers};
 use super::level::Level;
@@ -20,7 +22,9 @@ const MOST_PLIES: usize = 64;
 /// After this many captures in a row, only the piece that moved last is taken.
 const FREE_CAPTURES: i8 = 4;
 /// More than a quiet move is likely to gain, for each ply that is left.
-const MARGIN: Value = 110;
+const MARGIN: Value = 150;
+/// Moves are left out by that margin only with this many plies left, or fewer.
+const NEAR_LEAVES: i8 = 4;
 
 type Searched = Result<Value, Stopped>;
 
@@ -111,7 +115,7 @@ impl<'a> Search<'a> {
             return Ok(DRAW);
         }
         let depth = depth + i8::from(position.is_check());
-        if depth <= 0 || node.ply >= MOST_PLIES - 1 || !position.has_legal_move() {
+        if depth <= 0 || node.ply >= MOST_PLIES - 1 {
             return self.resolve(node, 0, alpha, beta);
         }
         self.line[node.ply] = key;
@@ -125,11 +129,19 @@ impl<'a> Search<'a> {
                 _ => {}
             }
         }
-        if may_prune(position, alpha, beta) && self.is_far_ahead(node, depth, beta)? {
+        // Guesses are made only off the main line, where the window is narrow, and with no king at
+        // stake.
+        let may_prune = beta - alpha == 1 && !position.is_check() && !is_mate(beta);
+        let standing = may_prune.then(|| evaluate(position));
+        if let Some(standing) = standing
+            && self.is_far_ahead(node, depth, standing, beta)?
+        {
             return Ok(beta);
         }
         let first = known.and_then(|entry| entry.best);
-        let (score, best) = self.try_moves(node, depth, alpha, beta, first)?;
+        // A position that an earlier round found no move in is seldom worth the full depth.
+        let depth = depth - i8::from(first.is_none() && depth >= NEAR_LEAVES);
+        let (score, best) = self.try_moves(node, depth, alpha..beta, standing, first)?;
         self.table.put(Transposition {
             key,
             score: postponed(score, -(node.ply as Value)),
@@ -144,40 +156,54 @@ impl<'a> Search<'a> {
         Ok(score)
     }
 
-    /// The best score, and its move if that is better than `alpha`.
+    /// The best score, and its move if that is better than `alpha`. Only with the `standing`, which
+    /// is the evaluation, may moves be left out.
     fn try_moves(
         &mut self,
         node: &Node,
         depth: i8,
-        mut alpha: Value,
-        beta: Value,
+        Range {
+            start: mut alpha,
+            end: beta,
+        }: Range<Value>,
+        standing: Option<Value>,
         first: Option<Move>,
     ) -> Result<(Value, Option<Move>), Stopped> {
         let position = &node.position;
         let mut moves = self.ordering.all(position, node.ply, first);
+        if moves.is_empty() {
+            return Ok((self.resolve(node, 0, alpha, beta)?, None));
+        }
         moves.retain(|&(mv, _)| !self.overlooks(position, mv));
         if moves.is_empty() {
             return Ok((evaluate(position), None));
         }
         // Near the leaves only the first quiet moves are tried, and none by a player far behind.
-        let worth_trying = match depth {
-            _ if depth > 3 || !may_prune(position, alpha, beta) => usize::MAX,
-            _ if evaluate(position) + MARGIN * Value::from(depth) <= alpha => 1,
-            _ => 7 * depth as usize,
+        let standing = standing.filter(|_| depth <= NEAR_LEAVES);
+        let worth_trying = match standing {
+            Some(standing) if standing + MARGIN * Value::from(depth) <= alpha => 1,
+            Some(_) => 8 * depth as usize,
+            None => usize::MAX,
         };
         let mut best = None;
-        for (index, (mv, gain)) in moves.into_iter().enumerate() {
-            let is_quiet = gain <= 0 && !position.is_check() && !may_give_check(position, mv);
+        for (index, &(mv, gain)) in moves.iter().enumerate() {
+            let is_optional = index > 0 && !position.is_check();
+            let is_quiet = is_optional && gain <= 0 && !may_give_check(position, mv);
             if is_quiet && index >= worth_trying {
                 continue;
             }
+            // A sacrifice needs some plies to pay off.
+            let is_rash = is_optional && looks_rash(position, mv, gain);
+            if is_rash && standing.is_some() && (is_quiet || depth == 1) {
+                continue;
+            }
             // A later move is seldom better. A narrow window shows that cheaply, and for a quiet
-            // move so does less depth.
+            // or rash move so does less depth.
             let child = self.play(node, mv)?;
-            let reduction = match index {
-                3..12 if is_quiet && depth >= 3 => 1,
-                12.. if is_quiet && depth >= 3 => 2,
-                _ => 0,
+            let reduction = if (is_quiet || is_rash) && depth >= 3 {
+                ((depth.ilog2() * index.ilog2() + 1) as i8 / 3).min(depth - 2)
+            } else {
+                0
             };
             let is_cheaper = index > 0 && (reduction > 0 || beta - alpha > 1);
             if is_cheaper
@@ -194,6 +220,9 @@ impl<'a> Search<'a> {
             if score >= beta {
                 if gain == 0 {
                     self.ordering.reward(position, mv, node.ply, depth);
+                    for &(tried, _) in moves[..index].iter().filter(|it| it.1 == 0) {
+                        self.ordering.punish(position, tried, depth);
+                    }
                 }
                 break;
             }
@@ -202,15 +231,21 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the player to move keeps `beta` by a wide margin, or even after passing the turn.
-    fn is_far_ahead(&mut self, node: &Node, depth: i8, beta: Value) -> Result<bool, Stopped> {
+    fn is_far_ahead(
+        &mut self,
+        node: &Node,
+        depth: i8,
+        standing: Value,
+        beta: Value,
+    ) -> Result<bool, Stopped> {
         let position = &node.position;
-        let standing = evaluate(position);
         // With pawns alone, having to move is often what loses.
         if standing < beta || officers(position.board(), position.turn()) == 0 {
             return Ok(false);
         }
-        if depth <= 2 {
-            return Ok(standing - MARGIN * Value::from(depth) >= beta);
+        let is_far = depth <= NEAR_LEAVES && standing - MARGIN * Value::from(depth) >= beta;
+        if is_far || depth <= 2 {
+            return Ok(is_far);
         }
         let Some(position) = node.last_move.and_then(|_| position.passed()) else {
             return Ok(false);
@@ -221,7 +256,7 @@ impl<'a> Search<'a> {
             ply: node.ply + 1,
             last_move: None,
         };
-        Ok(-self.score(&child, depth - 3 - depth / 5, -beta, 1 - beta)? >= beta)
+        Ok(-self.score(&child, depth - 4 - depth / 5, -beta, 1 - beta)? >= beta)
     }
 
     /// Plays out the captures and checks in progress, so that no exchange is judged half way.
@@ -246,7 +281,7 @@ impl<'a> Search<'a> {
         };
         for (mv, gain) in moves {
             let is_recapture = node.last_move.is_some_and(|last| last.to == mv.to);
-            let is_futile = standing + gain + MARGIN <= alpha
+            let is_futile = standing + gain + gain / 4 + MARGIN <= alpha
                 || (captures >= FREE_CAPTURES && !is_recapture)
                 || looks_rash(position, mv, gain);
             if (is_futile && !is_check) || self.overlooks(position, mv) {
@@ -277,9 +312,4 @@ impl<'a> Search<'a> {
         self.player
             .is_some_and(|(level, random)| level.get() == 1 && is_overlooked(position, mv, random))
     }
-}
-
-/// Guesses are made only off the main line, where the window is narrow, and with no king at stake.
-fn may_prune(position: &Position, alpha: Value, beta: Value) -> bool {
-    beta - alpha == 1 && !position.is_check() && !is_mate(beta)
 }

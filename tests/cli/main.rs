@@ -1,6 +1,7 @@
 //! The commands, run as the real binary.
 
 mod accuracy;
+mod analyze;
 mod audit;
 mod causes;
 mod certainty;

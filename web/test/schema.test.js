@@ -33,6 +33,7 @@ const positions = [
 const RUNS = {
   validate: [[["validate", own("tests/data/forms"), games]], [["validate"], CHESS960]],
   audit: [[["audit", own("tests/data/forms/empty.ppgn"), games]]],
+  analyze: [[["analyze", "--level", "1", games]]],
   test: [[["test", own("fixtures"), own("Cargo.toml")]]],
   solve: [[["solve", "--mate", "1", "--after", "O@c4 O@h5 e3 a6"]]],
   query: [[["query"], QUERIES.map((line) => JSON.stringify(line)).join("\n")]],
