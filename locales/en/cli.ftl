@@ -292,3 +292,57 @@ cli-rules-codes = Diagnostic codes: { $codes }
 cli-rules-unknown = "{ $topic }" is not a rule (R1 to R17, J1 to J16), a house rule or a diagnostic code, and no rule speaks of it
 # A search takes off each word the first of these endings that leaves three letters.
 cli-rules-endings = ing ion ed es e s
+
+## solve
+
+cli-progress-passes = { NUMBER($done) } passes over the table, { $rate }/s
+cli-solve-key = { $first } mates in { $moves }: { $line }
+cli-solve-defence = { $first } is mated in { $moves }: { $line }
+cli-solve-keys = { $count } { $count ->
+        [one] key
+       *[other] keys
+    } for { $color } to mate within { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+cli-solve-no-key = { $color } cannot force mate within { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+cli-solve-wins = { $winner } mates in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, and no sooner
+cli-solve-loses = { $winner } mates in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }, whatever { $loser } plays
+cli-solve-no-win = There is no win: neither player can force mate
+cli-solve-over = The game is over. { $state }
+cli-solve-fifty-in-line = The fifty-move rule comes first in the line of { $first }
+cli-solve-fifty-with-pawn = The fifty-move rule comes first in each line, but an earlier pawn move may still win
+cli-solve-fifty = The fifty-move rule comes first: a draw can be claimed before the mate
+cli-solve-material = give --mate N: only a king and one piece or pawn against a king is solved without it
+cli-solve-portals = give --mate N: only a position with both portals placed is solved without it
+cli-solve-house-rules = give --mate N: only a position under the default rules is solved without it
+cli-solve-castling = give --mate N: only a position with no right to castle is solved without it
+
+## analyze
+
+cli-progress-plies = { NUMBER($done) } plies, { $rate }/s
+cli-analyze-game = { $source }, game { $game }
+cli-analyze-counts = { $color }: { $inaccuracies } { $inaccuracies ->
+        [one] inaccuracy
+       *[other] inaccuracies
+    }, { $mistakes } { $mistakes ->
+        [one] mistake
+       *[other] mistakes
+    }, { $blunders } { $blunders ->
+        [one] blunder
+       *[other] blunders
+    }.
+cli-analyze-no-marks = No move is marked, so the game has no turning point.
+cli-analyze-turning-point = The turning point is { $played }: the score goes from { $before } to { $after }.
+cli-analyze-blunder = { $played } is a blunder: the score goes from { $before } to { $after }.
+cli-analyze-allows = It allows { $played }. { $description }
+cli-analyze-better = Better was { $played }. { $description }

@@ -338,3 +338,63 @@ cli-rules-switch = { $name }: `{ $usual }`, `{ $other }` (pierwsza wartość jes
 cli-rules-codes = Kody komunikatów: { $codes }
 cli-rules-unknown = „{ $topic }” nie jest zasadą (od R1 do R17, od J1 do J16), zasadą domową ani kodem komunikatu i żadna zasada o tym nie mówi
 cli-rules-endings = kiem kami kach ków ami ach iem ów em ek ka ki ku kę ką ce ia ie iu a ą e ę i o u y k
+
+## solve
+
+cli-progress-passes = przebiegi przez tablicę: { NUMBER($done) }, { $rate }/s
+cli-solve-key = { $first } matuje w { $moves ->
+        [one] { $moves } posunięciu
+       *[other] { $moves } posunięciach
+    }: { $line }
+cli-solve-defence = po { $first } mat pada w { $moves ->
+        [one] { $moves } posunięciu
+       *[other] { $moves } posunięciach
+    }: { $line }
+cli-solve-keys = { FORM($color, "title") } mają { $count } { $count ->
+        [one] rozwiązanie
+        [few] rozwiązania
+       *[other] rozwiązań
+    } z matem najpóźniej w { $moves }. posunięciu
+cli-solve-no-key = { FORM($color, "title") } nie mogą wymusić mata w { $moves ->
+        [one] { $moves } posunięciu
+       *[other] { $moves } posunięciach
+    }
+cli-solve-wins = { FORM($winner, "title") } matują w { $moves ->
+        [one] { $moves } posunięciu
+       *[other] { $moves } posunięciach
+    } i nie szybciej
+cli-solve-loses = { FORM($winner, "title") } matują w { $moves ->
+        [one] { $moves } posunięciu
+       *[other] { $moves } posunięciach
+    }, cokolwiek zagrają { $loser }
+cli-solve-no-win = Wygranej nie ma: żadna strona nie może wymusić mata
+cli-solve-over = Partia jest skończona. { $state }
+cli-solve-fifty-in-line = W wariancie z { $first } przed matem zadziała reguła 50 posunięć
+cli-solve-fifty-with-pawn = W każdym wariancie przed matem zadziała reguła 50 posunięć, ale wcześniejszy ruch pionem może jeszcze wygrać
+cli-solve-fifty = Najpierw zadziała reguła 50 posunięć: przed matem można reklamować remis
+cli-solve-material = podaj --mate N: bez tego można rozwiązać tylko końcówkę króla z jedną figurą lub pionem przeciw królowi
+cli-solve-portals = podaj --mate N: bez tego można rozwiązać tylko pozycję z dwoma ustawionymi portalami
+cli-solve-house-rules = podaj --mate N: bez tego można rozwiązać tylko pozycję bez zasad domowych
+cli-solve-castling = podaj --mate N: bez tego można rozwiązać tylko pozycję bez prawa do roszady
+
+## analyze
+
+cli-progress-plies = półruchy: { NUMBER($done) }, { $rate }/s
+cli-analyze-game = { $source }, partia { $game }
+cli-analyze-counts = { FORM($color, "title") }: { $inaccuracies } { $inaccuracies ->
+        [one] niedokładność
+       *[other] niedokładności
+    }, { $mistakes } { $mistakes ->
+        [one] błąd
+        [few] błędy
+       *[other] błędów
+    }, { $blunders } { $blunders ->
+        [one] gruby błąd
+        [few] grube błędy
+       *[other] grubych błędów
+    }.
+cli-analyze-no-marks = Żaden ruch nie został oznaczony, więc partia nie ma punktu zwrotnego.
+cli-analyze-turning-point = Punkt zwrotny to { $played }: ocena zmienia się z { $before } na { $after }.
+cli-analyze-blunder = { $played } to gruby błąd: ocena zmienia się z { $before } na { $after }.
+cli-analyze-allows = Pozwala na { $played }. { $description }
+cli-analyze-better = Lepsze było { $played }. { $description }

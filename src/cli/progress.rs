@@ -19,6 +19,7 @@ pub enum Unit {
 }
 
 /// It does nothing, and starts no thread, unless stderr is a terminal.
+#[derive(Default)]
 pub struct Progress(Option<Drawing>);
 
 struct Drawing {

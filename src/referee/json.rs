@@ -14,7 +14,7 @@ use crate::notation::{ParseLanguageError, Style};
 use crate::report::Diagram;
 use crate::report::json::{self, MoveJson, PositionJson};
 use crate::rules::ParseHouseRulesError;
-use crate::search::ParseLevelError;
+use crate::search::{Assessment, ParseLevelError};
 
 /// Read first and by itself, so that even a bad request gets its id back, and is refused in its
 /// language.
@@ -60,6 +60,9 @@ pub struct AnswerJson<'a> {
     /// Only with level: the opponent's move; null when the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<Option<MoveJson>>,
+    /// Only with level: the opponent's score, and the line that starts with best.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    assessment: Option<Option<&'a Assessment>>,
     /// Only with svg: the diagram.
     #[serde(skip_serializing_if = "Option::is_none")]
     svg: Option<Option<String>>,
@@ -120,6 +123,7 @@ impl Referee {
             diagnostics: answer.diagnostics(),
             ppgn: wants_ppgn.then_some(ppgn),
             best: wants_best.then(|| answer.best().and_then(view)),
+            assessment: wants_best.then(|| answer.assessment()),
             svg: wants_svg.then(|| game.map(|game| Diagram::of_game(game).in_locale(locale).svg())),
         })
     }

@@ -1,13 +1,17 @@
 // Runs the tasks of worker.js off the page's thread. Each has its own worker, so none stops another.
 
-import { t } from "./say.js";
+import { AppError, reasonOf, t } from "./say.js";
 import { announce } from "./state/store.js";
 
 /** @import { TASKS } from "./worker.js" */
 /** @typedef {keyof typeof TASKS} Task */
 /**
  * @template T
- * @typedef {{ value?: T, error?: string, retry: () => void }} Outcome Has neither while it waits.
+ * @typedef {object} Outcome It has neither a value nor an error while it waits.
+ * @property {T} [value]
+ * @property {string} [error]
+ * @property {number} [progress] From 0 to 1, if the task tells of it.
+ * @property {() => void} retry
  */
 
 /** @type {Map<Task, Worker>} */
@@ -23,6 +27,22 @@ export function stopTask(name) {
   running.delete(name);
 }
 
+/** @param {Task} name If it has not ended, it is stopped, and `outcomeOf` starts it anew. */
+export function abandonTask(name) {
+  if (running.has(name)) outcomes.delete(name);
+  stopTask(name);
+}
+
+/**
+ * @param {Task} name
+ * @param {number} progress
+ */
+function noteProgress(name, progress) {
+  const latest = outcomes.get(name);
+  if (latest) latest.outcome.progress = progress;
+  announce("background");
+}
+
 /**
  * @template {Task} Name
  * @param {Name} name Takes the place of an earlier run that has not ended.
@@ -35,14 +55,15 @@ export function inBackground(name, ...args) {
   idle.delete(name);
   running.set(name, worker);
   return new Promise((resolve, reject) => {
-    /** @param {string} reason A worker that has failed is not used again. */
-    const fail = (reason) => {
+    /** @param {Error} error A worker that has failed is not used again. */
+    const fail = (error) => {
       stopTask(name);
-      reject(new Error(reason));
+      reject(error);
     };
-    worker.onerror = () => fail(t("app.partMissing"));
+    worker.onerror = () => fail(new AppError(t("part-missing")));
     worker.onmessage = ({ data }) => {
-      if ("error" in data) return fail(data.error);
+      if ("progress" in data) return noteProgress(name, data.progress);
+      if ("error" in data) return fail(new Error(data.error));
       running.delete(name);
       idle.set(name, worker);
       resolve(data.value);
@@ -73,7 +94,7 @@ export function outcomeOf(name, ...args) {
   inBackground(name, ...args)
     .then(
       (value) => (outcome.value = value),
-      (error) => (outcome.error = error.message),
+      (error) => (outcome.error = reasonOf(error)),
     )
     .then(() => announce("background"));
   outcomes.set(name, { inputs, outcome });

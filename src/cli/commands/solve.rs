@@ -1,6 +1,5 @@
 use portalchess::tools::{ForcedMate, Key, NoTablebase};
-use portalchess::words::counted;
-use portalchess::{Color, Diagram, PlayedMove, Position, Role, Status};
+use portalchess::{Color, Diagram, PlayedMove, Position, Role, Status, message};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -9,7 +8,7 @@ use crate::cli::console::{Halt, Outcome};
 use crate::cli::jobs::Jobs;
 use crate::cli::options::{Format, Pieces, TextOrJson, number};
 use crate::cli::progress::{Progress, Unit};
-use crate::cli::{Console, Options};
+use crate::cli::{Console, Options, locale};
 
 /// Find forced mates, or solve a king and one piece against a king
 #[derive(clap::Args)]
@@ -80,10 +79,9 @@ impl Solve {
 
     fn search(&self, position: &Position, limit: u8, console: &mut Console) {
         let moves = position.legal_moves();
-        let progress = Progress::new(
-            Unit::Things(portalchess::message!("cli-progress-first-moves")),
-            || Some(moves.len() as u64),
-        );
+        let progress = Progress::new(Unit::Things(message!("cli-progress-first-moves")), || {
+            Some(moves.len() as u64)
+        });
         let search = |&mv: &_| {
             let key = Key::new(position, mv, limit);
             progress.advance(1);
@@ -103,17 +101,16 @@ impl Solve {
             return console.print_json(&Solution { keys, exact: None });
         }
         self.print_lines(&keys, console);
-        let us = position.turn();
-        let within = counted(limit, "move");
+        let color = position.turn();
         console.print_line(match keys.len() {
             0 if moves.is_empty() => game_over(position),
-            0 => format!("{us} cannot force mate within {within}"),
-            count => format!("{} for {us} to mate within {within}", counted(count, "key")),
+            0 => say!("cli-solve-no-key", color, moves = limit),
+            count => say!("cli-solve-keys", count, color, moves = limit),
         });
     }
 
     fn look_up(&self, position: &Position, console: &mut Console) -> Outcome {
-        let progress = Progress::new(Unit::Things("passes over the table"), || None);
+        let progress = Progress::new(Unit::Things(message!("cli-progress-passes")), || None);
         let mate = ForcedMate::find(position, || progress.advance(1)).map_err(refusal)?;
         drop(progress);
         let us = position.turn();
@@ -136,14 +133,14 @@ impl Solve {
             return Ok(());
         }
         self.print_lines(&best, console);
-        let moves = best.first().map(|key| counted(key.mate_in, "move"));
+        let moves = best.first().map(|key| key.mate_in);
         console.print_line(match winner.zip(moves) {
             Some((winner, moves)) if winner == us => {
-                format!("{us} mates in {moves}, and no sooner")
+                say!("cli-solve-wins", winner, moves)
             }
-            Some((winner, moves)) => format!("{winner} mates in {moves}, whatever {us} plays"),
+            Some((winner, moves)) => say!("cli-solve-loses", winner, moves, loser = us),
             None if position.legal_moves().is_empty() => game_over(position),
-            None => "There is no win: neither player can force mate".into(),
+            None => say!("cli-solve-no-win"),
         });
         self.warn_of_fifty_moves(position, &best, console);
         Ok(())
@@ -154,15 +151,13 @@ impl Solve {
         if late.len() < keys.len() {
             for key in late {
                 let first = key.line[0].spell(self.pieces.style());
-                console.print_line(format!(
-                    "The fifty-move rule comes first in the line of {first}"
-                ));
+                console.print_line(say!("cli-solve-fifty-in-line", first));
             }
         } else if !late.is_empty() {
             console.print_line(if position.pieces().any(|(_, it)| it.role == Role::Pawn) {
-                "The fifty-move rule comes first in each line, but an earlier pawn move may still win"
+                say!("cli-solve-fifty-with-pawn")
             } else {
-                "The fifty-move rule comes first: a draw can be claimed before the mate"
+                say!("cli-solve-fifty")
             });
         }
     }
@@ -174,9 +169,9 @@ impl Solve {
             let (first, moves, all) = (&line[0], key.mate_in, line.join(" "));
             // A line that starts with a defence has as many moves of the loser as of the winner.
             console.print_line(if line.len() % 2 == 0 {
-                format!("{first} is mated in {moves}: {all}")
+                say!("cli-solve-defence", first, moves, line = all)
             } else {
-                format!("{first} mates in {moves}: {all}")
+                say!("cli-solve-key", first, moves, line = all)
             });
         }
     }
@@ -193,23 +188,15 @@ impl Solve {
 }
 
 fn game_over(position: &Position) -> String {
-    format!("The game is over. {}", Diagram::new(position).state())
+    let state = Diagram::new(position).in_locale(locale::get()).state();
+    say!("cli-solve-over", state)
 }
 
 fn refusal(why: NoTablebase) -> Halt {
-    let message = match why {
-        NoTablebase::Material => {
-            "give --mate N: only a king and one piece or pawn against a king is solved without it"
-        }
-        NoTablebase::Portals => {
-            "give --mate N: only a position with both portals placed is solved without it"
-        }
-        NoTablebase::HouseRules => {
-            "give --mate N: only a position under the default rules is solved without it"
-        }
-        NoTablebase::Castling => {
-            "give --mate N: only a position with no right to castle is solved without it"
-        }
-    };
-    Halt::CannotRun(message.into())
+    Halt::CannotRun(match why {
+        NoTablebase::Material => say!("cli-solve-material"),
+        NoTablebase::Portals => say!("cli-solve-portals"),
+        NoTablebase::HouseRules => say!("cli-solve-house-rules"),
+        NoTablebase::Castling => say!("cli-solve-castling"),
+    })
 }
