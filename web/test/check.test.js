@@ -91,7 +91,7 @@ test("a wrong result shows the mate, and a game that cannot be read says where i
   await paste(tab, "1. e4 e5 2. Ke3 ) Nc6 1-0");
   await tab.shows("[role=status]", /The game stops after 1\.\.\. e5/);
   await paste(tab, "no game at all");
-  await tab.shows(".finding", /There is no game/);
+  await tab.shows(".finding", /Error: there is no game/);
 });
 
 test("a sheet is read under the house rule that makes it legal", async (t) => {

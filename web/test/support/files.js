@@ -30,10 +30,7 @@ export function portalchess(args, input = "") {
 }
 
 /** The address of a replay page of these games. */
-export function replayPage(name, games, lang) {
-  const page = portalchess(
-    ["replay", "-", "--format", "html", ...(lang ? ["--lang", lang] : [])],
-    games,
-  );
+export function replayPage(name, games, lang = "en") {
+  const page = portalchess(["replay", "-", "--format", "html", "--lang", lang], games);
   return pathToFileURL(write(`${name}.html`, page)).href;
 }
