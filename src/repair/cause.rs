@@ -1,6 +1,7 @@
 //! Why a repair is only likely, or has failed.
 
 use std::fmt;
+use std::sync::OnceLock;
 
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -71,13 +72,17 @@ impl fmt::Display for RepairCause {
 pub struct Reason {
     pub cause: RepairCause,
     pub message: Message,
+    pub words: OnceLock<String>,
 }
 
 impl Reason {
     pub fn illegal_move(written: &str) -> Reason {
         let cause = RepairCause::IllegalMove;
         let message = message!("repair-cause-illegal-move", written);
-        Reason { cause, message }
+        Reason {
+            message,
+            ..cause.into()
+        }
     }
 }
 
@@ -86,6 +91,7 @@ impl From<RepairCause> for Reason {
         Reason {
             cause,
             message: message!(format!("repair-cause-{cause}")),
+            words: OnceLock::new(),
         }
     }
 }

@@ -73,8 +73,9 @@ impl Repair {
     }
 
     /// The same in words for people, in the [locale](Record::locale) of the record.
-    pub fn reason(&self) -> Option<String> {
-        Some(self.records[0].locale().say(&self.reason.as_ref()?.message))
+    pub fn reason(&self) -> Option<&str> {
+        let Reason { message, words, .. } = self.reason.as_ref()?;
+        Some(words.get_or_init(|| self.records[0].locale().say(message)))
     }
 
     /// The changes, in the order of the text. There are none if it has failed.

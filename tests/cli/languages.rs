@@ -209,7 +209,7 @@ fn english_in(said: &str, given: &str) -> BTreeSet<String> {
 fn english_of(args: &[&str], input: &str, given: &str) -> Option<String> {
     let ran = feed(&[args, &["--lang", "qps"]].concat(), input);
     assert!(ran.status <= 2 && !ran.err.contains("Usage"), "{}", ran.err);
-    let prints_games = ["fmt", "repair", "generate"].contains(&args[0]);
+    let prints_games = ["fmt", "repair", "generate", "analyze"].contains(&args[0]);
     let said = if prints_games {
         ran.err
     } else {
@@ -275,6 +275,10 @@ fn no_english_is_left_in_any_command() {
         ("validate", &"1. Nxf3 *\n\n".repeat(10)),
         ("audit", &ILLEGAL.repeat(10)),
         ("fmt --skip-invalid", ILLEGAL),
+        ("analyze --level 1", "1. f3 e5 2. g4 Qh4#\n\n1. e4 *"),
+        ("solve", ""),
+        ("solve --mate 1", ""),
+        ("solve --mate 1 --fen 7k/8/6K1/8/8/8/8/R7", ""),
         ("fmt --write -", ""),
         ("fmt --game 1 1 2", ""),
         ("fmt --game 2", ILLEGAL),

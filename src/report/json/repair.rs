@@ -14,7 +14,7 @@ pub struct RepairJson<'a> {
     status: RepairStatus,
     cause: Option<RepairCause>,
     /// The cause in words.
-    reason: Option<String>,
+    reason: Option<&'a str>,
     /// The piece letters that the sheet was read in, such as pl.
     pieces: &'static str,
     /// The main line.

@@ -24,7 +24,8 @@ export function write(name, content) {
 /** What the command prints. It may well report errors in its input. */
 export function portalchess(args, input = "") {
   const program = process.env.PORTALCHESS ?? join(ROOT, "target/debug/portalchess");
-  const ran = spawnSync(program, args, { input, encoding: "utf8", maxBuffer: Infinity });
+  const env = { ...process.env, LC_ALL: "C" };
+  const ran = spawnSync(program, args, { input, env, encoding: "utf8", maxBuffer: Infinity });
   if (ran.status !== 0 && ran.status !== 1) throw ran.error ?? new Error(ran.stderr);
   return ran.stdout;
 }
