@@ -46,12 +46,12 @@ advice-letters-by-tag = jeśli litery figur są { $letters }, podaj { $ways }{ $
     }
 advice-letters-by-flag = jeśli litery figur są { $letters }, podaj { $ways }
 advice-letters = jeśli litery figur są { $letters }, wybierz język liter { $ways }
-advice-house-by-tag = ten ruch jest prawidłowy przy [Rules "{ $settings }"]{ $audience ->
+advice-house-by-tag = ten ruch jest prawidłowy ze znacznikiem [Rules "{ $settings }"]{ $audience ->
         [command-line] {" "}(znacznik zastępuje --rules)
        *[anyone] {""}
     }
 advice-house = { $audience ->
-        [command-line] ten ruch jest prawidłowy przy --rules { $quoted }
+        [command-line] ten ruch jest prawidłowy z opcją --rules { $quoted }
        *[anyone] ten ruch jest prawidłowy według zasad domowych { $settings }
     }
 advice-other-start = prawie wszystkie pierwsze ruchy są niemożliwe ze zwykłej pozycji początkowej

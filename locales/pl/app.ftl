@@ -19,8 +19,8 @@ app-storage-full = Nie zapisano: pamięć przeglądarki jest pełna. Zanim wyjdz
 app-storage-unread = Nie można teraz odczytać pamięci przeglądarki. Nic się w niej nie zmieniło.
 app-storage-refused = Nie zapisano: przeglądarka na to nie pozwala. Zanim wyjdziesz, zachowaj kopię.
 
-app-home-what = Szachy z dwoma portalami. Bierka, która wejdzie w jeden, wychodzi z drugiego. Zamiast ruchu bierką możesz przesunąć swój portal.
-app-home-learn = Naucz się w pięć ruchów
+app-home-what = Szachy z dwoma portalami. Bierka, która wejdzie do jednego, wychodzi z drugiego. Zamiast ruchu bierką możesz przesunąć swój portal.
+app-home-learn = Naucz się w pięciu ruchach
 app-home-learn-again = Rozwiąż pięć zadań jeszcze raz
 app-home-lessons = Zadania do rozwiązania
 app-home-continue = Twoja partia
@@ -30,7 +30,7 @@ app-home-computer = Komputer
 app-home-link = Przez link
 app-home-more = Więcej
 app-home-check = Sprawdź zapis
-app-home-settle = Rozsądź spór
+app-home-settle = Sporny ruch
 app-home-unsafe = Ta przeglądarka może usunąć twoje partie. Zapisz kopię.
 
 app-settings-title = Ustawienia
@@ -48,9 +48,9 @@ app-lesson-solved = Brawo!
 app-lesson-solved-name = { $title } (rozwiązane)
 app-lesson-not-that = Ten ruch jest dozwolony, ale to nie rozwiązanie. Spróbuj innego.
 app-lesson-passage-title = Przejście
-app-lesson-passage-rule = Niebieski pierścień i pomarańczowy romb to portale. Bierka, która wejdzie w jeden, wychodzi z drugiego.
+app-lesson-passage-rule = Niebieski pierścień i pomarańczowy romb to portale. Bierka, która wejdzie do jednego, wychodzi z drugiego.
 app-lesson-passage-task = Zbij hetmana: dotknij swojej wieży, a potem hetmana.
-app-lesson-passage-moral = Wieża weszła w portal na d4, wyszła na b5 i poszła dalej w tym samym kierunku. Obie strony mogą korzystać z obu portali.
+app-lesson-passage-moral = Wieża weszła do portalu na d4, wyszła na b5 i poszła dalej w tym samym kierunku. Obie strony mogą korzystać z obu portali.
 app-lesson-step-title = Krok
 app-lesson-step-rule = Zamiast ruchu bierką możesz przesunąć swój portal o jedno pole. Bierka, na którą trafi, zostaje teleportowana.
 app-lesson-step-task = Zbij hetmana: dotknij niebieskiego pierścienia i zrób nim krok na swojego piona.
@@ -60,7 +60,7 @@ app-lesson-blocked-rule = Twój skoczek stoi na jednym portalu. Drugi jest przez
 app-lesson-blocked-task = Zbij czarną wieżę.
 app-lesson-blocked-moral = Wieża minęła zablokowany portal jak zwykłe pole. Gdyby nie skoczek na f5, musiałaby się teleportować.
 app-lesson-double-title = Podwójne bicie
-app-lesson-double-rule = Bierka, która bije na portalu, też się teleportuje. Jeśli na drugim stoi bierka przeciwnika, bije także ją.
+app-lesson-double-rule = Bierka, która bije na portalu, i tak się teleportuje. Jeśli na drugim stoi bierka przeciwnika, bije także ją.
 app-lesson-double-task = Zbij dwie bierki jednym ruchem.
 app-lesson-double-moral = Goniec zbił skoczka na wejściu, a hetmana na wyjściu.
 app-lesson-check-title = Szach przez portal
@@ -100,7 +100,7 @@ app-move-touch-piece-black = Dotknij czarnej bierki.
 app-move-comes-out = Bierka wyjdzie na { $exit }. Dotknij pola, na którym ma stanąć.
 app-move-reach-piece = Bierka z { $square } może stanąć na jednym z zaznaczonych pól.
 app-move-reach-portal = Portal z { $square } może zrobić krok na jedno z zaznaczonych pól.
-app-move-violet = Fioletowe oznaczają teleportację.
+app-move-violet = Fioletowe pola oznaczają teleportację.
 app-move-stuck-piece = Bierka na { $square } nie ma ruchu. Dotknij pola, a dowiesz się dlaczego.
 app-move-stuck-portal = Portal na { $square } nie może zrobić kroku. Dotknij pola, a dowiesz się dlaczego.
 app-move-take-piece = Rusz bierkę
@@ -154,7 +154,7 @@ app-menu-take-back-detail = { $count ->
    *[many] Zniknie też { $count } następnych ruchów.
 }
 app-menu-remove = Usuń { $move } wraz z odpowiedzią
-app-menu-try = Wypróbuj ruchy lub rozsądź spór
+app-menu-try = Wypróbuj ruchy lub rozstrzygnij spór
 app-menu-try-detail = Zaczniesz od tej pozycji, a potem tu wrócisz.
 app-menu-send = Wyślij lub zapisz
 app-menu-end = Poddanie lub remis
@@ -198,7 +198,7 @@ app-misfit-drop = { $count ->
 app-misfit-cancel = Zostaw partię bez zmian
 app-misfit-cancel-detail = Nic się nie zmieni.
 
-app-news-added = Ta partia jest już na twojej liście.
+app-news-added = Partię dodano do twojej listy.
 app-news-arrived = Link uaktualnił twoją partię.
 app-news-same = W tym linku nie ma nic nowego.
 app-news-stale = To był starszy link. Twoja partia się nie zmieniła.
@@ -206,7 +206,7 @@ app-news-took-link = Wersja z linku zastąpiła twoją.
 app-news-kept-own = Zostaje twoja wersja.
 app-news-sent = Jeśli link nie dotarł, wyślij go ponownie.
 app-news-claimed-win = Według linku poddajesz partię. Tylko ty możesz o tym zdecydować, więc gra toczy się dalej.
-app-news-rematch = To rewanż. Poprzednia partia już się skończyła.
+app-news-rematch = To rewanż. Wynik poprzedniej partii:
 app-news-copied = Link skopiowany. Wklej go do wiadomości.
 app-news-replaced = Ruch { $move } zastąpił { $old }.
 app-news-inserted = Wstawiono ruch { $move }.
@@ -222,7 +222,7 @@ app-news-taken-back = { $count ->
    *[many] Cofnięto { $count } ruchów, począwszy od { $move }.
 }
 app-news-result-taken-back = Cofnięto wynik.
-app-news-played-on = Partia toczy się dalej inaczej.
+app-news-played-on = Partia toczy się dalej z innymi ruchami.
 app-news-rules = Zmieniono zasady domowe.
 app-news-repaired = Naprawiono dalsze ruchy.
 app-news-cut = Usunięto ruchy, których nie dało się naprawić.
@@ -252,14 +252,14 @@ app-end-resigned = { $player ->
    *[name] { $player } poddaje partię.
 }
 app-end-agreed = Zgodziły się na to obie strony.
-app-end-claimed = Reklamowała go jedna ze stron.
+app-end-claimed = Zażądała go jedna ze stron.
 app-end-resign = { $player ->
     [white] Białe poddają partię
     [black] Czarne poddają partię
    *[name] { $player } poddaje partię
 }
-app-end-agree = Zgódźcie się na remis
-app-end-claim = Reklamuj remis
+app-end-agree = Uzgodnijcie remis
+app-end-claim = Zażądaj remisu
 app-end-offer = Zaproponuj remis
 app-end-offer-detail = Propozycję wyślesz razem z linkiem.
 app-end-own-offer = Proponujesz remis.
@@ -323,7 +323,7 @@ app-link-mine = Na tym urządzeniu
 app-link-take = Weź wersję z linku
 app-link-keep = Zostaw moją
 app-link-no-moves = Nie ma tu dodatkowych ruchów.
-app-link-other-kept = Drugą wersję znajdziesz w menu partii, pod „Wcześniejsze wersje”.
+app-link-other-kept = Drugą wersję znajdziesz w menu partii, we „Wcześniejszych wersjach”.
 
 app-games-title = Partie
 app-games-none = Nie ma tu jeszcze żadnej partii.
@@ -331,7 +331,7 @@ app-games-more = Pokaż więcej partii
 app-games-save-all = Zapisz wszystko w pliku
 app-games-file-name = Szachy portalowe partie
 app-games-safe = Twoje partie są tylko w tej przeglądarce. Obiecała ich nie usuwać.
-app-games-unsafe = Ta przeglądarka nie obiecała zachować twoich partii, więc zapisz je w pliku. Safari usuwa je po siedmiu dniach bez odwiedzin. Aplikacja dodana do ekranu początkowego ich nie traci, ale ma osobną pamięć, a linki otwierają się w Safari: otwórz w niej swój plik, a linki do niej wklejaj.
+app-games-unsafe = Ta przeglądarka nie obiecała zachować twoich partii, więc zapisz je w pliku. Safari usuwa je po siedmiu dniach bez odwiedzin. Aplikacja dodana do ekranu początkowego ich nie traci, ale ma osobną pamięć, a linki otwierają się w Safari: otwórz swój plik w aplikacji i wklejaj do niej linki.
 app-games-about-backup = Plik zawiera wszystko: także usunięte partie, twoje ustawienia i sprawdzane zapisy.
 
 app-paste-title = Wklej link lub partię
@@ -344,9 +344,9 @@ app-restore-check = Sprawdź ich zapis
 app-restore-full = Pamięć przeglądarki jest pełna, więc nie wszystko zapisano. Zachowaj plik. Zapisane partie: { $count } z { $total }.
 app-restore-refused = Przeglądarka nie pozwala zapisywać danych, więc nie wszystko zapisano. Zachowaj plik. Zapisane partie: { $count } z { $total }.
 app-restore-parted = { $count ->
-    [one] Jedna partia różni się od tutejszej: zobacz „Wcześniejsze wersje” w jej menu.
-    [few] { $count } partie różnią się od tutejszych: zobacz „Wcześniejsze wersje” w ich menu.
-   *[many] { $count } partii różni się od tutejszych: zobacz „Wcześniejsze wersje” w ich menu.
+    [one] Jedna partia różni się od wersji na tym urządzeniu: zobacz „Wcześniejsze wersje” w jej menu.
+    [few] { $count } partie różnią się od wersji na tym urządzeniu: zobacz „Wcześniejsze wersje” w ich menu.
+   *[many] { $count } partii różni się od wersji na tym urządzeniu: zobacz „Wcześniejsze wersje” w ich menu.
 }
 app-restore-damaged = Reszta tej kopii jest uszkodzona albo pochodzi z nowszej wersji, więc nie przywrócono ustawień ani tego, kto gra którym kolorem.
 
@@ -366,14 +366,14 @@ app-games-save-raw = Zapisz jej dane
 app-setup-title = Ustaw pozycję
 app-setup-invitation = Wybierz bierkę i dotknij pola.
 app-setup-fault = Ta pozycja jest nieprawidłowa: { $reason }.
-app-setup-from-game = Rozsądź spór z mojej partii
+app-setup-from-game = Sporny ruch z mojej partii
 app-setup-copy-game = Zacznij od pozycji z mojej partii
 app-setup-try = Wypróbuj ruch
 app-setup-reset = Wszystkie bierki
 app-setup-clear = Same króle
 app-setup-tools = Co stawiasz dotknięciem
 app-setup-eraser = Zdejmij bierkę lub portal
-app-setup-turn = Na ruchu
+app-setup-turn = Czyj ruch
 app-setup-castling = Prawo do roszady
 app-setup-castling-K = Białe O-O
 app-setup-castling-Q = Białe O-O-O
@@ -391,7 +391,7 @@ app-trial-undisputed = Żadna zasada domowa tego nie zmienia.
 app-trial-legal = Inne zasady domowe na to pozwalają.
 app-trial-illegal = Inne zasady domowe tego zabraniają.
 app-trial-differs = Przy innych zasadach domowych ten ruch przebiega inaczej.
-app-trial-with = Jest wśród nich „{ $name }”.
+app-trial-with = Jest wśród nich zasada „{ $name }”.
 app-trial-without = Nie ma wśród nich zasady „{ $name }”.
 app-trial-adopt = Użyj tych zasad
 app-trial-edit = Zmień pozycję
@@ -404,7 +404,7 @@ app-trial-with-moves = { $count ->
    *[many] Zagraj { $count } wypróbowanych ruchów
 }
 app-trial-with-rules = Zmień tylko zasady domowe
-app-trial-under-rules = W całej partii będą obowiązywać: { $rules }.
+app-trial-under-rules = W całej partii będą obowiązywać te zasady: { $rules }.
 app-trial-friends-moves = Druga osoba sama wykonuje swoje ruchy, więc te wypróbowane za nią nie zostaną zagrane.
 app-trial-unreached = Wypróbowanych ruchów nie można zagrać: przy tych zasadach partia nie dochodzi do tej pozycji.
 app-trial-stays-here = Twoje próby tu zostaną.
@@ -455,9 +455,9 @@ app-file-games = { $count ->
    *[many] Jest tu { $count } partii.
 }
 app-file-likely = { $count ->
-    [one] Jedna naprawa jest tylko prawdopodobna.
-    [few] { $count } naprawy są tylko prawdopodobne.
-   *[many] { $count } napraw jest tylko prawdopodobnych.
+    [one] Jedna naprawa jest niepewna.
+    [few] { $count } naprawy są niepewne.
+   *[many] { $count } napraw jest niepewnych.
 }
 app-file-only-likely = Niepewna
 app-file-saved-with-errors = { $count ->
@@ -489,16 +489,16 @@ app-file-next = Następny błąd
 app-file-save = Zapisz cały plik
 app-file-corrected = { $name } po poprawkach
 app-file-all = Wszystkie partie
-app-file-keep = Zachowaj wszystkie partie
+app-file-keep = Zachowaj wszystkie w „Partiach”
 app-file-left-out = { $count ->
     [one] Pominięto jedną partię z błędem.
     [few] Pominięto { $count } partie z błędami.
    *[many] Pominięto { $count } partii z błędami.
 }
 app-file-kept = { $count ->
-    [one] Zachowano jedną partię.
-    [few] Zachowano { $count } partie.
-   *[many] Zachowano { $count } partii.
+    [one] W „Partiach” zachowano jedną partię.
+    [few] W „Partiach” zachowano { $count } partie.
+   *[many] W „Partiach” zachowano { $count } partii.
 }
 app-file-repair-all = Napraw wszystkie bez pytania
 app-file-repairing = Trwa naprawa partii nr { $number }
@@ -534,7 +534,7 @@ app-review-repaired = { $count ->
     [few] Partia naprawiona: { $count } zmiany.
    *[many] Partia naprawiona: { $count } zmian.
 }
-app-review-unsure = Naprawa jest tylko prawdopodobna.
+app-review-unsure = Naprawa jest prawdopodobna, ale niepewna.
 app-review-letters = Litery figur są { $language }.
 app-review-unpaired = Drugi zapis dotyczy innej partii, więc go nie użyto.
 app-review-overrule = Aby zmienić ruch, dotknij go na liście.
@@ -559,7 +559,7 @@ app-review-omitted = { $count ->
    *[many] Nie pokazano { $count } dalszych uwag.
 }
 app-review-edit-text = Edytuj tekst
-app-review-keep = Zachowaj partię
+app-review-keep = Zachowaj w „Partiach”
 app-review-keep-so-far = Zachowaj tę część partii
 app-review-use = Użyj w partii
 app-review-use-so-far = Użyj do tego miejsca
@@ -569,7 +569,7 @@ app-finding-warning = Ostrzeżenie: { $reason }.
 app-rules-title = Zasady
 app-rules-introduction = Szachy portalowe to szachy z dwoma portalami. Bierki i cel gry są te same. Nowe jest tylko to:
 app-rules-basic-portals = Na początku każda strona ustawia portal w swoim czwartym rzędzie. Portal białych to niebieski pierścień, a czarnych – pomarańczowy romb.
-app-rules-basic-passage = Bierka, która dojdzie do jednego z portali, musi wyjść z drugiego. Jeśli stoi tam bierka przeciwnika, zostaje zbita. Goniec, wieża lub hetman może iść dalej, o ile nie było bicia.
+app-rules-basic-passage = Bierka, która dojdzie do jednego z portali, musi wyjść z drugiego. Bije przy tym stojącą tam bierkę przeciwnika. Goniec, wieża lub hetman może iść dalej, o ile nie było bicia.
 app-rules-basic-step = Zamiast ruchu bierką możesz przesunąć swój portal o jedno pole. Bierka, na którą trafi, zostaje teleportowana.
 app-rules-basic-blocked = Gdy na jednym portalu stoi bierka, drugi jest dla bierek jej koloru zwykłym polem.
 app-rules-basic-check = Króla można szachować przez portale.
@@ -578,7 +578,7 @@ app-rules-published = Ogłoszone zasady
 app-rules-rulings = Rozstrzygnięcia szczegółowe
 app-rules-about-rulings = Tam, gdzie ogłoszone zasady milczą, obowiązują zasady zwykłych szachów.
 app-rules-house = Zasady domowe
-app-rules-about-house = Kto rozumie zasady inaczej, może włączyć w partii te odmiany.
+app-rules-about-house = Kto rozumie zasady inaczej, może włączyć w swojej partii zasady domowe.
 app-rules-notation = Jak zapisywać ruchy
 app-rules-usual = Zwykłe zasady
 app-rules-orthodox = Szachy bez portali
@@ -591,7 +591,7 @@ app-rules-rule = Zasada { $id }
 app-rules-summary = Pamiętaj: { $summary }.
 app-rules-try-it = Wypróbuj
 app-rules-try-rule = Wypróbuj: zasada { $id }
-app-rules-try-move = Spróbuj { $move }
+app-rules-try-move = Wypróbuj { $move }
 app-rules-example = Zasada { $id }, przykład { $number } z { $total }
 app-rules-next = Następny przykład
 app-rules-next-rule = Dalej: zasada { $id }

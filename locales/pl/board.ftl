@@ -4,10 +4,10 @@ board-dead-position = Remis: żadna strona nie ma czym zamatować
 board-to-place = { FORM($color, "title") } ustawiają portal
 board-in-check = Ruch { FORM($color, "gen") }, szach
 board-to-move = Ruch { FORM($color, "gen") }
-board-fivefold = Remis przez pięciokrotne powtórzenie pozycji
-board-seventy-five = Remis z reguły 75 posunięć
-board-threefold = Można reklamować remis przez trzykrotne powtórzenie pozycji
-board-fifty = Można reklamować remis z reguły 50 posunięć
+board-fivefold = Remis z powodu pięciokrotnego powtórzenia pozycji
+board-seventy-five = Remis na mocy reguły 75 posunięć
+board-threefold = Można zażądać remisu z powodu trzykrotnego powtórzenia pozycji
+board-fifty = Można zażądać remisu na mocy reguły 50 posunięć
 
 ## The legend. Each line follows its mark.
 

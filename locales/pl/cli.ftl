@@ -118,7 +118,7 @@ cli-overruled = uwaga: znacznik { $tag } ma pierwszeństwo przed { $flag }, po r
 
 cli-one-position = podaj jeden plik albo jeden FEN; ruchy wpisuje się po --after, w cudzysłowie
 cli-choice-needs-file = --game, --move i --ply wybierają pozycję z pliku, więc podaj go po --file
-cli-quote-the-move = powłoka zabiera znak > i to, co po nim następuje, więc ujmij ruch w cudzysłów
+cli-quote-the-move = powłoka przechwytuje znak > i to, co po nim następuje, więc ujmij ruch w cudzysłów
 cli-no-game = w pliku { $file } nie ma partii numer { $game }: plik zawiera { NUMBER($games) } { $games ->
         [one] partię
         [few] partie
@@ -145,7 +145,7 @@ cli-summary-repair = portalchess repair odtwarza z zapisu z pomyłkami najbardzi
 
 cli-board-is-text = --board rysuje szachownicę tekstem, więc nie łączy się z formatem JSON
 cli-is-legal = Ruch { $algebraic } ({ $coordinate }) jest prawidłowy. { $words }
-cli-house-would-forbid = Zasady domowe ({ $settings }) by go zabraniały.
+cli-house-would-forbid = Przy zasadach domowych ({ $settings }) byłby nieprawidłowy.
 cli-perft-too-deep = głębokość perft wynosi najwyżej { $depth }
 
 ## fmt, and any --write
@@ -159,7 +159,7 @@ cli-untouched-error = plik { $file } zostaje bez zmian, bo jest w nim błąd
 cli-untouched-warning = plik { $file } zostaje bez zmian, bo dotyczy go ostrzeżenie, a podano --strict
 cli-untouched-compressed = plik { $file } zostaje bez zmian, bo jest spakowany; najpierw go rozpakuj albo pomiń --write i skieruj wynik do nowego pliku
 cli-untouched-spreadsheet = plik { $file } zostaje bez zmian, bo pochodzi z arkusza kalkulacyjnego; pomiń --write i skieruj wynik do nowego pliku
-cli-untouched-guessed = plik { $file } zostaje bez zmian, bo jego kodowanie trzeba było zgadywać; aby zamienić je na UTF-8, podaj obecne, na przykład --encoding windows-1250 lub --encoding windows-1252
+cli-untouched-guessed = plik { $file } zostaje bez zmian, bo jego kodowanie trzeba było odgadnąć; aby zamienić je na UTF-8, podaj obecne, na przykład --encoding windows-1250 lub --encoding windows-1252
 
 ## The words that are typed at a prompt: one word each, in small letters, and easy to type
 
@@ -182,7 +182,7 @@ cli-play-help =
       podpowiedz    prosi komputer o podpowiedź
       cofnij        cofa twój ostatni ruch, poddanie partii lub remis
       poddaj        strona, która ma ruch, poddaje partię
-      remis         kończy partię remisem, uzgodnionym lub reklamowanym
+      remis         kończy partię remisem, za zgodą stron lub na żądanie
       szachownica   jeszcze raz pokazuje szachownicę
       pomoc         pokazuje ten opis
       koniec        przerywa grę; partię można wznowić z jej pliku
@@ -196,14 +196,14 @@ cli-play-undone = Cofnięto { $moves }.
 cli-play-result-undone = Cofnięto wynik { $result }.
 cli-play-nothing-to-undo = Nie ma ruchu do cofnięcia.
 cli-play-resigns = { FORM($loser, "title") } poddają partię.
-cli-play-cannot-mate = Jest remis, bo { $winner } w żaden sposób nie mogłyby dać mata.
+cli-play-cannot-mate = Remis, bo { $winner } w żaden sposób nie mogłyby dać mata.
 cli-play-may-claim = { $state }: wpisz „{ cli-word-draw }”.
-cli-play-draw-claimed = Zareklamowano remis.
+cli-play-draw-claimed = Remis na żądanie gracza.
 cli-play-draw-agreed = Uzgodniono remis.
 cli-play-over = Koniec partii, { $result }. Wpisz „{ cli-word-undo }” lub „{ cli-word-quit }”.
 cli-play-ended = { $state }. { cli-play-over }
 cli-play-too-late = partia jest skończona, { $result }. Wpisz „{ cli-word-undo }” lub „{ cli-word-quit }”.
-cli-play-printed-instead = { $cause }; partię wypisano więc powyżej
+cli-play-printed-instead = { $cause }; zamiast tego partię wypisano na standardowe wyjście
 cli-play-has-game = w pliku { $file } jest już partia, więc nie można wybrać dla niej pozycji
 cli-play-mend-first = plik { $file } zostaje bez zmian: popraw jego ostatnią partię, a potem ją wznów
 cli-play-not-plain = partię zapisuje się w zwykłym pliku tekstowym, więc nie może trafić do { $file }
@@ -214,9 +214,9 @@ cli-play-spreadsheet = plik { $file } zostaje bez zmian, bo pochodzi z arkusza k
 ## repair: each edit, and the slip that stands beside its place
 
 cli-edit-read = { $written } odczytano jako { $played }
-cli-edit-blank-read = pustą kratkę odczytano jako { $played }
+cli-edit-blank-read = pustą rubrykę odczytano jako { $played }
 cli-edit-removed = usunięto { $written }
-cli-edit-blank-removed = usunięto pustą kratkę
+cli-edit-blank-removed = usunięto pustą rubrykę
 cli-edit-inserted = wstawiono { $played }
 cli-edit-remark = tekst „{ $written }” staje się komentarzem
 cli-edit-variation = od tego miejsca wariant staje się komentarzem
@@ -260,7 +260,7 @@ cli-played-needs-one-game = --played ustala ruch jednej partii, a plik { $file }
         [one] partię
         [few] partie
        *[other] partii
-    }; wybierz jedną opcją --game
+    }; wybierz jedną z nich za pomocą --game
 cli-merge-needs-two-files = --merge wymaga dwóch plików, po jednym z zapisem każdego gracza
 cli-merge-no-copy = partia { $game } z pliku { $file } nie ma drugiego zapisu w pliku { $other }, więc jest czytana osobno: żadna tamtejsza partia nie ma tych nazwisk i ruchów
 cli-merge-unlike = partia { $game } z pliku { $file } jest czytana bez drugiego zapisu z pliku { $other }: zaczynają się inaczej albo w jednym jest błąd, który nie jest pomyłką w ruchu
@@ -362,7 +362,7 @@ cli-solve-no-key = { FORM($color, "title") } nie mogą wymusić mata w { $moves 
 cli-solve-wins = { FORM($winner, "title") } matują w { $moves ->
         [one] { $moves } posunięciu
        *[other] { $moves } posunięciach
-    } i nie szybciej
+    }; szybszego mata nie ma
 cli-solve-loses = { FORM($winner, "title") } matują w { $moves ->
         [one] { $moves } posunięciu
        *[other] { $moves } posunięciach
@@ -371,7 +371,7 @@ cli-solve-no-win = Wygranej nie ma: żadna strona nie może wymusić mata
 cli-solve-over = Partia jest skończona. { $state }
 cli-solve-fifty-in-line = W wariancie z { $first } przed matem zadziała reguła 50 posunięć
 cli-solve-fifty-with-pawn = W każdym wariancie przed matem zadziała reguła 50 posunięć, ale wcześniejszy ruch pionem może jeszcze wygrać
-cli-solve-fifty = Najpierw zadziała reguła 50 posunięć: przed matem można reklamować remis
+cli-solve-fifty = Najpierw zadziała reguła 50 posunięć: przed matem można zażądać remisu
 cli-solve-material = podaj --mate N: bez tego można rozwiązać tylko końcówkę króla z jedną figurą lub pionem przeciw królowi
 cli-solve-portals = podaj --mate N: bez tego można rozwiązać tylko pozycję z dwoma ustawionymi portalami
 cli-solve-house-rules = podaj --mate N: bez tego można rozwiązać tylko pozycję bez zasad domowych

@@ -3,7 +3,7 @@ error-square = pole to linia od a do h i rząd od 1 do 8, na przykład e4
 error-selection = { $cause }; O to portal
 error-level = poziom to liczba całkowita od 1 (najsłabszy) do 5
 error-letters = dostępne języki liter figur: { $codes }
-error-house-name = { $name } nie jest zasadą domową; są to: { $known }
+error-house-name = { $name } nie jest zasadą domową; zasady domowe to: { $known }
 error-house-value = zasada { $name } nie ma takiej wartości; napisz { $name }={ $usual } lub { $name }={ $other }
 error-house-twice = zasada { $name } ma naraz wartości { $usual } i { $other }
 error-no-such-move = partia nie ma półruchu o numerze { $ply }

@@ -1,7 +1,7 @@
 fen-empty = FEN jest pusty
 fen-castling = prawa do roszady to - albo litery spośród KQkq, każda raz; w szachach 960 mogą to być linie wież, na przykład HAha
 fen-operation = operacja EPD zaczyna się od nazwy, na przykład bm lub id
-fen-turn = stronę na posunięciu oznacza w albo b
+fen-turn = stronę na posunięciu oznacza się literą w albo b
 fen-en-passant = bicie w przelocie oznacza się znakiem - albo polem, na przykład e3
 fen-clock = licznik półruchów musi być liczbą od 0 do { NUMBER($most) }
 fen-move-number = numer ruchu musi być liczbą nie większą niż { NUMBER($most) }
@@ -9,15 +9,15 @@ fen-extra-field = ta część jest zbędna: FEN ma ich sześć oraz siódmą dla
 fen-unknown = { $field } nie podaje pozycji, więc początek partii jest nieznany
 fen-backslashes = rzędy są rozdzielone znakiem \, a FEN wymaga znaku /
 fen-ranks = szachownica musi mieć 8 rzędów rozdzielonych znakiem /, a ma { $count }
-fen-two-numbers = w rzędzie { $rank } stoją obok siebie dwie liczby; dodaj je
+fen-two-numbers = w rzędzie { $rank } stoją obok siebie dwie liczby; zsumuj je
 fen-character = { $character } w rzędzie { $rank } nie jest ani bierką ({ $letters }), ani liczbą od 1 do 8
 fen-width = rząd { $rank } ma { $count ->
         [one] { $count } pole
         [few] { $count } pola
        *[other] { $count } pól
     }, a nie 8
-fen-black-portal-first = portal czarnych jest ustawiony, a pierwsze ustawiają białe
-fen-portals = portale zapisuje się jako dwa pola, najpierw białych, na przykład e4,a5; ? to portal jeszcze nieustawiony
+fen-black-portal-first = portal czarnych jest ustawiony, a białe ustawiają swój jako pierwsze
+fen-portals = portale zapisuje się jako dwa pola, najpierw dla portalu białych, na przykład e4,a5; ? to portal jeszcze nieustawiony
 
 ## A FEN that is well formed, and still no position
 

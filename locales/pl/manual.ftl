@@ -3,9 +3,9 @@ manual-page =
 
     Szachy portalowe to szachy z dwoma portalami, po jednym dla każdego gracza. Ogłoszony opis gry (Paweł Kamiński, „Gra
     na wakacje: Portal Chess”) podaje siedemnaście zasad, tu oznaczonych od R1 do R17 i opowiedzianych własnymi słowami.
-    Niektóre sytuacje zostawia on otwarte. Zamykają je rozstrzygnięcia od J1 do J16, według jednej reguły: **gdzie
-    ogłoszone zasady milczą, obowiązują zwykłe szachy.** Oznaczenia się nie zmieniają; powołują się na nie komunikaty i
-    testy.
+    Kończy się pytaniem, czy w grze nie wyjdą na jaw niespójności. Wychodzą: zasady nie obejmują wszystkich sytuacji.
+    Luki wypełniają rozstrzygnięcia od J1 do J16, według jednej reguły: **gdzie ogłoszone zasady milczą, obowiązują
+    zasady zwykłych szachów.** Oznaczenia się nie zmieniają; powołują się na nie komunikaty i testy.
 
     Tę samą nazwę noszą też inne gry: gra Davida Howe’a na dwóch szachownicach, Porthole Chess oraz taka, w której
     spotykające się portale tworzą czarną dziurę. Nie ma o nich tutaj mowy.
@@ -96,10 +96,10 @@ manual-R7 = Portal jest dla bierki zablokowany, gdy na wyjściu stoi bierka tego
 manual-R8 = Bierka przeciwnika stojąca na wyjściu zostaje zbita.
 manual-R9 = Jednym ruchem można więc zbić dwie bierki, po jednej na każdym portalu.
 manual-R10 = W jednym ruchu przesuwa się bierkę albo portal, nigdy jedno i drugie.
-manual-R11 = Bierka może wejść do portalu każdego koloru i zawsze wychodzi z drugiego.
+manual-R11 = Bierka może wejść do portalu dowolnego koloru i zawsze wychodzi z drugiego.
 manual-R12 = Dwa portale mogą stać na jednym polu. Wtedy się znoszą.
 manual-R13 = Skoczek przeskakuje nad portalem.
-manual-R14 = Pion, którego portal przeniesie do ostatniego rzędu, może zostać hetmanem.
+manual-R14 = Pion przeniesiony przez portal do ostatniego rzędu może zostać hetmanem.
 manual-R15 = Portal może wysunąć się spod bierki. Bierka zostaje na miejscu.
 manual-R16 = Bierka stojąca na jednym portalu nie teleportuje się, gdy drugi się zwolni.
 manual-R17 = Gdy portal wchodzi na pole z bierką, ta bierka musi się teleportować.
@@ -107,7 +107,7 @@ manual-word-1 = Portale są **czynne**, gdy oba są ustawione i stoją na różn
 manual-word-2 = Portal, do którego bierka wchodzi, to **wejście**, a drugi to **wyjście**. Taki ruch to **przejście**; każdy inny ruch bierki jest **bezpośredni**.
 manual-word-3 = Czynny portal jest **otwarty** dla idącej bierki, chyba że na drugim portalu stoi inna bierka jej koloru. Wtedy jest **zablokowany**.
 manual-word-4 = Ruch portalem to **krok**.
-manual-J1 = **J1 Ustawienie portali.** Pierwsze ustawiają portal białe, na wolnym polu rzędu 4, a potem czarne, na wolnym polu
+manual-J1 = **J1 Ustawienie portali.** Najpierw portal ustawiają białe, na wolnym polu rzędu 4, a potem czarne, na wolnym polu
     rzędu 5 (czyli każda strona w swoim czwartym rzędzie). Oba ustawienia to ruch numer 1. Dopóki ich nie ma, nie wolno
     zagrać nic innego.
 manual-J2 = **J2 Portal, który nie teleportuje, jest zwykłym polem.** Na portalu zablokowanym, zniesionym lub jedynym ustawionym
@@ -123,7 +123,7 @@ manual-J5 = **J5 Dalej idą tylko figury dalekosiężne.** Po przejściu bez bic
 manual-J6 = **J6 Bierka nie blokuje sama siebie.** Bierka, która rusza z jednego portalu i wchodzi do drugiego, wraca na swoje
     pole. Wolno tak zagrać tylko z biciem po drodze; liczy się to wtedy jako jej ruch. Droga z wyjścia kończy się przed
     polem, z którego bierka ruszyła, a pion idący o dwa pola nie może tam ani zacząć, ani skończyć drugiej części ruchu.
-    W jednym ruchu jest więc najwyżej jedno przejście i nie da się oddać kolejki.
+    W jednym ruchu jest więc najwyżej jedno przejście i nie da się oddać ruchu.
 manual-J7 = **J7 Dwie drogi to jeden ruch.** Gdy bierka może dojść na to samo pole kilkoma drogami, skutek jest ten sam i liczy
     się to jako jeden ruch.
 manual-J8 = **J8 Pion wchodzi tak, jak chodzi.** Pion wchodzi do portalu ruchem prosto na wolne wejście, biciem na ukos bierki
@@ -132,12 +132,12 @@ manual-J8 = **J8 Pion wchodzi tak, jak chodzi.** Pion wchodzi do portalu ruchem 
     Jeśli wchodzi do portalu już na pierwszym z nich i niczego nie bije, może stanąć na wyjściu albo pójść z wyjścia o
     jeszcze jedno, wolne pole. Pion przeniesiony do swojego pierwszego rzędu pozostaje pionem i idzie o jedno pole.
 manual-J9 = **J9 Bicie w przelocie** jest odpowiedzią tylko na ruch o dwa pola bez przejścia. Najpierw zdejmuje się bitego
-    piona; potem bijący pion staje na swoim polu i wchodzi do portalu, jeśli jest tam otwarty portal.
+    piona; potem bijący pion staje na swoim polu, a jeśli jest tam otwarty portal, wchodzi do niego.
 manual-J10 = **J10 O promocji decyduje pole, na którym pion kończy ruch.** Pion, który wchodzi do portalu w ostatnim rzędzie, a
     wychodzi w innym, pozostaje pionem. Tak jak w zwykłych szachach własny pion, który kończy ruch w ostatnim rzędzie,
     musi zostać hetmanem, wieżą, gońcem lub skoczkiem, czy to po swoim ruchu, czy po kroku portalu. Pion przeciwnika
     przeniesiony krokiem do ostatniego rzędu zostaje hetmanem.
-manual-J11 = **J11 Krok teleportuje każdą bierkę, na którą trafi,** każdego koloru, także króla, na ten portal, który się nie
+manual-J11 = **J11 Krok teleportuje każdą bierkę, na którą trafi,** dowolnego koloru, także króla, na ten portal, który się nie
     ruszył. Jeśli stoi tam bierka tego samego koloru, obie zostają na miejscu. Jeśli stoi tam bierka przeciwnego koloru,
     zostaje zbita, nawet gdy należy do gracza, który zrobił krok. Teleportowana bierka nie idzie dalej. Krok na drugi
     portal znosi oba i niczego nie przenosi.
@@ -146,15 +146,15 @@ manual-J12 = **J12 Szach.** Król jest szachowany, gdy przeciwnik, mając ruch, 
     może być zbity ani narażony na zbicie w odpowiedzi, także biciem w przelocie.
 manual-J13 = **J13 Roszada** jest niedozwolona, gdy między królem a tą wieżą jest czynny portal. Poza tym odbywa się jak zwykle:
     król nie jest szachowany, nie byłby szachowany na polu, które mija, i nie jest szachowany po roszadzie. Prawo do
-    niej przepada na zawsze, gdy król lub ta wieża się ruszy, zostanie teleportowana albo zbita.
+    niej przepada na zawsze po ruchu lub teleportacji króla albo tej wieży, a także po jej zbiciu.
 manual-J14 = **J14 Kroki są ruchami.** Przy pacie i macie liczą się tak jak każdy inny ruch.
 manual-J15 = **J15 Liczniki remisowe.** Licznik półruchów zeruje się po ustawieniu portalu, po biciu oraz zawsze, gdy pion się
     rusza lub jest teleportowany. Pozycja się powtarza, gdy takie same są bierki, portale, strona na posunięciu, prawa
     do roszady i możliwe bicie w przelocie. Piony mogą się cofać, więc pozycja może się powtórzyć mimo ruchu pionem.
 manual-J16 = **J16 Niewystarczający materiał.** Gdy na szachownicy są portale, martwą pozycją są tylko dwa samotne króle: one
     nigdy nie zamatują, ale jeden goniec lub jeden skoczek już może.
-manual-house-placement = Czarne też ustawiają portal w rzędzie 4, jeśli chcą, to na portalu białych (J1).
-manual-house-blocked = Na zablokowanym portalu bierka może stanąć lub bić, ale nie może go minąć, także pion idący o dwa pola (J2).
+manual-house-placement = Czarne też ustawiają portal w rzędzie 4, a jeśli chcą, nawet na portalu białych (J1).
+manual-house-blocked = Na zablokowanym portalu bierka może stanąć lub bić, ale nie może go minąć; dotyczy to też piona idącego o dwa pola (J2).
 manual-house-push-capture = Pion nie może wejść ruchem prosto do otwartego portalu, gdy na wyjściu stoi bierka przeciwnika (J8).
 manual-house-promotion = Pion promowany po przejściu lub kroku może zostać tylko hetmanem (J10).
 manual-house-blocked-step = Portal nie może zrobić kroku na bierkę, której wyjście jest zablokowane (J11). Nadal może zrobić krok na drugi portal.

@@ -1,4 +1,4 @@
-query-shape = zapytanie to obiekt JSON w jednym wierszu, w którym fen, game, rules, pieces, lang i result są napisami, play tablicą napisów, write i svg to true lub false, a level i seed to liczby całkowite
+query-shape = zapytanie to obiekt JSON w jednym wierszu, w którym fen, game, rules, pieces, lang i result to napisy, play to tablica napisów, write i svg to true lub false, a level i seed to liczby całkowite
 query-misshapen = { query-shape }: { $cause }
 query-not-utf-8 = zapytanie to tekst w UTF-8, a bajt { $at } tego wiersza nie pasuje do tego kodowania
 query-line-too-long = wiersz może mieć najwyżej { $limit } MiB

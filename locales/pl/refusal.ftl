@@ -24,9 +24,9 @@ refusal-cannot-capture = { $piece } z { $from } nie może { $target ->
        *[nothing] niczego zbić
     }
 refusal-no-capturer = { $color } nie mają { FORM($role, "gen") }, { FORM($role, "gender") ->
-        [feminine] która
-       *[masculine] który
-    } może { $target ->
+        [feminine] która mogłaby
+       *[masculine] który mógłby
+    } { $target ->
         [square] bić na { $what }
         [file] bić na linii { $what }
         [victim] zbić { FORM($what, "acc") }
@@ -64,7 +64,7 @@ refusal-stopped-by-portal = { $role } z { $from } nie może minąć zablokowaneg
 refusal-must-teleport = { $role } z { $from } nie może minąć otwartego portalu na { $entry }
     .label = wchodzi na { $entry } i wychodzi na { $exit }
 refusal-own-piece = { $role } z { $from } nie może pójść na { $at }: stoi tam { $other } { FORM($color, "gen") }
-refusal-not-a-portal = { $role } z { $from } nie może wejść na { $square }: nie ma tam portalu
+refusal-not-a-portal = { $role } z { $from } nie może się teleportować z pola { $square }: nie ma tam portalu
     .label = { $count ->
             [one] oba portale są na { $portals }
            *[other] portale są na { $portals }
@@ -78,9 +78,9 @@ refusal-portal-blocked = { $role } z { $from } nie teleportuje się na polu { $s
         } { FORM($role, "gen") } { $square } to zwykłe pole
 refusal-push-capture = { $role } z { $from } nie może wejść prosto do portalu na { $square } i bić na wyjściu
     .label = na { $at } stoi { $blocker }
-refusal-wrong-exit = { $role } z { $from } wchodzi na { $square } i wychodzi na { $exit }, ale nie może skończyć ruchu na { $end }
+refusal-wrong-exit = { $role } z { $from } wchodzi do portalu na { $square } i wychodzi na { $exit }, ale nie może skończyć ruchu na { $end }
 refusal-capture-ends = bicie na { $portal } kończy ruch na { $exit }
-refusal-no-second-step = nie przysługuje mu już drugie pole
+refusal-no-second-step = pion nie może pójść o jeszcze jedno pole
 refusal-stops-on-exit = { $role } zatrzymuje się na wyjściu
 refusal-past-own-square = nie może iść dalej przez własne pole
 refusal-board-ends = tam kończy się szachownica
@@ -88,8 +88,8 @@ refusal-only-towards = z { $exit } może iść dalej tylko w stronę { $next }
 refusal-blocked-beyond-exit = { $role } z { $from } wychodzi na { $exit }, ale dalej drogę zagradza { $blocker } na { $at }
     .label = przeszkoda na { $at }
 refusal-comes-back = { $role } z { $from } { FORM($role, "gender") ->
-        [feminine] weszłaby na { $square } i wróciła
-       *[masculine] wszedłby na { $square } i wrócił
+        [feminine] weszłaby do portalu na { $square } i wróciła
+       *[masculine] wszedłby do portalu na { $square } i wrócił
     } na { $from } bez bicia
     .label = nic by się nie zmieniło
 
@@ -97,7 +97,7 @@ refusal-comes-back = { $role } z { $from } { FORM($role, "gender") ->
 
 refusal-promotion-required = { $mover } z { $from } kończy ruch w ostatnim rzędzie, więc musi nastąpić promocja
     .label = podaj nową figurę
-refusal-no-promotion = { $mover } z { $from } nie ma w tym ruchu promocji
+refusal-no-promotion = w tym ruchu nie ma promocji { FORM($mover, "gen") } z { $from }
     .label = promuje się tylko piona, który kończy ruch w ostatnim rzędzie
 refusal-promotion-to = { $mover } z { $from } nie może zostać { FORM($choice, "ins") }
     .label = wybierz hetmana, wieżę, gońca lub skoczka
@@ -135,11 +135,11 @@ refusal-placement-occupied = portal ustawia się na wolnym polu, a na { $square 
 ## Castling
 
 refusal-castling-not-given = { $color } nie mogą wykonać { FORM($side, "gen") }: FEN nie daje do niej prawa
-    .label = w prawach do roszady musi być litera { $letter }, a król i wieża na polach początkowych
+    .label = w prawach do roszady musi być litera { $letter }, a król i wieża muszą stać na polach początkowych
 refusal-castling-not-given-960 = prawa do roszady nie wskazują żadnej wieży po tej stronie króla
-refusal-castling-lost = { $color } nie mogą wykonać { FORM($side, "gen") }: straciły do niej prawo, bo król lub ta wieża już się ruszyły albo wieża została zbita
+refusal-castling-lost = { $color } nie mogą wykonać { FORM($side, "gen") }: straciły do niej prawo, bo był już ruch królem lub tą wieżą albo wieżę zbito
     .label = król i wieża nie stały cały czas na { $king } i { $rook }
-refusal-castling-lost-960 = król lub ta wieża już się ruszyły albo wieża została zbita
+refusal-castling-lost-960 = był już ruch królem lub tą wieżą albo wieżę zbito
 refusal-castling-portal = { $color } nie mogą wykonać { FORM($side, "gen") }: między królem a wieżą jest portal na { $portal }
 refusal-castling-blocked = { $color } nie mogą wykonać { FORM($side, "gen") }: drogę zagradza { $blocker } na { $at }
 refusal-castling-out-of-check = { $color } nie mogą wykonać { FORM($side, "gen") } spod szacha: { $threat }

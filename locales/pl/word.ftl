@@ -3,7 +3,9 @@
 # Terms: passage = przejście, step = krok, entry = wejście, exit = wyjście, open = otwarty,
 # blocked = zablokowany, to place a portal = ustawić portal, to cancel = znosić się,
 # house rules = zasady domowe, ruling = rozstrzygnięcie, move = ruch, ply = półruch, rank = rząd,
-# file = linia, tag = znacznik, variation = wariant, score sheet = zapis, slip = pomyłka.
+# file = linia, tag = znacznik, variation = wariant, score sheet = zapis, slip = pomyłka,
+# cell = rubryka, repair = naprawa, blunder = gruby błąd, to enter = wejść do portalu,
+# to claim a draw = zażądać remisu, to pass the turn = oddać ruch.
 
 word-white = białe
     .title = Białe

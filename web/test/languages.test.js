@@ -76,7 +76,7 @@ test("a Polish browser plays, checks a sheet and reads the rules in Polish", asy
   await tab.shows(".finding p", /^Błąd: król z e1 nie może pójść na e3/);
 
   await tab.goTo("#rules");
-  await tab.choose("Ogłoszone zasady", "Wypróbuj: zasada R9", "Spróbuj Wxc4>xe6");
+  await tab.choose("Ogłoszone zasady", "Wypróbuj: zasada R9", "Wypróbuj Wxc4>xe6");
   await tab.shows(".caption", /czarnego skoczka na c4 oraz czarnego gońca na e6/);
 });
 
