@@ -1,5 +1,5 @@
-//! The one writer of `fmt`, `repair` and `play`. A record's text is three spans: what stands above
-//! its game, the game, and what stands below. Each is replaced, or stays as it is.
+//! The one writer of `fmt`, `repair`, `analyze` and `play`. A record's text is three spans: what
+//! stands above its game, the game, and what stands below. Each is replaced, or stays as it is.
 
 use super::joiner::Ending;
 use super::{Game, Record};

@@ -1,7 +1,7 @@
 //! Written by `fit/evaluation.rs`.
 
 /// The factor by which each centipawn of our score raises the odds of winning.
-pub const ODDS_PER_CENTIPAWN: f64 = 1.0044;
+pub const ODDS_PER_CENTIPAWN: f64 = 1.0042;
 
 /// By `Term` and column: centipawns in the middle game, and in the ending.
 #[rustfmt::skip]

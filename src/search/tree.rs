@@ -12,6 +12,7 @@ use super::order::{self, Ordering, looks_rash, may_give_check};
 use super::oversight::is_overlooked;
 use super::random::Random;
 use super::table::{self, Bound, Transposition, TranspositionTable};
+use crate::board::Role;
 use crate::rules::{Draw, Move, Position, Status};
 
 /// The score for giving mate at once. Each ply before the mate takes one off.
@@ -306,10 +307,19 @@ impl<'a> Search<'a> {
             || self.drawn.binary_search(&key).is_ok()
             || node.position.is_dead()
             || node.position.draw(1).is_some_and(Draw::is_automatic)
+            || reaches_fifty_moves(&node.position)
     }
 
     fn overlooks(&self, position: &Position, mv: Move) -> bool {
         self.player
             .is_some_and(|(level, random)| level.get() == 1 && is_overlooked(position, mv, random))
     }
+}
+
+/// Whether a draw can now be claimed that a pawn's move might have put off. Without pawns, the
+/// leader plays on in the hope that nobody claims it.
+fn reaches_fifty_moves(position: &Position) -> bool {
+    position.halfmove_clock() == 100
+        && position.board().role(Role::Pawn).any()
+        && !position.is_checkmate()
 }

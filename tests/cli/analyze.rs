@@ -23,7 +23,7 @@ fn on_one_line(text: &str) -> String {
 
 #[test]
 fn a_blunder_is_marked_and_its_refutation_is_described() {
-    let Ran { status, out, err } = feed(&QUICK, "1. O@c4 O@h5 2. e3 a6 3. Bc4>xf7#");
+    let Ran { status, out, err } = feed(&QUICK, "1. O@c4 O@h5 2. e3 a6 3. Bc4>xf7# 1-0");
     assert_eq!(status, 0);
     let out = on_one_line(&out);
     assert!(out.contains("2... a6 $4 {[%eval #1]} (2... "), "{out}");
@@ -119,6 +119,13 @@ fn an_invalid_game_is_passed_through_and_the_next_is_analyzed() {
     assert_eq!(codes(&lines[0]), ["unreachable"]);
     assert_eq!(lines[1]["analysis"]["turning_point"], 3);
     assert_eq!(lines[1]["analysis"]["white"]["blunders"], 1);
+}
+
+#[test]
+fn a_skipped_variant_is_no_error() {
+    let game = "[Variant \"Atomic\"] 1. e4 *\n\n";
+    let ran = feed(&["analyze", "--allow", "unsupported-variant"], game);
+    assert_eq!((ran.status, &*ran.out, &*ran.err), (0, game, ""));
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn each_command_has_help_with_an_example_a_completion_and_a_man_page() {
     let names: Vec<_> = listed
         .filter_map(|line| line.split_whitespace().next())
         .collect();
-    assert_eq!(names.len(), 17);
+    assert_eq!(names.len(), 18);
     assert_eq!(names[..5], ["validate", "moves", "show", "replay", "test"]);
     assert!(run(&["-h"]).ok().lines().count() <= 20);
     for name in names {

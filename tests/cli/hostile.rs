@@ -145,6 +145,7 @@ fn users_text_cannot_command_a_terminal_or_a_runner() {
         &["validate", path, "--format", "github"],
         &["replay", path],
         &["audit", path],
+        &["analyze", "--level", "1", "--json", path],
         &["fmt", "--check", "--skip-invalid", path],
         &["test", fixture],
         &["test", fixture, "--format", "github"],

@@ -61,7 +61,7 @@ proptest! {
 #[test]
 fn level_3_finds_the_mates_in_two_of_some_games() {
     let mut mates = 0;
-    for seed in 0..15 {
+    for seed in 0..30 {
         let start = Position::start(Default::default());
         let game = play_out(start, |game| opponent(1, seed).best_move(game).unwrap());
         for played in game.moves().rev().take(8) {

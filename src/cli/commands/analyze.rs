@@ -115,12 +115,11 @@ impl Task for Analyzing<'_> {
             None => record.canonical(style, Purpose::Print),
         };
         let is_json = self.command.format.get() == TextOrJson::Json;
-        let mut diagnostics = if is_json {
-            record.diagnostics()
-        } else {
-            outbox.repeats.explain(record)
+        let (mut diagnostics, mut counts) = match (record.is_skipped(), is_json) {
+            (true, _) => Default::default(),
+            (_, true) => (record.diagnostics(), record.counts().clone()),
+            (_, false) => (outbox.repeats.explain(record), record.counts().clone()),
         };
-        let mut counts = record.counts().clone();
         if text.form == Form::TooLong {
             diagnostics.push(record.too_long_to_rewrite());
             counts.add(Code::Limit, 1);
