@@ -3,7 +3,6 @@
 //!     cargo run --release --example endgames > docs/endgames.svg
 
 use portalchess::tools::Tablebase;
-use portalchess::words::counted;
 use portalchess::{Color, Position};
 
 /// The pixels for one move and for one per cent, and where the axes meet.
@@ -45,8 +44,15 @@ fn print_row(name: &str, wins: &[u64], others: u64) {
     let within = |moves: usize| wins.iter().take(moves).sum::<u64>();
     let median = (1..wins.len()).find(|&moves| 2 * within(moves) >= won);
     let (median, longest) = (median.unwrap_or(wins.len()), wins.len());
-    let [positions, won, slow] = [won + others, won, won - within(50)].map(|it| counted(it, ""));
+    let [positions, won, slow] = [won + others, won, won - within(50)].map(grouped);
     eprintln!("| {name} | {positions} | {won} | {median} | {longest} | {slow} |");
+}
+
+fn grouped(count: u64) -> String {
+    match count {
+        ..1000 => count.to_string(),
+        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
+    }
 }
 
 fn axes() {

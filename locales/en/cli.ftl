@@ -147,7 +147,7 @@ cli-word-skip = skip
 ## play
 
 cli-play-help =
-    Type a move, such as O@e4 (place a portal), Nf3, Bc4>h8 (through the portals) or
+    Type a move, such as O@e4 (place a portal), { $knight }f3, { $bishop }c4>h8 (through the portals) or
     Oe5 (step a portal), or:
       moves [SQUARE]  list the legal moves, or those of one piece; O is the portal
       hint            ask the computer for a move

@@ -176,8 +176,8 @@ cli-word-skip = dalej
 ## play
 
 cli-play-help =
-    Wpisz ruch, na przykład O@e4 (ustawienie portalu), Nf3, Bc4>h8 (przejście przez portale)
-    lub Oe5 (krok portalu). Z opcją --input-pieces pl pisze się Sf3 i Gc4>h8. Polecenia:
+    Wpisz ruch, na przykład O@e4 (ustawienie portalu), { $knight }f3, { $bishop }c4>h8 (przejście przez portale)
+    lub Oe5 (krok portalu). Polecenia:
       ruchy [POLE]  wypisuje prawidłowe ruchy, wszystkie lub jednej bierki; O to portal
       podpowiedz    prosi komputer o podpowiedź
       cofnij        cofa twój ostatni ruch, poddanie partii lub remis
@@ -337,7 +337,7 @@ cli-rules-example = Przykład: { $title }
 cli-rules-switch = { $name }: `{ $usual }`, `{ $other }` (pierwsza wartość jest domyślna). Przy drugiej: { $meaning }
 cli-rules-codes = Kody komunikatów: { $codes }
 cli-rules-unknown = „{ $topic }” nie jest zasadą (od R1 do R17, od J1 do J16), zasadą domową ani kodem komunikatu i żadna zasada o tym nie mówi
-cli-rules-endings = kiem kami kach ków ami ach iem ów em ek ka ki ku kę ką ce ia ie iu a ą e ę i o u y k
+cli-rules-endings = owany owanie kiem kami kach ków ami ach iem uje cie ów om em ek ka ki ku kę ką ce ia ie iu a ą e ę i o u y k t
 
 ## solve
 

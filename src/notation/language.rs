@@ -94,7 +94,8 @@ impl Language {
         ROLES[self as usize][capital as usize]
     }
 
-    pub(crate) fn capital(self, role: Role) -> char {
+    /// The letter of one piece.
+    pub fn capital(self, role: Role) -> char {
         let letters = ROWS[self as usize].letters.as_bytes();
         let piece = LETTERED.iter().position(|&lettered| lettered == role);
         char::from(piece.map_or(PAWN, |piece| letters[piece]))

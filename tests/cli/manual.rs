@@ -17,6 +17,8 @@ fn a_topic_finds_the_rules_that_speak_of_it() {
         (&["en", "passant"], "J9 En passant", "R1."),
         (&["--lang=pl", "roszady"], "J13 Roszada", "R13."),
         (&["--lang=pl", "Skoczki"], "R13. Skoczek", "J13 "),
+        (&["--lang=pl", "przelot"], "J9 Bicie w przelocie", "R13."),
+        (&["--lang=pl", "szach"], "R6. Bierka szachuje", "R13."),
         (&["--lang=pl", "castling"], "J13 Roszada", "R13."),
     ] {
         let out = run(&[&["rules"], topic].concat()).ok();

@@ -2,8 +2,8 @@
 
 use portalchess::tools::Selection;
 use portalchess::{
-    Code, Color, Diagram, GameResult, Message, Opponent, PlayedMove, SavedGame, Status, Style,
-    Value, message, printable,
+    Code, Color, Diagram, GameResult, Message, Opponent, PlayedMove, Role, SavedGame, Status,
+    Style, Value, message, printable,
 };
 
 use crate::cli::views::{Place, text};
@@ -125,7 +125,11 @@ impl Session {
         };
         match (Word::named(first), rest) {
             (Some(Word::Quit), []) => return Effect::Quit,
-            (Some(Word::Help), []) => console.print_line(say!("cli-play-help")),
+            (Some(Word::Help), []) => {
+                let letter = |role| self.saved.language().capital(role).to_string();
+                let (knight, bishop) = (letter(Role::Knight), letter(Role::Bishop));
+                console.print_line(say!("cli-play-help", knight, bishop));
+            }
             (Some(Word::Board), []) => self.show(console),
             (Some(Word::Moves), []) => self.list_moves(Selection::All, console),
             (Some(Word::Moves), [from]) => match from.parse() {
