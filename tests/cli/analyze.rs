@@ -34,6 +34,14 @@ fn a_blunder_is_marked_and_its_refutation_is_described() {
 }
 
 #[test]
+fn the_json_describes_a_reply_in_the_language_that_is_asked_for() {
+    let args = [&QUICK[..], &["--json", "--lang", "pl"]].concat();
+    let line = &feed(&args, "f3 e5 g4 Qh4#").json()[0];
+    let words = line["analysis"]["moves"][2]["reply"]["words"].as_str();
+    assert!(words.unwrap().starts_with("Czarny hetman"), "{words:?}");
+}
+
+#[test]
 fn scores_are_from_whites_side() {
     assert!(on_one_line(&analyzed("f3 e5 g4 Qh4#")).contains("g4 $4 {[%eval #-1]}"));
     let moves = moves_of("e4 e5 Qh5 Nf6 a3 Nxh5");

@@ -1,5 +1,6 @@
 use std::path::PathBuf;
 
+use portalchess::json::AnalysisJson;
 use portalchess::{Analysis, Code, Diagnostic, Form, Level, Purpose, Record, message};
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -14,7 +15,7 @@ use crate::cli::progress::{Progress, Unit};
 use crate::cli::sources::{Source, game_files};
 use crate::cli::views::analysis::{heading, summary};
 use crate::cli::views::numbered::Unnumbered;
-use crate::cli::{Console, Options};
+use crate::cli::{Console, Options, locale};
 
 /// Score every move, mark the mistakes, and say what was overlooked
 #[derive(clap::Args)]
@@ -40,9 +41,9 @@ pub struct Analyze {
 
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
-pub struct AnalyzedJson<'a> {
+pub struct AnalyzedJson {
     /// null unless the game is valid.
-    analysis: Option<&'a Analysis>,
+    analysis: Option<AnalysisJson>,
     /// The game with its new notes and the text around it. With an error it is as it was written.
     ppgn: String,
     diagnostics: Vec<Diagnostic>,
@@ -126,7 +127,7 @@ impl Task for Analyzing<'_> {
         }
         let output = if is_json {
             Output::Json(Unnumbered::of(&AnalyzedJson {
-                analysis: analysis.as_ref(),
+                analysis: analysis.map(|it| AnalysisJson::new(&it, locale::get())),
                 ppgn: text.into_text(),
                 diagnostics: std::mem::take(&mut diagnostics),
             }))

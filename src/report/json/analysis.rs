@@ -3,8 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::MoveJson;
 use crate::board::Color;
-use crate::game::PlayedMove;
+use crate::message::Locale;
+use crate::notation::Style;
 use crate::search::{Analysis, AnalyzedMove, Assessment, Judgment, Score};
 
 /// How a position stands, from White's side.
@@ -31,7 +33,7 @@ struct AssessmentJson {
 /// What the search makes of a game's main line.
 #[derive(Serialize, JsonSchema)]
 #[schemars(rename = "analysis")]
-struct AnalysisJson {
+pub struct AnalysisJson {
     moves: Vec<AnalyzedMoveJson>,
     white: CountsJson,
     black: CountsJson,
@@ -53,7 +55,7 @@ struct AnalyzedMoveJson {
     /// For a marked move: the score before it, and the better line.
     better: Option<Assessment>,
     /// For a marked move: the best reply to it, unless it ends the game.
-    reply: Option<PlayedMove>,
+    reply: Option<MoveJson>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -64,7 +66,8 @@ struct CountsJson {
     blunders: usize,
 }
 
-fn analyzed_move(mv: AnalyzedMove<'_>) -> AnalyzedMoveJson {
+fn analyzed_move(mv: AnalyzedMove<'_>, locale: Locale) -> AnalyzedMoveJson {
+    let reply = mv.judgment().and(mv.after.line().next());
     AnalyzedMoveJson {
         ply: mv.ply,
         r#move: mv.played.san(),
@@ -72,7 +75,7 @@ fn analyzed_move(mv: AnalyzedMove<'_>) -> AnalyzedMoveJson {
         fall: mv.fall(),
         judgment: mv.judgment(),
         better: mv.judgment().map(|_| mv.before.clone()),
-        reply: mv.judgment().and(mv.after.line().next()),
+        reply: reply.and_then(|played| MoveJson::new(&played, Style::default(), locale)),
     }
 }
 
@@ -94,16 +97,25 @@ serialize_as!(Assessment, AssessmentJson, |it: &Assessment| {
         line: it.line().map(|played| played.san()).collect(),
     }
 });
-serialize_as!(Analysis, AnalysisJson, |analysis: &Analysis| {
-    let counts = |player| CountsJson {
-        inaccuracies: analysis.count(player, Judgment::Inaccuracy),
-        mistakes: analysis.count(player, Judgment::Mistake),
-        blunders: analysis.count(player, Judgment::Blunder),
-    };
-    AnalysisJson {
-        moves: analysis.moves().map(analyzed_move).collect(),
-        white: counts(Color::White),
-        black: counts(Color::Black),
-        turning_point: analysis.turning_point().map(|mv| mv.ply),
+serialize_as!(Analysis, AnalysisJson, |analysis| AnalysisJson::new(
+    analysis,
+    Locale::ENGLISH
+));
+
+impl AnalysisJson {
+    /// The `words` of each reply are in `locale`.
+    pub fn new(analysis: &Analysis, locale: Locale) -> AnalysisJson {
+        let counts = |player| CountsJson {
+            inaccuracies: analysis.count(player, Judgment::Inaccuracy),
+            mistakes: analysis.count(player, Judgment::Mistake),
+            blunders: analysis.count(player, Judgment::Blunder),
+        };
+        let moves = analysis.moves().map(|mv| analyzed_move(mv, locale));
+        AnalysisJson {
+            moves: moves.collect(),
+            white: counts(Color::White),
+            black: counts(Color::Black),
+            turning_point: analysis.turning_point().map(|mv| mv.ply),
+        }
     }
-});
+}

@@ -46,6 +46,7 @@ use super::terminal::is_unprintable;
 use crate::board::{Piece, Square};
 use crate::diagnostic::{Code, RuleId};
 use crate::notation::ppgn::GameResult;
+pub use analysis::AnalysisJson;
 pub use position::{MoveJson, PositionJson};
 pub use record::ReportJson;
 pub use repair::RepairJson;
