@@ -315,6 +315,7 @@ app-link-damaged = This link is damaged, or was cut short. Ask for it again.
 app-link-check = Check its game
 app-link-parted = The link and this device have different moves for { $title }. Which is right?
 app-link-other-rules = The link and this device have different house rules for { $title }. Which are right?
+app-link-acts-for-you = In { $title }, the link moves, resigns, or offers or accepts a draw for you. Take it only if that was you.
 app-link-theirs = In the link
 app-link-mine = On this device
 app-link-take = Take the link's

@@ -318,6 +318,7 @@ app-link-damaged = Ten link jest uszkodzony lub ucięty. Poproś o niego jeszcze
 app-link-check = Sprawdź tę partię
 app-link-parted = „{ $title }” ma inne ruchy w linku, a inne na tym urządzeniu. Które są właściwe?
 app-link-other-rules = „{ $title }” ma inne zasady domowe w linku, a inne na tym urządzeniu. Które są właściwe?
+app-link-acts-for-you = W partii „{ $title }” link zawiera ruch, poddanie się albo zgodę na remis w twoim imieniu. Weź tę wersję tylko wtedy, gdy to twoja decyzja.
 app-link-theirs = W linku
 app-link-mine = Na tym urządzeniu
 app-link-take = Weź wersję z linku

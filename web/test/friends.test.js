@@ -105,3 +105,39 @@ test("tried moves are played only as far as they are the player's own", async (t
   await ben.press("Play the move that was tried");
   await ben.shows(".moves", /O@c4\s+O@h5$/);
 });
+
+test("a resignation that is sent from the player's own side needs their word", async (t) => {
+  const { ania, ben } = await begin(t);
+  await ben.choose("Menu", "Change sides", "I play White");
+  await ben.choose("Menu", "Resign or draw", "Ania resigns");
+  const link = await deliver(ben, ania);
+  await ania.shows("main [role=alert]", /only if that was you/);
+  await ania.press("Keep mine");
+  await hasMoves(ania, "1. O@c4");
+  await ania.goTo(link);
+  await ania.press("Take the link's");
+  await hasMoves(ania, "1. O@c4 0-1");
+});
+
+test("an offer of a draw that is made for the player needs their word", async (t) => {
+  const { ania, ben } = await begin(t);
+  await ben.choose("Menu", "Change sides", "I play White");
+  await ben.choose("Menu", "Resign or draw", "Offer a draw");
+  await deliver(ben, ania);
+  await ania.shows("main [role=alert]", /only if that was you/);
+});
+
+test("moves that are made for the player need their word, however often they come", async (t) => {
+  const { ania, ben } = await begin(t);
+  await ben.choose("Menu", "Change sides", "Play both sides");
+  await touch(ben, "h5 f2 f3 e7 e6");
+  const link = await deliver(ben, ania, "Menu", "Send or save", "Share");
+  await ania.shows("main [role=alert]", /only if that was you/);
+  await ania.press("Keep mine");
+  await hasMoves(ania, "1. O@c4");
+  await ania.goTo(link);
+  await ania.press("Take the link's");
+  await hasMoves(ania, "1. O@c4 O@h5 2. f3 e6");
+  await ania.press("Undo");
+  await hasMoves(ania, "1. O@c4");
+});

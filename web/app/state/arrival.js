@@ -1,10 +1,12 @@
 // A game that arrives in a link, and the copy of it that may be here already.
 
 import { Game } from "portalchess";
+import { turnOf } from "../../shared/fen.js";
 import { known } from "../../shared/picker.js";
 import { lang, noted } from "../say.js";
 import { computerNamedIn } from "./beginning.js";
 import { NAMED_TAGS, OFFER_TAG, copyAmong, covers, withTags } from "./copies.js";
+import { mainLineOf } from "./main-line.js";
 import { allMatches, matchWith, otherColor } from "./match.js";
 import { addRecord } from "./records.js";
 import { update } from "./store.js";
@@ -17,6 +19,8 @@ import { withVersion } from "./versions.js";
 export class Arrival {
   /** Whether the link said that the player here has resigned. Only that player can say so. */
   #hasClaimedWin = false;
+  /** Whether the link, sent from this player's own side, has a result that needs their word. */
+  #hasOwnResult = false;
 
   /** @param {Letter} letter It throws if its game is not legal. */
   constructor(letter) {
@@ -27,10 +31,30 @@ export class Arrival {
     if (this.own) this.#dropOneSidedResult(this.own);
   }
 
-  /** Whether the link lacks something of this copy, and is not just old. The player must choose. */
+  /**
+   * Whether the link adds a move, an offer or a result that only the player here can give. Anyone
+   * can take any side, so only that player knows whether it comes from another device of theirs.
+   */
+  get actsForPlayer() {
+    const { own, game } = this;
+    if (!own?.kept.side || !covers(game, own.game)) return false;
+    const { side, versions } = own.kept;
+    const last = mainLineOf(game).findLast(({ fen }) => turnOf(fen) === side);
+    // The moves of a link that was declined were never played here.
+    const earlier = versions.filter(({ cause }) => cause !== noted("version-of-link"));
+    const played = [own.game, ...earlier.map(({ ppgn }) => Game.read(ppgn))];
+    const hasNewMove = last && played.every((it) => (it.sharedPlies(game) ?? 0) <= last.ply);
+    const hasNewOffer = game.tags()[OFFER_TAG] === side && own.tags[OFFER_TAG] !== side;
+    return hasNewMove || hasNewOffer || this.#hasOwnResult;
+  }
+
+  /**
+   * Whether the link acts for the player, or lacks something of this copy and is not just old. The
+   * player must choose.
+   */
   get hasParted() {
     const { own, game, letter } = this;
-    if (!own || covers(game, own.game)) return false;
+    if (!own || covers(game, own.game)) return this.actsForPlayer;
     const { heard } = own.kept;
     // The other player has taken moves back, or has gone back to some that are known here.
     const hasRevised = !covers(own.game, game) || (letter.revised ?? "") > (heard ?? "");
@@ -70,7 +94,7 @@ export class Arrival {
     const ppgn = withTags(this.game.ppgn(), { ...names, ...this.#changedTags(own, true) });
     const identity = this.letter.identity ?? own.kept.identity;
     const fields = { ...this.#seating(own), identity, isDeleted: false };
-    const losesNothing = covers(this.game, own.game);
+    const losesNothing = covers(this.game, own.game) && !this.actsForPlayer;
     if (losesNothing) own.note({ ...fields, ppgn, saved: new Date().toISOString() });
     else own.replace(ppgn, news, fields);
     const place = { stop: "", isCorrecting: false, isTurned: false, isFresh: true };
@@ -107,17 +131,23 @@ export class Arrival {
     return this.#hasClaimedWin ? noted("news-claimed-win") : news;
   }
 
-  /** @param {Match} own Its player has not resigned, and a draw that they did not offer is an offer. */
+  /**
+   * The other side cannot resign for the player, and a draw that it agrees alone is an offer.
+   * @param {Match} own
+   */
   #dropOneSidedResult({ kept: { side }, offer, standing }) {
     const { game } = this;
     const { result } = game.standing();
-    if (!side || side === this.letter.side || result === standing.result) return;
+    if (!side || result === standing.result) return;
     const open = Game.read(this.letter.ppgn);
     open.setResult("*");
     const { result: byMoves, canClaimDraw } = open.standing();
     const isAgreedAlone = result === "1/2-1/2" && !canClaimDraw && offer !== side;
-    this.#hasClaimedWin = byMoves === "*" && result === (side === "white" ? "0-1" : "1-0");
-    if (byMoves !== "*" || !(isAgreedAlone || this.#hasClaimedWin)) return;
+    const isResigned = result === (side === "white" ? "0-1" : "1-0");
+    if (byMoves !== "*" || !(isAgreedAlone || isResigned)) return;
+    this.#hasOwnResult = side === this.letter.side;
+    if (this.#hasOwnResult) return;
+    this.#hasClaimedWin = isResigned;
     if (isAgreedAlone) open.setTag(OFFER_TAG, otherColor(side));
     this.game = open;
   }

@@ -87,7 +87,10 @@ function choices(arrival, own, finish) {
   const parting = theirs.findIndex(({ move }, ply) => move !== mine[ply]?.move);
   const shared = parting < 0 ? theirs.length : parting;
   const hasOtherRules = arrival.game.standing().rules !== own.standing.rules;
-  const question = t(hasOtherRules ? "link-other-rules" : "link-parted", { title: own.title });
+  const difference = hasOtherRules ? "link-other-rules" : "link-parted";
+  const question = t(arrival.actsForPlayer ? "link-acts-for-you" : difference, {
+    title: own.title,
+  });
   const take = () => finish(() => arrival.take(own, noted("news-took-link")));
   const keep = () => finish(() => arrival.decline(own));
   return [
