@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { serve } from "../tools/server.js";
-import { download, hasMoves, openStored, touch, useApp } from "./support/app.js";
+import { download, hasMoves, openStored, restore, touch, useApp } from "./support/app.js";
 import { ROOT, scratch, write } from "./support/files.js";
 
 const open = useApp();
@@ -137,4 +137,21 @@ test("the app is under 900 KB compressed", () => {
   const sizes = readdirSync(BUILT).map((name) => gzipSync(readFileSync(join(BUILT, name))).length);
   const size = sizes.reduce((sum, part) => sum + part);
   assert.ok(size < 900_000, `${size} bytes`);
+});
+
+test("a file continues only the game with its names, which stays as a version", async (t) => {
+  const tab = await open(t);
+  const date = '[Date "2026.07.14"]\n';
+  await restore(tab, `${date}[White "Ania"]\n\n1. O@c4 *`);
+  await restore(tab, `${date}\n1. O@c4 O@h5 2. e3 e6 0-1`);
+  await tab.choose("Games", "Ania – Black");
+  await hasMoves(tab, "1. O@c4");
+  await restore(tab, `${date}[White "Ania"]\n\n1. O@c4 O@a5 *`);
+  await tab.press("Games");
+  await tab.shows("h1", "Games");
+  assert.equal((await tab.texts(".game")).length, 2);
+  await tab.press("Ania – Black");
+  await hasMoves(tab, "1. O@c4 O@a5");
+  await tab.choose("Menu", "Earlier versions", "Up to 1. O@c4");
+  await hasMoves(tab, "1. O@c4");
 });

@@ -56,11 +56,12 @@ export function namesOf(first, second = first) {
  */
 export function copyAmong(matches, game) {
   const tags = game.tags();
-  /** @param {Match} own A game with a date may have been given its names since. */
+  /** @param {Match} own An earlier state of a game with a date may lack the names given since. */
   const hasItsTags = (own) =>
     ["Date", "Round"].every((tag) => own.tags[tag] === tags[tag]) &&
     NAMED_TAGS.every(
-      (tag) => own.tags[tag] === tags[tag] || (known(tags.Date) && !known(tags[tag])),
+      (tag) =>
+        own.tags[tag] === tags[tag] || (known(tags.Date) && !known(tags[tag]) && own.hasHad(game)),
     );
   /** @param {Match} own */
   const hasItsMoves = (own) =>

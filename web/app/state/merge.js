@@ -79,7 +79,7 @@ export class Merger {
 
   /**
    * The copy that has gone further counts, or else the later one. The other becomes a version, if
-   * it has anything of its own.
+   * it has anything of its own, or if the moves here change.
    * @param {Match} own
    * @param {Kept} kept
    * @param {Game} game That of `kept`.
@@ -94,13 +94,11 @@ export class Merger {
     const ppgn = withTags(winner.kept.ppgn, namesOf(winner.game.tags(), loser.game.tags()));
     let versions = joinVersions(own.kept.versions, kept.versions);
     const isKnown = versions.some((version) => version.ppgn === loser.kept.ppgn);
-    if (!isKnown && !(covers(winner.game, loser.game) && hasNotesOf(winner.game, loser.game))) {
-      versions = withVersion(
-        versions,
-        loser.kept.ppgn,
-        noted(isTaken ? "version-before-file" : "version-of-file"),
-      );
-      this.parted += 1;
+    const differs = !(covers(winner.game, loser.game) && hasNotesOf(winner.game, loser.game));
+    if (!isKnown && (differs || (isTaken && !isBehind))) {
+      const cause = noted(isTaken ? "version-before-file" : "version-of-file");
+      versions = withVersion(versions, loser.kept.ppgn, cause);
+      if (differs) this.parted += 1;
     }
     // A copy that came from a link after the backup was made can only have guessed its side.
     const { started, side, computer, heard } = kept.started < own.kept.started ? kept : own.kept;
