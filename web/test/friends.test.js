@@ -141,3 +141,25 @@ test("moves that are made for the player need their word, however often they com
   await ania.press("Undo");
   await hasMoves(ania, "1. O@c4");
 });
+
+test("a new name stays on both phones when links cross", async (t) => {
+  const { ania, ben } = await begin(t);
+  await touch(ben, "h5");
+  await ania.page.bringToFront();
+  await ania.choose("Menu", "Names");
+  await ania.fill("[name=White]", "Anna");
+  const crossing = await send(ania, "Done", "Send the link");
+  await deliver(ben, ania);
+  await hasMoves(ania, "1. O@c4 O@h5");
+  await ania.shows("h1", "Anna – Black");
+  await ben.page.bringToFront();
+  await ben.goTo(crossing);
+  await ben.shows("h1", "Anna – Black");
+  await ania.page.bringToFront();
+  await touch(ania, "e2 e3");
+  await ania.choose("Menu", "Names");
+  await ania.fill("[name=White]", "Ania");
+  await deliver(ania, ben, "Done", "Send the link");
+  await hasMoves(ben, "2. e3");
+  await ben.shows("h1", "Ania – Black");
+});

@@ -155,3 +155,23 @@ test("a file continues only the game with its names, which stays as a version", 
   await tab.choose("Menu", "Earlier versions", "Up to 1. O@c4");
   await hasMoves(tab, "1. O@c4");
 });
+
+test("a backup that has gone further brings its moves, and leaves a newer name", async (t) => {
+  const [other, tab] = [await open(t), await open(t)];
+  await openStored(tab, '[White "Ania"]\n\n1. e4 e5 *');
+  await tab.goTo("#games");
+  const first = await download(tab, "Save all as one file");
+  await other.page.bringToFront();
+  await restore(other, first);
+  await other.choose("Games", "Ania – Black");
+  await touch(other, "g1 f3");
+  await other.goTo("#games");
+  const second = await download(other, "Save all as one file");
+  await tab.page.bringToFront();
+  await tab.choose("Ania – Black", "Menu", "Names");
+  await tab.fill("[name=White]", "Anna");
+  await tab.press("Done");
+  await restore(tab, second);
+  await tab.choose("Games", "Anna – Black");
+  await hasMoves(tab, "1. e4 e5 2. Nf3");
+});

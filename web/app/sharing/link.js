@@ -28,7 +28,8 @@ export async function letterIn(rest) {
     if (version !== "1")
       return asLetter(await unpack(first, Math.min(parseInt(second), MOST_BYTES)));
     const ppgn = await whole(new Blob([fromBase64Url(second)]).stream(), Number(first));
-    return { identity: null, ppgn, computer: null, side: null, saved: null, revised: null };
+    const times = { saved: null, revised: null, renamed: {} };
+    return { identity: null, ppgn, computer: null, side: null, ...times };
   } catch (cause) {
     throw new AppError(t("link-damaged"), { cause });
   }
@@ -41,7 +42,7 @@ const asTime = (value) => (typeof value === "string" ? value : null);
  * @param {any} value
  * @returns {Letter}
  */
-function asLetter({ identity, ppgn, computer, side, saved, revised = saved, previous }) {
+function asLetter({ identity, ppgn, computer, side, saved, revised = saved, renamed, previous }) {
   if (typeof identity !== "string" || typeof ppgn !== "string") throw new TypeError();
   return {
     identity,
@@ -50,6 +51,9 @@ function asLetter({ identity, ppgn, computer, side, saved, revised = saved, prev
     side: asColor(side),
     saved: asTime(saved),
     revised: asTime(revised),
+    renamed: Object.fromEntries(
+      Object.entries(renamed ?? {}).filter(([, time]) => Number.isFinite(time)),
+    ),
     previous: previous && asLetter(previous),
   };
 }

@@ -2,17 +2,15 @@
 
 import { Game } from "portalchess";
 import { turnOf } from "../../shared/fen.js";
-import { known } from "../../shared/picker.js";
 import { lang, noted } from "../say.js";
 import { computerNamedIn } from "./beginning.js";
-import { NAMED_TAGS, OFFER_TAG, copyAmong, covers, withTags } from "./copies.js";
+import { OFFER_TAG, copyAmong, covers, joinNames, withTags } from "./copies.js";
 import { mainLineOf } from "./main-line.js";
 import { allMatches, matchWith, otherColor } from "./match.js";
 import { addRecord } from "./records.js";
 import { update } from "./store.js";
 import { withVersion } from "./versions.js";
 
-/** @import { Tags } from "./copies.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Letter } from "./state.js" */
 
@@ -67,20 +65,22 @@ export class Arrival {
     if (!own) return this.#add();
     const isLevel = covers(game, own.game);
     if (isLevel && !covers(own.game, game)) return this.take(own, noted("news-arrived"));
-    const tags = this.#changedTags(own, this.#isNewer(own));
+    const { tags, renamed } = this.#names(own, this.#isNewer(own));
     const offer = game.tags()[OFFER_TAG];
     const isNewOffer = isLevel && this.#isNewer(own) && !own.isOver && offer !== own.offer;
     if (offer && isNewOffer) tags[OFFER_TAG] = offer;
     const { ppgn, exchanged } = own.kept;
+    const changed = Object.entries(tags).filter(([tag, value]) => value !== (own.tags[tag] ?? "?"));
     own.note({
-      ppgn: withTags(ppgn, tags),
-      exchanged: exchanged && withTags(exchanged, tags),
+      ppgn: withTags(ppgn, Object.fromEntries(changed)),
+      exchanged: exchanged && withTags(exchanged, Object.fromEntries(changed)),
+      renamed,
       identity: own.kept.identity ?? this.letter.identity,
       isDeleted: false,
       heard: this.#heard(own),
     });
     const unchanged = noted(isLevel ? "news-same" : "news-stale");
-    const news = Object.keys(tags).length > 0 ? noted("news-arrived") : unchanged;
+    const news = changed.length > 0 ? noted("news-arrived") : unchanged;
     own.look({ stop: "", news: this.#newsOr(news), undoable: 0 });
     return own.id;
   }
@@ -90,10 +90,10 @@ export class Arrival {
    * @param {string} news
    */
   take(own, news) {
-    const names = Object.fromEntries(NAMED_TAGS.map((tag) => [tag, own.tags[tag] ?? "?"]));
-    const ppgn = withTags(this.game.ppgn(), { ...names, ...this.#changedTags(own, true) });
+    const { tags, renamed } = this.#names(own, true);
+    const ppgn = withTags(this.game.ppgn(), tags);
     const identity = this.letter.identity ?? own.kept.identity;
-    const fields = { ...this.#seating(own), identity, isDeleted: false };
+    const fields = { ...this.#seating(own), identity, renamed, isDeleted: false };
     const losesNothing = covers(this.game, own.game) && !this.actsForPlayer;
     if (losesNothing) own.note({ ...fields, ppgn, saved: new Date().toISOString() });
     else own.replace(ppgn, news, fields);
@@ -121,7 +121,8 @@ export class Arrival {
   }
 
   #add() {
-    const id = addRecord(this.game.ppgn(), { ...this.#seating(), identity: this.letter.identity });
+    const { identity, renamed } = this.letter;
+    const id = addRecord(this.game.ppgn(), { ...this.#seating(), identity, renamed });
     update("place", { news: noted("news-added"), isFresh: true }, id);
     return id;
   }
@@ -153,19 +154,13 @@ export class Arrival {
   }
 
   /**
-   * The link's names that are to replace those here. A name that was changed here since the last
-   * link is newer than the one that comes back.
    * @param {Match} own
-   * @param {boolean} isNewer Otherwise the link only gives the names that are missing.
-   * @returns {Tags}
+   * @param {boolean} isNewer Whether the link's name counts where neither was changed later.
    */
-  #changedTags({ tags: own, kept }, isNewer) {
-    const theirs = this.game.tags();
-    const before = kept.exchanged ? Game.read(kept.exchanged).tags() : own;
-    const changed = NAMED_TAGS.filter(
-      (tag) => known(theirs[tag]) && theirs[tag] !== own[tag],
-    ).filter((tag) => !known(own[tag]) || (isNewer && own[tag] === before[tag]));
-    return Object.fromEntries(changed.map((tag) => [tag, theirs[tag]]));
+  #names({ tags, kept }, isNewer) {
+    const here = { tags, renamed: kept.renamed };
+    const theirs = { tags: this.game.tags(), renamed: this.letter.renamed };
+    return isNewer ? joinNames(theirs, here) : joinNames(here, theirs);
   }
 
   /** @param {Match} [own] */

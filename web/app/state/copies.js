@@ -4,7 +4,9 @@ import { Game } from "portalchess";
 import { known } from "../../shared/picker.js";
 
 /** @import { Match } from "./match.js" */
+/** @import { Kept } from "./state.js" */
 /** @typedef {Record<string, string | undefined>} Tags */
+/** @typedef {{ tags: Tags, renamed: Kept["renamed"] }} Names */
 
 /** The tags that players can change. With the date and the round, they tell games apart. */
 export const NAMED_TAGS = ["White", "Black", "Event"];
@@ -39,13 +41,21 @@ export function withTags(ppgn, tags) {
 }
 
 /**
- * @param {Tags} first
- * @param {Tags} second Gives the names that the first lacks.
+ * The names of two copies. Of each, the one that was changed last counts.
+ * @param {Names} first Counts where neither was changed later, unless it lacks the name.
+ * @param {Names} second
+ * @returns {Names}
  */
-export function namesOf(first, second = first) {
-  return Object.fromEntries(
-    NAMED_TAGS.map((tag) => [tag, known(first[tag]) || second[tag] || "?"]),
-  );
+export function joinNames(first, second) {
+  /** @type {Names} */
+  const names = { tags: {}, renamed: {} };
+  for (const tag of NAMED_TAGS) {
+    const lead = (first.renamed[tag] ?? 0) - (second.renamed[tag] ?? 0);
+    const { tags, renamed } = lead > 0 || (lead === 0 && known(first.tags[tag])) ? first : second;
+    names.tags[tag] = tags[tag] ?? "?";
+    names.renamed[tag] = renamed[tag];
+  }
+  return names;
 }
 
 /**

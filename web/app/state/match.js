@@ -5,7 +5,7 @@ import { readFen, sideName } from "../../shared/fen.js";
 import { known, titleOf } from "../../shared/picker.js";
 import { Tree } from "../../shared/tree.js";
 import { lang, noted, t, timeOf } from "../say.js";
-import { OFFER_TAG, covers, namesOf, withTags } from "./copies.js";
+import { NAMED_TAGS, OFFER_TAG, covers, withTags } from "./copies.js";
 import { allRecords, asColor, loadRecord, newId, saveRecord } from "./records.js";
 import { announce, read, update } from "./store.js";
 import { withVersion } from "./versions.js";
@@ -227,7 +227,7 @@ export class Match {
 
   /** @param {Color} color */
   offerDraw(color) {
-    this.setTag(OFFER_TAG, color);
+    this.#change(withTags(this.kept.ppgn, { [OFFER_TAG]: color }));
     this.look({ stop: "", news: "", undoable: 0 });
   }
 
@@ -242,10 +242,13 @@ export class Match {
    * @param {string} tag
    * @param {string} value
    */
-  setTag(tag, value) {
-    const game = this.copy();
-    game.setTag(tag, value.trim() || "?");
-    this.#change(game.ppgn());
+  rename(tag, value) {
+    const { ppgn, renamed } = this.kept;
+    // The name that is replaced may have been timed by a clock that is ahead of this one.
+    const time = Math.max(Date.now(), (renamed[tag] ?? 0) + 1);
+    this.#change(withTags(ppgn, { [tag]: value.trim() || "?" }), {
+      renamed: { ...renamed, [tag]: time },
+    });
   }
 
   /**
@@ -277,7 +280,8 @@ export class Match {
 
   /** @param {Version} version It brings back moves. The names and an offer stay as they are now. */
   #withOwnNames({ ppgn }) {
-    return withTags(ppgn, { ...namesOf(this.tags), [OFFER_TAG]: this.offer ?? undefined });
+    const names = Object.fromEntries(NAMED_TAGS.map((tag) => [tag, this.tags[tag] ?? "?"]));
+    return withTags(ppgn, { ...names, [OFFER_TAG]: this.offer ?? undefined });
   }
 
   /**
@@ -290,7 +294,7 @@ export class Match {
   }
 
   #ownLetter() {
-    const { ppgn, computer, side, saved, versions } = this.kept;
+    const { ppgn, computer, side, saved, renamed, versions } = this.kept;
     const identity = this.kept.identity ?? newId();
     if (!this.kept.identity) this.note({ identity });
     const revised =
@@ -298,7 +302,7 @@ export class Match {
         .map((version) => version.saved)
         .sort()
         .at(-1) ?? null;
-    return { identity, ppgn, computer, side, saved, revised };
+    return { identity, ppgn, computer, side, saved, revised, renamed };
   }
 
   /** @param {Partial<Kept>} fields Those that are about the game, and are not its text. */

@@ -3,7 +3,7 @@
 import { Game } from "portalchess";
 import { noted } from "../say.js";
 import { computerNamedIn } from "./beginning.js";
-import { copyAmong, covers, namesOf, withTags } from "./copies.js";
+import { copyAmong, covers, joinNames, withTags } from "./copies.js";
 import { allMatches } from "./match.js";
 import { addRecord, allRecords, newId, newRecord, saveRecord } from "./records.js";
 import { joinVersions, withVersion } from "./versions.js";
@@ -91,7 +91,12 @@ export class Merger {
     const isTaken = isAhead === isBehind ? isLater : isAhead && (isLater || !own.hasHad(game));
     const copies = [own, { kept, game }];
     const [winner, loser] = isTaken ? copies.reverse() : copies;
-    const ppgn = withTags(winner.kept.ppgn, namesOf(winner.game.tags(), loser.game.tags()));
+    const [first, second] = [winner, loser].map((it) => ({
+      tags: it.game.tags(),
+      renamed: it.kept.renamed,
+    }));
+    const { tags, renamed } = joinNames(first, second);
+    const ppgn = withTags(winner.kept.ppgn, tags);
     let versions = joinVersions(own.kept.versions, kept.versions);
     const isKnown = versions.some((version) => version.ppgn === loser.kept.ppgn);
     const differs = !(covers(winner.game, loser.game) && hasNotesOf(winner.game, loser.game));
@@ -104,7 +109,7 @@ export class Merger {
     const { started, side, computer, heard } = kept.started < own.kept.started ? kept : own.kept;
     saveRecord(own.id, {
       ...winner.kept,
-      ...{ ppgn, versions, started, side, computer },
+      ...{ ppgn, renamed, versions, started, side, computer },
       heard: side === winner.kept.side ? winner.kept.heard : heard,
       identity: own.kept.identity ?? kept.identity,
       isDeleted: own.kept.isDeleted && kept.isDeleted,

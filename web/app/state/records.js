@@ -60,6 +60,7 @@ export function newRecord(ppgn, saved = new Date().toISOString()) {
     saved,
     computer: null,
     ...unshared,
+    renamed: {},
     versions: [],
     isDeleted: false,
   };

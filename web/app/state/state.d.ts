@@ -29,13 +29,15 @@ export interface Kept {
   exchanged: string | null;
   /** The `saved` of the other player's latest link. */
   heard: string | null;
+  /** When each name was last changed, by its tag, in milliseconds since 1970. */
+  renamed: Record<string, number | undefined>;
   /** The latest is first. */
   versions: Version[];
   isDeleted: boolean;
 }
 
 /** What a link holds. The side and the times are the sender's. */
-export interface Letter extends Pick<Kept, "identity" | "ppgn" | "computer" | "side"> {
+export interface Letter extends Pick<Kept, "identity" | "ppgn" | "computer" | "side" | "renamed"> {
   saved: string | null;
   /** When moves were last taken out of the game. */
   revised: string | null;

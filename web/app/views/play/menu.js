@@ -89,7 +89,7 @@ export function openNames({ id, tags }) {
     field(label, html("input", { name, value: known(tags[name]), autocomplete: "off" })),
   );
   /** @type {(data: FormData, tag: string) => void} */
-  const input = (data, tag) => findMatch(id)?.setTag(tag, String(data.get(tag)));
+  const input = (data, tag) => findMatch(id)?.rename(tag, String(data.get(tag)));
   const names = form({ input, submit: () => dialog.close() }, ...fields, submitButton(t("done")));
   const dialog = openDialog(t("names-title"), names);
 }
