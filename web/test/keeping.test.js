@@ -6,7 +6,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { serve } from "../tools/server.js";
-import { download, hasMoves, openStored, restore, touch, useApp } from "./support/app.js";
+import {
+  download,
+  hasMoves,
+  openStored,
+  restore,
+  storedGames,
+  touch,
+  useApp,
+} from "./support/app.js";
 import { ROOT, scratch, write } from "./support/files.js";
 
 const open = useApp();
@@ -174,4 +182,18 @@ test("a backup that has gone further brings its moves, and leaves a newer name",
   await restore(tab, second);
   await tab.choose("Games", "Anna – Black");
   await hasMoves(tab, "1. e4 e5 2. Nf3");
+});
+
+test("a file's other comments and tags are kept as versions, and that is said", async (t) => {
+  const tab = await open(t);
+  const tags = '[Date "2026.07.14"]\n[White "Ania"]\n[Black "Ben"]\n';
+  await restore(tab, `${tags}\n1. e4 {old} e5 *`);
+  for (const rest of ["\n1. e4 {better} e5 *", '[Site "Kraków"]\n\n1. e4 {old} e5 *']) {
+    await tab.page.reload();
+    await restore(tab, tags + rest, /One differs from its copy here/);
+  }
+  const [game, ...others] = Object.values(await storedGames(tab));
+  assert.deepEqual(others, []);
+  assert.match(game.ppgn, /{old}/);
+  assert.match(game.versions.map(({ ppgn }) => ppgn).join(), /Kraków[^]*{better}/);
 });

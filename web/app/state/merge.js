@@ -1,9 +1,10 @@
 // Adding the games of a file to those that are here. A game that is here already stays one game.
 
 import { Game } from "portalchess";
+import { known } from "../../shared/picker.js";
 import { noted } from "../say.js";
 import { computerNamedIn } from "./beginning.js";
-import { copyAmong, covers, joinNames, withTags } from "./copies.js";
+import { NAMED_TAGS, OFFER_TAG, copyAmong, covers, joinNames, withTags } from "./copies.js";
 import { allMatches } from "./match.js";
 import { addRecord, allRecords, newId, newRecord, saveRecord } from "./records.js";
 import { joinVersions, withVersion } from "./versions.js";
@@ -99,7 +100,7 @@ export class Merger {
     const ppgn = withTags(winner.kept.ppgn, tags);
     let versions = joinVersions(own.kept.versions, kept.versions);
     const isKnown = versions.some((version) => version.ppgn === loser.kept.ppgn);
-    const differs = !(covers(winner.game, loser.game) && hasNotesOf(winner.game, loser.game));
+    const differs = ![covers, hasNotesOf, hasTagsOf].every((has) => has(winner.game, loser.game));
     if (!isKnown && (differs || (isTaken && !isBehind))) {
       const cause = noted(isTaken ? "version-before-file" : "version-of-file");
       versions = withVersion(versions, loser.kept.ppgn, cause);
@@ -120,15 +121,32 @@ export class Merger {
 }
 
 /**
- * Whether a game has as many comments, glyphs and variations as another.
+ * Whether a game has another's comments, glyphs and variations, in their order among the moves.
  * @param {Game} game
  * @param {Game} other
  */
 function hasNotesOf(game, other) {
-  const [own, others] = [game, other].map(
-    (it) => it.items().filter(({ kind }) => ["comment", "nag", "open"].includes(kind)).length,
+  const [own, missing] = [game, other].map((it) =>
+    it.items().flatMap((item) => {
+      if (item.kind === "start" || item.kind === "result") return [];
+      return item.kind === "move" ? item.number + item.san : JSON.stringify(item);
+    }),
   );
-  return own >= others;
+  for (const item of own) if (item === missing[0]) missing.shift();
+  return missing.length === 0;
+}
+
+/**
+ * Whether a game has another's tags, apart from those that change as it is played.
+ * @param {Game} game
+ * @param {Game} other
+ */
+function hasTagsOf(game, other) {
+  const own = game.tags();
+  const changing = [...NAMED_TAGS, OFFER_TAG, "Result"];
+  return Object.entries(other.tags()).every(
+    ([tag, value]) => changing.includes(tag) || !known(value) || own[tag] === value,
+  );
 }
 
 /** @param {string} date A game's tag. Returns the start of that day, or else the present time. */
