@@ -163,3 +163,17 @@ test("a new name stays on both phones when links cross", async (t) => {
   await hasMoves(ben, "2. e3");
   await ben.shows("h1", "Ania – Black");
 });
+
+test("a move that was tried and then played declines an offer of a draw", async (t) => {
+  const { ania, ben } = await begin(t);
+  await ania.page.bringToFront();
+  await ania.choose("Menu", "Resign or draw", "Offer a draw");
+  await deliver(ania, ben);
+  await ben.shows(".news", /Ania offers a draw/);
+  await ben.press("Try moves");
+  await touch(ben, "h5");
+  await ben.choose("Play on", "Play the move that was tried");
+  await deliver(ben, ania);
+  await hasMoves(ania, "1. O@c4 O@h5");
+  for (const tab of [ania, ben]) assert.doesNotMatch((await tab.texts(".caption"))[0], /draw/);
+});

@@ -81,7 +81,7 @@ export function lossFrom({ standing, isOver }, ply) {
  */
 export function playOn(match, game) {
   const result = match.isOver ? noted("news-result-taken-back") : "";
-  match.replace(game.ppgn(), noted("news-played-on") + result);
+  match.replace(match.afterMoving(game), noted("news-played-on") + result);
 }
 
 /** @param {Match} match It has ended by a resignation or by a draw that was agreed or claimed. */

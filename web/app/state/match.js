@@ -207,13 +207,20 @@ export class Match {
   /** @param {string} move A legal one, after the last. */
   play(move) {
     const game = this.copy();
-    // A move declines the other player's offer.
-    if (this.offer !== this.standing.turn) game.removeTag(OFFER_TAG);
     game.play(move);
-    if (!this.#change(game.ppgn())) return;
+    if (!this.#change(this.afterMoving(game))) return;
     // The computer's move leaves the player where they are, and with what they can undo.
     const onwards = this.isComputersTurn ? {} : { stop: "", news: "", undoable: 0 };
     this.look({ ...onwards, isFresh: true });
+  }
+
+  /**
+   * A move declines the other player's offer.
+   * @param {Game} game This one, with a move made here. Returns the text to store.
+   */
+  afterMoving(game) {
+    const isOwn = this.offer === (this.ownColor ?? this.standing.turn);
+    return isOwn ? game.ppgn() : withTags(game.ppgn(), { [OFFER_TAG]: undefined });
   }
 
   /** @param {Result} result */
