@@ -144,3 +144,19 @@ test("the editor has en passant, a bin for portals, and the position of the game
   await tab.press("Back");
   await hasMoves(tab, MOVES);
 });
+
+test("a repair outlives a new name, and the name outlives the repair", async (t) => {
+  const tab = await openAt(t, "2. Nf3", "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. c3 Nf6 5. d3 d6 *");
+  await tab.press("Correct 2. Nf3");
+  await touch(tab, "c2 c3");
+  await tab.press("Repair the later moves");
+  await tab.shows(".state", "What was White's move 4?");
+  await tab.choose("Back", "Menu", "Names");
+  await tab.fill("[name=White]", "Anna");
+  await tab.choose("Done", "Go on with the repair");
+  await tab.shows(".state", "What was White's move 4?");
+  await touch(tab, "g1 f3");
+  await tab.press("Use it in the game");
+  await tab.shows("h1", "Anna – Black");
+  await hasMoves(tab, "1. e4 e5 2. c3 Nc6 3. Bc4 Bc5 4. Nf3 Nf6 5. d3 d6");
+});

@@ -106,9 +106,12 @@ export class Match {
     return this.standing.plies > (this.kept.computer && !this.isComputersTurn ? 1 : 0);
   }
 
-  /** Whether a repair of the game as it is now has been left unfinished. */
+  /** Whether a repair of its present moves, rules and result has been left unfinished. */
   get isBeingRepaired() {
-    return read("answers", this.id).base === this.kept.ppgn;
+    const { base } = read("answers", this.id);
+    if (!base) return false;
+    const game = Game.read(base);
+    return covers(game, this.game) && covers(this.game, game);
   }
 
   get isComputersTurn() {
@@ -276,17 +279,17 @@ export class Match {
     if (!latest) return;
     const news = noted("news-undone");
     const versions = [...others, ...withVersion([], this.kept.ppgn, news)];
-    if (!this.#change(this.#withOwnNames(latest), { versions })) return;
+    if (!this.#change(this.withOwnNames(latest.ppgn), { versions })) return;
     this.look({ stop: "", news, undoable: this.place.undoable - 1 });
   }
 
   /** @param {Version} version */
   restore(version) {
-    this.replace(this.#withOwnNames(version), noted("news-restored"));
+    this.replace(this.withOwnNames(version.ppgn), noted("news-restored"));
   }
 
-  /** @param {Version} version It brings back moves. The names and an offer stay as they are now. */
-  #withOwnNames({ ppgn }) {
+  /** @param {string} ppgn It brings other moves. The names and an offer stay as they are now. */
+  withOwnNames(ppgn) {
     const names = Object.fromEntries(NAMED_TAGS.map((tag) => [tag, this.tags[tag] ?? "?"]));
     return withTags(ppgn, { ...names, [OFFER_TAG]: this.offer ?? undefined });
   }

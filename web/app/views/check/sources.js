@@ -108,7 +108,9 @@ export function mendView(id) {
   };
   /** @param {Review} review */
   const accept = ({ game, hasFailed }) => {
-    if (game) findMatch(id)?.replace(game.ppgn(), noted(hasFailed ? "news-cut" : "news-repaired"));
+    const present = findMatch(id);
+    const news = noted(hasFailed ? "news-cut" : "news-repaired");
+    if (game) present?.replace(present.withOwnNames(game.ppgn()), news);
     leave();
   };
   /** @type {Omit<Subject, "options">} */
