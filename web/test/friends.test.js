@@ -105,3 +105,75 @@ test("tried moves are played only as far as they are the player's own", async (t
   await ben.press("Play the move that was tried");
   await ben.shows(".moves", /O@c4\s+O@h5$/);
 });
+
+test("a resignation that is sent from the player's own side needs their word", async (t) => {
+  const { ania, ben } = await begin(t);
+  await ben.choose("Menu", "Change sides", "I play White");
+  await ben.choose("Menu", "Resign or draw", "Ania resigns");
+  const link = await deliver(ben, ania);
+  await ania.shows("main [role=alert]", /only if that was you/);
+  await ania.press("Keep mine");
+  await hasMoves(ania, "1. O@c4");
+  await ania.goTo(link);
+  await ania.press("Take the link's");
+  await hasMoves(ania, "1. O@c4 0-1");
+});
+
+test("an offer of a draw that is made for the player needs their word", async (t) => {
+  const { ania, ben } = await begin(t);
+  await ben.choose("Menu", "Change sides", "I play White");
+  await ben.choose("Menu", "Resign or draw", "Offer a draw");
+  await deliver(ben, ania);
+  await ania.shows("main [role=alert]", /only if that was you/);
+});
+
+test("moves that are made for the player need their word, however often they come", async (t) => {
+  const { ania, ben } = await begin(t);
+  await ben.choose("Menu", "Change sides", "Play both sides");
+  await touch(ben, "h5 f2 f3 e7 e6");
+  const link = await deliver(ben, ania, "Menu", "Send or save", "Share");
+  await ania.shows("main [role=alert]", /only if that was you/);
+  await ania.press("Keep mine");
+  await hasMoves(ania, "1. O@c4");
+  await ania.goTo(link);
+  await ania.press("Take the link's");
+  await hasMoves(ania, "1. O@c4 O@h5 2. f3 e6");
+  await ania.press("Undo");
+  await hasMoves(ania, "1. O@c4");
+});
+
+test("a new name stays on both phones when links cross", async (t) => {
+  const { ania, ben } = await begin(t);
+  await touch(ben, "h5");
+  await ania.page.bringToFront();
+  await ania.choose("Menu", "Names");
+  await ania.fill("[name=White]", "Anna");
+  const crossing = await send(ania, "Done", "Send the link");
+  await deliver(ben, ania);
+  await hasMoves(ania, "1. O@c4 O@h5");
+  await ania.shows("h1", "Anna – Black");
+  await ben.page.bringToFront();
+  await ben.goTo(crossing);
+  await ben.shows("h1", "Anna – Black");
+  await ania.page.bringToFront();
+  await touch(ania, "e2 e3");
+  await ania.choose("Menu", "Names");
+  await ania.fill("[name=White]", "Ania");
+  await deliver(ania, ben, "Done", "Send the link");
+  await hasMoves(ben, "2. e3");
+  await ben.shows("h1", "Ania – Black");
+});
+
+test("a move that was tried and then played declines an offer of a draw", async (t) => {
+  const { ania, ben } = await begin(t);
+  await ania.page.bringToFront();
+  await ania.choose("Menu", "Resign or draw", "Offer a draw");
+  await deliver(ania, ben);
+  await ben.shows(".news", /Ania offers a draw/);
+  await ben.press("Try moves");
+  await touch(ben, "h5");
+  await ben.choose("Play on", "Play the move that was tried");
+  await deliver(ben, ania);
+  await hasMoves(ania, "1. O@c4 O@h5");
+  for (const tab of [ania, ben]) assert.doesNotMatch((await tab.texts(".caption"))[0], /draw/);
+});

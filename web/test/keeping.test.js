@@ -6,7 +6,15 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { serve } from "../tools/server.js";
-import { download, hasMoves, openStored, touch, useApp } from "./support/app.js";
+import {
+  download,
+  hasMoves,
+  openStored,
+  restore,
+  storedGames,
+  touch,
+  useApp,
+} from "./support/app.js";
 import { ROOT, scratch, write } from "./support/files.js";
 
 const open = useApp();
@@ -137,4 +145,55 @@ test("the app is under 900 KB compressed", () => {
   const sizes = readdirSync(BUILT).map((name) => gzipSync(readFileSync(join(BUILT, name))).length);
   const size = sizes.reduce((sum, part) => sum + part);
   assert.ok(size < 900_000, `${size} bytes`);
+});
+
+test("a file continues only the game with its names, which stays as a version", async (t) => {
+  const tab = await open(t);
+  const date = '[Date "2026.07.14"]\n';
+  await restore(tab, `${date}[White "Ania"]\n\n1. O@c4 *`);
+  await restore(tab, `${date}\n1. O@c4 O@h5 2. e3 e6 0-1`);
+  await tab.choose("Games", "Ania – Black");
+  await hasMoves(tab, "1. O@c4");
+  await restore(tab, `${date}[White "Ania"]\n\n1. O@c4 O@a5 *`);
+  await tab.press("Games");
+  await tab.shows("h1", "Games");
+  assert.equal((await tab.texts(".game")).length, 2);
+  await tab.press("Ania – Black");
+  await hasMoves(tab, "1. O@c4 O@a5");
+  await tab.choose("Menu", "Earlier versions", "Up to 1. O@c4");
+  await hasMoves(tab, "1. O@c4");
+});
+
+test("a backup that has gone further brings its moves, and leaves a newer name", async (t) => {
+  const [other, tab] = [await open(t), await open(t)];
+  await openStored(tab, '[White "Ania"]\n\n1. e4 e5 *');
+  await tab.goTo("#games");
+  const first = await download(tab, "Save all as one file");
+  await other.page.bringToFront();
+  await restore(other, first);
+  await other.choose("Games", "Ania – Black");
+  await touch(other, "g1 f3");
+  await other.goTo("#games");
+  const second = await download(other, "Save all as one file");
+  await tab.page.bringToFront();
+  await tab.choose("Ania – Black", "Menu", "Names");
+  await tab.fill("[name=White]", "Anna");
+  await tab.press("Done");
+  await restore(tab, second);
+  await tab.choose("Games", "Anna – Black");
+  await hasMoves(tab, "1. e4 e5 2. Nf3");
+});
+
+test("a file's other comments and tags are kept as versions, and that is said", async (t) => {
+  const tab = await open(t);
+  const tags = '[Date "2026.07.14"]\n[White "Ania"]\n[Black "Ben"]\n';
+  await restore(tab, `${tags}\n1. e4 {old} e5 *`);
+  for (const rest of ["\n1. e4 {better} e5 *", '[Site "Kraków"]\n\n1. e4 {old} e5 *']) {
+    await tab.page.reload();
+    await restore(tab, tags + rest, /One differs from its copy here/);
+  }
+  const [game, ...others] = Object.values(await storedGames(tab));
+  assert.deepEqual(others, []);
+  assert.match(game.ppgn, /{old}/);
+  assert.match(game.versions.map(({ ppgn }) => ppgn).join(), /Kraków[^]*{better}/);
 });

@@ -1,22 +1,24 @@
 // A game that arrives in a link, and the copy of it that may be here already.
 
 import { Game } from "portalchess";
-import { known } from "../../shared/picker.js";
+import { turnOf } from "../../shared/fen.js";
 import { lang, noted } from "../say.js";
 import { computerNamedIn } from "./beginning.js";
-import { NAMED_TAGS, OFFER_TAG, copyAmong, covers, withTags } from "./copies.js";
+import { OFFER_TAG, copyAmong, covers, joinNames, withTags } from "./copies.js";
+import { mainLineOf } from "./main-line.js";
 import { allMatches, matchWith, otherColor } from "./match.js";
 import { addRecord } from "./records.js";
 import { update } from "./store.js";
 import { withVersion } from "./versions.js";
 
-/** @import { Tags } from "./copies.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Letter } from "./state.js" */
 
 export class Arrival {
   /** Whether the link said that the player here has resigned. Only that player can say so. */
   #hasClaimedWin = false;
+  /** Whether the link, sent from this player's own side, has a result that needs their word. */
+  #hasOwnResult = false;
 
   /** @param {Letter} letter It throws if its game is not legal. */
   constructor(letter) {
@@ -27,10 +29,30 @@ export class Arrival {
     if (this.own) this.#dropOneSidedResult(this.own);
   }
 
-  /** Whether the link lacks something of this copy, and is not just old. The player must choose. */
+  /**
+   * Whether the link adds a move, an offer or a result that only the player here can give. Anyone
+   * can take any side, so only that player knows whether it comes from another device of theirs.
+   */
+  get actsForPlayer() {
+    const { own, game } = this;
+    if (!own?.kept.side || !covers(game, own.game)) return false;
+    const { side, versions } = own.kept;
+    const last = mainLineOf(game).findLast(({ fen }) => turnOf(fen) === side);
+    // The moves of a link that was declined were never played here.
+    const earlier = versions.filter(({ cause }) => cause !== noted("version-of-link"));
+    const played = [own.game, ...earlier.map(({ ppgn }) => Game.read(ppgn))];
+    const hasNewMove = last && played.every((it) => (it.sharedPlies(game) ?? 0) <= last.ply);
+    const hasNewOffer = game.tags()[OFFER_TAG] === side && own.tags[OFFER_TAG] !== side;
+    return hasNewMove || hasNewOffer || this.#hasOwnResult;
+  }
+
+  /**
+   * Whether the link acts for the player, or lacks something of this copy and is not just old. The
+   * player must choose.
+   */
   get hasParted() {
     const { own, game, letter } = this;
-    if (!own || covers(game, own.game)) return false;
+    if (!own || covers(game, own.game)) return this.actsForPlayer;
     const { heard } = own.kept;
     // The other player has taken moves back, or has gone back to some that are known here.
     const hasRevised = !covers(own.game, game) || (letter.revised ?? "") > (heard ?? "");
@@ -43,20 +65,22 @@ export class Arrival {
     if (!own) return this.#add();
     const isLevel = covers(game, own.game);
     if (isLevel && !covers(own.game, game)) return this.take(own, noted("news-arrived"));
-    const tags = this.#changedTags(own, this.#isNewer(own));
+    const { tags, renamed } = this.#names(own, this.#isNewer(own));
     const offer = game.tags()[OFFER_TAG];
     const isNewOffer = isLevel && this.#isNewer(own) && !own.isOver && offer !== own.offer;
     if (offer && isNewOffer) tags[OFFER_TAG] = offer;
     const { ppgn, exchanged } = own.kept;
+    const changed = Object.entries(tags).filter(([tag, value]) => value !== (own.tags[tag] ?? "?"));
     own.note({
-      ppgn: withTags(ppgn, tags),
-      exchanged: exchanged && withTags(exchanged, tags),
+      ppgn: withTags(ppgn, Object.fromEntries(changed)),
+      exchanged: exchanged && withTags(exchanged, Object.fromEntries(changed)),
+      renamed,
       identity: own.kept.identity ?? this.letter.identity,
       isDeleted: false,
       heard: this.#heard(own),
     });
     const unchanged = noted(isLevel ? "news-same" : "news-stale");
-    const news = Object.keys(tags).length > 0 ? noted("news-arrived") : unchanged;
+    const news = changed.length > 0 ? noted("news-arrived") : unchanged;
     own.look({ stop: "", news: this.#newsOr(news), undoable: 0 });
     return own.id;
   }
@@ -66,11 +90,11 @@ export class Arrival {
    * @param {string} news
    */
   take(own, news) {
-    const names = Object.fromEntries(NAMED_TAGS.map((tag) => [tag, own.tags[tag] ?? "?"]));
-    const ppgn = withTags(this.game.ppgn(), { ...names, ...this.#changedTags(own, true) });
+    const { tags, renamed } = this.#names(own, true);
+    const ppgn = withTags(this.game.ppgn(), tags);
     const identity = this.letter.identity ?? own.kept.identity;
-    const fields = { ...this.#seating(own), identity, isDeleted: false };
-    const losesNothing = covers(this.game, own.game);
+    const fields = { ...this.#seating(own), identity, renamed, isDeleted: false };
+    const losesNothing = covers(this.game, own.game) && !this.actsForPlayer;
     if (losesNothing) own.note({ ...fields, ppgn, saved: new Date().toISOString() });
     else own.replace(ppgn, news, fields);
     const place = { stop: "", isCorrecting: false, isTurned: false, isFresh: true };
@@ -97,7 +121,8 @@ export class Arrival {
   }
 
   #add() {
-    const id = addRecord(this.game.ppgn(), { ...this.#seating(), identity: this.letter.identity });
+    const { identity, renamed } = this.letter;
+    const id = addRecord(this.game.ppgn(), { ...this.#seating(), identity, renamed });
     update("place", { news: noted("news-added"), isFresh: true }, id);
     return id;
   }
@@ -107,35 +132,35 @@ export class Arrival {
     return this.#hasClaimedWin ? noted("news-claimed-win") : news;
   }
 
-  /** @param {Match} own Its player has not resigned, and a draw that they did not offer is an offer. */
+  /**
+   * The other side cannot resign for the player, and a draw that it agrees alone is an offer.
+   * @param {Match} own
+   */
   #dropOneSidedResult({ kept: { side }, offer, standing }) {
     const { game } = this;
     const { result } = game.standing();
-    if (!side || side === this.letter.side || result === standing.result) return;
+    if (!side || result === standing.result) return;
     const open = Game.read(this.letter.ppgn);
     open.setResult("*");
     const { result: byMoves, canClaimDraw } = open.standing();
     const isAgreedAlone = result === "1/2-1/2" && !canClaimDraw && offer !== side;
-    this.#hasClaimedWin = byMoves === "*" && result === (side === "white" ? "0-1" : "1-0");
-    if (byMoves !== "*" || !(isAgreedAlone || this.#hasClaimedWin)) return;
+    const isResigned = result === (side === "white" ? "0-1" : "1-0");
+    if (byMoves !== "*" || !(isAgreedAlone || isResigned)) return;
+    this.#hasOwnResult = side === this.letter.side;
+    if (this.#hasOwnResult) return;
+    this.#hasClaimedWin = isResigned;
     if (isAgreedAlone) open.setTag(OFFER_TAG, otherColor(side));
     this.game = open;
   }
 
   /**
-   * The link's names that are to replace those here. A name that was changed here since the last
-   * link is newer than the one that comes back.
    * @param {Match} own
-   * @param {boolean} isNewer Otherwise the link only gives the names that are missing.
-   * @returns {Tags}
+   * @param {boolean} isNewer Whether the link's name counts where neither was changed later.
    */
-  #changedTags({ tags: own, kept }, isNewer) {
-    const theirs = this.game.tags();
-    const before = kept.exchanged ? Game.read(kept.exchanged).tags() : own;
-    const changed = NAMED_TAGS.filter(
-      (tag) => known(theirs[tag]) && theirs[tag] !== own[tag],
-    ).filter((tag) => !known(own[tag]) || (isNewer && own[tag] === before[tag]));
-    return Object.fromEntries(changed.map((tag) => [tag, theirs[tag]]));
+  #names({ tags, kept }, isNewer) {
+    const here = { tags, renamed: kept.renamed };
+    const theirs = { tags: this.game.tags(), renamed: this.letter.renamed };
+    return isNewer ? joinNames(theirs, here) : joinNames(here, theirs);
   }
 
   /** @param {Match} [own] */

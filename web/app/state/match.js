@@ -5,7 +5,7 @@ import { readFen, sideName } from "../../shared/fen.js";
 import { known, titleOf } from "../../shared/picker.js";
 import { Tree } from "../../shared/tree.js";
 import { lang, noted, t, timeOf } from "../say.js";
-import { OFFER_TAG, covers, namesOf, withTags } from "./copies.js";
+import { NAMED_TAGS, OFFER_TAG, covers, withTags } from "./copies.js";
 import { allRecords, asColor, loadRecord, newId, saveRecord } from "./records.js";
 import { announce, read, update } from "./store.js";
 import { withVersion } from "./versions.js";
@@ -106,9 +106,12 @@ export class Match {
     return this.standing.plies > (this.kept.computer && !this.isComputersTurn ? 1 : 0);
   }
 
-  /** Whether a repair of the game as it is now has been left unfinished. */
+  /** Whether a repair of its present moves, rules and result has been left unfinished. */
   get isBeingRepaired() {
-    return read("answers", this.id).base === this.kept.ppgn;
+    const { base } = read("answers", this.id);
+    if (!base) return false;
+    const game = Game.read(base);
+    return covers(game, this.game) && covers(this.game, game);
   }
 
   get isComputersTurn() {
@@ -207,13 +210,20 @@ export class Match {
   /** @param {string} move A legal one, after the last. */
   play(move) {
     const game = this.copy();
-    // A move declines the other player's offer.
-    if (this.offer !== this.standing.turn) game.removeTag(OFFER_TAG);
     game.play(move);
-    if (!this.#change(game.ppgn())) return;
+    if (!this.#change(this.afterMoving(game))) return;
     // The computer's move leaves the player where they are, and with what they can undo.
     const onwards = this.isComputersTurn ? {} : { stop: "", news: "", undoable: 0 };
     this.look({ ...onwards, isFresh: true });
+  }
+
+  /**
+   * A move declines the other player's offer.
+   * @param {Game} game This one, with a move made here. Returns the text to store.
+   */
+  afterMoving(game) {
+    const isOwn = this.offer === (this.ownColor ?? this.standing.turn);
+    return isOwn ? game.ppgn() : withTags(game.ppgn(), { [OFFER_TAG]: undefined });
   }
 
   /** @param {Result} result */
@@ -227,7 +237,7 @@ export class Match {
 
   /** @param {Color} color */
   offerDraw(color) {
-    this.setTag(OFFER_TAG, color);
+    this.#change(withTags(this.kept.ppgn, { [OFFER_TAG]: color }));
     this.look({ stop: "", news: "", undoable: 0 });
   }
 
@@ -242,10 +252,13 @@ export class Match {
    * @param {string} tag
    * @param {string} value
    */
-  setTag(tag, value) {
-    const game = this.copy();
-    game.setTag(tag, value.trim() || "?");
-    this.#change(game.ppgn());
+  rename(tag, value) {
+    const { ppgn, renamed } = this.kept;
+    // The name that is replaced may have been timed by a clock that is ahead of this one.
+    const time = Math.max(Date.now(), (renamed[tag] ?? 0) + 1);
+    this.#change(withTags(ppgn, { [tag]: value.trim() || "?" }), {
+      renamed: { ...renamed, [tag]: time },
+    });
   }
 
   /**
@@ -266,18 +279,19 @@ export class Match {
     if (!latest) return;
     const news = noted("news-undone");
     const versions = [...others, ...withVersion([], this.kept.ppgn, news)];
-    if (!this.#change(this.#withOwnNames(latest), { versions })) return;
+    if (!this.#change(this.withOwnNames(latest.ppgn), { versions })) return;
     this.look({ stop: "", news, undoable: this.place.undoable - 1 });
   }
 
   /** @param {Version} version */
   restore(version) {
-    this.replace(this.#withOwnNames(version), noted("news-restored"));
+    this.replace(this.withOwnNames(version.ppgn), noted("news-restored"));
   }
 
-  /** @param {Version} version It brings back moves. The names and an offer stay as they are now. */
-  #withOwnNames({ ppgn }) {
-    return withTags(ppgn, { ...namesOf(this.tags), [OFFER_TAG]: this.offer ?? undefined });
+  /** @param {string} ppgn It brings other moves. The names and an offer stay as they are now. */
+  withOwnNames(ppgn) {
+    const names = Object.fromEntries(NAMED_TAGS.map((tag) => [tag, this.tags[tag] ?? "?"]));
+    return withTags(ppgn, { ...names, [OFFER_TAG]: this.offer ?? undefined });
   }
 
   /**
@@ -290,7 +304,7 @@ export class Match {
   }
 
   #ownLetter() {
-    const { ppgn, computer, side, saved, versions } = this.kept;
+    const { ppgn, computer, side, saved, renamed, versions } = this.kept;
     const identity = this.kept.identity ?? newId();
     if (!this.kept.identity) this.note({ identity });
     const revised =
@@ -298,7 +312,7 @@ export class Match {
         .map((version) => version.saved)
         .sort()
         .at(-1) ?? null;
-    return { identity, ppgn, computer, side, saved, revised };
+    return { identity, ppgn, computer, side, saved, revised, renamed };
   }
 
   /** @param {Partial<Kept>} fields Those that are about the game, and are not its text. */

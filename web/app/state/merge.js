@@ -1,9 +1,10 @@
 // Adding the games of a file to those that are here. A game that is here already stays one game.
 
 import { Game } from "portalchess";
+import { known } from "../../shared/picker.js";
 import { noted } from "../say.js";
 import { computerNamedIn } from "./beginning.js";
-import { copyAmong, covers, namesOf, withTags } from "./copies.js";
+import { NAMED_TAGS, OFFER_TAG, copyAmong, covers, joinNames, withTags } from "./copies.js";
 import { allMatches } from "./match.js";
 import { addRecord, allRecords, newId, newRecord, saveRecord } from "./records.js";
 import { joinVersions, withVersion } from "./versions.js";
@@ -79,7 +80,7 @@ export class Merger {
 
   /**
    * The copy that has gone further counts, or else the later one. The other becomes a version, if
-   * it has anything of its own.
+   * it has anything of its own, or if the moves here change.
    * @param {Match} own
    * @param {Kept} kept
    * @param {Game} game That of `kept`.
@@ -91,22 +92,25 @@ export class Merger {
     const isTaken = isAhead === isBehind ? isLater : isAhead && (isLater || !own.hasHad(game));
     const copies = [own, { kept, game }];
     const [winner, loser] = isTaken ? copies.reverse() : copies;
-    const ppgn = withTags(winner.kept.ppgn, namesOf(winner.game.tags(), loser.game.tags()));
+    const [first, second] = [winner, loser].map((it) => ({
+      tags: it.game.tags(),
+      renamed: it.kept.renamed,
+    }));
+    const { tags, renamed } = joinNames(first, second);
+    const ppgn = withTags(winner.kept.ppgn, tags);
     let versions = joinVersions(own.kept.versions, kept.versions);
     const isKnown = versions.some((version) => version.ppgn === loser.kept.ppgn);
-    if (!isKnown && !(covers(winner.game, loser.game) && hasNotesOf(winner.game, loser.game))) {
-      versions = withVersion(
-        versions,
-        loser.kept.ppgn,
-        noted(isTaken ? "version-before-file" : "version-of-file"),
-      );
-      this.parted += 1;
+    const differs = ![covers, hasNotesOf, hasTagsOf].every((has) => has(winner.game, loser.game));
+    if (!isKnown && (differs || (isTaken && !isBehind))) {
+      const cause = noted(isTaken ? "version-before-file" : "version-of-file");
+      versions = withVersion(versions, loser.kept.ppgn, cause);
+      if (differs) this.parted += 1;
     }
     // A copy that came from a link after the backup was made can only have guessed its side.
     const { started, side, computer, heard } = kept.started < own.kept.started ? kept : own.kept;
     saveRecord(own.id, {
       ...winner.kept,
-      ...{ ppgn, versions, started, side, computer },
+      ...{ ppgn, renamed, versions, started, side, computer },
       heard: side === winner.kept.side ? winner.kept.heard : heard,
       identity: own.kept.identity ?? kept.identity,
       isDeleted: own.kept.isDeleted && kept.isDeleted,
@@ -117,15 +121,32 @@ export class Merger {
 }
 
 /**
- * Whether a game has as many comments, glyphs and variations as another.
+ * Whether a game has another's comments, glyphs and variations, in their order among the moves.
  * @param {Game} game
  * @param {Game} other
  */
 function hasNotesOf(game, other) {
-  const [own, others] = [game, other].map(
-    (it) => it.items().filter(({ kind }) => ["comment", "nag", "open"].includes(kind)).length,
+  const [own, missing] = [game, other].map((it) =>
+    it.items().flatMap((item) => {
+      if (item.kind === "start" || item.kind === "result") return [];
+      return item.kind === "move" ? item.number + item.san : JSON.stringify(item);
+    }),
   );
-  return own >= others;
+  for (const item of own) if (item === missing[0]) missing.shift();
+  return missing.length === 0;
+}
+
+/**
+ * Whether a game has another's tags, apart from those that change as it is played.
+ * @param {Game} game
+ * @param {Game} other
+ */
+function hasTagsOf(game, other) {
+  const own = game.tags();
+  const changing = [...NAMED_TAGS, OFFER_TAG, "Result"];
+  return Object.entries(other.tags()).every(
+    ([tag, value]) => changing.includes(tag) || !known(value) || own[tag] === value,
+  );
 }
 
 /** @param {string} date A game's tag. Returns the start of that day, or else the present time. */
