@@ -218,3 +218,81 @@ test("a long file is edited a part at a time, and stays whole", async (t) => {
   assert.ok(saved.indexOf("{a note} ") > 5000);
   assert.ok(saved.replace("{a note} ", "") === file.replaceAll("\n", "\r\n"));
 });
+
+const between = (white, black, moves) => `[White "${white}"]\n[Black "${black}"]\n\n${moves} *\n\n`;
+const LONGER = `${SPANISH} 6. Re1 b5 7. Bb3 d6 8. c3`;
+
+test("another file with the same opening starts clean, and the last one keeps its choices", async (t) => {
+  const tab = await open(t, "#check");
+  const check = async (name, text) => {
+    await tab.goTo("#check");
+    await upload(tab, name, text);
+    await tab.shows("form .card b", name);
+    await tab.press("Check", "form");
+  };
+  await check("a.pgn", SPANISH);
+  await overrule(tab, "Be7", "f8 c5");
+  await hasMoves(tab, "5. O-O Bc5");
+  await check("b.pgn", LONGER);
+  await hasMoves(tab, LONGER);
+  await check("a.pgn", SPANISH);
+  await hasMoves(tab, "5. O-O Bc5");
+});
+
+test("choices outlive a mended name, and do not pass to other players", async (t) => {
+  const tab = await open(t);
+  await paste(tab, between("Ania", "Bem", SPANISH));
+  await overrule(tab, "Be7", "f8 c5");
+  await hasMoves(tab, "5. O-O Bc5");
+  await paste(tab, between("Ania", "Ben", SPANISH));
+  await tab.shows("h1", "Ania – Ben");
+  await hasMoves(tab, "5. O-O Bc5");
+  await paste(tab, between("Carl", "Dora", LONGER));
+  await hasMoves(tab, LONGER);
+  await tab.goTo("#check");
+  await tab.choose("Bring back", '[White "Ania"] [Black "Ben"]');
+  await tab.press("Check", "form");
+  await hasMoves(tab, "5. O-O Bc5");
+});
+
+test("within a file, a game of other players inherits no choices", async (t) => {
+  const tab = await open(t);
+  const first = between("Eve", "Finn", "1. d4 d5 2. c4 e6 3. Nc3 Nf6");
+  await paste(tab, first + between("Ania", "Ben", SPANISH));
+  await tab.goTo("#report/2");
+  await overrule(tab, "Be7", "f8 c5");
+  await hasMoves(tab, "5. O-O Bc5");
+  await paste(tab, first + between("Carl", "Dora", LONGER));
+  await tab.goTo("#report/2");
+  await hasMoves(tab, LONGER);
+});
+
+test("a game that is pasted over one with the same opening shelves both its sheets", async (t) => {
+  const other = SPANISH.replace("Be7", "Nxe4 6. d4 b5 7. Bb3 d5");
+  for (const [first, second] of [
+    [between("Ania", "Ben", SPANISH), between("Carl", "Dora", other)],
+    [SPANISH, other],
+  ]) {
+    const tab = await open(t, "#check");
+    await tab.press("Add the other player's sheet");
+    await tab.fill("[name=copy]", SPANISH);
+    await tab.fill("[name=text]", first);
+    await tab.fill("[name=text]", second);
+    await tab.holds("[name=copy]", "");
+    await tab.choose("Bring back", first.slice(0, 5));
+    await tab.holds("[name=text]", first);
+    await tab.holds("[name=copy]", SPANISH);
+  }
+});
+
+test("a text that is deleted and pasted back has its letters again", async (t) => {
+  const tab = await open(t, "#check");
+  const text = "1. e4 e5 2. Cf3 Cc6 3. d3 d6";
+  await tab.fill("[name=text]", text);
+  await tab.page.select("[name=pieces]", "es");
+  await tab.page.$eval("[name=text]", (it) => (it.focus(), it.select()));
+  await tab.keys("Backspace");
+  await tab.holds("[name=pieces]", "");
+  await tab.fill("[name=text]", text);
+  await tab.holds("[name=pieces]", "es");
+});

@@ -5,6 +5,7 @@ import { inBackground, outcomeOf } from "../background.js";
 import { lang } from "../say.js";
 import { alignment, carriedOver, choicesIn } from "./choices.js";
 import { Review, acceptTheRest, playedIn } from "./review.js";
+import { haveOtherPlayers } from "./sheets.js";
 import { forget, idsOf, read, update } from "./store.js";
 
 /** @import { Checked, Sheet } from "../worker.js" */
@@ -77,9 +78,12 @@ function followEdits(games, sheets) {
   for (const id of answered.filter((it) => !ids.has(it))) {
     const answers = read("answers", id);
     const distance = (/** @type {Listed} */ game) => Math.abs(game.number - answers.number);
-    const near = changed.toSorted((one, other) => distance(one) - distance(other));
+    const near = changed
+      .toSorted((one, other) => distance(one) - distance(other))
+      .slice(0, GAMES_COMPARED)
+      .filter(({ text }) => !haveOtherPlayers(answers.text, text));
     const old = check(answers.text, { pieces: games[0].pieces })[0].cells;
-    const heir = likeliest(near.slice(0, GAMES_COMPARED), old);
+    const heir = likeliest(near, old);
     if (!heir) continue;
     const { text, number, cells } = heir;
     const said = carriedOver(answers.said, old, cells);

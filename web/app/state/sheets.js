@@ -22,6 +22,8 @@ const MOST_BYTES = 20_000_000;
 const MOST_SHELVED = 8;
 /** A shorter text is a move or two, which is typed over all the time. */
 const LEAST_SHELVED = 12;
+/** Texts are told apart by their starts, since that is done at each key. */
+const COMPARED_LENGTH = 20_000;
 const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
 const PACKED = /\.(gz|zip|zst|bz2)$/i;
 
@@ -57,19 +59,26 @@ export function replaceSheets(sheets) {
 }
 
 /**
- * A new text starts with no second sheet and no letters. One that has been here before gets its
- * choices back.
+ * A new text starts with no second sheet and no letters. One that has been here before gets them
+ * back, with its choices. A file has been here only if its text is the very same.
  * @param {string} text
  */
 export function startSheets(text, file = "") {
   const present = read("sheets");
-  const before = [present, ...shelved()].find((it) => sharesMostMoves(it.text, text));
+  const known = [present, ...shelved()].filter((it) => it.text.trim());
+  const before =
+    known.find((it) => it.text === text) ?? known.find((it) => !file && isSameGame(it.text, text));
   // A form that has no text yet was filled in for this one.
-  const base = present.text.trim() ? DEFAULTS.sheets : present;
-  const isCopyKept = base === present && present.copy;
-  const id = before?.id ?? (isCopyKept ? present.id : newId());
-  if (isCopyKept) update("sheets", { id, text, file });
-  else replaceSheets({ ...base, id, text, file });
+  const form = present.text.trim() ? DEFAULTS.sheets : present;
+  const base = before ?? { ...DEFAULTS.sheets, id: form.copy ? form.id : newId() };
+  const sheets = {
+    id: base.id,
+    text,
+    file: file || base.file,
+    copy: form.copy || base.copy,
+    pieces: form.pieces || base.pieces,
+  };
+  arrange(sheets, form === present ? shelved() : [present, ...shelved()]);
 }
 
 /**
@@ -86,14 +95,14 @@ export function restoreSheets(sheets, earlier) {
 /**
  * @param {Side} side
  * @param {string} typed If it wipes out much of what was there, that goes on the shelf.
+ * @param {boolean} isWhole Whether it was put in the place of the whole text.
  */
-export function typeSheet(side, typed) {
-  const present = read("sheets");
-  const old = present[side];
-  if (old.trim() && typed.trim() && isEditOf(old, typed)) update("sheets", { [side]: typed });
+export function typeSheet(side, typed, isWhole) {
+  const old = read("sheets")[side];
+  const isEdit = old.length < LEAST_SHELVED || (!isWhole && isEditOf(old, typed));
+  if (old.trim() && typed.trim() && isEdit) update("sheets", { [side]: typed });
   else if (side === "text") startSheets(typed);
   else setCopy(typed);
-  if (!old.trim() || !isEditOf(old, typed)) forget("original", originalId(side));
 }
 
 /** @param {string} copy */
@@ -101,6 +110,7 @@ function setCopy(copy) {
   const present = read("sheets");
   if (present.copy.trim()) replaceSheets({ ...present, copy });
   else update("sheets", { copy });
+  forget("original", originalId("copy"));
 }
 
 /**
@@ -114,27 +124,38 @@ function isEditOf(old, typed) {
   let tail = 0;
   while (head < shorter && old[head] === typed[head]) head += 1;
   while (head + tail < shorter && old.at(-1 - tail) === typed.at(-1 - tail)) tail += 1;
-  return (
-    old.length < LEAST_SHELVED ||
-    head + tail >= LEAST_SHARE * old.length ||
-    sharesMostMoves(old, typed)
-  );
+  const isSmall = head + tail >= LEAST_SHARE * old.length;
+  return (isSmall && !haveOtherPlayers(old, typed)) || isSameGame(old, typed);
 }
 
 /**
- * Any two games share many moves, but few pairs of moves in a row.
+ * Whether a text goes on from an old one, or the two are mostly alike. Any two games share many
+ * moves, but few pairs of moves in a row.
  * @param {string} old
  * @param {string} text
  */
-function sharesMostMoves(old, text) {
+function isSameGame(old, text) {
   const LEAST_SHARE = 0.6;
-  const COMPARED_LENGTH = 20_000;
   const [own, others] = [old, text].map((it) => {
     const words = it.slice(0, COMPARED_LENGTH).match(/\p{L}\S*\d/gu) ?? [];
     return words.slice(1).map((word, index) => `${words[index]} ${word}`);
   });
   const known = new Set(others);
-  return own.filter((pair) => known.has(pair)).length > LEAST_SHARE * own.length;
+  const shared = own.filter((pair) => known.has(pair)).length;
+  const whole = shared === own.length ? shared : Math.max(own.length, others.length);
+  return shared > LEAST_SHARE * whole && !haveOtherPlayers(old, text);
+}
+
+/**
+ * Whether two texts name both players, and agree on neither. One name alone may have been mended.
+ * @param {string} one
+ * @param {string} other
+ */
+export function haveOtherPlayers(one, other) {
+  return [/(?<=\[White\s+")[^"?]+/g, /(?<=\[Black\s+")[^"?]+/g].every((name) => {
+    const [own, others] = [one, other].map((it) => it.slice(0, COMPARED_LENGTH).match(name));
+    return own && others && !own.some((it) => others.includes(it));
+  });
 }
 
 /**

@@ -17,6 +17,8 @@ export class TextField {
   #after = "";
   /** @type {string | undefined} */
   #whole;
+  /** Whether the input that is under way takes the place of the whole text. */
+  #isReplacing = false;
   #steps = html("div");
 
   /**
@@ -27,6 +29,11 @@ export class TextField {
     this.side = side;
     const placeholder = side === "text" && inPlayersLetters("1. O@e4 O@a5 2. e4>a5 Nc6 …");
     this.area = html("textarea", { ...VERBATIM, rows: 7, name: side, placeholder });
+    this.area.addEventListener("beforeinput", () => {
+      const { selectionStart, selectionEnd, value } = this.area;
+      const isAllShown = !this.#before && !this.#after;
+      this.#isReplacing = isAllShown && selectionEnd - selectionStart === value.length;
+    });
     this.area.addEventListener("input", () => this.#noteTyped());
     this.element = html("div", { class: "prose" }, field(label, this.area), this.#steps);
   }
@@ -92,7 +99,7 @@ export class TextField {
     // A text area has only LF, and a file keeps its own line ends.
     const lineEnd = this.#text.match(/\r\n?|\n/)?.[0] ?? "\n";
     this.#whole = this.#before + this.area.value.replaceAll("\n", lineEnd) + this.#after;
-    typeSheet(this.side, this.#whole);
+    typeSheet(this.side, this.#whole, this.#isReplacing);
   }
 }
 
