@@ -166,3 +166,44 @@ test("games and links are pasted in, as on a Home Screen", async (t) => {
   await tab.choose("Open", "Keep all in Games");
   await tab.shows("#notice p", "One game is in Games.");
 });
+
+const SPANISH = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7";
+
+async function overrule(tab, move, squares) {
+  await tab.goTo("#file");
+  await tab.press(move, ".moves");
+  await tab.press("Correct");
+  await tab.shows(".state", /^What was/);
+  await touch(tab, squares);
+}
+
+test("a backup's answers reach a text that is here already, and those given here stay", async (t) => {
+  const tab = await phone(t);
+  await openStored(tab, "1. d4 *");
+  await paste(tab, SPANISH);
+  await hasMoves(tab, "Be7");
+  const older = await backUp(tab);
+  await overrule(tab, "Be7", "f8 c5");
+  await hasMoves(tab, "Bc5");
+  const newer = await backUp(tab);
+
+  const restored = await phone(t);
+  for (const [file, last] of [
+    [older, "Be7"],
+    [newer, "Bc5"],
+    [older, "Bc5"],
+  ]) {
+    await restored.page.reload();
+    await restore(restored, file);
+    await restored.goTo("#file");
+    await hasMoves(restored, `5. O-O ${last}`);
+  }
+
+  const typed = await phone(t);
+  await paste(typed, SPANISH);
+  await overrule(typed, "4. Ba4", "b5 c4");
+  await hasMoves(typed, "4. Bc4 Nf6 5. O-O Be7");
+  await restore(typed, newer);
+  await typed.goTo("#file");
+  await hasMoves(typed, "4. Bc4 Nf6 5. O-O Bc5");
+});

@@ -3,7 +3,7 @@
 import { pack, unpack } from "../sharing/packing.js";
 import { Merger } from "./merge.js";
 import { GAME_PREFIX, allRecords, hasLegalGame, parseRecord } from "./records.js";
-import { restoreSheets } from "./sheets.js";
+import { joinAnswers, restoreSheets } from "./sheets.js";
 import { abandonWrite, allWritten, anyFailure, failureOf, readText } from "./storage.js";
 import { storedKeys, writeText } from "./storage.js";
 import { DEFAULTS, parsePart, read, update } from "./store.js";
@@ -105,8 +105,11 @@ export async function restore(text, games) {
 /** @param {[string, string][]} entries All but the games. What has been chosen here stays. */
 function restoreOthers(entries) {
   const { settings, sheets, shelf, ...others } = Object.fromEntries(entries);
-  for (const [key, text] of Object.entries(others))
+  for (const [key, text] of Object.entries(others)) {
+    const [part, id] = key.split(".");
     if (readText(key) === null) writeText(key, text);
+    else if (part === "answers") joinAnswers(id, parsePart(part, text));
+  }
   if (settings) {
     const [own, theirs] = [read("settings"), parsePart("settings", settings)];
     const usual = new Map(Object.entries(DEFAULTS.settings));

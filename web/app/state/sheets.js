@@ -8,7 +8,7 @@ import { newId } from "./records.js";
 import { DEFAULTS, forget, idsOf, read, update } from "./store.js";
 
 /** @import { Decoded } from "../worker.js" */
-/** @import { Sheets } from "./state.js" */
+/** @import { Answers, Sheets } from "./state.js" */
 /** @typedef {"text" | "copy"} Side */
 /** @typedef {Decoded & { name: string, bytes: Uint8Array }} Opened */
 
@@ -45,12 +45,38 @@ function arrange(sheets, earlier) {
     .slice(0, MOST_SHELVED);
   update("shelf", { earlier: worthKeeping });
   update("sheets", sheets);
-  const living = [sheets, ...worthKeeping].map(({ id }) => id);
+  const kept = [sheets, ...worthKeeping];
+  // Of two equal texts only one stays, so it gets the answers about the other.
+  for (const twin of earlier) {
+    const heir = kept.find((it) => haveSameTexts(it, twin));
+    if (!heir || heir.id === twin.id) continue;
+    for (const own of idsOf("answers", twin.id))
+      joinAnswers(heir.id + own.slice(twin.id.length), read("answers", own));
+  }
+  const living = kept.map(({ id }) => id);
   for (const { id } of earlier.filter(({ id }) => !living.includes(id))) {
     for (const part of /** @type {const} */ (["answers", "original", "seen"])) {
       for (const own of idsOf(part, id)) forget(part, own);
     }
   }
+}
+
+/**
+ * Adds other answers about the same game. Those that are here come last, so they count.
+ * @param {string} id
+ * @param {Readonly<Answers>} theirs
+ */
+export function joinAnswers(id, theirs) {
+  const own = read("answers", id);
+  if (!own.text) return update("answers", theirs, id);
+  if (own.text !== theirs.text) return;
+  const [here, there] = [own, theirs].map(({ said }) => said.map((it) => JSON.stringify(it)));
+  const onlyHere = own.said.filter((_, index) => !there.includes(here[index]));
+  const hasNews = there.some((it) => !here.includes(it));
+  if (!hasNews && (own.repaired || !theirs.repaired)) return;
+  const said = hasNews ? [...theirs.said, ...onlyHere] : own.said;
+  const wanted = own.wanted || theirs.wanted || ((own.repaired || theirs.repaired) && "again");
+  update("answers", { said, wanted, stop: "", isAsking: false, repaired: "" }, id);
 }
 
 /** @param {Sheets} sheets Take the place of the present ones, which go on the shelf. */
@@ -89,7 +115,11 @@ export function restoreSheets(sheets, earlier) {
   const present = read("sheets");
   const theirs = [sheets, ...earlier].map((it) => ({ ...DEFAULTS.sheets, ...it }));
   const isBlank = !(present.text + present.copy).trim();
-  arrange(isBlank && sheets.text ? sheets : present, [...shelved(), ...theirs]);
+  const [own, ...shelf] = [present, ...shelved()].map((it) => ({
+    ...it,
+    pieces: it.pieces || (theirs.find((other) => haveSameTexts(it, other))?.pieces ?? ""),
+  }));
+  arrange(isBlank && sheets.text ? sheets : own, [...shelf, ...theirs]);
 }
 
 /**
