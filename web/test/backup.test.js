@@ -207,3 +207,21 @@ test("a backup's answers reach a text that is here already, and those given here
   await typed.goTo("#file");
   await hasMoves(typed, "4. Bc4 Nf6 5. O-O Bc5");
 });
+
+test("a restore onto a full shelf loses no text", async (t) => {
+  const tab = await phone(t);
+  await openStored(tab, "1. d4 *");
+  await paste(tab, SPANISH);
+  const file = await backUp(tab);
+  const full = await phone(t, "#check");
+  for (let count = 1; count <= 9; count++) {
+    await upload(full, `${count}.pgn`, `[Round "${count}"]\n\n1. c4 *`);
+    await full.shows("form .card b", `${count}.pgn`);
+  }
+  await restore(full, file);
+  await full.goTo("#check");
+  await full.choose("Bring back", "1. e4");
+  await full.holds("[name=text]", SPANISH);
+  await full.choose("Bring back", "1.pgn");
+  await full.shows("form .card b", "1.pgn");
+});

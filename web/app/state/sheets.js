@@ -36,13 +36,14 @@ const haveSameTexts = (one, other) => one.text === other.text && one.copy === ot
 /**
  * @param {Sheets} sheets Become the present ones.
  * @param {Sheets[]} earlier Go on the shelf. The choices about any that fall off it go too.
+ * @param {number} room A shelf that a backup has overfilled loses only one text for each new one.
  */
-function arrange(sheets, earlier) {
+function arrange(sheets, earlier, room = Math.max(MOST_SHELVED, shelved().length)) {
   const worthKeeping = earlier
     .filter(({ text, copy }) => (text + copy).trim() && (text !== SAMPLE || copy))
     .filter((it, index, all) => all.findIndex((other) => haveSameTexts(it, other)) === index)
     .filter((it) => !haveSameTexts(it, sheets))
-    .slice(0, MOST_SHELVED);
+    .slice(0, room);
   update("shelf", { earlier: worthKeeping });
   update("sheets", sheets);
   const kept = [sheets, ...worthKeeping];
@@ -119,7 +120,9 @@ export function restoreSheets(sheets, earlier) {
     ...it,
     pieces: it.pieces || (theirs.find((other) => haveSameTexts(it, other))?.pieces ?? ""),
   }));
-  arrange(isBlank && sheets.text ? sheets : own, [...shelf, ...theirs]);
+  // The backup's other texts go on top, or they would be the next to fall off.
+  const news = theirs.filter((it) => !shelf.some((other) => haveSameTexts(it, other)));
+  arrange(isBlank && sheets.text ? sheets : own, [...news, ...shelf, ...theirs], Infinity);
 }
 
 /**
