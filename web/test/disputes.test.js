@@ -128,3 +128,23 @@ test("a double tap takes back one move, and skips one question", async (t) => {
   );
   assert.equal(skipped.length, 1);
 });
+
+test("a change of house rules keeps the tried moves after the one that is shown", async (t) => {
+  const tab = await openGame(t, "1. O@c4 O@h5 *");
+  await tab.choose("Menu", "Try moves");
+  await touch(tab, "e2 e3 e7 e6 d2 d3");
+  await tab.choose("Previous move", "Previous move", "Usual rules", "Portals promote", "Done");
+  await tab.shows(".top button", /Portals promote/);
+  await tab.shows(".caption .good", "2. e3 is allowed.");
+  await hasMoves(tab, "2. e3 e6 3. d3");
+});
+
+test("tried moves that a house rule forbids come back without it", async (t) => {
+  const tab = await openGame(t, `${BLOCKED}\n1. Rd4 *`);
+  await tab.press("Why?");
+  await touch(tab, "h8 g8 h1 h2");
+  await tab.choose("Usual rules", "No sliding", "Done");
+  await tab.shows(".ruling b", "Other house rules allow it.");
+  await tab.press("Use those rules");
+  await hasMoves(tab, "1. Rd4 Kg8 2. Kh2");
+});

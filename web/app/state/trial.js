@@ -109,16 +109,17 @@ export function lastAttempt({ refused, moves, shown }) {
 }
 
 /**
- * Tries the same moves under other house rules, as far as they are allowed.
+ * Tries the same moves under other house rules, as far as they are allowed. The rest are kept, for
+ * rules that allow them again.
  * @param {string} id
  * @param {string} rules It throws if the position is not valid under them.
  */
 export function retryUnder(id, rules) {
   const trial = read("trial", id);
-  const tried = [...trial.moves.slice(0, trial.shown), ...(trial.refused ? [trial.refused] : [])];
-  const { plies } = gameOf({ ...trial, rules, moves: tried }).standing();
-  const moves = tried.slice(0, plies);
-  update("trial", { rules, moves, shown: plies, refused: tried[plies] ?? "" }, id);
+  const { plies } = gameOf({ ...trial, rules }, trial.shown).standing();
+  const refused = plies < trial.shown ? trial.moves[plies] : trial.refused;
+  update("trial", { rules, shown: plies, refused: "" }, id);
+  if (refused) tryMove(id, refused);
 }
 
 /**
