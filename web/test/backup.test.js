@@ -225,3 +225,17 @@ test("a restore onto a full shelf loses no text", async (t) => {
   await full.choose("Bring back", "1.pgn");
   await full.shows("form .card b", "1.pgn");
 });
+
+test("with no game in Games, a backup still carries Check and the deleted games", async (t) => {
+  const tab = await phone(t);
+  await openStored(tab, '[White "Gone"]\n\n1. d4 *');
+  await paste(tab, SPANISH);
+  await tab.goTo("#games");
+  await tab.press("Delete Gone");
+  const file = await backUp(tab);
+  const fresh = await phone(t);
+  await restore(fresh, file);
+  assert.deepEqual(await storedGames(fresh), await storedGames(tab));
+  await fresh.goTo("#file");
+  await hasMoves(fresh, SPANISH);
+});

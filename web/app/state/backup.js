@@ -3,7 +3,7 @@
 import { pack, unpack } from "../sharing/packing.js";
 import { Merger } from "./merge.js";
 import { GAME_PREFIX, allRecords, hasLegalGame, parseRecord } from "./records.js";
-import { joinAnswers, restoreSheets } from "./sheets.js";
+import { BACKUP_MARK, joinAnswers, restoreSheets } from "./sheets.js";
 import { abandonWrite, allWritten, anyFailure, failureOf, readText } from "./storage.js";
 import { storedKeys, writeText } from "./storage.js";
 import { DEFAULTS, parsePart, read, update } from "./store.js";
@@ -11,8 +11,6 @@ import { DEFAULTS, parsePart, read, update } from "./store.js";
 /** @import { Failure } from "./storage.js" */
 /** @typedef {Record<string, string>} Entries Each stored text by its key. */
 
-/** Other programs pass over a line that starts with %. */
-const MARK = "%portalchess-backup ";
 const VERSION = "1";
 /** The standard of PGN allows lines of 255 characters. */
 const LINES = /.{1,200}/g;
@@ -25,7 +23,7 @@ export async function backupText() {
   );
   const entries = Object.fromEntries(storedKeys().map((key) => [key, readText(key)]));
   const lines = `${VERSION}/${await pack(entries)}`.match(LINES) ?? [];
-  return [...games, ...lines.map((line) => MARK + line), ""].join("\n");
+  return [...games, ...lines.map((line) => BACKUP_MARK + line), ""].join("\n");
 }
 
 /**
@@ -33,7 +31,7 @@ export async function backupText() {
  * @returns {Promise<Entries | undefined>} Nothing if they cannot be read. A plain file has none.
  */
 async function entriesIn(text) {
-  const lines = [...text.matchAll(new RegExp(`${MARK}(\\S*)`, "g"))];
+  const lines = [...text.matchAll(new RegExp(`${BACKUP_MARK}(\\S*)`, "g"))];
   if (lines.length === 0) return {};
   const [version, data, length] = lines
     .map(([, part]) => part)

@@ -17,6 +17,9 @@ export const SAMPLE = `1. O@e4 O@a5 2. e4>a5 Nc6 3. Nf6 Nxa5>e4 4. d3 Ob4
 9. Bxe4>xb4 1-0
 `;
 
+/** Other programs pass over a line that starts with %. */
+export const BACKUP_MARK = "%portalchess-backup ";
+
 /** A phone runs out of memory on more. */
 const MOST_BYTES = 20_000_000;
 const MOST_SHELVED = 8;
@@ -192,7 +195,7 @@ export function haveOtherPlayers(one, other) {
 }
 
 /**
- * @param {File} file In any encoding. It throws if it holds no game.
+ * @param {File} file In any encoding. It throws if it holds no game and is no backup.
  * @returns {Promise<Opened>}
  */
 export async function readFile(file) {
@@ -200,9 +203,11 @@ export async function readFile(file) {
   if (file.size > MOST_BYTES) throw new AppError(t("check-too-large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const decoded = await inBackground("decode", bytes, { lang });
-  if (decoded.refusal && PACKED.test(file.name)) throw new AppError(t("check-packed"));
-  if (decoded.refusal) throw new AppError(phrase("reason", { reason: decoded.refusal }));
-  return { ...decoded, name: file.name, bytes };
+  const opened = { ...decoded, name: file.name, bytes };
+  if (!decoded.refusal) return opened;
+  if (decoded.text.includes(BACKUP_MARK)) return { ...opened, games: [] };
+  if (PACKED.test(file.name)) throw new AppError(t("check-packed"));
+  throw new AppError(phrase("reason", { reason: decoded.refusal }));
 }
 
 /**

@@ -39,7 +39,7 @@ export function gamesView() {
     const kept = records.filter((record) => !record.kept?.isDeleted);
     const deleted = records.filter((record) => record.kept?.isDeleted);
     const saveAll = { label: t("games-save-all"), act: downloadAll };
-    fill(tools, [kept.length > 0 && actionButton(saveAll), opener, actionButton(paste)]);
+    fill(tools, [actionButton(saveAll), opener, actionButton(paste)]);
     note.hidden = kept.length === 0;
     note.textContent = note.hidden ? "" : t(areGamesSafe() ? "games-safe" : "games-unsafe");
     fill(list, [
