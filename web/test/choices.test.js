@@ -296,3 +296,14 @@ test("a text that is deleted and pasted back has its letters again", async (t) =
   await tab.fill("[name=text]", text);
   await tab.holds("[name=pieces]", "es");
 });
+
+test("a new game's house rules are its own, and the next starts from the usual ones", async (t) => {
+  const tab = await open(t, "#new/here");
+  await tab.choose("House rules", "Both portals", "Start");
+  await tab.shows(".top button", /Both portals/);
+  await tab.goTo("#new/link");
+  await tab.find("Start");
+  assert.deepEqual(await tab.page.$$("[name=rules]:checked"), []);
+  await tab.press("Start");
+  await tab.shows(".top button", "Usual rules");
+});

@@ -25,10 +25,13 @@ export function newGameView(rest) {
   const nameField = (label, name) =>
     field(label, html("input", { name, autocomplete: "off", placeholder: t("new-optional") }));
   /** @type {(data: FormData, changed: string) => void} */
-  const input = (data, changed) =>
-    update("newGame", { [changed]: changed === "rules" ? houseRulesIn(data) : data.get(changed) });
-  const submit = () =>
-    location.replace(`#play/${beginAsChosen(kind, { rules: read("newGame").rules })}`);
+  const input = (data, changed) => {
+    // House rules belong to one game, so the next form does not remember them.
+    if (changed !== "rules") update("newGame", { [changed]: data.get(changed) });
+  };
+  /** @param {FormData} data */
+  const submit = (data) =>
+    location.replace(`#play/${beginAsChosen(kind, { rules: houseRulesIn(data) })}`);
   const fields = form(
     { input, submit },
     html("p", {}, t(`new-${kind}-about`)),
@@ -41,7 +44,7 @@ export function newGameView(rest) {
     ),
     kind !== "here" && choice(t("new-color"), "color", colors, chosen.color),
     kind === "computer" && choice(t("new-level"), "level", LEVELS, chosen.level),
-    houseRuleFields(chosen.rules),
+    houseRuleFields(""),
     submitButton(t("new-start")),
   );
   setValues(fields, { you: chosen.you, other: chosen.other });
