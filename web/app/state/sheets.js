@@ -8,7 +8,7 @@ import { newId } from "./records.js";
 import { DEFAULTS, forget, idsOf, read, update } from "./store.js";
 
 /** @import { Decoded } from "../worker.js" */
-/** @import { Sheets } from "./state.js" */
+/** @import { Answers, Sheets } from "./state.js" */
 /** @typedef {"text" | "copy"} Side */
 /** @typedef {Decoded & { name: string, bytes: Uint8Array }} Opened */
 
@@ -17,11 +17,16 @@ export const SAMPLE = `1. O@e4 O@a5 2. e4>a5 Nc6 3. Nf6 Nxa5>e4 4. d3 Ob4
 9. Bxe4>xb4 1-0
 `;
 
+/** Other programs pass over a line that starts with %. */
+export const BACKUP_MARK = "%portalchess-backup ";
+
 /** A phone runs out of memory on more. */
 const MOST_BYTES = 20_000_000;
 const MOST_SHELVED = 8;
 /** A shorter text is a move or two, which is typed over all the time. */
 const LEAST_SHELVED = 12;
+/** Texts are told apart by their starts, since that is done at each key. */
+const COMPARED_LENGTH = 20_000;
 const SPREADSHEET = /\.(xls[xmb]?|ods|numbers)$/i;
 const PACKED = /\.(gz|zip|zst|bz2)$/i;
 
@@ -34,21 +39,48 @@ const haveSameTexts = (one, other) => one.text === other.text && one.copy === ot
 /**
  * @param {Sheets} sheets Become the present ones.
  * @param {Sheets[]} earlier Go on the shelf. The choices about any that fall off it go too.
+ * @param {number} room A shelf that a backup has overfilled loses only one text for each new one.
  */
-function arrange(sheets, earlier) {
+function arrange(sheets, earlier, room = Math.max(MOST_SHELVED, shelved().length)) {
   const worthKeeping = earlier
     .filter(({ text, copy }) => (text + copy).trim() && (text !== SAMPLE || copy))
     .filter((it, index, all) => all.findIndex((other) => haveSameTexts(it, other)) === index)
     .filter((it) => !haveSameTexts(it, sheets))
-    .slice(0, MOST_SHELVED);
+    .slice(0, room);
   update("shelf", { earlier: worthKeeping });
   update("sheets", sheets);
-  const living = [sheets, ...worthKeeping].map(({ id }) => id);
+  const kept = [sheets, ...worthKeeping];
+  // Of two equal texts only one stays, so it gets the answers about the other.
+  for (const twin of earlier) {
+    const heir = kept.find((it) => haveSameTexts(it, twin));
+    if (!heir || heir.id === twin.id) continue;
+    for (const own of idsOf("answers", twin.id))
+      joinAnswers(heir.id + own.slice(twin.id.length), read("answers", own));
+  }
+  const living = kept.map(({ id }) => id);
   for (const { id } of earlier.filter(({ id }) => !living.includes(id))) {
     for (const part of /** @type {const} */ (["answers", "original", "seen"])) {
       for (const own of idsOf(part, id)) forget(part, own);
     }
   }
+}
+
+/**
+ * Adds other answers about the same game. Those that are here come last, so they count.
+ * @param {string} id
+ * @param {Readonly<Answers>} theirs
+ */
+export function joinAnswers(id, theirs) {
+  const own = read("answers", id);
+  if (!own.text) return update("answers", theirs, id);
+  if (own.text !== theirs.text) return;
+  const [here, there] = [own, theirs].map(({ said }) => said.map((it) => JSON.stringify(it)));
+  const onlyHere = own.said.filter((_, index) => !there.includes(here[index]));
+  const hasNews = there.some((it) => !here.includes(it));
+  if (!hasNews && (own.repaired || !theirs.repaired)) return;
+  const said = hasNews ? [...theirs.said, ...onlyHere] : own.said;
+  const wanted = own.wanted || theirs.wanted || ((own.repaired || theirs.repaired) && "again");
+  update("answers", { said, wanted, stop: "", isAsking: false, repaired: "" }, id);
 }
 
 /** @param {Sheets} sheets Take the place of the present ones, which go on the shelf. */
@@ -57,19 +89,26 @@ export function replaceSheets(sheets) {
 }
 
 /**
- * A new text starts with no second sheet and no letters. One that has been here before gets its
- * choices back.
+ * A new text starts with no second sheet and no letters. One that has been here before gets them
+ * back, with its choices. A file has been here only if its text is the very same.
  * @param {string} text
  */
 export function startSheets(text, file = "") {
   const present = read("sheets");
-  const before = [present, ...shelved()].find((it) => sharesMostMoves(it.text, text));
+  const known = [present, ...shelved()].filter((it) => it.text.trim());
+  const before =
+    known.find((it) => it.text === text) ?? known.find((it) => !file && isSameGame(it.text, text));
   // A form that has no text yet was filled in for this one.
-  const base = present.text.trim() ? DEFAULTS.sheets : present;
-  const isCopyKept = base === present && present.copy;
-  const id = before?.id ?? (isCopyKept ? present.id : newId());
-  if (isCopyKept) update("sheets", { id, text, file });
-  else replaceSheets({ ...base, id, text, file });
+  const form = present.text.trim() ? DEFAULTS.sheets : present;
+  const base = before ?? { ...DEFAULTS.sheets, id: form.copy ? form.id : newId() };
+  const sheets = {
+    id: base.id,
+    text,
+    file: file || base.file,
+    copy: form.copy || base.copy,
+    pieces: form.pieces || base.pieces,
+  };
+  arrange(sheets, form === present ? shelved() : [present, ...shelved()]);
 }
 
 /**
@@ -80,20 +119,26 @@ export function restoreSheets(sheets, earlier) {
   const present = read("sheets");
   const theirs = [sheets, ...earlier].map((it) => ({ ...DEFAULTS.sheets, ...it }));
   const isBlank = !(present.text + present.copy).trim();
-  arrange(isBlank && sheets.text ? sheets : present, [...shelved(), ...theirs]);
+  const [own, ...shelf] = [present, ...shelved()].map((it) => ({
+    ...it,
+    pieces: it.pieces || (theirs.find((other) => haveSameTexts(it, other))?.pieces ?? ""),
+  }));
+  // The backup's other texts go on top, or they would be the next to fall off.
+  const news = theirs.filter((it) => !shelf.some((other) => haveSameTexts(it, other)));
+  arrange(isBlank && sheets.text ? sheets : own, [...news, ...shelf, ...theirs], Infinity);
 }
 
 /**
  * @param {Side} side
  * @param {string} typed If it wipes out much of what was there, that goes on the shelf.
+ * @param {boolean} isWhole Whether it was put in the place of the whole text.
  */
-export function typeSheet(side, typed) {
-  const present = read("sheets");
-  const old = present[side];
-  if (old.trim() && typed.trim() && isEditOf(old, typed)) update("sheets", { [side]: typed });
+export function typeSheet(side, typed, isWhole) {
+  const old = read("sheets")[side];
+  const isEdit = old.length < LEAST_SHELVED || (!isWhole && isEditOf(old, typed));
+  if (old.trim() && typed.trim() && isEdit) update("sheets", { [side]: typed });
   else if (side === "text") startSheets(typed);
   else setCopy(typed);
-  if (!old.trim() || !isEditOf(old, typed)) forget("original", originalId(side));
 }
 
 /** @param {string} copy */
@@ -101,6 +146,7 @@ function setCopy(copy) {
   const present = read("sheets");
   if (present.copy.trim()) replaceSheets({ ...present, copy });
   else update("sheets", { copy });
+  forget("original", originalId("copy"));
 }
 
 /**
@@ -114,31 +160,42 @@ function isEditOf(old, typed) {
   let tail = 0;
   while (head < shorter && old[head] === typed[head]) head += 1;
   while (head + tail < shorter && old.at(-1 - tail) === typed.at(-1 - tail)) tail += 1;
-  return (
-    old.length < LEAST_SHELVED ||
-    head + tail >= LEAST_SHARE * old.length ||
-    sharesMostMoves(old, typed)
-  );
+  const isSmall = head + tail >= LEAST_SHARE * old.length;
+  return (isSmall && !haveOtherPlayers(old, typed)) || isSameGame(old, typed);
 }
 
 /**
- * Any two games share many moves, but few pairs of moves in a row.
+ * Whether a text goes on from an old one, or the two are mostly alike. Any two games share many
+ * moves, but few pairs of moves in a row.
  * @param {string} old
  * @param {string} text
  */
-function sharesMostMoves(old, text) {
+function isSameGame(old, text) {
   const LEAST_SHARE = 0.6;
-  const COMPARED_LENGTH = 20_000;
   const [own, others] = [old, text].map((it) => {
     const words = it.slice(0, COMPARED_LENGTH).match(/\p{L}\S*\d/gu) ?? [];
     return words.slice(1).map((word, index) => `${words[index]} ${word}`);
   });
   const known = new Set(others);
-  return own.filter((pair) => known.has(pair)).length > LEAST_SHARE * own.length;
+  const shared = own.filter((pair) => known.has(pair)).length;
+  const whole = shared === own.length ? shared : Math.max(own.length, others.length);
+  return shared > LEAST_SHARE * whole && !haveOtherPlayers(old, text);
 }
 
 /**
- * @param {File} file In any encoding. It throws if it holds no game.
+ * Whether two texts name both players, and agree on neither. One name alone may have been mended.
+ * @param {string} one
+ * @param {string} other
+ */
+export function haveOtherPlayers(one, other) {
+  return [/(?<=\[White\s+")[^"?]+/g, /(?<=\[Black\s+")[^"?]+/g].every((name) => {
+    const [own, others] = [one, other].map((it) => it.slice(0, COMPARED_LENGTH).match(name));
+    return own && others && !own.some((it) => others.includes(it));
+  });
+}
+
+/**
+ * @param {File} file In any encoding. It throws if it holds no game and is no backup.
  * @returns {Promise<Opened>}
  */
 export async function readFile(file) {
@@ -146,9 +203,11 @@ export async function readFile(file) {
   if (file.size > MOST_BYTES) throw new AppError(t("check-too-large"));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const decoded = await inBackground("decode", bytes, { lang });
-  if (decoded.refusal && PACKED.test(file.name)) throw new AppError(t("check-packed"));
-  if (decoded.refusal) throw new AppError(phrase("reason", { reason: decoded.refusal }));
-  return { ...decoded, name: file.name, bytes };
+  const opened = { ...decoded, name: file.name, bytes };
+  if (!decoded.refusal) return opened;
+  if (decoded.text.includes(BACKUP_MARK)) return { ...opened, games: [] };
+  if (PACKED.test(file.name)) throw new AppError(t("check-packed"));
+  throw new AppError(phrase("reason", { reason: decoded.refusal }));
 }
 
 /**
