@@ -142,7 +142,6 @@ export interface NewGame {
   level: string;
   you: string;
   other: string;
-  rules: string;
 }
 
 /** Everything that the app remembers, apart from its games. */

@@ -16,7 +16,7 @@ export const DEFAULTS = {
     solved: [],
   },
   typed: { move: "" },
-  newGame: { color: "white", level: "2", you: "", other: "", rules: "" },
+  newGame: { color: "white", level: "2", you: "", other: "" },
   place: { stop: "", isTurned: false, isCorrecting: false, news: "", undoable: 0, isFresh: false },
   trial: {
     fen: START_FEN,
