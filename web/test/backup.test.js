@@ -28,7 +28,7 @@ test("a backup brings back each game as it was, with the settings and the text o
   await ania.press("Take back");
   await openStored(ania, '[White "Gone"]\n\n1. d4 *');
   await ania.choose("Menu", "Settings");
-  await ania.page.select("[name=pieces]", "de");
+  await ania.select("[name=pieces]", "de");
   await paste(ania, "1. e4 e5 2. Nf3 Nc6 3. ??? a6 4. d3 d6");
   await ania.shows(".state", "What was White's move 3?");
   await touch(ania, "f1 c4");
@@ -42,7 +42,7 @@ test("a backup brings back each game as it was, with the settings and the text o
   );
 
   const fresh = await phone(t, "#check");
-  await fresh.page.select("[name=pieces]", "pl");
+  await fresh.select("[name=pieces]", "pl");
   await fresh.goTo("#games");
   await upload(fresh, "all.ppgn", portalchess(["fmt", "-"], file).replaceAll("\n", "\r\n"));
   await fresh.shows("main .primary", "Keep all in Games");

@@ -12,7 +12,7 @@ test("what was typed outlasts a reload, an example and a file", async (t) => {
   const tab = await open(t);
   const typed = "1. e4 e5 2. Sf3 Sc6 3. G";
   await tab.press("Check a sheet");
-  await tab.page.select("[name=pieces]", "pl");
+  await tab.select("[name=pieces]", "pl");
   await tab.fill("[name=text]", typed);
   await tab.page.reload();
   await tab.holds("[name=text]", typed);
@@ -38,7 +38,9 @@ for (const name of ["phone", "landscape"]) {
     await tab.hasReadableText();
     await tab.press("Sc3", ".candidates");
     await tab.shows(".moves", /2\.\s+Sc3/);
-    await tab.choose("Back", "Back");
+    await tab.press("Back");
+    await tab.find("Check", "form");
+    await tab.press("Back");
     await tab.find("Check a sheet");
     await tab.page.reload();
     await tab.press("Check a sheet");

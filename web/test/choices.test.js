@@ -91,13 +91,13 @@ test("a guessed encoding is said and can be changed, and a table is saved as PPG
   const table = `[White "${name}"]\r\n\r\nNr;White;Black\r\n1;e4;e5\r\n2;Nf3;Nc6\r\n`;
   await upload(tab, "sheet.csv", Buffer.from(table, "latin1"));
   await tab.shows("form .note", /The encoding is a guess/);
-  await tab.page.select("[name=encoding]", "windows-1252");
+  await tab.select("[name=encoding]", "windows-1252");
   await tab.page.waitForFunction(() =>
     document.querySelector("[name=text]").value.includes("£ukasz"),
   );
   await tab.page.reload();
   await tab.holds("[name=encoding]", "windows-1252");
-  await tab.page.select("[name=encoding]", "windows-1250");
+  await tab.select("[name=encoding]", "windows-1250");
   await tab.page.waitForFunction(() =>
     document.querySelector("[name=text]").value.includes("Łukasz"),
   );
@@ -153,7 +153,7 @@ test("what is saved of a text in Polish letters needs no flag, and the letters d
   await tab.shows("[role=status]", /repaired/);
   assert.equal(validated(await download(tab, "Save the whole file")).length, 2);
   await tab.goTo("#check");
-  await tab.page.select("[name=pieces]", "pl");
+  await tab.select("[name=pieces]", "pl");
   await paste(tab, "1. d4 d5 2. Nc3 Nf6 3. Bf4 Bf5 *");
   await hasMoves(tab, "3. Bf4 Bf5");
   await paste(tab, "1. c4 c5 2. Sc3 Sc6 3. Sf3 Sf6 4. Hb3 Hb6 *");
@@ -289,7 +289,7 @@ test("a text that is deleted and pasted back has its letters again", async (t) =
   const tab = await open(t, "#check");
   const text = "1. e4 e5 2. Cf3 Cc6 3. d3 d6";
   await tab.fill("[name=text]", text);
-  await tab.page.select("[name=pieces]", "es");
+  await tab.select("[name=pieces]", "es");
   await tab.page.$eval("[name=text]", (it) => (it.focus(), it.select()));
   await tab.keys("Backspace");
   await tab.holds("[name=pieces]", "");

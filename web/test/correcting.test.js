@@ -131,7 +131,7 @@ test("a position is set up across a reload, and another house rule decides other
 test("the editor has en passant, a bin for portals, and the position of the game", async (t) => {
   const tab = await open(t, "#setup");
   await tab.fill("[name=fen]", "4k3/8/8/3pP3/8/8/8/4K3 w - - 0 1 a4,h5");
-  await tab.page.select("[name=enPassant]", "d6");
+  await tab.select("[name=enPassant]", "d6");
   await tab.holds("[name=fen]", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 1 a4,h5");
   await tab.press("Remove a piece or portal");
   await touch(tab, "h5");

@@ -39,7 +39,7 @@ test("a refused move gets the same verdict typed in Polish letters as touched", 
   await tab.shows(".ruling b", "Other house rules allow it.");
   const touched = await tab.texts(".caption");
   await tab.choose("Back", "Menu", "Settings", "Show a field");
-  await tab.page.select("[name=pieces]", "pl");
+  await tab.select("[name=pieces]", "pl");
   await tab.press("Close");
   await typeMoves(tab, "Wd4");
   await tab.press("A house rule allows it");

@@ -88,7 +88,7 @@ test("Settings changes the language at once, and neither the letters nor what is
   const stored = await storedGames(tab);
   await tab.choose("Menu", "Settings");
   await tab.shows("[name=lang]", "English\nPolski");
-  await tab.page.select("[name=lang]", "pl");
+  await tab.select("[name=lang]", "pl");
   await tab.shows("dialog h2", "Ustawienia");
   await tab.holds("[name=pieces]", "de");
   await tab.page.reload();

@@ -62,7 +62,7 @@ test("a rule's example is tried, leads to the next, and back to the rule", async
 test("an example keeps its sentence and its rule in view, in the player's letters", async (t) => {
   const tab = await open(t);
   await tab.press("Settings");
-  await tab.page.select("[name=pieces]", "pl");
+  await tab.select("[name=pieces]", "pl");
   await tab.goTo("#rules");
   await tab.press("How moves are written");
   await tab.shows(".pairs code", /Gc4>h8/);

@@ -158,7 +158,7 @@ test("moves are listed and typed in the player's letters", async (t) => {
   await openStored(tab, "1. e4 e5 2. Nf3 *");
   assert.deepEqual(await tab.texts(".move-field"), []);
   await tab.choose("Menu", "Settings", "Show a field");
-  await tab.page.select("[name=pieces]", "pl");
+  await tab.select("[name=pieces]", "pl");
   await tab.page.reload();
   await typeMoves(tab, "Sc3");
   await tab.press("Play Sc6");

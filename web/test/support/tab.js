@@ -108,6 +108,12 @@ export class Tab {
     await this.page.keyboard.sendCharacter(text);
   }
 
+  /** Chooses an option of a list, once the list is there. */
+  async select(selector, value) {
+    await this.page.waitForSelector(selector);
+    await this.page.select(selector, value);
+  }
+
   /** Waits until a field has this value. */
   holds(selector, value) {
     return eventually(async () =>
