@@ -3,7 +3,7 @@
 //!     cargo run --release --example endgames > docs/endgames.svg
 
 use portalchess::tools::Tablebase;
-use portalchess::{Color, Position};
+use portalchess::{Color, Position, message};
 
 /// The pixels for one move and for one per cent, and where the axes meet.
 const MOVE: usize = 10;
@@ -44,15 +44,9 @@ fn print_row(name: &str, wins: &[u64], others: u64) {
     let within = |moves: usize| wins.iter().take(moves).sum::<u64>();
     let median = (1..wins.len()).find(|&moves| 2 * within(moves) >= won);
     let (median, longest) = (median.unwrap_or(wins.len()), wins.len());
-    let [positions, won, slow] = [won + others, won, won - within(50)].map(grouped);
+    let [positions, won, slow] =
+        [won + others, won, won - within(50)].map(|count| message!("cli-count", count));
     eprintln!("| {name} | {positions} | {won} | {median} | {longest} | {slow} |");
-}
-
-fn grouped(count: u64) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
-    }
 }
 
 fn axes() {

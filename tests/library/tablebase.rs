@@ -1,7 +1,7 @@
 //! Whole tables, against a separate program's counts and against the move generator.
 
 use portalchess::tools::{ForcedMate, NoTablebase, Tablebase};
-use portalchess::{Color, Position, Random};
+use portalchess::{Color, Position, Random, message};
 
 use crate::random::{board_field, square_name};
 
@@ -31,7 +31,7 @@ fn check_table(letter: u8, counts: (u64, u64, usize)) -> Tablebase {
     assert_eq!((won + table.others(), won, table.wins().len()), counts);
 
     let slow: u64 = table.wins().iter().skip(50).sum();
-    let [positions, won, slow] = [counts.0, won, slow].map(grouped);
+    let [positions, won, slow] = [counts.0, won, slow].map(|count| message!("cli-count", count));
     let study = include_str!("../../docs/study.md");
     let row = study
         .lines()
@@ -106,13 +106,5 @@ fn a_position_with_no_table_says_why() {
     ] {
         let position = Position::from_fen(fen, house.parse().unwrap()).unwrap();
         assert_eq!(ForcedMate::find(&position, || ()).err(), Some(why), "{fen}");
-    }
-}
-
-/// `1,200`.
-fn grouped(count: u64) -> String {
-    match count {
-        ..1000 => count.to_string(),
-        _ => format!("{},{:03}", grouped(count / 1000), count % 1000),
     }
 }
