@@ -10,8 +10,8 @@ use crate::message::{Message, Value};
 use crate::notation::is_descriptive;
 use crate::notation::ppgn::{GameText, TokenKind, Writing};
 use crate::repair::advice::cause::{Cause, Confidence, Omission};
-use crate::repair::advice::window::Reach;
-use crate::repair::advice::{Culprit, Diagnosis, diagnose};
+use crate::repair::advice::window::{Candidate, Reach};
+use crate::repair::advice::{Diagnosis, diagnose};
 use crate::replay::{Fault, Finding};
 use crate::rules::{CastlingFault, Dropped, PieceFault, Position, Refusal};
 
@@ -130,7 +130,7 @@ impl Adviser<'_> {
     }
 
     fn suggest(&mut self, diagnosis: &Diagnosis, refusal: Option<&Refusal>) {
-        let mut moves = diagnosis.guesses.iter().map(|&(mv, _)| mv);
+        let mut moves = diagnosis.guesses.iter().map(|guess| guess.mv);
         let spellings: Vec<_> = moves
             .clone()
             .map(|mv| spell(self.position, mv, self.game))
@@ -151,11 +151,11 @@ impl Adviser<'_> {
             {
                 Some(message!("advice-through-portal", moves = list))
             }
-            (_, &[(_, best), (_, next), ..]) if best > next => Some(message!(
+            (_, [best, next, ..]) if best.reach > next.reach => Some(message!(
                 "advice-meant-best",
                 moves = list,
                 best = &spellings[0],
-                reach = goes_on(best)
+                reach = goes_on(best.reach)
             )),
             // The message lists the candidates, and nothing speaks for one of them.
             (Some(Refusal::Ambiguous(candidates)), _)
@@ -183,7 +183,7 @@ impl Adviser<'_> {
     }
 
     /// Lists a suspect, and returns the note about it.
-    fn suspect(&mut self, culprit: &Culprit) -> Message {
+    fn suspect(&mut self, culprit: &Candidate) -> Message {
         let suggestion = spell(&culprit.before, culprit.mv, self.game);
         let numbering = culprit.before.move_number().to_string();
         let (written, reach) = (quote(culprit.span, self.game), goes_on(culprit.reach));

@@ -8,12 +8,10 @@ mod slips;
 
 use std::fs::{self, File};
 use std::io;
-use std::path::Path;
 
 use rayon::prelude::*;
 
-use crate::repair::model::Model;
-use crate::repair::model::table::PRIOR;
+use crate::repair::model::{Model, PRIOR};
 use crate::repair::{RepairStatus, Repairer};
 use sheets::{Case, Score, read_cases, report};
 
@@ -45,14 +43,8 @@ pub fn fit_table() -> io::Result<()> {
             fs::write(TABLE, slips.to_owned() + &prior::fit(games)?)
         }
         ["slips", real, made @ ..] if !made.is_empty() => {
-            let made = made
-                .iter()
-                .map(|path| read_cases(Path::new(path)))
-                .collect::<io::Result<Vec<_>>>()?;
-            fs::write(
-                TABLE,
-                fit_slips(&read_cases(Path::new(real))?, &made) + prior,
-            )
+            let made: io::Result<Vec<_>> = made.iter().map(|path| read_cases(path)).collect();
+            fs::write(TABLE, fit_slips(&read_cases(real)?, &made?) + prior)
         }
         ["evaluation", log] => evaluation::fit_weights(log),
         ["curve", log] => evaluation::fit_curve(log),
@@ -67,13 +59,8 @@ pub fn fit_table() -> io::Result<()> {
 fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
     let evidence: Vec<_> = real.par_iter().map(slips::evidence).collect();
     let games = |held_out: Option<usize>| {
-        let taught = evidence
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| Some(index % FOLDS) != held_out);
-        taught
-            .filter_map(|(_, game)| game.as_ref())
-            .collect::<Vec<_>>()
+        let taught = (0..real.len()).filter(|index| Some(index % FOLDS) != held_out);
+        Vec::from_iter(taught.filter_map(|index| evidence[index].as_ref()))
     };
     println!("{} of {} games are read", games(None).len(), real.len());
     // Under these models, whatever has no other reason for doubt is called certain.
@@ -83,98 +70,69 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
     };
 
     // The second half of each file is left for the tests.
-    let made: Vec<_> = made
-        .iter()
-        .flat_map(|cases| &cases[..cases.len() / 2])
-        .collect();
-    let trials = PRIOR_WEIGHTS.into_iter().map(|prior_weight| {
+    let made = Vec::from_iter(made.iter().flat_map(|cases| &cases[..cases.len() / 2]));
+    let trials = PRIOR_WEIGHTS.map(|prior_weight| {
         let model = model(None, prior_weight);
-        let score =
-            |case: &&Case| case.score(&Repairer::new(&case.records[0]).under(model).solve());
+        let score = |case: &&Case| case.score(Repairer::new(&case.records[0]), model, 0);
         let scores: Vec<_> = made.par_iter().map(score).collect();
         report(
-            &format!("made sheets, with a prior weight of {prior_weight}"),
+            &format!("made sheets, prior weight {prior_weight}"),
             &scores,
         );
-        (prior_weight, scores)
+        (
+            scores.iter().filter(|it| it.is_exact()).count(),
+            prior_weight,
+            scores,
+        )
     });
-    let exact = |scores: &[Score]| scores.iter().filter(|score| score.is_exact()).count();
-    let trials: Vec<_> = trials.collect();
-    let most = trials.iter().map(|(_, scores)| exact(scores)).max();
-    let (prior_weight, mut made) = trials
+    let most = trials.iter().map(|&(exact, ..)| exact).max();
+    let best = trials
         .into_iter()
-        .rfind(|(_, scores)| Some(exact(scores) + 1) >= most)
-        .unwrap_or_default();
+        .rfind(|&(exact, ..)| Some(exact + 1) >= most);
+    let (_, prior_weight, made) = best.unwrap_or_default();
 
-    let folds: Vec<_> = (0..FOLDS)
-        .map(|fold| model(Some(fold), prior_weight))
-        .collect();
-    let known = real
-        .iter()
-        .enumerate()
-        .filter(|(_, case)| !case.played.is_empty());
-    let known: Vec<_> = known.collect();
-    let measured = known
-        .par_iter()
-        .map(|&(index, case)| measure(case, folds[index % FOLDS]));
-    let measured: Vec<_> = measured.collect();
-    let [mut alone, mut asked, mut merged] = [0, 1, 2].map(|kind| {
-        let scores = measured.iter().flat_map(|scores| scores[kind].clone());
-        scores.collect::<Vec<_>>()
-    });
-    let certain_below = [&[&alone[..], &merged].concat(), &made]
-        .map(|scores| threshold(scores))
-        .into_iter()
-        .fold(1.0, f32::min);
-    for score in [&mut alone, &mut asked, &mut merged, &mut made]
-        .into_iter()
-        .flatten()
-    {
-        if score.status == RepairStatus::Certain && score.expected_errors >= certain_below {
-            score.status = RepairStatus::Likely;
+    let folds = Vec::from_iter((0..FOLDS).map(|fold| model(Some(fold), prior_weight)));
+    let measure = |repairers: fn(&Case) -> Vec<Repairer>, questions| -> Vec<Score> {
+        let known = real
+            .par_iter()
+            .enumerate()
+            .filter(|(_, it)| !it.played.is_empty());
+        let scores = known.flat_map_iter(|(index, case)| {
+            let model = folds[index % FOLDS];
+            (repairers(case).into_iter()).map(move |it| case.score(it, model, questions))
+        });
+        scores.collect()
+    };
+    let each = |case: &Case| case.records.iter().map(Repairer::new).collect();
+    let both = |case: &Case| vec![case.merged().unwrap_or(Repairer::new(&case.records[0]))];
+    let (alone, merged) = (measure(each, 0), measure(both, 0));
+    let of_real = threshold(&[&alone[..], &merged].concat());
+    let certain_below = of_real.min(threshold(&made)).min(1.0);
+    for (name, mut scores) in [
+        ("one real sheet", alone),
+        ("after the questions", measure(each, QUESTIONS)),
+        ("two real sheets", merged),
+        ("made sheets", made),
+    ] {
+        for score in &mut scores {
+            if score.status == RepairStatus::Certain && score.expected_errors >= certain_below {
+                score.status = RepairStatus::Likely;
+            }
         }
+        report(name, &scores);
     }
-    report("one real sheet", &alone);
-    report(&format!("after {QUESTIONS} questions at most"), &asked);
-    report("two real sheets", &merged);
-    report("made sheets", &made);
     slips::table(&games(None), prior_weight, certain_below)
-}
-
-/// The scores of each sheet alone, of each after the questions, and of both together.
-fn measure(case: &Case, model: &'static Model) -> [Vec<Score>; 3] {
-    let (mut alone, mut asked) = (Vec::new(), Vec::new());
-    for record in &case.records {
-        let repairer = Repairer::new(record).under(model);
-        let repair = repairer.solve();
-        alone.push(case.score(&repair));
-        asked.push(case.score_after(QUESTIONS, repairer, repair));
-    }
-    let first = Repairer::new(&case.records[0]).under(model);
-    let repair = first
-        .clone()
-        .with_copy(&case.records[1])
-        .unwrap_or(first)
-        .solve();
-    [alone, asked, vec![case.score(&repair)]]
 }
 
 /// The most expected errors below which nearly all repairs are exact.
 fn threshold(scores: &[Score]) -> f32 {
-    let mut certain: Vec<_> = scores
-        .iter()
-        .filter(|score| score.status == RepairStatus::Certain)
-        .collect();
+    let mut certain = scores.to_vec();
+    certain.retain(|score| score.status == RepairStatus::Certain);
     certain.sort_by(|a, b| a.expected_errors.total_cmp(&b.expected_errors));
     let holds = |&count: &usize| {
-        certain[..count]
-            .iter()
-            .filter(|score| score.is_exact())
-            .count() as f32
-            >= CERTAINLY * count as f32
+        let exact = certain[..count].iter().filter(|score| score.is_exact());
+        exact.count() as f32 >= CERTAINLY * count as f32
     };
-    let count = (0..=certain.len()).rfind(holds).unwrap_or(0);
-    certain.get(count).map_or(f32::INFINITY, |first_too_many| {
-        first_too_many.expected_errors
-    })
+    let first_too_many = certain.get((0..=certain.len()).rfind(holds).unwrap_or(0));
+    first_too_many.map_or(f32::INFINITY, |score| score.expected_errors)
 }

@@ -3,10 +3,10 @@
 use std::fmt::Write;
 use std::io::{self, Read};
 
-use crate::game::{Game, Reader};
+use crate::game::{Game, Reader, Record};
+use crate::repair::model::PRIOR;
 use crate::repair::model::features::{FEATURES, PositionFeatures, ROWS};
-use crate::repair::model::prior::{SCALE, SUMS, into_chances, logit};
-use crate::repair::model::table::PRIOR;
+use crate::repair::model::prior::{SCALE, SUMS, logit, softmax};
 use crate::rules::{HouseRules, Position};
 use crate::search::{Level, Opponent, Random};
 use crate::tools::computer_game;
@@ -42,34 +42,24 @@ type Weights = Vec<[f32; SUMS]>;
 pub fn fit(club_games: impl Read) -> io::Result<String> {
     let (mut taught, mut held_out) = (Vec::new(), Vec::new());
     let club = Reader::new(club_games).collect::<io::Result<Vec<_>>>()?;
-    let games = club
-        .iter()
-        .filter_map(|record| record.game())
-        .chain(portal_games());
+    let games = club.iter().filter_map(Record::game).chain(portal_games());
     for (index, game) in games.enumerate() {
-        let choices = if index % HELD_OUT == 0 {
-            &mut held_out
-        } else {
-            &mut taught
-        };
-        choices.extend(choices_of(&game));
+        match index % HELD_OUT {
+            0 => held_out.extend(choices_of(&game)),
+            _ => taught.extend(choices_of(&game)),
+        }
     }
-    println!(
-        "{} moves to learn from; the mean cost of those held out:",
-        taught.len()
-    );
+    println!("{} moves to learn from. Those held out cost:", taught.len());
     report("every move alike", &vec![[0.0; SUMS]; ROWS], &held_out);
     report("one sum", &learn(&mut taught, 1), &held_out);
     let mut weights = learn(&mut taught, SUMS);
-    weights
-        .as_flattened_mut()
-        .iter_mut()
-        .for_each(|weight| *weight = (*weight * SCALE).round() / SCALE);
+    for weight in weights.as_flattened_mut() {
+        *weight = (*weight * SCALE).round() / SCALE;
+    }
     report("the network", &weights, &held_out);
 
-    let names = FEATURES
-        .iter()
-        .flat_map(|&(name, values)| (0..values).map(move |value| (name, value)));
+    let rows_of = |&(name, [a, b, c]): &(_, [usize; 3])| (0..a * b * c).map(move |row| (name, row));
+    let names = FEATURES.iter().flat_map(rows_of);
     let mut table = String::new();
     for ((name, value), row) in names.zip(weights) {
         let row = row.map(|weight| ((weight * SCALE) as i16).to_string());
@@ -82,9 +72,8 @@ fn portal_games() -> impl Iterator<Item = Game> {
     (0..PORTAL_GAMES).filter_map(|round| {
         let opponent = Opponent::new(Level::new(1 + (round / 2 % 2) as u8)?).seed(round);
         let start = Position::start(HouseRules::default());
-        computer_game(&start, round, PORTAL_PLIES, &opponent)
-            .parse()
-            .ok()
+        let text = computer_game(&start, round, PORTAL_PLIES, &opponent);
+        text.parse().ok()
     })
 }
 
@@ -131,8 +120,7 @@ impl Choice {
         };
         let shared = sum([0.0; SUMS], self.shared_rows());
         let sums: Vec<_> = self.move_rows().map(|rows| sum(shared, rows)).collect();
-        let mut chances: Vec<_> = sums.iter().map(logit).collect();
-        into_chances(&mut chances);
+        let chances = softmax(sums.iter().map(logit).collect()).collect();
         (sums, chances)
     }
 }
@@ -182,10 +170,8 @@ fn add_slopes(choice: &Choice, weights: &Weights, slopes: &mut Weights) -> Vec<u
             slopes[row] = plus(slopes[row], slope);
         }
     };
-    let mut errors: Vec<_> = chances
-        .into_iter()
-        .map(|chance| if chance < LEAST_ERROR { 0.0 } else { chance })
-        .collect();
+    let error = |chance: f32| if chance < LEAST_ERROR { 0.0 } else { chance };
+    let mut errors: Vec<_> = chances.into_iter().map(error).collect();
     // The errors must still add up to nothing, or the sums that all moves share would drift.
     errors[choice.played] -= errors.iter().sum::<f32>();
     let mut shared = [0.0; SUMS];
@@ -207,13 +193,9 @@ fn add_slopes(choice: &Choice, weights: &Weights, slopes: &mut Weights) -> Vec<u
 
 fn report(name: &str, weights: &Weights, held_out: &[Choice]) {
     let [orthodox, portal] = [true, false].map(|is_orthodox| {
-        let choices = held_out
-            .iter()
-            .filter(|choice| choice.is_orthodox == is_orthodox);
-        let costs: Vec<_> = choices
-            .map(|choice| -f64::from(choice.judge(weights).1[choice.played].ln()))
-            .collect();
-        costs.iter().sum::<f64>() / costs.len() as f64
+        let choices = held_out.iter().filter(|it| it.is_orthodox == is_orthodox);
+        let cost = |choice: &Choice| -f64::from(choice.judge(weights).1[choice.played].ln());
+        choices.clone().map(cost).sum::<f64>() / choices.count() as f64
     });
     println!("  {name}: {orthodox:.3} for club players, {portal:.3} with portals");
 }

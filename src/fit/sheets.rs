@@ -1,24 +1,24 @@
 //! Score sheets with the games behind them, and how well a repair restores those.
 
 use std::io;
-use std::path::Path;
 
 use serde::Deserialize;
 
 use crate::game::{Game, PlayedMove, ReadOptions, Record, Records};
-use crate::repair::{Repair, RepairStatus, Repairer};
+use crate::notation::Style;
+use crate::repair::model::Model;
+use crate::repair::{Doubt, Repair, RepairStatus, Repairer};
 
 /// The last moves of a sheet are not scored, since no later move bears them out.
 const UNSCORED_END: usize = 2;
 
 /// A line of a file of sheets. The real ones have `sheets`, and those made by a program a `sheet`.
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
+#[serde(default)]
 struct CaseJson {
-    #[serde(default)]
     sheets: Vec<String>,
     sheet: Option<String>,
     played: Option<String>,
-    #[serde(default)]
     unsure: Vec<usize>,
 }
 
@@ -29,23 +29,24 @@ pub struct Case {
     pub unsure: Vec<usize>,
 }
 
-pub fn read_cases(path: &Path) -> io::Result<Vec<Case>> {
+pub fn read_cases(path: &str) -> io::Result<Vec<Case>> {
     let case = |line: &str| {
-        let CaseJson {
-            sheets,
-            sheet,
-            played,
-            unsure,
-        } = serde_json::from_str(line)?;
+        let json: CaseJson = serde_json::from_str(line)?;
         let record = |text: &String| Records::of_text(text, ReadOptions::default()).next();
-        let game = played
-            .map(|played| played.parse::<Game>())
-            .transpose()
-            .map_err(io::Error::other)?;
+        let game = json.played.map(|played| played.parse::<Game>()).transpose();
         Ok(Case {
-            records: sheets.iter().chain(&sheet).filter_map(record).collect(),
-            played: game.iter().flat_map(Game::moves).collect(),
-            unsure,
+            records: json
+                .sheets
+                .iter()
+                .chain(&json.sheet)
+                .filter_map(record)
+                .collect(),
+            played: game
+                .map_err(io::Error::other)?
+                .iter()
+                .flat_map(Game::moves)
+                .collect(),
+            unsure: json.unsure,
         })
     };
     std::fs::read_to_string(path)?.lines().map(case).collect()
@@ -55,8 +56,8 @@ pub fn read_cases(path: &Path) -> io::Result<Vec<Case>> {
 pub struct Score {
     pub status: RepairStatus,
     pub expected_errors: f32,
-    pub right: usize,
-    pub scored: usize,
+    right: usize,
+    scored: usize,
 }
 
 impl Score {
@@ -66,87 +67,76 @@ impl Score {
 }
 
 impl Case {
+    /// The repairer for both sheets, unless they are taken for different games.
+    pub fn merged(&self) -> Option<Repairer> {
+        Repairer::merge(self.records.first()?, self.records.get(1)?)
+    }
+
+    /// The score under `model`, after the least sure move is settled as often as a person is asked.
+    pub fn score(&self, mut repairer: Repairer, model: &'static Model, questions: usize) -> Score {
+        repairer.model = model;
+        let repair = repairer.solve();
+        let score = self.score_of(&repair);
+        match repair
+            .doubts()
+            .iter()
+            .find_map(|it| self.played.get(it.ply()))
+        {
+            Some(played) if questions > 0 && !score.is_exact() => {
+                let answered = repairer.played(&played.numbered(Style::default()));
+                self.score(answered.expect("it is a move"), model, questions - 1)
+            }
+            _ => score,
+        }
+    }
+
     /// A move is right if it has the piece and the end of the one that was played.
-    pub fn score(&self, repair: &Repair) -> Score {
+    fn score_of(&self, repair: &Repair) -> Score {
         let cells = repair
             .records
             .iter()
-            .map(|record| record.lexed().main_line().count())
-            .max();
-        let end = self
-            .played
-            .len()
-            .min(cells.unwrap_or(0))
-            .saturating_sub(UNSCORED_END);
+            .map(|it| it.lexed().main_line().count());
+        let end = self.played.len().min(cells.max().unwrap_or(0));
+        let scored = (0..end.saturating_sub(UNSCORED_END)).filter(|ply| !self.unsure.contains(ply));
         let found: Vec<_> = repair.game().into_iter().flat_map(Game::moves).collect();
         let key = |played: &PlayedMove| played.mv().map(|mv| (mv.role, mv.to));
-        let scored = (0..end).filter(|ply| !self.unsure.contains(ply));
+        let is_right = |&ply: &usize| found.get(ply).map(key) == Some(key(&self.played[ply]));
+        let error = |doubt: &Doubt| 1.0 - doubt.chance() as f32;
         Score {
             status: repair.status(),
-            expected_errors: repair
-                .doubts()
-                .iter()
-                .map(|doubt| 1.0 - doubt.chance() as f32)
-                .sum(),
-            right: scored
-                .clone()
-                .filter(|&ply| found.get(ply).map(key) == Some(key(&self.played[ply])))
-                .count(),
+            expected_errors: repair.doubts().iter().map(error).sum(),
+            right: scored.clone().filter(is_right).count(),
             scored: scored.count(),
         }
     }
-
-    /// The score after the least sure move is settled, as often as a person is asked.
-    pub fn score_after(
-        &self,
-        questions: usize,
-        mut repairer: Repairer,
-        mut repair: Repair,
-    ) -> Score {
-        for _ in 0..questions {
-            let known = repair
-                .doubts()
-                .iter()
-                .find_map(|doubt| self.played.get(doubt.ply()));
-            let Some(played) = known.filter(|_| !self.score(&repair).is_exact()) else {
-                break;
-            };
-            repairer = repairer
-                .played(&played.numbered(Default::default()))
-                .expect("it is a move");
-            repair = repairer.solve();
-        }
-        self.score(&repair)
-    }
 }
 
-/// The Wilson interval, in percent, that holds the true share with a chance of 95%.
-fn interval(hits: usize, trials: usize) -> String {
+/// `hits` of `trials`, with the Wilson interval that holds the true share with a chance of 95%.
+fn share(hits: usize, trials: usize) -> String {
     const Z: f64 = 1.96;
     let (hits, trials) = (hits as f64, trials as f64);
     let middle = hits + Z * Z / 2.0;
     let spread = Z * (hits * (trials - hits) / trials + Z * Z / 4.0).sqrt();
     let [low, high] = [middle - spread, middle + spread].map(|end| 100.0 * end / (trials + Z * Z));
-    format!("{low:.0} to {high:.0}%")
+    let percent = 100.0 * hits / trials;
+    format!("{hits} of {trials}, {percent:.1}% ({low:.0} to {high:.0}%)")
 }
 
 pub fn report(name: &str, scores: &[Score]) {
-    let percent = |part: usize, whole: usize| 100.0 * part as f64 / whole as f64;
-    let count = |holds: fn(&Score) -> bool| scores.iter().filter(|score| holds(score)).count();
-    let certain = count(|score| score.status == RepairStatus::Certain);
-    let certain_and_exact =
-        count(|score| score.status == RepairStatus::Certain && score.is_exact());
+    let with = |status| scores.iter().filter(move |score| score.status == status);
+    let right: usize = scores.iter().map(|score| score.right).sum();
+    let scored: usize = scores.iter().map(|score| score.scored).sum();
+    let exact = scores.iter().filter(|score| score.is_exact()).count();
+    let certain = with(RepairStatus::Certain);
+    let certain_and_exact = certain.clone().filter(|score| score.is_exact()).count();
+    println!("{name}: {} failed", with(RepairStatus::Failed).count());
     println!(
-        "{name}: {} repairs, {} failed; {:.1}% of moves right; {:.1}% exact ({}); \
-         {certain} certain, {certain_and_exact} of them exact ({})",
-        scores.len(),
-        count(|score| score.status == RepairStatus::Failed),
-        percent(
-            scores.iter().map(|score| score.right).sum(),
-            scores.iter().map(|score| score.scored).sum()
-        ),
-        percent(count(Score::is_exact), scores.len()),
-        interval(count(Score::is_exact), scores.len()),
-        interval(certain_and_exact, certain),
+        "  moves right: {:.1}%",
+        100.0 * right as f64 / scored as f64
+    );
+    println!("  games exact: {}", share(exact, scores.len()));
+    println!(
+        "  certain ones exact: {}",
+        share(certain_and_exact, certain.count())
     );
 }

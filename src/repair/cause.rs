@@ -1,13 +1,9 @@
 //! Why a repair is only likely, or has failed.
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-
-use crate::message;
-use crate::message::Message;
 
 /// Why a [`Repair`](crate::Repair) is only likely, or has failed. It is displayed as its name in JSON.
 ///
@@ -64,34 +60,5 @@ pub enum RepairCause {
 impl fmt::Display for RepairCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.serialize(f)
-    }
-}
-
-/// A cause, and its words for people.
-#[derive(Clone, Debug)]
-pub struct Reason {
-    pub cause: RepairCause,
-    pub message: Message,
-    pub words: OnceLock<String>,
-}
-
-impl Reason {
-    pub fn illegal_move(written: &str) -> Reason {
-        let cause = RepairCause::IllegalMove;
-        let message = message!("repair-cause-illegal-move", written);
-        Reason {
-            message,
-            ..cause.into()
-        }
-    }
-}
-
-impl From<RepairCause> for Reason {
-    fn from(cause: RepairCause) -> Reason {
-        Reason {
-            cause,
-            message: message!(format!("repair-cause-{cause}")),
-            words: OnceLock::new(),
-        }
     }
 }

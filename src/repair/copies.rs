@@ -1,5 +1,10 @@
 //! Telling which games of two files are copies of each other, and joining their tags.
 
+use std::cmp::Reverse;
+use std::iter::zip;
+
+use itertools::{Itertools, iproduct};
+
 use crate::game::{Game, Record};
 use crate::notation::ppgn::GameResult;
 
@@ -37,13 +42,9 @@ impl Identity {
         let moves = words_of_moves
             .filter(|text| text.contains(char::is_alphanumeric))
             .map(target);
+        let tag = |name| record.tags().find(|(other, _)| *other == name);
         Identity {
-            names: NAMES.map(|name| {
-                record
-                    .tags()
-                    .find(|(other, _)| *other == name)
-                    .and_then(|(_, value)| words(&value))
-            }),
+            names: NAMES.map(|name| words(&tag(name)?.1)),
             moves: moves.take(COMPARED).collect(),
             is_legal: record.is_valid(),
             result: record.result(),
@@ -52,16 +53,11 @@ impl Identity {
 
     /// How many names are the same, unless one differs.
     fn shared_names(&self, other: &Identity) -> Option<usize> {
-        let known = std::iter::zip(&self.names, &other.names)
-            .filter_map(|(a, b)| a.as_ref().zip(b.as_ref()));
+        let known = zip(&self.names, &other.names).filter_map(|(a, b)| a.as_ref().zip(b.as_ref()));
         // `Kowalski` is `Kowalski, Jan`.
-        let is_within = |a: &[String], b: &[String]| {
-            a.iter()
-                .all(|word| b.iter().any(|other| is_same_word(word, other)))
-        };
-        known
-            .map(|(a, b)| (is_within(a, b) || is_within(b, a)).then_some(1))
-            .sum()
+        let is_within = |a: &[String], b: &[String]| a.iter().all(|word| has_word(b, word));
+        let same = known.map(|(a, b)| (is_within(a, b) || is_within(b, a)).then_some(1));
+        same.sum()
     }
 
     /// Whether most moves are the same, and the two do not part before one of them ends.
@@ -102,9 +98,10 @@ impl Identity {
     }
 }
 
-fn is_same_word(a: &str, b: &str) -> bool {
-    let is_long_name = a.chars().count() >= LONG_NAME && a.chars().all(char::is_alphabetic);
-    a == b || (is_long_name && strsim::levenshtein(a, b) == 1)
+fn has_word(words: &[String], word: &str) -> bool {
+    let is_long_name = word.chars().count() >= LONG_NAME && word.chars().all(char::is_alphabetic);
+    let is_same = |it: &String| it == word || (is_long_name && strsim::levenshtein(it, word) == 1);
+    words.iter().any(is_same)
 }
 
 /// A move's last square or file, which is the same in every piece language, or else its letters.
@@ -120,34 +117,26 @@ fn target(text: &str) -> String {
 /// The words of a tag's value, if it has any.
 fn words(value: &str) -> Option<Vec<String>> {
     let is_round = value.chars().all(|c| c.is_ascii_digit() || c == '.');
-    let words = value
-        .split(|c: char| !c.is_alphanumeric() && !is_round)
-        .filter(|word| !word.is_empty());
-    let mut words: Vec<_> = words
-        .map(|word| word.trim_start_matches('0').to_lowercase())
-        .collect();
+    let words = value.split(|c: char| !c.is_alphanumeric() && !is_round);
+    let words = words.filter(|word| !word.is_empty());
+    let mut words = Vec::from_iter(words.map(|it| it.trim_start_matches('0').to_lowercase()));
     // An initial stands for a name that the other copy may have in full.
-    if words.iter().any(|word| word.chars().count() > 1) {
-        words.retain(|word| {
-            word.chars().count() > 1 || word.starts_with(|c: char| c.is_ascii_digit())
-        });
+    let is_whole = |word: &String| word.chars().count() > 1;
+    if words.iter().any(is_whole) {
+        words.retain(|word| is_whole(word) || word.starts_with(|c: char| c.is_ascii_digit()));
     }
     (!words.is_empty()).then_some(words)
 }
 
 /// For each game of `first`, the index of its copy in `second`.
 pub fn partners(first: &[Record], second: &[Record]) -> Vec<Option<usize>> {
-    let [first, second] =
-        [first, second].map(|records| records.iter().map(Identity::of).collect::<Vec<_>>());
+    let [first, second] = [first, second].map(|all| all.iter().map(Identity::of).collect_vec());
     let mut pairs = Vec::new();
-    for (i, own) in first.iter().enumerate() {
-        for (j, theirs) in second.iter().enumerate() {
-            match own.shared_names(theirs) {
-                Some(shared) if shared > 0 || i.abs_diff(j) <= NEIGHBOURS => {
-                    pairs.push((std::cmp::Reverse(shared), i.abs_diff(j), i, j))
-                }
-                _ => {}
-            }
+    for (i, j) in iproduct!(0..first.len(), 0..second.len()) {
+        if let Some(shared) = first[i].shared_names(&second[j])
+            && (shared > 0 || i.abs_diff(j) <= NEIGHBOURS)
+        {
+            pairs.push((Reverse(shared), i.abs_diff(j), i, j));
         }
     }
     pairs.sort_unstable();
@@ -170,11 +159,8 @@ pub fn join_tags(game: &mut Game, second: &Record) {
         let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
         // The tags that follow from the game are refused, and it has its own.
         _ = match game.tag(&name).filter(|own| !is_unknown(own)) {
-            Some(own)
-                if own == value || ["Result", "Pieces", "PlyCount"].contains(&name.as_str()) =>
-            {
-                Ok(())
-            }
+            Some(_) if ["Result", "Pieces", "PlyCount"].contains(&name.as_str()) => continue,
+            Some(own) if own == value => continue,
             Some(_) => game.set_tag(&format!("{name}_2"), &value),
             None => game.set_tag(&name, &value),
         };

@@ -1,14 +1,9 @@
-use super::search::input::Constraint;
+use super::search::constraint::Constraints;
 use super::search::reading::{ReadMove, Reading};
 use crate::game::PlayedMove;
 
 /// A move that is surer than this is not listed.
 const SURE: f64 = 0.995;
-
-/// A rival that is less likely than this is not listed.
-const FAINT: f64 = 1e-4;
-
-const MAX_ALTERNATIVES: usize = 8;
 
 /// A move of a repaired game that may not be the one that was played. It may be legal as written.
 ///
@@ -51,34 +46,18 @@ impl Doubt {
     }
 }
 
-pub fn alternatives(turn: &ReadMove) -> Vec<PlayedMove> {
-    let rivals = turn
-        .rivals
-        .iter()
-        .take(MAX_ALTERNATIVES)
-        .filter(|(_, chance)| *chance > FAINT);
-    rivals
-        .map(|&(mv, _)| PlayedMove::new(turn.before, Some(mv)))
-        .collect()
-}
-
 /// Least sure first.
-pub fn doubts(reading: &Reading, constraints: &[Constraint]) -> Vec<Doubt> {
-    let is_open = |ply| Constraint::at(constraints, ply).is_none();
-    let unsure = reading
-        .plies
-        .iter()
-        .enumerate()
-        .filter(|(ply, turn)| turn.chance < SURE && is_open(*ply));
-    let mut doubts: Vec<_> = unsure
-        .map(|(ply, turn)| Doubt {
+pub fn doubts(reading: &Reading, constraints: &Constraints) -> Vec<Doubt> {
+    let doubt = |(ply, turn): (usize, &ReadMove)| {
+        (turn.chance < SURE && !constraints.contains_key(&ply)).then(|| Doubt {
             ply,
-            played: PlayedMove::new(turn.before, turn.mv),
+            played: turn.played,
             // Rounding makes chances that are nearly equal tie, so the earlier move is listed first.
             chance: (turn.chance * 1000.0).round() / 1000.0,
-            alternatives: alternatives(turn),
+            alternatives: turn.alternatives.clone(),
         })
-        .collect();
+    };
+    let mut doubts: Vec<_> = reading.plies.iter().enumerate().filter_map(doubt).collect();
     doubts.sort_by(|a, b| a.chance.total_cmp(&b.chance));
     doubts
 }

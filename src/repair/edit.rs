@@ -87,11 +87,28 @@ impl Edit {
     /// The alternatives, and the changes elsewhere with their move numbers.
     pub fn other_moves(&self, style: Style) -> Vec<String> {
         let here = self.alternatives.iter().map(|played| played.spell(style));
-        here.chain(
-            self.elsewhere
-                .iter()
-                .map(|(_, played)| played.numbered(style)),
-        )
-        .collect()
+        let elsewhere = self.elsewhere.iter().map(|(_, it)| it.numbered(style));
+        here.chain(elsewhere).collect()
+    }
+
+    /// What the game's comment says of it. That is a stored format, so it is English in every locale.
+    pub(super) fn comment(&self, style: Style) -> String {
+        let written = self.written().unwrap_or_default();
+        let change = match self.kind {
+            Slip::Variation => format!("not a legal variation: {written}"),
+            Slip::Unread => format!("could not be read: {written}"),
+            Slip::Omitted => "left out".to_owned(),
+            Slip::Illegible if written.is_empty() => "not written".to_owned(),
+            Slip::Extra if written.is_empty() => "an empty cell stood here".to_owned(),
+            Slip::Doubled => format!("{written} was written twice"),
+            Slip::Swapped => format!("{written} was in the other column"),
+            Slip::Transposed => format!("{written} was in the other row"),
+            Slip::Extra => format!("{written} was written here"),
+            _ => format!("written {written}"),
+        };
+        match &self.other_moves(style)[..] {
+            [] => change,
+            others => format!("{change}; or {}", others.join(", ")),
+        }
     }
 }

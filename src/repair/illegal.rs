@@ -1,47 +1,43 @@
 //! Telling a slip of the pen from an illegal move that was really played.
 
-use super::search::reading::Reading;
+use super::search::reading::{Alignment, Reading};
 use super::sheet::Sheet;
-use super::transcript::Transcript;
 use crate::board::Role;
-use crate::diagnostic::{Code, Span};
+use crate::diagnostic::Code;
 use crate::rules::Position;
 
 /// How many cells an illegal move is followed for.
 const MAX_CELLS: usize = 200;
 
-/// The cell of the first copy from which the game goes on as written, if its illegal move is taken
-/// as played, where `reading` needs a change.
-pub fn breach(copy: &Transcript, reading: &Reading) -> Option<Span> {
-    let mut is_changed = vec![true; copy.sheet.cells.len()];
+/// The cell of the first copy's `sheet` from which the game goes on as written, if its illegal move
+/// is taken as played, where `reading` needs a change.
+pub fn breach(sheet: &Sheet, reading: &Reading) -> Option<usize> {
+    let mut is_changed = vec![true; sheet.cells.len()];
     for alignment in reading.plies.iter().map(|turn| &turn.alignments[0]) {
         if let Some(cell) = alignment.cell {
             is_changed[cell] = alignment.slip.is_some();
         }
     }
-    // Another copy or a person has the last word on the moves that they vouch for.
-    let is_open = |ply: usize| {
-        let others = &reading.plies[ply].alignments[1..];
-        !reading.plies[ply].is_settled
-            && others
-                .iter()
-                .all(|other| other.slip.is_some() || other.cell.is_none())
-    };
     let mut next = 0;
-    let cell = reading.plies.iter().enumerate().find_map(|(ply, turn)| {
-        let (first, alignment) = (next, &turn.alignments[0]);
-        next = alignment.cell.map_or(next, |cell| next.max(cell + 1));
-        let is_changed_here = alignment.slip.is_some() || !alignment.skips.is_empty();
-        (is_changed_here && is_open(ply))
-            .then(|| breach_from(&copy.sheet, &is_changed, first, turn.before))?
-    });
+    for turn in &reading.plies {
+        let (own, others) = turn.alignments.split_first()?;
+        // Another copy or a person has the last word on the moves that they vouch for.
+        let vouches = |other: &Alignment| other.cell.is_some() && other.slip.is_none();
+        if (own.slip.is_some() || !own.skipped.is_empty())
+            && !(turn.is_settled || others.iter().any(vouches))
+            && let Some(cell) = breach_from(sheet, &is_changed, next, *turn.played.before())
+        {
+            return Some(cell);
+        }
+        next = own.cell.map_or(next, |cell| next.max(cell + 1));
+    }
     // The reading may have stopped at the breach.
-    let cell = cell.or_else(|| {
-        let last = reading.plies.last()?;
-        let end = last.before.after_move_or_pass(last.mv);
-        breach_from(&copy.sheet, &is_changed, reading.ends[0].cells.start, end)
-    });
-    Some(copy.sheet.cells[cell?].span)
+    breach_from(
+        sheet,
+        &is_changed,
+        next,
+        *reading.plies.last()?.played.after(),
+    )
 }
 
 /// Plays the cells from `first` on as they are written, with one breach of the rules.
@@ -56,12 +52,11 @@ fn breach_from(
     let mut stop = first;
     let mut is_check_overlooked = [false; 2];
     while stop < last && position.board().role(Role::King).len() == 2 {
-        let cell = &sheet.cells[stop];
         let mover = position.turn() as usize;
         let was_overlooked = std::mem::take(&mut is_check_overlooked[mover]);
-        if let Some(mv) = cell.as_written(&position, false) {
+        if let Some(mv) = sheet.as_written(stop, &position) {
             position = position.after_move_or_pass(mv);
-        } else if let Some((after, refusal)) = cell.written.and_then(|written| position.forced(&written.pattern))
+        } else if let Some((after, refusal)) = sheet.cells[stop].pattern().and_then(|it| position.forced(&it))
             && let code = refusal.code()
             // A check that both players overlook stays on the board.
             && if breach.is_none() { is_oversight(code) } else { was_overlooked && code == Code::KingExposed }

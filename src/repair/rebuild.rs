@@ -1,18 +1,19 @@
 //! Making a game of a reading, with the notes of its sheets and a comment at each change.
 
-use std::fmt::Write;
+use std::iter::zip;
 use std::ops::Range;
 
-use super::doubt::alternatives;
+use itertools::Itertools;
+
 use super::edit::Edit;
 use super::model::Model;
-use super::search::reading::{ReadMove, Reading};
-use super::sheet::{Sheet, after_token_or_variation};
+use super::search::reading::{Alignment, ReadMove, Reading, Skipped};
+use super::sheet::Sheet;
 use super::slip::Slip;
 use super::transcript::Transcript;
-use super::variation::{Budget, read_variation};
+use super::variation::read_variation;
 use crate::diagnostic::{Excerpt, Location, Span, single_spaced};
-use crate::game::{Element, PlayedMove};
+use crate::game::{Element, Game, PlayedMove};
 use crate::notation::Style;
 use crate::notation::ppgn::{Dots, GameText, Token, TokenKind};
 use crate::replay::spelling_in_doubt;
@@ -25,6 +26,10 @@ const MAX_ELSEWHERE: usize = 3;
 /// A move that is written right is a change of other readings if it is less sure than this.
 const DISPUTED: f64 = 0.95;
 
+/// The variations of a game may have so many more cells searched than its main line has. A narrow
+/// search of them takes about as long as a short main line does.
+const VARIATION_CELLS: usize = 600;
+
 /// How a repair shows in its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Comments {
@@ -33,28 +38,8 @@ pub enum Comments {
     AtEachChange,
 }
 
-pub struct Rebuilt<'a> {
-    pub parts: Vec<Element<'a>>,
-    pub edits: Vec<Edit>,
-}
-
-/// What is still to be built. Variations nest a thousand deep, so it waits on the heap.
-enum Pending<'a> {
-    Part(Element<'a>),
-    Variation(Box<Variation>),
-}
-
-/// The `tokens` of one copy, with their brackets. They start in `before`, after `ply` moves.
-struct Variation {
-    copy: usize,
-    tokens: Range<usize>,
-    before: Position,
-    ply: usize,
-    replaced: Option<PlayedMove>,
-}
-
 pub struct Rebuilder<'a> {
-    pub texts: &'a [GameText<'a>],
+    pub copies: &'a [Transcript],
     pub model: &'a Model,
     pub style: Style,
     pub comments: Comments,
@@ -62,338 +47,316 @@ pub struct Rebuilder<'a> {
     pub is_unsure: bool,
 }
 
-/// One line while it is built.
-struct LineBuilder<'a, 'b> {
-    builder: &'b Rebuilder<'a>,
-    /// Each with the index of its copy.
-    sheets: &'b [(usize, &'b Sheet)],
-    is_variation: bool,
-    /// Where the line stands, after so many plies of the game and this move of its own.
+/// What is still to be built. Variations nest a thousand deep, so it waits on the heap.
+enum Pending<'a> {
+    Part(Element<'a>),
+    /// The tokens of one copy, with their brackets, and the place at which they stand.
+    Variation(usize, Range<usize>, Box<Place>),
+}
+
+/// A place in a line: after so many plies of the game, and this move of the line's own.
+#[derive(Clone, Copy)]
+struct Place {
     position: Position,
     ply: usize,
     last: Option<PlayedMove>,
-    /// The notes of that move so far, of which the other copy may have the same.
-    notes: Vec<(usize, String)>,
-    pending: Vec<Pending<'a>>,
-    edits: &'b mut Vec<Edit>,
+    is_in_variation: bool,
 }
 
-impl<'a> Rebuilder<'a> {
-    pub fn rebuild(&self, copies: &[Transcript], reading: &Reading) -> Rebuilt<'a> {
-        let mut edits = Vec::new();
-        let sheets: Vec<_> = copies.iter().map(|copy| &copy.sheet).enumerate().collect();
-        let mut pending = self
-            .line(&sheets, false, copies[0].start, 0, &mut edits)
-            .build(reading);
-        pending.reverse();
-        for (copy, transcript) in copies.iter().enumerate() {
-            let record = &transcript.record;
-            let tokens = self.texts[copy].tokens.iter();
-            for token in tokens.filter(|&&token| record.is_unchecked_prose(token)) {
-                let is_below = token.span.start() >= self.texts[copy].body.end();
-                let ply = if is_below { reading.plies.len() } else { 0 };
-                let line = self.line(&sheets, false, transcript.start, ply, &mut edits);
-                let edit = line.edit(copy, Slip::Remark, token.span);
-                edits.push(edit);
-            }
-        }
-        let mut budget = Budget::beside(&copies[0].sheet);
-        let mut parts = Vec::new();
-        while let Some(next) = pending.pop() {
-            match next {
-                Pending::Part(part) => parts.push(part),
-                Pending::Variation(variation) => {
-                    let Variation {
-                        copy,
-                        tokens,
-                        before,
-                        ply,
-                        replaced,
-                    } = *variation;
-                    let text = &self.texts[copy];
-                    let sheet = Sheet::read(text, tokens.start + 1..tokens.end - 1, &before);
-                    let reading =
-                        read_variation(text, &sheet, &before, replaced, self.model, &mut budget);
-                    let sheets = [(copy, &sheet)];
-                    let mut line = self.line(&sheets, true, before, ply, &mut edits);
-                    if reading.plies.is_empty()
-                        && (!sheet.cells.is_empty() || has_remark(text, &tokens))
-                    {
-                        line.not_a_variation(
-                            copy,
-                            tokens,
-                            !sheet.cells.iter().any(|cell| cell.written.is_some()),
-                        );
-                        pending.extend(line.pending.into_iter().rev());
-                    } else {
-                        pending.push(Pending::Part(Element::Close));
-                        pending.extend(line.build(&reading).into_iter().rev());
-                        parts.push(Element::Open);
-                    }
-                }
-            }
-        }
-        Rebuilt { parts, edits }
-    }
+/// One copy's part in a line.
+struct Source<'a, 'b> {
+    copy: usize,
+    game: GameText<'a>,
+    sheet: &'b Sheet,
+}
 
-    fn line<'b>(
-        &'b self,
-        sheets: &'b [(usize, &'b Sheet)],
-        is_variation: bool,
-        position: Position,
-        ply: usize,
-        edits: &'b mut Vec<Edit>,
-    ) -> LineBuilder<'a, 'b> {
-        LineBuilder {
-            builder: self,
-            sheets,
-            is_variation,
-            position,
-            ply,
-            last: None,
+/// Builds one line after another.
+struct Builder<'a> {
+    options: &'a Rebuilder<'a>,
+    place: Place,
+    /// The first copy's notes to the last move, of which the other copy may have the same.
+    notes: Vec<String>,
+    line: Vec<Pending<'a>>,
+    edits: Vec<Edit>,
+}
+
+impl Rebuilder<'_> {
+    /// The game, and its edits in the order of the text.
+    pub fn rebuild(&self, reading: &Reading) -> (Game, Vec<Edit>) {
+        let Transcript { record, sheet, .. } = &self.copies[0];
+        let mut builder = Builder {
+            options: self,
+            place: Place {
+                position: sheet.start,
+                ply: 0,
+                last: None,
+                is_in_variation: false,
+            },
             notes: Vec::new(),
-            pending: Vec::new(),
-            edits,
+            line: Vec::new(),
+            edits: Vec::new(),
+        };
+        let sources = self.copies.iter().enumerate();
+        let sources = sources
+            .map(|(copy, it)| self.source(copy, &it.sheet))
+            .collect_vec();
+        builder.line(&sources, reading);
+        for (source, copy) in zip(&sources, self.copies) {
+            for token in source
+                .game
+                .tokens
+                .iter()
+                .filter(|&&it| copy.record.is_unchecked_prose(it))
+            {
+                let mut edit = builder.edit(source, Slip::Remark, token.span);
+                if token.span.start() < source.game.body.end() {
+                    edit.ply = 0;
+                }
+                builder.edits.push(edit);
+            }
         }
+
+        let mut budget = VARIATION_CELLS + sheet.cells.len();
+        let (mut parts, mut stack) = (Vec::new(), Vec::new());
+        loop {
+            stack.extend(builder.line.drain(..).rev());
+            match stack.pop() {
+                Some(Pending::Part(part)) => parts.push(part),
+                Some(Pending::Variation(copy, tokens, place)) => {
+                    builder.variation(copy, tokens, *place, &mut budget)
+                }
+                None => break,
+            }
+        }
+
+        let mut edits = builder.edits;
+        edits.sort_by_key(|edit| (edit.sheet, edit.span.start()));
+        let mut locators = self
+            .copies
+            .iter()
+            .map(|it| it.record.locator())
+            .collect_vec();
+        for edit in &mut edits {
+            let text = sources[edit.sheet].game.text;
+            edit.location = locators[edit.sheet].advance(text, edit.span.start());
+        }
+        (record.game_of(sheet.start, parts), edits)
+    }
+
+    fn source<'b>(&self, copy: usize, sheet: &'b Sheet) -> Source<'_, 'b> {
+        let game = self.copies[copy].record.lexed();
+        Source { copy, game, sheet }
     }
 }
 
-fn has_remark(text: &GameText<'_>, tokens: &Range<usize>) -> bool {
-    after_token_or_variation(text.tokens, tokens.start + 1) == tokens.start + 2
-        && is_remark(&text.tokens[tokens.start + 1])
-}
+impl<'a> Builder<'a> {
+    /// The variation that has these `tokens`, and stands at `place`.
+    fn variation(&mut self, copy: usize, tokens: Range<usize>, place: Place, budget: &mut usize) {
+        let (options, replaced) = (self.options, place.last);
+        self.place = Place {
+            position: replaced.map_or(place.position, |it| *it.before()),
+            ply: place.ply - usize::from(replaced.is_some()),
+            last: None,
+            is_in_variation: true,
+        };
+        let (game, inner) = (
+            options.copies[copy].record.lexed(),
+            tokens.start + 1..tokens.end - 1,
+        );
+        let sheet = Sheet::read(&game, inner.clone(), self.place.position);
+        let reading = read_variation(&sheet, replaced, options.model, budget);
+        let has_words = !sheet.cells.is_empty() || is_word(&game.tokens[inner.start]);
+        let source = options.source(copy, &sheet);
+        if reading.plies.is_empty() && has_words {
+            let has_move = sheet.cells.iter().any(|cell| cell.written.is_some());
+            let slip = if has_move {
+                Slip::Variation
+            } else {
+                Slip::Remark
+            };
+            self.report(self.edit(&source, slip, source.span(&tokens)));
+        } else {
+            self.push(Element::Open);
+            self.line(&[source], &reading);
+            self.push(Element::Close);
+        }
+    }
 
-/// Outside a cell, such a token is a word of a remark.
-fn is_remark(token: &Token) -> bool {
-    matches!(token.kind, TokenKind::Unknown | TokenKind::Move(_))
-}
-
-impl<'a> LineBuilder<'a, '_> {
-    fn build(mut self, reading: &Reading) -> Vec<Pending<'a>> {
-        let sheets = self.sheets;
-        for &(copy, sheet) in sheets {
-            self.notes(copy, sheet.notes(None));
+    fn line(&mut self, sources: &[Source<'a, '_>], reading: &Reading) {
+        for source in sources {
+            self.notes(source, None);
         }
         for (index, turn) in reading.plies.iter().enumerate() {
-            for (&(copy, sheet), alignment) in sheets.iter().zip(&turn.alignments) {
-                self.skip(copy, sheet, alignment.skipped.start, &alignment.skips);
-            }
-            let played = PlayedMove::new(turn.before, turn.mv);
-            self.keep_doubt(turn);
-            self.pending
-                .push(Pending::Part(Element::Move(played.to_san())));
-            for (place, (&(copy, sheet), alignment)) in
-                sheets.iter().zip(&turn.alignments).enumerate()
-            {
+            let aligned = || zip(sources, &turn.alignments);
+            aligned().for_each(|(source, it)| self.skip(source, &it.skipped));
+            aligned().for_each(|(source, it)| self.keep_doubt(source, it, turn.played));
+            self.push(Element::Move(turn.played.to_san()));
+            for (nth, (source, alignment)) in aligned().enumerate() {
                 let Some(slip) = alignment.slip else { continue };
                 // A move that is left out belongs before the next cell, or else after the last.
                 let next = reading.plies[index..]
                     .iter()
-                    .find_map(|later| later.alignments[place].cell);
-                let span = next.map_or_else(
-                    || end_of(sheet, &self.builder.texts[copy]),
-                    |cell| sheet.cells[cell].span,
-                );
-                let mut edit = self.edit(copy, slip, span);
-                edit.played = Some(played);
-                if self.builder.is_unsure && !turn.is_settled {
-                    edit.alternatives = alternatives(turn);
+                    .find_map(|it| it.alignments[nth].cell);
+                let span = next.map_or(source.end(), |cell| source.sheet.cells[cell].span);
+                let mut edit = self.edit(source, slip, span);
+                edit.played = Some(turn.played);
+                if self.options.is_unsure && !turn.is_settled {
+                    edit.alternatives = turn.alternatives.clone();
                     edit.elsewhere = self.elsewhere(reading, index);
                 }
                 self.report(edit);
             }
-            (self.position, self.ply, self.last) = (*played.after(), self.ply + 1, Some(played));
+            self.place.position = *turn.played.after();
+            self.place.ply += 1;
+            self.place.last = Some(turn.played);
             self.notes.clear();
-            for (&(copy, sheet), alignment) in sheets.iter().zip(&turn.alignments) {
-                if alignment.cell.is_some() {
-                    self.notes(copy, sheet.notes(alignment.cell));
-                }
+            for (source, alignment) in aligned().filter(|(_, it)| it.cell.is_some()) {
+                self.notes(source, alignment.cell);
             }
         }
-        for (place, (&(copy, sheet), end)) in sheets.iter().zip(&reading.ends).enumerate() {
-            self.skip(copy, sheet, end.cells.start, &end.skips);
-            let first = (end.cells.start + end.skips.len()).max(reading.cells_read(place));
-            self.leave_unread(copy, sheet, first);
+        for (nth, source) in sources.iter().enumerate() {
+            let mut explained = reading.left_over[nth].clone();
+            explained.retain(|&(_, slip)| slip != Slip::Unread);
+            self.skip(source, &explained);
+            self.leave_unread(source, reading.cells_read(nth) + explained.len());
         }
-        self.pending
     }
 
     /// Keeps the spelling of a move that is taken as written, if that could also mean another.
-    fn keep_doubt(&mut self, turn: &ReadMove) {
-        for (&(copy, sheet), alignment) in self.sheets.iter().zip(&turn.alignments) {
-            let text = &self.builder.texts[copy];
-            if let (Some(cell), None, Some(mv)) = (alignment.cell, alignment.slip, turn.mv)
-                && let Some(span) =
-                    spelling_in_doubt(text, sheet.cells[cell].tokens.start, &turn.before, mv)
-            {
-                self.pending
-                    .push(Pending::Part(Element::Doubt(span.text(text.text))));
-            }
+    fn keep_doubt(&mut self, source: &Source<'a, '_>, alignment: &Alignment, played: PlayedMove) {
+        if let (Some(cell), None, Some(mv)) = (alignment.cell, alignment.slip, played.mv())
+            && let token = source.sheet.cells[cell].tokens.start
+            && let Some(span) = spelling_in_doubt(&source.game, token, played.before(), mv)
+        {
+            self.push(Element::Doubt(span.text(source.game.text)));
         }
     }
 
     /// The changes that other readings make to moves near the turn at `index`.
     fn elsewhere(&self, reading: &Reading, index: usize) -> Vec<(usize, PlayedMove)> {
-        let is_disputed = |turn: &ReadMove| {
+        let is_disputed = |(_, turn): &(usize, &ReadMove)| {
             turn.chance < DISPUTED && turn.alignments.iter().all(|it| it.slip.is_none())
         };
-        let nearby = reading
-            .plies
-            .iter()
-            .enumerate()
-            .take(index + NEARBY + 1)
-            .skip(index.saturating_sub(NEARBY));
-        let mut disputed: Vec<_> = nearby.filter(|(_, turn)| is_disputed(turn)).collect();
-        disputed.sort_by(|a, b| a.1.chance.total_cmp(&b.1.chance));
+        let first = index.saturating_sub(NEARBY);
+        let nearby = zip(first..=index + NEARBY, &reading.plies[first..]);
+        let disputed = nearby
+            .filter(is_disputed)
+            .sorted_by(|a, b| a.1.chance.total_cmp(&b.1.chance));
         let rival = |(other, turn): (usize, &ReadMove)| {
-            Some((self.ply + other - index, *alternatives(turn).first()?))
+            Some((self.place.ply + other - index, *turn.alternatives.first()?))
         };
-        disputed
-            .into_iter()
-            .filter_map(rival)
-            .take(MAX_ELSEWHERE)
-            .collect()
+        disputed.filter_map(rival).take(MAX_ELSEWHERE).collect()
     }
 
-    /// The cells from `first` on stand for no move, each by its slip.
-    fn skip(&mut self, copy: usize, sheet: &Sheet, first: usize, slips: &[Slip]) {
-        for (cell, &slip) in (first..).zip(slips) {
-            self.report(self.edit(copy, slip, sheet.cells[cell].span));
-            self.notes(copy, sheet.notes(Some(cell)));
+    fn skip(&mut self, source: &Source<'a, '_>, skipped: &Skipped) {
+        for &(cell, slip) in skipped {
+            self.report(self.edit(source, slip, source.sheet.cells[cell].span));
+            self.notes(source, Some(cell));
         }
     }
 
     /// The line ends before the cell `first`. What is left stays as comments.
-    fn leave_unread(&mut self, copy: usize, sheet: &Sheet, first: usize) {
-        let Some(cell) = sheet.cells.get(first) else {
+    fn leave_unread(&mut self, source: &Source<'a, '_>, first: usize) {
+        let (sheet, text) = (source.sheet, source.game.text);
+        let Some(cells @ [cell, ..]) = sheet.cells.get(first..) else {
             return;
         };
-        let text = &self.builder.texts[copy];
-        let slip = match (self.is_variation, first < sheet.filled) {
-            (true, _) => Slip::Variation,
-            (false, true) => Slip::Unread,
-            (false, false) => Slip::Illegible,
+        let slip = match first < sheet.filled {
+            _ if self.place.is_in_variation => Slip::Variation,
+            true => Slip::Unread,
+            false => Slip::Illegible,
         };
-        let cells = sheet.cells[first..]
-            .iter()
-            .map(|cell| cell.span.text(text.text));
-        let mut edit = self.edit(copy, slip, cell.span);
-        edit.written = Some(single_spaced(&cells.collect::<Vec<_>>().join(" ")));
+        let mut edit = self.edit(source, slip, cell.span);
+        edit.written = Some(single_spaced(
+            &cells.iter().map(|it| it.span.text(text)).join(" "),
+        ));
         if slip == Slip::Illegible {
-            // What is written into a game is a format, so it is English in every locale.
-            self.comment(match sheet.cells.len() - first {
-                1 => "repair: 1 more move could not be read".into(),
-                count => format!("repair: {count} more moves could not be read"),
-            });
+            let (count, moves) = (cells.len(), if cells.len() == 1 { "move" } else { "moves" });
+            self.comment(&format!("{count} more {moves} could not be read"));
             self.edits.push(edit);
         } else {
             self.report(edit);
         }
+        // Notes that have no move to go with any more become comments.
         for cell in first..sheet.cells.len() {
-            self.retell(copy, sheet.notes(Some(cell)));
+            let mut tokens = sheet.notes(Some(cell));
+            while !tokens.is_empty() {
+                let (token, note) = (
+                    source.game.tokens[tokens.start],
+                    source.note_at(tokens.start),
+                );
+                tokens.start = note.end;
+                match token.kind {
+                    TokenKind::Number(number) if number.dots() != Dots::None => {}
+                    TokenKind::Comment(_) => self.push(Element::Note(token, text)),
+                    _ => self.quote(source.span(&note).text(text)),
+                }
+            }
         }
     }
 
-    /// Brackets that hold no legal move.
-    fn not_a_variation(&mut self, copy: usize, tokens: Range<usize>, is_remark: bool) {
-        let slip = if is_remark {
-            Slip::Remark
-        } else {
-            Slip::Variation
-        };
-        self.report(self.edit(copy, slip, self.span(copy, &tokens)));
-    }
-
-    fn notes(&mut self, copy: usize, mut tokens: Range<usize>) {
-        let text = &self.builder.texts[copy];
-        while let Some(&token) = text.tokens[tokens.clone()].first() {
-            let is_word = |token: &&Token| {
-                is_remark(token)
+    /// The notes that follow `cell`, or for `None` those before the first cell.
+    fn notes(&mut self, source: &Source<'a, '_>, cell: Option<usize>) {
+        let (all, mut tokens) = (source.game.tokens, source.sheet.notes(cell));
+        while let Some(&token) = all[tokens.clone()].first() {
+            let run = all[tokens.clone()].iter().take_while(|token| {
+                is_word(token)
                     || token.kind == TokenKind::Prose
                     || (token.number().is_some() && !self.is_move_number(token))
-            };
-            let run = text.tokens[tokens.clone()].iter().take_while(is_word);
-            let words = if run.clone().any(is_remark) {
-                run.count()
-            } else {
-                0
-            };
-            let note = tokens.start..if words > 0 {
-                tokens.start + words
-            } else {
-                after_token_or_variation(text.tokens, tokens.start)
+            });
+            let is_remark = run.clone().any(is_word);
+            let note = match is_remark {
+                true => tokens.start..tokens.start + run.count(),
+                false => source.note_at(tokens.start),
             };
             tokens.start = note.end;
-            if self.is_move_number(&token) || self.is_repeated(copy, &note) {
-                continue;
-            }
+            let span = source.span(&note);
             match token.kind {
-                _ if words > 0 => {
-                    self.report(self.edit(copy, Slip::Remark, self.span(copy, &note)))
+                _ if self.is_move_number(&token) || self.is_repeated(source, span) => {}
+                _ if is_remark => self.report(self.edit(source, Slip::Remark, span)),
+                TokenKind::Open if self.place.last.is_none() && !self.place.is_in_variation => {
+                    self.report(self.edit(source, Slip::Variation, span))
                 }
-                TokenKind::Open if self.last.is_none() && !self.is_variation => {
-                    self.not_a_variation(copy, note, false)
+                TokenKind::Open => {
+                    let variation = Pending::Variation(source.copy, note, Box::new(self.place));
+                    self.line.push(variation);
                 }
-                TokenKind::Open => self.pending.push(Pending::Variation(Box::new(Variation {
-                    copy,
-                    tokens: note,
-                    before: self.last.map_or(self.position, |last| *last.before()),
-                    ply: self.ply - usize::from(self.last.is_some()),
-                    replaced: self.last,
-                }))),
-                _ => self
-                    .pending
-                    .push(Pending::Part(Element::Note(token, text.text))),
+                _ => self.push(Element::Note(token, source.game.text)),
             }
         }
     }
 
     /// Digits without a dot are a move's number only if that move is at hand.
     fn is_move_number(&self, token: &Token) -> bool {
-        token.number().is_some_and(|number| {
-            number.dots() != Dots::None
-                || number.value().abs_diff(self.position.fullmove_number()) <= 1
-        })
+        let at_hand = self.place.position.fullmove_number();
+        let number = token.number();
+        number.is_some_and(|it| it.dots() != Dots::None || it.value().abs_diff(at_hand) <= 1)
     }
 
-    /// Whether the other copy has given the last move this note already.
-    fn is_repeated(&mut self, copy: usize, note: &Range<usize>) -> bool {
-        if self.sheets.len() < 2 {
+    /// Whether the first copy has given the last move this note already.
+    fn is_repeated(&mut self, source: &Source<'a, '_>, note: Span) -> bool {
+        if self.options.copies.len() < 2 || self.place.is_in_variation {
             return false;
         }
-        let words = single_spaced(self.span(copy, note).text(self.builder.texts[copy].text));
-        let is_repeated = copy > 0 && self.notes.contains(&(0, words.clone()));
-        self.notes.push((copy, words));
-        is_repeated
-    }
-
-    /// Notes that have no move to go with any more become comments.
-    fn retell(&mut self, copy: usize, mut tokens: Range<usize>) {
-        let text = &self.builder.texts[copy];
-        while let Some(&token) = text.tokens[tokens.clone()].first() {
-            let note = tokens.start..after_token_or_variation(text.tokens, tokens.start);
-            tokens.start = note.end;
-            match token.kind {
-                TokenKind::Number(number) if number.dots() != Dots::None => {}
-                TokenKind::Comment(_) => self
-                    .pending
-                    .push(Pending::Part(Element::Note(token, text.text))),
-                _ => self.quote(self.span(copy, &note).text(text.text)),
-            }
+        let words = single_spaced(note.text(source.game.text));
+        if source.copy > 0 {
+            return self.notes.contains(&words);
         }
+        self.notes.push(words);
+        false
     }
 
-    fn edit(&self, copy: usize, kind: Slip, span: Span) -> Edit {
-        let text = &self.builder.texts[copy];
+    fn edit(&self, source: &Source<'a, '_>, kind: Slip, span: Span) -> Edit {
+        let game = &source.game;
         Edit {
             kind,
-            sheet: copy,
+            sheet: source.copy,
             span,
             location: Location::START,
-            excerpt: Excerpt::new(text.text, text.span, span),
-            ply: self.ply,
-            is_in_variation: self.is_variation || kind == Slip::Variation,
-            written: (kind != Slip::Omitted).then(|| single_spaced(span.text(text.text))),
+            excerpt: Excerpt::new(game.text, game.span, span),
+            ply: self.place.ply,
+            is_in_variation: self.place.is_in_variation || kind == Slip::Variation,
+            written: (kind != Slip::Omitted).then(|| single_spaced(span.text(game.text))),
             played: None,
             alternatives: Vec::new(),
             elsewhere: Vec::new(),
@@ -402,64 +365,73 @@ impl<'a> LineBuilder<'a, '_> {
 
     /// Keeps an edit, and says in a comment what was written.
     fn report(&mut self, edit: Edit) {
-        let written = edit.written().unwrap_or_default();
-        let mut words = match edit.kind {
-            Slip::Remark => String::new(),
-            Slip::Variation => format!("not a legal variation: {written}"),
-            Slip::Unread => format!("could not be read: {written}"),
-            Slip::Omitted => "left out".to_owned(),
-            Slip::Illegible if written.is_empty() => "not written".to_owned(),
-            Slip::Extra if written.is_empty() => "an empty cell stood here".to_owned(),
-            Slip::Doubled => format!("{written} was written twice"),
-            Slip::Swapped => format!("{written} was in the other column"),
-            Slip::Transposed => format!("{written} was in the other row"),
-            Slip::Extra => format!("{written} was written here"),
-            _ => format!("written {written}"),
-        };
-        if self.builder.texts.len() > 1 {
-            words = format!("sheet {}: {words}", edit.sheet + 1);
-        }
-        let others = edit.other_moves(self.builder.style);
-        if !others.is_empty() {
-            _ = write!(words, "; or {}", others.join(", "));
-        }
-        // The author's own words and unread moves stay even in a game without our comments.
-        match (edit.kind, self.builder.comments) {
+        let options = self.options;
+        match (edit.kind, options.comments) {
+            // The author's own words and unread moves stay even in a game without our comments.
             (Slip::Remark, _) | (Slip::Variation | Slip::Unread, Comments::None) => {
-                self.quote(written)
+                self.quote(edit.written().unwrap_or_default())
             }
-            _ => self.comment(format!("repair: {words}")),
+            _ if options.copies.len() == 1 => self.comment(&edit.comment(options.style)),
+            _ => self.comment(&format!(
+                "sheet {}: {}",
+                edit.sheet + 1,
+                edit.comment(options.style)
+            )),
         }
         self.edits.push(edit);
     }
 
-    fn comment(&mut self, ours: String) {
-        if self.builder.comments != Comments::None {
-            self.quote(&ours);
+    fn comment(&mut self, ours: &str) {
+        if self.options.comments != Comments::None {
+            self.quote(&format!("repair: {ours}"));
         }
     }
 
     /// A comment cannot hold braces, so the text is cut into several there.
     fn quote(&mut self, text: &str) {
-        let parts = text
+        for part in text
             .split(['{', '}'])
             .map(str::trim)
-            .filter(|part| !part.is_empty());
-        self.pending
-            .extend(parts.map(|part| Pending::Part(Element::Comment(part.into()))));
+            .filter(|it| !it.is_empty())
+        {
+            self.push(Element::Comment(part.into()));
+        }
     }
 
-    fn span(&self, copy: usize, tokens: &Range<usize>) -> Span {
-        let all = self.builder.texts[copy].tokens;
-        let (first, last) = (all[tokens.start].span, all[tokens.end - 1].span);
-        Span::new(first.start(), last.end().max(first.end()))
+    fn push(&mut self, part: Element<'a>) {
+        self.line.push(Pending::Part(part));
     }
 }
 
-fn end_of(sheet: &Sheet, text: &GameText<'_>) -> Span {
-    let end = sheet
-        .cells
-        .last()
-        .map_or(text.body.end(), |last| last.span.end());
-    Span::new(end, end)
+/// Outside a cell, such a token is a word of a remark.
+fn is_word(token: &Token) -> bool {
+    matches!(token.kind, TokenKind::Unknown | TokenKind::Move(_))
+}
+
+impl Source<'_, '_> {
+    /// The token at `index`, or the whole variation that starts there.
+    fn note_at(&self, index: usize) -> Range<usize> {
+        let (tokens, mut depth) = (self.game.tokens, 0);
+        let last = tokens[index..].iter().position(|token| {
+            depth += token.nesting();
+            depth <= 0
+        });
+        index..last.map_or(tokens.len(), |last| index + last + 1)
+    }
+
+    fn span(&self, tokens: &Range<usize>) -> Span {
+        let [first, last] = [tokens.start, tokens.end - 1].map(|at| self.game.tokens[at].span);
+        Span::new(first.start(), last.end().max(first.end()))
+    }
+
+    /// The empty place after the last cell.
+    fn end(&self) -> Span {
+        let end = self
+            .sheet
+            .cells
+            .last()
+            .map_or(self.game.body, |last| last.span)
+            .end();
+        Span::new(end, end)
+    }
 }

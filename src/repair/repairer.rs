@@ -1,23 +1,24 @@
-use super::cause::{Reason, RepairCause};
+use std::iter::zip;
+
+use super::cause::RepairCause;
 use super::copies::{Identity, join_tags, partners};
 use super::doubt::doubts;
-use super::edit::Edit;
+use super::illegal::breach;
 use super::model::{Cost, Model};
-use super::rebuild::{Comments, Rebuilder, Rebuilt};
+use super::rebuild::{Comments, Rebuilder};
 use super::result::{Repair, RepairStatus};
-use super::search::input::{Constraint, Required};
-use super::search::reading::Reading;
+use super::search::constraint::{Constraint, Constraints};
+use super::search::input::Input;
+use super::search::reading::{ReadMove, Reading};
 use super::search::{narrow_search, solve};
-use super::settled::{ParsePlayedError, Played, constraints};
+use super::settled::{ParsePlayedError, Played};
 use super::sheet::guess::is_saved_as_likely;
-use super::slip::Slip;
-use super::transcript::{Transcript, input};
+use super::transcript::{Transcript, sheets, transcripts};
 use super::verdict;
-use crate::diagnostic::Code;
+use crate::diagnostic::clipped;
 use crate::game::Record;
+use crate::message;
 use crate::notation::Style;
-use crate::notation::ppgn::has_near_move;
-use crate::rules::Move;
 
 /// A legal text is changed only for a reading that is ten times as likely.
 const CLEARLY_BETTER: Cost = std::f32::consts::LN_10;
@@ -50,8 +51,8 @@ pub struct Repairer {
     /// `None` keeps the piece letters of the sheet.
     style: Option<Style>,
     comments: Comments,
-    /// `None` is the fitted one.
-    model: Option<&'static Model>,
+    /// The fitter measures its numbers before they are in the table.
+    pub(crate) model: &'static Model,
 }
 
 impl Repairer {
@@ -62,7 +63,7 @@ impl Repairer {
             settled: Vec::new(),
             style: Some(Style::default()),
             comments: Comments::AtEachChange,
-            model: None,
+            model: Model::fitted(),
         }
     }
 
@@ -81,31 +82,10 @@ impl Repairer {
     /// # Ok::<(), std::io::Error>(())
     /// ```
     pub fn merge(first: &Record, second: &Record) -> Option<Repairer> {
-        Repairer::new(first).with_copy(second)
-    }
-
-    pub(crate) fn with_copy(mut self, second: &Record) -> Option<Repairer> {
-        self.records.push(second.clone());
-        let is_same = Identity::of(&self.records[0]).is_same_game(&Identity::of(second));
-        (is_same && self.copies().is_some()).then_some(self)
-    }
-
-    /// The fitter measures its numbers before they are in the table.
-    #[cfg(feature = "fit")]
-    pub(crate) fn under(self, model: &'static Model) -> Repairer {
-        Repairer {
-            model: Some(model),
-            ..self
-        }
-    }
-
-    fn style_for(&self, record: &Record) -> Style {
-        self.style
-            .unwrap_or(Style::default().language(record.language()))
-    }
-
-    fn model(&self) -> &'static Model {
-        self.model.unwrap_or_else(Model::fitted)
+        let mut repairer = Repairer::new(first);
+        repairer.records.push(second.clone());
+        let is_same = Identity::of(first).is_same_game(&Identity::of(second));
+        (is_same && transcripts(&repairer.records, repairer.model).is_some()).then_some(repairer)
     }
 
     /// For each game of `first`, the index of its copy in `second`, if it has one. Games are paired
@@ -134,29 +114,23 @@ impl Repairer {
 
     /// Writes [`Repair::ppgn`] and its comments in this style, and not in English.
     #[must_use]
-    pub fn style(self, style: Style) -> Repairer {
-        Repairer {
-            style: Some(style),
-            ..self
-        }
+    pub fn style(mut self, style: Style) -> Repairer {
+        self.style = Some(style);
+        self
     }
 
     /// Writes them in the piece letters of the sheet.
     #[must_use]
-    pub fn in_own_letters(self) -> Repairer {
-        Repairer {
-            style: None,
-            ..self
-        }
+    pub fn in_own_letters(mut self) -> Repairer {
+        self.style = None;
+        self
     }
 
     /// Leaves out the comments that say what was changed. The author's own stay.
     #[must_use]
-    pub fn without_comments(self) -> Repairer {
-        Repairer {
-            comments: Comments::None,
-            ..self
-        }
+    pub fn without_comments(mut self) -> Repairer {
+        self.comments = Comments::None;
+        self
     }
 
     /// Searches. The work is bounded, and in proportion to the length of the game.
@@ -165,200 +139,106 @@ impl Repairer {
         let is_clean =
             || first.findings().counts.total() == 0 && !is_saved_as_likely(&first.lexed());
         if self.records.len() == 1 && self.settled.is_empty() && is_clean() {
-            return self.as_it_is(RepairStatus::Unchanged, None);
+            return self.unchanged();
         }
-        self.mend()
-            .unwrap_or_else(|cause| self.as_it_is(RepairStatus::Failed, Some(cause.into())))
+        self.mend().unwrap_or_else(|cause| Repair {
+            status: RepairStatus::Failed,
+            cause: Some(self.in_words(cause, "")),
+            ..self.unchanged()
+        })
     }
 
-    fn as_it_is(&self, status: RepairStatus, reason: Option<Reason>) -> Repair {
+    fn style_for(&self, record: &Record) -> Style {
+        let own_letters = Style::default().language(record.language());
+        self.style.unwrap_or(own_letters)
+    }
+
+    /// `written` is the illegal move that `cause` may be about.
+    fn in_words(&self, cause: RepairCause, written: &str) -> (RepairCause, String) {
+        let message = message!(
+            format!("repair-cause-{cause}"),
+            written = clipped(written, 20)
+        );
+        (cause, self.records[0].locale().say(&message))
+    }
+
+    fn unchanged(&self) -> Repair {
         let first = &self.records[0];
-        let lexed = first.lexed();
-        let cells = lexed.main_line().map(|token| vec![Some(token.span)]);
+        let cells = first.lexed().main_line().map(|it| vec![Some(it.span)]);
         Repair {
             records: self.records.clone(),
             style: self.style_for(first),
-            status,
+            status: RepairStatus::Unchanged,
             game: first.game(),
             edits: Vec::new(),
             doubts: Vec::new(),
             cells: cells.collect(),
-            reason,
+            cause: None,
         }
-    }
-
-    /// Copies are of one game only if they start alike.
-    pub(crate) fn copies(&self) -> Option<Vec<Transcript>> {
-        let copies = self
-            .records
-            .iter()
-            .map(|record| Transcript::best_fit(record, self.model()));
-        let mut copies: Vec<_> = copies.collect::<Option<_>>()?;
-        let start = copies
-            .iter()
-            .map(|copy| copy.start)
-            .min_by_key(|start| start.is_orthodox())?;
-        for copy in copies.iter_mut().filter(|copy| copy.start != start) {
-            let is_open =
-                copy.record.lexed().leaves_variant_open() && copy.start.board() == start.board();
-            *copy = Transcript::with_start(&copy.record, Some(start).filter(|_| is_open)?);
-        }
-        Some(copies)
     }
 
     fn mend(&self) -> Result<Repair, RepairCause> {
-        self.records[0].number().ok_or(RepairCause::NoGame)?;
-        let copies = self.copies().ok_or(RepairCause::NotASlip)?;
-        let languages: Vec<_> = copies
-            .iter()
-            .map(|copy| copy.record.lexed().language)
-            .collect();
-        let cells = copies
-            .iter()
-            .map(|copy| copy.sheet.cells.len())
-            .max()
-            .unwrap_or(0);
-        let is_in_reach = |constraint: &Constraint| constraint.ply < 2 * cells + PAST_THE_END;
-        let constraints = constraints(&self.settled, &copies[0].start, &languages)
-            .filter(|constraints| constraints.iter().all(is_in_reach));
-        let constraints = constraints.ok_or(RepairCause::NotAsSettled)?;
-
-        let (reading, is_as_written) = self.read(&copies, &constraints)?;
-        let doubts = doubts(&reading, &constraints);
-        let is_as_read = copies.len() == 1 && languages[0] == self.records[0].lexed().language;
-        if is_as_written
-            && is_as_read
-            && self.records[0].is_valid()
+        let first = &self.records[0];
+        first.number().ok_or(RepairCause::NoGame)?;
+        let copies = transcripts(&self.records, self.model).ok_or(RepairCause::NotASlip)?;
+        let mut input = Input::new(&sheets(&copies), self.model);
+        input.constraints = self.constraints(&copies).ok_or(RepairCause::NotAsSettled)?;
+        let (reading, is_as_written) = read(&copies, &mut input)?;
+        let is_in_own_letters = copies[0].sheet.language == first.lexed().language;
+        let repair = if is_as_written
+            && is_in_own_letters
+            && first.is_valid()
             && !verdict::drops_move(&reading)
         {
-            return Ok(Repair {
-                doubts,
-                ..self.as_it_is(RepairStatus::Unchanged, None)
-            });
-        }
-        if constraints.is_empty() && verdict::lacks_start(&copies, &reading) {
+            self.unchanged()
+        } else if input.constraints.is_empty() && verdict::lacks_start(&copies, &reading) {
             return Err(RepairCause::NoStart);
-        }
-        if verdict::is_mostly_unread(&copies, &reading) {
+        } else if verdict::is_mostly_unread(&copies, &reading) {
             return Err(RepairCause::MostlyUnread);
-        }
-        let mut repair = self.rebuilt(
-            &copies,
-            &reading,
-            verdict::why_not_certain(&copies, &reading, &constraints, self.model()),
-        );
-        repair.doubts = doubts;
-        Ok(repair)
+        } else {
+            self.rebuilt(&copies, &input, &reading)
+        };
+        let doubts = doubts(&reading, &input.constraints);
+        Ok(Repair { doubts, ..repair })
     }
 
-    /// The best reading of the main line, and whether it is the one that is written.
-    fn read(
-        &self,
-        copies: &[Transcript],
-        constraints: &[Constraint],
-    ) -> Result<(Reading, bool), RepairCause> {
-        let first = &copies[0];
-        let legal = first.as_written().filter(|_| copies.len() == 1);
-        let fits = |legal: &Reading| constraints.iter().all(|constraint| legal.meets(constraint));
-        let legal = legal.filter(fits);
-        if let Some(legal) = legal.as_ref().filter(|legal| !first.points_to_slip(legal)) {
-            return Ok((legal.clone(), true));
-        }
-        let mut input = input(copies, constraints, self.model());
-        if input.cells() > MOST_CELLS {
-            return legal.map(|legal| (legal, true)).ok_or(RepairCause::TooLong);
-        }
-        let (best, lattice) = solve(&mut input).ok_or(RepairCause::NotAsSettled)?;
-        // Nothing bears out a last move, so it is no reason to doubt the legal ones before it.
-        let legal_prefix = legal.clone().or_else(|| {
-            let legal_prefix = Reading::as_written(&first.sheet, &first.start, first.may_pass());
-            let is_alone = copies.len() == 1 && constraints.is_empty();
-            (is_alone && legal_prefix.plies.len() + 1 == first.sheet.filled).then_some(legal_prefix)
-        });
-        let Some(legal_prefix) = legal_prefix else {
-            return Ok((best, false));
+    /// Those of the settled moves, unless one is before the start or far past the end.
+    fn constraints(&self, copies: &[Transcript]) -> Option<Constraints> {
+        let languages: Vec<_> = copies.iter().map(|copy| copy.sheet.language).collect();
+        let cells = copies.iter().map(|copy| copy.sheet.cells.len()).max()?;
+        let constraint = |played: &Played| {
+            let constraint = played.constraint(&copies[0].sheet.start, &languages);
+            constraint.filter(|&(ply, _)| ply < 2 * cells + PAST_THE_END)
         };
-        let required = |(ply, mv): (usize, Option<Move>)| {
-            Some(Constraint {
-                ply,
-                required: Required::Move(mv?),
-            })
-        };
-        let written: Vec<_> = legal_prefix
-            .moves()
-            .enumerate()
-            .filter_map(required)
-            .collect();
-        input.constraints = &written;
-        let is_kept = |kept: &Reading| {
-            kept.moves()
-                .take(legal_prefix.plies.len())
-                .eq(legal_prefix.moves())
-                && kept.plies.len() <= first.sheet.filled
-                && kept.cost < best.cost + CLEARLY_BETTER
-        };
-        Ok(match (narrow_search(&input).filter(is_kept), legal) {
-            (Some(mut kept), legal) => {
-                kept.set_chances(&lattice);
-                (kept, legal.is_some())
-            }
-            (None, Some(legal)) if verdict::is_mostly_unread(copies, &best) => (legal, true),
-            (None, _) => (best, false),
-        })
+        self.settled.iter().map(constraint).collect()
     }
 
-    fn rebuilt(
-        &self,
-        copies: &[Transcript],
-        reading: &Reading,
-        mut reason: Option<Reason>,
-    ) -> Repair {
-        let texts: Vec<_> = copies.iter().map(|copy| copy.record.lexed()).collect();
-        let style = self.style_for(&copies[0].record);
+    fn rebuilt(&self, copies: &[Transcript], input: &Input<'_>, reading: &Reading) -> Repair {
+        let Transcript { record, sheet, .. } = &copies[0];
+        let breach = breach(sheet, reading).map(|cell| sheet.cells[cell].span);
+        let cause = breach.map(|_| RepairCause::IllegalMove);
+        let cause = cause.or_else(|| verdict::doubt_in_main_line(copies, input, reading));
+        let style = self.style_for(record);
         let rebuilder = Rebuilder {
-            texts: &texts,
-            model: self.model(),
+            copies,
+            model: self.model,
             style,
             comments: self.comments,
-            is_unsure: reason.is_some(),
+            is_unsure: cause.is_some(),
         };
-        let Rebuilt { parts, mut edits } = rebuilder.rebuild(copies, reading);
-        if edits.iter().any(|edit| edit.kind == Slip::Variation) {
-            reason.get_or_insert(RepairCause::VariationCut.into());
-        }
-        let mut errors = copies
-            .iter()
-            .flat_map(|copy| copy.record.findings().errors());
-        let hides_move =
-            |edit: &Edit| edit.kind == Slip::Remark && edit.written().is_some_and(has_near_move);
-        if edits.iter().any(hides_move)
-            || errors
-                .clone()
-                .any(|error| error.fault.code() == Code::UncheckedMoves)
-        {
-            reason.get_or_insert(RepairCause::UncheckedMoves.into());
-        }
-        // No edit explains the numbers that make the game invalid.
-        if edits.is_empty() && errors.any(|error| error.fault.is_in_numbers()) {
-            reason.get_or_insert(RepairCause::LegalAsWritten.into());
-        }
-        edits.sort_by_key(|edit| (edit.sheet, edit.span.start()));
-        let mut locators: Vec<_> = copies.iter().map(|copy| copy.record.locator()).collect();
-        for edit in &mut edits {
-            edit.location = locators[edit.sheet].advance(texts[edit.sheet].text, edit.span.start());
-        }
-
-        let mut game = copies[0].record.game_of(copies[0].start, parts);
-        for second in &copies[1..] {
-            join_tags(&mut game, &second.record);
-            game.add_comments_around(&second.record);
-        }
+        let (mut game, edits) = rebuilder.rebuild(reading);
+        let cause = cause.or_else(|| verdict::doubt_in_edits(copies, &edits));
         let is_unchanged = edits.is_empty() && self.records.iter().all(Record::is_valid);
-        let status = match reason.as_ref().map(|reason| reason.cause) {
+        let status = match cause {
             Some(RepairCause::OtherReadings) | None if is_unchanged => RepairStatus::Unchanged,
             Some(_) => RepairStatus::Likely,
             None => RepairStatus::Certain,
         };
+
+        for second in &copies[1..] {
+            join_tags(&mut game, &second.record);
+            game.add_comments_around(&second.record);
+        }
         if game.tag("PlyCount").is_some() {
             _ = game.set_tag("PlyCount", &game.plies().to_string());
         }
@@ -367,12 +247,12 @@ impl Repairer {
         } else if copies[0].has_guesses {
             _ = game.remove_tag("Repair");
         }
-        let cell_of = |turn: &crate::repair::search::reading::ReadMove| {
-            let cells = std::iter::zip(copies, &turn.alignments);
-            cells
-                .map(|(copy, alignment)| Some(copy.sheet.cells[alignment.cell?].span))
-                .collect()
+        let cells = |turn: &ReadMove| {
+            let cells = zip(copies, &turn.alignments);
+            Vec::from_iter(cells.map(|(copy, it)| Some(copy.sheet.cells[it.cell?].span)))
         };
+        let written = breach.map_or("", |span| span.text(record.lexed().text));
+        let cause = cause.filter(|_| status == RepairStatus::Likely);
         Repair {
             records: copies.iter().map(|copy| copy.record.clone()).collect(),
             style,
@@ -380,8 +260,52 @@ impl Repairer {
             game: Some(game),
             edits,
             doubts: Vec::new(),
-            cells: reading.plies.iter().map(cell_of).collect(),
-            reason: reason.filter(|_| status == RepairStatus::Likely),
+            cells: reading.plies.iter().map(cells).collect(),
+            cause: cause.map(|cause| self.in_words(cause, written)),
         }
     }
+}
+
+/// The best reading of the main line, and whether it is the one that is written.
+fn read(copies: &[Transcript], input: &mut Input<'_>) -> Result<(Reading, bool), RepairCause> {
+    let (first, is_alone) = (&copies[0], copies.len() == 1);
+    let is_as_settled = |legal: &Reading| {
+        input.constraints.iter().all(|(&ply, constraint)| {
+            let played = legal.plies.get(ply).map(|turn| turn.played);
+            played.and_then(|it| constraint.misfit(it.before(), it.mv()?, it.after())) == Some(0.0)
+        })
+    };
+    let legal = first
+        .as_written()
+        .filter(|it| is_alone && is_as_settled(it));
+    let is_too_long = input.cells() > MOST_CELLS;
+    match legal {
+        Some(legal) if is_too_long || !first.points_to_slip(&legal) => return Ok((legal, true)),
+        None if is_too_long => return Err(RepairCause::TooLong),
+        _ => {}
+    }
+    let (best, lattice) = solve(input).ok_or(RepairCause::NotAsSettled)?;
+    let prefix = legal
+        .clone()
+        .unwrap_or_else(|| Reading::as_written(&first.sheet));
+    // Nothing bears out a last move, so it is no reason to doubt the legal ones before it.
+    let lacks_only_last = prefix.plies.len() + 1 == first.sheet.filled;
+    if legal.is_none() && !(lacks_only_last && is_alone && input.constraints.is_empty()) {
+        return Ok((best, false));
+    }
+    let settled = std::mem::replace(&mut input.constraints, Constraint::each(prefix.moves()));
+    let kept = narrow_search(input).filter(|kept| {
+        kept.moves().take(prefix.plies.len()).eq(prefix.moves())
+            && kept.plies.len() <= first.sheet.filled
+            && kept.cost < best.cost + CLEARLY_BETTER
+    });
+    input.constraints = settled;
+    Ok(match (kept, legal) {
+        (Some(mut kept), legal) => {
+            kept.set_chances(&lattice);
+            (kept, legal.is_some())
+        }
+        (None, Some(legal)) if verdict::is_mostly_unread(copies, &best) => (legal, true),
+        (None, _) => (best, false),
+    })
 }

@@ -3,7 +3,6 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::cause::Reason;
 use super::{Doubt, Edit, RepairCause};
 use crate::diagnostic::Span;
 use crate::game::{Game, Joiner, Purpose, Record, Rewrite};
@@ -58,7 +57,8 @@ pub struct Repair {
     pub(super) doubts: Vec<Doubt>,
     /// For each ply, the cell of each copy.
     pub(super) cells: Vec<Vec<Option<Span>>>,
-    pub(super) reason: Option<Reason>,
+    /// With its words.
+    pub(super) cause: Option<(RepairCause, String)>,
 }
 
 impl Repair {
@@ -69,13 +69,12 @@ impl Repair {
 
     /// Why it is only likely, or has failed.
     pub fn cause(&self) -> Option<RepairCause> {
-        Some(self.reason.as_ref()?.cause)
+        Some(self.cause.as_ref()?.0)
     }
 
     /// The same in words for people, in the [locale](Record::locale) of the record.
     pub fn reason(&self) -> Option<&str> {
-        let Reason { message, words, .. } = self.reason.as_ref()?;
-        Some(words.get_or_init(|| self.records[0].locale().say(message)))
+        Some(&self.cause.as_ref()?.1)
     }
 
     /// The changes, in the order of the text. There are none if it has failed.

@@ -3,33 +3,33 @@
 use super::model::emission::{Facts, emissions};
 use super::model::event::{CHOICES, Event};
 use super::model::{Model, Tally, prior};
-use super::search::channel::{Action, Channel, Cursor};
+use super::search::channel::{Action, Cursor};
+use super::search::input::Input;
 use super::search::reading::Reading;
 use super::search::scorer::Scorer;
 use super::search::solve;
+use super::sheet::Sheet;
 use super::sheet::cell::{Content, Number};
-use super::transcript::{Transcript, input};
+use super::transcript::Transcript;
 use crate::game::{ReadOptions, Records};
-use crate::notation::Language;
 
-fn transcript(text: &str) -> Transcript {
-    let record = Records::of_text(text, ReadOptions::default())
-        .next()
-        .unwrap();
-    Transcript::with_start(&record, record.game().unwrap().start())
+fn sheet(text: &str) -> Sheet {
+    let mut records = Records::of_text(text, ReadOptions::default());
+    let record = records.next().unwrap();
+    Transcript::new(&record, record.game().unwrap().start()).sheet
+}
+
+fn input(sheet: &Sheet) -> Input<'_> {
+    Input::new(&[sheet], Model::fitted())
 }
 
 fn decoded(text: &str) -> Reading {
-    solve(&mut input(&[transcript(text)], &[], Model::fitted()))
-        .unwrap()
-        .0
+    solve(&mut input(&sheet(text))).unwrap().0
 }
 
 #[test]
 fn a_sheet_has_a_cell_for_each_move_where_its_number_puts_it() {
-    let cells = transcript("1. e4 {best} e5 (1... c5) 3. -- hello there Nc6 9s")
-        .sheet
-        .cells;
+    let cells = sheet("1. e4 {best} e5 (1... c5) 3. -- hello there Nc6 9s").cells;
     let plies: Vec<_> = cells.iter().map(|cell| cell.numbered_ply).collect();
     assert_eq!(plies, [0, 1, 4, 5, 6]);
     assert!(cells[2].number == Number::Jumps && cells[2].content == Content::Blank);
@@ -52,12 +52,9 @@ fn the_outcomes_of_each_choice_add_up_to_one_for_any_writer() {
 
 #[test]
 fn the_prior_is_a_distribution_that_favours_a_recapture() {
-    let last = decoded("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6")
-        .plies
-        .pop()
-        .unwrap();
-    let position = last.before.after_move_or_pass(last.mv);
-    let costs = prior::cost_of_each(&position, last.mv, 0.02);
+    let last = decoded("1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6").plies[6].played;
+    let position = last.after();
+    let costs = prior::cost_of_each(position, last.mv(), 0.02);
     let total: f32 = costs.values().map(|cost| (-cost).exp()).sum();
     assert!((total - 1.0).abs() < 0.001);
     let cost = |text| costs[&position.parse_move(text).unwrap()];
@@ -66,17 +63,9 @@ fn the_prior_is_a_distribution_that_favours_a_recapture() {
 
 #[test]
 fn a_cell_costs_more_the_less_it_is_like_the_move() {
-    let Transcript { sheet, start, .. } = transcript("Nf3 Nf6 Bc6 Qxa8");
-    let mv = start.parse_move("Nf3").unwrap();
-    let facts = Facts::of(&start, mv);
-    let emitted = |cell: usize| {
-        emissions(
-            &sheet.cells[cell],
-            &facts,
-            Model::fitted(),
-            Language::English,
-        )
-    };
+    let (sheet, model) = (sheet("Nf3 Nf6 Bc6 Qxa8"), Model::fitted());
+    let facts = Facts::of(&sheet.start, sheet.start.parse_move("Nf3").unwrap());
+    let emitted = |cell: usize| emissions(&sheet.cells[cell], &facts, model, sheet.language);
     assert!(emitted(0).0.is_some() && emitted(1).0.is_none());
     assert!(emitted(1).1.cost < emitted(2).1.cost && emitted(2).1.cost < emitted(3).1.cost);
     assert_eq!(emitted(3).1.slip, Some(Event::Replaced));
@@ -84,28 +73,24 @@ fn a_cell_costs_more_the_less_it_is_like_the_move() {
 
 #[test]
 fn the_cost_of_a_match_is_that_of_the_events_that_are_counted_for_it() {
-    let Transcript { sheet, start, .. } = transcript("1. -- e5");
-    let channel = Channel::new(&sheet, Language::English, Model::fitted());
-    let mv = start.parse_move("e4").unwrap();
-    let facts = Facts::of(&start, mv);
+    let sheet = sheet("1. -- e5");
+    let channel = &input(&sheet).channels[0];
+    let facts = Facts::of(&sheet.start, sheet.start.parse_move("e4").unwrap());
     let operation = &channel.operations(Cursor::default(), 0)[0];
-    let mut scorer = Scorer::new(&channel);
     let mut tally = Tally::default();
-    scorer.alignment(operation, Some(&facts), false, &mut tally);
+    channel.slip(operation, Some(facts), false, &mut tally);
     let events = [Event::Numbered, Event::Slipped, Event::Blank];
     assert_eq!(events.map(|event| tally.count(event)), [1.0; 3]);
-    let (cost, _) = scorer.cost(operation, Some(&facts), false);
+    let (cost, _) = Scorer::new(channel).cost(operation, Some(facts), false);
     assert!((cost - channel.model.cost_of_all(&events)).abs() < 0.001);
 }
 
 #[test]
 fn a_transposition_reads_three_cells_backwards() {
-    let sheet = transcript("1. e4 e5 2. Nf3 Nc6").sheet;
-    let channel = Channel::new(&sheet, Language::English, Model::fitted());
-    let mut operations = channel.operations(Cursor::default(), 0).into_iter();
-    let first = operations
-        .find(|operation| operation.action == Action::Transpose(2))
-        .unwrap();
+    let sheet = sheet("1. e4 e5 2. Nf3 Nc6");
+    let channel = &input(&sheet).channels[0];
+    let mut all = channel.operations(Cursor::default(), 0).into_iter();
+    let first = all.find(|it| it.action == Action::Transpose(2)).unwrap();
     let second = channel.operations(first.cursor, 1).remove(0);
     let third = channel.operations(second.cursor, 2).remove(0);
     assert_eq!(
@@ -116,8 +101,8 @@ fn a_transposition_reads_three_cells_backwards() {
 }
 
 #[test]
-fn the_chances_of_a_move_and_of_its_rivals_add_up_to_one() {
-    let turn = &decoded("1. e4 e5 2. -- Nc6 3. d3").plies[2];
-    let rivals: f64 = turn.rivals.iter().map(|(_, chance)| chance).sum();
-    assert!(turn.chance < 0.9 && (turn.chance + rivals - 1.0).abs() < 0.02);
+fn the_chances_of_the_moves_at_one_ply_add_up_to_one() {
+    let (reading, lattice) = solve(&mut input(&sheet("1. e4 e5 2. -- Nc6 3. d3"))).unwrap();
+    let total: f64 = lattice.chances()[2].iter().map(|(_, chance)| chance).sum();
+    assert!(reading.plies[2].chance < 0.9 && (total - 1.0).abs() < 0.02);
 }

@@ -1,19 +1,23 @@
 //! How far the best reading of a game can be trusted.
 
-use super::cause::{Reason, RepairCause};
-use super::illegal::breach;
+use std::iter::zip;
+
+use itertools::Itertools;
+
+use super::cause::RepairCause::{self, *};
+use super::edit::Edit;
 use super::model::event::Event;
 use super::model::{Model, Tally};
-use super::search::input::Constraint;
-use super::search::reading::{End, ReadMove, Reading};
-use super::sheet::cell::{Cell, Content, Number};
+use super::search::input::Input;
+use super::search::reading::{Alignment, ReadMove, Reading};
+use super::sheet::cell::{Cell, Content};
 use super::slip::Slip;
-use super::transcript::{Transcript, results_differ};
-use crate::diagnostic::clipped;
-use crate::notation::ppgn::{TagName, TokenKind};
+use super::transcript::Transcript;
+use crate::diagnostic::Code;
+use crate::notation::ppgn::has_near_move;
 
 /// No move of a certain repair has a smaller chance.
-const LEAST_CERTAIN: f32 = 0.9;
+const LEAST_CERTAIN: f64 = 0.9;
 
 /// The least chance of a certain move that is on no sheet. Only the prior speaks for such a move.
 const LEAST_UNWRITTEN: f64 = 0.995;
@@ -29,36 +33,27 @@ const LEADING_WORDS: [&str; 14] = [
 
 /// Whether the sheets start at a late move, and the reading has had to invent the moves before it.
 pub fn lacks_start(copies: &[Transcript], reading: &Reading) -> bool {
-    let starts_late = |copy: &Transcript| {
-        let first = copy.sheet.cells.first();
-        first.is_none_or(|cell| cell.numbered_ply >= LATE_START as i64)
-    };
-    copies.iter().all(starts_late) && reading.plies.iter().take(LATE_START).any(is_unwritten)
+    let mut firsts = copies.iter().filter_map(|copy| copy.sheet.cells.first());
+    firsts.all(|first| first.numbered_ply >= LATE_START as i64)
+        && reading.plies.iter().take(LATE_START).any(is_unwritten)
 }
 
 /// Whether most of what is written on each sheet is no spelling of the reading's moves.
 pub fn is_mostly_unread(copies: &[Transcript], reading: &Reading) -> bool {
-    copies.iter().enumerate().all(|(sheet, copy)| {
+    copies.iter().enumerate().all(|(place, copy)| {
+        let cells = &copy.sheet.cells;
         let is_read = |turn: &&ReadMove| {
-            let alignment = &turn.alignments[sheet];
-            let is_written = alignment
-                .cell
-                .is_some_and(|cell| copy.sheet.cells[cell].content != Content::Blank);
-            is_written && (alignment.slip != Some(Slip::Replaced) || turn.is_settled)
+            let Alignment { cell, slip, .. } = turn.alignments[place];
+            cell.is_some_and(|cell| cells[cell].content != Content::Blank)
+                && (slip != Some(Slip::Replaced) || turn.is_settled)
         };
         let read = reading.plies.iter().filter(is_read).count();
-        let copied = reading
-            .slips(sheet)
-            .filter(|slip| matches!(slip, Slip::Doubled | Slip::Remark))
-            .count();
+        let written = cells.iter().filter(|it| it.content != Content::Blank);
+        let is_no_move = |slip: &Slip| matches!(slip, Slip::Doubled | Slip::Remark);
         // Kings in the centre that are left over signal the result.
-        let is_move = |(index, cell): &(usize, &Cell)| {
-            let is_signal =
-                reading.ends[sheet].cells.contains(index) && cell.king_to_centre().is_some();
-            cell.content != Content::Blank && !is_signal
-        };
-        let written = copy.sheet.cells.iter().enumerate().filter(is_move).count();
-        2 * read < written - copied.min(written)
+        let left_over = &cells[reading.cells_read(place)..];
+        let signals = left_over.iter().filter_map(Cell::king_to_centre).count();
+        2 * read + reading.slips(place).filter(is_no_move).count() + signals < written.count()
     })
 }
 
@@ -67,47 +62,89 @@ fn is_unwritten(turn: &ReadMove) -> bool {
     alignments.all(|it| it.cell.is_none() || it.slip == Some(Slip::Illegible))
 }
 
-/// Whether the moves that nobody has settled are sure enough, each alone and all together.
-fn is_sure(reading: &Reading, model: &Model) -> bool {
-    let open = reading.plies.iter().filter(|turn| !turn.is_settled);
-    if open
-        .clone()
-        .any(|turn| is_unwritten(turn) && turn.chance < LEAST_UNWRITTEN)
-    {
-        return false;
-    }
-    let mut chances = open.map(|turn| turn.chance as f32);
-    let expected_errors: f32 = chances.clone().map(|chance| 1.0 - chance).sum();
-    expected_errors < model.certain_below && chances.all(|chance| chance >= LEAST_CERTAIN)
-}
-
-pub fn is_certain(reading: &Reading, model: &Model) -> bool {
-    doubt_in_reading(reading, model).is_none()
-}
-
-fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause> {
+/// Why `reading` is not certain, whatever text it is of.
+pub fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause> {
+    let open = || reading.plies.iter().filter(|turn| !turn.is_settled);
     // The chances hold only where some sheet has something like the move.
-    let is_overruled = |turn: &ReadMove| {
-        !turn.is_settled
-            && turn
-                .alignments
-                .iter()
-                .all(|it| it.slip == Some(Slip::Replaced))
-    };
+    let is_replaced = |alignment: &Alignment| alignment.slip == Some(Slip::Replaced);
+    let is_overruled = open().any(|turn| turn.alignments.iter().all(is_replaced));
     // Moves that are out of order fit other orders too, of which the model knows few.
-    let is_reordered = (0..reading.ends.len())
-        .all(|sheet| reading.slips(sheet).any(|slip| slip == Slip::Transposed));
-    if reading
-        .ends
-        .iter()
-        .any(|end| end.skips.len() < end.cells.len())
-    {
-        Some(RepairCause::EndUnread)
-    } else if reading.plies.iter().any(is_overruled) {
-        Some(RepairCause::Overruled)
-    } else {
-        (is_reordered || !is_sure(reading, model)).then_some(RepairCause::OtherReadings)
-    }
+    let is_reordered = happens_on_each_sheet(reading, &[Event::Transposed]);
+    let least = |turn| {
+        if is_unwritten(turn) {
+            LEAST_UNWRITTEN
+        } else {
+            LEAST_CERTAIN
+        }
+    };
+    let expected_errors: f64 = open().map(|turn| 1.0 - turn.chance).sum();
+    let is_sure = open().all(|turn| turn.chance >= least(turn))
+        && expected_errors < model.certain_below.into();
+    first_cause([
+        (EndUnread, reading.has(Event::Unreadable)),
+        (Overruled, is_overruled),
+        (OtherReadings, is_reordered || !is_sure),
+    ])
+}
+
+/// Why the main line of a changed game is not certain.
+pub fn doubt_in_main_line(
+    copies: &[Transcript],
+    input: &Input<'_>,
+    reading: &Reading,
+) -> Option<RepairCause> {
+    let is_legal = |copy: &Transcript| copy.record.is_valid() && !copy.has_guesses;
+    let changes_legal_text = copies.iter().all(is_legal)
+        && input.constraints.is_empty()
+        && (0..copies.len()).any(|sheet| reading.slips(sheet).next().is_some());
+    let has_blank_end = |(place, Transcript { sheet, .. }): (usize, &Transcript)| {
+        sheet.cells.len() > sheet.filled.max(reading.cells_read(place))
+    };
+    let in_sheets = first_cause([
+        (CopiesDiffer, changes_legal_text && copies.len() > 1),
+        (LegalAsWritten, changes_legal_text),
+        (ResultsDiffer, input.results.len() > 1),
+        (EndUnread, copies.iter().enumerate().all(has_blank_end)),
+    ]);
+    // The chances hold only among the slips that the model knows. These are signs of another.
+    let unknown_slip = first_cause([
+        (
+            OtherReadings,
+            matches!(copies, [copy] if has_other_meaning(copy, reading)),
+        ),
+        (UncheckedMoves, drops_move(reading)),
+        (
+            UnexplainedNumbers,
+            zip(copies, &reading.tallies).all(has_unexplained_numbers),
+        ),
+    ]);
+    (in_sheets.or_else(|| doubt_in_reading(reading, input.model))).or(unknown_slip)
+}
+
+/// Why the game that `edits` make of the copies is not certain, although its main line may be.
+pub fn doubt_in_edits(copies: &[Transcript], edits: &[Edit]) -> Option<RepairCause> {
+    let errors = copies.iter().flat_map(|it| it.record.findings().errors());
+    let faults = errors.map(|error| &error.fault).collect_vec();
+    let hides_move =
+        |edit: &Edit| edit.kind == Slip::Remark && edit.written().is_some_and(has_near_move);
+    let has_unchecked_moves = faults.iter().any(|it| it.code() == Code::UncheckedMoves);
+    let has_wrong_numbers = faults.iter().any(|fault| fault.is_in_numbers());
+    first_cause([
+        (
+            VariationCut,
+            edits.iter().any(|it| it.kind == Slip::Variation),
+        ),
+        (
+            UncheckedMoves,
+            has_unchecked_moves || edits.iter().any(hides_move),
+        ),
+        (LegalAsWritten, has_wrong_numbers && edits.is_empty()),
+    ])
+}
+
+/// The first of the causes that holds.
+fn first_cause<const N: usize>(causes: [(RepairCause, bool); N]) -> Option<RepairCause> {
+    Some(causes.into_iter().find(|&(_, holds)| holds)?.0)
 }
 
 /// Whether the text may mean something that the search does not weigh: a remark runs on into moves,
@@ -115,83 +152,32 @@ fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause> {
 fn has_other_meaning(copy: &Transcript, reading: &Reading) -> bool {
     let (lexed, cells) = (copy.record.lexed(), &copy.sheet.cells);
     let follows_open_remark = |cell: usize| {
-        let mut before = lexed.tokens[..cells[cell].tokens.start].iter().rev();
-        let word = before.find(|token| !matches!(token.kind, TokenKind::Number(..)));
+        let before = &lexed.tokens[..cells[cell].tokens.start];
+        let word = before.iter().rfind(|token| token.number().is_none());
         word.is_some_and(|word| LEADING_WORDS.contains(&word.span.text(lexed.text)))
     };
-    let End { cells: left, skips } = &reading.ends[0];
-    let mut left = std::iter::zip(&cells[left.clone()], skips);
-    let mut read = reading
-        .plies
-        .iter()
-        .filter_map(|turn| turn.alignments[0].cell);
-    read.any(follows_open_remark)
-        || left.any(|(cell, &slip)| slip == Slip::Doubled && cell.captures.any())
-}
-
-/// Why the main line of a changed game is not certain.
-pub fn why_not_certain(
-    copies: &[Transcript],
-    reading: &Reading,
-    constraints: &[Constraint],
-    model: &Model,
-) -> Option<Reason> {
-    let first = &copies[0];
-    let is_legal = |copy: &Transcript| copy.record.is_valid() && !copy.has_guesses;
-    let are_legal = constraints.is_empty() && copies.iter().all(is_legal);
-    let is_changed = (0..copies.len()).any(|sheet| reading.slips(sheet).next().is_some());
-    let has_blank_end = copies.iter().enumerate().all(|(sheet, copy)| {
-        copy.sheet.cells.len() > copy.sheet.filled.max(reading.cells_read(sheet))
-    });
-    if let Some(cell) = breach(first, reading) {
-        return Some(Reason::illegal_move(&clipped(
-            cell.text(first.record.lexed().text),
-            20,
-        )));
-    }
-    let cause = if are_legal && is_changed {
-        Some(if copies.len() > 1 {
-            RepairCause::CopiesDiffer
-        } else {
-            RepairCause::LegalAsWritten
-        })
-    } else if results_differ(copies) {
-        Some(RepairCause::ResultsDiffer)
-    } else if has_blank_end {
-        Some(RepairCause::EndUnread)
-    } else if copies.len() == 1 && has_other_meaning(first, reading) {
-        doubt_in_reading(reading, model).or(Some(RepairCause::OtherReadings))
-    } else {
-        doubt_in_reading(reading, model)
-    };
-    // The chances hold only among the slips that the model knows. These are signs of another.
-    let mut sheets = std::iter::zip(copies, &reading.tallies).peekable();
-    let are_numbers_unexplained =
-        sheets.peek().is_some() && sheets.all(|(copy, tally)| has_unexplained_numbers(copy, tally));
-    let cause = cause
-        .or(drops_move(reading).then_some(RepairCause::UncheckedMoves))
-        .or(are_numbers_unexplained.then_some(RepairCause::UnexplainedNumbers));
-    cause.map(Reason::from)
+    let may_recapture =
+        |&(cell, slip): &(usize, _)| slip == Slip::Doubled && cells[cell].captures.any();
+    let mut read = reading.plies.iter().filter_map(|it| it.alignments[0].cell);
+    read.any(follows_open_remark) || reading.left_over[0].iter().any(may_recapture)
 }
 
 /// Whether each sheet has a move that is none of the reading's, and no plain copy of the cells
 /// before it.
 pub fn drops_move(reading: &Reading) -> bool {
-    let drops = |tally: &Tally| {
-        let events = [Event::Extra, Event::CopiedAgain, Event::Unreadable];
-        events.into_iter().any(|event| tally.count(event) > 0.0)
-    };
-    !reading.tallies.is_empty() && reading.tallies.iter().all(drops)
+    let events = [Event::Extra, Event::CopiedAgain, Event::Unreadable];
+    happens_on_each_sheet(reading, &events)
+}
+
+/// Whether each sheet has one of `events`.
+fn happens_on_each_sheet(reading: &Reading, events: &[Event]) -> bool {
+    let has_one = |tally: &Tally| events.iter().any(|&event| tally.count(event) > 0.0);
+    reading.tallies.iter().all(has_one)
 }
 
 /// Whether a number fits no reading, or the numbers go back by more than a row.
-fn has_unexplained_numbers(copy: &Transcript, tally: &Tally) -> bool {
-    let cells = &copy.sheet.cells;
+fn has_unexplained_numbers((copy, tally): (&Transcript, &Tally)) -> bool {
     let goes_back = |pair: &[Cell]| pair[1].numbered_ply + 2 < pair[0].numbered_ply;
-    // A game from a FEN is often numbered from 1.
-    let starts_anew = copy.record.lexed().tag(TagName::Fen).is_some()
-        && cells
-            .first()
-            .is_some_and(|first| first.number == Number::Jumps);
-    tally.count(Event::Misnumbered) > f32::from(starts_anew) || cells.windows(2).any(goes_back)
+    tally.count(Event::Misnumbered) > f32::from(copy.is_numbered_anew())
+        || copy.sheet.cells.windows(2).any(goes_back)
 }

@@ -1,5 +1,9 @@
 //! The causes of a refusal that are no other spelling of its token.
 
+use std::cmp::{Ordering, Reverse};
+
+use itertools::chain;
+
 use super::window::{Candidate, Reach, Window};
 use crate::board::{Color, Square, attacks};
 use crate::diagnostic::Span;
@@ -87,29 +91,18 @@ impl Inquiry<'_> {
 
     /// How many plies after the refused cell the best other spelling of any cell gets.
     fn to_beat(&self) -> Option<usize> {
-        self.guess
-            .into_iter()
-            .chain(self.culprit)
-            .map(|candidate| candidate.plies)
-            .max()
+        chain(self.guess, self.culprit).map(|it| it.plies).max()
     }
 
     /// `Ral` is `Ra1` if the game then goes on further.
     fn is_word(&self) -> bool {
         let cell = &self.cells()[self.window.refused];
         let without_it = legal_plies(self.position, self.written(self.window.refused + 1));
-        let with_it = self
-            .guess
-            .filter(|guess| guess.is_near)
-            .map_or(0, |guess| guess.plies);
-        let is_letters = cell
-            .span
-            .text(self.game.text)
-            .chars()
-            .all(char::is_alphabetic);
+        let with_it = self.guess.filter(|it| it.is_near).map_or(0, |it| it.plies);
+        let text = cell.span.text(self.game.text);
         match cell.content {
             Content::Word => without_it >= with_it,
-            Content::Move => is_letters && without_it > with_it,
+            Content::Move => text.chars().all(char::is_alphabetic) && without_it > with_it,
             Content::Blank => false,
         }
     }
@@ -122,35 +115,29 @@ impl Inquiry<'_> {
                 || (it.operation.action == Action::Omit && it.plies > 0)
         };
         let apart = self.candidates.iter().filter(is_apart);
-        let best = apart.min_by_key(|it| std::cmp::Reverse(it.plies))?;
-        let furthest = best.plies;
-        let is_likeliest = self
-            .guess
-            .into_iter()
-            .chain(self.culprit)
-            .all(|rival| rival.plies < furthest || rival.cost > best.cost);
-        let is_likely = Some(furthest) > self.to_beat()
-            || (Some(furthest) == self.to_beat() && is_likeliest && furthest > 0);
-        let reach = self.window.reach(furthest);
-        let span = |cell: usize| self.cells()[cell].span;
+        let best = apart.min_by_key(|it| Reverse(it.plies))?;
+        let is_likeliest = |rival: &Candidate| rival.plies < best.plies || rival.cost > best.cost;
+        let is_likeliest = best.plies > 0 && chain(self.guess, self.culprit).all(is_likeliest);
+        let confidence = match Some(best.plies).cmp(&self.to_beat()) {
+            Ordering::Greater => Confidence::Likely,
+            Ordering::Equal if is_likeliest => Confidence::Likely,
+            Ordering::Equal if best.is_copy() => Confidence::Possible,
+            _ => return None,
+        };
+        let first = self.window.refused - best.plies_back;
+        let spans = self.cells()[first..].iter().map(|cell| cell.span);
         let cause = match best.operation.action {
-            Action::Swap(cell) => Cause::Swap([span(cell - 1), span(cell)], reach),
+            Action::Swap(cell) => Cause::Swap([best.span, self.cells()[cell].span], best.reach),
             // A variation that starts with the other player's move is misplaced, and lacks nothing.
-            Action::Omit if best.ply == 0 && self.starts_variation() => return None,
+            Action::Omit if first == 0 && self.starts_variation() => return None,
             Action::Omit => Cause::Omission(Omission {
                 before: best.before,
                 mv: self.singled_out(best),
-                reach,
+                reach: best.reach,
             }),
-            _ => Cause::Doubling(best.operation.skipped.clone().map(span).collect(), reach),
+            _ => Cause::Doubling(spans.take(best.operation.skips.len()).collect(), best.reach),
         };
-        match (
-            is_likely,
-            best.is_copy() && Some(furthest) == self.to_beat(),
-        ) {
-            (true, _) => Some((cause, Confidence::Likely)),
-            (false, is_possible) => is_possible.then_some((cause, Confidence::Possible)),
-        }
+        Some((cause, confidence))
     }
 
     /// The move of `best`, if every other that could be left out stops sooner or needs a false mark.
@@ -168,18 +155,13 @@ impl Inquiry<'_> {
     /// The possible cause of a last move, which no later move can bear out.
     fn at_the_end(&self) -> Option<(Cause, Confidence)> {
         let refused = self.window.refused;
-        let cell = self
-            .cells()
-            .get(refused)
-            .filter(|_| self.window.later == 0)?;
+        let cell = (self.window.later == 0).then_some(&self.cells()[refused])?;
         let reach = self.window.reach(0);
-        let cause = if self.window.sheet.repeats(refused, 1) {
+        let cause = if self.window.sheet.repeats(refused..refused + 1) {
             Cause::Doubling(vec![cell.span], reach)
         } else {
-            self.position
-                .passed()?
-                .find(&cell.written?.pattern)
-                .filter(|_| refused > 0 || !self.starts_variation())?;
+            let reply = self.position.passed()?.find(&cell.pattern()?);
+            reply.filter(|_| refused > 0 || !self.starts_variation())?;
             Cause::Omission(Omission {
                 before: *self.position,
                 mv: None,
@@ -190,26 +172,20 @@ impl Inquiry<'_> {
     }
 
     fn starts_variation(&self) -> bool {
-        self.window.is_in_variation
-            && self
-                .game
-                .moves_before(self.cells()[0].tokens.start)
-                .next()
-                .is_none()
+        let mut before = self.game.moves_before(self.cells()[0].tokens.start);
+        self.window.is_in_variation && before.next().is_none()
     }
 
     fn continuation(&self) -> Option<Cause> {
         let first = self.cells().first().filter(|_| self.starts_variation())?;
         let mut depth = 0;
-        let open = self.game.tokens[..first.tokens.start]
-            .iter()
-            .rposition(|token| {
-                depth += token.nesting();
-                depth > 0
-            })?;
+        let open = (0..first.tokens.start).rfind(|&at| {
+            depth += self.game.tokens[at].nesting();
+            depth > 0
+        })?;
         let replaced = self.game.tokens[self.game.moves_before(open).next()?];
         let written = replaced.written()?;
-        let start = self.window.start;
+        let start = self.window.sheet.start;
         let plies = legal_plies(&start.find(&written.pattern)?.after, self.written(0))
             .checked_sub(self.window.refused + 1)?;
         let is_numbered_as_alternative =
@@ -221,7 +197,7 @@ impl Inquiry<'_> {
 
     /// A game is taken for orthodox chess when its first move has no `@`.
     fn placements(&self) -> Option<Cause> {
-        let start = self.window.start;
+        let start = self.window.sheet.start;
         let is_at_start =
             start.fullmove_number() == 1 && start.turn() == Color::White && self.window.refused < 2;
         let is_open = self.game.writing != Writing::Typed && self.game.leaves_variant_open();

@@ -7,7 +7,6 @@ pub mod window;
 use self::cause::{Cause, Confidence, Inquiry};
 use self::window::{Candidate, MAX_PLIES, Reach, Window};
 use crate::board::{Role, Square, attacks};
-use crate::diagnostic::Span;
 use crate::notation::ppgn::GameText;
 use crate::repair::model::Model;
 use crate::repair::model::event::Event;
@@ -19,29 +18,20 @@ const MAX_SUGGESTIONS: usize = 5;
 const MAX_SUSPECTS: usize = 3;
 
 /// A move that looks nothing like the token is offered only if so many later moves bear it out.
-pub const CONVINCING_PLIES: usize = 4;
+const CONVINCING_PLIES: usize = 4;
 
 /// What was probably meant.
 #[derive(Default)]
 pub struct Diagnosis {
-    /// Legal moves for the token and how far the game goes on with each, best first.
-    pub guesses: Vec<(Move, Reach)>,
+    /// Legal moves for the token, best first.
+    pub guesses: Vec<Candidate>,
     pub translations: Vec<Translation>,
     /// Earlier moves that may hold the slip, best first.
-    pub culprits: Vec<Culprit>,
+    pub culprits: Vec<Candidate>,
     /// An explanation that is no other spelling of the token.
     pub cause: Option<(Cause, Confidence)>,
     /// Whether a later move of the main line is refused, whatever is done about this one.
     pub has_more_slips: bool,
-}
-
-/// An earlier move, and what it would have to be for the refused one to be legal.
-pub struct Culprit {
-    pub span: Span,
-    pub plies_back: usize,
-    pub before: Position,
-    pub mv: Move,
-    pub reach: Reach,
 }
 
 /// Explains the token at `index`, which is no legal move of `position`. A token that is no move at
@@ -53,89 +43,74 @@ pub fn diagnose(
     refusal: Option<(&Refusal, &Lookback)>,
 ) -> Diagnosis {
     let translations = translations(position, game, index);
-    let Some(window) = Window::around(game, index, position, refusal.map(|(_, lookback)| lookback))
-    else {
-        let cause = translations
-            .is_empty()
-            .then_some((Cause::Word, Confidence::Likely));
+    let (refusal, lookback) = refusal.unzip();
+    let Some(window) = Window::around(game, index, position, lookback) else {
         return Diagnosis {
+            cause: (translations.is_empty()).then_some((Cause::Word, Confidence::Likely)),
             translations,
-            cause,
             ..Diagnosis::default()
         };
     };
-    let refusal = refusal.map(|(refusal, _)| refusal);
-    let candidates = window.candidates(game);
+    let candidates = window.candidates();
     let written = refusal.zip(window.sheet.cells[window.refused].pattern());
     let is_pointed = |guess: &Candidate| {
         translations.iter().any(|it| it.mv == Some(guess.mv))
             || written.is_some_and(|(refusal, written)| points_to(refusal, written, guess))
     };
-    let guesses = guesses(&window, &candidates, is_pointed);
-    let culprits = culprits(&window, &candidates, guesses.first().copied(), is_pointed);
+    let misspellings = candidates.iter().filter(|it| it.is_misspelling()).cloned();
+    let (guesses, culprits) = misspellings.partition(|it| it.plies_back == 0);
+    let guesses = best_guesses(guesses, window.later, is_pointed);
+    let culprits = best_culprits(culprits, guesses.first(), is_pointed);
     let inquiry = Inquiry {
         game,
         window: &window,
         position,
         refusal,
         candidates: &candidates,
-        guess: guesses.first().copied(),
-        culprit: culprits.first().copied(),
+        guess: guesses.first(),
+        culprit: culprits.first(),
     };
     // Read in the wrong language, the later moves are no evidence.
-    let is_foreign = translations
-        .iter()
-        .any(|translation| translation.plies > window.later + 1 || refusal.is_none());
-    let cause = inquiry.cause().filter(|_| !is_foreign);
-    let best = candidates.iter().map(|candidate| candidate.plies).max();
+    let is_foreign = |it: &Translation| it.plies > window.later + 1 || refusal.is_none();
+    let cause = inquiry
+        .cause()
+        .filter(|_| !translations.iter().any(is_foreign));
+    let furthest = candidates.iter().max_by_key(|candidate| candidate.plies);
     let has_more_slips = !window.is_in_variation
         && translations.is_empty()
-        && match best.map(|plies| window.reach(plies)) {
+        && match furthest.map(|candidate| candidate.reach) {
             Some(Reach::Exactly(_)) => !matches!(cause, Some((Cause::Placements(_), _))),
             Some(Reach::AtLeast(plies)) => plies < MAX_PLIES,
             Some(Reach::End) => false,
             None => cause.is_none() && window.later > 0,
         };
     match cause {
-        // Advice that a likely cause contradicts is taken back.
-        Some((cause, Confidence::Likely)) if !matches!(cause, Cause::EarlierSlip) => Diagnosis {
-            cause: Some((cause, Confidence::Likely)),
-            has_more_slips,
-            ..Diagnosis::default()
-        },
-        cause => Diagnosis {
-            guesses: guesses
-                .iter()
-                .map(|guess| (guess.mv, window.reach(guess.plies)))
-                .collect(),
-            culprits: culprits
-                .iter()
-                .map(|culprit| Culprit {
-                    span: window.sheet.cells[culprit.ply].span,
-                    plies_back: window.refused - culprit.ply,
-                    before: culprit.before,
-                    mv: culprit.mv,
-                    reach: window.reach(culprit.plies),
-                })
-                .collect(),
+        None | Some((Cause::EarlierSlip, _) | (_, Confidence::Possible)) => Diagnosis {
+            guesses,
             translations,
+            culprits,
             cause,
             has_more_slips,
+        },
+        // Advice that a likely cause contradicts is taken back.
+        _ => Diagnosis {
+            cause,
+            has_more_slips,
+            ..Diagnosis::default()
         },
     }
 }
 
-fn guesses<'a>(
-    window: &Window,
-    candidates: &'a [Candidate],
+/// Those other spellings of the refused cell that are worth offering. So many `later` cells are moves.
+fn best_guesses(
+    mut guesses: Vec<Candidate>,
+    later: usize,
     is_pointed: impl Fn(&Candidate) -> bool,
-) -> Vec<&'a Candidate> {
-    let is_guess = |it: &&Candidate| it.misspelled() == Some(window.refused);
-    let mut guesses: Vec<_> = candidates.iter().filter(is_guess).collect();
+) -> Vec<Candidate> {
     let has_few_moves = guesses.len() <= MAX_SUGGESTIONS;
     // The moves that the refusal itself points to stand alone, unless the later moves speak for
     // another.
-    if let Some(pointed) = guesses.iter().copied().find(|guess| is_pointed(guess)) {
+    if let Some(pointed) = &guesses.iter().find(|guess| is_pointed(guess)).cloned() {
         let evidence = |guess: &Candidate| guess.cost - guess.slip_cost;
         let is_better = |guess: &Candidate| {
             guess.plies > pointed.plies
@@ -146,13 +121,10 @@ fn guesses<'a>(
     }
 
     let is_near = |guess: &Candidate| is_pointed(guess) || guess.is_near;
-    let near_plies = guesses
-        .iter()
-        .filter(|guess| is_near(guess))
-        .map(|guess| guess.plies)
-        .max();
+    let near = guesses.iter().filter(|guess| is_near(guess));
+    let near_plies = near.map(|guess| guess.plies).max();
     let is_borne_out = |guess: &Candidate| {
-        guess.plies >= window.later.max(CONVINCING_PLIES) && Some(guess.plies) > near_plies
+        guess.plies >= later.max(CONVINCING_PLIES) && Some(guess.plies) > near_plies
     };
     // When every move is borne out, the later moves say nothing.
     let is_telling = guesses.iter().filter(|guess| is_borne_out(guess)).count() <= MAX_SUGGESTIONS;
@@ -166,12 +138,11 @@ fn guesses<'a>(
 }
 
 /// The earlier cells that do better than the best `guess`, or as well over many plies.
-fn culprits<'a>(
-    window: &Window,
-    candidates: &'a [Candidate],
+fn best_culprits(
+    mut culprits: Vec<Candidate>,
     guess: Option<&Candidate>,
     is_pointed: impl Fn(&Candidate) -> bool,
-) -> Vec<&'a Candidate> {
+) -> Vec<Candidate> {
     let does_as_well = |culprit: &Candidate| {
         guess.is_none_or(|guess| {
             let is_likelier = culprit.cost < guess.cost && !is_pointed(guess);
@@ -180,13 +151,9 @@ fn culprits<'a>(
                     && (culprit.plies >= CONVINCING_PLIES || is_likelier))
         })
     };
-    let earlier = candidates
-        .iter()
-        .filter(|it| it.misspelled().is_some_and(|cell| cell < window.refused));
-    earlier
-        .filter(|culprit| culprit.is_near && does_as_well(culprit))
-        .take(MAX_SUSPECTS)
-        .collect()
+    culprits.retain(|culprit| culprit.is_near && does_as_well(culprit));
+    culprits.truncate(MAX_SUSPECTS);
+    culprits
 }
 
 /// Whether the reason why `written` is refused is one that `guess` puts right.

@@ -1,16 +1,18 @@
 //! The candidates: single edits that would explain a refused token.
 
-use crate::notation::ppgn::{GameText, TokenKind};
+use itertools::Itertools;
+
+use crate::diagnostic::Span;
+use crate::game::PlayedMove;
+use crate::notation::ppgn::GameText;
 use crate::repair::model::emission::{Facts, is_near};
 use crate::repair::model::event::Event;
-use crate::repair::model::prior;
-use crate::repair::model::{Cost, Model, Tally};
-use crate::repair::search::beam::{Scope, search};
-use crate::repair::search::channel::{Action, Channel, Cursor, Operation};
+use crate::repair::model::{Cost, Model, Tally, prior};
+use crate::repair::search::beam::{Beam, search};
+use crate::repair::search::channel::{Action, Cursor, Last, Operation};
 use crate::repair::search::input::Input;
-use crate::repair::search::lattice::{CHEAPEST, Edge};
-use crate::repair::search::reading::Reading;
-use crate::repair::search::scorer::Scorer;
+use crate::repair::search::lattice::{CHEAPEST, Edge, Hypothesis};
+use crate::repair::search::one_edit::OneEdit;
 use crate::repair::sheet::Sheet;
 use crate::repair::sheet::cell::{Cell, Content};
 use crate::replay::Lookback;
@@ -20,7 +22,13 @@ use crate::rules::{Move, Position};
 pub const MAX_PLIES: usize = 40;
 
 /// Advice is for any game, also one of random moves, so the prior is smoothed strongly.
-const ADVICE_SMOOTHINGS: f32 = 0.5;
+const SMOOTHING: f32 = 0.5;
+
+/// One edit leaves far fewer hypotheses than this beam holds.
+const UNBOUNDED: Beam = Beam {
+    width: 1 << 24,
+    margin: Cost::INFINITY,
+};
 
 /// How far a line goes on after a correction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,8 +45,7 @@ pub struct Window {
     pub sheet: Sheet,
     pub refused: usize,
     /// The moves before that cell.
-    pub earlier: Reading,
-    pub start: Position,
+    earlier: Vec<PlayedMove>,
     /// How many cells after it are moves, and whether the line ends with those.
     pub later: usize,
     pub is_whole: bool,
@@ -48,8 +55,9 @@ pub struct Window {
 /// One edit after which the refused cell can be read.
 #[derive(Clone)]
 pub struct Candidate {
-    /// How many moves of the window come before it.
-    pub ply: usize,
+    /// The cell at which it is, and how many cells before the refused one that is.
+    pub span: Span,
+    pub plies_back: usize,
     pub before: Position,
     pub mv: Move,
     pub operation: Operation,
@@ -60,6 +68,7 @@ pub struct Candidate {
     pub cost: Cost,
     /// How many cells after the refused one are then legal.
     pub plies: usize,
+    pub reach: Reach,
 }
 
 impl Window {
@@ -70,45 +79,40 @@ impl Window {
         position: &Position,
         lookback: Option<&Lookback>,
     ) -> Option<Window> {
-        let depth: isize = game.tokens[..index]
-            .iter()
-            .map(|token| token.nesting())
-            .sum();
+        let depth: isize = game.tokens[..index].iter().map(|it| it.nesting()).sum();
         let is_in_variation = depth > 0;
         let mut after = game.moves_after(index);
         let end = after.by_ref().take(MAX_PLIES).last().unwrap_or(index) + 1;
         let goes_on = after.next().is_some();
+        let is_move = |cell: &&Cell| {
+            cell.written.is_some() && (is_in_variation || cell.content == Content::Move)
+        };
         let from = |start: Position, plies: usize| {
             let first = game.moves_before(index).take(plies).last().unwrap_or(index);
-            let is_numbered =
-                first > 0 && matches!(game.tokens[first - 1].kind, TokenKind::Number(..));
-            let sheet = Sheet::read(game, first - usize::from(is_numbered)..end, &start);
+            let is_numbered = first > 0 && game.tokens[first - 1].number().is_some();
+            let mut sheet = Sheet::read(game, first - usize::from(is_numbered)..end, start);
             let refused = sheet
                 .cells
                 .iter()
-                .position(|cell| cell.tokens.contains(&index))?;
-            let mut earlier = Reading::as_written(&sheet, &start, true);
-            earlier.plies.truncate(refused);
-            let is_move = |cell: &&Cell| {
-                cell.written.is_some() && (is_in_variation || cell.content == Content::Move)
-            };
+                .position(|it| it.tokens.contains(&index))?;
+            let earlier = sheet.legal_moves().take(refused).collect_vec();
+            sheet.filled = sheet.filled.max(refused + 1);
+            sheet.may_pass = is_in_variation || earlier.iter().any(|it| it.mv().is_none());
             let later = sheet.cells[refused + 1..]
                 .iter()
                 .take_while(is_move)
                 .count();
-            (earlier.plies.len() == refused).then(|| Window {
+            (earlier.len() == refused).then(|| Window {
                 is_whole: !goes_on && refused + 1 + later == sheet.cells.len(),
                 sheet,
                 refused,
                 earlier,
-                start,
                 later,
                 is_in_variation,
             })
         };
-        lookback
-            .and_then(|lookback| from(lookback.from, lookback.plies))
-            .or_else(|| from(*position, 0))
+        let whole = lookback.and_then(|lookback| from(lookback.from, lookback.plies));
+        whole.or_else(|| from(*position, 0))
     }
 
     /// How far the line goes on, given that `plies` moves after the refused one are legal.
@@ -121,114 +125,95 @@ impl Window {
     }
 
     /// The candidates, likeliest first.
-    pub fn candidates(&self, game: &GameText<'_>) -> Vec<Candidate> {
-        let mut sheet = self.sheet.clone();
-        sheet.filled = sheet.filled.max(self.refused + 1);
-        let mut channel = Channel::new(&sheet, game.language, Model::fitted());
-        channel.model = channel.model.for_writer(&self.habits(&channel));
-        let may_pass = self.is_in_variation || self.earlier.moves().any(|mv| mv.is_none());
-        let input = Input::fragment(self.start, channel, may_pass);
-        let refused = self.refused;
-        let lattice = search(&input, Scope::OneSlip { refused });
-        let before = lattice.costs_before(CHEAPEST);
-        let after = lattice.costs_after(CHEAPEST);
-        let mut furthest: Vec<_> = lattice
-            .nodes
+    pub fn candidates(&self) -> Vec<Candidate> {
+        let (sheet, refused, input) = (&self.sheet, self.refused, self.input());
+        let (lattice, channel) = (search(&input, UNBOUNDED), &input.channels[0]);
+        let (nodes, after) = (&lattice.nodes, lattice.costs_after(CHEAPEST));
+        let mut furthest = nodes
             .iter()
-            .map(|node| node.cursors[0].next as usize)
-            .collect();
+            .map(|it| it.state.cursors[0].next as usize)
+            .collect_vec();
         for edge in lattice.edges.iter().rev() {
             furthest[edge.from] = furthest[edge.from].max(furthest[edge.to]);
         }
-
-        let mut candidates = Vec::new();
-        let mut position = self.start;
-        let is_slip = |edge: &&Edge| {
-            !lattice.nodes[edge.from].has_slipped
-                && lattice.nodes[edge.to].has_slipped
-                && furthest[edge.to] > self.refused
+        let is_edit = |edge: &&Edge| {
+            let (from, to) = (&nodes[edge.from].state, &nodes[edge.to].state);
+            !from.has_slipped && to.has_slipped && furthest[edge.to] > refused
         };
-        let slips: Vec<_> = lattice.edges.iter().filter(is_slip).collect();
-        for ply in 0..=self.refused {
-            let slips = slips
-                .iter()
-                .filter(|edge| lattice.nodes[edge.from].ply == ply);
-            let first = candidates.len();
-            let channel = &input.channels[0];
-            let mut operations = None;
-            for edge in slips {
-                let Some(mv) = edge.link.mv else { continue };
-                // They all start from the one reading that has no slip yet.
-                let cursor = lattice.nodes[edge.from].cursors[0];
-                let operations = operations.get_or_insert_with(|| channel.operations(cursor, ply));
-                let operation = operations[usize::from(edge.link.operations[0])].clone();
-                let is_near = operation.cell().is_some_and(|cell| {
-                    let facts = Facts::of(&position, mv);
-                    is_near(&sheet.cells[cell], &facts, &channel.model, game.language)
-                });
+        let edits = lattice.edges.iter().filter(is_edit);
+        let mut candidates = Vec::new();
+        // The edits start from the one path that has none yet.
+        for (from, edges) in &edits
+            .sorted_by_key(|edge| edge.from)
+            .chunk_by(|edge| edge.from)
+        {
+            let Hypothesis {
+                state,
+                ply,
+                last,
+                cost,
+                ..
+            } = nodes[from];
+            let operations = channel.operations(state.cursors[0], ply);
+            // The search has left out the prior. It is added for the one move that differs.
+            let prior = prior::cost_of_each(&state.position, last, SMOOTHING);
+            let written = self.earlier.get(ply).and_then(|it| prior.get(&it.mv()?));
+            for (edge, mv) in edges.filter_map(|edge| Some((edge, edge.mv?))) {
+                let operation = operations[usize::from(edge.operations[0])].clone();
+                let replaced = written.filter(|_| operation.action == Action::Read(ply));
+                let added = prior[&mv] - replaced.unwrap_or(&input.model.usual_move);
+                let (facts, plies) = (
+                    Facts::of(&state.position, mv),
+                    furthest[edge.to] - refused - 1,
+                );
+                let is_near = |cell: usize| {
+                    is_near(&sheet.cells[cell], &facts, &channel.model, sheet.language)
+                };
                 candidates.push(Candidate {
-                    ply,
-                    before: position,
+                    span: sheet.cells[ply].span,
+                    plies_back: refused - ply,
+                    before: state.position,
                     mv,
+                    is_near: operation.cell().is_some_and(is_near),
                     operation,
-                    is_near,
-                    slip_cost: edge.link.cost - channel.model.usual_move,
-                    cost: (before[edge.from] + after[edge.to]) as Cost + edge.link.cost,
-                    plies: furthest[edge.to] - self.refused - 1,
+                    slip_cost: edge.cost - input.model.usual_move,
+                    cost: cost + after[edge.to] as Cost + edge.cost + added,
+                    plies,
+                    reach: self.reach(plies),
                 });
-            }
-            self.add_prior(ply, &mut candidates[first..]);
-            if let Some(turn) = self.earlier.plies.get(ply) {
-                position = position.after_move_or_pass(turn.mv);
             }
         }
         candidates.sort_by(|a, b| a.cost.total_cmp(&b.cost));
         candidates
     }
 
-    /// What the writer has done with the earlier moves.
-    fn habits(&self, channel: &Channel<'_>) -> Tally {
-        let mut tally = Tally::default();
-        for (ply, turn) in self.earlier.plies.iter().enumerate() {
-            let facts = turn.mv.map(|mv| Facts::of(&turn.before, mv));
-            let operation = Operation::straight(ply, Cursor::default());
-            Scorer::new(channel).alignment(&operation, facts.as_ref(), true, &mut tally);
+    /// The decoder's input, with the habits that the writer has shown in the earlier moves.
+    fn input(&self) -> Input<'_> {
+        let (sheet, refused) = (&self.sheet, self.refused);
+        let mut input = Input::new(&[sheet], Model::fitted());
+        input.one_edit = Some(OneEdit { sheet, refused });
+        let (channel, mut tally) = (&mut input.channels[0], Tally::default());
+        for (cell, played) in self.earlier.iter().enumerate() {
+            let mut read = Operation::new(Action::Read(cell), Cursor::default(), Last::Sound, &[]);
+            read.care = [Event::Sound, Event::Slipped];
+            let facts = played.mv().map(|mv| Facts::of(played.before(), mv));
+            channel.slip(&read, facts, true, &mut tally);
         }
-        tally
-    }
-
-    /// Adds the prior, which the search leaves out, for the one move in which `candidates` differ
-    /// from the text.
-    fn add_prior(&self, ply: usize, candidates: &mut [Candidate]) {
-        let Some(position) = candidates.first().map(|first| first.before) else {
-            return;
-        };
-        let model = Model::fitted();
-        let turn = |ply: usize| self.earlier.plies.get(ply).and_then(|turn| turn.mv);
-        let last = ply.checked_sub(1).and_then(turn);
-        let costs = prior::cost_of_each(&position, last, ADVICE_SMOOTHINGS);
-        let cost = |mv| costs.get(&mv).copied();
-        for candidate in candidates {
-            let replaced = turn(ply)
-                .filter(|_| candidate.operation.action == Action::Read(ply))
-                .and_then(cost);
-            candidate.cost +=
-                cost(candidate.mv).unwrap_or_default() - replaced.unwrap_or(model.usual_move);
-        }
+        channel.model = channel.model.for_writer(&tally);
+        input
     }
 }
 
 impl Candidate {
-    /// The cell that it reads as another move, if that is its slip.
-    pub fn misspelled(&self) -> Option<usize> {
-        self.operation.cell().filter(|_| {
-            self.operation.skipped.is_empty() && matches!(self.operation.action, Action::Read(_))
-        })
+    /// Whether its slip is that a cell is read as another move.
+    pub fn is_misspelling(&self) -> bool {
+        self.operation.skips.is_empty() && matches!(self.operation.action, Action::Read(_))
     }
 
     pub fn is_copy(&self) -> bool {
+        let first = self.operation.skips.first();
         matches!(
-            self.operation.skips.first(),
+            first,
             Some(Event::Doubled | Event::DoubledRow | Event::DoubledRows)
         )
     }

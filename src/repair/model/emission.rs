@@ -1,8 +1,10 @@
 //! The emission cost: how unlikely it is that a move is written as a cell.
 
 use std::hash::{Hash, Hasher};
+use std::iter::zip;
 
 use arrayvec::ArrayVec;
+use itertools::chain;
 
 use super::event::Event::{self, *};
 use super::{Confusion, Cost, Model, NOTHING, Tally, kind_of, mirrored};
@@ -27,7 +29,8 @@ pub struct Facts {
     check: CheckMark,
     /// Where a step sends a piece.
     exit: Option<Square>,
-    rivals: Rivals,
+    /// The origins of the other legal moves that would be spelled alike.
+    rivals: Bitboard,
 }
 
 /// The search looks up every move that it tries, so only the facts that vary most are hashed.
@@ -35,26 +38,17 @@ impl Hash for Facts {
     fn hash<H: Hasher>(&self, state: &mut H) {
         let Move { role, from, to, .. } = self.mv;
         let victim = self.victim.unwrap_or(Role::King);
-        let bytes = [
+        (
             role as u8,
             from.index() as u8,
             to.index() as u8,
             victim as u8,
-        ];
-        state.write_u32(u32::from_le_bytes(bytes));
+        )
+            .hash(state);
     }
 }
 
-/// The other pieces that could make a move.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Rivals {
-    any: bool,
-    on_file: bool,
-    on_rank: bool,
-}
-
 impl Facts {
-    /// `rivals` are the origins of the other legal moves that would be spelled alike.
     pub fn new(before: &Position, mv: Move, after: &Position, rivals: Bitboard) -> Facts {
         let captures = before.captures(mv);
         let taken_on = if captures.first() { mv.landing } else { mv.to };
@@ -69,22 +63,14 @@ impl Facts {
             victim: captures.any().then(|| role_on(taken_on)),
             check: after.check_mark(),
             exit,
-            rivals: Rivals {
-                any: rivals.any(),
-                on_file: (rivals & mv.from.file()).any(),
-                on_rank: (rivals & mv.from.rank()).any(),
-            },
+            rivals,
         }
     }
 
     pub fn of(before: &Position, mv: Move) -> Facts {
         let rivals = (!mv.moves_portal() && mv.role != Role::Pawn).then(|| before.rivals(mv));
-        Facts::new(
-            before,
-            mv,
-            &before.after(mv),
-            rivals.into_iter().flatten().collect(),
-        )
+        let rivals = rivals.into_iter().flatten().collect();
+        Facts::new(before, mv, &before.after(mv), rivals)
     }
 
     /// Whether the cell has the move's entry, and another square after its `>`.
@@ -152,10 +138,7 @@ impl Emission {
     }
 
     fn new(parts: &[&[Event]], model: &Model) -> Emission {
-        let mut events = ArrayVec::new();
-        for spelling in parts {
-            events.extend(spelling.iter().copied());
-        }
+        let events: ArrayVec<_, 8> = parts.iter().copied().flatten().copied().collect();
         Emission {
             cost: model.cost_of_all(&events),
             slip: None,
@@ -188,12 +171,9 @@ pub fn noise_cost(cell: &Cell) -> Cost {
 }
 
 /// The likeliest emission without a slip, if there is one, and the likeliest with a slip.
-pub fn emissions(
-    cell: &Cell,
-    facts: &Facts,
-    model: &Model,
-    language: Language,
-) -> (Option<Emission>, Emission) {
+pub type Emissions = (Option<Emission>, Emission);
+
+pub fn emissions(cell: &Cell, facts: &Facts, model: &Model, language: Language) -> Emissions {
     let mut replaced = Emission::new(&[], model);
     replaced.slip = Some(Replaced);
     replaced.cost = model.cost(Replaced) + noise_cost(cell);
@@ -225,6 +205,7 @@ pub fn is_near(cell: &Cell, facts: &Facts, model: &Model, language: Language) ->
 }
 
 /// Some of a move's letters, and the choices that give them.
+#[derive(Clone)]
 struct Spelling {
     letters: Letters,
     events: ArrayVec<Event, 2>,
@@ -248,21 +229,21 @@ fn heads(cell: &Cell, facts: &Facts, language: Language) -> Spellings {
     let mut add =
         |letters: &[u8], events: &[Event]| heads.push(spelling(letters.iter().copied(), events));
     let may_be_nameless = facts.captures.any() && cell.captures.any();
-    match (mv.kind, mv.role, facts.rivals) {
-        (MoveKind::Castle, ..) => {}
-        (MoveKind::Placement, ..) => {
+    match mv.kind {
+        MoveKind::Castle => {}
+        MoveKind::Placement => {
             add(b"O@", &[PortalO, At]);
             add(b"O", &[PortalO, NoAt]);
             add(b"P", &[PortalP]);
             add(b"", &[NamelessPortal]);
         }
-        (MoveKind::Step, ..) => {
+        MoveKind::Step => {
             add(b"O", &[PortalO]);
             add(b"P", &[PortalP]);
             add(b"", &[NamelessPortal]);
             add(&[b'O', file, rank], &[LongPortal]);
         }
-        (_, Role::Pawn, _) => {
+        _ if mv.role == Role::Pawn => {
             let origin = &[file][..usize::from(mv.from.file() != mv.landing.file())];
             add(origin, &[BarePawn]);
             add(b"P", &[PawnLetter]);
@@ -273,17 +254,17 @@ fn heads(cell: &Cell, facts: &Facts, language: Language) -> Spellings {
                 add(b"", &[OnlySquare]);
             }
         }
-        (_, _, Rivals { any: false, .. }) => {
+        _ if facts.rivals.is_empty() => {
             add(&[piece], &[Letter]);
             add(&[piece, file], &[SpareOrigin]);
             add(&[piece, rank], &[SpareOrigin]);
             add(&[piece, file, rank], &[LongPiece]);
         }
-        (_, _, rivals) => {
-            let origin = |is_shared| if is_shared { NoOrigin } else { Origin };
+        _ => {
+            let origin = |left: Bitboard| if left.any() { NoOrigin } else { Origin };
             add(&[piece], &[NoOrigin]);
-            add(&[piece, file], &[origin(rivals.on_file)]);
-            add(&[piece, rank], &[origin(rivals.on_rank)]);
+            add(&[piece, file], &[origin(facts.rivals & mv.from.file())]);
+            add(&[piece, rank], &[origin(facts.rivals & mv.from.rank())]);
             add(&[piece, file, rank], &[LongRival]);
         }
     }
@@ -300,49 +281,42 @@ fn heads(cell: &Cell, facts: &Facts, language: Language) -> Spellings {
 fn tails(cell: &Cell, facts: &Facts, language: Language) -> Spellings {
     let mv = facts.mv;
     let mut tails = Spellings::new();
-    let end = facts.exit.or(mv.entry().map(|_| mv.to));
-    match (end, facts.victim) {
-        (Some(end), _) => {
-            let events = if facts.exit.is_some() {
-                [WholeTeleport, StepOnly, ExitOnly]
-            } else {
-                [WholePassage, EntryOnly, EndOnly]
-            };
-            let whole = name(mv.landing).chain([b'>']).chain(name(end));
-            tails.push(spelling(whole, &events[..1]));
-            tails.push(spelling(name(mv.landing), &events[1..2]));
-            tails.push(spelling(name(end), &events[2..]));
+    if let Some(end) = facts.exit.or(mv.entry().map(|_| mv.to)) {
+        let [whole, first_only, end_only] = match facts.exit {
+            Some(_) => [WholeTeleport, StepOnly, ExitOnly],
+            None => [WholePassage, EntryOnly, EndOnly],
+        };
+        tails.push(spelling(
+            chain!(name(mv.landing), *b">", name(end)),
+            &[whole],
+        ));
+        tails.push(spelling(name(mv.landing), &[first_only]));
+        tails.push(spelling(name(end), &[end_only]));
+    } else if let Some(victim) = facts.victim {
+        let victim = [letter(victim, language)];
+        let [by_square, by_file, by_victim, by_both] = match mv.role {
+            Role::Pawn => [
+                PawnTakesSquare,
+                PawnTakesFile,
+                PawnTakesVictim,
+                PawnTakesBoth,
+            ],
+            _ => [TakesSquare, TakesFile, TakesVictim, TakesBoth],
+        };
+        tails.push(spelling(name(mv.to), &[by_square]));
+        if cell.captures.any() || mv.role == Role::Pawn {
+            tails.push(spelling(name(mv.to).take(1), &[by_file]));
         }
-        (None, Some(victim)) => {
-            let victim = [letter(victim, language)];
-            let events = if mv.role == Role::Pawn {
-                [
-                    PawnTakesSquare,
-                    PawnTakesFile,
-                    PawnTakesVictim,
-                    PawnTakesBoth,
-                ]
-            } else {
-                [TakesSquare, TakesFile, TakesVictim, TakesBoth]
-            };
-            tails.push(spelling(name(mv.to), &events[..1]));
-            if cell.captures.any() || mv.role == Role::Pawn {
-                tails.push(spelling(name(mv.to).take(1), &events[1..2]));
-            }
-            if cell.captures.any() {
-                tails.push(spelling(victim, &events[2..3]));
-                tails.push(spelling(
-                    victim.into_iter().chain(name(mv.to)),
-                    &events[3..],
-                ));
-            }
+        if cell.captures.any() {
+            tails.push(spelling(victim, &[by_victim]));
+            tails.push(spelling(chain(victim, name(mv.to)), &[by_both]));
         }
-        (None, None) => tails.push(spelling(name(mv.to), &[])),
+    } else {
+        tails.push(spelling(name(mv.to), &[]));
     }
     if let Some(role) = mv.promotion {
         for index in 0..tails.len() {
-            let Spelling { letters, events } = &tails[index];
-            let mut promoted = spelling(letters.iter().copied(), events);
+            let mut promoted = tails[index].clone();
             promoted.letters.push(letter(role, language));
             promoted.events.push(Promoted);
             tails[index].events.push(NoPromotion);
@@ -387,17 +361,12 @@ impl Comparison<'_> {
     /// A slip that changes more than one character, and how many texts it could have given.
     fn whole_slip(&self, meant: &[u8], head: usize) -> Option<(Event, f32)> {
         let written = &self.cell.letters[..];
-        let wrong = std::iter::zip(meant, written)
-            .filter(|(a, b)| a != b)
-            .count();
+        let wrong = zip(meant, written).filter(|(a, b)| a != b).count();
         if meant.len() != written.len() || wrong < 2 {
             return None;
         }
         let is_mirrored = |is_turned: fn(&u8) -> bool| {
-            meant
-                .iter()
-                .map(|c| if is_turned(c) { mirrored(*c) } else { *c })
-                .eq(written.iter().copied())
+            zip(meant, written).all(|(a, &b)| b == if is_turned(a) { mirrored(*a) } else { *a })
         };
         let differs_from = |at: usize| {
             meant[..at] == written[..at] && matches!(written[at..], [b'a'..=b'h', b'1'..=b'8'])
@@ -420,16 +389,11 @@ impl Comparison<'_> {
         written: &[u8],
         so_far: &mut ArrayVec<Confusion, MOST_CONFUSIONS>,
     ) {
-        let same = std::iter::zip(meant, written)
-            .take_while(|(a, b)| a == b)
-            .count();
+        let same = zip(meant, written).take_while(|(a, b)| a == b).count();
         let (meant, written) = (&meant[same..], &written[same..]);
         if meant.is_empty() && written.is_empty() {
             let another = (so_far.len() - 1) as Cost * self.model.cost(SecondConfusion);
-            let cost: Cost = so_far
-                .iter()
-                .map(|&confusion| self.model.confusion(confusion))
-                .sum();
+            let cost: Cost = so_far.iter().map(|&it| self.model.confusion(it)).sum();
             return self.offer(emission, Characters, cost + another, so_far);
         }
         if so_far.len() + meant.len().abs_diff(written.len()).max(1) > MOST_CONFUSIONS {

@@ -2,7 +2,7 @@
 
 macro_rules! choices {
     ($($(#[$doc:meta])* $choice:ident: $($event:ident)*;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Event {
             $($($event,)*)*
         }

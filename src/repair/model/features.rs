@@ -3,18 +3,21 @@
 //! Squares are seen from the side of the player to move. Attacks leave the portals aside, but checks
 //! and captures do not.
 
+use std::iter::zip;
+
+use self::Feature::*;
 use crate::board::{Bitboard, Board, Color, Piece, Role, Square, attacks};
 use crate::rules::{Move, MoveKind, Position};
 
 macro_rules! features {
-    ($($(#[$doc:meta])* $variant:ident $values:expr,)*) => {
+    ($($(#[$doc:meta])* $variant:ident $sizes:expr,)*) => {
         #[derive(Clone, Copy, Debug)]
         pub enum Feature {
             $($(#[$doc])* $variant,)*
         }
 
-        /// Each feature, and how many values it has. The table has a row for each value.
-        pub const FEATURES: &[(Feature, usize)] = &[$((Feature::$variant, $values),)*];
+        /// Each feature, and the sizes of its indices. The table has a row for each combination.
+        pub const FEATURES: &[(Feature, [usize; 3])] = &[$((Feature::$variant, $sizes),)*];
     };
 }
 
@@ -24,41 +27,41 @@ const NO_ROLE: usize = 6;
 
 features! {
     /// Whose piece it is, which, and where.
-    Piece 2 * 6 * 64,
+    Placed [2, 6, 64],
     /// Whether the game has portals, and how many pieces are left.
-    Phase 2 * 8,
+    Phase [2, 8, 1],
     /// The lead in material, and whether the king is in check.
-    Lead 9 * 2,
-    From ROLES * 64,
-    To ROLES * 64,
-    Kind 5 * ROLES,
-    Victim ROLES * ROLES,
-    /// The piece that a step sends away, whose it is, and what it captures.
-    Teleport 2 * 6 * ROLES,
-    Promotion 5,
+    Lead [9, 2, 1],
+    Origin [ROLES, 64, 1],
+    End [ROLES, 64, 1],
+    Kind [5, ROLES, 1],
+    Victim [ROLES, ROLES, 1],
+    /// Whose piece a step sends away, which, and what it captures.
+    Teleport [2, 6, ROLES],
+    Promotion [5, 1, 1],
     /// The mover, the least piece that attacks it, and whether it is guarded: before and after.
-    RiskBefore 6 * ROLES * 2,
-    RiskAfter 6 * ROLES * 2,
+    RiskBefore [6, ROLES, 2],
+    RiskAfter [6, ROLES, 2],
     /// The material won, less the most that the reply can win.
-    Net 19,
+    Net [19, 1, 1],
     /// The most that the opponent could win before the move, and after it.
-    OurLoose 5 * 5,
+    OurLoose [5, 5, 1],
     /// The same for the player.
-    TheirLoose 5 * 5,
+    TheirLoose [5, 5, 1],
     /// The mover, and the best piece that it attacks afterwards.
-    Target 6 * ROLES,
-    Fork 6 * 3,
-    Check ROLES * 3,
+    Target [6, ROLES, 1],
+    Fork [6, 3, 1],
+    Check [ROLES, 3, 1],
     /// How many more squares the player's pieces reach, and the opponent's.
-    Room 11,
-    TheirRoom 9,
+    Room [11, 1, 1],
+    TheirRoom [9, 1, 1],
     /// The mover, and how near it comes to the opponent's last move.
-    NearLast ROLES * 5,
-    /// Whether the mover is attacked by the piece that moved last, and attacks it afterwards.
-    Answer 6 * 4,
-    NearTheirKing ROLES * 7,
-    /// The mover, and whose pawns stand ahead on its new file, or beside that.
-    FileAhead 6 * 8,
+    NearLast [ROLES, 5, 1],
+    /// The mover, whether the piece that moved last attacks it, and whether it then attacks that.
+    Answer [6, 2, 2],
+    NearTheirKing [ROLES, 7, 1],
+    /// The mover, whether its own pawn is ahead on its new file, and the opponent's there or beside.
+    FileAhead [6, 2, 4],
 }
 
 /// The first row of each feature, and then the count of all rows.
@@ -66,13 +69,22 @@ const FIRST_ROWS: [usize; FEATURES.len() + 1] = {
     let mut first = [0; FEATURES.len() + 1];
     let mut index = 0;
     while index < FEATURES.len() {
-        first[index + 1] = first[index] + FEATURES[index].1;
+        let [a, b, c] = FEATURES[index].1;
+        first[index + 1] = first[index] + a * b * c;
         index += 1;
     }
     first
 };
 
 pub const ROWS: usize = FIRST_ROWS[FEATURES.len()];
+
+/// The row of a feature for these indices. An index of size 1 is left out.
+#[inline(always)]
+fn row(feature: Feature, indices: &[usize]) -> usize {
+    let sizes = FEATURES[feature as usize].1;
+    let within = zip(indices, sizes).fold(0, |row, (index, size)| row * size + index);
+    FIRST_ROWS[feature as usize] + within
+}
 
 /// In pawns.
 const WORTH: [i32; ROLES] = [1, 3, 3, 5, 9, 0, 0];
@@ -100,13 +112,7 @@ impl Attacks {
         let pawns = board.pieces(color, Role::Pawn).forward(color);
         let mut by_role = [pawns.west() | pawns.east(); 6];
         let mut all = by_role[0];
-        for role in [
-            Role::Knight,
-            Role::Bishop,
-            Role::Rook,
-            Role::Queen,
-            Role::King,
-        ] {
+        for &role in &Role::ALL[1..] {
             let mut squares = Bitboard::EMPTY;
             for from in board.pieces(color, role) {
                 squares |= attacks::piece(role, from, board.occupied());
@@ -118,10 +124,8 @@ impl Attacks {
     }
 
     fn least_attacker(&self, square: Square) -> usize {
-        self.by_role
-            .iter()
-            .position(|squares| squares.has(square))
-            .unwrap_or(NO_ROLE)
+        let role = self.by_role.iter().position(|it| it.has(square));
+        role.unwrap_or(NO_ROLE)
     }
 
     /// The most material that this player can win by one capture. `guards` are the attacks of the
@@ -145,7 +149,7 @@ impl Attacks {
 fn role_on(board: &Board, square: Square) -> usize {
     board
         .piece_at(square)
-        .map_or(NO_ROLE, |piece| piece.role as usize)
+        .map_or(NO_ROLE, |it| it.role as usize)
 }
 
 fn material(board: &Board, color: Color) -> i32 {
@@ -160,10 +164,7 @@ fn step(number: i32, most: i32) -> usize {
 
 /// The bucket of a gain in material: nothing, a pawn, a piece, a rook or a queen.
 fn size(best_capture: i32) -> usize {
-    [0, 1, 3, 5]
-        .iter()
-        .filter(|&&less| best_capture > less)
-        .count()
+    [0, 1, 3, 5].partition_point(|&less| less < best_capture)
 }
 
 fn distance(a: Square, b: Square) -> usize {
@@ -191,135 +192,97 @@ impl<'a> PositionFeatures<'a> {
         square.index() ^ (56 * self.position.turn() as usize)
     }
 
-    /// Gives `row` the rows that all moves share.
+    /// Gives `visit` the rows that all moves share.
     #[inline(always)]
-    pub fn rows(&self, mut row: impl FnMut(usize)) {
-        let mut add = |name: Feature, value| row(FIRST_ROWS[name as usize] + value);
-        let (board, us) = (self.position.board(), self.position.turn());
-        for (square, Piece { color, role }) in self.position.pieces() {
-            add(
-                Feature::Piece,
-                (usize::from(color != us) * 6 + role as usize) * 64 + self.seen(square),
-            );
+    pub fn rows(&self, mut visit: impl FnMut(usize)) {
+        let mut add = |feature, indices: &[usize]| visit(row(feature, indices));
+        let position = self.position;
+        let (board, us) = (position.board(), position.turn());
+        for (square, Piece { color, role }) in position.pieces() {
+            let whose = usize::from(color != us);
+            add(Placed, &[whose, role as usize, self.seen(square)]);
         }
         let pieces = (board.occupied() - board.role(Role::Pawn)).len().min(17) as usize;
-        add(
-            Feature::Phase,
-            usize::from(self.position.is_orthodox()) * 8 + (pieces - 2) / 2,
-        );
+        add(Phase, &[position.is_orthodox().into(), (pieces - 2) / 2]);
         let lead = material(board, us) - material(board, !us);
-        add(
-            Feature::Lead,
-            step(lead, 4) * 2 + usize::from(self.position.is_check()),
-        );
+        add(Lead, &[step(lead, 4), position.is_check().into()]);
     }
 
-    /// Gives `row` the rows of one move.
+    /// Gives `visit` the rows of one move.
     #[inline(always)]
-    pub fn move_rows(&self, mv: Move, after: &Position, mut row: impl FnMut(usize)) {
-        let mut add = |name: Feature, value| row(FIRST_ROWS[name as usize] + value);
+    pub fn move_rows(&self, mv: Move, after: &Position, mut visit: impl FnMut(usize)) {
+        let mut add = |feature, indices: &[usize]| visit(row(feature, indices));
         let (old, new, us) = (self.position.board(), after.board(), self.position.turn());
-        let mover = if mv.moves_portal() {
-            NO_ROLE
-        } else {
-            mv.role as usize
+        let mover = match mv.moves_portal() {
+            true => NO_ROLE,
+            false => mv.role as usize,
         };
         let (ours, theirs) = (Attacks::of(new, us), Attacks::of(new, !us));
-        add(Feature::From, mover * 64 + self.seen(mv.from));
-        add(Feature::To, mover * 64 + self.seen(mv.to));
-        add(Feature::Kind, mv.kind as usize * ROLES + mover);
-        add(
-            Feature::Promotion,
-            mv.promotion.map_or(0, |role| role as usize),
-        );
+        add(Origin, &[mover, self.seen(mv.from)]);
+        add(End, &[mover, self.seen(mv.to)]);
+        add(Kind, &[mv.kind as usize, mover]);
+        add(Promotion, &[mv.promotion.map_or(0, |role| role as usize)]);
 
         let mut gain = 0;
         if new.occupied().len() < old.occupied().len() || mv.promotion.is_some() {
             gain = material(new, us) - material(old, us) + material(old, !us) - material(new, !us);
         }
-        let loose = theirs.best_capture(new, us, &ours);
-        add(Feature::Net, step(gain - loose, 9));
-        add(Feature::OurLoose, self.our_loose * 5 + size(loose));
-        add(
-            Feature::TheirLoose,
-            self.their_loose * 5 + size(ours.best_capture(new, !us, &theirs)),
-        );
+        let our_loose = theirs.best_capture(new, us, &ours);
+        let their_loose = ours.best_capture(new, !us, &theirs);
+        add(Net, &[step(gain - our_loose, 9)]);
+        add(OurLoose, &[self.our_loose, size(our_loose)]);
+        add(TheirLoose, &[self.their_loose, size(their_loose)]);
         let more = |new: &Attacks, old: &Attacks| new.all.len() as i32 - old.all.len() as i32;
-        add(Feature::Room, step(more(&ours, &self.ours), 5));
-        add(Feature::TheirRoom, step(more(&theirs, &self.theirs), 4));
+        add(Room, &[step(more(&ours, &self.ours), 5)]);
+        add(TheirRoom, &[step(more(&theirs, &self.theirs), 4)]);
         let king = new.king(!us).unwrap_or(mv.to);
         let escapes = attacks::king(king) - new.side(!us) - ours.all;
-        add(
-            Feature::Check,
-            mover * 3 + usize::from(after.is_check()) * (1 + usize::from(escapes.is_empty())),
-        );
-        add(
-            Feature::NearTheirKing,
-            mover * 7 + distance(mv.to, king).saturating_sub(1),
-        );
+        let check = usize::from(after.is_check()) * (1 + usize::from(escapes.is_empty()));
+        add(Check, &[mover, check]);
+        let squares_between = distance(mv.to, king).saturating_sub(1);
+        add(NearTheirKing, &[mover, squares_between]);
         if let Some(last) = self.last {
-            add(
-                Feature::NearLast,
-                mover * 5 + distance(mv.to, last.to).min(4),
-            );
+            add(NearLast, &[mover, distance(mv.to, last.to).min(4)]);
         }
         if mv.moves_portal() {
-            if let (MoveKind::Step, Some(piece)) = (mv.kind, old.piece_at(mv.to)) {
+            if let (MoveKind::Step, Some(Piece { color, role })) = (mv.kind, old.piece_at(mv.to)) {
                 let victim = role_on(old, self.position.portals().exit(mv.from));
-                add(
-                    Feature::Teleport,
-                    (usize::from(piece.color != us) * 6 + piece.role as usize) * ROLES + victim,
-                );
+                add(Teleport, &[(color != us).into(), role as usize, victim]);
             }
             return;
         }
 
-        add(Feature::Victim, mover * ROLES + role_on(old, mv.to));
+        add(Victim, &[mover, role_on(old, mv.to)]);
         let risk = |square, attackers: &Attacks, guards: &Attacks| {
-            (mover * ROLES + attackers.least_attacker(square)) * 2
-                + usize::from(guards.all.has(square))
+            let is_guarded = guards.all.has(square);
+            [mover, attackers.least_attacker(square), is_guarded.into()]
         };
-        add(Feature::RiskBefore, risk(mv.from, &self.theirs, &self.ours));
-        add(Feature::RiskAfter, risk(mv.to, &theirs, &ours));
+        add(RiskBefore, &risk(mv.from, &self.theirs, &self.ours));
+        add(RiskAfter, &risk(mv.to, &theirs, &ours));
         let targets = attacked_from(new, mv.to) & new.side(!us);
         let best = targets.into_iter().map(|square| role_on(new, square)).max();
-        add(Feature::Target, mover * ROLES + best.unwrap_or(NO_ROLE));
-        add(
-            Feature::Fork,
-            mover * 3 + (targets - new.role(Role::Pawn)).len().min(2) as usize,
-        );
+        add(Target, &[mover, best.unwrap_or(NO_ROLE)]);
+        let forked = (targets - new.role(Role::Pawn)).len().min(2);
+        add(Fork, &[mover, forked as usize]);
         if let Some(last) = self.last {
             let flees = attacked_from(old, last.to).has(mv.from);
-            add(
-                Feature::Answer,
-                mover * 4 + usize::from(flees) * 2 + usize::from(targets.has(last.to)),
-            );
+            add(Answer, &[mover, flees.into(), targets.has(last.to).into()]);
         }
         let mut ahead = Bitboard::from(mv.to).forward(us);
         for _ in 0..5 {
             ahead |= ahead.forward(us);
         }
-        let pawns = [
-            ahead & new.pieces(us, Role::Pawn),
-            ahead & new.pieces(!us, Role::Pawn),
-            (ahead.west() | ahead.east()) & new.pieces(!us, Role::Pawn),
-        ];
-        add(
-            Feature::FileAhead,
-            pawns
-                .iter()
-                .fold(mover, |value, pawns| value * 2 + usize::from(pawns.any())),
-        );
+        let has_pawn =
+            |color, on: Bitboard| usize::from((on & new.pieces(color, Role::Pawn)).any());
+        let opposed = 2 * has_pawn(!us, ahead) + has_pawn(!us, ahead.west() | ahead.east());
+        add(FileAhead, &[mover, has_pawn(us, ahead), opposed]);
     }
 }
 
 #[inline(always)]
 fn attacked_from(board: &Board, square: Square) -> Bitboard {
     match board.piece_at(square) {
-        Some(Piece {
-            color,
-            role: Role::Pawn,
-        }) => attacks::pawn(color, square),
+        Some(piece) if piece.role == Role::Pawn => attacks::pawn(piece.color, square),
         Some(piece) => attacks::piece(piece.role, square, board.occupied()),
         None => Bitboard::EMPTY,
     }

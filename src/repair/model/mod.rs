@@ -1,18 +1,16 @@
 //! The noisy-channel model. A player picks a move by the `prior`, and a writer turns it into a cell
-//! by `event`s, whose sum is the cell's `emission` cost. Every number comes from the fitted `table`.
+//! by `event`s, whose sum is the cell's `emission` cost. Every number comes from the fitted `TABLE`.
 
 pub mod emission;
 pub mod event;
 pub mod features;
 pub mod prior;
-pub mod table;
 
 use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
 use self::event::{CHOICES, EVENTS, Event};
-use self::table::{PRIOR, TABLE, rows};
 
 /// How unlikely something is: the negative natural logarithm of its chance. Costs add up, and one
 /// that is higher by 2.3 is ten times as rare.
@@ -22,6 +20,12 @@ pub type Cost = f32;
 pub type Confusion = (u8, u8);
 
 pub const NOTHING: u8 = b'_';
+
+/// Every fitted number. `src/fit` writes the file.
+const TABLE: &str = include_str!("fitted.tsv");
+
+/// The rows of the prior have this before their names, and stand last.
+pub const PRIOR: &str = "prior ";
 
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -43,33 +47,23 @@ pub struct Model {
 }
 
 /// How often each event happened in a reading of one sheet.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Tally {
-    pub events: [f32; EVENTS.len()],
+    pub events: HashMap<Event, f32>,
     pub confusions: HashMap<Confusion, f32>,
     /// How often each character was meant.
     pub meant: HashMap<u8, f32>,
 }
 
-impl Default for Tally {
-    fn default() -> Tally {
-        Tally {
-            events: [0.0; EVENTS.len()],
-            confusions: HashMap::new(),
-            meant: HashMap::new(),
-        }
-    }
-}
-
 impl Tally {
     pub fn count(&self, event: Event) -> f32 {
-        self.events[event as usize]
+        self.events.get(&event).copied().unwrap_or(0.0)
     }
 
     pub fn add(&mut self, events: impl IntoIterator<Item = Event>) {
-        events
-            .into_iter()
-            .for_each(|event| self.events[event as usize] += 1.0);
+        for event in events {
+            *self.events.entry(event).or_default() += 1.0;
+        }
     }
 }
 
@@ -140,13 +134,18 @@ impl Model {
         for (&confusion, &count) in tally.confusions.iter().filter(|(_, count)| **count > 1.0) {
             if let Some(meant) = tally.meant.get(&confusion.0) {
                 let cost = (meant / (count - 1.0)).ln() - lapse;
-                model
-                    .confusions
-                    .insert(confusion, cost.min(model.confusion(confusion)));
+                let cost = cost.min(model.confusion(confusion));
+                model.confusions.insert(confusion, cost);
             }
         }
         model
     }
+}
+
+/// Each name in a table, and what follows it.
+pub fn rows(table: &str) -> impl Iterator<Item = (&str, &str)> {
+    let lines = table.lines().filter(|line| !line.starts_with('#'));
+    lines.filter_map(|line| line.split_once('\t'))
 }
 
 /// `q for g`.

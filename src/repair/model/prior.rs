@@ -9,9 +9,8 @@ use std::sync::LazyLock;
 
 use hashbrown::HashMap;
 
-use super::Cost;
 use super::features::{PositionFeatures, ROWS};
-use super::table::{PRIOR, TABLE, rows};
+use super::{Cost, PRIOR, TABLE, rows};
 use crate::board::accelerated;
 use crate::rules::{Move, Position};
 
@@ -52,10 +51,8 @@ pub fn costs(
     smoothing: f32,
 ) -> Vec<Cost> {
     let blind = smoothing / moves.len() as f32;
-    let chances = chances(position, last, moves).into_iter();
-    chances
-        .map(|chance| -((1.0 - smoothing) * chance + blind).ln())
-        .collect()
+    let cost = |chance: f32| -((1.0 - smoothing) * chance + blind).ln();
+    softmax(logits(position, last, moves)).map(cost).collect()
 }
 
 pub fn cost_of_each(
@@ -68,7 +65,7 @@ pub fn cost_of_each(
     std::iter::zip(legal, costs(position, last, &moves, smoothing)).collect()
 }
 
-fn chances(position: &Position, last: Option<Move>, moves: &[(Move, Position)]) -> Vec<f32> {
+fn logits(position: &Position, last: Option<Move>, moves: &[(Move, Position)]) -> Vec<f32> {
     let weights = &*WEIGHTS;
     let mut logits = Vec::with_capacity(moves.len());
     accelerated(
@@ -84,7 +81,6 @@ fn chances(position: &Position, last: Option<Move>, moves: &[(Move, Position)]) 
             }
         },
     );
-    into_chances(&mut logits);
     logits
 }
 
@@ -109,11 +105,10 @@ where
     sums[0] + above_zero[1] + pairs.sum()
 }
 
-pub fn into_chances(logits: &mut [f32]) {
+/// The chance of each move, given its logit.
+pub fn softmax(logits: Vec<f32>) -> impl Iterator<Item = f32> {
     let best = logits.iter().copied().fold(f32::MIN, f32::max);
-    logits
-        .iter_mut()
-        .for_each(|logit| *logit = (*logit - best).exp());
-    let total: f32 = logits.iter().sum();
-    logits.iter_mut().for_each(|odds| *odds /= total);
+    let odds: Vec<_> = logits.into_iter().map(|it| (it - best).exp()).collect();
+    let total: f32 = odds.iter().sum();
+    odds.into_iter().map(move |odds| odds / total)
 }

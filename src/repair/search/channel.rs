@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use crate::notation::Language;
+use self::Action::*;
 use crate::repair::model::emission::noise_cost;
 use crate::repair::model::event::Event::{self, *};
 use crate::repair::model::{Cost, Model};
@@ -19,10 +19,8 @@ pub const SOUND: usize = 0;
 pub const SLIPPED: usize = 1;
 
 /// A sheet, and the model of its writer.
-#[derive(Clone)]
 pub struct Channel<'a> {
     pub sheet: &'a Sheet,
-    pub language: Language,
     pub model: Model,
     /// Whether the game has a result, which kings may have signalled.
     pub has_result: bool,
@@ -59,6 +57,12 @@ impl Cursor {
         }
     }
 
+    /// The cursor after so many more cells.
+    pub fn past(mut self, cells: usize) -> Cursor {
+        self.next += cells as u32;
+        self
+    }
+
     pub fn is_in_swap(self) -> bool {
         matches!(self.last, Last::InSwap { .. })
     }
@@ -78,8 +82,7 @@ impl Cursor {
 /// An edit operation: how one move is matched to the sheet.
 #[derive(Clone)]
 pub struct Operation {
-    /// The cells before it that stand for no move, and why each does.
-    pub skipped: Range<usize>,
+    /// Why each of the cells that it passes over first stands for no move.
     pub skips: ArrayVec<Event, MOST_SKIPPED>,
     pub action: Action,
     /// The events of the operation, without those of spelling its cell.
@@ -98,153 +101,138 @@ pub enum Action {
     /// The cell stands in the place of the same player's next or last move.
     Transpose(usize),
     Omit,
-    /// The sheet has ended.
+    /// The sheet has ended, or the game has.
     SheetEnded,
 }
 
 impl Operation {
     pub fn cell(&self) -> Option<usize> {
         match self.action {
-            Action::Read(cell) | Action::Swap(cell) | Action::Transpose(cell) => Some(cell),
-            Action::Omit | Action::SheetEnded => None,
+            Read(cell) | Swap(cell) | Transpose(cell) => Some(cell),
+            Omit | SheetEnded => None,
         }
     }
 
-    /// The operation that reads `cell` in its turn, and nothing more.
-    pub fn straight(cell: usize, cursor: Cursor) -> Operation {
+    /// An operation that leaves the sheet at `cursor`, with `last` behind it.
+    pub fn new(action: Action, cursor: Cursor, last: Last, events: &[Event]) -> Operation {
         Operation {
-            skipped: cell..cell,
             skips: ArrayVec::new(),
-            action: Action::Read(cell),
-            events: ArrayVec::new(),
+            action,
+            events: events.iter().copied().collect(),
             cost: 0.0,
-            care: [Sound, Slipped],
-            cursor,
+            care: [SoundAfterSlip, SlippedAgain],
+            cursor: Cursor { last, ..cursor },
         }
     }
 }
 
-/// The cells that are left when the game ends.
-#[derive(Clone, Default)]
-pub struct Leftover {
-    /// Why each cell stands for no move. It is empty if the cells are unreadable.
-    pub skips: ArrayVec<Event, MOST_SKIPPED>,
-    pub cost: Cost,
-}
-
-impl<'a> Channel<'a> {
-    pub fn new(sheet: &'a Sheet, language: Language, model: &Model) -> Channel<'a> {
-        Channel {
-            sheet,
-            language,
-            model: model.clone(),
-            has_result: false,
-        }
-    }
-
+impl Channel<'_> {
     /// The operations that the sheet allows at `cursor`, for the move that has `ply` moves before
     /// it. The first reads the next cell.
     pub fn operations(&self, cursor: Cursor, ply: usize) -> Vec<Operation> {
-        let next = cursor.next as usize;
-        let cells = &self.sheet.cells;
-        let bare = |action, last| Operation {
-            action,
-            care: [SoundAfterSlip, SlippedAgain],
-            ..Operation::straight(next, Cursor { last, ..cursor })
-        };
-        if let Last::InSwap { length, due } = cursor.last {
-            let mut operation = match (due, length) {
-                (1, 2) => bare(Action::Swap(next), Last::Slip),
-                (1, _) => bare(Action::Transpose(next), Last::Slip),
-                _ => bare(Action::Read(next + 1), Last::InSwap { length, due: 1 }),
-            };
-            if due == 1 {
-                operation.cursor.next += u32::from(length);
+        let (cells, next) = (&self.sheet.cells, cursor.next as usize);
+        let mut operations = match cursor.last {
+            Last::InSwap { length, due: 1 } => {
+                let action = if length == 2 {
+                    Swap(next)
+                } else {
+                    Transpose(next)
+                };
+                vec![Operation::new(
+                    action,
+                    cursor.past(length.into()),
+                    Last::Slip,
+                    &[],
+                )]
             }
-            return vec![self.completed(operation, cursor, ply)];
-        }
-        let Some(cell) = cells.get(next) else {
-            return vec![bare(Action::SheetEnded, Last::Sound)];
+            Last::InSwap { length, .. } => {
+                let last = Last::InSwap { length, due: 1 };
+                vec![Operation::new(Read(next + 1), cursor, last, &[])]
+            }
+            _ if next == cells.len() => vec![Operation::new(SheetEnded, cursor, Last::Sound, &[])],
+            _ => self.choices(cursor),
         };
-        let care = match cursor.last {
+        for operation in &mut operations {
+            // A number belongs to its place on the sheet, also where the moves are swapped.
+            let place = cursor.read() + operation.skips.len();
+            if operation.cell().is_some() && cells[place].number != Number::Nothing {
+                let drift = ply as i64 - cells[place].numbered_ply;
+                let drift = drift.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+                let has_drifted = drift != cursor.drift && drift != 0;
+                operation.cursor.drift = drift;
+                operation
+                    .events
+                    .push(match (cells[place].number, has_drifted) {
+                        (Number::Jumps, true) => Misnumbered,
+                        (Number::Jumps, false) => NumberShows,
+                        (_, true) => NumberRunsOn,
+                        (_, false) => Numbered,
+                    });
+            }
+            operation.cost += self.model.cost_of_all(&operation.events);
+        }
+        operations
+    }
+
+    /// What the writer may have done at a cell that is in no swap.
+    fn choices(&self, cursor: Cursor) -> Vec<Operation> {
+        let (cells, next) = (&self.sheet.cells, cursor.next as usize);
+        let care @ [_, slip] = match cursor.last {
             Last::Slip => [SoundAfterSlip, SlippedAgain],
             _ if cursor.drift % 2 != 0 => [SoundOffColumn, SlippedOffColumn],
             _ => [Sound, Slipped],
         };
-        let slip = care[SLIPPED];
-        let resumes = (cursor.last == Last::Omission).then_some(WrittenAgain);
-
-        let mut straight = Operation {
-            care,
-            ..bare(Action::Read(next), Last::Sound)
+        let (resumes, omits): (&[Event], &[Event]) = match cursor.last {
+            Last::Omission => (&[WrittenAgain], &[OmittedAgain]),
+            _ => (&[], &[slip, Omitted]),
         };
-        straight.cursor.next += 1;
-        straight.events.extend(resumes);
-        let mut operations = vec![straight];
+        let read = |cell| {
+            Operation::new(
+                Read(cell),
+                cursor.past(cell + 1 - next),
+                Last::Sound,
+                resumes,
+            )
+        };
+        let omit = Operation::new(Omit, cursor, Last::Omission, omits);
+        let mut operations = vec![Operation { care, ..read(next) }, omit];
 
-        let mut omit = bare(Action::Omit, Last::Omission);
-        match resumes {
-            Some(_) => omit.events.push(OmittedAgain),
-            None => omit.events.extend([slip, Omitted]),
-        }
-        operations.push(omit);
-
-        if let Some(other) = cells.get(next + 1)
-            && [cell.content, other.content] == [Content::Move; 2]
-        {
-            let mut swap = bare(Action::Swap(next + 1), Last::InSwap { length: 2, due: 1 });
-            let kind = match other.number {
+        let moves = cells[next..].iter().take(3);
+        let moves = moves.take_while(|it| it.content == Content::Move).count();
+        if moves >= 2 {
+            let kind = match cells[next + 1].number {
                 Number::Nothing => Swapped,
                 _ => SwappedAcrossRows,
             };
-            swap.events.extend([slip, kind]);
-            operations.push(swap);
+            let last = Last::InSwap { length: 2, due: 1 };
+            operations.push(Operation::new(Swap(next + 1), cursor, last, &[slip, kind]));
         }
-        if let Some(three) = cells.get(next..next + 3)
-            && three.iter().all(|cell| cell.content == Content::Move)
-        {
-            let last = Last::InSwap { length: 3, due: 2 };
-            let mut transpose = bare(Action::Transpose(next + 2), last);
-            transpose.events.extend([slip, Transposed]);
-            operations.push(transpose);
+        if moves == 3 {
+            let (last, events) = (Last::InSwap { length: 3, due: 2 }, [slip, Transposed]);
+            operations.push(Operation::new(Transpose(next + 2), cursor, last, &events));
         }
-        for length in (1..=MOST_SKIPPED).filter(|length| next + length < cells.len()) {
-            let mut skip = bare(Action::Read(next + length), Last::Sound);
-            skip.skipped = next..next + length;
-            skip.cursor.next += length as u32 + 1;
-            (skip.skips, skip.cost) = self.skips(skip.skipped.clone());
+        for cell in (next + 1..cells.len()).take(MOST_SKIPPED) {
+            let skip = self.skipping(read(cell), next..cell, slip);
             // Two cells that are pure noise are seldom followed by a good one.
-            if length <= 2 || !skip.skips.contains(&Extra) {
-                skip.events.extend(resumes);
-                skip.events.extend(events_of_skips(slip, &skip.skips));
+            if skip.skips.len() <= 2 || !skip.skips.contains(&Extra) {
                 operations.push(skip);
             }
         }
-        let completed = |operation| self.completed(operation, cursor, ply);
-        operations.into_iter().map(completed).collect()
+        operations
     }
 
-    /// Adds to an operation that starts at `cursor` what the move number says, and its events' cost.
-    fn completed(&self, mut operation: Operation, cursor: Cursor, ply: usize) -> Operation {
-        // A number belongs to its place on the sheet, also where the moves are swapped.
-        let place = operation
-            .cell()
-            .map(|_| cursor.read() + operation.skipped.len());
-        if let Some(cell) = place.map(|place| &self.sheet.cells[place])
-            && cell.number != Number::Nothing
-        {
-            let drift =
-                (ply as i64 - cell.numbered_ply).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
-            let has_drifted = drift != cursor.drift && drift != 0;
-            operation.cursor.drift = drift;
-            operation.events.push(match (cell.number, has_drifted) {
-                (Number::Jumps, true) => Misnumbered,
-                (Number::Jumps, false) => NumberShows,
-                (_, true) => NumberRunsOn,
-                (_, false) => Numbered,
-            });
+    /// `operation`, after `cells` that stand for no move. The first of them is a `slip`.
+    fn skipping(&self, mut operation: Operation, cells: Range<usize>, slip: Event) -> Operation {
+        (operation.skips, operation.cost) = self.skips(cells);
+        // A copy is one slip however long it is, and so are two spare cells or signals.
+        let is_one_slip =
+            |a: &Event, b: &Event| a == b && !matches!(a, Extra | Remark | CopiedAgain);
+        let runs = operation.skips.chunk_by(is_one_slip);
+        let slips = runs.flat_map(|run| run.chunks(if run[0] == Spare { 2 } else { MOST_SKIPPED }));
+        for (index, run) in slips.enumerate() {
+            let care = if index == 0 { slip } else { SlippedAgain };
+            operation.events.extend([care, run[0]]);
         }
-        operation.cost += self.model.cost_of_all(&operation.events);
         operation
     }
 
@@ -256,7 +244,7 @@ impl<'a> Channel<'a> {
             4 if !self.sheet.is_to_and_fro(cells.start) => Some(DoubledRows),
             _ => None,
         };
-        if let Some(copy) = copy.filter(|_| self.sheet.repeats(cells.start, cells.len())) {
+        if let Some(copy) = copy.filter(|_| self.sheet.repeats(cells.clone())) {
             return (cells.map(|_| copy).collect(), 0.0);
         }
         let mut cost = 0.0;
@@ -285,55 +273,34 @@ impl<'a> Channel<'a> {
     }
 
     /// For each cell, the cheapest explanation of it and the later cells, if the game ends before
-    /// it.
-    pub fn leftovers(&self) -> Vec<Leftover> {
-        let written = self.sheet.filled;
-        let mut leftovers = vec![Leftover::default(); self.sheet.cells.len() + 1];
-        let mut unreadable = self.model.cost(Unreadable);
-        for first in (0..written).rev() {
-            unreadable += noise_cost(&self.sheet.cells[first]);
-            leftovers[first].cost = unreadable;
-            if written - first <= MOST_SKIPPED {
-                let (skips, text) = self.skips(first..written);
-                let events: Vec<_> = events_of_skips(Slipped, &skips).collect();
-                let cost = text + self.model.cost_of_all(&events);
-                if cost < unreadable {
-                    leftovers[first] = Leftover { skips, cost };
+    /// it. Cells that are unreadable are not among its skips.
+    pub fn endings(&self) -> Vec<Operation> {
+        let ending = |event| Operation::new(SheetEnded, Cursor::default(), Last::Sound, &[event]);
+        let mut endings = vec![ending(Finished); self.sheet.cells.len() + 1];
+        let (filled, mut unreadable) = (self.sheet.filled, ending(Unreadable));
+        unreadable.cost = self.model.cost(Unreadable);
+        for first in (0..filled).rev() {
+            unreadable.cost += noise_cost(&self.sheet.cells[first]);
+            endings[first] = unreadable.clone();
+            if filled - first <= MOST_SKIPPED {
+                let mut skip = self.skipping(ending(Finished), first..filled, Slipped);
+                skip.cost += self.model.cost_of_all(&skip.events[1..]);
+                if skip.cost < unreadable.cost {
+                    endings[first] = skip;
                 }
             }
         }
-        leftovers
+        endings
     }
 
     /// The most that `operation` costs for a move that a person has settled. The text of a cell that is
     /// overruled counts for nothing, or two moves would be invented to keep it.
     pub fn cost_if_overruled(&self, operation: &Operation) -> Cost {
         match operation.action {
-            Action::Read(_) => {
+            Read(_) => {
                 operation.cost + self.model.cost_of_all(&[operation.care[SLIPPED], Replaced])
             }
             _ => Cost::INFINITY,
         }
     }
-
-    /// The events of a blank cell that stands for a move.
-    pub fn blank(&self, cell: usize, slip: Event) -> ArrayVec<Event, 2> {
-        match self.follows_blank(cell) {
-            true => [BlankAgain].into_iter().collect(),
-            false => [slip, Blank].into(),
-        }
-    }
-
-    pub fn follows_blank(&self, cell: usize) -> bool {
-        cell > 0 && self.sheet.cells[cell - 1].content == Content::Blank
-    }
-}
-
-/// The events of skipping cells. A copy is one slip however long it is, and so are two spare cells
-/// or signals.
-pub fn events_of_skips(slip: Event, skips: &[Event]) -> impl Iterator<Item = Event> {
-    let runs = skips.chunk_by(|a, b| a == b && !matches!(a, Extra | Remark | CopiedAgain));
-    runs.flat_map(|run| run.chunks(if run[0] == Spare { 2 } else { MOST_SKIPPED }))
-        .enumerate()
-        .flat_map(move |(index, run)| [if index == 0 { slip } else { SlippedAgain }, run[0]])
 }

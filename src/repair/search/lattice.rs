@@ -2,36 +2,46 @@
 
 use super::input::{Cursors, MOST_SHEETS};
 use crate::repair::model::Cost;
-use crate::rules::Move;
+use crate::rules::{Move, Position};
 
-#[derive(Default)]
 pub struct Lattice {
-    pub nodes: Vec<Node>,
+    /// The first is the start.
+    pub nodes: Vec<Hypothesis>,
     /// Those into a node come before those out of it.
     pub edges: Vec<Edge>,
-    /// The cheapest node at which a game ends, and the whole cost of that.
-    best_end: Option<(u32, Cost)>,
+    /// The whole cost of the cheapest reading. It is infinite while none has ended.
+    pub best_cost: Cost,
 }
 
-#[derive(Clone, Copy)]
-pub struct Node {
+/// Readings that reach the same state are merged.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct State {
+    pub position: Position,
     pub cursors: Cursors,
-    pub ply: usize,
+    /// Whether a search that allows one edit has made it.
     pub has_slipped: bool,
+}
+
+/// A state, and the cheapest path to it.
+#[derive(Clone, Copy)]
+pub struct Hypothesis {
+    pub state: State,
+    pub ply: usize,
+    pub last: Option<Move>,
+    pub cost: Cost,
+    /// The cost of its moves that are on no sheet, and that every good reading must put in sooner
+    /// or later. If that counted in pruning, each would be put in as late as it can be.
+    pub due_anyway: Cost,
+    pub lookahead: Cost,
     /// What it costs for the game to end here.
     pub finish: Cost,
 }
 
+/// A move, and for each sheet the index of the operation that matches it.
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub from: usize,
     pub to: usize,
-    pub link: Link,
-}
-
-/// A move, and for each sheet the index of the operation that matches it.
-#[derive(Clone, Copy)]
-pub struct Link {
     pub mv: Option<Move>,
     pub cost: Cost,
     pub operations: [u8; MOST_SHEETS],
@@ -53,75 +63,49 @@ pub const EITHER: Join = |a, b| {
 };
 
 impl Lattice {
-    /// `cost` is that of the cheapest path to the node.
-    pub fn add_node(&mut self, node: Node, cost: Cost) -> u32 {
-        let index = self.nodes.len() as u32;
-        self.nodes.push(node);
-        if cost + node.finish < self.best_finish() {
-            self.best_end = Some((index, cost + node.finish));
-        }
-        index
-    }
-
-    pub fn add_edge(&mut self, from: u32, to: u32, link: Link) {
-        self.edges.push(Edge {
-            from: from as usize,
-            to: to as usize,
-            link,
-        });
-    }
-
-    pub fn best_finish(&self) -> Cost {
-        self.best_end.map_or(Cost::INFINITY, |(_, cost)| cost)
-    }
-
     /// For each node, the cost of getting there.
     pub fn costs_before(&self, join: Join) -> Vec<f64> {
         let mut costs = vec![f64::INFINITY; self.nodes.len()];
         costs[0] = 0.0;
         for edge in &self.edges {
-            costs[edge.to] = join(costs[edge.to], costs[edge.from] + f64::from(edge.link.cost));
+            costs[edge.to] = join(costs[edge.to], costs[edge.from] + f64::from(edge.cost));
         }
         costs
     }
 
     /// For each node, the cost of going on from there to an end.
     pub fn costs_after(&self, join: Join) -> Vec<f64> {
-        let mut costs: Vec<_> = self
-            .nodes
-            .iter()
-            .map(|node| f64::from(node.finish))
-            .collect();
+        let mut costs: Vec<f64> = self.nodes.iter().map(|it| it.finish.into()).collect();
         for edge in self.edges.iter().rev() {
-            costs[edge.from] = join(costs[edge.from], f64::from(edge.link.cost) + costs[edge.to]);
+            costs[edge.from] = join(costs[edge.from], f64::from(edge.cost) + costs[edge.to]);
         }
         costs
     }
 
-    /// The edges of the cheapest reading, unless no reading ends.
-    pub fn best_path(&self) -> Option<Vec<Edge>> {
-        self.best_end?;
+    /// The edges of the cheapest reading.
+    pub fn best_path(&self) -> Vec<Edge> {
         let after = self.costs_after(CHEAPEST);
-        let mut node = 0;
-        let is_best = |edge: &&Edge| {
-            let is_best =
-                edge.from == node && f64::from(edge.link.cost) + after[edge.to] == after[node];
-            node = if is_best { edge.to } else { node };
-            is_best
-        };
-        Some(self.edges.iter().filter(is_best).copied().collect())
+        let (mut path, mut node) = (Vec::new(), 0);
+        for edge in &self.edges {
+            if edge.from == node && f64::from(edge.cost) + after[edge.to] == after[node] {
+                path.push(*edge);
+                node = edge.to;
+            }
+        }
+        path
     }
 
     /// For each ply, the moves that readings have there, with the chance of each, likeliest first.
     pub fn chances(&self) -> Vec<Vec<(Option<Move>, f64)>> {
         let (before, after) = (self.costs_before(EITHER), self.costs_after(EITHER));
         let mut plies = vec![Vec::new(); self.nodes.iter().map(|node| node.ply).max().unwrap_or(0)];
-        for Edge { from, to, link } in &self.edges {
-            let chance = (after[0] - before[*from] - f64::from(link.cost) - after[*to]).exp();
-            let moves: &mut Vec<(Option<Move>, f64)> = &mut plies[self.nodes[*from].ply];
-            match moves.iter_mut().find(|(mv, _)| *mv == link.mv) {
+        for edge in &self.edges {
+            let cost = before[edge.from] + f64::from(edge.cost) + after[edge.to];
+            let chance = (after[0] - cost).exp();
+            let moves: &mut Vec<(Option<Move>, f64)> = &mut plies[self.nodes[edge.from].ply];
+            match moves.iter_mut().find(|(mv, _)| *mv == edge.mv) {
                 Some((_, sum)) => *sum += chance,
-                None if chance > 0.0 => moves.push((link.mv, chance)),
+                None if chance > 0.0 => moves.push((edge.mv, chance)),
                 None => {}
             }
         }

@@ -1,17 +1,21 @@
 //! The decoder: a `beam` search for the likeliest legal game behind its `input`.
 //!
-//! Each sheet is a `channel` with edit operations, which the `scorer` costs. The `lookahead` helps
-//! to prune. The hypotheses that are kept form a `lattice`, whose best path is a `reading`.
+//! Each sheet is a `channel` with edit operations, which the `scorer` costs. The `expander` lists
+//! what may follow a hypothesis, and the `lookahead` helps to prune. The hypotheses that are kept
+//! form a `lattice`, whose best path is a `reading`.
 
 pub mod beam;
 pub mod channel;
+pub mod constraint;
+mod expander;
 pub mod input;
 pub mod lattice;
 mod lookahead;
+pub mod one_edit;
 pub mod reading;
 pub mod scorer;
 
-use self::beam::{Beam, Scope, search};
+use self::beam::{Beam, search};
 use self::input::Input;
 use self::lattice::Lattice;
 use self::reading::{ReadMove, Reading};
@@ -50,14 +54,12 @@ fn beam_for(input: &Input<'_>, slips: usize) -> Beam {
         (WIDEST.width * CELLS_IN_FULL / input.cells().max(1)).clamp(NARROWEST, WIDEST.width);
     Beam {
         width: affordable.min(NARROW.width + FOR_EACH_SLIP.width * slips),
-        margin: WIDEST
-            .margin
-            .min(NARROW.margin + FOR_EACH_SLIP.margin * slips as f32),
+        margin: (NARROW.margin + FOR_EACH_SLIP.margin * slips as f32).min(WIDEST.margin),
     }
 }
 
 fn best(input: &Input<'_>, beam: Beam) -> Option<(Reading, Lattice)> {
-    let lattice = search(input, Scope::Wide(beam));
+    let lattice = search(input, beam);
     Some((Reading::best(input, &lattice)?, lattice))
 }
 
@@ -69,7 +71,6 @@ pub fn narrow_search(input: &Input<'_>) -> Option<Reading> {
 /// The best reading, and the lattice of all that were kept. Narrow searches first adapt the models
 /// in `input` to their writers.
 pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
-    let anyone = input.channels[0].model.clone();
     let widest = beam_for(input, WIDEST.width);
     let (mut narrow, mut beam) = (beam_for(input, 0), widest);
     // The first habits may change the reading, and so show more.
@@ -77,24 +78,22 @@ pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
         let Some((reading, _)) = best(input, narrow) else {
             break;
         };
-        let slips = (0..input.channels.len())
-            .flat_map(|sheet| reading.slips(sheet))
-            .count();
+        let sheets = 0..input.channels.len();
+        let slips = sheets.flat_map(|sheet| reading.slips(sheet)).count();
         beam = beam_for(input, slips);
-        let has = |event| reading.tallies.iter().any(|tally| tally.count(event) > 0.0);
         // Several moves in a row may be left out, and they cost more than a narrow margin allows.
-        if has(Event::Misnumbered) {
+        if reading.has(Event::Misnumbered) {
             beam.margin = widest.margin;
         }
         narrow.margin = beam.margin;
         let is_missed = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
         let missed = reading.plies.iter().filter(is_missed);
         // A reading that breaks off has gone wrong, and the moves that it puts in would mislead.
-        if !has(Event::Unreadable) {
-            input.missed.extend(missed.filter_map(|turn| turn.mv));
+        if !reading.has(Event::Unreadable) {
+            input.missed.extend(missed.filter_map(|it| it.played.mv()));
         }
         for (channel, tally) in input.channels.iter_mut().zip(&reading.tallies) {
-            channel.model = anyone.for_writer(tally);
+            channel.model = input.model.for_writer(tally);
         }
         // One slip is no habit.
         if slips <= 1 && beam.margin < widest.margin {

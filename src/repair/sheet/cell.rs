@@ -6,9 +6,9 @@ use arrayvec::ArrayVec;
 
 use crate::board::{File, Rank, Role, Square};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::Word;
+use crate::notation::ppgn::{GameText, Word};
 use crate::notation::{CheckMark, Language, WrittenMove, figurine_role};
-use crate::rules::{Captures, CastlingSide, Move, MoveKind, Mover, Origin, Pattern, Position};
+use crate::rules::{Captures, CastlingSide, Move, MoveKind, Mover, Origin, Pattern};
 
 /// A move's letters, digits, `@` and `>`, without its other marks.
 pub type Letters = ArrayVec<u8, 12>;
@@ -51,13 +51,14 @@ pub enum Number {
 }
 
 impl Cell {
+    /// The cell for `text`, which is a slice of the text of `game`.
     pub fn new(
+        game: &GameText<'_>,
         text: &str,
-        span: Span,
         tokens: Range<usize>,
         written: Option<WrittenMove>,
-        language: Language,
     ) -> Cell {
+        let language = game.language;
         let content = match written {
             _ if !text.contains(char::is_alphanumeric) || text == "Z0" => Content::Blank,
             None if Word::of(text, language) == Word::Prose || is_quantity(text) => Content::Word,
@@ -72,16 +73,15 @@ impl Cell {
             None => CheckMark::None,
         };
         let is_plain = !text.starts_with(|c: char| matches!(c, '1'..='9')) && !text.ends_with(')');
-        let spelled = written
-            .filter(|_| is_plain)
-            .map(|written| letters_of(written.pattern, language));
+        let pattern = written.filter(|_| is_plain).map(|it| it.pattern);
+        let spelled = pattern.map(|pattern| letters_of(pattern, language));
         Cell {
-            span,
+            span: Span::of(text, game.text),
             tokens,
             content,
             written,
             letters: spelled.unwrap_or_else(|| garbled_letters(text, language)),
-            captures: match written.map(|written| written.pattern).filter(|_| is_plain) {
+            captures: match pattern {
                 Some(Pattern::Piece(piece)) => piece.captures,
                 _ => Captures::on(has_x(before_exit), has_x(exit)),
             },
@@ -89,14 +89,6 @@ impl Cell {
             has_question_mark: text.contains('?'),
             numbered_ply: 0,
             number: Number::Nothing,
-        }
-    }
-
-    /// The move that the reader takes it for, if that is legal. The inner `None` is a null move.
-    pub fn as_written(&self, position: &Position, may_pass: bool) -> Option<Option<Move>> {
-        match self.written?.pattern {
-            Pattern::Null => (may_pass && position.passed().is_some()).then_some(None),
-            pattern => Some(Some(position.canonical(position.find(&pattern)?.mv))),
         }
     }
 

@@ -3,7 +3,6 @@
 
 use super::Sheet;
 use super::cell::Cell;
-use crate::diagnostic::Span;
 use crate::notation::ppgn::{GameText, Token, Variant, read_movetext};
 
 pub fn is_saved_as_likely(game: &GameText<'_>) -> bool {
@@ -12,10 +11,11 @@ pub fn is_saved_as_likely(game: &GameText<'_>) -> bool {
 }
 
 /// Replaces the cell of each guess by what was first written. Returns whether there was any.
-pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>, variant: Variant) -> bool {
+pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> bool {
     if !is_saved_as_likely(game) {
         return false;
     }
+    let variant = Variant::of(&sheet.start);
     let mut has_guesses = false;
     for cell in &mut sheet.cells {
         let comment = game.tokens.get(cell.tokens.end);
@@ -32,13 +32,7 @@ pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>, variant: Variant) 
         *cell = Cell {
             numbered_ply: cell.numbered_ply,
             number: cell.number,
-            ..Cell::new(
-                text,
-                Span::of(text, game.text),
-                tokens,
-                written,
-                game.language,
-            )
+            ..Cell::new(game, text, tokens, written)
         };
         has_guesses = true;
     }

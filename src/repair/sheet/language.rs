@@ -1,5 +1,7 @@
 //! The piece languages that read a game's words better than its own does.
 
+use itertools::Itertools;
+
 use super::legal_plies;
 use crate::board::Role;
 use crate::notation::ppgn::{GameText, TokenKind, read_move};
@@ -16,6 +18,8 @@ pub struct Translation {
     pub mv: Option<Move>,
     /// How many moves are legal in this language, from that one on.
     pub plies: usize,
+    /// How many of the words around it are moves in this language.
+    readable: usize,
 }
 
 /// The token at `index` as a move of `language`, with nothing after it but `!` and `?`.
@@ -27,11 +31,10 @@ fn read_in(language: Language, game: &GameText<'_>, index: usize) -> Option<Writ
         .then_some(written)
 }
 
+/// How many of the tokens at `words` are moves of `language`.
 fn readable(language: Language, game: &GameText<'_>, words: &[usize]) -> usize {
-    words
-        .iter()
-        .filter(|&&index| read_in(language, game, index).is_some())
-        .count()
+    let moves = words.iter().filter_map(|&at| read_in(language, game, at));
+    moves.count()
 }
 
 pub fn letters(language: Language) -> [char; 6] {
@@ -41,65 +44,38 @@ pub fn letters(language: Language) -> [char; 6] {
 /// The languages that read the most of a game's words, if that is more than its own does. Of those
 /// that have the same letters, only the first is given.
 pub fn better_languages(game: &GameText<'_>) -> Vec<Language> {
-    let is_word = |&index: &usize| {
+    let is_word = |&at: &usize| {
+        let kind = game.tokens[at].kind;
         matches!(
-            game.tokens[index].kind,
+            kind,
             TokenKind::Move(_) | TokenKind::Unknown | TokenKind::Prose
         )
     };
-    let words: Vec<_> = game
-        .movetext
-        .clone()
-        .filter(is_word)
-        .take(2 * WORDS_TO_READ)
-        .collect();
-    let counts = Language::ALL.map(|language| readable(language, game, &words));
-    let most = counts
-        .into_iter()
-        .max()
-        .filter(|&most| most > counts[game.language as usize]);
-    let mut better: Vec<Language> = Vec::new();
-    for language in Language::ALL
-        .into_iter()
-        .filter(|&language| Some(counts[language as usize]) == most)
-    {
-        if better
-            .iter()
-            .all(|&other| letters(other) != letters(language))
-        {
-            better.push(language);
-        }
+    let words = game.movetext.clone().filter(is_word);
+    let words = words.take(2 * WORDS_TO_READ).collect_vec();
+    let count = |&language: &Language| readable(language, game, &words);
+    let best = Language::ALL.into_iter().max_set_by_key(count);
+    if best.contains(&game.language) {
+        return Vec::new();
     }
-    better
+    best.into_iter().unique_by(|&it| letters(it)).collect()
 }
 
 /// The other languages under which the game goes furthest from the token at `index`. There are none
 /// when its own language does better.
 pub fn translations(position: &Position, game: &GameText<'_>, index: usize) -> Vec<Translation> {
-    let onward: Vec<_> = [index]
-        .into_iter()
-        .chain(game.moves_after(index).take(WORDS_TO_READ))
-        .collect();
-    let words: Vec<_> = game
-        .moves_before(index)
-        .take(WORDS_TO_READ)
-        .chain(onward.iter().copied())
-        .collect();
-    let is_move = |index: usize| matches!(game.tokens[index].kind, TokenKind::Move(_));
-    let own_readable = words.iter().filter(|&&index| is_move(index)).count();
+    let later = game.moves_after(index).take(WORDS_TO_READ);
+    let onward = std::iter::once(index).chain(later).collect_vec();
+    let mut words = game.moves_before(index).take(WORDS_TO_READ).collect_vec();
+    words.extend(&onward);
+    let is_move = |at: usize| game.tokens[at].written().is_some();
+    let own_readable = words.iter().filter(|&&at| is_move(at)).count();
     let plies_in = |language, start: &Position, words: &[usize]| {
-        legal_plies(
-            start,
-            words
-                .iter()
-                .map_while(|&index| read_in(language, game, index)),
-        )
+        let moves = words.iter().map_while(|&at| read_in(language, game, at));
+        legal_plies(start, moves)
     };
     let translate = |language| {
         let found = position.find(&read_in(language, game, index)?.pattern);
-        if found.is_none() && is_move(index) {
-            return None;
-        }
         let readable = readable(language, game, &words);
         let plies = plies_in(language, position, &onward);
         let is_better = match found {
@@ -108,27 +84,18 @@ pub fn translations(position: &Position, game: &GameText<'_>, index: usize) -> V
                     && readable >= own_readable + usize::from(!is_move(index))
             }
             // An earlier move may have been misread, so only the other words can speak for it.
-            None => readable > own_readable + 1,
+            None => !is_move(index) && readable > own_readable + 1,
         };
         // A real slip may stop the right language too, but it can still read nearly every word.
-        let mv = found.map(|found| position.canonical(found.mv));
-        (is_better && words.len() - readable <= readable / 10).then_some((
-            (plies, readable),
-            Translation {
-                language,
-                mv,
-                plies,
-            },
-        ))
+        let reads_nearly_all = words.len() - readable <= readable / 10;
+        (is_better && reads_nearly_all).then(|| Translation {
+            language,
+            mv: found.map(|found| position.canonical(found.mv)),
+            plies,
+            readable,
+        })
     };
-    let others = Language::ALL
-        .into_iter()
-        .filter(|&language| language != game.language);
-    let scored: Vec<_> = others.filter_map(translate).collect();
-    let best = scored.iter().map(|(score, _)| *score).max();
-    scored
-        .into_iter()
-        .filter(|(score, _)| Some(*score) == best)
-        .map(|(_, translation)| translation)
-        .collect()
+    let others = Language::ALL.into_iter().filter(|&it| it != game.language);
+    let better = others.filter_map(translate);
+    better.max_set_by_key(|it| (it.plies, it.readable))
 }

@@ -1,0 +1,58 @@
+//! The moves that every reading must have.
+
+use std::collections::BTreeMap;
+
+use crate::notation::{CheckMark, WrittenMove};
+use crate::repair::model::Cost;
+use crate::rules::{Move, Pattern, Position, Refusal};
+
+/// The cost of a settled move whose `x` or `+` is false. It is above that of any slip on a sheet.
+const FALSE_MARK: Cost = 12.0;
+
+/// Each under the number of moves that come before it.
+pub type Constraints = BTreeMap<usize, Constraint>;
+
+#[derive(Clone, Debug)]
+pub enum Constraint {
+    /// This move, unless the game ends before.
+    Move(Move),
+    /// A move that a person has settled, as each piece language reads their text.
+    Settled(Vec<WrittenMove>),
+}
+
+impl Constraint {
+    /// The constraints that keep a reading to these moves. Null moves are left open.
+    pub fn each(moves: impl Iterator<Item = Option<Move>>) -> Constraints {
+        let constraint = |(ply, mv): (usize, Option<Move>)| Some((ply, Constraint::Move(mv?)));
+        moves.enumerate().filter_map(constraint).collect()
+    }
+
+    /// The cost of `mv` as the required move, or `None` if it cannot be that move.
+    pub fn misfit(&self, before: &Position, mv: Move, after: &Position) -> Option<Cost> {
+        let written = match self {
+            Constraint::Move(required) => return (*required == mv).then_some(0.0),
+            Constraint::Settled(all) => all.iter().find(|it| means(before, &it.pattern, mv))?,
+        };
+        let has_x = matches!(written.pattern, Pattern::Piece(piece) if piece.captures.any());
+        let is_false = (has_x && !before.captures(mv).any())
+            || (written.check != CheckMark::None && !after.is_check());
+        Some(if is_false { FALSE_MARK } else { 0.0 })
+    }
+
+    pub fn pattern(&self) -> Option<Pattern> {
+        match self {
+            Constraint::Move(mv) => Some(mv.pattern()),
+            Constraint::Settled(all) => Some(all.first()?.pattern),
+        }
+    }
+}
+
+/// Whether `pattern` means `mv`, or is ambiguous between it and others.
+fn means(position: &Position, pattern: &Pattern, mv: Move) -> bool {
+    match position.find(pattern) {
+        Some(found) => position.canonical(found.mv) == mv,
+        None => {
+            matches!(position.refusal(pattern), Some(Refusal::Ambiguous(moves)) if moves.contains(&mv))
+        }
+    }
+}
