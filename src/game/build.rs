@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use super::movetext::{Item, Movetext, TextKind};
-use super::tags::{TagPair, overrule};
+use super::tags::{self, TagPair};
 use super::{Game, Record};
 use crate::diagnostic::Code;
 use crate::notation::ppgn::{
-    CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind, odd_score,
+    CommentStyle, GameResult, GameText, TagName, Token, TokenKind, odd_score,
 };
 use crate::notation::{San, is_space};
 use crate::replay::{Event, MainLine, Track};
@@ -47,12 +47,8 @@ impl Record {
         };
         let mut game = builder.finish(&lexed, track, below);
         // The written result belongs to moves that it does not have, or contradicts a mate.
-        if is_stopped
-            || verdict
-                .findings
-                .errors()
-                .any(|error| error.fault.code() == Code::WrongResult)
-        {
+        let mut errors = verdict.findings.errors();
+        if is_stopped || errors.any(|error| error.fault.code() == Code::WrongResult) {
             game.set_result(GameResult::Unfinished);
         }
         Some(game)
@@ -112,10 +108,8 @@ impl Game {
     /// Keeps the comments and the prose around another copy's moves, after the result.
     pub(crate) fn add_comments_around(&mut self, copy: &Record) {
         let lexed = copy.lexed();
-        let around = lexed
-            .head()
-            .iter()
-            .chain(&lexed.tokens[lexed.movetext.end..]);
+        let below = &lexed.tokens[lexed.movetext.end..];
+        let around = lexed.head().iter().chain(below);
         for (_, text) in around.filter_map(|&token| text_of(token, lexed.text)) {
             if !self.closing_comments().any(|own| own == text) {
                 self.closing.push_text(TextKind::Free, &text);
@@ -133,39 +127,23 @@ struct Builder {
     doubt: Option<String>,
 }
 
+#[derive(Default)]
 struct OpenLine {
-    bracket: Bracket,
+    /// The index of its `Item::Variation`. The main line has none.
+    ///
+    /// A variation at the start of another is one more alternative to the same move, so `((d4) c4)`
+    /// becomes `(d4) (c4)`. The outer one gives its bracket away, and gets another when it needs one.
+    bracket: Option<usize>,
     has_move: bool,
     /// NAGs that came before the first move, as in `($142 2. d4)`. They are about that move.
     early_nags: Vec<u32>,
 }
 
-#[derive(Clone, Copy)]
-enum Bracket {
-    /// The main line has none.
-    None,
-    /// The index of its `Item::Variation`.
-    At(usize),
-    /// A variation at the start of another is one more alternative to the same move, so `((d4) c4)`
-    /// becomes `(d4) (c4)`. This one has given its bracket away, and gets another when it needs
-    /// one.
-    Given,
-}
-
-impl OpenLine {
-    fn new(bracket: Bracket) -> OpenLine {
-        OpenLine {
-            bracket,
-            has_move: false,
-            early_nags: Vec::new(),
-        }
-    }
-}
-
 impl Builder {
     /// It starts with the text among the tags.
     fn new(lexed: &GameText<'_>) -> Builder {
-        let mut movetext = Movetext::with_capacity(lexed.movetext.len().min(1024));
+        let mut movetext = Movetext::default();
+        movetext.items.reserve(lexed.movetext.len().min(1024));
         for &token in &lexed.head()[lexed.above().len()..] {
             match text_of(token, lexed.text) {
                 Some((TextKind::Escape, text)) => movetext.push_text(TextKind::Escape, &text),
@@ -176,7 +154,7 @@ impl Builder {
         Builder {
             movetext,
             move_places: Vec::with_capacity(128),
-            lines: vec![OpenLine::new(Bracket::None)],
+            lines: vec![OpenLine::default()],
             doubt: None,
         }
     }
@@ -188,24 +166,7 @@ impl Builder {
         for (kind, text) in below.iter().filter_map(|&token| text_of(token, lexed.text)) {
             closing.push_text(kind, &text);
         }
-        let mut tags = Vec::with_capacity(lexed.head().len());
-        tags.extend(lexed.tags().map(TagPair::from));
-        let fen = lexed
-            .tag(TagName::Fen)
-            .and_then(|token| Tag::of(token, lexed.text));
-        tags.extend(fen.and_then(|fen| TagPair::from(fen).epd_operations()));
-        if lexed.tag(TagName::Fen).is_some() {
-            overrule(&mut tags, TagName::SetUp, "1");
-        }
-        let (result, score) = (lexed.result(), lexed.odd_score());
-        match lexed
-            .tag(TagName::Result)
-            .map(|tag| Tag::raw_value(tag, lexed.text))
-        {
-            None => tags.extend(score.map(|score| TagPair::known(TagName::Result, score))),
-            Some(tagged) if lexed.is_its_result(tagged) => {}
-            Some(_) => overrule(&mut tags, TagName::Result, score.unwrap_or(result.text())),
-        }
+        let mut tags = tags::of_text(lexed);
         let is_untold = track.plies() == 0 && !tags.iter().any(TagPair::tells_variant);
         // Only its first move said that this is Portal Chess, and that was not played.
         let has_portals = !track.position().is_orthodox();
@@ -219,7 +180,7 @@ impl Builder {
             move_places: self.move_places,
             closing,
             track,
-            result: Some(result),
+            result: Some(lexed.result()),
         }
     }
 
@@ -248,15 +209,11 @@ impl Builder {
     #[inline(always)]
     fn line(&mut self) -> &mut OpenLine {
         let innermost = self.lines.len() - 1;
-        if let Bracket::Given = self.lines[innermost].bracket {
-            self.lines[innermost].bracket = self.new_bracket();
+        let line = &mut self.lines[innermost];
+        if innermost > 0 && line.bracket.is_none() {
+            line.bracket = Some(self.movetext.open_variation());
         }
-        &mut self.lines[innermost]
-    }
-
-    fn new_bracket(&mut self) -> Bracket {
-        self.movetext.items.push(Item::Variation { length: 0 });
-        Bracket::At(self.movetext.items.len() - 1)
+        line
     }
 
     #[inline(always)]
@@ -290,15 +247,12 @@ impl Builder {
     }
 
     fn open(&mut self) {
-        let bracket = match self.lines.last_mut() {
-            Some(OpenLine {
-                bracket: outer @ Bracket::At(_),
-                has_move: false,
-                ..
-            }) => std::mem::replace(outer, Bracket::Given),
-            _ => self.new_bracket(),
-        };
-        self.lines.push(OpenLine::new(bracket));
+        let empty_outer = self.lines.last_mut().filter(|outer| !outer.has_move);
+        let given = empty_outer.and_then(|outer| outer.bracket.take());
+        self.lines.push(OpenLine {
+            bracket: given.or_else(|| Some(self.movetext.open_variation())),
+            ..OpenLine::default()
+        });
     }
 
     fn end_line(&mut self) {
@@ -308,7 +262,7 @@ impl Builder {
         for nag in line.early_nags {
             self.movetext.push_text(TextKind::Stray, &format!("${nag}"));
         }
-        if let Bracket::At(index) = line.bracket {
+        if let Some(index) = line.bracket {
             self.movetext.close_variation(index);
         }
     }
@@ -326,10 +280,10 @@ fn text_of(token: Token, whole: &str) -> Option<(TextKind, Cow<'_, str>)> {
             Some((TextKind::Escape, written.trim_end_matches(is_space).into()))
         }
         // Other readers would end the game at a result inside a variation.
-        (TokenKind::Result(result), _) => Some((
-            TextKind::Stray,
-            odd_score(written).unwrap_or(result.text()).into(),
-        )),
+        (TokenKind::Result(result), _) => {
+            let score = odd_score(written).unwrap_or(result.text());
+            Some((TextKind::Stray, score.into()))
+        }
         (TokenKind::Prose | TokenKind::Number(..), _) => Some((TextKind::Stray, written.into())),
         _ => None,
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::movetext::{Entry, Item, Movetext, TextKind};
+use super::movetext::{Entry, Movetext, TextKind};
 use super::tags::TagPair;
 use super::{EditError, Game, PlayedMove, Visit, Walk};
 use crate::notation::ppgn::{MAX_DEPTH, TagName};
@@ -18,9 +18,7 @@ impl Game {
     ///
     /// The game has fewer moves than `ply`.
     pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<(), EditError> {
-        self.add_note(ply, |movetext| {
-            movetext.push_text(TextKind::Free, text.trim_ascii())
-        })
+        self.add_note(ply, Entry::Text(TextKind::Free, text.trim_ascii()))
     }
 
     /// Adds an annotation glyph to a move by its number, such as 1 for `!`.
@@ -30,7 +28,7 @@ impl Game {
     /// The game has no move at `ply`.
     pub fn add_nag(&mut self, ply: usize, nag: u32) -> Result<(), EditError> {
         self.position_before(ply)?;
-        self.add_note(ply, |movetext| movetext.items.push(Item::Nag(nag)))
+        self.add_note(ply, Entry::Nag(nag))
     }
 
     /// Adds the moves and notes of `variation` as an alternative to a move. It must start in the
@@ -40,7 +38,6 @@ impl Game {
     ///
     /// The game has no move at `ply`, or the variation starts elsewhere or nests too deep.
     pub fn add_variation(&mut self, ply: usize, variation: &Game) -> Result<(), EditError> {
-        let part = variation.movetext.part();
         if variation.start() != self.position_before(ply)? {
             return Err(EditError::WrongStart);
         }
@@ -53,7 +50,7 @@ impl Game {
                 _ => {}
             }
         }
-        self.add_note(ply, |movetext| movetext.push(Entry::Variation(part)))
+        self.add_note(ply, Entry::Variation(variation.movetext.part()))
     }
 
     /// Removes the comments, NAGs and variations of a move, or at ply 0 the opening comments.
@@ -63,18 +60,18 @@ impl Game {
     /// The game has fewer moves than `ply`.
     pub fn remove_notes(&mut self, ply: usize) -> Result<(), EditError> {
         let notes = self.notes_range(ply)?;
-        self.move_places[ply..]
-            .iter_mut()
-            .for_each(|place| *place -= notes.len());
+        for place in &mut self.move_places[ply..] {
+            *place -= notes.len();
+        }
         self.movetext.items.drain(notes);
         Ok(())
     }
 
     fn position_before(&self, ply: usize) -> Result<Position, EditError> {
-        let is_move = (1..=self.plies()).contains(&ply);
-        is_move
-            .then(|| self.track.position_at(ply - 1))
-            .ok_or(EditError::NoSuchMove(ply))
+        if !(1..=self.plies()).contains(&ply) {
+            return Err(EditError::NoSuchMove(ply));
+        }
+        Ok(self.track.position_at(ply - 1))
     }
 
     /// Where the notes of a ply stand among the items.
@@ -83,20 +80,19 @@ impl Game {
             return Err(EditError::NoSuchMove(ply));
         }
         let start = self.move_places[..ply].last().map_or(0, |place| place + 1);
-        let end = self.move_places.get(ply).copied();
-        Ok(start..end.unwrap_or(self.movetext.items.len()))
+        Ok(start..self.place_of(ply))
     }
 
-    /// Lets `push` add items at the end, and moves them behind the other notes of `ply`.
-    fn add_note(&mut self, ply: usize, push: impl FnOnce(&mut Movetext)) -> Result<(), EditError> {
+    /// Puts `note` behind the other notes of `ply`.
+    fn add_note(&mut self, ply: usize, note: Entry<'_>) -> Result<(), EditError> {
         let end = self.notes_range(ply)?.end;
         let old_length = self.movetext.items.len();
-        push(&mut self.movetext);
+        self.movetext.push(note);
         let added = self.movetext.items.len() - old_length;
         self.movetext.items[end..].rotate_right(added);
-        self.move_places[ply..]
-            .iter_mut()
-            .for_each(|place| *place += added);
+        for place in &mut self.move_places[ply..] {
+            *place += added;
+        }
         Ok(())
     }
 
@@ -164,8 +160,8 @@ impl Game {
         let plies = plies.min(self.plies());
         let mut bare = Game::new(self.start());
         if self.language() != Language::English {
-            bare.tags
-                .push(TagPair::known(TagName::Pieces, self.language().code()));
+            let pieces = TagPair::known(TagName::Pieces, self.language().code());
+            bare.tags.push(pieces);
         }
         bare.push_moves(self.moves().take(plies).map(PlayedMove::to_san));
         self.track.rewind(plies);

@@ -8,7 +8,7 @@ use crate::notation::ppgn::{GameText, TokenKind};
 /// Keeps apart the games that are written one after another.
 ///
 /// How a faulty text is read may depend on the lines below it. So faulty games that stood together
-/// are not spaced anew, and any other game gets its `Joint`.
+/// are not spaced anew, and any other game gets a result or a tag before it, if it needs one.
 #[derive(Default)]
 pub struct Joiner {
     ending: Option<Ending>,
@@ -40,9 +40,7 @@ impl Joiner {
             }
         }
         if let Some(last) = last.filter(|_| !next.game.is_empty()) {
-            let joint = Joint::new(last, &next.above, &next.game);
-            next.above.insert_str(0, joint.result);
-            next.game.insert_str(0, joint.tag);
+            keep_apart(last, next);
         }
         next.above.insert_str(0, line_breaks.unwrap_or_default());
     }
@@ -79,37 +77,27 @@ impl Ending {
     }
 }
 
-/// What goes before the next game, in paragraphs.
-struct Joint {
-    /// Before the text above that game.
-    result: &'static str,
-    /// Between that text and the game.
-    tag: &'static str,
-}
-
-impl Joint {
-    /// For `above` and then `game`, after a blank line and a game that has this `ending`.
-    fn new(ending: Ending, above: &str, game: &str) -> Joint {
-        let is_sure = game.starts_with("[Event \"");
-        let is_tag = starts_with_tag(game.trim_start_matches(is_space).as_bytes());
-        let needs_result = match ending {
-            Ending::Result | Ending::Comment => false,
-            Ending::Moves => !above.is_empty() || !is_tag,
-            Ending::Tags => !above.is_empty() || !is_sure,
-        };
-        let needs_tag = match ending {
-            Ending::Comment => !is_sure,
-            _ => !is_tag && !starts_after_result(game),
-        };
-        Joint {
-            result: if needs_result { "*\n\n" } else { "" },
-            tag: if needs_tag { "[Event \"?\"]\n" } else { "" },
-        }
+/// Adds the result or the tag that `next` needs after a blank line and a game with this `ending`.
+fn keep_apart(ending: Ending, next: &mut Rewrite) {
+    let Rewrite { above, game, .. } = next;
+    let is_sure = game.starts_with("[Event \"");
+    let is_tag = starts_with_tag(game.trim_start_matches(is_space).as_bytes());
+    let needs_result = match ending {
+        Ending::Result | Ending::Comment => false,
+        Ending::Moves => !above.is_empty() || !is_tag,
+        Ending::Tags => !above.is_empty() || !is_sure,
+    };
+    let needs_tag = match ending {
+        Ending::Comment => !is_sure,
+        // Below a result, its whole text would pass for the gap between games.
+        _ => !is_tag && read_gap(game, 0, Gap::Below, &mut Vec::new()).start >= game.len(),
+    };
+    if needs_result {
+        above.insert_str(0, "*\n\n");
     }
-}
-
-fn starts_after_result(game: &str) -> bool {
-    read_gap(game, 0, Gap::Below, &mut Vec::new()).start < game.len()
+    if needs_tag {
+        game.insert_str(0, "[Event \"?\"]\n");
+    }
 }
 
 /// What `text` lacks of ending with a blank line.

@@ -1,6 +1,6 @@
 //! Reading the moves and notes of a game.
 
-use super::movetext::{Entry, Item, Part};
+use super::movetext::{Entry, Part};
 use super::{Game, PlayedMove, Walk};
 use crate::rules::Position;
 
@@ -47,22 +47,15 @@ impl<'a> Line<'a> {
 
     /// Each move, with its notes.
     pub fn moves(&self) -> impl Iterator<Item = (PlayedMove, Notes<'a>)> + use<'a> {
-        let Line {
-            start: mut before,
-            mut part,
-        } = *self;
-        part.take_notes();
+        let (mut before, mut rest) = (self.start, self.part);
         std::iter::from_fn(move || {
-            let Entry::Move(san) = part.take_entry()? else {
+            rest.take_notes();
+            let Entry::Move(san) = rest.take_entry()? else {
                 return None;
             };
             let played = PlayedMove::new(before, san.map(|san| san.mv));
-            let notes = Notes {
-                before,
-                part: part.take_notes(),
-            };
             before = *played.after();
-            Some((played, notes))
+            Some((played, Notes::new(*played.before(), rest)))
         })
     }
 
@@ -77,9 +70,7 @@ impl<'a> Line<'a> {
         let mut opening = self.part;
         game.movetext.append(opening.take_notes());
         for (played, notes) in self.moves() {
-            game.track.advance(played.after());
-            game.move_places.push(game.movetext.items.len());
-            game.movetext.items.push(Item::Move(played.to_san()));
+            game.push(played);
             game.movetext.append(notes.part);
         }
         game
@@ -100,10 +91,7 @@ impl<'a> Notes<'a> {
 
     /// The numbers of the annotation glyphs, such as 1 for `!` and 18 for `+-`.
     pub fn nags(&self) -> impl Iterator<Item = u32> + use<'a> {
-        self.part.entries().filter_map(|entry| match entry {
-            Entry::Nag(nag) => Some(nag),
-            _ => None,
-        })
+        self.part.nags()
     }
 
     /// The alternatives to the move. Each starts in the position before it.

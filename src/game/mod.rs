@@ -178,11 +178,9 @@ impl Game {
     pub fn undo(&mut self) -> Option<PlayedMove> {
         let played = self.last_move()?;
         let kept = self.notes_as_comments(self.plies() - 1);
-        self.movetext.items.truncate(self.move_places.pop()?);
+        self.keep_first(self.plies() - 1);
         self.movetext.append(kept.part());
-        self.track.rewind(self.move_places.len());
-        self.result = None;
-        self.update_tags();
+        self.set_result(GameResult::Unfinished);
         Some(played)
     }
 
@@ -200,10 +198,21 @@ impl Game {
 
     /// Where a move stands among the items, or else their end.
     pub(crate) fn place_of(&self, ply: usize) -> usize {
-        self.move_places
-            .get(ply)
-            .copied()
-            .unwrap_or(self.movetext.items.len())
+        let place = self.move_places.get(ply).copied();
+        place.unwrap_or(self.movetext.items.len())
+    }
+
+    /// Cuts off all after the notes of the first `plies` moves.
+    pub(crate) fn keep_first(&mut self, plies: usize) {
+        self.movetext.items.truncate(self.place_of(plies));
+        self.move_places.truncate(plies);
+        self.track.rewind(plies);
+    }
+
+    /// Plays a move of the last position.
+    pub(crate) fn push(&mut self, played: PlayedMove) {
+        self.track.advance(played.after());
+        self.push_moves([played.to_san()]);
     }
 
     /// Writes down moves that the track has played already.

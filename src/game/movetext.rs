@@ -37,13 +37,6 @@ pub enum TextKind {
 }
 
 impl Movetext {
-    pub fn with_capacity(items: usize) -> Movetext {
-        Movetext {
-            items: Vec::with_capacity(items),
-            words: String::new(),
-        }
-    }
-
     pub fn part(&self) -> Part<'_> {
         Part {
             items: &self.items,
@@ -64,11 +57,17 @@ impl Movetext {
             Entry::Nag(nag) => self.items.push(Item::Nag(nag)),
             Entry::Text(kind, text) => self.push_text(kind, text),
             Entry::Variation(part) => {
-                let length = part.items.len() as u32;
-                self.items.push(Item::Variation { length });
+                let bracket = self.open_variation();
                 self.append(part);
+                self.close_variation(bracket);
             }
         }
+    }
+
+    /// Starts a variation, and returns the index of its item.
+    pub fn open_variation(&mut self) -> usize {
+        self.items.push(Item::Variation { length: 0 });
+        self.items.len() - 1
     }
 
     /// Ends the variation whose item is at `index` after the last item.
@@ -144,6 +143,13 @@ impl<'a> Part<'a> {
         let (items, rest) = self.items.split_at(count);
         self.items = rest;
         Part { items, ..*self }
+    }
+
+    pub fn nags(self) -> impl Iterator<Item = u32> {
+        self.entries().filter_map(|entry| match entry {
+            Entry::Nag(nag) => Some(nag),
+            _ => None,
+        })
     }
 
     pub fn comments(self) -> impl Iterator<Item = &'a str> {

@@ -66,16 +66,14 @@ impl PlayedMove {
 
     /// The pieces that it captures and where they stood, in order. A passage can capture two.
     pub fn captures(&self) -> impl Iterator<Item = (Square, Piece)> + use<> {
-        self.mv
-            .map_or(Vec::new(), |mv| self.before.victims(mv))
-            .into_iter()
+        let victims = self.mv.map(|mv| self.before.victims(mv));
+        victims.into_iter().flatten()
     }
 
     /// The pieces that it moves: two in castling, and none when a portal moves alone.
     pub fn relocations(&self) -> impl Iterator<Item = Relocation> + use<> {
-        self.mv
-            .map_or(Vec::new(), |mv| self.before.relocations(mv))
-            .into_iter()
+        let relocations = self.mv.map(|mv| self.before.relocations(mv));
+        relocations.into_iter().flatten()
     }
 }
 

@@ -1,10 +1,11 @@
 //! Reading the games of a file, one after another.
 
 use std::io::{self, Read};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::record::SharedChunk;
 use super::{ReadOptions, Record};
+use crate::diagnostic::Locator;
 use crate::input::{Chunk, Chunks, Storage};
 
 /// The games of a file of any size, in the spellings and encodings that `validate` reads.
@@ -89,8 +90,9 @@ pub struct Records {
 
 impl Records {
     pub(crate) fn new(chunk: Chunk, options: ReadOptions, games_before: u64) -> Records {
+        let locator = Mutex::new(Locator::new(chunk.start));
         Records {
-            chunk: Arc::new(SharedChunk::new(chunk)),
+            chunk: Arc::new(SharedChunk { chunk, locator }),
             options,
             next: Some(0),
             games: games_before,

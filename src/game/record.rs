@@ -42,29 +42,15 @@ thread_local! {
 pub(super) struct SharedChunk {
     pub chunk: Chunk,
     /// The last place that was asked for. The next one is usually just behind it.
-    locator: Mutex<Locator>,
+    pub locator: Mutex<Locator>,
 }
 
-impl SharedChunk {
-    pub fn new(chunk: Chunk) -> SharedChunk {
-        SharedChunk {
-            locator: Mutex::new(Locator::new(chunk.start)),
-            chunk,
-        }
-    }
-}
-
+/// The verdict, and where the main line ends or stops.
 #[derive(Clone)]
 struct Checked {
     verdict: Verdict,
     /// `None` when the tags give no position.
-    end: Option<End>,
-}
-
-/// Where the main line ends or stops.
-#[derive(Clone)]
-struct End {
-    position: Position,
+    position: Option<Position>,
     plies: usize,
     repetitions: u32,
 }
@@ -112,18 +98,17 @@ impl Record {
 
     /// How many moves of the main line could be played.
     pub fn plies(&self) -> usize {
-        self.end().map_or(0, |end| end.plies)
+        self.checked().plies
     }
 
     /// The position after those moves. There is none if the tags give no position.
     pub fn position(&self) -> Option<&Position> {
-        self.end().map(|end| &end.position)
+        self.checked().position.as_ref()
     }
 
     /// The draw that is due or may be claimed in that position.
     pub fn draw(&self) -> Option<Draw> {
-        self.end()
-            .and_then(|end| end.position.draw(end.repetitions))
+        self.position()?.draw(self.checked().repetitions)
     }
 
     /// How many there are beyond those of [`Record::diagnostics`].
@@ -244,12 +229,8 @@ impl Record {
     /// The same text in the piece letters of `language`, if that is the same game of its file.
     pub(crate) fn read_in(&self, language: Language) -> Option<Record> {
         let options = self.options.language(language);
-        let record = Record::read(
-            &self.chunk,
-            self.outline.span.start(),
-            self.number?,
-            options,
-        )?;
+        let start = self.outline.span.start();
+        let record = Record::read(&self.chunk, start, self.number?, options)?;
         (record.outline.span == self.outline.span).then_some(record)
     }
 
@@ -327,14 +308,8 @@ impl Record {
 
     /// Keeps the verdict of a replay under the record's own settings, which saves another.
     pub(super) fn keep_verdict(&self, verdict: Verdict, track: &Track) -> &Verdict {
-        &self
-            .checked
-            .get_or_init(|| Checked::new(verdict, track))
-            .verdict
-    }
-
-    fn end(&self) -> Option<&End> {
-        self.checked().end.as_ref()
+        let checked = self.checked.get_or_init(|| Checked::new(verdict, track));
+        &checked.verdict
     }
 
     fn checked(&self) -> &Checked {
@@ -352,15 +327,10 @@ impl Record {
     pub(crate) fn remark(&self, code: Code, wording: Wording) -> Diagnostic {
         let lexed = self.lexed();
         let first = lexed.tokens.get(lexed.above().len());
-        let span = first.map_or(Span::new(lexed.body.start(), lexed.body.start()), |token| {
-            token.span
-        });
-        Diagnostic::of(code, wording, self.locale()).at(
-            lexed.text,
-            lexed.span,
-            span,
-            self.locate(span),
-        )
+        let start = lexed.body.start();
+        let span = first.map_or(Span::new(start, start), |token| token.span);
+        let diagnostic = Diagnostic::of(code, wording, self.locale());
+        diagnostic.at(lexed.text, lexed.span, span, self.locate(span))
     }
 
     pub(crate) fn locate(&self, span: Span) -> Location {
@@ -382,12 +352,13 @@ impl Record {
 
 impl Checked {
     fn new(verdict: Verdict, track: &Track) -> Checked {
-        let end = (verdict.main_line != MainLine::NotStarted).then(|| End {
-            position: *track.position(),
-            plies: track.plies(),
+        let has_started = verdict.main_line != MainLine::NotStarted;
+        Checked {
+            verdict,
+            position: has_started.then(|| *track.position()),
+            plies: if has_started { track.plies() } else { 0 },
             repetitions: track.repetitions_from_three(),
-        });
-        Checked { verdict, end }
+        }
     }
 }
 

@@ -1,12 +1,15 @@
 //! The one writer of `fmt`, `repair`, `analyze` and `play`. A record's text is three spans: what
 //! stands above its game, the game, and what stands below. Each is replaced, or stays as it is.
 
+use std::ops::Range;
+
 use super::joiner::Ending;
 use super::{Game, Record};
 use crate::diagnostic::{Code, Diagnostic, Location, say};
 use crate::notation::ppgn::boundary::{Gap, is_gap};
 use crate::notation::ppgn::{
-    CommentStyle, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines, split_line,
+    CommentStyle, GameText, MAX_GAME_BYTES, Token, TokenKind, Variant, has_blank_line, lines,
+    split_line,
 };
 use crate::notation::{Style, is_space};
 
@@ -120,16 +123,13 @@ impl Record {
     pub fn with_game(&self, game: &Game, style: Style, purpose: Purpose) -> Rewrite {
         let lexed = self.lexed();
         let parts = if purpose == Purpose::SaveGame {
-            let [above, _, below] = self.spans();
+            let [above, _, below] = self.cut(lexed.body.range());
             let line_above = lines(above).last().unwrap_or_default();
             // A `[` that is still open on its line would take the first tag in.
             let is_open = line_above.rfind('[') > line_above.rfind(']');
             let lead = if is_open { "\n" } else { "" };
-            let space = if below.starts_with(|c| !is_space(c)) {
-                " "
-            } else {
-                ""
-            };
+            let is_glued = below.starts_with(|c| !is_space(c));
+            let space = if is_glued { " " } else { "" };
             let game = [lead, &game.to_ppgn_up_to_result(style), space].concat();
             [above.into(), self.ended(game, purpose), below.into()]
         } else {
@@ -154,17 +154,16 @@ impl Record {
 
     /// The record byte for byte.
     pub fn unedited(&self) -> Rewrite {
-        let ending = Ending::of(&self.lexed());
-        Rewrite::new(self.spans().map(String::from), Form::AsWritten, ending)
+        let lexed = self.lexed();
+        let parts = self.cut(lexed.body.range()).map(String::from);
+        Rewrite::new(parts, Form::AsWritten, Ending::of(&lexed))
     }
 
-    fn spans(&self) -> [&str; 3] {
-        let lexed = self.lexed();
-        [
-            &lexed.text[lexed.span.start()..lexed.body.start()],
-            lexed.body.text(lexed.text),
-            &lexed.text[lexed.body.end()..lexed.span.end()],
-        ]
+    /// The record's text above, within and below `game`, which is a range of its chunk.
+    fn cut(&self, game: Range<usize>) -> [&str; 3] {
+        let GameText { text, span, .. } = self.lexed();
+        let (above, below) = (span.start()..game.start, game.end..span.end());
+        [above, game, below].map(|range| &text[range])
     }
 
     /// `text` with the line ends for `purpose`. A record on one line has those of its neighbours.
@@ -193,59 +192,40 @@ impl Record {
     /// The record as it was written, with an empty line after each span.
     pub(crate) fn as_written(&self, purpose: Purpose) -> Rewrite {
         let lexed = self.lexed();
+        let mut game = lexed.body.range();
         // A fault above or below the game is part of it: it goes where the game goes.
-        let is_fault = |token: &&Token| {
-            matches!(
-                token.kind,
-                TokenKind::UnclosedComment | TokenKind::StrayBracket
-            )
-        };
-        let faults = lexed.tokens.iter().filter(is_fault);
-        let start = faults
-            .clone()
-            .map(|token| token.span.start())
-            .fold(lexed.body.start(), usize::min);
-        let end = faults
-            .chain(lexed.below().0)
-            .map(|token| token.span.end())
-            .fold(lexed.body.end(), usize::max);
-        let paragraph = |part: &str| match part.trim_matches(is_space) {
-            "" => String::new(),
-            part => self.ended(format!("{part}\n\n"), purpose),
-        };
+        let faults = lexed.tokens.iter().filter(|token| {
+            use TokenKind::{StrayBracket, UnclosedComment};
+            matches!(token.kind, UnclosedComment | StrayBracket)
+        });
+        for token in faults.chain(lexed.below().0) {
+            game = game.start.min(token.span.start())..game.end.max(token.span.end());
+        }
         // The text around the game gets a paragraph of its own only where that cannot change how
         // either is read: it must not share a line with the game, or pass for another.
-        let above = &lexed.text[lexed.span.start()..start];
-        let below = &lexed.text[end..lexed.span.end()];
+        let [above, _, below] = self.cut(game.clone());
         let is_blank = |line: Option<&str>| line.is_none_or(|line| line.chars().all(is_space));
-        let above_is_apart = is_blank(lines(above).last()) && is_gap(above, Gap::Above);
-        let below_is_apart = is_blank(lines(below).next()) && is_gap(below, Gap::Below);
-        let start = if above_is_apart {
-            start
-        } else {
-            lexed.span.start()
-        };
-        let end = if below_is_apart {
-            end
-        } else {
-            lexed.span.end()
-        };
+        if !is_blank(lines(above).last()) || !is_gap(above, Gap::Above) {
+            game.start = lexed.span.start();
+        }
+        if !is_blank(lines(below).next()) || !is_gap(below, Gap::Below) {
+            game.end = lexed.span.end();
+        }
+        let parts @ [above, ..] = self.cut(game);
+        let paragraphs = parts.map(|part| match part.trim_matches(is_space) {
+            "" => String::new(),
+            part => self.ended(format!("{part}\n\n"), purpose),
+        });
         let has_error = self.number().is_some() && !self.is_valid() && !self.is_skipped();
         Rewrite {
-            above: paragraph(&lexed.text[lexed.span.start()..start]),
-            game: paragraph(&lexed.text[start..end]),
-            below: paragraph(&lexed.text[end..lexed.span.end()]),
-            form: Form::AsWritten,
-            ending: Ending::of(&lexed),
             unspaced: has_error.then(|| Unspaced {
-                above: lexed.text[lexed.span.start()..start]
-                    .trim_start_matches(is_space)
-                    .into(),
-                rest: lexed.text[start..lexed.span.end()]
+                above: above.trim_start_matches(is_space).into(),
+                rest: self.text()[above.len()..]
                     .trim_start_matches(is_space)
                     .into(),
                 is_first: self.locate(lexed.span) == Location::START,
             }),
+            ..Rewrite::new(paragraphs, Form::AsWritten, Ending::of(&lexed))
         }
     }
 }
@@ -263,11 +243,8 @@ fn gap(tokens: &[Token], text: &str, variant: Variant, place: Gap) -> String {
             {
                 written.push('\n');
             }
-            let lead = if token.kind == TokenKind::Comment(CommentStyle::Escape) {
-                ""
-            } else {
-                lead
-            };
+            let has_lead = token.kind == TokenKind::Comment(CommentStyle::Escape);
+            let lead = if has_lead { "" } else { lead };
             for line in lines(token.span.text(text)) {
                 written.push_str(format!("{lead}{line}").trim_end_matches(is_space));
                 written.push('\n');

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::{EditError, Game};
 use crate::board::Color;
 use crate::diagnostic::single_spaced;
-use crate::notation::ppgn::{GameResult, Tag, TagName, odd_score};
+use crate::notation::ppgn::{GameResult, GameText, Tag, TagName, Variant, odd_score};
 use crate::notation::{Fen, Language, Style, has_portal_field};
 use crate::rules::{Portals, Position};
 
@@ -28,43 +28,37 @@ const KNOWN_AS_CHESS960: [&str; 4] = [CHESS960, "chess 960", "fischerandom", "fi
 /// A tag that a game owns.
 #[derive(Clone, Debug)]
 pub struct TagPair {
-    known: TagName,
+    pub known: TagName,
     name: Cow<'static, str>,
     value: String,
 }
 
 impl TagPair {
-    pub fn known(known: TagName, value: impl Into<String>) -> TagPair {
+    /// A tag that means something here gets its usual spelling in the place of `name`.
+    fn new(known: TagName, name: &str, value: impl Into<String>) -> TagPair {
+        let usual = known.text().map(Cow::from);
         TagPair {
             known,
-            name: known.text().unwrap_or_default().into(),
+            name: usual.unwrap_or_else(|| name.to_owned().into()),
             value: value.into(),
         }
     }
 
-    /// The operations that follow the position of a `FEN` tag, which other readers refuse there.
-    pub fn epd_operations(&self) -> Option<TagPair> {
-        let fen = Fen::parse(&self.value).ok()?;
-        Some(TagPair {
-            known: TagName::Other,
-            name: "EPD".into(),
-            value: fen.operations?.text(&self.value).into(),
-        })
+    pub fn known(known: TagName, value: impl Into<String>) -> TagPair {
+        TagPair::new(known, "", value)
     }
 
     /// Whether it says if the game has portals, so that the first move need not.
     pub fn tells_variant(&self) -> bool {
         match self.known {
-            TagName::Variant => !crate::notation::ppgn::Variant::is_left_open(&self.value),
+            TagName::Variant => !Variant::is_left_open(&self.value),
             TagName::Portals | TagName::Fen => true,
             _ => false,
         }
     }
 
-    /// Whether it is one of those that [`for_start`] stands for.
-    pub fn tells_start(&self) -> bool {
-        use TagName::{Fen, Portals, Rules, SetUp, Variant};
-        matches!(self.known, Variant | SetUp | Fen | Portals | Rules)
+    fn names_language(&self) -> bool {
+        self.value.parse::<Language>().is_ok()
     }
 
     fn is_named(&self, name: &str) -> bool {
@@ -72,18 +66,32 @@ impl TagPair {
     }
 }
 
-impl From<Tag<'_>> for TagPair {
-    fn from(tag: Tag<'_>) -> TagPair {
-        let name = tag
-            .known
-            .text()
-            .map_or_else(|| tag.name.to_owned().into(), Cow::from);
-        TagPair {
-            known: tag.known,
-            name,
-            value: tag.value.into_owned(),
-        }
+/// The tags of a game's text, with what other readers need to take it as we do.
+pub fn of_text(lexed: &GameText<'_>) -> Vec<TagPair> {
+    let mut tags = Vec::with_capacity(lexed.head().len());
+    for tag in lexed.tags() {
+        tags.push(TagPair::new(tag.known, tag.name, tag.value));
     }
+    if let Some(fen) = tags.iter().rfind(|tag| tag.known == TagName::Fen) {
+        // Other readers refuse the operations of an EPD in a `FEN` tag.
+        let operations = Fen::parse(&fen.value).ok().and_then(|fen| fen.operations);
+        let epd = operations.map(|span| TagPair::new(TagName::Other, "EPD", span.text(&fen.value)));
+        tags.extend(epd);
+        overrule(&mut tags, TagName::SetUp, "1");
+    }
+    let (result, score) = (lexed.result(), lexed.odd_score());
+    match lexed.tag(TagName::Result) {
+        None => tags.extend(score.map(|score| TagPair::known(TagName::Result, score))),
+        Some(tag) if lexed.is_its_result(Tag::raw_value(tag, lexed.text)) => {}
+        Some(_) => overrule(&mut tags, TagName::Result, score.unwrap_or(result.text())),
+    }
+    tags
+}
+
+/// Whether the tag is one of those that [`for_start`] stands for.
+pub fn tells_start(name: TagName) -> bool {
+    use TagName::{Fen, Portals, Rules, SetUp, Variant};
+    matches!(name, Variant | SetUp | Fen | Portals | Rules)
 }
 
 /// The tags that make a new game start from `start`.
@@ -111,11 +119,8 @@ pub fn overrule(tags: &mut Vec<TagPair>, name: TagName, value: &str) {
     for tag in tags.iter_mut().filter(|tag| tag.known == name) {
         let old = std::mem::replace(&mut tag.value, value.into());
         if old.trim() != value && !GameResult::is_left_open(&old) {
-            originals.push(TagPair {
-                known: TagName::Other,
-                name: format!("Original{}", tag.name).into(),
-                value: old,
-            });
+            let name = format!("Original{}", tag.name);
+            originals.push(TagPair::new(TagName::Other, &name, old));
         }
     }
     tags.extend(originals);
@@ -151,14 +156,7 @@ impl Game {
         let value = value.replace(['\n', '\r'], " ");
         match self.tags.iter_mut().rfind(|tag| tag.is_named(name)) {
             Some(tag) => tag.value = value,
-            None => self.tags.push(
-                Tag {
-                    known,
-                    name,
-                    value: value.into(),
-                }
-                .into(),
-            ),
+            None => self.tags.push(TagPair::new(known, name, value)),
         }
         Ok(())
     }
@@ -207,18 +205,16 @@ impl Game {
 
     /// One tag a line: the seven standard ones, the others in their order, and what reading the
     /// game back needs.
-    pub(crate) fn write_tags(
-        &self,
-        text: &mut String,
-        start: &Position,
-        result: GameResult,
-        style: Style,
-    ) {
+    pub(crate) fn write_tags(&self, text: &mut String, start: &Position, style: Style) {
         let lacks = |name| !self.tags.iter().any(|tag| tag.known == name);
         let language = style.tagged_language();
+        let is_english = language == Language::English;
         let write_own = |text: &mut String, tag: &TagPair| {
             let value = canonical_value(tag, start, language);
-            let name = portable_name(&tag.name, start);
+            let mut name = Cow::from(&*tag.name);
+            if start.is_orthodox() && name.contains(is_foreign_to_names) {
+                name = name.replace(is_foreign_to_names, "_").into();
+            }
             write_tag(text, &name, value.as_deref().unwrap_or(&tag.value));
         };
         for name in ROSTER {
@@ -228,7 +224,7 @@ impl Game {
             if lacks(name) {
                 let unknown = match name {
                     TagName::Date => "????.??.??",
-                    TagName::Result => result.text(),
+                    TagName::Result => self.result().text(),
                     _ => "?",
                 };
                 write_tag(text, name.text().unwrap_or_default(), unknown);
@@ -241,24 +237,10 @@ impl Game {
         for tag in self.tags.iter().filter(|tag| !ROSTER.contains(&tag.known)) {
             match tag.known {
                 TagName::Fen if std::mem::take(&mut lacks_set_up) => write_tag(text, "SetUp", "1"),
-                TagName::Pieces if language == Language::English && self.language() != language => {
-                    continue;
-                }
+                TagName::Pieces if is_english && self.language() != language => continue,
                 // Another program's, such as `[Pieces "32"]`, makes way for ours.
-                TagName::Pieces if tag.value.parse::<Language>().is_err() => {
-                    let is_needed = language != Language::English;
-                    write_tag(
-                        text,
-                        if is_needed {
-                            "OriginalPieces"
-                        } else {
-                            "Pieces"
-                        },
-                        &tag.value,
-                    );
-                    if !is_needed {
-                        continue;
-                    }
+                TagName::Pieces if !is_english && !tag.names_language() => {
+                    write_tag(text, "OriginalPieces", &tag.value)
                 }
                 _ => {}
             }
@@ -267,37 +249,27 @@ impl Game {
         if let Some(rules) = rules_value(start).filter(|_| lacks(TagName::Rules)) {
             write_tag(text, "Rules", &rules);
         }
-        if language != Language::English && lacks(TagName::Pieces) {
+        if !is_english && lacks(TagName::Pieces) {
             write_tag(text, "Pieces", language.code());
         }
     }
 }
 
 fn settable(name: &str) -> Result<TagName, EditError> {
-    let is_word = name
-        .bytes()
-        .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    if name.is_empty() || name.contains(is_foreign_to_names) {
+        return Err(EditError::BadTagName);
+    }
     match TagName::of(name.as_bytes()) {
-        _ if name.is_empty() || !is_word => Err(EditError::BadTagName),
-        known @ (TagName::Result
-        | TagName::Variant
-        | TagName::Fen
-        | TagName::SetUp
-        | TagName::Portals
-        | TagName::Rules
-        | TagName::Pieces) => Err(EditError::ReservedTag(known.text().unwrap_or_default())),
+        known if tells_start(known) || matches!(known, TagName::Result | TagName::Pieces) => {
+            Err(EditError::ReservedTag(known.text().unwrap_or_default()))
+        }
         known => Ok(known),
     }
 }
 
 /// PGN allows only letters, digits and `_` in a name, and pgn-extract loses the moves at any other.
-fn portable_name<'a>(name: &'a str, start: &Position) -> Cow<'a, str> {
-    let is_foreign = |c: char| !c.is_ascii_alphanumeric() && c != '_';
-    if start.is_orthodox() && name.contains(is_foreign) {
-        name.replace(is_foreign, "_").into()
-    } else {
-        name.into()
-    }
+fn is_foreign_to_names(c: char) -> bool {
+    !c.is_ascii_alphanumeric() && c != '_'
 }
 
 fn write_tag(text: &mut String, name: &str, value: &str) {
@@ -313,32 +285,24 @@ fn write_tag(text: &mut String, name: &str, value: &str) {
 }
 
 /// The usual spelling of a value that this program reads.
-fn canonical_value(
-    tag: &TagPair,
-    start: &Position,
-    language: Language,
-) -> Option<Cow<'static, str>> {
+fn canonical_value(tag: &TagPair, start: &Position, language: Language) -> Option<String> {
+    let value = &tag.value;
     Some(match tag.known {
-        TagName::Result if odd_score(&tag.value).is_some() => return None,
-        TagName::Result => GameResult::from_tag(&tag.value)?.text().into(),
-        TagName::Fen => Fen::parse(&tag.value)
-            .ok()?
-            .canonical(&tag.value, start)
-            .into(),
-        TagName::Portals => format!(
-            "{} {}",
-            start.portal(Color::White)?,
-            start.portal(Color::Black)?
-        )
-        .into(),
-        TagName::Pieces => language.code().into(),
+        TagName::Result if odd_score(value).is_none() => GameResult::from_tag(value)?.text().into(),
+        TagName::Fen => Fen::parse(value).ok()?.canonical(value, start),
+        TagName::Portals => {
+            let [white, black] = Color::ALL.map(|color| start.portal(color));
+            format!("{} {}", white?, black?)
+        }
+        TagName::Pieces if language != Language::English || tag.names_language() => {
+            language.code().into()
+        }
         TagName::Variant if start.is_chess960() => {
-            let is_known = KNOWN_AS_CHESS960
-                .iter()
-                .any(|name| tag.value.eq_ignore_ascii_case(name));
+            let mut known = KNOWN_AS_CHESS960.iter();
+            let is_known = known.any(|name| value.eq_ignore_ascii_case(name));
             (!is_known).then_some(CHESS960)?.into()
         }
-        TagName::Variant => single_spaced(&tag.value).into(),
+        TagName::Variant => single_spaced(value),
         _ => return None,
     })
 }

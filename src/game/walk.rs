@@ -33,12 +33,30 @@ pub enum Visit<'a> {
 /// # Ok::<(), portalchess::ParseGameError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Walk<'a>(Entries<'a, Position>);
+pub struct Walk<'a> {
+    line: Cursor<'a>,
+    /// The lines that wait while a variation of theirs is walked.
+    outer: Vec<Cursor<'a>>,
+}
+
+/// What is left of a line, and the positions on both sides of its last move.
+#[derive(Clone, Copy, Debug)]
+struct Cursor<'a> {
+    rest: Part<'a>,
+    before: Position,
+    after: Position,
+}
 
 impl<'a> Walk<'a> {
-    /// Walks `part`, which follows the move from `before` to `after`.
-    pub(super) fn new(part: Part<'a>, before: Position, after: Position) -> Walk<'a> {
-        Walk(Entries::new(part, before, after))
+    /// Walks `rest`, which follows the move from `before` to `after`.
+    pub(super) fn new(rest: Part<'a>, before: Position, after: Position) -> Walk<'a> {
+        let line = Cursor {
+            rest,
+            before,
+            after,
+        };
+        let outer = Vec::new();
+        Walk { line, outer }
     }
 }
 
@@ -46,72 +64,24 @@ impl<'a> Iterator for Walk<'a> {
     type Item = Visit<'a>;
 
     fn next(&mut self) -> Option<Visit<'a>> {
-        let entry = self.0.next()?;
-        let line = &mut self.0.line;
-        Some(match entry {
+        let line = &mut self.line;
+        Some(match line.rest.take_entry() {
             Some(Entry::Move(san)) => {
                 let played = PlayedMove::new(line.after, san.map(|san| san.mv));
-                line.advance(*played.after());
+                (line.before, line.after) = (line.after, *played.after());
                 Visit::Move(played, Notes::new(line.before, line.rest))
             }
             Some(Entry::Nag(nag)) => Visit::Nag(nag),
             Some(Entry::Text(kind, text)) => Visit::Text(kind, text),
-            Some(Entry::Variation(part)) => Visit::Open(Line::new(line.after, part)),
-            None => Visit::Close,
-        })
-    }
-}
-
-/// The entries under a [`Walk`], with `None` at the end of each variation. `P` is what the caller
-/// keeps of a place in the game: its position or, which is far quicker, only its move number.
-#[derive(Clone, Debug)]
-pub(super) struct Entries<'a, P> {
-    pub line: Cursor<'a, P>,
-    /// The lines that wait while a variation of theirs is walked.
-    outer: Vec<Cursor<'a, P>>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Cursor<'a, P> {
-    pub rest: Part<'a>,
-    /// The places on both sides of the last move.
-    before: P,
-    pub after: P,
-}
-
-impl<P> Cursor<'_, P> {
-    pub fn advance(&mut self, after: P) {
-        self.before = std::mem::replace(&mut self.after, after);
-    }
-}
-
-impl<'a, P> Entries<'a, P> {
-    pub fn new(rest: Part<'a>, before: P, after: P) -> Entries<'a, P> {
-        let line = Cursor {
-            rest,
-            before,
-            after,
-        };
-        let outer = Vec::new();
-        Entries { line, outer }
-    }
-}
-
-impl<'a, P: Copy> Iterator for Entries<'a, P> {
-    type Item = Option<Entry<'a>>;
-
-    #[inline]
-    fn next(&mut self) -> Option<Option<Entry<'a>>> {
-        let entry = self.line.rest.take_entry();
-        match entry {
             Some(Entry::Variation(part)) => {
-                let variation = Entries::new(part, self.line.before, self.line.before).line;
-                self.outer
-                    .push(std::mem::replace(&mut self.line, variation));
+                self.outer.push(*line);
+                (line.rest, line.after) = (part, line.before);
+                Visit::Open(Line::new(line.before, part))
             }
-            Some(_) => {}
-            None => self.line = self.outer.pop()?,
-        }
-        Some(entry)
+            None => {
+                *line = self.outer.pop()?;
+                Visit::Close
+            }
+        })
     }
 }

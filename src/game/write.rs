@@ -4,10 +4,9 @@ use std::fmt;
 
 use super::layout::Layout;
 use super::movetext::Entry;
-use super::walk::Entries;
 use super::{Game, Line, TextKind};
 use crate::notation::Style;
-use crate::notation::ppgn::{GameResult, Variant};
+use crate::notation::ppgn::Variant;
 
 impl Game {
     /// The game in canonical form, with the tags that are needed to read it back.
@@ -21,13 +20,12 @@ impl Game {
     /// # Ok::<(), portalchess::ParseGameError>(())
     /// ```
     pub fn to_ppgn(&self, style: Style) -> String {
-        let layout = self.write_moves(style, self.result());
-        self.write_end(layout, self.result())
+        self.write_end(self.write_moves(style))
     }
 
     /// The same without the comments after the result, and without the last line break.
     pub(crate) fn to_ppgn_up_to_result(&self, style: Style) -> String {
-        let mut layout = self.write_moves(style, self.result());
+        let mut layout = self.write_moves(style);
         layout.result(self.result());
         layout.finish().trim_end().into()
     }
@@ -37,25 +35,25 @@ impl Game {
         let mut game = self.clone();
         game.result = Some(other.result());
         game.update_tags();
-        let mut layout = game.write_moves(Style::default(), other.result());
+        let mut layout = game.write_moves(Style::default());
         let rest = other.movetext.part().starting_at(other.place_of(first));
         let line = Line::new(other.track.position_at(first), rest);
         write_line(&mut layout, line, Style::default());
-        self.write_end(layout, other.result())
+        game.write_end(layout)
     }
 
-    fn write_moves(&self, style: Style, result: GameResult) -> Layout {
+    fn write_moves(&self, style: Style) -> Layout {
         let line = self.main_line();
         let mut text = String::with_capacity(512 + 8 * self.movetext.items.len());
-        self.write_tags(&mut text, line.start(), result, style);
+        self.write_tags(&mut text, line.start(), style);
         text.push('\n');
         let mut layout = Layout::after(text, Variant::of(line.start()));
         write_line(&mut layout, line, style);
         layout
     }
 
-    fn write_end(&self, mut layout: Layout, result: GameResult) -> String {
-        layout.result(result);
+    fn write_end(&self, mut layout: Layout) -> String {
+        layout.result(self.result());
         let closing = Line::new(*self.position(), self.closing.part());
         write_line(&mut layout, closing, Style::default());
         layout.finish()
@@ -68,12 +66,17 @@ impl fmt::Display for Game {
     }
 }
 
+/// A [`Walk`](super::Walk) would play every move again. The writer needs only their numbers.
 fn write_line(layout: &mut Layout, line: Line<'_>, style: Style) {
-    let start = (line.start().fullmove_number(), line.start().turn());
-    let mut entries = Entries::new(line.part, start, start);
+    let mut rest = line.part;
+    let mut next_number = (line.start().fullmove_number(), line.start().turn());
+    let mut last_number = next_number;
+    // The lines that wait while a variation of theirs is written.
+    let mut outer = Vec::new();
     // Comments in a row that may hold braces are laid out together.
     let mut free = Vec::new();
-    while let Some(entry) = entries.next() {
+    loop {
+        let entry = rest.take_entry();
         match entry {
             Some(Entry::Text(TextKind::Free | TextKind::Stray, text)) => free.push(text),
             Some(Entry::Nag(_)) => {}
@@ -82,23 +85,28 @@ fn write_line(layout: &mut Layout, line: Line<'_>, style: Style) {
         }
         match entry {
             Some(Entry::Move(san)) => {
-                let line = &mut entries.line;
-                let (number, turn) = line.after;
-                style.write(layout.start_move(line.after), san.as_ref());
-                line.advance((number.saturating_add(turn as u32), !turn));
+                style.write(layout.start_move(next_number), san.as_ref());
+                let (number, turn) = next_number;
+                last_number = next_number;
+                next_number = (number.saturating_add(turn as u32), !turn);
                 // After a variation, a NAG would make other readers lose the game.
-                for note in { line.rest }.take_notes().entries() {
-                    if let Entry::Nag(nag) = note {
-                        layout.nag(nag);
-                    }
+                for nag in { rest }.take_notes().nags() {
+                    layout.nag(nag);
                 }
             }
             Some(Entry::Text(TextKind::Braced, text)) => layout.comment(text),
             Some(Entry::Text(TextKind::Escape, text)) => layout.line(text),
-            Some(Entry::Variation(_)) => layout.open(),
             Some(Entry::Text(..) | Entry::Nag(_)) => {}
-            None => layout.close(),
+            Some(Entry::Variation(variation)) => {
+                outer.push((rest, last_number, next_number));
+                (rest, next_number) = (variation, last_number);
+                layout.open();
+            }
+            None => {
+                let Some(line) = outer.pop() else { return };
+                (rest, last_number, next_number) = line;
+                layout.close();
+            }
         }
     }
-    layout.free_text(&free);
 }

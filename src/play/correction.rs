@@ -137,7 +137,7 @@ impl Game {
         let mut game = self.clone();
         game.keep_first(0);
         game.track = crate::replay::Track::new(start);
-        game.tags.retain(|tag| !tag.tells_start());
+        game.tags.retain(|tag| !tags::tells_start(tag.known));
         game.tags.extend(tags::for_start(&start));
         Ok(game.followed_by(self, 0))
     }
@@ -164,20 +164,12 @@ impl Game {
         (self.start() == other.start()).then(|| shared.count())
     }
 
-    /// Cuts off all after the notes of the first `plies` moves.
-    fn keep_first(&mut self, plies: usize) {
-        self.movetext.items.truncate(self.place_of(plies));
-        self.move_places.truncate(plies);
-        self.track.rewind(plies);
-    }
-
     /// Plays the moves of `old` from `first` on.
     fn followed_by(mut self, old: &Game, first: usize) -> Correction {
         for ply in first..old.plies() {
             match counterpart(old.played_at(ply), self.position()) {
                 Ok(played) => {
-                    self.track.advance(played.after());
-                    self.push_moves([played.to_san()]);
+                    self.push(played);
                     self.inherit_notes(old, ply);
                 }
                 Err(diagnostic) => {

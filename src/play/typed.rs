@@ -86,8 +86,7 @@ impl Game {
                 MoveError::new(Diagnostic::of(Code::Unreachable, why, Locale::ENGLISH))
             }));
         };
-        self.track.advance(played.after());
-        self.push_moves([played.to_san()]);
+        self.push(played);
         Ok(played)
     }
 
