@@ -97,4 +97,10 @@ impl Position {
         moves.sort_unstable_by(|(a, _), (b, _)| a.cmp(b));
         moves
     }
+
+    /// Every legal move, in the byte order of the English algebraic spellings.
+    pub(crate) fn sorted_moves(&self) -> impl Iterator<Item = PlayedMove> + use<> {
+        let spelled = self.spelled_moves(Style::default());
+        spelled.into_iter().map(|(_, played)| played)
+    }
 }

@@ -1,12 +1,14 @@
 //! A line of `query`, and its answer.
 
+use std::str::FromStr;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Answer, Query, Referee};
+use super::{Answer, Query, Referee, Start};
 use crate::diagnostic::{Code, Diagnostic, clipped};
-use crate::game::PlayedMove;
+use crate::game::{PlayedMove, ReadOptions};
 use crate::message;
 use crate::message::{Locale, Message, ParseLocaleError};
 use crate::notation::ppgn::{GameResult, MAX_GAME_BYTES};
@@ -14,19 +16,20 @@ use crate::notation::{ParseLanguageError, Style};
 use crate::report::Diagram;
 use crate::report::json::{self, MoveJson, PositionJson};
 use crate::rules::ParseHouseRulesError;
-use crate::search::{Assessment, ParseLevelError};
+use crate::search::{Assessment, Opponent, ParseLevelError};
 
 /// Read first and by itself, so that even a bad request gets its id back, and is refused in its
 /// language.
 #[derive(Default, Deserialize)]
 struct Envelope<'a> {
+    /// As it was written, so that a number of any size comes back the same.
     #[serde(borrow)]
     id: Option<&'a RawValue>,
     #[serde(borrow)]
     lang: Option<&'a RawValue>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Request {
     #[serde(rename = "id")]
@@ -49,7 +52,7 @@ struct Request {
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline)]
 pub struct AnswerJson<'a> {
-    id: Option<Box<RawValue>>,
+    id: Option<&'a RawValue>,
     position: Option<PositionJson>,
     moves: Option<Vec<MoveJson>>,
     result: Option<GameResult>,
@@ -79,46 +82,35 @@ impl Referee {
     /// assert!(answer.starts_with(r#"{"id":7,"position":{"fen":"#));
     /// ```
     pub fn answer_json(&self, line: impl AsRef<[u8]>) -> String {
-        self.respond(line.as_ref())
-    }
-
-    fn respond(&self, line: &[u8]) -> String {
-        let text = text_of(line);
-        let envelope = text
-            .as_ref()
-            .ok()
-            .and_then(|text| serde_json::from_str(text).ok());
-        let envelope: Envelope<'_> = envelope.unwrap_or_default();
+        let text = text_of(line.as_ref());
+        let envelope = text.as_ref().ok().map(|text| serde_json::from_str(text));
+        let envelope: Envelope<'_> = envelope.and_then(Result::ok).unwrap_or_default();
         let locale = envelope.locale().unwrap_or(self.options.locale);
-        let mut wants_ppgn = false;
-        let mut wants_best = false;
-        let mut wants_svg = false;
-        let query = text.and_then(parse).and_then(|request| {
-            wants_ppgn = request.write == Some(true);
-            wants_best = request.level.is_some();
-            wants_svg = request.svg == Some(true);
-            request.into_query()
+        let mut request = Request::default();
+        let answer = text.and_then(parse).and_then(|parsed| {
+            request = parsed;
+            request.answer(self.options)
         });
-        let language = query.as_ref().ok().and_then(|query| query.language);
+        let mut answer = answer
+            .unwrap_or_else(|(code, why)| Answer::refusal(code, clipped(&locale.say(&why), 300)));
+
+        let wants_ppgn = request.write == Some(true);
+        let wants_best = request.level.is_some();
+        let wants_svg = request.svg == Some(true);
+        let language = request.pieces.and_then(|code| code.parse().ok());
         let style = Style::default().language(language.unwrap_or_default());
-        let mut answer = match query {
-            Ok(query) => self.answer(&query),
-            Err((code, why)) => Answer::refusal(code, clipped(&locale.say(&why), 300)),
-        };
-        let mut ppgn = answer
-            .game()
-            .filter(|_| wants_ppgn)
-            .map(|game| game.to_ppgn(style));
+        let written = answer.game().filter(|_| wants_ppgn);
+        let mut ppgn = written.map(|game| game.to_ppgn(style));
         if ppgn.take_if(|ppgn| ppgn.len() >= MAX_GAME_BYTES).is_some() {
             let why = message!("query-game-too-long", limit = MAX_GAME_BYTES >> 20);
             answer = Answer::refusal(Code::Limit, locale.say(&why));
         }
         let game = answer.game();
-        let view = |played: &PlayedMove| MoveJson::new(played, Style::default(), locale);
+        let view = |played: PlayedMove| MoveJson::new(&played, Style::default(), locale);
         json::to_string(&AnswerJson {
-            id: envelope.id(),
+            id: envelope.id,
             position: game.map(|game| PositionJson::new(game.position(), game.repetitions())),
-            moves: game.map(|_| answer.moves().iter().filter_map(view).collect()),
+            moves: game.map(|_| answer.moves().into_iter().filter_map(view).collect()),
             result: game.map(|game| game.result()),
             diagnostics: answer.diagnostics(),
             ppgn: wants_ppgn.then_some(ppgn),
@@ -131,10 +123,8 @@ impl Referee {
 
 fn text_of(line: &[u8]) -> Result<&str, BadRequest> {
     if line.strip_suffix(b"\n").unwrap_or(line).len() > MAX_GAME_BYTES {
-        return Err((
-            Code::Limit,
-            message!("query-line-too-long", limit = MAX_GAME_BYTES >> 20),
-        ));
+        let limit = MAX_GAME_BYTES >> 20;
+        return Err((Code::Limit, message!("query-line-too-long", limit)));
     }
     let text = str::from_utf8(line).map_err(|error| {
         let at = error.valid_up_to() + 1;
@@ -149,12 +139,6 @@ fn text_of(line: &[u8]) -> Result<&str, BadRequest> {
 }
 
 impl Envelope<'_> {
-    /// The id as it was written, so that a number of any size comes back the same. Only what could
-    /// break the line or act on a terminal is spelled another way.
-    fn id(&self) -> Option<Box<RawValue>> {
-        RawValue::from_string(json::on_one_line(self.id?.get())).ok()
-    }
-
     fn locale(&self) -> Option<Locale> {
         let tag: String = serde_json::from_str(self.lang?.get()).ok()?;
         tag.parse().ok()
@@ -171,47 +155,45 @@ fn parse(text: &str) -> Result<Request, BadRequest> {
 }
 
 impl Request {
-    fn into_query(self) -> Result<Query, BadRequest> {
-        let bad = |code, key: &str, cause| (code, message!("query-bad-value", key, cause));
-        let mut query = match (self.fen, self.game) {
-            (Some(_), Some(_)) => {
-                return Err((Code::Syntax, message!("query-two-starts")));
-            }
-            (Some(fen), None) => Query::fen(fen),
-            (None, Some(game)) => Query::game(game),
-            (None, None) => Query::default(),
+    /// Its own `rules`, `pieces` and `lang` win over `options`.
+    fn answer(&mut self, options: ReadOptions) -> Result<Answer, BadRequest> {
+        let start = match (self.fen.take(), self.game.take()) {
+            (Some(_), Some(_)) => return Err((Code::Syntax, message!("query-two-starts"))),
+            (Some(fen), None) => Start::Fen(fen),
+            (None, Some(game)) => Start::Game(game),
+            (None, None) => Start::Usual,
         };
-        if let Some(rules) = self.rules {
-            let house = rules.parse().map_err(|error: ParseHouseRulesError| {
-                bad(Code::BadTag, "rules", error.message())
-            })?;
-            query = query.house_rules(house);
-        }
-        if let Some(level) = self.level {
-            let level = level
-                .get()
-                .parse()
-                .map_err(|error: ParseLevelError| bad(Code::Syntax, "level", error.message()))?;
-            query = query.level(level);
-        }
-        if let Some(code) = self.pieces {
-            let language = code.parse().map_err(|error: ParseLanguageError| {
-                bad(Code::Syntax, "pieces", error.message())
-            })?;
-            query = query.language(language);
-        }
-        if let Some(tag) = self.lang {
-            let locale = tag
-                .parse()
-                .map_err(|error: ParseLocaleError| bad(Code::Syntax, "lang", error.message()))?;
-            query = query.locale(locale);
-        }
-        if let Some(result) = self.result {
-            let unknown = || bad(Code::Syntax, "result", message!("query-results"));
-            query = query.result(GameResult::from_tag(&result).ok_or_else(unknown)?);
-        }
-        query.seed = self.seed.unwrap_or_default();
-        query.moves = self.play.unwrap_or_default();
-        Ok(query)
+        let house = value_of("rules", &self.rules, ParseHouseRulesError::message)
+            .map_err(|(_, why)| (Code::BadTag, why))?;
+        let level = self.level.as_ref().map(ToString::to_string);
+        let level = value_of("level", &level, ParseLevelError::message)?;
+        let language = value_of("pieces", &self.pieces, ParseLanguageError::message)?;
+        let locale = value_of("lang", &self.lang, ParseLocaleError::message)?;
+        let unknown = || bad_value("result", message!("query-results"));
+        let result = self.result.as_deref().map(GameResult::from_tag);
+        let query = Query {
+            start,
+            moves: self.play.take().unwrap_or_default(),
+            opponent: level.map(|level| Opponent::new(level).seed(self.seed.unwrap_or(0))),
+            result: result.map(|known| known.ok_or_else(unknown)).transpose()?,
+        };
+        let options = options
+            .house_rules(house.unwrap_or(options.house))
+            .language(language.unwrap_or(options.language))
+            .locale(locale.unwrap_or(options.locale));
+        Ok(Referee::new(options).answer(&query))
     }
+}
+
+fn value_of<T: FromStr>(
+    key: &str,
+    text: &Option<String>,
+    cause: fn(&T::Err) -> Message,
+) -> Result<Option<T>, BadRequest> {
+    let value = text.as_deref().map(str::parse).transpose();
+    value.map_err(|error| bad_value(key, cause(&error)))
+}
+
+fn bad_value(key: &str, cause: Message) -> BadRequest {
+    (Code::Syntax, message!("query-bad-value", key, cause))
 }

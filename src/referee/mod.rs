@@ -9,9 +9,8 @@ use crate::game::{Game, PlayedMove, ReadOptions};
 use crate::message;
 use crate::message::{Locale, Value};
 use crate::notation::ppgn::GameResult;
-use crate::notation::{Language, Style};
-use crate::rules::{HouseRules, Position};
-use crate::search::{Assessment, Level, Opponent};
+use crate::rules::Position;
+use crate::search::{Assessment, Opponent};
 
 /// Answers what the `query` command answers. Each question stands by itself.
 ///
@@ -34,12 +33,8 @@ pub struct Referee {
 #[derive(Clone, Debug, Default)]
 pub struct Query {
     start: Start,
-    house: Option<HouseRules>,
     moves: Vec<String>,
-    level: Option<Level>,
-    seed: u64,
-    language: Option<Language>,
-    locale: Option<Locale>,
+    opponent: Option<Opponent>,
     result: Option<GameResult>,
 }
 
@@ -55,7 +50,6 @@ enum Start {
 #[derive(Clone, Debug)]
 pub struct Answer {
     game: Option<Game>,
-    best: Option<PlayedMove>,
     assessment: Option<Assessment>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -77,56 +71,19 @@ impl Query {
         }
     }
 
-    /// Plays under these house rules, unless the game has a `Rules` tag.
+    /// Also asks for the [best move](Answer::best) that `opponent` finds.
     #[must_use]
-    pub fn house_rules(self, house: HouseRules) -> Query {
-        Query {
-            house: Some(house),
-            ..self
-        }
-    }
-
-    /// Also asks for the [best move](Answer::best) that an [`Opponent`] of this level finds.
-    #[must_use]
-    pub fn level(self, level: Level) -> Query {
-        Query {
-            level: Some(level),
-            ..self
-        }
-    }
-
-    /// Lets that opponent choose otherwise among moves that it likes as well. The default is 0.
-    #[must_use]
-    pub fn seed(self, seed: u64) -> Query {
-        Query { seed, ..self }
-    }
-
-    /// Reads the moves in these piece letters, and the game too unless it has a `Pieces` tag.
-    #[must_use]
-    pub fn language(self, language: Language) -> Query {
-        Query {
-            language: Some(language),
-            ..self
-        }
-    }
-
-    /// Words the diagnostics in this language.
-    #[must_use]
-    pub fn locale(self, locale: Locale) -> Query {
-        Query {
-            locale: Some(locale),
-            ..self
-        }
+    pub fn opponent(mut self, opponent: Opponent) -> Query {
+        self.opponent = Some(opponent);
+        self
     }
 
     /// Ends the game after its moves, by a resignation or an agreed draw. It is an error to
     /// contradict a checkmate or a stalemate.
     #[must_use]
-    pub fn result(self, result: GameResult) -> Query {
-        Query {
-            result: Some(result),
-            ..self
-        }
+    pub fn result(mut self, result: GameResult) -> Query {
+        self.result = Some(result);
+        self
     }
 
     /// Then plays these moves, each in algebraic or coordinate notation.
@@ -145,11 +102,7 @@ impl Referee {
 
     /// Plays the query up to its first error.
     pub fn answer(&self, query: &Query) -> Answer {
-        let options = self
-            .options
-            .house_rules(query.house.unwrap_or(self.options.house))
-            .language(query.language.unwrap_or(self.options.language))
-            .locale(query.locale.unwrap_or(self.options.locale));
+        let options = self.options;
         let (mut game, mut diagnostics) = match &query.start {
             Start::Usual => (Some(Game::new(Position::start(options.house))), Vec::new()),
             Start::Fen(fen) => Game::from_fen(fen, options),
@@ -165,14 +118,14 @@ impl Referee {
             diagnostics.extend(end(game, result, options.locale));
         }
         let game = game.filter(|_| !has_error(&diagnostics));
-        let assessment = game
-            .as_ref()
-            .filter(|game| game.result() == GameResult::Unfinished)
-            .zip(query.level)
-            .and_then(|(game, level)| Opponent::new(level).seed(query.seed).assess(game));
+        let assessment = match (&game, &query.opponent) {
+            (Some(game), Some(opponent)) if game.result() == GameResult::Unfinished => {
+                opponent.assess(game)
+            }
+            _ => None,
+        };
         Answer {
             game,
-            best: assessment.as_ref().and_then(|it| it.line().next()),
             assessment,
             diagnostics,
         }
@@ -194,7 +147,6 @@ impl Answer {
     fn refusal(code: Code, why: impl Into<String>) -> Answer {
         Answer {
             game: None,
-            best: None,
             assessment: None,
             diagnostics: vec![Diagnostic::unplaced(code, why)],
         }
@@ -207,16 +159,13 @@ impl Answer {
 
     /// The legal moves there, in the byte order of their English algebraic spellings.
     pub fn moves(&self) -> Vec<PlayedMove> {
-        let spelled = self
-            .game
-            .iter()
-            .flat_map(|game| game.position().spelled_moves(Style::default()));
-        spelled.map(|(_, played)| played).collect()
+        let position = self.game.iter().map(Game::position);
+        position.flat_map(Position::sorted_moves).collect()
     }
 
-    /// The opponent's move, if the query has a [level](Query::level) and the game is not over.
-    pub fn best(&self) -> Option<&PlayedMove> {
-        self.best.as_ref()
+    /// The opponent's move, if the query has [one](Query::opponent) and the game is not over.
+    pub fn best(&self) -> Option<PlayedMove> {
+        self.assessment()?.line().next()
     }
 
     /// The opponent's score, and the line that starts with that move.

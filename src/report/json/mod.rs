@@ -37,7 +37,6 @@ mod scene;
 
 use std::borrow::Cow;
 use std::convert::identity;
-use std::io::{self, Write};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
@@ -55,20 +54,19 @@ pub(super) use replay::write_plies;
 
 /// `value` on one line, with nothing in it that could act on a terminal or a CI log.
 pub fn to_string(value: &impl Serialize) -> String {
-    let mut bytes = Vec::with_capacity(1024);
-    let written = value.serialize(&mut serde_json::Serializer::with_formatter(
-        &mut bytes, Escaping,
-    ));
-    debug_assert!(written.is_ok(), "the keys of these values are strings");
-    String::from_utf8(bytes).expect("JSON is UTF-8")
-}
-
-/// The same JSON value, with nothing in it that could break a line or act on a terminal.
-pub(crate) fn on_one_line(json: &str) -> String {
+    let json = serde_json::to_string(value).expect("the keys of these values are strings");
+    // Unlike `all`, a fold tests many bytes at once.
+    let is_plain = json
+        .bytes()
+        .fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    // `##[` is a command to a GitHub runner, even inside a JSON line.
+    if is_plain && !json.contains("##[") {
+        return json;
+    }
     let mut line = String::with_capacity(json.len());
     for c in json.chars() {
         match c {
-            // These can only be white space, and the others can only stand in a string.
+            // These can only be white space in a raw value, and the others only stand in a string.
             '\t' | '\r' | '\n' => line.push(' '),
             _ if is_unprintable(c) || (c == '[' && line.ends_with("##")) => {
                 line += &format!("\\u{:04x}", u32::from(c))
@@ -77,33 +75,6 @@ pub(crate) fn on_one_line(json: &str) -> String {
         }
     }
     line
-}
-
-struct Escaping;
-
-impl serde_json::ser::Formatter for Escaping {
-    fn write_string_fragment<W: ?Sized + Write>(
-        &mut self,
-        out: &mut W,
-        fragment: &str,
-    ) -> io::Result<()> {
-        if fragment
-            .bytes()
-            .all(|byte| byte.is_ascii() && byte != b'[' && !is_unprintable(byte.into()))
-        {
-            return out.write_all(fragment.as_bytes());
-        }
-        let mut start = 0;
-        // `##[` is a command to a GitHub runner, even inside a JSON line.
-        let is_escaped = |&(at, c): &(usize, char)| {
-            is_unprintable(c) || (c == '[' && fragment[..at].ends_with("##"))
-        };
-        for (at, c) in fragment.char_indices().filter(is_escaped) {
-            write!(out, "{}\\u{:04x}", &fragment[start..at], u32::from(c))?;
-            start = at + c.len_utf8();
-        }
-        out.write_all(&fragment.as_bytes()[start..])
-    }
 }
 
 /// Gives a type the JSON of a string, with this name and these constraints in the schema.
