@@ -126,7 +126,8 @@ pub fn overrule(tags: &mut Vec<TagPair>, name: TagName, value: &str) {
     tags.extend(originals);
 }
 
-fn rules_value(start: &Position) -> Option<String> {
+/// The house rules, if they are not the default ones and the game has portals for them to bear on.
+pub fn rules_value(start: &Position) -> Option<String> {
     let house = start.house_rules();
     (!start.is_orthodox() && !house.is_default()).then(|| house.to_string())
 }

@@ -1,5 +1,5 @@
 use crate::board::{Bitboard, Color, Square};
-use crate::game::{Game, PlayedMove};
+use crate::game::{Game, PlayedMove, Route};
 use crate::message;
 use crate::message::Locale;
 use crate::notation::Style;
@@ -26,24 +26,16 @@ pub struct Diagram {
     /// The player at the bottom.
     pub(crate) viewer: Color,
     /// How the last move is spelled.
-    style: Style,
+    pub(crate) style: Style,
     pub(crate) locale: Locale,
 }
 
 /// A stretch of the last move.
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Arrow {
     pub from: Square,
     pub to: Square,
-    pub leg: Leg,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Leg {
-    /// Over the board.
-    Travel,
-    /// From the entry to the exit.
-    Teleport,
+    /// Whether it goes from the entry to the exit, and not over the board.
+    pub is_teleport: bool,
 }
 
 impl Diagram {
@@ -134,24 +126,20 @@ impl Diagram {
 
     /// The last move: into the entry, across to the exit, and out of it.
     pub(crate) fn arrows(&self) -> Vec<Arrow> {
-        let route = self
-            .last_move
-            .map(|played| played.route())
-            .unwrap_or_default();
+        let route = self.last_move.map_or_else(Route::default, |it| it.route());
         let stops = match (route.kind(), route.squares()) {
             // In Chess960 the king may stay, and then the rook's way is shown.
             (Some(MoveKind::Castle), [from, to, rook @ ..]) if from == to => rook,
             (Some(MoveKind::Castle), squares) => &squares[..2],
             (_, squares) => squares,
         };
-        let legs = std::iter::zip(stops.windows(2), [Leg::Travel, Leg::Teleport, Leg::Travel]);
-        legs.map(|(ends, leg)| Arrow {
-            from: ends[0],
-            to: ends[1],
-            leg,
-        })
-        .filter(|arrow| arrow.from != arrow.to)
-        .collect()
+        let legs = stops.array_windows().enumerate();
+        let arrows = legs.map(|(leg, &[from, to])| Arrow {
+            from,
+            to,
+            is_teleport: leg == 1,
+        });
+        arrows.filter(|arrow| arrow.from != arrow.to).collect()
     }
 
     /// The squares to point out: those that are marked, or else those that the last move touched.
@@ -160,22 +148,12 @@ impl Diagram {
             return self.marked;
         }
         let end = self.last_move.and_then(|played| Some(played.mv()?.to));
-        self.arrows()
-            .iter()
-            .flat_map(|arrow| [arrow.from, arrow.to])
-            .chain(end)
-            .collect()
+        let ends = self.arrows().into_iter().flat_map(|it| [it.from, it.to]);
+        ends.chain(end).collect()
     }
 
     pub(crate) fn checked_king(&self) -> Option<Square> {
-        self.position
-            .board()
-            .king(self.position.turn())
-            .filter(|_| self.position.is_check())
-    }
-
-    /// `12. Rc4>e6`.
-    pub(crate) fn last_move_text(&self) -> Option<String> {
-        self.last_move.map(|played| played.numbered(self.style))
+        let king = self.position.board().king(self.position.turn());
+        king.filter(|_| self.position.is_check())
     }
 }

@@ -76,11 +76,8 @@ fn write_boards(
             writeln!(out, "{}", printable(&braced))?;
         }
         diagram.draw = diagram.position.draw(track.count_repetitions());
-        writeln!(
-            out,
-            "{}",
-            diagram.spelled(style).in_locale(locale).standing(palette)
-        )?;
+        let board = diagram.spelled(style).in_locale(locale).standing(palette);
+        writeln!(out, "{board}")?;
     }
     if record.is_complete() {
         let result = message!("board-result", result = record.result().text());

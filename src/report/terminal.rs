@@ -40,16 +40,10 @@ pub fn printable(text: &str) -> String {
         _ if is_unprintable(c) => char::REPLACEMENT_CHARACTER,
         _ => c,
     };
-    let shown: String = text.chars().map(stand_in).collect();
+    let mut shown: String = text.chars().map(stand_in).collect();
     // A GitHub runner obeys `::` at the start of a line, and `##[` anywhere in one.
-    let shown = if shown.trim_start().starts_with("::") {
-        shown.replacen("::", "∶:", 1)
-    } else {
-        shown
-    };
-    if shown.contains("##[") {
-        shown.replace("##[", "#＃[")
-    } else {
-        shown
+    if shown.trim_start().starts_with("::") {
+        shown = shown.replacen("::", "∶:", 1);
     }
+    shown.replace("##[", "#＃[")
 }

@@ -25,12 +25,8 @@ pub fn change(played: PlayedMove, locale: Locale) -> String {
     let (before, after) = (played.before(), played.after());
     let diagram = Diagram::after(played).in_locale(locale);
     let route = played.route();
-    let named: Vec<_> = route
-        .squares()
-        .iter()
-        .copied()
-        .chain(diagram.checked_king())
-        .collect();
+    let mut named = route.squares().to_vec();
+    named.extend(diagram.checked_king());
     let old_fen = before.to_string();
     let new_fen = after.to_string();
     let if_changed = |field: usize| {
@@ -39,11 +35,7 @@ pub fn change(played: PlayedMove, locale: Locale) -> String {
         if is_same { "" } else { new }.to_owned()
     };
     let fields = [
-        format!(
-            "{}{}",
-            kind_letter(&route),
-            names(route.squares().iter().copied())
-        ),
+        kind_letter(&route).to_owned() + &names(route.squares().iter().copied()),
         packed(played, &named, locale),
         changed_squares(before, after),
         after.halfmove_clock().to_string(),
@@ -62,10 +54,8 @@ const PORTALS_FIELD: usize = 6;
 
 /// `e2e4`, for those two squares.
 pub fn names(squares: impl IntoIterator<Item = Square>) -> String {
-    squares
-        .into_iter()
-        .flat_map(|square| [square.file().letter(), square.rank().digit()])
-        .collect()
+    let name = |square: Square| [square.file().letter(), square.rank().digit()];
+    squares.into_iter().flat_map(name).collect()
 }
 
 fn kind_letter(route: &Route) -> &'static str {

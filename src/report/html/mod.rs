@@ -38,11 +38,8 @@ pub fn write_replay_page(
 ) -> io::Result<()> {
     let mut records = records.into_iter().peekable();
     let first = records.peek().and_then(|record| record.as_ref().ok());
-    write!(
-        out,
-        "{}",
-        opening(first.map(Record::locale).unwrap_or_default())
-    )?;
+    let locale = first.map(Record::locale).unwrap_or_default();
+    write!(out, "{}", opening(locale))?;
     for record in records {
         let record = record?;
         if !record.is_skipped() {
