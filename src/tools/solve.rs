@@ -17,27 +17,23 @@ impl Key {
         let mut solver = Solver {
             refutations: vec![None; usize::from(limit)],
         };
-        let mut at = position.play(mv)?;
-        let mate_in = 1 + solver.moves_to_mate(&at, limit.checked_sub(1)?)?;
-        let mut line = vec![PlayedMove::new(*position, Some(mv))];
-        for left in (1..mate_in).rev() {
-            let defence = solver.pick(&at, |solver, after| !solver.wins(after, left - 1))?;
-            let defended = at.after(defence);
-            let attack = solver.pick(&defended, |solver, after| solver.loses(after, left - 1))?;
-            line.extend([
-                PlayedMove::new(at, Some(defence)),
-                PlayedMove::new(defended, Some(attack)),
-            ]);
-            at = defended.after(attack);
+        let mut last = position.played(mv)?;
+        let mate_in = 1 + (0..limit).find(|&moves| solver.loses(last.after(), moves))?;
+        let mut line = vec![last];
+        for left in (0..mate_in - 1).rev() {
+            let mut defences = last.after().sorted_moves();
+            let defence = defences.find(|it| !solver.wins(it.after(), left))?;
+            let mut attacks = defence.after().sorted_moves();
+            last = attacks.find(|it| solver.loses(it.after(), left))?;
+            line.extend([defence, last]);
         }
         Some(Key { mate_in, line })
     }
 
     /// Whether a draw by the fifty-move rule can be claimed in this line, before the mate.
     pub fn exceeds_fifty_moves(&self) -> bool {
-        self.line
-            .iter()
-            .any(|played| played.before().draw(1).is_some())
+        let mut positions = self.line.iter().map(PlayedMove::before);
+        positions.any(|position| position.draw(1).is_some())
     }
 }
 
@@ -48,10 +44,6 @@ struct Solver {
 }
 
 impl Solver {
-    fn moves_to_mate(&mut self, defending: &Position, limit: u8) -> Option<u8> {
-        (0..=limit).find(|&moves| self.loses(defending, moves))
-    }
-
     /// Whether the player to move is mated now, or within the opponent's next `moves` moves.
     fn loses(&mut self, position: &Position, moves: u8) -> bool {
         if moves == 0 {
@@ -74,35 +66,16 @@ impl Solver {
 
     /// Whether the player to move mates within `moves` moves.
     fn wins(&mut self, position: &Position, moves: u8) -> bool {
-        let tries = || {
-            position
-                .legal_moves()
-                .into_iter()
-                .map(|mv| position.after(mv))
-        };
-        match moves {
-            0 => false,
-            1 => tries().any(|after| after.is_checkmate()),
-            _ => {
-                let (checks, quiet): (Vec<_>, Vec<_>) = tries().partition(Position::is_check);
-                checks
-                    .iter()
-                    .chain(&quiet)
-                    .any(|after| self.loses(after, moves - 1))
-            }
+        if moves == 0 {
+            return false;
         }
-    }
-
-    /// Of the moves that lead to a position which passes `test`, the one that is spelled first.
-    fn pick(
-        &mut self,
-        position: &Position,
-        test: impl Fn(&mut Solver, &Position) -> bool,
-    ) -> Option<Move> {
-        let mut moves = position.legal_moves();
-        moves.sort_by_cached_key(|&mv| position.spell(mv));
-        moves
-            .into_iter()
-            .find(|&mv| test(self, &position.after(mv)))
+        let legal = position.legal_moves().into_iter();
+        let mut tries = legal.map(|mv| position.after(mv));
+        if moves == 1 {
+            return tries.any(|after| after.is_checkmate());
+        }
+        let (checks, quiet): (Vec<_>, Vec<_>) = tries.partition(Position::is_check);
+        let mut tries = checks.iter().chain(&quiet);
+        tries.any(|after| self.loses(after, moves - 1))
     }
 }

@@ -34,8 +34,7 @@ impl ForcedMate {
             while table.deepen() {
                 progress();
                 if let Some(mate_in) = table.mate_in(position) {
-                    let moves = table.best_moves(position).into_iter();
-                    let lines = moves.map(|first| table.line(first));
+                    let lines = table.best_moves(position).map(|first| table.line(first));
                     let best = lines.map(|line| Key { mate_in, line }).collect();
                     return Ok(Some(ForcedMate { winner, best }));
                 }
@@ -47,23 +46,18 @@ impl ForcedMate {
 
 impl Tablebase {
     /// The moves that keep to the distance to mate, in the order of their spellings.
-    fn best_moves(&self, position: &Position) -> Vec<PlayedMove> {
+    fn best_moves(&self, position: &Position) -> impl Iterator<Item = PlayedMove> {
         let spent = u8::from(position.turn() == self.winner);
         let left = self.mate_in(position).map(|moves| moves - spent);
-        let moves = position.legal_moves().into_iter();
-        let mut best: Vec<_> = moves
-            .map(|mv| PlayedMove::new(*position, Some(mv)))
-            .collect();
-        best.retain(|played| self.mate_in(played.after()) == left);
-        best.sort_by_cached_key(PlayedMove::san);
-        best
+        let moves = position.sorted_moves();
+        moves.filter(move |played| self.mate_in(played.after()) == left)
     }
 
     /// Among equal moves the winner restarts the halfmove clock, and the loser lets it run.
     fn line(&self, first: PlayedMove) -> Vec<PlayedMove> {
         let next = |last: &PlayedMove| {
             let wants_restart = last.after().turn() == self.winner;
-            let moves = self.best_moves(last.after()).into_iter();
+            let moves = self.best_moves(last.after());
             moves.min_by_key(|played| (played.after().halfmove_clock() == 0) != wants_restart)
         };
         std::iter::successors(Some(first), next).collect()
