@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::types::FluentType;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentMessage, FluentResource, FluentValue};
 use fluent_syntax::ast::Pattern;
 
 use super::{Locale, Message, Value};
@@ -35,6 +35,19 @@ impl File {
         }
     }
 
+    fn fill(&self, pattern: &Pattern<&str>, message: &Message) -> String {
+        let values = message.values.iter();
+        let values = values.map(|(name, it)| (*name, fluent_value(it, self.locale)));
+        let (bundle, mut errors) = (self.bundle(), Vec::new());
+        let words = bundle.format_pattern(pattern, Some(&values.collect()), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
+        words.into()
+    }
+
+    fn bundle(&self) -> &Bundle {
+        self.bundle.get_or_init(|| self.parse())
+    }
+
     fn parse(&self) -> Bundle {
         let locale = self.locale;
         let mut bundle = Bundle::new_concurrent(vec![locale.0.parse().unwrap_or_default()]);
@@ -55,41 +68,41 @@ pub fn locales() -> impl Iterator<Item = Locale> {
     words.map(|file| file.locale)
 }
 
-fn bundle_of(locale: Locale, id: &str) -> Option<&'static Bundle> {
+fn own_entry(locale: Locale, id: &str) -> Option<(&'static File, FluentMessage<'static>)> {
     let (name, _) = id.split_once('-')?;
     let is_wanted = |file: &&File| file.name == name && file.locale == locale;
     let file = FILES.iter().find(is_wanted)?;
-    Some(file.bundle.get_or_init(|| file.parse()))
+    Some((file, file.bundle().get_message(id)?))
 }
 
-pub fn has(locale: Locale, id: &str) -> bool {
-    bundle_of(locale, id).is_some_and(|bundle| bundle.has_message(id))
+/// The entry with this ID and its file, in English if `locale` lacks it.
+fn entry(locale: Locale, id: &str) -> Option<(&'static File, FluentMessage<'static>)> {
+    own_entry(locale, id).or_else(|| own_entry(Locale::ENGLISH, id))
 }
 
-pub fn format(locale: Locale, message: &Message) -> Option<String> {
-    let bundle = bundle_of(locale, &message.id)?;
-    let pattern = bundle.get_message(&message.id)?.value()?;
-    Some(filled(bundle, pattern, message, locale))
-}
+impl Locale {
+    /// The message in words. One that this language lacks is in English.
+    pub fn say(self, message: &Message) -> String {
+        let found = entry(self, &message.id);
+        let words = found.and_then(|(file, entry)| Some(file.fill(entry.value()?, message)));
+        debug_assert!(words.is_some(), "there is no message {}", message.id);
+        words.unwrap_or_else(|| message.id.to_string())
+    }
 
-/// The message's attributes whose names start with `prefix`, but for those that come out empty.
-pub fn attributes(locale: Locale, message: &Message, prefix: &str) -> Option<Vec<String>> {
-    let bundle = bundle_of(locale, &message.id)?;
-    let attributes = bundle.get_message(&message.id)?.attributes();
-    let wanted = attributes.filter(|attribute| attribute.id().starts_with(prefix));
-    let worded = wanted.map(|attribute| filled(bundle, attribute.value(), message, locale));
-    Some(worded.filter(|words| !words.is_empty()).collect())
-}
+    /// The message's attributes whose names start with `prefix`, but for those that come out empty.
+    pub(crate) fn attributes(self, message: &Message, prefix: &str) -> Vec<String> {
+        let Some((file, entry)) = entry(self, &message.id) else {
+            return Vec::new();
+        };
+        let wanted = entry.attributes().filter(|it| it.id().starts_with(prefix));
+        let worded = wanted.map(|attribute| file.fill(attribute.value(), message));
+        worded.filter(|words| !words.is_empty()).collect()
+    }
 
-fn filled(bundle: &Bundle, pattern: &Pattern<&str>, message: &Message, locale: Locale) -> String {
-    let values = message.values.iter();
-    let values: FluentArgs = values
-        .map(|(name, it)| (*name, fluent_value(it, locale)))
-        .collect();
-    let mut errors = Vec::new();
-    let words = bundle.format_pattern(pattern, Some(&values), &mut errors);
-    debug_assert!(errors.is_empty(), "{}: {errors:?}", message.id);
-    words.into()
+    /// Whether this language has the message.
+    pub fn has(self, message: &Message) -> bool {
+        own_entry(self, &message.id).is_some()
+    }
 }
 
 fn fluent_value(value: &Value, locale: Locale) -> FluentValue<'_> {
@@ -133,16 +146,11 @@ struct Word {
 impl Word {
     /// Its attribute of this name, or else the word itself.
     fn form(&self, name: &str) -> Cow<'static, str> {
-        let find = |locale| {
-            let bundle = bundle_of(locale, &self.id)?;
-            let entry = bundle.get_message(&self.id)?;
-            let pattern = entry
-                .get_attribute(name)
-                .map(|it| it.value())
-                .or(entry.value())?;
-            Some(bundle.format_pattern(pattern, None, &mut Vec::new()))
-        };
-        let form = find(self.locale).or_else(|| find(Locale::ENGLISH));
+        let form = entry(self.locale, &self.id).and_then(|(file, entry)| {
+            let attribute = entry.get_attribute(name).map(|it| it.value());
+            let pattern = attribute.or(entry.value())?;
+            Some(file.bundle().format_pattern(pattern, None, &mut Vec::new()))
+        });
         form.unwrap_or_else(|| self.id.clone().into())
     }
 }

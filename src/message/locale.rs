@@ -26,25 +26,6 @@ impl Locale {
     pub fn all() -> impl Iterator<Item = Locale> {
         catalogue::locales().filter(|locale| locale.0 != MADE_UP)
     }
-
-    /// The message in words. One that this language lacks is in English.
-    pub fn say(self, message: &Message) -> String {
-        let words = catalogue::format(self, message);
-        let words = words.or_else(|| catalogue::format(Locale::ENGLISH, message));
-        debug_assert!(words.is_some(), "there is no message {}", message.id);
-        words.unwrap_or_else(|| message.id.to_string())
-    }
-
-    pub(crate) fn attributes(self, message: &Message, prefix: &str) -> Vec<String> {
-        let words = catalogue::attributes(self, message, prefix);
-        let words = words.or_else(|| catalogue::attributes(Locale::ENGLISH, message, prefix));
-        words.unwrap_or_default()
-    }
-
-    /// Whether this language has the message.
-    pub fn has(self, message: &Message) -> bool {
-        catalogue::has(self, &message.id)
-    }
 }
 
 impl Default for Locale {
