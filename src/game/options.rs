@@ -40,10 +40,8 @@ impl ReadOptions {
     /// with a byte order mark. It gives `None` if there is no such encoding.
     #[must_use]
     pub fn encoding(self, name: &str) -> Option<ReadOptions> {
-        Some(ReadOptions {
-            encoding: Some(encoding_named(name)?),
-            ..self
-        })
+        let encoding = Some(encoding_named(name)?);
+        Some(ReadOptions { encoding, ..self })
     }
 
     /// Silences one kind of warning. Three errors can be allowed too: [`Code::NullMove`] lets a main
@@ -51,10 +49,8 @@ impl ReadOptions {
     /// [`Code::UnsupportedVariant`] [skips](crate::Record::is_skipped) a game. Any other stays one.
     #[must_use]
     pub fn allow(self, code: Code) -> ReadOptions {
-        ReadOptions {
-            allowed: self.allowed.with(code),
-            ..self
-        }
+        let allowed = self.allowed.with(code);
+        ReadOptions { allowed, ..self }
     }
 
     /// Words the help of diagnostics for this audience.
@@ -70,17 +66,13 @@ impl ReadOptions {
     }
 
     pub(crate) fn disallow(self, code: Code) -> ReadOptions {
-        ReadOptions {
-            allowed: self.allowed.without(code),
-            ..self
-        }
+        let allowed = self.allowed.without(code);
+        ReadOptions { allowed, ..self }
     }
 
-    pub(crate) fn without_warnings() -> ReadOptions {
-        ReadOptions {
-            allowed: CodeSet::warnings(),
-            ..ReadOptions::default()
-        }
+    pub(crate) fn without_warnings(self) -> ReadOptions {
+        let allowed = self.allowed.union(CodeSet::warnings());
+        ReadOptions { allowed, ..self }
     }
 
     pub(crate) fn settings(self) -> Settings {

@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use crate::diagnostic::{Code, Diagnostic};
-use crate::game::movetext::Item;
-use crate::game::{EditError, Game, PlayedMove, ReadOptions, Visit, tags};
+use crate::game::movetext::Entry;
+use crate::game::{EditError, Game, MoveError, PlayedMove, ReadOptions, Visit, tags};
 use crate::notation::ppgn::GameResult;
+use crate::replay::Track;
 use crate::rules::{HouseRules, Position};
 
 /// A changed game, and what is left over if the later moves do not all fit it.
@@ -100,9 +101,8 @@ impl Game {
         moves: impl IntoIterator<Item = &'a str>,
     ) -> Result<Correction, EditError> {
         if plies.start > plies.end || plies.end > self.plies() {
-            return Err(EditError::NoSuchMove(
-                plies.start.max(plies.end.saturating_sub(1)),
-            ));
+            let last = plies.start.max(plies.end.saturating_sub(1));
+            return Err(EditError::NoSuchMove(last));
         }
         let mut game = self.clone();
         game.keep_first(plies.start);
@@ -136,7 +136,7 @@ impl Game {
             .map_err(|_| EditError::ImpossibleStart)?;
         let mut game = self.clone();
         game.keep_first(0);
-        game.track = crate::replay::Track::new(start);
+        game.track = Track::new(start);
         game.tags.retain(|tag| !tags::tells_start(tag.known));
         game.tags.extend(tags::for_start(&start));
         Ok(game.followed_by(self, 0))
@@ -168,32 +168,26 @@ impl Game {
     fn followed_by(mut self, old: &Game, first: usize) -> Correction {
         for ply in first..old.plies() {
             match counterpart(old.played_at(ply), self.position()) {
-                Ok(played) => {
-                    self.push(played);
-                    self.inherit_notes(old, ply);
-                }
-                Err(diagnostic) => {
-                    // Only the game knows whether a castling right was lost on the way.
-                    let refusal = self.clone().play(&old.played_at(ply).san()).err();
-                    let in_game = refusal.map(|refusal| refusal.diagnostic().clone());
-                    return self.stopped_before(old, ply, in_game.unwrap_or(*diagnostic));
-                }
+                Ok(played) => self.push(played),
+                Err(refusal) => return self.stopped_before(old, ply, refusal),
             }
+            self.inherit_notes(old, ply);
         }
-        let result = old.result.unwrap_or(GameResult::Unfinished);
-        self.set_result(result);
+        self.set_result(old.result.unwrap_or(GameResult::Unfinished));
         Correction {
             game: self,
             misfit: None,
         }
     }
 
-    fn stopped_before(mut self, old: &Game, first: usize, diagnostic: Diagnostic) -> Correction {
+    fn stopped_before(mut self, old: &Game, first: usize, refusal: MoveError) -> Correction {
+        // Only the game knows whether a castling right was lost on the way.
+        let in_game = self.clone().play(&old.played_at(first).san()).err();
         let misfit = Misfit {
             moves: (first..old.plies()).map(|ply| old.played_at(ply)).collect(),
             diagnostic: Diagnostic {
                 ply: self.plies(),
-                ..diagnostic
+                ..in_game.unwrap_or(refusal).diagnostic().clone()
             },
             ppgn: self.to_ppgn_before(old, first),
         };
@@ -217,17 +211,15 @@ impl Game {
         let mut open = Vec::new();
         let mut walk = old.notes_at(ply);
         while let Some(visit) = walk.next() {
-            let items = &mut self.movetext.items;
             match visit {
-                Visit::Nag(nag) => items.push(Item::Nag(nag)),
+                Visit::Nag(nag) => self.movetext.push(Entry::Nag(nag)),
                 Visit::Text(kind, text) => self.movetext.push_text(kind, text),
                 Visit::Open(_) => {
-                    open.push((items.len(), before, after));
-                    items.push(Item::Variation { length: 0 });
+                    open.push((self.movetext.open_variation(), before, after));
                     after = before;
                 }
                 Visit::Move(was, _) if let Ok(is) = counterpart(was, &after) => {
-                    items.push(Item::Move(is.to_san()));
+                    self.movetext.push(Entry::Move(is.to_san()));
                     (before, after) = (after, *is.after());
                 }
                 Visit::Move(..) | Visit::Close => {
@@ -254,7 +246,7 @@ impl Game {
 
 /// The move of `position` that `old` stands for: the one on the same squares, or else the one that
 /// is written the same.
-fn counterpart(old: PlayedMove, position: &Position) -> Result<PlayedMove, Box<Diagnostic>> {
+fn counterpart(old: PlayedMove, position: &Position) -> Result<PlayedMove, MoveError> {
     let same = match old.mv() {
         Some(mv) => position.played(mv),
         None => (!position.is_check()).then(|| PlayedMove::new(*position, None)),
@@ -262,16 +254,12 @@ fn counterpart(old: PlayedMove, position: &Position) -> Result<PlayedMove, Box<D
     if let Some(played) = same {
         return Ok(played);
     }
-    let options = ReadOptions::without_warnings().disallow(Code::Shorthand);
-    match Game::new(*position)
-        .enter(&old.san(), options)
-        .into_result()
-    {
-        // A move that did not teleport is not the passage that it could be short for.
-        Ok((mv, warnings)) => match warnings.into_iter().next() {
-            Some(shorthand) => Err(Box::new(shorthand)),
-            None => Ok(PlayedMove::new(*position, Some(mv))),
-        },
-        Err(refusal) => Err(Box::new(refusal.diagnostic().clone())),
+    let options = ReadOptions::default().without_warnings();
+    let reply = Game::new(*position).enter(&old.san(), options.disallow(Code::Shorthand));
+    let (mv, warnings) = reply.into_result()?;
+    // A move that did not teleport is not the passage that it could be short for.
+    match warnings.into_iter().next() {
+        Some(shorthand) => Err(MoveError::new(shorthand)),
+        None => Ok(PlayedMove::new(*position, Some(mv))),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::diagnostic::{Code, CodeSet, Diagnostic, say};
+use crate::diagnostic::{Code, Diagnostic, say};
 use crate::game::{Game, ParseGameError, ReadOptions, Records, tags};
 use crate::notation::ppgn::{GameResult, TagName};
 
@@ -20,9 +20,8 @@ impl Game {
     /// # Errors
     ///
     /// The text has an error, no game, or several games.
-    pub fn parse_with(text: &str, mut options: ReadOptions) -> Result<Game, ParseGameError> {
-        options.allowed = options.allowed.union(CodeSet::warnings());
-        let (game, diagnostics) = Game::read(text, options);
+    pub fn parse_with(text: &str, options: ReadOptions) -> Result<Game, ParseGameError> {
+        let (game, diagnostics) = Game::read(text, options.without_warnings());
         let no_game = || Diagnostic::of(Code::NoGames, say!("error-no-game"), options.locale);
         match (game, diagnostics.into_iter().next()) {
             (Some(game), None) => Ok(game),
@@ -38,9 +37,8 @@ impl Game {
             return (None, Vec::new());
         };
         let mut game = record.game();
-        if let Some(game) = game
-            .as_mut()
-            .filter(|game| game.result() == GameResult::Unfinished)
+        if let Some(game) = &mut game
+            && game.result() == GameResult::Unfinished
             && let Some(ending) = game.ending()
         {
             tags::overrule(&mut game.tags, TagName::Result, ending.text());

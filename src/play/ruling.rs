@@ -1,6 +1,6 @@
 //! Whether other house rules would decide a move otherwise.
 
-use crate::game::{Game, PlayedMove};
+use crate::game::PlayedMove;
 use crate::message;
 use crate::message::{Locale, Message};
 use crate::rules::{HouseRules, Position, Status};
@@ -47,11 +47,6 @@ impl Ruling {
     }
 
     /// What the move does there, or why it is refused.
-    pub fn describe(&self) -> String {
-        self.describe_in(Locale::ENGLISH)
-    }
-
-    /// The same in any language.
     pub fn describe_in(&self, locale: Locale) -> String {
         match &self.outcome {
             Ok(played) => played.describe_in(locale),
@@ -69,10 +64,10 @@ impl Ruling {
 fn attempt(position: &Position, house: HouseRules, text: &str) -> Result<PlayedMove, Message> {
     let position = Position::from_fen(&position.to_string(), house)
         .map_err(|error| message!("error-impossible-position", cause = error.message()))?;
-    let played = position
-        .parse_move(text)
-        .and_then(|mv| Game::new(position).play_move(mv));
-    played.map_err(|refusal| refusal.diagnostic().wording.whole_message())
+    match position.parse_move(text) {
+        Ok(mv) => Ok(PlayedMove::new(position, Some(mv))),
+        Err(refusal) => Err(refusal.diagnostic().wording.whole_message()),
+    }
 }
 
 impl Position {

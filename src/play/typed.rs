@@ -1,7 +1,7 @@
 //! Moves and FENs that are typed by themselves, outside a game's text.
 
 use super::neutral::with_figurines;
-use crate::diagnostic::{Code, CodeSet, Diagnostic, Location, Locator, say};
+use crate::diagnostic::{Code, Diagnostic, Location, Locator, say};
 use crate::explain::Explainer;
 use crate::game::{Game, MoveError, PlayedMove, ReadOptions};
 use crate::message::Locale;
@@ -26,15 +26,12 @@ impl Reply {
 
     /// The one move that was typed and its warnings, or else its error.
     pub(super) fn into_result(mut self) -> Result<(Move, Vec<Diagnostic>), MoveError> {
-        match self.last.and_then(|played| played.mv()) {
-            Some(mv) => Ok((mv, self.diagnostics)),
-            None => {
-                let error = self.diagnostics.iter().position(Diagnostic::is_error);
-                Err(MoveError::new(
-                    self.diagnostics.swap_remove(error.unwrap_or(0)),
-                ))
-            }
+        if let Some(mv) = self.last.and_then(|played| played.mv()) {
+            return Ok((mv, self.diagnostics));
         }
+        let index = self.diagnostics.iter().position(Diagnostic::is_error);
+        let error = self.diagnostics.swap_remove(index.unwrap_or(0));
+        Err(MoveError::new(error))
     }
 }
 
@@ -45,7 +42,7 @@ impl Game {
     ///
     /// The text is not one legal move. The game is then unchanged.
     pub fn play(&mut self, text: &str) -> Result<Move, MoveError> {
-        let reply = self.enter(text, ReadOptions::without_warnings());
+        let reply = self.enter(text, ReadOptions::default().without_warnings());
         reply.into_result().map(|(mv, _)| mv)
     }
 
@@ -106,12 +103,8 @@ impl Game {
                 None
             }
         };
-        let diagnostics = explain_all(
-            &GameText::of_moves(fen, &[], Language::English),
-            &findings,
-            options,
-        );
-        (start.map(Game::new), diagnostics)
+        let text = GameText::of_moves(fen, &[], Language::English);
+        (start.map(Game::new), explain_all(&text, &findings, options))
     }
 
     /// Plays a text that must be exactly one move.
@@ -141,11 +134,8 @@ impl Game {
         let mut diagnostics = Vec::new();
         for text in moves {
             let reply = self.enter(text, options);
-            if reply
-                .diagnostics
-                .iter()
-                .any(|found| found.code == Code::AlreadyDrawn)
-            {
+            let is_drawn = |found: &Diagnostic| found.code == Code::AlreadyDrawn;
+            if reply.diagnostics.iter().any(is_drawn) {
                 options = options.allow(Code::AlreadyDrawn);
             }
             diagnostics.extend(reply.diagnostics);
@@ -154,7 +144,7 @@ impl Game {
             }
             if diagnostics.len() >= MAX_KEPT - 1 {
                 diagnostics.truncate(MAX_KEPT - 1);
-                options.allowed = options.allowed.union(CodeSet::warnings());
+                options = options.without_warnings();
             }
         }
         diagnostics
@@ -163,10 +153,9 @@ impl Game {
     /// Sets up the usual start of `variant`, if nothing says yet which game this is.
     pub(crate) fn assume(&mut self, variant: Variant) {
         if self.is_undecided {
-            let portals = if variant == Variant::Portal {
-                Portals::Unplaced
-            } else {
-                Portals::Absent
+            let portals = match variant {
+                Variant::Portal => Portals::Unplaced,
+                _ => Portals::Absent,
             };
             self.track = Track::new(Position::opening(portals, self.position().house_rules()));
         }

@@ -1,7 +1,7 @@
 //! A game as the entries of a move list.
 
 use portalchess::{
-    Color, Diagram as Scene, Game, GameResult, Locale, Piece, PlayedMove, Square, Style, Visit,
+    Diagram as Scene, Game, GameResult, Locale, Piece, PlayedMove, Square, Style, Visit,
 };
 use serde::Serialize;
 use tsify::Tsify;
@@ -78,14 +78,11 @@ pub fn items(game: &Game, style: Style, locale: Locale) -> Vec<Item<'_>> {
 }
 
 fn move_item(played: PlayedMove, scene: Scene, style: Style, locale: Locale) -> Item<'static> {
-    let before = played.before();
-    let is_whites = before.turn() == Color::White;
-    let dots = if is_whites { "." } else { "..." };
     let captures = played
         .captures()
         .map(|(square, piece)| Capture { square, piece });
     Item::Move {
-        number: format!("{}{dots}", before.fullmove_number()),
+        number: played.before().move_number(),
         san: played.spell(style),
         coordinate: played.mv().map(|mv| mv.to_string()),
         captures: captures.collect(),

@@ -1,5 +1,6 @@
 //! How a text is read where its tags do not say, and in which letters moves are written.
 
+use std::error::Error;
 use std::str::FromStr;
 
 use portalchess::{
@@ -39,21 +40,11 @@ impl Reading {
     }
 
     pub fn language(&self) -> Result<Language, Thrown> {
-        Ok(self
-            .pieces
-            .as_deref()
-            .map(str::parse)
-            .transpose()?
-            .unwrap_or_default())
+        parsed_or_default(&self.pieces)
     }
 
     pub fn locale(&self) -> Result<Locale, Thrown> {
-        Ok(self
-            .lang
-            .as_deref()
-            .map(str::parse)
-            .transpose()?
-            .unwrap_or_default())
+        parsed_or_default(&self.lang)
     }
 
     /// The exception for an error of the library, in the language that was asked for.
@@ -83,6 +74,10 @@ impl Reading {
             .encoding(name)
             .ok_or_else(|| Thrown::error(&format!("{name} is not a known encoding")))
     }
+}
+
+fn parsed_or_default<T: FromStr<Err: Error> + Default>(text: &Option<String>) -> Result<T, Thrown> {
+    Ok(text.as_deref().map_or(Ok(T::default()), str::parse)?)
 }
 
 #[derive(Serialize)]
