@@ -29,6 +29,12 @@ pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// A quick test for the first bytes of those characters. Unlike `any`, a fold tests many at once.
+pub fn may_have_unprintable(text: &str) -> bool {
+    let is_suspect = |byte| matches!(byte, ..b' ' | 0x7f | 0xc2 | 0xe2);
+    text.bytes().fold(false, |any, byte| any | is_suspect(byte))
+}
+
 /// `text` on one line, with a visible stand-in for each character that could do more than show
 /// itself.
 pub fn printable(text: &str) -> String {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::diagnostic::{Diagnostic, Span, clipped};
 use crate::game::Record;
 use crate::notation::ppgn::TokenKind;
-use crate::replay::{Event, Finding, HouseChoice, MainLine, Settings, Track, Verdict};
+use crate::replay::{Event, Finding, Findings, HouseChoice, MainLine, Settings, Track, Verdict};
 use crate::rules::{HouseRules, Position, Switch};
 
 /// The readings of the rules under which a game is legal.
@@ -48,9 +48,24 @@ impl Audit {
 
     /// Replays the game under every reading. Its error gets no advice yet.
     pub fn new(record: &Record) -> Audit {
-        let is_orthodox = record.position().is_some_and(Position::is_orthodox);
+        // No house rule touches orthodox chess, so one replay answers for all.
+        if record.position().is_some_and(Position::is_orthodox) {
+            let mut audit = Audit::of(record, record.findings().errors().next(), record.findings());
+            if audit.error.is_none() {
+                audit.valid_under = readings(HouseRules::default());
+            }
+            return audit;
+        }
         let track = &mut Track::default();
-        let trials = trials(record, is_orthodox, track);
+        let furthest = |trials: &[Trial]| trials.iter().map(Trial::progress).max();
+        let mut trials = try_readings(record, HouseRules::default(), track);
+        if trials.iter().all(|trial| trial.error.is_some()) {
+            let on_rank_4 = HouseRules::default().toggled(Switch::BothPlaceOnRank4);
+            let others = try_readings(record, on_rank_4, track);
+            if furthest(&others) > furthest(&trials) {
+                trials = others;
+            }
+        }
         let legal = trials.iter().filter(|trial| trial.error.is_none());
         let valid_under: Vec<_> = legal.map(|trial| trial.house).collect();
 
@@ -59,27 +74,26 @@ impl Audit {
             let spoiled = trials.iter().filter(|trial| {
                 trial.error.is_some() && valid_under.contains(&trial.house.toggled(switch))
             });
-            if let Some(&Trial { house, .. }) = spoiled.min_by_key(|trial| trial.progress()) {
-                let divergence = divergence(record, house.toggled(switch), house, track);
+            if let Some(illegal) = spoiled.min_by_key(|trial| trial.progress()) {
+                let divergence =
+                    divergence(record, illegal.house.toggled(switch), illegal.house, track);
                 deciding.push(Deciding { switch, divergence });
             }
         }
         deciding.sort_by_key(|deciding| deciding.divergence.as_ref().map(|at| at.span.start()));
 
         // Of those that get equally far, the first has the fewest switches.
-        let best = trials.into_iter().min_by_key(|it| Reverse(it.progress()));
-        let Trial { house, error } = best.unwrap_or_default();
+        let best = trials.iter().min_by_key(|trial| Reverse(trial.progress()));
+        let error = best.and_then(|trial| trial.error.as_ref());
+        let best_reading = best.map(|trial| trial.house).unwrap_or_default();
         // The warnings are those under the game's own rules, unless it breaks them.
-        let is_own = is_orthodox || record.is_valid();
-        let under_best = (!is_own).then(|| replay(record, house, track, |_| {}).findings);
-        let findings = under_best.as_ref().unwrap_or(record.findings()).kept();
-        let is_warning = |finding: &&Finding| !finding.fault.code().is_error();
+        let under_best =
+            (!record.is_valid()).then(|| replay(record, best_reading, track, |_| {}).findings);
+        let warnings = under_best.as_ref().unwrap_or(record.findings());
         Audit {
             valid_under,
             deciding,
-            error: error.as_ref().map(|error| record.state(error)),
-            unadvised: error,
-            warnings: record.explain(findings.iter().filter(is_warning)),
+            ..Audit::of(record, error, warnings)
         }
     }
 
@@ -95,6 +109,17 @@ impl Audit {
         self.unadvised.is_some()
     }
 
+    fn of(record: &Record, error: Option<&Finding>, warnings: &Findings) -> Audit {
+        let is_warning = |finding: &&Finding| !finding.fault.code().is_error();
+        Audit {
+            valid_under: Vec::new(),
+            deciding: Vec::new(),
+            error: error.map(|error| record.state(error)),
+            unadvised: error.cloned(),
+            warnings: record.explain(warnings.kept().iter().filter(is_warning)),
+        }
+    }
+
     /// The switch's setting, if all the legal readings agree on it.
     pub fn needed(&self, switch: Switch) -> Option<String> {
         let first = *self.valid_under.first()?;
@@ -105,7 +130,6 @@ impl Audit {
     }
 }
 
-#[derive(Default)]
 struct Trial {
     house: HouseRules,
     /// The game's first error under this reading.
@@ -133,31 +157,25 @@ fn replay(
     record.replay(&settings, track, observe)
 }
 
-/// The game under the readings that fit its placements, those with the fewest switches first.
-fn trials(record: &Record, is_orthodox: bool, track: &mut Track) -> Vec<Trial> {
-    let mut readings: Vec<_> = HouseRules::all().collect();
+/// The readings that place the portals as `like` does, those with the fewest switches first.
+fn readings(like: HouseRules) -> Vec<HouseRules> {
+    let placement = |house: HouseRules| house.has(Switch::BothPlaceOnRank4);
+    let mut readings: Vec<_> = HouseRules::all()
+        .filter(|&house| placement(house) == placement(like))
+        .collect();
     readings.sort_by_cached_key(|house| house.switches().count());
-    let (on_rank_4, usual): (Vec<_>, Vec<_>) = readings
-        .into_iter()
-        .partition(|house| house.has(Switch::BothPlaceOnRank4));
-    let mut trial = |house| {
-        // No house rule touches orthodox chess, so one replay answers for all.
-        let replayed = (!is_orthodox).then(|| replay(record, house, track, |_| {}).findings);
-        let findings = replayed.as_ref().unwrap_or(record.findings());
-        let error = findings.errors().next().cloned();
-        Trial { house, error }
+    readings
+}
+
+fn try_readings(record: &Record, like: HouseRules, track: &mut Track) -> Vec<Trial> {
+    let trial = |house| {
+        let findings = replay(record, house, track, |_| {}).findings;
+        Trial {
+            house,
+            error: findings.errors().next().cloned(),
+        }
     };
-    let usual: Vec<_> = usual.into_iter().map(&mut trial).collect();
-    if usual.iter().any(|trial| trial.error.is_none()) {
-        return usual;
-    }
-    let on_rank_4: Vec<_> = on_rank_4.into_iter().map(trial).collect();
-    let furthest = |trials: &[Trial]| trials.iter().map(Trial::progress).max();
-    if furthest(&on_rank_4) > furthest(&usual) {
-        on_rank_4
-    } else {
-        usual
-    }
+    readings(like).into_iter().map(trial).collect()
 }
 
 /// The first move that `illegal` refuses, or plays to another position than `legal` does.

@@ -41,7 +41,7 @@ use std::convert::identity;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
-use super::terminal::is_unprintable;
+use super::terminal::{is_unprintable, may_have_unprintable};
 use crate::board::{Piece, Square};
 use crate::diagnostic::{Code, RuleId};
 use crate::notation::ppgn::GameResult;
@@ -55,12 +55,8 @@ pub(super) use replay::write_plies;
 /// `value` on one line, with nothing in it that could act on a terminal or a CI log.
 pub fn to_string(value: &impl Serialize) -> String {
     let json = serde_json::to_string(value).expect("the keys of these values are strings");
-    // Unlike `all`, a fold tests many bytes at once.
-    let is_plain = json
-        .bytes()
-        .fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
     // `##[` is a command to a GitHub runner, even inside a JSON line.
-    if is_plain && !json.contains("##[") {
+    if !may_have_unprintable(&json) && !json.contains("##[") {
         return json;
     }
     let mut line = String::with_capacity(json.len());
