@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use hashbrown::HashSet;
+
 use super::movetext::{Item, Movetext, TextKind};
 use super::tags::{self, TagPair};
 use super::{Game, Record};
@@ -110,8 +112,9 @@ impl Game {
         let lexed = copy.lexed();
         let below = &lexed.tokens[lexed.movetext.end..];
         let around = lexed.head().iter().chain(below);
+        let mut kept: HashSet<_> = self.closing_comments().map(String::from).collect();
         for (_, text) in around.filter_map(|&token| text_of(token, lexed.text)) {
-            if !self.closing_comments().any(|own| own == text) {
+            if kept.insert(text.to_string()) {
                 self.closing.push_text(TextKind::Free, &text);
             }
         }

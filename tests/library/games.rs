@@ -285,6 +285,18 @@ fn all_of_a_position_can_be_read() {
 }
 
 #[test]
+fn many_comments_around_a_copy_are_kept_once_and_take_no_quadratic_time() {
+    let comments: String = (0..300_000).map(|n| format!("{{c{n:06}}} ")).collect();
+    let [first, second] = ["{c000007}", &comments].map(|closing| {
+        let text = format!("1. e4 e5 2. Nf3 Nc6 * {closing}");
+        Reader::new(text.as_bytes()).next().unwrap().unwrap()
+    });
+    let repairer = portalchess::Repairer::merge(&first, &second).unwrap();
+    let repair = repairer.solve();
+    assert_eq!(repair.game().unwrap().closing_comments().count(), 300_000);
+}
+
+#[test]
 fn the_referee_keeps_the_warnings() {
     let answer = Referee::default().answer(&Query::fen("4k3/8/8/8/8/8/4P3/4K3 w K").play(["e4+"]));
     let codes: Vec<_> = answer
