@@ -6,35 +6,42 @@ use flate2::bufread::GzDecoder;
 
 pub type Stream = Box<dyn Read + Send>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Packing {
-    None,
     Gzip,
     Zstd,
 }
 
+/// Takes the first bytes of `source`, which tell how it is stored.
+pub fn magic(source: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut magic = Vec::with_capacity(4);
+    source.take(4).read_to_end(&mut magic)?;
+    Ok(magic)
+}
+
+pub fn packing(magic: &[u8]) -> Option<Packing> {
+    match magic {
+        [0x1f, 0x8b, ..] => Some(Packing::Gzip),
+        // The second is a skippable frame, with which parallel compressors start.
+        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => Some(Packing::Zstd),
+        _ => None,
+    }
+}
+
 /// The bytes of `source`, unpacked. An archive may have several members or frames.
-pub fn unpack(source: Stream) -> io::Result<(Stream, Packing)> {
+pub fn unpack(source: Stream) -> io::Result<Stream> {
     // So that the first bytes cost no read of their own, which counts with many small files.
     let mut source = BufReader::new(source);
-    let mut magic = Vec::with_capacity(4);
-    source.by_ref().take(4).read_to_end(&mut magic)?;
-    let packing = match magic[..] {
-        [0x1f, 0x8b, ..] => Packing::Gzip,
-        // The second is a skippable frame, with which parallel compressors start.
-        [0x28, 0xb5, 0x2f, 0xfd] | [0x50..=0x5f, 0x2a, 0x4d, 0x18] => Packing::Zstd,
-        _ => Packing::None,
-    };
+    let magic = magic(&mut source)?;
+    let packing = packing(&magic);
     let whole = Cursor::new(magic).chain(source);
-    let stream: Stream = match packing {
-        Packing::None => Box::new(whole),
-        Packing::Gzip => {
+    Ok(match packing {
+        None => Box::new(whole),
+        Some(Packing::Gzip) => {
             let first = GzDecoder::new(BufReader::with_capacity(1 << 16, whole));
             Box::new(Unpacking(GzipMembers(Some(first))))
         }
-        Packing::Zstd => Box::new(Unpacking(zstd::Decoder::new(whole)?)),
-    };
-    Ok((stream, packing))
+        Some(Packing::Zstd) => Box::new(Unpacking(zstd::Decoder::new(whole)?)),
+    })
 }
 
 /// One member after another. Like gzip itself, it passes over the zeros with which tapes and
@@ -56,7 +63,7 @@ impl<R: BufRead> Read for GzipMembers<R> {
     }
 }
 
-/// Returns whether anything follows them.
+/// Returns whether anything follows the zeros.
 fn skip_zeros(source: &mut impl BufRead) -> io::Result<bool> {
     loop {
         let bytes = source.fill_buf()?;

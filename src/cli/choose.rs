@@ -4,14 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use portalchess::{Code, Color, Diagnostic, Game, Position, Style, Value};
-use schemars::JsonSchema;
-use serde::Serialize;
 
-use super::Options;
-use super::console::{Console, Exit, Halt, Outcome};
-use super::options::{Format, Formats, number};
-use super::sources::{self, Source};
-use crate::cli::views::Place;
+use super::options::number;
+use super::progress::Progress;
+use super::{Console, Exit, Halt, Options, Outcome, Place, Source, sources};
 
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Position (default: the start of Portal Chess)")]
@@ -47,20 +43,15 @@ pub struct NamedChoice {
 }
 
 impl NamedChoice {
-    pub fn choose(
-        &self,
-        options: &Options,
-        console: &mut Console,
-        reasons: Reasons,
-    ) -> Outcome<Game> {
+    pub fn choose(&self, options: &Options, console: &mut Console) -> Outcome<Game> {
         let mut choice = self.choice.clone();
         match &self.words[..] {
             [] => {}
             words if let Some(fen) = sources::as_fen(words) => choice.fen = Some(fen),
             [path] => choice.file = Some(path.clone()),
-            _ => return Err(Halt::CannotRun(say!("cli-one-position"))),
+            _ => return Err(cannot_run!("cli-one-position")),
         }
-        choice.choose(options, console, reasons)
+        choice.choose(options, console)
     }
 }
 
@@ -70,78 +61,33 @@ fn numbered_move(text: &str) -> Result<(u32, Color), &'static str> {
         "" | "." => Color::White,
         _ => Color::Black,
     };
-    let number = digits.parse().ok().filter(|&number| number > 0);
-    Ok((
-        number.ok_or("write 4 for White's fourth move, or 4... for Black's")?,
-        side,
-    ))
-}
-
-/// Why no position can be chosen.
-#[derive(Serialize, JsonSchema)]
-#[schemars(inline, deny_unknown_fields)]
-pub struct Refusal<'a> {
-    diagnostics: &'a [Diagnostic],
-}
-
-/// Where the reason goes when there is no position to work on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reasons {
-    TextOnStderr,
-    JsonOnStdout,
-}
-
-impl Reasons {
-    pub fn of<F: Formats>(format: &Format<F>) -> Reasons {
-        if format.get() == F::JSON {
-            Reasons::JsonOnStdout
-        } else {
-            Reasons::TextOnStderr
-        }
+    match digits.parse() {
+        Ok(number @ 1..) => Ok((number, side)),
+        _ => Err("write 4 for White's fourth move, or 4... for Black's"),
     }
+}
 
-    pub fn refuse(
-        self,
-        console: &mut Console,
-        diagnostics: &[Diagnostic],
-        place: Place<'_>,
-    ) -> Halt {
-        match self {
-            Reasons::TextOnStderr => diagnostics
-                .iter()
-                .for_each(|diagnostic| console.aside(diagnostic, place)),
-            Reasons::JsonOnStdout => console.print_json(&Refusal { diagnostics }),
+/// Counts the diagnostics of typed text, and puts its warnings on stderr.
+pub fn warn_of(diagnostics: &mut [Diagnostic], place: Place<'_>, console: &mut Console) {
+    for diagnostic in diagnostics {
+        if diagnostic.code() == Code::Shorthand {
+            diagnostic.add_help(say!("cli-quote-the-move"));
         }
-        Halt::Reported
-    }
-
-    /// Goes on with the warnings on stderr, unless there is an error.
-    fn settle(
-        self,
-        console: &mut Console,
-        mut diagnostics: Vec<Diagnostic>,
-        source: &str,
-    ) -> Outcome {
-        diagnostics.iter_mut().for_each(add_shell_help);
-        let (errors, warnings): (Vec<_>, Vec<_>) = diagnostics
-            .into_iter()
-            .partition(|diagnostic| diagnostic.is_error());
-        for warning in &warnings {
-            console.count(warning.code());
-            console.aside(warning, Place::typed(source));
-        }
-        if errors.is_empty() {
-            Ok(())
-        } else {
-            Err(self.refuse(console, &errors, Place::typed(source)))
+        console.count(diagnostic.code());
+        if !diagnostic.is_error() {
+            console.aside(diagnostic, place);
         }
     }
 }
 
-pub fn add_shell_help(diagnostic: &mut Diagnostic) {
-    if diagnostic.code() == Code::Shorthand {
-        diagnostic.add_help(say!("cli-quote-the-move"));
+/// Goes on, unless the value of `flag` has an error.
+fn accept(mut diagnostics: Vec<Diagnostic>, flag: &str, console: &mut Console) -> Outcome {
+    warn_of(&mut diagnostics, Place::typed(flag), console);
+    diagnostics.retain(Diagnostic::is_error);
+    if diagnostics.is_empty() {
+        return Ok(());
     }
+    Err(console.refuse(&diagnostics, Place::typed(flag)))
 }
 
 impl Choice {
@@ -150,27 +96,22 @@ impl Choice {
     }
 
     /// A game of the moves that lead to the chosen position.
-    pub fn choose(
-        &self,
-        options: &Options,
-        console: &mut Console,
-        reasons: Reasons,
-    ) -> Outcome<Game> {
+    pub fn choose(&self, options: &Options, console: &mut Console) -> Outcome<Game> {
         let is_in_game = self.game.is_some() || self.last_move.is_some() || self.ply.is_some();
         if is_in_game && self.file.is_none() {
-            return Err(Halt::CannotRun(say!("cli-choice-needs-file")));
+            return Err(cannot_run!("cli-choice-needs-file"));
         }
         let mut game = match (&self.fen, &self.file) {
             (Some(fen), _) => {
                 let (game, diagnostics) = Game::from_fen(fen, options.reading());
-                reasons.settle(console, diagnostics, "--fen")?;
+                accept(diagnostics, "--fen", console)?;
                 game.ok_or(Halt::Reported)?
             }
-            (None, Some(path)) => match self.in_file(path, options, console, reasons) {
+            (None, Some(path)) => match self.in_file(path, options, console) {
                 Err(Halt::CannotRun(why)) => {
                     console.worsen(Exit::CannotRun);
                     let error = Diagnostic::unplaced(Code::NoPosition, why);
-                    return Err(reasons.refuse(console, &[error], Place::typed("")));
+                    return Err(console.refuse(&[error], Place::typed("")));
                 }
                 chosen => chosen?,
             },
@@ -178,66 +119,52 @@ impl Choice {
         };
         if !self.after.is_empty() {
             let reply = game.enter_all(&self.after.join(" "), options.typing_in(&game));
-            reasons.settle(console, reply.diagnostics, "--after")?;
+            accept(reply.diagnostics, "--after", console)?;
         }
         Ok(game)
     }
 
-    fn in_file(
-        &self,
-        path: &Path,
-        options: &Options,
-        console: &mut Console,
-        reasons: Reasons,
-    ) -> Outcome<Game> {
+    fn in_file(&self, path: &Path, options: &Options, console: &mut Console) -> Outcome<Game> {
         let source = Source::of(path);
-        let reader = source
-            .open()
-            .and_then(|stream| source.reader(stream, options.reading()));
-        let record = reader
-            .and_then(|mut reader| source.find_game(&mut reader, self.game.unwrap_or(1)))
-            .map_err(Halt::CannotRun)?;
-        let place = Place {
-            source: &source.name(),
-            game: record.number(),
-        };
-        options
-            .overruled_by(&record)
-            .for_each(|flag| console.mention(flag, place));
-        let game = record.game();
-        let is_complete = record.is_complete();
-        let ply = match (&game, self.last_move) {
-            (Some(game), Some((number, side))) => {
-                let start = game.start();
-                let moves = i64::from(number) - i64::from(start.fullmove_number());
-                let earlier = 2 * moves + side as i64 - start.turn() as i64;
-
-                let ply = usize::try_from(earlier).ok().map(|earlier| earlier + 1);
-                match (ply, game.last_move()) {
-                    (Some(ply), _) if ply <= game.plies() || !is_complete => Some(ply),
-                    (Some(_), Some(last)) => {
-                        let last = last.numbered(Style::default().language(game.language()));
-                        return Err(Halt::CannotRun(say!(
-                            "cli-no-move-after",
-                            number,
-                            color = side,
-                            last
-                        )));
-                    }
-                    _ => return Err(Halt::CannotRun(say!("cli-no-move", number, color = side))),
-                }
+        let reader = source.reader(options.reading(), &Progress::default())?;
+        let record = source.find_game(reader, self.game.unwrap_or(1))?;
+        let place = source.place(record.number());
+        for flag in options.overruled_by(&record) {
+            console.mention(flag, place);
+        }
+        let mut refuse = || console.refuse(&record.diagnostics_where(Code::is_error), place);
+        let game = record.game().ok_or_else(&mut refuse)?;
+        let ply = match self.last_move {
+            Some((number, color)) => {
+                let ply = plies_through(&game.start(), number, color);
+                Some(ply.ok_or_else(|| cannot_run!("cli-no-move", number, color))?)
             }
-            _ => self.ply,
+            None => self.ply,
         };
-        // A fault after the chosen ply, or in a variation, does not touch the position.
-        match (game, ply) {
-            (Some(game), Some(ply)) if ply <= record.plies() => Ok(game.bare(ply)),
-            (Some(game), None) if is_complete => Ok(game.bare(record.plies())),
-            (_, Some(ply)) if is_complete => {
-                let (ply, plies) = (Value::text(ply), record.plies());
-                Err(Halt::CannotRun(say!("cli-no-ply", ply, plies)))
-            }
-            _ => Err(reasons.refuse(console, &record.diagnostics_where(Code::is_error), place)),
+        match ply {
+            // A fault after the chosen ply, or in a variation, does not touch the position.
+            Some(ply) if ply <= record.plies() => Ok(game.bare(ply)),
+            _ if !record.is_complete() => Err(refuse()),
+            None => Ok(game.bare(record.plies())),
+            Some(ply) => Err(self.past_the_end(&game, ply)),
         }
     }
+
+    fn past_the_end(&self, game: &Game, ply: usize) -> Halt {
+        match (self.last_move, game.last_move()) {
+            (Some((number, color)), Some(last)) => {
+                let last = last.numbered(Style::default().language(game.language()));
+                cannot_run!("cli-no-move-after", number, color, last)
+            }
+            (Some((number, color)), None) => cannot_run!("cli-no-move", number, color),
+            (None, _) => cannot_run!("cli-no-ply", ply = Value::text(ply), plies = game.plies()),
+        }
+    }
+}
+
+/// The plies from `start` up to and including a player's move, unless that comes before `start`.
+fn plies_through(start: &Position, number: u32, color: Color) -> Option<usize> {
+    let moves = i64::from(number) - i64::from(start.fullmove_number());
+    let earlier = 2 * moves + color as i64 - start.turn() as i64;
+    Some(usize::try_from(earlier).ok()? + 1)
 }

@@ -1,17 +1,18 @@
 //! Standard output, standard error and the exit status.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 
 use anstream::AutoStream;
 use anstream::stream::{AsLockedWrite, RawStream};
 use clap::ColorChoice;
-use portalchess::{Code, CodeCounts, Diagnostic, Palette, json, printable};
+use indicatif::ProgressBar;
+use portalchess::{Code, Diagnostic, Palette, json, printable};
+use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::Options;
-use super::options::Overruled;
-use super::progress::{Bar, Progress};
-use crate::cli::views::{Place, text};
+use super::options::{Options, Overruled};
+use super::progress::{Progress, Unit};
+use super::views::{Place, text};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -50,20 +51,29 @@ pub fn cause(error: &io::Error) -> String {
     }
 }
 
+/// Why no position can be chosen.
+#[derive(Serialize, JsonSchema)]
+#[schemars(inline, deny_unknown_fields)]
+pub struct Refusal<'a> {
+    diagnostics: &'a [Diagnostic],
+}
+
 pub struct Console {
     /// What is still to go to stdout.
     pub out: Vec<u8>,
     pub palette: Palette,
-    error_palette: Palette,
+    pub error_palette: Palette,
+    is_terminal: bool,
+    is_json: bool,
     strict: bool,
     pub exit: Exit,
-    /// It is taken off the screen while anything is written.
-    bar: Bar,
+    /// The progress bar, which is taken off the screen while anything is written.
+    bar: Option<ProgressBar>,
     mentioned: Vec<Overruled>,
 }
 
 impl Console {
-    pub fn new(options: &Options) -> Console {
+    pub fn new(options: &Options, is_json: bool) -> Console {
         let palette = |auto: anstream::ColorChoice| match options.color {
             ColorChoice::Always => Palette::Colored,
             ColorChoice::Auto if auto != anstream::ColorChoice::Never => Palette::Colored,
@@ -73,15 +83,20 @@ impl Console {
             out: Vec::new(),
             palette: palette(AutoStream::choice(&io::stdout())),
             error_palette: palette(AutoStream::choice(&io::stderr())),
+            is_terminal: io::stdout().is_terminal(),
+            is_json,
             strict: options.strict,
             exit: Exit::Fine,
-            bar: Bar::default(),
+            bar: None,
             mentioned: Vec::new(),
         }
     }
 
-    pub fn make_way_for(&mut self, progress: &Progress) {
-        self.bar = progress.bar();
+    /// Shows progress until the result is dropped. The `total` is asked for only if it is shown.
+    pub fn progress(&mut self, unit: Unit, total: impl FnOnce() -> Option<u64>) -> Progress {
+        let progress = Progress::new(unit, total);
+        self.bar = progress.bar.clone();
+        progress
     }
 
     pub fn print(&mut self, text: impl AsRef<[u8]>) {
@@ -90,6 +105,16 @@ impl Console {
 
     pub fn print_line(&mut self, line: impl std::fmt::Display) {
         _ = writeln!(self.out, "{line}");
+    }
+
+    /// A file or a pipe gets every byte, but a terminal must not act on control characters.
+    pub fn print_verbatim(&mut self, text: &str) {
+        if self.is_terminal {
+            text.lines()
+                .for_each(|line| self.print_line(printable(line)));
+        } else {
+            self.print(text);
+        }
     }
 
     pub fn print_json(&mut self, value: &impl Serialize) {
@@ -109,13 +134,11 @@ impl Console {
         if self.out.is_empty() {
             return Ok(());
         }
-        let written = self
-            .bar
-            .suspend(|| write(io::stdout().lock(), &self.out, self.palette));
+        let written = self.write(io::stdout(), &self.out, self.palette);
         self.out.clear();
         written.map_err(|error| match error.kind() {
             ErrorKind::BrokenPipe => Halt::ClosedPipe,
-            _ => Halt::CannotRun(say!("cli-cannot-write-output", cause = cause(&error))),
+            _ => cannot_run!("cli-cannot-write-output", cause = cause(&error)),
         })
     }
 
@@ -126,12 +149,9 @@ impl Console {
 
     /// Says on stderr that the game at `place` overrules a flag, unless an earlier one has.
     pub fn mention(&mut self, overruled: Overruled, place: Place<'_>) {
-        let (tag, flag) = match overruled {
-            Overruled::Rules => ("Rules", "--rules"),
-            Overruled::Pieces => ("Pieces", "--input-pieces"),
-        };
         if !self.mentioned.contains(&overruled) {
             self.mentioned.push(overruled);
+            let Overruled { tag, flag } = overruled;
             let (game, file) = (place.game.unwrap_or(1), place.source);
             self.remark(&say!("cli-overruled", tag, flag, game, file));
         }
@@ -147,6 +167,25 @@ impl Console {
         self.worsen(Exit::CannotRun);
     }
 
+    /// Complains if one part of the work could not be done, so that the rest can go on.
+    pub fn carry_on(&mut self, outcome: Outcome) -> Outcome {
+        if let Err(Halt::CannotRun(why)) = &outcome {
+            self.complain(why);
+            return Ok(());
+        }
+        outcome
+    }
+
+    /// Says why there is no position to work on: on stderr, or in JSON on stdout.
+    pub fn refuse(&mut self, diagnostics: &[Diagnostic], place: Place<'_>) -> Halt {
+        if self.is_json {
+            self.print_json(&Refusal { diagnostics });
+        } else {
+            diagnostics.iter().for_each(|it| self.aside(it, place));
+        }
+        Halt::Reported
+    }
+
     /// Puts a diagnostic on stderr: an error with its diagram, a warning without.
     pub fn aside(&mut self, diagnostic: &Diagnostic, place: Place<'_>) {
         let view = if diagnostic.is_error() {
@@ -157,16 +196,9 @@ impl Console {
         self.print_on_stderr(&view(diagnostic, place, self.error_palette));
     }
 
-    /// Puts a view of its own on stderr.
-    pub fn aside_with(&mut self, view: impl FnOnce(Palette) -> String) {
-        self.print_on_stderr(&view(self.error_palette));
-    }
-
     /// If stderr cannot be written, there is nowhere left to say so.
-    fn print_on_stderr(&self, text: &str) {
-        _ = self
-            .bar
-            .suspend(|| write(io::stderr().lock(), text.as_bytes(), self.error_palette));
+    pub fn print_on_stderr(&self, text: &str) {
+        _ = self.write(io::stderr(), text.as_bytes(), self.error_palette);
     }
 
     pub fn worsen(&mut self, exit: Exit) {
@@ -180,18 +212,22 @@ impl Console {
         }
     }
 
-    pub fn count_all(&mut self, counts: &CodeCounts) {
-        counts.iter().for_each(|(code, _)| self.count(code));
+    fn write(
+        &self,
+        stream: impl RawStream + AsLockedWrite,
+        text: &[u8],
+        palette: Palette,
+    ) -> io::Result<()> {
+        let mut stream = match palette {
+            // For an older Windows console, this turns escape codes into the calls that it knows.
+            Palette::Colored => AutoStream::always(stream),
+            // Every byte goes through as it is.
+            Palette::Plain => AutoStream::always_ansi(stream),
+        };
+        let mut write = || stream.write_all(text).and_then(|()| stream.flush());
+        match &self.bar {
+            Some(bar) if !bar.is_finished() => bar.suspend(write),
+            _ => write(),
+        }
     }
-}
-
-fn write(stream: impl RawStream + AsLockedWrite, text: &[u8], palette: Palette) -> io::Result<()> {
-    let mut stream = match palette {
-        // For an older Windows console, this turns escape codes into the calls that it knows.
-        Palette::Colored => AutoStream::always(stream),
-        // Every byte goes through as it is.
-        Palette::Plain => AutoStream::always_ansi(stream),
-    };
-    stream.write_all(text)?;
-    stream.flush()
 }

@@ -14,6 +14,13 @@ macro_rules! say {
     };
 }
 
+/// Like `say!`, but as the reason why a command cannot run.
+macro_rules! cannot_run {
+    ($($message:tt)*) => {
+        $crate::cli::Halt::CannotRun(say!($($message)*))
+    };
+}
+
 pub fn set(locale: Locale) {
     _ = LOCALE.set(locale);
 }

@@ -24,8 +24,11 @@ use clap::{ArgMatches, ColorChoice, CommandFactory, FromArgMatches, Parser};
 use portalchess::{Locale, printable};
 
 use commands::Command;
-use console::{Console, Exit, Halt};
-use options::Options;
+use console::{Console, Exit, Halt, Outcome};
+use jobs::Jobs;
+use options::{Format, Options, Pieces};
+use sources::Source;
+use views::Place;
 
 /// Check, explain and record games of Portal Chess and orthodox chess
 #[derive(Parser)]
@@ -51,12 +54,15 @@ pub fn run() -> ExitCode {
         .try_get_matches()
         .and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)))
         .unwrap_or_else(|error| reworded(error).exit());
+    let format = format_in(&matches);
+    let is_for_programs =
+        matches!(command, Command::Query(_)) || matches!(format, Some("json" | "short" | "github"));
     locale::set(match options.lang {
         Some(locale) => locale,
-        None if is_for_programs(&matches) => Locale::ENGLISH,
+        None if is_for_programs => Locale::ENGLISH,
         None => locale::of_system(),
     });
-    let mut console = Console::new(&options);
+    let mut console = Console::new(&options, format == Some("json"));
     let outcome = command.run(&options, &mut console);
     // A check that a closed pipe has cut short must not pass.
     if matches!(outcome, Err(Halt::ClosedPipe)) && command.is_check() && console.exit == Exit::Fine
@@ -71,15 +77,13 @@ pub fn run() -> ExitCode {
     ExitCode::from(console.exit as u8)
 }
 
-/// Whether a program reads the output. It goes by the flags, so that it holds for every command.
-fn is_for_programs(matches: &ArgMatches) -> bool {
-    matches.subcommand().is_some_and(|(command, flags)| {
-        let format = flags.try_get_raw("format").ok().flatten();
-        let mut format = format.into_iter().flatten();
-        command == "query"
-            || matches!(flags.try_get_one("json"), Ok(Some(true)))
-            || format.any(|name| matches!(name.to_str(), Some("json" | "short" | "github")))
-    })
+/// The name of the output format, for whichever command has one.
+fn format_in(matches: &ArgMatches) -> Option<&str> {
+    let (_, flags) = matches.subcommand()?;
+    if let Ok(Some(true)) = flags.try_get_one("json") {
+        return Some("json");
+    }
+    flags.try_get_raw("format").ok()??.next()?.to_str()
 }
 
 /// A usage error quotes the arguments, so it is made again from ones that are safe to show. It and

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ColorChoice, ValueEnum};
+use itertools::Itertools;
 use portalchess::{
     Audience, Code, Game, HouseRules, Language, Locale, Notation, Palette, ReadOptions, Record,
     Style,
@@ -12,7 +13,7 @@ use portalchess::{
 
 use super::{Console, locale};
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
 pub struct Options {
     /// House rules, such as "blocked=stop promotion=queen"; a game's Rules tag wins
@@ -67,21 +68,28 @@ impl Options {
 
     /// The flags that are given, and that a tag of `record` contradicts.
     pub fn overruled_by(&self, record: &Record) -> impl Iterator<Item = Overruled> {
-        fn differs<T: FromStr + PartialEq>(flag: Option<T>, record: &Record, tag: &str) -> bool {
-            let own = || record.tag(tag)?.parse().ok();
-            flag.is_some_and(|flag| own().is_some_and(|own: T| own != flag))
-        }
-        let rules = differs(self.rules, record, "Rules").then_some(Overruled::Rules);
-        let pieces = differs(self.input_pieces, record, "Pieces").then_some(Overruled::Pieces);
+        let rules = Overruled::find("Rules", "--rules", self.rules, record);
+        let pieces = Overruled::find("Pieces", "--input-pieces", self.input_pieces, record);
         rules.into_iter().chain(pieces)
     }
 }
 
 /// A flag that a game's tag overrules.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Overruled {
-    Rules,
-    Pieces,
+pub struct Overruled {
+    pub tag: &'static str,
+    pub flag: &'static str,
+}
+
+impl Overruled {
+    fn find<T: FromStr + PartialEq>(
+        tag: &'static str,
+        flag: &'static str,
+        given: Option<T>,
+        record: &Record,
+    ) -> Option<Overruled> {
+        (given? != record.tag(tag)?.parse().ok()?).then_some(Overruled { tag, flag })
+    }
 }
 
 #[derive(Clone, Copy, Args)]
@@ -135,12 +143,7 @@ fn allowable(name: &str) -> Result<Code, String> {
                 Code::UnsupportedVariant | Code::NullMove | Code::UncheckedMoves
             )
     };
-    let names: Vec<_> = Code::ALL
-        .iter()
-        .copied()
-        .filter(can_allow)
-        .map(Code::name)
-        .collect();
+    let mut names = Code::ALL.iter().copied().filter(can_allow);
     Code::named(name)
         .filter(can_allow)
         .ok_or_else(|| format!("the codes that can be allowed are {}", names.join(", ")))
@@ -161,7 +164,7 @@ impl Formats for ReportFormat {
 }
 
 #[derive(Args)]
-pub struct Format<F: Formats> {
+pub struct Format<F: Formats = TextOrJson> {
     /// What to print
     #[arg(long, value_enum, default_value = F::DEFAULT)]
     format: F,
@@ -173,6 +176,10 @@ pub struct Format<F: Formats> {
 impl<F: Formats> Format<F> {
     pub fn get(&self) -> F {
         if self.json { F::JSON } else { self.format }
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.get() == F::JSON
     }
 }
 
@@ -208,11 +215,8 @@ pub fn number<T: TryFrom<u64>>(
     range: RangeInclusive<u64>,
 ) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| {
-        let number = text
-            .parse()
-            .ok()
-            .filter(|number| range.contains(number))
-            .and_then(|number| T::try_from(number).ok());
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        let number = number.and_then(|number| T::try_from(number).ok());
         number.ok_or_else(|| match (range.start(), *range.end()) {
             (least, u64::MAX) => {
                 format!("it must be a whole number from {least}, of at most 19 digits")
@@ -223,12 +227,8 @@ pub fn number<T: TryFrom<u64>>(
 }
 
 pub fn notation() -> impl TypedValueParser<Value = Notation> {
-    let named = |name: String| {
-        if name == "algebraic" {
-            Notation::Algebraic
-        } else {
-            Notation::Coordinate
-        }
-    };
-    PossibleValuesParser::new(["algebraic", "coordinate"]).map(named)
+    PossibleValuesParser::new(["algebraic", "coordinate"]).map(|name| match &*name {
+        "algebraic" => Notation::Algebraic,
+        _ => Notation::Coordinate,
+    })
 }

@@ -7,8 +7,8 @@ use rustyline::error::ReadlineError;
 use rustyline::history::DefaultHistory;
 use rustyline::{CompletionType, Config, Context, Editor, Helper, highlight, hint, validate};
 
-use crate::cli::console::{Halt, Outcome};
-use crate::cli::sources::Source;
+use super::Outcome;
+use super::sources::unreadable_input;
 
 /// No move or command is nearly this long. The start of a longer line is refused as nonsense.
 const LONGEST_LINE: u64 = 64 << 10;
@@ -79,7 +79,7 @@ impl Prompt {
             }
             Prompt::Silent => read_line(),
         };
-        line.map_err(|error| Halt::CannotRun(Source::Stdin.unreadable(&error)))
+        line.map_err(|error| unreadable_input(&error))
     }
 }
 

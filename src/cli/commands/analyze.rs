@@ -1,21 +1,16 @@
 use std::path::PathBuf;
 
 use portalchess::json::AnalysisJson;
-use portalchess::{Analysis, Code, Diagnostic, Form, Level, Purpose, Record, message};
+use portalchess::{Analysis, Code, Diagnostic, Form, Level, Purpose, Record};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::fmt::News;
-use crate::cli::console::Outcome;
-use crate::cli::destination::{Mode, Rewritten, Soundness};
-use crate::cli::jobs::Jobs;
-use crate::cli::options::{Format, Pieces, TextOrJson};
-use crate::cli::pipeline::{Grain, Outbox, Pipeline, Task};
+use super::fmt::report_too_long;
+use crate::cli::destination::{Rewritten, Soundness};
+use crate::cli::pipeline::{Grain, Outbox, Pipeline};
 use crate::cli::progress::{Progress, Unit};
-use crate::cli::sources::{Source, game_files};
-use crate::cli::views::analysis::{heading, summary};
-use crate::cli::views::numbered::Unnumbered;
-use crate::cli::{Console, Options, locale};
+use crate::cli::views::analysis::summary;
+use crate::cli::{Console, Format, Jobs, Options, Outcome, Pieces, Source, locale, sources};
 
 /// Score every move, mark the mistakes, and say what was overlooked
 #[derive(clap::Args)]
@@ -32,7 +27,7 @@ pub struct Analyze {
     #[arg(default_value = "3")]
     level: Level,
     #[command(flatten)]
-    format: Format<TextOrJson>,
+    format: Format,
     #[command(flatten)]
     pieces: Pieces,
     #[command(flatten)]
@@ -49,96 +44,70 @@ pub struct AnalyzedJson {
     diagnostics: Vec<Diagnostic>,
 }
 
-struct Analyzing<'a> {
-    command: &'a Analyze,
-    progress: Progress,
-}
-
-enum Output {
-    Json(Unnumbered),
-    Text(Box<Rewritten>, Vec<String>),
-}
-
 impl Analyze {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let sources = game_files(&self.paths)?;
-        let pipeline = Pipeline::new(&sources, options, &self.jobs, console).without_progress();
+        let sources = sources::game_files(&self.paths)?;
+        let mut pipeline = Pipeline::new(&sources, options, &self.jobs, console);
+        pipeline.grain = Grain::Records { bytes: 1 };
+        // Analysis is so much slower than reading that the bytes would tell nothing.
+        pipeline.progress = Progress::default();
         let total = || sources.iter().map(|it| plies_of(it, options)).sum();
-        let task = Analyzing {
-            command: self,
-            progress: Progress::new(Unit::Things(message!("cli-progress-plies")), total),
-        };
-        console.make_way_for(&task.progress);
-        Mode::Print.rewrite(&sources, &pipeline, &task, console, |out, console, it| {
-            let (output, news) = it.output;
-            news.tell(it.place, it.repeats, console);
-            match output {
-                Output::Json(object) => console.print(object.line(it.place)),
-                Output::Text(rewritten, summary) => {
-                    out.put(*rewritten, console)?;
-                    console.flush()?;
-                    let heading = summary.first().map(|_| heading(it.place));
-                    for line in heading.iter().chain(&summary) {
-                        console.remark(line);
-                    }
-                }
-            }
-            Ok(())
-        })
+        let progress = console.progress(Unit::Things("cli-progress-plies"), total);
+        pipeline.run(&mut (), console, &|record, outbox| {
+            self.analyze(record, &progress, outbox)
+        })?;
+        Ok(())
     }
-}
 
-/// The plies that will be analysed, if `source` can be read twice.
-fn plies_of(source: &Source, options: &Options) -> Option<u64> {
-    source.size().filter(|_| !matches!(source, Source::Stdin))?;
-    let reader = source.reader(source.open().ok()?, options.reading()).ok()?;
-    let valid = reader.map_while(Result::ok).filter(Record::is_valid);
-    Some(valid.map(|record| record.plies() as u64).sum())
-}
-
-impl Task for Analyzing<'_> {
-    type Output = (Output, News);
-
-    const GRAIN: Grain = Grain::Records { bytes: 1 };
-
-    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Self::Output>) -> Outcome {
-        let style = self.command.pieces.style();
+    fn analyze(&self, record: &Record, progress: &Progress, outbox: &mut Outbox<()>) {
         let analysis = record.game().filter(|_| record.is_valid()).map(|game| {
-            let mut analysis = Analysis::new(game, self.command.level);
+            let mut analysis = Analysis::new(game, self.level);
             while analysis.step() > 0 {
-                self.progress.advance(1);
+                progress.advance();
             }
             analysis
         });
+        let style = self.pieces.style();
         let text = match &analysis {
             Some(analysis) => record.with_game(&analysis.annotated(), style, Purpose::Print),
             None if record.is_past_limit() => record.without_game(Purpose::Print),
             None => record.canonical(style, Purpose::Print),
         };
-        let is_json = self.command.format.get() == TextOrJson::Json;
-        let (mut diagnostics, mut counts) = match (record.is_skipped(), is_json) {
-            (true, _) => Default::default(),
-            (_, true) => (record.diagnostics(), record.counts().clone()),
-            (_, false) => (outbox.repeats.explain(record), record.counts().clone()),
-        };
-        if text.form == Form::TooLong {
-            diagnostics.push(record.too_long_to_rewrite());
-            counts.add(Code::Limit, 1);
-        }
-        let output = if is_json {
-            Output::Json(Unnumbered::of(&AnalyzedJson {
+        outbox.count(record);
+        if self.format.is_json() {
+            let mut diagnostics = record.diagnostics();
+            if text.form == Form::TooLong {
+                diagnostics.push(record.too_long_to_rewrite());
+                outbox.later(0, |writer| writer.console.count(Code::Limit));
+            }
+            return outbox.print_json(&AnalyzedJson {
                 analysis: analysis.map(|it| AnalysisJson::new(&it, locale::get())),
                 ppgn: text.into_text(),
-                diagnostics: std::mem::take(&mut diagnostics),
-            }))
-        } else {
-            let rewritten = Rewritten::new(record, text, Soundness::Sound);
-            let summary = analysis.map(|analysis| {
-                summary(&analysis, self.command.pieces.style_or(record.language()))
+                diagnostics,
             });
-            Output::Text(Box::new(rewritten), summary.unwrap_or_default())
-        };
-        let news = News::Diagnostics(diagnostics, counts);
-        outbox.put((output, news), record.text().len())
+        }
+        outbox.explain(record, |writer, diagnostic| writer.aside(diagnostic));
+        if text.form == Form::TooLong {
+            report_too_long(record, outbox);
+        }
+        outbox.put(Rewritten::new(record, text, Soundness::Sound));
+        if let Some((analysis, game)) = analysis.zip(record.number()) {
+            let mut lines = vec![say!("cli-analyze-game", source = &outbox.source.name, game)];
+            lines.extend(summary(&analysis, self.pieces.style_or(record.language())));
+            outbox.try_later(0, |writer| writer.console.flush());
+            for line in lines {
+                outbox.later(line.len(), move |writer| writer.console.remark(&line));
+            }
+        }
     }
+}
+
+/// The plies that will be analysed, if `source` can be read twice.
+fn plies_of(source: &Source, options: &Options) -> Option<u64> {
+    source.path().filter(|path| path.is_file())?;
+    let reader = source
+        .reader(options.reading(), &Progress::default())
+        .ok()?;
+    let valid = reader.map_while(Result::ok).filter(Record::is_valid);
+    Some(valid.map(|record| record.plies() as u64).sum())
 }

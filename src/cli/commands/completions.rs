@@ -1,8 +1,7 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::cli::console::Outcome;
-use crate::cli::{Cli, Console, Options};
+use crate::cli::{Cli, Console, Options, Outcome};
 
 /// Print a script that completes commands and flags in a shell
 #[derive(clap::Args)]

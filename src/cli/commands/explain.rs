@@ -3,11 +3,9 @@ use portalchess::{Diagnostic, Diagram, Notation, Style, Value};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::cli::choose::{Choice, Reasons, add_shell_help};
-use crate::cli::console::Outcome;
-use crate::cli::options::{Format, Pieces, TextOrJson};
-use crate::cli::views::{Place, text};
-use crate::cli::{Console, Options, locale};
+use crate::cli::choose::{Choice, warn_of};
+use crate::cli::views::text;
+use crate::cli::{Console, Format, Options, Outcome, Pieces, Place, locale};
 
 /// Say what a move does, or why it is illegal
 #[derive(clap::Args)]
@@ -20,7 +18,7 @@ pub struct Explain {
     #[arg(value_name = "MOVE")]
     text: String,
     #[command(flatten)]
-    format: Format<TextOrJson>,
+    format: Format,
     #[command(flatten)]
     pieces: Pieces,
     #[command(flatten)]
@@ -37,21 +35,13 @@ pub struct ExplanationJson<'a> {
 
 impl Explain {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let mut game = self
-            .choice
-            .choose(options, console, Reasons::of(&self.format))?;
+        let mut game = self.choice.choose(options, console)?;
         let mut reply = game.enter(&self.text, options.typing_in(&game));
         let locale = locale::get();
         let source = say!("cli-typed-move");
         let place = Place::typed(&source);
-        for diagnostic in &mut reply.diagnostics {
-            add_shell_help(diagnostic);
-            console.count(diagnostic.code());
-            if !diagnostic.is_error() {
-                console.aside(diagnostic, place);
-            }
-        }
-        if self.format.get() == TextOrJson::Json {
+        warn_of(&mut reply.diagnostics, place, console);
+        if self.format.is_json() {
             console.print_json(&ExplanationJson {
                 legal: reply.last.is_some(),
                 r#move: reply

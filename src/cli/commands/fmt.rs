@@ -1,14 +1,12 @@
 use std::path::PathBuf;
 
-use portalchess::{Code, CodeCounts, Diagnostic, Form, Notation, Purpose, Record};
+use portalchess::{Diagnostic, Form, Notation, Purpose, Record};
 
-use crate::cli::console::{Halt, Outcome};
 use crate::cli::destination::{Mode, Rewritten, Soundness};
-use crate::cli::jobs::Jobs;
-use crate::cli::options::{Pieces, notation, number};
-use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Repeats, Task};
-use crate::cli::views::{Place, text};
-use crate::cli::{Console, Options, sources};
+use crate::cli::options::{notation, number};
+use crate::cli::pipeline::{DIAGNOSTIC_BYTES, Outbox, Pipeline};
+use crate::cli::views::text;
+use crate::cli::{Console, Jobs, Options, Outcome, Pieces, sources};
 
 /// Rewrite games in canonical form, or in another notation or language
 #[derive(clap::Args)]
@@ -51,49 +49,19 @@ pub struct Fmt {
     jobs: Jobs,
 }
 
-pub struct Formatting {
-    rewritten: Rewritten,
-    news: News,
-}
-
-/// What stderr is told of a record.
-pub enum News {
-    /// Warnings are shown too, since formatting takes away the marks that gave rise to them.
-    Diagnostics(Vec<Diagnostic>, CodeCounts),
-    LeftOut(Box<Diagnostic>),
-}
-
 impl Fmt {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let sources = sources::game_files(&self.paths)?;
         if self.game.is_some() && sources.len() > 1 {
-            return Err(Halt::CannotRun(say!("cli-game-needs-one-file")));
+            return Err(cannot_run!("cli-game-needs-one-file"));
         }
-        let pipeline = Pipeline::new(&sources, options, &self.jobs, console).only(self.game);
-        self.mode().rewrite(
-            &sources,
-            &pipeline,
-            self,
-            console,
-            |destination, console, delivery| {
-                let Delivery {
-                    output,
-                    place,
-                    repeats,
-                } = delivery;
-                let Formatting {
-                    mut rewritten,
-                    news,
-                } = output;
-                if options.strict
-                    && matches!(&news, News::Diagnostics(_, counts) if counts.total() > 0)
-                {
-                    rewritten.worsen(Soundness::Warned);
-                }
-                news.tell(place, repeats, console);
-                destination.put(rewritten, console)
-            },
-        )
+        let mut pipeline = Pipeline::new(&sources, options, &self.jobs, console);
+        pipeline.game = self.game;
+        pipeline.mode = self.mode();
+        pipeline.run(&mut (), console, &|record, outbox| {
+            self.rewrite(record, options, outbox)
+        })?;
+        Ok(())
     }
 
     fn mode(&self) -> Mode {
@@ -114,38 +82,44 @@ impl Fmt {
         (self.skip_invalid && is_whole_game && !record.is_skipped())
             .then(|| record.first_error())?
     }
-}
 
-impl Task for Fmt {
-    type Output = Formatting;
-
-    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Formatting>) -> Outcome {
-        let purpose = match self.mode() {
-            Mode::Print => Purpose::Print,
-            _ => Purpose::Save,
+    fn rewrite(&self, record: &Record, options: &Options, outbox: &mut Outbox<()>) {
+        let (purpose, letters) = match self.mode() {
+            Mode::Print => (Purpose::Print, None),
+            // A game in a file keeps the letters that its tag names.
+            _ => (
+                Purpose::Save,
+                record.tag("Pieces").and_then(|it| it.parse().ok()),
+            ),
         };
-        // A game in a file keeps the letters that its tag names.
-        let own = (purpose == Purpose::Save).then(|| record.tag("Pieces")?.parse().ok());
-        let style = self.pieces.style_or(own.flatten().unwrap_or_default());
+        let style = self.pieces.style_or(letters.unwrap_or_default());
         let mut text = record.canonical(style.notation(self.notation), purpose);
-        let mut soundness = Soundness::Sound;
-        let mut diagnostics = Vec::new();
-        let mut counts = CodeCounts::default();
         let left_out = self.reason_to_leave_out(record);
         if left_out.is_some() || record.is_past_limit() {
             text = record.without_game(purpose);
         }
-        if left_out.is_none() && !record.is_skipped() {
+        let mut soundness = Soundness::Sound;
+        if let Some(error) = left_out {
+            let diagnostic = format!("{}:{}", outbox.source.name, text::one_line(&error));
+            outbox.later(diagnostic.len(), move |writer| {
+                let game = writer.place.game.unwrap_or_default();
+                writer
+                    .console
+                    .remark(&say!("cli-left-out", game, diagnostic));
+            });
+        } else if !record.is_skipped() {
+            // Warnings are shown too, since formatting takes away the marks that gave rise to them.
             if !self.quiet {
-                diagnostics = outbox.repeats.explain(record);
+                outbox.explain(record, |writer, diagnostic| writer.aside(diagnostic));
             }
-            counts.merge(record.counts());
+            outbox.count(record);
             if text.form == Form::TooLong {
-                diagnostics.push(record.too_long_to_rewrite());
-                counts.add(Code::Limit, 1);
+                report_too_long(record, outbox);
             }
             if !record.is_valid() || text.form == Form::TooLong {
                 soundness = Soundness::Faulty;
+            } else if options.strict && record.counts().total() > 0 {
+                soundness = Soundness::Warned;
             }
         }
         if self.game.is_some() {
@@ -153,33 +127,17 @@ impl Task for Fmt {
         }
         let mut rewritten = Rewritten::new(record, text, soundness);
         if self.diff {
-            rewritten = rewritten.with_old_text(record);
+            rewritten.old = record.text().into();
         }
-        let bytes = rewritten.bytes() + 1024 * diagnostics.len();
-        let news = left_out.map_or(News::Diagnostics(diagnostics, counts), |error| {
-            News::LeftOut(Box::new(error))
-        });
-        outbox.put(Formatting { rewritten, news }, bytes)
+        outbox.put(rewritten);
     }
 }
 
-impl News {
-    pub fn tell(&self, place: Place<'_>, repeats: &mut Repeats, console: &mut Console) {
-        match self {
-            News::Diagnostics(diagnostics, counts) => {
-                console.count_all(counts);
-                for diagnostic in diagnostics
-                    .iter()
-                    .filter(|found| repeats.admits(found.code()))
-                {
-                    console.aside(diagnostic, place);
-                }
-            }
-            News::LeftOut(error) => {
-                let game = place.game.unwrap_or_default();
-                let diagnostic = format!("{}:{}", place.source, text::one_line(error));
-                console.remark(&say!("cli-left-out", game, diagnostic));
-            }
-        }
-    }
+/// Says that a game is passed through, since its canonical form would be past the limit.
+pub fn report_too_long(record: &Record, outbox: &mut Outbox<()>) {
+    let error = record.too_long_to_rewrite();
+    outbox.later(DIAGNOSTIC_BYTES, move |writer| {
+        writer.console.count(error.code());
+        writer.aside(&error);
+    });
 }

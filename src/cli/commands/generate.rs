@@ -1,12 +1,10 @@
 use portalchess::tools::{computer_game, random_game};
-use portalchess::{Level, Opponent, Random, message};
+use portalchess::{Level, Opponent, Random};
 
-use crate::cli::choose::{Choice, Reasons};
-use crate::cli::console::Outcome;
-use crate::cli::jobs::Jobs;
+use crate::cli::choose::Choice;
 use crate::cli::options::number;
-use crate::cli::progress::{Progress, Unit};
-use crate::cli::{Console, Options};
+use crate::cli::progress::Unit;
+use crate::cli::{Console, Jobs, Options, Outcome};
 
 /// Random games seldom end by themselves.
 const PLIES_OF_A_RANDOM_GAME: usize = 100;
@@ -39,15 +37,9 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let start = *self
-            .choice
-            .choose(options, console, Reasons::TextOnStderr)?
-            .position();
+        let start = *self.choice.choose(options, console)?.position();
         let mut random = Random::new(self.seed);
-        let progress = Progress::new(Unit::Things(message!("cli-progress-games")), || {
-            Some(self.games)
-        });
-        console.make_way_for(&progress);
+        let progress = console.progress(Unit::Things("cli-progress-games"), || Some(self.games));
 
         let mut rounds = 1..=self.games;
         while !rounds.is_empty() {
@@ -59,7 +51,7 @@ impl Generate {
                 let games = self.jobs.map(&batch, |&(round, seed)| {
                     let game =
                         computer_game(&start, round, plies, &Opponent::new(level).seed(seed));
-                    progress.advance(1);
+                    progress.advance();
                     game
                 });
                 games.iter().for_each(|game| console.print_line(game));
@@ -67,7 +59,7 @@ impl Generate {
                 let plies = self.plies.unwrap_or(PLIES_OF_A_RANDOM_GAME);
                 for round in rounds.by_ref().take(100) {
                     console.print_line(random_game(&start, round, plies, &mut random));
-                    progress.advance(1);
+                    progress.advance();
                 }
             }
             console.flush()?;

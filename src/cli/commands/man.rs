@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 
-use crate::cli::console::{Halt, Outcome, cause};
-use crate::cli::{Cli, Console, Options};
+use crate::cli::console::cause;
+use crate::cli::{Cli, Console, Options, Outcome};
 
 /// Print the man page, or write one for each command
 #[derive(clap::Args)]
@@ -26,7 +26,6 @@ impl Man {
             }
             None => clap_mangen::Man::new(command).render(&mut console.out),
         };
-        written
-            .map_err(|error| Halt::CannotRun(say!("cli-cannot-write-man", cause = cause(&error))))
+        written.map_err(|error| cannot_run!("cli-cannot-write-man", cause = cause(&error)))
     }
 }

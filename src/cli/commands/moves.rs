@@ -2,10 +2,9 @@ use portalchess::json::MoveJson;
 use portalchess::tools::Selection;
 use portalchess::{Diagram, Notation, Style};
 
-use crate::cli::choose::{NamedChoice, Reasons};
-use crate::cli::console::{Halt, Outcome};
-use crate::cli::options::{Format, Pieces, TextOrJson, notation};
-use crate::cli::{Console, Options, locale};
+use crate::cli::choose::NamedChoice;
+use crate::cli::options::notation;
+use crate::cli::{Console, Format, Options, Outcome, Pieces, locale};
 
 /// List the legal moves of a position
 #[derive(clap::Args)]
@@ -26,19 +25,17 @@ pub struct Moves {
     #[command(flatten)]
     pieces: Pieces,
     #[command(flatten)]
-    format: Format<TextOrJson>,
+    format: Format,
     #[command(flatten)]
     choice: NamedChoice,
 }
 
 impl Moves {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        if self.board && self.format.get() == TextOrJson::Json {
-            return Err(Halt::CannotRun(say!("cli-board-is-text")));
+        if self.board && self.format.is_json() {
+            return Err(cannot_run!("cli-board-is-text"));
         }
-        let game = self
-            .choice
-            .choose(options, console, Reasons::of(&self.format))?;
+        let game = self.choice.choose(options, console)?;
         let style = self.pieces.style().notation(self.notation);
         let moves = self.from.unwrap_or_default().moves(game.position(), style);
         if self.board {
@@ -55,15 +52,12 @@ impl Moves {
             };
             console.print_line(diagram.text(&[note], console.palette));
         }
-        match self.format.get() {
-            TextOrJson::Text => moves
-                .iter()
-                .for_each(|(spelling, _)| console.print_line(spelling)),
-            TextOrJson::Json => {
-                let json =
-                    |(_, played): &(_, _)| MoveJson::new(played, Style::default(), locale::get());
-                let objects: Vec<_> = moves.iter().map(json).collect();
-                console.print_json(&objects);
+        if self.format.is_json() {
+            let json = |(_, played)| MoveJson::new(&played, Style::default(), locale::get());
+            console.print_json(&Vec::from_iter(moves.into_iter().map(json)));
+        } else {
+            for (spelling, _) in moves {
+                console.print_line(spelling);
             }
         }
         Ok(())

@@ -1,13 +1,10 @@
 use portalchess::tools::MAX_PERFT_DEPTH;
-use portalchess::{Code, Diagnostic, Notation, Position, message};
+use portalchess::{Code, Diagnostic, Notation, Position};
 
-use crate::cli::choose::{Choice, Reasons};
-use crate::cli::console::Outcome;
-use crate::cli::jobs::Jobs;
-use crate::cli::options::{Pieces, notation};
-use crate::cli::progress::{Progress, Unit};
-use crate::cli::views::Place;
-use crate::cli::{Console, Options};
+use crate::cli::choose::Choice;
+use crate::cli::options::notation;
+use crate::cli::progress::Unit;
+use crate::cli::{Console, Jobs, Options, Outcome, Pieces, Place};
 
 /// Count the move sequences of a given length, to test a move generator against
 #[derive(clap::Args)]
@@ -45,12 +42,9 @@ impl Perft {
                 Code::Limit,
                 say!("cli-perft-too-deep", depth = MAX_PERFT_DEPTH),
             );
-            return Err(Reasons::TextOnStderr.refuse(console, &[limit], Place::typed("")));
+            return Err(console.refuse(&[limit], Place::typed("")));
         };
-        let position = *self
-            .choice
-            .choose(options, console, Reasons::TextOnStderr)?
-            .position();
+        let position = *self.choice.choose(options, console)?.position();
         if depth == 0 {
             console.print_line(position.perft(0));
             return Ok(());
@@ -58,7 +52,7 @@ impl Perft {
         let moves = position.spelled_moves(self.pieces.style().notation(self.notation));
         let children: Vec<_> = moves.iter().map(|(_, played)| *played.after()).collect();
         let counts = match depth {
-            THREADED_DEPTH.. => self.count_on_threads(&children, depth - 1),
+            THREADED_DEPTH.. => self.count_on_threads(&children, depth - 1, console),
             _ => children
                 .iter()
                 .map(|child| child.perft(depth - 1))
@@ -72,7 +66,12 @@ impl Perft {
     }
 
     /// Splits further down, until there are enough tasks to keep every thread busy to the end.
-    fn count_on_threads(&self, children: &[Position], mut depth: u8) -> Vec<u64> {
+    fn count_on_threads(
+        &self,
+        children: &[Position],
+        mut depth: u8,
+        console: &mut Console,
+    ) -> Vec<u64> {
         let replies = |(index, at): (usize, Position)| {
             at.legal_moves()
                 .into_iter()
@@ -83,12 +82,12 @@ impl Perft {
             tasks = tasks.into_iter().flat_map(replies).collect();
             depth -= 1;
         }
-        let progress = Progress::new(Unit::Things(message!("cli-progress-lines")), || {
+        let progress = console.progress(Unit::Things("cli-progress-lines"), || {
             Some(tasks.len() as u64)
         });
         let counted = self.jobs.map(&tasks, |(index, position)| {
             let count = position.perft(depth);
-            progress.advance(1);
+            progress.advance();
             (*index, count)
         });
         let mut counts = vec![0; children.len()];

@@ -2,9 +2,8 @@ use std::io::{self, BufRead, Read};
 
 use portalchess::{Record, Referee};
 
-use crate::cli::console::{Halt, Outcome};
-use crate::cli::sources::Source;
-use crate::cli::{Console, Options};
+use crate::cli::sources::unreadable_input;
+use crate::cli::{Console, Options, Outcome};
 
 /// Answer JSON lines on standard input, as the referee of another program
 #[derive(clap::Args)]
@@ -26,7 +25,7 @@ pub struct Query {}
 impl Query {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let referee = Referee::new(options.reading());
-        let unreadable = |error| Halt::CannotRun(Source::Stdin.unreadable(&error));
+        let unreadable = |error| unreadable_input(&error);
         let mut stdin = io::stdin().lock();
         let mut line = Vec::new();
         loop {

@@ -1,18 +1,16 @@
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use portalchess::{Audience, CodeCounts, Diagnostic, Palette, Record, ReplayView, html, json};
+use portalchess::{Audience, Diagnostic, Palette, Record, ReplayView, html, json};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::cli::console::{Halt, Outcome};
-use crate::cli::jobs::Jobs;
-use crate::cli::options::{Format, Formats, Pieces, number};
-use crate::cli::pipeline::{Delivery, Grain, Outbox, Pipeline, Task};
-use crate::cli::sources::{Source, game_files};
+use crate::cli::options::{Formats, number};
+use crate::cli::pipeline::{Grain, Outbox, Pipeline};
 use crate::cli::views::text;
-use crate::cli::{Console, Options, locale};
+use crate::cli::{Console, Format, Jobs, Options, Outcome, Pieces, Source, locale, sources};
 
+/// A game's output comes in pieces, so that one of any length takes little memory.
 const PIECE_BYTES: usize = 64 << 10;
 
 /// Print every position of a game, or write a web page that replays it
@@ -48,21 +46,6 @@ impl Formats for View {
     const JSON: View = View::Json;
 }
 
-struct Viewing {
-    view: View,
-    pieces: Pieces,
-    palette: Palette,
-}
-
-enum Output {
-    /// A game's output comes in pieces, so that one of any length takes little memory.
-    Piece(Vec<u8>),
-    End {
-        diagnostics: Vec<Diagnostic>,
-        counts: CodeCounts,
-    },
-}
-
 /// The line that follows the plies of a game with an error.
 #[derive(Serialize, JsonSchema)]
 #[schemars(inline, deny_unknown_fields)]
@@ -72,121 +55,72 @@ pub struct ErrorsJson {
     diagnostics: Vec<Diagnostic>,
 }
 
-impl Write for Outbox<'_, Output> {
-    fn write(&mut self, piece: &[u8]) -> io::Result<usize> {
-        let sent = self.put(Output::Piece(piece.into()), piece.len());
-        sent.map(|()| piece.len())
-            .map_err(|_| io::ErrorKind::BrokenPipe.into())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+/// Whether the opening of the web page has been printed.
+#[derive(Default)]
+struct Page {
+    is_open: bool,
 }
 
 impl Replay {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let sources = match &self.path {
             Some(path) => vec![Source::of(path)],
-            None => game_files(&[])?,
+            None => sources::game_files(&[])?,
         };
-        let view = self.format.get();
-        let task = Viewing {
-            view,
-            pieces: self.pieces,
-            palette: console.palette,
-        };
-        let mut pipeline = Pipeline::new(&sources, options, &self.jobs, console).only(self.game);
-        if view == View::Html {
+        let mut pipeline = Pipeline::new(&sources, options, &self.jobs, console);
+        pipeline.game = self.game;
+        pipeline.grain = Grain::Records { bytes: 4 << 10 };
+        if self.format.get() == View::Html {
             // A page is read by people who have never run this.
-            pipeline = pipeline.explaining_to(Audience::Anyone);
+            pipeline.reading = pipeline.reading.audience(Audience::Anyone);
         }
-        let mut has_page = false;
-        pipeline.run(&sources, &task, console, |console, delivery| {
-            if view == View::Html && !std::mem::replace(&mut has_page, true) {
-                console.print(html::opening(locale::get()));
-            }
-            task.write(delivery, console)
+        let (mut page, palette) = (Page::default(), console.palette);
+        pipeline.run(&mut page, console, &|record, outbox| {
+            self.replay(record, palette, outbox)
         })?;
-        if has_page {
+        if page.is_open {
             console.print(html::closing());
         }
         Ok(())
     }
-}
 
-impl Task for Viewing {
-    type Output = Output;
-
-    const GRAIN: Grain = Grain::Records { bytes: 4 << 10 };
-
-    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Output>) -> Outcome {
+    fn replay(&self, record: &Record, palette: Palette, outbox: &mut Outbox<Page>) {
         if record.is_skipped() {
-            return Ok(());
+            return;
         }
-        let style = self.pieces.style_or(record.language());
-        let view = match self.view {
-            View::Text => ReplayView::Text(style, self.palette),
+        let (format, style) = (self.format.get(), self.pieces.style_or(record.language()));
+        let view = match format {
+            View::Text => ReplayView::Text(style, palette),
             View::Fen => ReplayView::Fen,
             View::Json => ReplayView::Json,
             View::Html => ReplayView::Html(style),
         };
-        let mut out = BufWriter::with_capacity(PIECE_BYTES, &mut *outbox);
-        let mut written = record.write_replay(view, &mut out);
-        let has_errors_line = self.view == View::Json && !record.is_valid();
-        if has_errors_line {
+        outbox.later(0, move |writer| {
+            if format == View::Html && !writer.state.is_open {
+                writer.state.is_open = true;
+                writer.console.print(html::opening(locale::get()));
+            }
+        });
+        // The outbox itself keeps a failure to write, and ends the run with it.
+        _ = record.write_replay(
+            view,
+            &mut BufWriter::with_capacity(PIECE_BYTES, &mut *outbox),
+        );
+        outbox.count(record);
+        if format == View::Json && !record.is_valid() {
             let errors = json::to_string(&ErrorsJson {
                 game: record.number(),
                 diagnostics: record.diagnostics(),
             });
-            written = written.and_then(|()| writeln!(out, "{errors}"));
+            _ = writeln!(outbox, "{errors}");
+        } else if format == View::Text {
+            outbox.explain(record, move |writer, diagnostic| {
+                let text = text::diagnostic(diagnostic, writer.place, palette);
+                writer.console.print(text);
+            });
+        } else if record.counts().total() > 0 {
+            outbox.try_later(0, |writer| writer.console.flush());
+            outbox.explain(record, |writer, diagnostic| writer.aside(diagnostic));
         }
-        written
-            .and_then(|()| out.flush())
-            .map_err(|_| Halt::ClosedPipe)?;
-        drop(out);
-        let mut diagnostics = Vec::new();
-        if !has_errors_line {
-            diagnostics = outbox.repeats.explain(record);
-        }
-        let bytes = 1024 * diagnostics.len();
-        outbox.put(
-            Output::End {
-                diagnostics,
-                counts: record.counts().clone(),
-            },
-            bytes,
-        )
-    }
-}
-
-impl Viewing {
-    fn write(&self, delivery: Delivery<'_, Output>, console: &mut Console) -> Outcome {
-        let Delivery {
-            output,
-            place,
-            repeats,
-        } = delivery;
-        match output {
-            Output::Piece(piece) => console.print(piece),
-            Output::End {
-                diagnostics,
-                counts,
-            } => {
-                console.count_all(&counts);
-                for diagnostic in diagnostics
-                    .iter()
-                    .filter(|found| repeats.admits(found.code()))
-                {
-                    if self.view == View::Text {
-                        console.print(text::diagnostic(diagnostic, place, console.palette));
-                    } else {
-                        console.flush()?;
-                        console.aside(diagnostic, place);
-                    }
-                }
-            }
-        }
-        Ok(())
     }
 }

@@ -1,9 +1,8 @@
 use portalchess::tools::Example;
 use portalchess::{Diagram, RuleId};
 
-use crate::cli::console::{Halt, Outcome};
 use crate::cli::views::{manual, text};
-use crate::cli::{Console, Options, locale};
+use crate::cli::{Console, Options, Outcome, locale};
 
 /// Print the rules, those on a topic, or one rule, house rule or diagnostic code
 #[derive(clap::Args)]
@@ -31,7 +30,7 @@ impl Rules {
             None => manual::search(&topic),
         };
         if entries.is_empty() {
-            return Err(Halt::CannotRun(say!("cli-rules-unknown", topic)));
+            return Err(cannot_run!("cli-rules-unknown", topic));
         }
         console.print_line(entries.join("\n\n"));
         if let Some(example) =

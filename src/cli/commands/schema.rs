@@ -10,7 +10,7 @@ use schemars::transform::{RecursiveTransform, Transform};
 use serde_json::json;
 
 use super::{analyze, explain, replay, solve};
-use crate::cli::choose::Refusal;
+use crate::cli::console::Refusal;
 use crate::cli::views::{audit::AuditJson, fixtures::CaseJson, numbered::Numbered};
 
 #[test]

@@ -1,9 +1,8 @@
 use portalchess::{Color, Diagram, json};
 
-use crate::cli::choose::{NamedChoice, Reasons};
-use crate::cli::console::Outcome;
-use crate::cli::options::{Format, Formats, Pieces};
-use crate::cli::{Console, Options, locale};
+use crate::cli::choose::NamedChoice;
+use crate::cli::options::Formats;
+use crate::cli::{Console, Format, Options, Outcome, Pieces, locale};
 
 /// Show a position as a board, a FEN, JSON or an SVG diagram
 #[derive(clap::Args)]
@@ -39,9 +38,7 @@ impl Formats for View {
 
 impl Show {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let game = self
-            .choice
-            .choose(options, console, Reasons::of(&self.format))?;
+        let game = self.choice.choose(options, console)?;
         let viewer = if self.flip {
             Color::Black
         } else {

@@ -1,14 +1,12 @@
 use portalchess::tools::{ForcedMate, Key, NoTablebase};
-use portalchess::{Color, Diagram, PlayedMove, Position, Role, Status, message};
+use portalchess::{Color, Diagram, PlayedMove, Position, Role, Status};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::cli::choose::{Choice, Reasons};
-use crate::cli::console::{Halt, Outcome};
-use crate::cli::jobs::Jobs;
-use crate::cli::options::{Format, Pieces, TextOrJson, number};
-use crate::cli::progress::{Progress, Unit};
-use crate::cli::{Console, Options, locale};
+use crate::cli::choose::Choice;
+use crate::cli::options::number;
+use crate::cli::progress::Unit;
+use crate::cli::{Console, Format, Halt, Jobs, Options, Outcome, Pieces, locale};
 
 /// Find forced mates, or solve a king and one piece against a king
 #[derive(clap::Args)]
@@ -23,7 +21,7 @@ pub struct Solve {
     #[arg(long, value_name = "N", value_parser = number::<u8>(1..=30))]
     mate: Option<u8>,
     #[command(flatten)]
-    format: Format<TextOrJson>,
+    format: Format,
     #[command(flatten)]
     pieces: Pieces,
     #[command(flatten)]
@@ -67,9 +65,7 @@ const THREADED_MOVES: u8 = 3;
 
 impl Solve {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let game = self
-            .choice
-            .choose(options, console, Reasons::of(&self.format))?;
+        let game = self.choice.choose(options, console)?;
         match self.mate {
             Some(limit) => self.search(game.position(), limit, console),
             None => self.look_up(game.position(), console)?,
@@ -79,12 +75,12 @@ impl Solve {
 
     fn search(&self, position: &Position, limit: u8, console: &mut Console) {
         let moves = position.legal_moves();
-        let progress = Progress::new(Unit::Things(message!("cli-progress-first-moves")), || {
+        let progress = console.progress(Unit::Things("cli-progress-first-moves"), || {
             Some(moves.len() as u64)
         });
         let search = |&mv: &_| {
             let key = Key::new(position, mv, limit);
-            progress.advance(1);
+            progress.advance();
             key
         };
         let found = if limit < THREADED_MOVES {
@@ -96,7 +92,7 @@ impl Solve {
         let mut keys: Vec<Key> = found.into_iter().flatten().collect();
         keys.sort_by_cached_key(|key| (key.mate_in, key.line[0].san()));
 
-        if self.format.get() == TextOrJson::Json {
+        if self.format.is_json() {
             let keys = self.json(&keys);
             return console.print_json(&Solution { keys, exact: None });
         }
@@ -110,8 +106,8 @@ impl Solve {
     }
 
     fn look_up(&self, position: &Position, console: &mut Console) -> Outcome {
-        let progress = Progress::new(Unit::Things(message!("cli-progress-passes")), || None);
-        let mate = ForcedMate::find(position, || progress.advance(1)).map_err(refusal)?;
+        let progress = console.progress(Unit::Things("cli-progress-passes"), || None);
+        let mate = ForcedMate::find(position, || progress.advance()).map_err(refusal)?;
         drop(progress);
         let us = position.turn();
         let (winner, best) = match mate {
@@ -122,7 +118,7 @@ impl Solve {
             ),
         };
 
-        if self.format.get() == TextOrJson::Json {
+        if self.format.is_json() {
             let (keys, defences) = if winner == Some(us) {
                 (self.json(&best), Vec::new())
             } else {

@@ -2,10 +2,9 @@ use std::path::PathBuf;
 
 use portalchess::tools::{CaseResult, Runner};
 
-use crate::cli::console::{Exit, Halt, Outcome};
-use crate::cli::options::{Format, ReportFormat};
+use crate::cli::options::ReportFormat;
 use crate::cli::views::fixtures::{self as view, Tally};
-use crate::cli::{Console, Options, sources};
+use crate::cli::{Console, Exit, Format, Halt, Options, Outcome, sources};
 
 /// Run rule fixtures, and report which rules they cover
 #[derive(clap::Args)]
@@ -35,21 +34,18 @@ impl Test {
         let mut tally = Tally::default();
         let fixture_files = |path: &PathBuf| sources::search(path, &[".toml"]);
         for source in self.paths.iter().flat_map(fixture_files) {
-            let name = source.name();
             let mut written = Ok(());
             let report = |result: CaseResult| {
                 tally.add(&result);
                 if written.is_ok() {
-                    written = print(&result, &name, format, console);
+                    written = print(&result, &source.name, format, console);
                 }
             };
             let ran = source.open().and_then(|file| {
                 let ran = runner.run(file, report);
                 ran.map_err(|error| source.unreadable(&error))
             });
-            if let Err(why) = ran {
-                console.complain(&why);
-            }
+            console.carry_on(ran)?;
             if tally.failed > 0 {
                 console.worsen(Exit::Invalid);
             }
@@ -77,10 +73,7 @@ fn print(result: &CaseResult, file: &str, format: ReportFormat, console: &mut Co
         ReportFormat::Text => console.print(view::text(result, file, console.palette)),
         ReportFormat::Short => console.print(view::short(result, file)),
         ReportFormat::Json => console.print_json(&view::json(result, file)),
-        ReportFormat::Github => console.print(view::annotations(
-            result,
-            &sources::name_in_repository(file),
-        )),
+        ReportFormat::Github => console.print(view::annotations(result, file)),
     }
     console.spill()
 }

@@ -1,15 +1,12 @@
 use std::path::PathBuf;
 
-use portalchess::{CodeCounts, Diagnostic, Record, json, printable};
+use portalchess::{Record, json, printable};
 
-use crate::cli::console::Outcome;
-use crate::cli::jobs::Jobs;
-use crate::cli::options::{Format, ReportFormat};
-use crate::cli::pipeline::{Delivery, Outbox, Pipeline, Task};
-use crate::cli::views::numbered::Unnumbered;
+use crate::cli::options::ReportFormat;
+use crate::cli::pipeline::{Outbox, Pipeline};
 use crate::cli::views::summary::Summary;
-use crate::cli::views::{Place, github, text};
-use crate::cli::{Console, Options, sources};
+use crate::cli::views::{github, text};
+use crate::cli::{Console, Format, Jobs, Options, Outcome, sources};
 
 /// Check games, and say why a move is illegal and what was probably meant
 #[derive(clap::Args)]
@@ -35,129 +32,50 @@ pub struct Validate {
     jobs: Jobs,
 }
 
-/// What is said of one record.
-pub enum Validated {
-    Skipped,
-    Played {
-        plies: usize,
-        is_valid: bool,
-        has_slip: bool,
-        counts: CodeCounts,
-        said: Said,
-    },
-}
-
-pub enum Said {
-    Diagnostics(Vec<Diagnostic>),
-    Json(Unnumbered),
-}
-
-impl Task for Validate {
-    type Output = Validated;
-
-    fn run(&self, record: &Record, outbox: &mut Outbox<'_, Validated>) -> Outcome {
-        if record.is_skipped() {
-            return outbox.put(Validated::Skipped, 0);
-        }
-        let is_left_out = self.quiet && record.counts().total() == 0;
-        let (said, bytes) = if self.format.get() == ReportFormat::Json && !is_left_out {
-            let json = Unnumbered::of(&json::ReportJson::new(record));
-            let bytes = json.len();
-            (Said::Json(json), bytes)
-        } else {
-            let diagnostics = match self.format.get() {
-                ReportFormat::Short => record.diagnostics(),
-                _ => outbox.repeats.explain(record),
-            };
-            let bytes = 1024 * diagnostics.len();
-            (Said::Diagnostics(diagnostics), bytes)
-        };
-        let validated = Validated::Played {
-            plies: record.plies(),
-            is_valid: record.is_valid(),
-            has_slip: record.has_slip(),
-            counts: record.counts().clone(),
-            said,
-        };
-        outbox.put(validated, bytes)
-    }
-}
-
 impl Validate {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         if let Some(fen) = &self.fen {
-            return Err(sources::not_a_file(fen));
+            return Err(cannot_run!("cli-fen-is-no-file", fen));
         }
         let sources = sources::game_files(&self.paths)?;
-        let mut summary = Summary::default();
         let pipeline = Pipeline::new(&sources, options, &self.jobs, console);
-        let intake = pipeline.run(&sources, self, console, |console, delivery| {
-            self.write(delivery, &mut summary, console);
-            Ok(())
+        let mut summary = Summary::default();
+        let files = pipeline.run(&mut summary, console, &|record, outbox| {
+            self.check(record, outbox)
         })?;
-        summary.files = intake.files;
-        if !self.quiet && intake.files > 0 {
-            self.format
-                .get()
-                .summarize(|palette| summary.text(palette), console);
+        if !self.quiet && files > 0 {
+            let text = |palette| summary.text(files, palette);
+            self.format.get().summarize(text, console);
         }
         Ok(())
     }
 
-    fn write(
-        &self,
-        delivery: Delivery<'_, Validated>,
-        summary: &mut Summary,
-        console: &mut Console,
-    ) {
-        let Delivery {
-            output,
-            place,
-            repeats,
-        } = delivery;
-        let Validated::Played {
-            plies,
-            is_valid,
-            has_slip,
-            counts,
-            said,
-        } = output
-        else {
-            summary.skipped += 1;
-            return;
-        };
-        match place.game {
-            Some(_) if is_valid => summary.valid += 1,
-            Some(_) => summary.invalid += 1,
-            None => {}
+    fn check(&self, record: &Record, outbox: &mut Outbox<Summary>) {
+        if record.is_skipped() {
+            return outbox.later(0, |writer| writer.state.skipped += 1);
         }
-        summary.has_slips |= has_slip;
-        summary.plies += plies as u64;
-        summary.codes.merge(&counts);
-        console.count_all(&counts);
-        match said {
-            Said::Json(json) => console.print(json.line(place)),
-            Said::Diagnostics(diagnostics) if self.format.get() == ReportFormat::Short => {
-                for diagnostic in diagnostics {
-                    summary.shown += 1;
-                    console.print_line(printable(&format!("{}:{diagnostic}", place.source)));
-                }
-            }
-            Said::Diagnostics(diagnostics) => {
-                for diagnostic in diagnostics
-                    .iter()
-                    .filter(|found| repeats.admits(found.code()))
-                {
-                    summary.shown += 1;
-                    console.print(match self.format.get() {
-                        ReportFormat::Github => {
-                            let source = &sources::name_in_repository(place.source);
-                            github::diagnostic(diagnostic, Place { source, ..place })
-                        }
-                        _ => text::diagnostic(diagnostic, place, console.palette),
+        let summary = Summary::of(record);
+        outbox.later(0, move |writer| writer.state.add(&summary));
+        outbox.count(record);
+        match self.format.get() {
+            ReportFormat::Json if self.quiet && record.counts().total() == 0 => {}
+            ReportFormat::Json => outbox.print_json(&json::ReportJson::new(record)),
+            ReportFormat::Short => {
+                for diagnostic in record.diagnostics() {
+                    let line = printable(&format!("{}:{diagnostic}", outbox.source.name));
+                    outbox.later(line.len(), |writer| {
+                        writer.state.shown += 1;
+                        writer.console.print_line(line);
                     });
                 }
             }
+            format => outbox.explain(record, move |writer, diagnostic| {
+                writer.state.shown += 1;
+                writer.console.print(match format {
+                    ReportFormat::Github => github::diagnostic(diagnostic, writer.place),
+                    _ => text::diagnostic(diagnostic, writer.place, writer.console.palette),
+                });
+            }),
         }
     }
 }

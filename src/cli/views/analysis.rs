@@ -2,12 +2,7 @@
 
 use portalchess::{Analysis, AnalyzedMove, Color, Judgment, Style};
 
-use super::Place;
 use crate::cli::locale;
-
-pub fn heading(Place { source, game }: Place<'_>) -> String {
-    say!("cli-analyze-game", source, game = game.unwrap_or_default())
-}
 
 /// Each player's counts, then the turning point and the other blunders in the order of the game.
 pub fn summary(analysis: &Analysis, style: Style) -> Vec<String> {

@@ -17,25 +17,14 @@ pub struct Numbered<'a, T> {
     object: T,
 }
 
-/// Such an object as a worker makes it. Only the ordered writer knows the number of its game.
-pub struct Unnumbered(String);
-
-impl Unnumbered {
-    pub fn of(object: &impl Serialize) -> Unnumbered {
-        Unnumbered(json::to_string(object))
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn line(&self, place: Place<'_>) -> String {
-        let numbers = json::to_string(&Numbered {
-            file: place.source,
-            game: place.game,
-            object: (),
-        });
-        // The two objects become one: `{a}` and `{b}` give `{a,b}`.
-        format!("{},{}\n", &numbers[..numbers.len() - 1], &self.0[1..])
-    }
+/// A [`Numbered`] line for an `object` that is JSON already, since a worker makes that and only the
+/// writer knows the game's number.
+pub fn line(object: &str, place: Place<'_>) -> String {
+    let numbers = json::to_string(&Numbered {
+        file: place.source,
+        game: place.game,
+        object: (),
+    });
+    // The two objects become one: `{a}` and `{b}` give `{a,b}`.
+    format!("{},{}\n", &numbers[..numbers.len() - 1], &object[1..])
 }

@@ -1,52 +1,37 @@
 //! What `repair` tells people: each change at its line, how sure it is, and the counts at the end.
 
+use std::collections::HashMap;
+
 use annotate_snippets::Level;
+use itertools::Itertools;
 use portalchess::words::clipped;
 use portalchess::{
     Diagram, Doubt, Edit, Game, Language, Message, Palette, Repair, RepairStatus, Slip, Style,
     Value, message, printable,
 };
 
-use super::Place;
-use super::text::{Quotation, titled};
+use super::text::{Quotation, quote};
 use crate::cli::locale;
 
-/// An edit in words, with its line of the source.
-pub struct Change {
-    pub sheet: usize,
-    quotation: Quotation,
-}
-
-impl Change {
-    pub fn of(edit: &Edit, style: Style) -> Change {
-        let (message, label) = wording(edit, style);
-        let others = edit.other_moves(style);
-        let help = || {
-            (
-                say!("cli-help"),
-                say!("cli-slip-others", moves = Value::any(&others)),
-            )
-        };
-        let quotation = Quotation {
-            id: edit.kind().to_string(),
-            message,
-            label: Some(label),
-            notes: Vec::from_iter((!others.is_empty()).then(help)),
-            excerpt: edit.excerpt().clone(),
-            location: edit.location(),
-        };
-        let sheet = edit.sheet();
-        Change { sheet, quotation }
+/// An edit in words, with its line of the `file`.
+pub fn change(edit: &Edit, file: &str, style: Style, palette: Palette) -> String {
+    let (message, label) = wording(edit, style);
+    let others = edit.other_moves(style);
+    let mut notes = Vec::new();
+    if !others.is_empty() {
+        let moves = Value::any(&others);
+        notes.push((say!("cli-help"), say!("cli-slip-others", moves)));
     }
-
-    pub fn text(&self, place: Place<'_>, palette: Palette) -> String {
-        titled(
-            Level::NOTE.with_name(say!("cli-repair")),
-            &self.quotation,
-            place,
-            palette,
-        )
-    }
+    let quotation = Quotation {
+        level: Level::NOTE.with_name(say!("cli-repair")),
+        id: &edit.kind().to_string(),
+        message: &message,
+        label: Some(&label),
+        notes,
+        excerpt: edit.excerpt(),
+        location: edit.location(),
+    };
+    quote(quotation, file, palette)
 }
 
 /// The message and the label.
@@ -106,11 +91,10 @@ pub fn conclusion(repair: &Repair, asked: Language, style: Style) -> Option<Mess
             message!("cli-repair-doubtful", changes, reason, moves)
         }
         _ => match repair.game().map(|game| game.last_move()) {
-            Some(Some(last)) => message!(
-                "cli-repair-failed-after",
-                reason,
-                last = last.numbered(style)
-            ),
+            Some(Some(last)) => {
+                let last = last.numbered(style);
+                message!("cli-repair-failed-after", reason, last)
+            }
             Some(None) => message!("cli-repair-failed-at-once", reason),
             None => message!("cli-repair-failed", reason),
         },
@@ -119,11 +103,8 @@ pub fn conclusion(repair: &Repair, asked: Language, style: Style) -> Option<Mess
 
 /// `12... Nf6 (61%)`.
 fn doubted(doubt: &Doubt, style: Style) -> String {
-    format!(
-        "{} ({:.0}%)",
-        doubt.played().numbered(style),
-        (100.0 * doubt.chance()).floor()
-    )
+    let percent = (100.0 * doubt.chance()).floor();
+    format!("{} ({percent:.0}%)", doubt.played().numbered(style))
 }
 
 /// The board before the move that has `ply` moves before it, what each of the `files` has for that
@@ -161,41 +142,19 @@ pub fn question(
     text + "\n"
 }
 
-/// How many games have each status.
-#[derive(Default)]
-pub struct Totals(Vec<(RepairStatus, u64)>);
-
-impl Totals {
-    pub fn add(&mut self, status: RepairStatus) {
-        match self.0.iter_mut().find(|(known, _)| *known == status) {
-            Some((_, count)) => *count += 1,
-            None => self.0.push((status, 1)),
-        }
+/// `3 games: 1 unchanged, 2 certain`. One game that needed repair has had its own line.
+pub fn totals(counts: &HashMap<RepairStatus, u64>) -> Option<String> {
+    let games: u64 = counts.values().sum();
+    if games <= 1 && !counts.contains_key(&RepairStatus::Unchanged) {
+        return None;
     }
-
-    /// `3 games: 1 unchanged, 2 certain`. One game that needed repair has had its own line.
-    pub fn text(mut self) -> Option<String> {
-        if let [] | [(RepairStatus::Certain | RepairStatus::Likely | RepairStatus::Failed, 1)] =
-            self.0[..]
-        {
-            return None;
-        }
-        self.0.sort_by_key(|&(status, _)| status as u8);
-        let games: u64 = self.0.iter().map(|(_, count)| count).sum();
-        let parts: Vec<_> = self
-            .0
-            .iter()
-            .map(|&(status, count)| match status {
-                RepairStatus::Unchanged => say!("cli-unchanged", count),
-                RepairStatus::Certain => say!("cli-certain", count),
-                RepairStatus::Likely => say!("cli-likely", count),
-                _ => say!("cli-failed", count),
-            })
-            .collect();
-        Some(say!(
-            "cli-repair-totals",
-            games,
-            verdicts = parts.join(", ")
-        ))
-    }
+    let ids = [
+        (RepairStatus::Unchanged, "cli-unchanged"),
+        (RepairStatus::Certain, "cli-certain"),
+        (RepairStatus::Likely, "cli-likely"),
+        (RepairStatus::Failed, "cli-failed"),
+    ];
+    let verdict = |(status, id)| Some(say!(id, count = *counts.get(&status)?));
+    let verdicts = ids.into_iter().filter_map(verdict).join(", ");
+    Some(say!("cli-repair-totals", games, verdicts))
 }

@@ -27,17 +27,15 @@ impl<'a> Place<'a> {
 
 /// The lines under the source: the rules cited, then the help.
 pub fn notes(diagnostic: &Diagnostic) -> Vec<(String, String)> {
-    let rules = diagnostic.rules().map(|rule| {
-        (
-            say!("cli-rule", rule = Value::text(rule)),
-            locale::say(&rule.message()),
-        )
-    });
-    let help = diagnostic
-        .help()
-        .iter()
-        .map(|help| (say!("cli-help"), help.clone()));
-    rules.chain(help).collect()
+    let mut notes = Vec::new();
+    for rule in diagnostic.rules() {
+        let heading = say!("cli-rule", rule = Value::text(rule));
+        notes.push((heading, locale::say(&rule.message())));
+    }
+    for help in diagnostic.help() {
+        notes.push((say!("cli-help"), help.clone()));
+    }
+    notes
 }
 
 /// `error[code]: words`.
@@ -45,90 +43,75 @@ pub fn headed(code: Code, words: &str) -> String {
     format!("{}[{code}]: {words}", locale::heading(code.severity()))
 }
 
-/// Its place, its heading and its message.
+/// A diagnostic's place, heading and message.
 pub fn one_line(diagnostic: &Diagnostic) -> String {
-    format!(
-        "{}: {}",
-        diagnostic.location(),
-        headed(diagnostic.code(), diagnostic.message())
-    )
+    let words = headed(diagnostic.code(), diagnostic.message());
+    format!("{}: {words}", diagnostic.location())
 }
 
 /// The message, the source line with the token marked, and the notes.
 pub fn message(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> String {
-    let level = match diagnostic.code().severity() {
+    let level = match diagnostic.severity() {
         Severity::Error => Level::ERROR,
         _ => Level::WARNING,
     };
     let quotation = Quotation {
-        id: diagnostic.code().name().into(),
-        message: diagnostic.message().into(),
-        label: diagnostic.label().map(String::from),
+        level: level.with_name(locale::heading(diagnostic.severity())),
+        id: diagnostic.code().name(),
+        message: diagnostic.message(),
+        label: diagnostic.label(),
         notes: notes(diagnostic),
-        excerpt: diagnostic.excerpt().clone(),
+        excerpt: diagnostic.excerpt(),
         location: diagnostic.location(),
     };
-    let heading = locale::heading(diagnostic.severity());
-    titled(level.with_name(heading), &quotation, place, palette)
+    quote(quotation, place.source, palette)
 }
 
-/// Words about a place in a text.
-pub struct Quotation {
-    pub id: String,
-    pub message: String,
-    pub label: Option<String>,
+/// Words about a place in a text, under the heading `level[id]`.
+pub struct Quotation<'a> {
+    pub level: Level<'a>,
+    pub id: &'a str,
+    pub message: &'a str,
+    pub label: Option<&'a str>,
     /// Each with its heading.
     pub notes: Vec<(String, String)>,
-    pub excerpt: Excerpt,
+    pub excerpt: &'a Excerpt,
     pub location: Location,
 }
 
-/// The same for any words, under the heading `level[id]`.
-pub fn titled(
-    level: Level<'_>,
-    quotation: &Quotation,
-    place: Place<'_>,
-    palette: Palette,
-) -> String {
-    let (excerpt, location) = (&quotation.excerpt, quotation.location);
+pub fn quote(quotation: Quotation<'_>, source: &str, palette: Palette) -> String {
+    let (excerpt, location) = (quotation.excerpt, quotation.location);
     // Stand-ins go character for character, so the token is found again by counting them.
     let line = printable(&excerpt.text);
     let offset = |at: usize| {
-        line.char_indices()
-            .nth(excerpt.text[..at].chars().count())
-            .map_or(line.len(), |(at, _)| at)
+        let before = excerpt.text[..at].chars().count();
+        line.chars().take(before).map(char::len_utf8).sum()
     };
-    let label = quotation.label.as_deref().map(printable);
     let annotation = AnnotationKind::Primary
         .span(offset(excerpt.token.start)..offset(excerpt.token.end))
-        .label(label);
+        .label(quotation.label.map(printable));
     let snippet = Snippet::source(line.as_str())
         .line_start(location.line as usize)
         .annotation(annotation);
 
-    let notes = quotation.notes.iter().map(|(name, note)| {
-        Level::NOTE
-            .with_name(name.as_str())
-            .message(printable(note))
-    });
-    let group = (level
-        .primary_title(printable(&quotation.message))
-        .id(&quotation.id))
-    .elements((!line.is_empty()).then_some(snippet))
-    .elements(notes);
-    let renderer = if palette == Palette::Colored {
-        Renderer::styled()
-    } else {
-        Renderer::plain()
+    let title = quotation.level.primary_title(printable(quotation.message));
+    let notes = quotation.notes.into_iter();
+    let group = title
+        .id(quotation.id)
+        .elements((!line.is_empty()).then_some(snippet))
+        .elements(notes.map(|(name, note)| Level::NOTE.with_name(name).message(printable(&note))));
+    let renderer = match palette {
+        Palette::Colored => Renderer::styled(),
+        Palette::Plain => Renderer::plain(),
     };
     let mut text = renderer.term_width(1000).render(&[group]) + "\n";
 
     // The renderer would count the column from the start of the excerpt, which may be a window of
     // the line.
-    if let Some(title_end) = text.find('\n').filter(|_| !place.source.is_empty()) {
+    if let Some(title_end) = text.find('\n').filter(|_| !source.is_empty()) {
         let arrow = palette.paint(AnsiColor::BrightBlue.on_default().bold(), "-->");
         let indent = " ".repeat(location.line.to_string().len());
-        let source = printable(place.source);
+        let source = printable(source);
         text.insert_str(title_end, &format!("\n{indent}{arrow} {source}:{location}"));
     }
     text
@@ -136,25 +119,21 @@ pub fn titled(
 
 /// The message with a diagram of the position under it, and a blank line.
 pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -> String {
-    let mut text = message(diagnostic, place, palette) + "\n";
-    if let Some(position) = diagnostic
-        .position()
-        .filter(|_| !IS_ABOUT_TEXT.contains(&diagnostic.code()))
-    {
-        let diagram = Diagram::new(position).marking(diagnostic.squares());
-        let marked = diagnostic
-            .squares()
-            .next()
-            .map(|_| format!(" *  {}", say!("cli-legend-named")));
-        let number = position.fullmove_number();
-        let whereabouts = place
-            .game
-            .map(|game| say!("cli-legend-place", game, number));
-        let notes: Vec<_> = marked.into_iter().chain(whereabouts).collect();
-        text.push_str(&indented(&diagram, &notes, palette));
-        text.push('\n');
+    let text = message(diagnostic, place, palette) + "\n";
+    let is_about_text = IS_ABOUT_TEXT.contains(&diagnostic.code());
+    let Some(position) = diagnostic.position().filter(|_| !is_about_text) else {
+        return text;
+    };
+    let mut notes = Vec::new();
+    if diagnostic.squares().next().is_some() {
+        notes.push(format!(" *  {}", say!("cli-legend-named")));
     }
-    text
+    if let Some(game) = place.game {
+        let number = position.fullmove_number();
+        notes.push(say!("cli-legend-place", game, number));
+    }
+    let diagram = Diagram::new(position).marking(diagnostic.squares());
+    text + &indented(&diagram, &notes, palette) + "\n"
 }
 
 /// A board as it stands under a message.

@@ -5,9 +5,10 @@ use std::{fs, io};
 
 use portalchess::{ReadOptions, Record, Records};
 
-use crate::cli::console::{Halt, Outcome, cause};
+use crate::cli::console::cause;
 use crate::cli::safe_write::{Replacement, changed_by_another};
-use crate::cli::sources::Source;
+use crate::cli::sources::is_spreadsheet;
+use crate::cli::{Outcome, Source};
 
 pub struct SavedFile {
     path: PathBuf,
@@ -21,7 +22,7 @@ impl SavedFile {
         let name = path.display().to_string();
         let file = &name;
         if name == "-" || name.ends_with(".gz") || name.ends_with(".zst") {
-            return Err(Halt::CannotRun(say!("cli-play-not-plain", file)));
+            return Err(cannot_run!("cli-play-not-plain", file));
         }
         // The whole file is written again after every move, so its size has a limit.
         if path
@@ -29,23 +30,21 @@ impl SavedFile {
             .is_ok_and(|old| !old.is_file() || old.len() > 4 * Record::MAX_BYTES as u64)
         {
             let limit = 4 * (Record::MAX_BYTES >> 20);
-            return Err(Halt::CannotRun(say!("cli-play-irregular", file, limit)));
+            return Err(cannot_run!("cli-play-irregular", file, limit));
         }
-        let bytes =
-            contents(path).map_err(|error| Halt::CannotRun(Source::of(path).unreadable(&error)))?;
+        let bytes = contents(path).map_err(|error| Source::of(path).unreadable(&error))?;
         let text = String::from_utf8(bytes).ok();
         let Some(text) = text.filter(|text| !text.contains('\0')) else {
-            return Err(Halt::CannotRun(say!("cli-play-not-utf-8", file)));
+            return Err(cannot_run!("cli-play-not-utf-8", file));
         };
         let has_table =
             Records::of_text(&text, ReadOptions::default()).any(|record| record.is_spreadsheet());
-        if Source::of(path).is_spreadsheet(has_table) {
-            return Err(Halt::CannotRun(say!("cli-play-spreadsheet", file)));
+        if is_spreadsheet(path, has_table) {
+            return Err(cannot_run!("cli-play-spreadsheet", file));
         }
         // Better to learn now than after the first move that the game cannot be saved.
-        Replacement::rehearse(path).map_err(|error| {
-            Halt::CannotRun(say!("cli-cannot-write", file, cause = cause(&error)))
-        })?;
+        Replacement::rehearse(path)
+            .map_err(|error| cannot_run!("cli-cannot-write", file, cause = cause(&error)))?;
         Ok(SavedFile {
             path: path.into(),
             name,

@@ -6,12 +6,9 @@ use std::path::PathBuf;
 
 use portalchess::{Language, SavedGame, printable};
 
-use crate::cli::choose::{Choice, Reasons};
-use crate::cli::console::{Halt, Outcome};
-use crate::cli::options::Pieces;
+use crate::cli::choose::Choice;
 use crate::cli::prompt::Prompt;
-use crate::cli::views::Place;
-use crate::cli::{Console, Options};
+use crate::cli::{Console, Options, Outcome, Pieces, Place};
 use computer::Computer;
 use file::SavedFile;
 use session::{Effect, Session};
@@ -93,10 +90,7 @@ impl Play {
             }
         }
         match unsaved {
-            Some(why) => Err(Halt::CannotRun(say!(
-                "cli-play-printed-instead",
-                cause = why
-            ))),
+            Some(why) => Err(cannot_run!("cli-play-printed-instead", cause = why)),
             None => Ok(()),
         }
     }
@@ -110,9 +104,7 @@ impl Play {
         let name = file.map_or("", |file| &file.name);
         let text = file.map_or("", |file| &file.text);
         match SavedGame::resume(text, options.reading()) {
-            Some(_) if self.choice.is_given() => {
-                Err(Halt::CannotRun(say!("cli-play-has-game", file = name)))
-            }
+            Some(_) if self.choice.is_given() => Err(cannot_run!("cli-play-has-game", file = name)),
             Some(Ok(saved)) => {
                 if let Some(record) = &saved.record {
                     let place = Place {
@@ -126,14 +118,12 @@ impl Play {
                 Ok(saved)
             }
             Some(Err(errors)) => {
-                let halt = Reasons::TextOnStderr.refuse(console, &errors, Place::typed(name));
+                let halt = console.refuse(&errors, Place::typed(name));
                 console.remark(&say!("cli-play-mend-first", file = name));
                 Err(halt)
             }
             None => {
-                let game = self
-                    .choice
-                    .choose(options, console, Reasons::TextOnStderr)?;
+                let game = self.choice.choose(options, console)?;
                 let typing = options.typing_in(&game);
                 Ok(SavedGame::new(text, game, typing))
             }

@@ -6,8 +6,8 @@ use portalchess::{
     Style, Value, message, printable,
 };
 
-use crate::cli::views::{Place, text};
-use crate::cli::{Console, locale};
+use crate::cli::views::text;
+use crate::cli::{Console, Place, locale};
 
 /// What can be typed in place of a move.
 #[derive(Clone, Copy)]

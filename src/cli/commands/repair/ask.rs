@@ -2,12 +2,10 @@
 
 use portalchess::{Doubt, Repair, RepairCause, RepairStatus, Repairer, Style, message};
 
-use crate::cli::Console;
-use crate::cli::console::Outcome;
 use crate::cli::locale::is_word;
 use crate::cli::prompt::Prompt;
-use crate::cli::views::Place;
 use crate::cli::views::repair::question;
+use crate::cli::{Console, Outcome};
 
 #[derive(Default)]
 pub struct Interview {
@@ -48,7 +46,7 @@ impl Interview {
         &mut self,
         (mut repairer, mut repair): (Repairer, Repair),
         style: Style,
-        place: Place<'_>,
+        number: Option<u64>,
         files: &[String],
         console: &mut Console,
     ) -> Outcome<(Repair, usize)> {
@@ -63,10 +61,11 @@ impl Interview {
                 break;
             };
             if settled == 0 && skipped.is_empty() {
-                let (game, file) = (place.game.unwrap_or(1), place.source);
+                let (game, file) = (number.unwrap_or(1), &files[0]);
                 console.remark(&say!("cli-ask-opening", game, file));
             }
-            console.aside_with(|palette| question(&repair, game, ply, files, style, palette));
+            let question = question(&repair, game, ply, files, style, console.error_palette);
+            console.print_on_stderr(&question);
             let likeliest = game.moves().nth(ply);
             let position = likeliest.map_or(*game.position(), |played| *played.before());
             let number = position.move_number();
