@@ -4,8 +4,9 @@ use clap::Args;
 use rayon::prelude::*;
 
 use super::options::number;
+use super::progress::Progress;
 
-#[derive(Default, Args)]
+#[derive(Args)]
 pub struct Jobs {
     /// How many threads to use [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = number::<usize>(1..=u64::MAX))]
@@ -23,15 +24,24 @@ impl Jobs {
             .min(threads_that_fit())
     }
 
-    /// Maps `items` over the threads, keeping their order. If no thread can start, this one does it.
-    pub fn map<T: Sync, U: Send>(&self, items: &[T], work: impl Fn(&T) -> U + Sync) -> Vec<U> {
+    /// Maps `items` over the threads, keeping their order, and advances `progress` for each. If no
+    /// thread can start, this one does the work.
+    pub fn map<T: Sync, U: Send>(
+        &self,
+        items: &[T],
+        progress: &Progress,
+        work: impl Fn(&T) -> U + Sync,
+    ) -> Vec<U> {
+        let work = |item| {
+            let result = work(item);
+            progress.advance();
+            result
+        };
         let threads = self.get().min(items.len());
         let pool = || rayon::ThreadPoolBuilder::new().num_threads(threads).build();
         match (threads > 1).then(pool) {
             // The items take very different times, so each is a task of its own.
-            Some(Ok(pool)) => {
-                pool.install(|| items.par_iter().with_max_len(1).map(&work).collect())
-            }
+            Some(Ok(pool)) => pool.install(|| items.par_iter().with_max_len(1).map(work).collect()),
             _ => items.iter().map(work).collect(),
         }
     }

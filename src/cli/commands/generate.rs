@@ -48,11 +48,8 @@ impl Generate {
                 let batch = rounds.by_ref().take(8 * self.jobs.get());
                 let batch: Vec<_> = batch.map(|round| (round, random.next_u64())).collect();
                 let plies = self.plies.unwrap_or(usize::MAX);
-                let games = self.jobs.map(&batch, |&(round, seed)| {
-                    let game =
-                        computer_game(&start, round, plies, &Opponent::new(level).seed(seed));
-                    progress.advance();
-                    game
+                let games = self.jobs.map(&batch, &progress, |&(round, seed)| {
+                    computer_game(&start, round, plies, &Opponent::new(level).seed(seed))
                 });
                 games.iter().for_each(|game| console.print_line(game));
             } else {

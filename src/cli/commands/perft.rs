@@ -32,16 +32,15 @@ pub struct Perft {
 /// A shallower count takes less time than starting threads.
 const THREADED_DEPTH: u8 = 5;
 
+/// So many tasks keep every thread busy to the end.
+const ENOUGH_TASKS: usize = 1000;
+const SHALLOWEST_TASK: u8 = 3;
+
 impl Perft {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
-        let Some(depth) = u8::try_from(self.depth)
-            .ok()
-            .filter(|&depth| depth <= MAX_PERFT_DEPTH)
-        else {
-            let limit = Diagnostic::unplaced(
-                Code::Limit,
-                say!("cli-perft-too-deep", depth = MAX_PERFT_DEPTH),
-            );
+        let Ok(depth @ ..=MAX_PERFT_DEPTH) = u8::try_from(self.depth) else {
+            let why = say!("cli-perft-too-deep", depth = MAX_PERFT_DEPTH);
+            let limit = Diagnostic::unplaced(Code::Limit, why);
             return Err(console.refuse(&[limit], Place::typed("")));
         };
         let position = *self.choice.choose(options, console)?.position();
@@ -50,13 +49,10 @@ impl Perft {
             return Ok(());
         }
         let moves = position.spelled_moves(self.pieces.style().notation(self.notation));
-        let children: Vec<_> = moves.iter().map(|(_, played)| *played.after()).collect();
+        let children = moves.iter().map(|(_, played)| *played.after());
         let counts = match depth {
-            THREADED_DEPTH.. => self.count_on_threads(&children, depth - 1, console),
-            _ => children
-                .iter()
-                .map(|child| child.perft(depth - 1))
-                .collect(),
+            THREADED_DEPTH.. => self.count_on_threads(children.collect(), depth - 1, console),
+            _ => children.map(|child| child.perft(depth - 1)).collect(),
         };
         for ((spelling, _), count) in moves.iter().zip(&counts).filter(|_| self.divide) {
             console.print_line(format_args!("{spelling}: {count}"));
@@ -65,35 +61,29 @@ impl Perft {
         Ok(())
     }
 
-    /// Splits further down, until there are enough tasks to keep every thread busy to the end.
+    /// The count below each of the `roots`, which are split further down into tasks.
     fn count_on_threads(
         &self,
-        children: &[Position],
+        roots: Vec<Position>,
         mut depth: u8,
         console: &mut Console,
     ) -> Vec<u64> {
-        let replies = |(index, at): (usize, Position)| {
-            at.legal_moves()
-                .into_iter()
-                .map(move |mv| (index, at.play_unchecked(mv)))
+        let replies = |(root, at): (usize, Position)| {
+            let moves = at.legal_moves().into_iter();
+            moves.map(move |mv| (root, at.play_unchecked(mv)))
         };
-        let mut tasks: Vec<_> = children.iter().copied().enumerate().collect();
-        while tasks.len() < 1000 && depth > 3 {
+        let mut counts = vec![0; roots.len()];
+        let mut tasks: Vec<_> = roots.into_iter().enumerate().collect();
+        while tasks.len() < ENOUGH_TASKS && depth > SHALLOWEST_TASK {
             tasks = tasks.into_iter().flat_map(replies).collect();
             depth -= 1;
         }
-        let progress = console.progress(Unit::Things("cli-progress-lines"), || {
-            Some(tasks.len() as u64)
-        });
-        let counted = self.jobs.map(&tasks, |(index, position)| {
-            let count = position.perft(depth);
-            progress.advance();
-            (*index, count)
-        });
-        let mut counts = vec![0; children.len()];
-        counted
-            .into_iter()
-            .for_each(|(index, count)| counts[index] += count);
+        let total = || Some(tasks.len() as u64);
+        let progress = console.progress(Unit::Things("cli-progress-lines"), total);
+        let count = |&(root, at): &(usize, Position)| (root, at.perft(depth));
+        for (root, count) in self.jobs.map(&tasks, &progress, count) {
+            counts[root] += count;
+        }
         counts
     }
 }

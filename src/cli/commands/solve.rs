@@ -1,3 +1,4 @@
+use itertools::Itertools;
 use portalchess::tools::{ForcedMate, Key, NoTablebase};
 use portalchess::{Color, Diagram, PlayedMove, Position, Role, Status};
 use schemars::JsonSchema;
@@ -6,7 +7,7 @@ use serde::Serialize;
 use crate::cli::choose::Choice;
 use crate::cli::options::number;
 use crate::cli::progress::Unit;
-use crate::cli::{Console, Format, Halt, Jobs, Options, Outcome, Pieces, locale};
+use crate::cli::{Console, Format, Jobs, Options, Outcome, Pieces, locale};
 
 /// Find forced mates, or solve a king and one piece against a king
 #[derive(clap::Args)]
@@ -66,80 +67,52 @@ const THREADED_MOVES: u8 = 3;
 impl Solve {
     pub fn run(&self, options: &Options, console: &mut Console) -> Outcome {
         let game = self.choice.choose(options, console)?;
-        match self.mate {
-            Some(limit) => self.search(game.position(), limit, console),
-            None => self.look_up(game.position(), console)?,
-        }
-        Ok(())
-    }
-
-    fn search(&self, position: &Position, limit: u8, console: &mut Console) {
-        let moves = position.legal_moves();
-        let progress = console.progress(Unit::Things("cli-progress-first-moves"), || {
-            Some(moves.len() as u64)
-        });
-        let search = |&mv: &_| {
-            let key = Key::new(position, mv, limit);
-            progress.advance();
-            key
+        let (position, us) = (game.position(), game.position().turn());
+        let (winner, keys) = match self.mate {
+            Some(limit) => (Some(us), self.search(position, limit, console)),
+            None => look_up(position, console)?,
         };
-        let found = if limit < THREADED_MOVES {
-            moves.iter().map(search).collect()
-        } else {
-            self.jobs.map(&moves, search)
-        };
-        drop(progress);
-        let mut keys: Vec<Key> = found.into_iter().flatten().collect();
-        keys.sort_by_cached_key(|key| (key.mate_in, key.line[0].san()));
-
         if self.format.is_json() {
-            let keys = self.json(&keys);
-            return console.print_json(&Solution { keys, exact: None });
-        }
-        self.print_lines(&keys, console);
-        let color = position.turn();
-        console.print_line(match keys.len() {
-            0 if moves.is_empty() => game_over(position),
-            0 => say!("cli-solve-no-key", color, moves = limit),
-            count => say!("cli-solve-keys", count, color, moves = limit),
-        });
-    }
-
-    fn look_up(&self, position: &Position, console: &mut Console) -> Outcome {
-        let progress = console.progress(Unit::Things("cli-progress-passes"), || None);
-        let mate = ForcedMate::find(position, || progress.advance()).map_err(refusal)?;
-        drop(progress);
-        let us = position.turn();
-        let (winner, best) = match mate {
-            Some(mate) => (Some(mate.winner), mate.best),
-            None => (
-                (position.status() == Status::Checkmate).then_some(!us),
-                Vec::new(),
-            ),
-        };
-
-        if self.format.is_json() {
-            let (keys, defences) = if winner == Some(us) {
-                (self.json(&best), Vec::new())
-            } else {
-                (Vec::new(), self.json(&best))
-            };
-            let exact = Some(Exact { winner, defences });
+            let lines = keys.iter().map(|key| self.json(key));
+            let (keys, defences) = lines.partition(|_| winner == Some(us));
+            let exact = self.mate.is_none().then_some(Exact { winner, defences });
             console.print_json(&Solution { keys, exact });
             return Ok(());
         }
-        self.print_lines(&best, console);
-        let moves = best.first().map(|key| key.mate_in);
-        console.print_line(match winner.zip(moves) {
-            Some((winner, moves)) if winner == us => {
-                say!("cli-solve-wins", winner, moves)
+        for key in &keys {
+            console.print_line(self.line(key));
+        }
+        let mate = winner.zip(keys.first().map(|key| key.mate_in));
+        console.print_line(match (self.mate, mate) {
+            _ if position.legal_moves().is_empty() => {
+                let state = Diagram::new(position).in_locale(locale::get()).state();
+                say!("cli-solve-over", state)
             }
-            Some((winner, moves)) => say!("cli-solve-loses", winner, moves, loser = us),
-            None if position.legal_moves().is_empty() => game_over(position),
-            None => say!("cli-solve-no-win"),
+            (Some(moves), None) => say!("cli-solve-no-key", color = us, moves),
+            (Some(moves), _) => say!("cli-solve-keys", count = keys.len(), color = us, moves),
+            (None, Some((winner, moves))) if winner == us => say!("cli-solve-wins", winner, moves),
+            (None, Some((winner, moves))) => say!("cli-solve-loses", winner, moves, loser = us),
+            (None, None) => say!("cli-solve-no-win"),
         });
-        self.warn_of_fifty_moves(position, &best, console);
+        if self.mate.is_none() {
+            self.warn_of_fifty_moves(position, &keys, console);
+        }
         Ok(())
+    }
+
+    fn search(&self, position: &Position, limit: u8, console: &mut Console) -> Vec<Key> {
+        let moves = position.legal_moves();
+        let search = |&mv: &_| Key::new(position, mv, limit);
+        let found = if limit < THREADED_MOVES {
+            moves.iter().map(search).collect()
+        } else {
+            let total = || Some(moves.len() as u64);
+            let progress = console.progress(Unit::Things("cli-progress-first-moves"), total);
+            self.jobs.map(&moves, &progress, search)
+        };
+        let mut keys: Vec<Key> = found.into_iter().flatten().collect();
+        keys.sort_by_cached_key(|key| (key.mate_in, key.line[0].san()));
+        keys
     }
 
     fn warn_of_fifty_moves(&self, position: &Position, keys: &[Key], console: &mut Console) {
@@ -158,41 +131,37 @@ impl Solve {
         }
     }
 
-    fn print_lines(&self, keys: &[Key], console: &mut Console) {
-        let style = self.pieces.style();
-        for key in keys {
-            let line: Vec<_> = key.line.iter().map(|played| played.spell(style)).collect();
-            let (first, moves, all) = (&line[0], key.mate_in, line.join(" "));
-            // A line that starts with a defence has as many moves of the loser as of the winner.
-            console.print_line(if line.len() % 2 == 0 {
-                say!("cli-solve-defence", first, moves, line = all)
-            } else {
-                say!("cli-solve-key", first, moves, line = all)
-            });
+    fn line(&self, key: &Key) -> String {
+        let spell = |played: &PlayedMove| played.spell(self.pieces.style());
+        let (first, line) = (spell(&key.line[0]), key.line.iter().map(spell).join(" "));
+        // A line that starts with a defence has as many moves of the loser as of the winner.
+        if key.line.len().is_multiple_of(2) {
+            say!("cli-solve-defence", first, moves = key.mate_in, line)
+        } else {
+            say!("cli-solve-key", first, moves = key.mate_in, line)
         }
     }
 
-    fn json(&self, keys: &[Key]) -> Vec<KeyJson> {
-        let view = |key: &Key| KeyJson {
+    fn json(&self, key: &Key) -> KeyJson {
+        KeyJson {
             san: key.line[0].san(),
             mate_in: key.mate_in,
             line: key.line.iter().map(PlayedMove::san).collect(),
             fifty_moves: self.mate.is_none().then(|| key.exceeds_fifty_moves()),
-        };
-        keys.iter().map(view).collect()
+        }
     }
 }
 
-fn game_over(position: &Position) -> String {
-    let state = Diagram::new(position).in_locale(locale::get()).state();
-    say!("cli-solve-over", state)
-}
-
-fn refusal(why: NoTablebase) -> Halt {
-    Halt::CannotRun(match why {
-        NoTablebase::Material => say!("cli-solve-material"),
-        NoTablebase::Portals => say!("cli-solve-portals"),
-        NoTablebase::HouseRules => say!("cli-solve-house-rules"),
-        NoTablebase::Castling => say!("cli-solve-castling"),
-    })
+/// Who can force mate or has mated, and the best lines of the player to move.
+fn look_up(position: &Position, console: &mut Console) -> Outcome<(Option<Color>, Vec<Key>)> {
+    let progress = console.progress(Unit::Things("cli-progress-passes"), || None);
+    match ForcedMate::find(position, || progress.advance()) {
+        Ok(Some(mate)) => Ok((Some(mate.winner), mate.best)),
+        Ok(None) if position.status() == Status::Checkmate => Ok((Some(!position.turn()), vec![])),
+        Ok(None) => Ok((None, vec![])),
+        Err(NoTablebase::Material) => Err(cannot_run!("cli-solve-material")),
+        Err(NoTablebase::Portals) => Err(cannot_run!("cli-solve-portals")),
+        Err(NoTablebase::HouseRules) => Err(cannot_run!("cli-solve-house-rules")),
+        Err(NoTablebase::Castling) => Err(cannot_run!("cli-solve-castling")),
+    }
 }
