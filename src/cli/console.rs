@@ -121,15 +121,6 @@ impl Console {
         self.print_line(json::to_string(value));
     }
 
-    /// Flushes once enough has gathered.
-    pub fn spill(&mut self) -> Outcome {
-        if self.out.len() >= 64 << 10 {
-            self.flush()
-        } else {
-            Ok(())
-        }
-    }
-
     pub fn flush(&mut self) -> Outcome {
         if self.out.is_empty() {
             return Ok(());

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use clap::Command;
+use itertools::Itertools;
 
 /// The first group is the main job, and the only one that `-h` describes.
 #[rustfmt::skip]
@@ -29,11 +30,7 @@ pub fn grouped(command: Command) -> Command {
         }
         list
     };
-    let others: Vec<_> = GROUPS[1..]
-        .iter()
-        .flat_map(|(_, names)| *names)
-        .copied()
-        .collect();
+    let mut others = GROUPS[1..].iter().flat_map(|(_, names)| *names);
     let short = format!("{}\n\nAlso: {}", list(GROUPS[0]), others.join(", "));
     let long = GROUPS.map(list).join("\n\n");
     let template = format!("{TEMPLATE}{heading}Options:{heading:#}\n{{options}}{{after-help}}");

@@ -50,7 +50,6 @@ impl Test {
                 console.worsen(Exit::Invalid);
             }
             written?;
-            console.flush()?;
         }
         if tally.cases() == 0 {
             let why = if self.filter.is_some() {
@@ -75,5 +74,5 @@ fn print(result: &CaseResult, file: &str, format: ReportFormat, console: &mut Co
         ReportFormat::Json => console.print_json(&view::json(result, file)),
         ReportFormat::Github => console.print(view::annotations(result, file)),
     }
-    console.spill()
+    console.flush()
 }

@@ -1,15 +1,15 @@
 //! What `analyze` says of a game in words.
 
-use portalchess::{Analysis, AnalyzedMove, Color, Judgment, Style};
+use portalchess::{Analysis, Assessment, Color, Judgment, Style};
 
 use crate::cli::locale;
 
 /// Each player's counts, then the turning point and the other blunders in the order of the game.
 pub fn summary(analysis: &Analysis, style: Style) -> Vec<String> {
     let counts = |color| {
-        let [inaccuracies, mistakes, blunders] =
-            [Judgment::Inaccuracy, Judgment::Mistake, Judgment::Blunder]
-                .map(|judgment| analysis.count(color, judgment));
+        let inaccuracies = analysis.count(color, Judgment::Inaccuracy);
+        let mistakes = analysis.count(color, Judgment::Mistake);
+        let blunders = analysis.count(color, Judgment::Blunder);
         say!(
             "cli-analyze-counts",
             color,
@@ -33,20 +33,16 @@ pub fn summary(analysis: &Analysis, style: Style) -> Vec<String> {
         } else {
             continue;
         });
-        lines.extend(overlooked(mv, style).map(|line| format!("  {line}")));
+        // A move fails by what it allows or by what it misses, so both are described.
+        lines.extend(first_move("cli-analyze-allows", mv.after, style));
+        lines.extend(first_move("cli-analyze-better", mv.before, style));
     }
     lines
 }
 
-/// A move fails by what it allows or by what it misses, so both are described.
-fn overlooked(mv: AnalyzedMove<'_>, style: Style) -> impl Iterator<Item = String> {
-    let moves = [
-        ("cli-analyze-allows", mv.after),
-        ("cli-analyze-better", mv.before),
-    ];
-    moves.into_iter().filter_map(move |(id, assessment)| {
-        let played = assessment.line().next()?;
-        let description = played.describe_in(locale::get());
-        Some(say!(id, played = played.numbered(style), description))
-    })
+/// The message `id` about the first move of an expected line, indented.
+fn first_move(id: &'static str, assessment: &Assessment, style: Style) -> Option<String> {
+    let played = assessment.line().next()?;
+    let (played, description) = (played.numbered(style), played.describe_in(locale::get()));
+    Some(format!("  {}", say!(id, played, description)))
 }

@@ -1,6 +1,6 @@
 //! What an audit tells a player, and its table over many games.
 
-use std::fmt::Write;
+use std::iter::zip;
 
 use portalchess::tools::{Audit, Deciding};
 use portalchess::{Code, Diagnostic, Diagram, Palette, Switch, Value, message, printable};
@@ -42,27 +42,18 @@ pub fn game(
             let (count, total) = (audit.valid_under.len(), Audit::READINGS);
             message!("cli-audit-depends", switches, count, total)
         }
-        Conclusion::NeedsTag => message!(
-            "cli-audit-needs-tag",
-            settings = Value::text(audit.valid_under[0])
-        ),
-        Conclusion::NoReading if place.game.is_none() => message!("cli-audit-nothing"),
-        Conclusion::NoReading
-            if audit
-                .error
-                .as_ref()
-                .is_some_and(|error| error.code() == Code::UnsupportedVariant) =>
-        {
-            message!("cli-audit-variant")
+        Conclusion::NeedsTag => {
+            let settings = Value::text(audit.valid_under[0]);
+            message!("cli-audit-needs-tag", settings)
         }
-        Conclusion::NoReading => message!("cli-audit-never"),
+        Conclusion::NoReading => match audit.error.as_ref().map(Diagnostic::code) {
+            _ if place.game.is_none() => message!("cli-audit-nothing"),
+            Some(Code::UnsupportedVariant) => message!("cli-audit-variant"),
+            _ => message!("cli-audit-never"),
+        },
     };
-    if !audit.warnings.is_empty() {
-        verdict = message!(
-            "cli-with-warnings",
-            verdict,
-            warnings = audit.warnings.len()
-        );
+    if let warnings @ 1.. = audit.warnings.len() {
+        verdict = message!("cli-with-warnings", verdict, warnings);
     }
     let file = printable(place.source);
     let mut text = match place.game {
@@ -75,45 +66,29 @@ pub fn game(
             None => message!("cli-audit-matters", switch = switch.name()),
         };
         let line = match divergence {
-            Some(at) => say!(
-                "cli-audit-at-move",
-                need,
-                written = printable(&at.mv),
-                line = at.line
-            ),
+            Some(at) => {
+                let written = printable(&at.mv);
+                say!("cli-audit-at-move", need, written, line = at.line)
+            }
             None => say!("cli-audit-at-start", need),
         };
-        _ = writeln!(text, "  {line}");
+        text += &format!("  {line}\n");
     }
-    if let Some(first) = audit
-        .deciding
-        .first()
-        .and_then(|deciding| deciding.divergence.as_ref())
-    {
-        let diagram = text::indented(
-            &Diagram::new(&first.position),
-            &[say!("cli-legend-before", written = printable(&first.mv))],
-            palette,
-        );
-        text.push('\n');
-        text.push_str(&diagram);
-        text.push('\n');
+    if let Some(first) = audit.deciding.first().and_then(|it| it.divergence.as_ref()) {
+        let note = say!("cli-legend-before", written = printable(&first.mv));
+        let diagram = text::indented(&Diagram::new(&first.position), &[note], palette);
+        text += &format!("\n{diagram}\n");
     }
-    for warning in audit
-        .warnings
-        .iter()
-        .filter(|warning| admits(warning.code()))
-    {
+    for warning in audit.warnings.iter().filter(|it| admits(it.code())) {
         text += &text::diagnostic(warning, place, palette);
     }
     match &audit.error {
         Some(error) if audit.lacks_advice() => {
-            _ = writeln!(text, "  {}", printable(&text::one_line(error)))
+            format!("{text}  {}\n", printable(&text::one_line(error)))
         }
-        Some(error) => text += &text::diagnostic(error, place, palette),
-        None => {}
+        Some(error) => text + &text::diagnostic(error, place, palette),
+        None => text,
     }
-    text
 }
 
 /// The readings of the rules under which a game is legal.
@@ -149,19 +124,16 @@ impl Totals {
     pub fn add(&mut self, audit: &Audit) {
         self.games += 1;
         self.conclusions[conclusion(audit) as usize] += 1;
-        let on_rank_4 = audit
+        for Deciding { switch, .. } in &audit.deciding {
+            self.switches[*switch as usize] += 1;
+        }
+        // A game's own placements settle this switch, so it is never among the deciding ones.
+        let placement = Switch::BothPlaceOnRank4;
+        let needs_placement = audit
             .valid_under
             .first()
-            .filter(|house| house.has(Switch::BothPlaceOnRank4))
-            .map(|_| Switch::BothPlaceOnRank4);
-        for switch in audit
-            .deciding
-            .iter()
-            .map(|deciding| deciding.switch)
-            .chain(on_rank_4)
-        {
-            self.switches[switch as usize] += 1;
-        }
+            .is_some_and(|it| it.has(placement));
+        self.switches[placement as usize] += u64::from(needs_placement);
     }
 
     pub fn text(&self) -> String {
@@ -171,32 +143,16 @@ impl Totals {
             say!("cli-audit-row-needs-tag"),
             say!("cli-audit-row-never"),
         ];
-        let width = conclusions
-            .iter()
-            .map(|name| name.chars().count() + 2)
-            .max()
-            .unwrap_or_default();
+        let widths = conclusions.iter().map(|name| name.chars().count() + 2);
+        let width = widths.max().unwrap_or_default();
         let row = |name: &str, count: u64| {
             let share = decimal(100.0 * count as f64 / self.games.max(1) as f64);
-            format!(
-                "  {name:<width$}{:>9}{share:>7}%\n",
-                say!("cli-count", count)
-            )
+            format!("  {name:<width$}{:>9}{share:>7}%", say!("cli-count", count))
         };
-        let conclusions: String = conclusions
-            .iter()
-            .zip(self.conclusions)
-            .map(|(name, count)| row(name, count))
-            .collect();
-        let switches: String = Switch::ALL
-            .iter()
-            .zip(self.switches)
-            .map(|(switch, count)| row(switch.name(), count))
-            .collect();
-        let games = say!("cli-games", games = self.games);
-        format!(
-            "{games}\n{conclusions}{}\n{switches}",
-            say!("cli-audit-rulings")
-        )
+        let mut lines = vec![say!("cli-games", games = self.games)];
+        lines.extend(zip(&conclusions, self.conclusions).map(|(name, count)| row(name, count)));
+        lines.push(say!("cli-audit-rulings"));
+        lines.extend(zip(Switch::ALL, self.switches).map(|(it, count)| row(it.name(), count)));
+        lines.join("\n") + "\n"
     }
 }

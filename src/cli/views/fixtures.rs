@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use anstyle::AnsiColor;
+use itertools::Itertools;
 use portalchess::tools::{CaseResult, CaseStatus};
 use portalchess::{Diagram, Palette, RuleId, Severity, Value, message, printable};
 use schemars::JsonSchema;
@@ -34,10 +35,9 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
     for failure in &result.failures {
         text += &format!("  - {}\n", printable(failure));
     }
-    let prefix = if result.status == CaseStatus::Passed {
-        String::new()
-    } else {
-        say!("cli-warning") + ": "
+    let prefix = match result.status {
+        CaseStatus::Passed => String::new(),
+        _ => say!("cli-warning") + ": ",
     };
     for warning in &result.warnings {
         text += &format!("  - {prefix}{}\n", printable(warning));
@@ -49,46 +49,43 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
     text + "\n"
 }
 
+/// The failures and the warnings of a case, for programs. Those of a pending case are expected.
+fn remarks(result: &CaseResult) -> impl Iterator<Item = (Severity, &Vec<String>)> {
+    let remarks = [
+        (Severity::Error, &result.failures),
+        (Severity::Warning, &result.warnings),
+    ];
+    let is_pending = result.status == CaseStatus::Pending;
+    remarks
+        .into_iter()
+        .filter(move |(_, lines)| !is_pending && !lines.is_empty())
+}
+
 /// One annotation for the failures of a case, and one for its warnings.
 pub fn annotations(result: &CaseResult, file: &str) -> String {
-    if result.status == CaseStatus::Pending {
-        return String::new();
-    }
     let title = result.name.clone().unwrap_or_else(|| say!("cli-test-file"));
     let properties = [("line", result.line.to_string()), ("title", title)];
-    let annotation = |severity, remarks: &[String]| {
-        if remarks.is_empty() {
-            return String::new();
-        }
-        let mut lines = remarks.to_vec();
-        lines.extend(
-            result
-                .position
-                .map(|fen| say!("cli-test-position", fen = Value::text(fen))),
-        );
-        github::annotation(severity, file, &properties, &lines)
-    };
-    annotation(Severity::Error, &result.failures) + &annotation(Severity::Warning, &result.warnings)
+    let mut text = String::new();
+    for (severity, lines) in remarks(result) {
+        let fen = result.position.map(Value::text);
+        let mut lines = lines.clone();
+        lines.extend(fen.map(|fen| say!("cli-test-position", fen)));
+        text += &github::annotation(severity, file, &properties, &lines);
+    }
+    text
 }
 
 /// One line for each failure and each warning, which an editor can jump to.
 pub fn short(result: &CaseResult, file: &str) -> String {
-    if result.status == CaseStatus::Pending {
-        return String::new();
+    let mut text = String::new();
+    for (severity, lines) in remarks(result) {
+        let heading = format!("{file}:{}:1: {severity}[fixture]", result.line);
+        for line in lines {
+            let parts = [Some(&heading), result.name.as_ref(), Some(line)];
+            text += &(printable(&parts.iter().flatten().join(": ")) + "\n");
+        }
     }
-    let failures = result.failures.iter().map(|it| (Severity::Error, it));
-    let warnings = result.warnings.iter().map(|it| (Severity::Warning, it));
-    let name = result
-        .name
-        .as_ref()
-        .map_or(String::new(), |name| format!("{name}: "));
-    let lines = failures.chain(warnings).map(|(severity, remark)| {
-        printable(&format!(
-            "{file}:{}:1: {severity}[fixture]: {name}{remark}",
-            result.line
-        )) + "\n"
-    });
-    lines.collect()
+    text
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -148,15 +145,14 @@ impl Tally {
     }
 
     pub fn text(&self) -> String {
-        let uncited: Vec<_> = RuleId::all()
-            .filter(|rule| !self.cited.contains(rule))
-            .collect();
-        let coverage = match (self.cited.len(), uncited.len()) {
+        let (covered, uncovered): (Vec<_>, _) =
+            RuleId::all().partition(|it| self.cited.contains(it));
+        let listed = |rules: Vec<RuleId>| Value::all(rules.iter().map(Value::text));
+        let coverage = match (covered.len(), uncovered.len()) {
             (count, 0) => say!("cli-test-covers-all", count),
             (0, _) => say!("cli-test-covers-none"),
             _ => {
-                let covered = Value::all(self.cited.iter().map(Value::text));
-                let uncovered = Value::all(uncited.iter().map(Value::text));
+                let (covered, uncovered) = (listed(covered), listed(uncovered));
                 say!("cli-test-covers-some", covered, uncovered)
             }
         };

@@ -1,5 +1,6 @@
 //! The rules from the catalogue, and the diagnostic codes from their page of the docs.
 
+use itertools::Itertools;
 use portalchess::{Code, Locale, RuleId, Switch, message};
 
 use crate::cli::locale;
@@ -38,15 +39,10 @@ fn code_entry(code: Code) -> Option<String> {
     let heading = format!("### `{code}`");
     let mut lines = DIAGNOSTICS.lines();
     lines.find(|line| *line == heading)?;
-    let section: Vec<_> = lines
-        .take_while(|line| !line.starts_with('#'))
-        .filter(|line| !line.starts_with("```"))
-        .collect();
+    let section = lines.take_while(|line| !line.starts_with('#'));
+    let text = section.filter(|line| !line.starts_with("```")).join("\n");
     let severity = locale::heading(code.severity());
-    Some(format!(
-        "{severity}[{code}]\n{}",
-        section.join("\n").trim_end()
-    ))
+    Some(format!("{severity}[{code}]\n{}", text.trim_end()))
 }
 
 /// The rules and house rules that have every word of `topic`, in the user's language or in English,
@@ -70,9 +66,9 @@ pub fn search(topic: &str) -> Vec<String> {
     entries.extend(switches.map(|switch| switch_entry(switch, own)));
 
     let codes = Code::ALL.iter().map(|code| code.name());
-    let codes: Vec<_> = codes.filter(|&name| is_about(&|_| name.into())).collect();
+    let codes = codes.filter(|&name| is_about(&|_| name.into())).join(", ");
     if !codes.is_empty() {
-        entries.push(say!("cli-rules-codes", codes = codes.join(", ")));
+        entries.push(say!("cli-rules-codes", codes));
     }
     entries
 }
