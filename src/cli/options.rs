@@ -15,34 +15,29 @@ use super::{Console, locale};
 
 #[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
+#[command(mut_args = |arg| arg.global(true).hide_short_help(true))]
 pub struct Options {
     /// House rules, such as "blocked=stop promotion=queen"; a game's Rules tag wins
-    #[arg(long, global = true, hide_short_help = true)]
-    #[arg(value_name = "RULES")]
+    #[arg(long, value_name = "RULES")]
     pub rules: Option<HouseRules>,
     /// The language of messages, such as en or pl [default: the system's, but English for programs]
-    #[arg(long, global = true, hide_short_help = true)]
+    #[arg(long)]
     pub lang: Option<Locale>,
     /// The piece letters that are read; a game's Pieces tag wins
-    #[arg(long, global = true, hide_short_help = true)]
-    #[arg(value_name = "LANG", value_parser = language(), ignore_case = true)]
+    #[arg(long, value_name = "LANG", value_parser = language(), ignore_case = true)]
     input_pieces: Option<Language>,
     /// The encoding of the input, such as windows-1250
-    #[arg(long, global = true, hide_short_help = true)]
-    #[arg(value_name = "NAME", value_parser = encoding)]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
     encoding: Option<ReadOptions>,
     /// Silence one kind of warning; null-move lets a main line pass, unchecked-moves lets prose
     /// quote moves, and unsupported-variant skips such games
-    #[arg(long, global = true, hide_short_help = true)]
-    #[arg(value_name = "CODE")]
-    #[arg(value_parser = allowable, value_delimiter = ',')]
+    #[arg(long, value_name = "CODE", value_parser = allowable, value_delimiter = ',')]
     allow: Vec<Code>,
     /// Exit with 1 after a warning too
-    #[arg(long, global = true, hide_short_help = true)]
+    #[arg(long)]
     pub strict: bool,
     /// When to use colour; auto follows the terminal and NO_COLOR
-    #[arg(long, global = true, hide_short_help = true)]
-    #[arg(value_name = "WHEN", default_value = "auto")]
+    #[arg(long, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
 }
 
