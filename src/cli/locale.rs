@@ -64,9 +64,7 @@ pub fn decimal(number: f64) -> String {
     format!("{number:.1}").replace('.', &say!("cli-decimal-point"))
 }
 
-/// Whether `typed` is this command of a prompt. The English ones work in every language.
-pub fn is_word(typed: &str, word: &Message) -> bool {
-    [get(), Locale::ENGLISH]
-        .iter()
-        .any(|locale| locale.say(word) == typed)
+/// Whether `typed` is the prompt's command with this `id`. The English one works in every language.
+pub fn is_word(typed: &str, id: &'static str) -> bool {
+    say!(id) == typed || Locale::ENGLISH.say(&Message::new(id)) == typed
 }

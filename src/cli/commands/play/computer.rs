@@ -1,7 +1,7 @@
 //! The computer as a player, and as a source of hints.
 
 use std::io::{self, IsTerminal};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::UNIX_EPOCH;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use portalchess::{Color, Game, Level, Opponent};
@@ -14,12 +14,8 @@ pub struct Computer {
     #[arg(long = "computer", value_name = "SIDE", value_parser = side(), ignore_case = true)]
     pub side: Option<Color>,
     /// How well the computer plays and gives hints, from 1, for a child, to 5
-    #[arg(
-        long,
-        value_name = "N",
-        default_value = "3",
-        allow_negative_numbers = true
-    )]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(default_value = "3")]
     level: Level,
     /// The same seed gives the same answers [default: a new one at a terminal, else 0]
     #[arg(long, value_name = "S", value_parser = number::<u64>(0..=u64::MAX))]
@@ -27,23 +23,17 @@ pub struct Computer {
 }
 
 fn side() -> impl TypedValueParser<Value = Color> {
-    PossibleValuesParser::new(["white", "black"]).map(|name| {
-        if name.eq_ignore_ascii_case("white") {
-            Color::White
-        } else {
-            Color::Black
-        }
+    PossibleValuesParser::new(["white", "black"]).map(|name| match &*name.to_lowercase() {
+        "white" => Color::White,
+        _ => Color::Black,
     })
 }
 
 impl Computer {
     pub fn opponent(&self) -> Opponent {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH);
-        let fresh = now
-            .ok()
-            .filter(|_| io::stdin().is_terminal())
-            .map(|now| now.as_secs());
-        Opponent::new(self.level).seed(self.seed.or(fresh).unwrap_or(0))
+        let now = UNIX_EPOCH.elapsed().map_or(0, |now| now.as_secs());
+        let fresh = if io::stdin().is_terminal() { now } else { 0 };
+        Opponent::new(self.level).seed(self.seed.unwrap_or(fresh))
     }
 
     /// Names the computer in its side's tag. Whoever played there before stays, as PGN lists

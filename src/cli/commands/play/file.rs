@@ -3,12 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use portalchess::{ReadOptions, Record, Records};
+use portalchess::{ReadOptions, Record, Records, SavedGame};
 
 use crate::cli::console::cause;
 use crate::cli::safe_write::{Replacement, changed_by_another};
 use crate::cli::sources::is_spreadsheet;
 use crate::cli::{Outcome, Source};
+
+/// The whole file is written again after every move, so its size has a limit.
+const MAX_BYTES: u64 = 4 * Record::MAX_BYTES as u64;
 
 pub struct SavedFile {
     path: PathBuf,
@@ -24,12 +27,9 @@ impl SavedFile {
         if name == "-" || name.ends_with(".gz") || name.ends_with(".zst") {
             return Err(cannot_run!("cli-play-not-plain", file));
         }
-        // The whole file is written again after every move, so its size has a limit.
-        if path
-            .metadata()
-            .is_ok_and(|old| !old.is_file() || old.len() > 4 * Record::MAX_BYTES as u64)
-        {
-            let limit = 4 * (Record::MAX_BYTES >> 20);
+        let is_unfit = |old: fs::Metadata| !old.is_file() || old.len() > MAX_BYTES;
+        if path.metadata().is_ok_and(is_unfit) {
+            let limit = MAX_BYTES >> 20;
             return Err(cannot_run!("cli-play-irregular", file, limit));
         }
         let bytes = contents(path).map_err(|error| Source::of(path).unreadable(&error))?;
@@ -52,7 +52,8 @@ impl SavedFile {
         })
     }
 
-    pub fn save(&mut self, text: String) -> Result<(), String> {
+    pub fn save(&mut self, game: &SavedGame) -> Result<(), String> {
+        let text = game.file_text()?;
         let replace = || {
             let mut replacement = Replacement::of(&self.path)?;
             // A file that has been removed is written anew, since that undoes nobody's work.

@@ -70,11 +70,7 @@ impl Play {
                     // A failed save must not end the game: the next one may work, and the players
                     // can still finish.
                     if let Some(file) = &mut file {
-                        unsaved = session
-                            .saved
-                            .file_text()
-                            .and_then(|text| file.save(text))
-                            .err();
+                        unsaved = file.save(&session.saved).err();
                     }
                     if let Some(why) = &unsaved {
                         console.remark(&format!("{}: {why}", say!("cli-warning")));
@@ -107,13 +103,10 @@ impl Play {
             Some(_) if self.choice.is_given() => Err(cannot_run!("cli-play-has-game", file = name)),
             Some(Ok(saved)) => {
                 if let Some(record) = &saved.record {
-                    let place = Place {
-                        source: name,
-                        game: record.number(),
-                    };
-                    options
-                        .overruled_by(record)
-                        .for_each(|flag| console.mention(flag, place));
+                    let (source, game) = (name, record.number());
+                    for flag in options.overruled_by(record) {
+                        console.mention(flag, Place { source, game });
+                    }
                 }
                 Ok(saved)
             }

@@ -1,9 +1,10 @@
 //! What the players see, and what their lines do.
 
+use itertools::Itertools;
 use portalchess::tools::Selection;
 use portalchess::{
-    Code, Color, Diagram, GameResult, Message, Opponent, PlayedMove, Role, SavedGame, Status,
-    Style, Value, message, printable,
+    Code, Color, Diagram, GameResult, Opponent, PlayedMove, Role, SavedGame, Status, Style, Value,
+    printable,
 };
 
 use crate::cli::views::text;
@@ -22,27 +23,25 @@ enum Word {
     Quit,
 }
 
-impl Word {
-    fn all() -> [(Word, Message); 8] {
-        [
-            (Word::Moves, message!("cli-word-moves")),
-            (Word::Hint, message!("cli-word-hint")),
-            (Word::Undo, message!("cli-word-undo")),
-            (Word::Resign, message!("cli-word-resign")),
-            (Word::Draw, message!("cli-word-draw")),
-            (Word::Board, message!("cli-word-board")),
-            (Word::Help, message!("cli-word-help")),
-            (Word::Quit, message!("cli-word-quit")),
-        ]
-    }
+const WORDS: [(Word, &str); 8] = [
+    (Word::Moves, "cli-word-moves"),
+    (Word::Hint, "cli-word-hint"),
+    (Word::Undo, "cli-word-undo"),
+    (Word::Resign, "cli-word-resign"),
+    (Word::Draw, "cli-word-draw"),
+    (Word::Board, "cli-word-board"),
+    (Word::Help, "cli-word-help"),
+    (Word::Quit, "cli-word-quit"),
+];
 
+impl Word {
     fn named(typed: &str) -> Option<Word> {
         match typed {
             "?" => Some(Word::Help),
             "exit" => Some(Word::Quit),
-            _ => Word::all()
+            _ => WORDS
                 .into_iter()
-                .find_map(|(word, name)| locale::is_word(typed, &name).then_some(word)),
+                .find_map(|(word, id)| locale::is_word(typed, id).then_some(word)),
         }
     }
 }
@@ -66,15 +65,10 @@ pub enum Effect {
 impl Session {
     pub fn question(&self) -> String {
         let position = self.saved.game.position();
+        let (number, color) = (position.move_number(), position.turn());
         match self.saved.result() {
-            None => {
-                say!(
-                    "cli-play-prompt",
-                    number = position.move_number(),
-                    color = position.turn()
-                ) + "> "
-            }
-            Some(result) => format!("{}> ", printable(&result)),
+            None => say!("cli-play-prompt", number, color) + "> ",
+            Some(result) => printable(&result) + "> ",
         }
     }
 
@@ -82,11 +76,8 @@ impl Session {
     pub fn completions(&self) -> Vec<String> {
         let typed = Style::default().language(self.saved.language());
         let moves = self.saved.game.position().spelled_moves(typed);
-        moves
-            .into_iter()
-            .map(|(spelling, _)| spelling)
-            .chain(Word::all().map(|(_, name)| locale::say(&name)))
-            .collect()
+        let moves = moves.into_iter().map(|(spelling, _)| spelling);
+        moves.chain(WORDS.map(|(_, id)| say!(id))).collect()
     }
 
     pub fn show(&self, console: &mut Console) {
@@ -158,10 +149,8 @@ impl Session {
         let Some(Ok(played)) = mv.map(|mv| self.saved.game.play_move(mv)) else {
             return Effect::Quit;
         };
-        let (played, words) = (
-            played.numbered(self.style),
-            played.describe_in(locale::get()),
-        );
+        let words = played.describe_in(locale::get());
+        let played = played.numbered(self.style);
         console.print_line(say!("cli-play-computer", played, words) + "\n");
         Effect::Changed
     }
@@ -177,12 +166,10 @@ impl Session {
 
     fn list_moves(&self, selection: Selection, console: &mut Console) {
         let moves = selection.moves(self.saved.game.position(), self.style);
-        let spellings: Vec<_> = moves.into_iter().map(|(spelling, _)| spelling).collect();
-        if spellings.is_empty() {
-            console.print_line(say!("cli-play-no-move"));
-        } else {
-            console.print_line(spellings.join(" "));
-        }
+        console.print_line(match moves[..] {
+            [] => say!("cli-play-no-move"),
+            _ => moves.iter().map(|(spelling, _)| spelling).join(" "),
+        });
     }
 
     /// Takes back a resignation or an agreed draw, or else the last move of a person, with the

@@ -1,6 +1,6 @@
 //! Asking a person about the moves that are in doubt.
 
-use portalchess::{Doubt, Repair, RepairCause, RepairStatus, Repairer, Style, message};
+use portalchess::{Doubt, Played, Position, Repair, RepairCause, RepairStatus, Repairer, Style};
 
 use crate::cli::locale::is_word;
 use crate::cli::prompt::Prompt;
@@ -28,10 +28,8 @@ fn open_plies(repair: &Repair) -> Vec<usize> {
         && repair.cause() == Some(RepairCause::EndUnread)
         && !game.position().legal_moves().is_empty()
     {
-        plies.insert(
-            doubts.partition_point(|doubt| doubt.chance() < PROBABLE),
-            game.plies(),
-        );
+        let improbable = doubts.partition_point(|doubt| doubt.chance() < PROBABLE);
+        plies.insert(improbable, game.plies());
     }
     plies
 }
@@ -53,13 +51,10 @@ impl Interview {
         let mut settled = 0;
         let mut skipped = Vec::new();
         console.flush()?;
-        while !self.has_quit {
-            let open = open_plies(&repair)
-                .into_iter()
-                .find(|ply| !skipped.contains(ply));
-            let Some((ply, game)) = open.zip(repair.game()) else {
-                break;
-            };
+        while !self.has_quit
+            && let Some(game) = repair.game()
+            && let Some(&ply) = open_plies(&repair).iter().find(|it| !skipped.contains(*it))
+        {
             if settled == 0 && skipped.is_empty() {
                 let (game, file) = (number.unwrap_or(1), &files[0]);
                 console.remark(&say!("cli-ask-opening", game, file));
@@ -68,52 +63,54 @@ impl Interview {
             console.print_on_stderr(&question);
             let likeliest = game.moves().nth(ply);
             let position = likeliest.map_or(*game.position(), |played| *played.before());
-            let number = position.move_number();
-            loop {
-                let moves = position.spelled_moves(style).into_iter();
-                let words = moves.map(|(text, _)| text);
-                let line = self
-                    .prompt
-                    .get_or_insert_with(Prompt::new)
-                    .read(&format!("{number} "), words.collect())?;
-                let line = line.filter(|line| !is_word(line, &message!("cli-word-quit")));
-                let answer = match line.as_deref() {
-                    None => {
-                        self.has_quit = true;
-                        break;
-                    }
-                    Some("") if let Some(played) = likeliest => repairer
-                        .clone()
-                        .played(&format!("{number} {}", played.san())),
-                    Some(text)
-                        if matches!(text, "?" | "")
-                            || is_word(text, &message!("cli-word-skip")) =>
-                    {
+            while let Some(line) = self.read(&position, style)? {
+                let text = match (&*line, likeliest) {
+                    ("", Some(played)) => played.san(),
+                    (text, _) if matches!(text, "?" | "") || is_word(text, "cli-word-skip") => {
                         skipped.push(ply);
                         break;
                     }
-                    Some(text) => repairer.clone().played(text).or_else(|_| {
-                        // `e2 e4` is a move only where a position says so.
-                        let mv = position
-                            .parse_move(text)
-                            .ok()
-                            .filter(|_| text.contains(' '));
-                        let spelled = mv.and_then(|mv| position.san(mv));
-                        let text = spelled.as_deref().unwrap_or(text);
-                        repairer.clone().played(&format!("{number} {text}"))
-                    }),
+                    _ => line,
                 };
-                match answer.map(|answered| (answered.solve(), answered)) {
-                    Ok((solved, answered)) if solved.status() != RepairStatus::Failed => {
-                        (repairer, repair) = (answered, solved);
-                        settled += 1;
-                        break;
-                    }
-                    Ok(_) => console.remark(&say!("cli-ask-no-such-game")),
-                    Err(_) => console.remark(&say!("cli-ask-no-move")),
+                let Some(played) = played_in(&position, &text) else {
+                    console.remark(&say!("cli-ask-no-move"));
+                    continue;
+                };
+                let answered = repairer.clone().settled(played);
+                let solved = answered.solve();
+                if solved.status() != RepairStatus::Failed {
+                    (repairer, repair) = (answered, solved);
+                    settled += 1;
+                    break;
                 }
+                console.remark(&say!("cli-ask-no-such-game"));
             }
         }
         Ok((repair, settled))
     }
+
+    /// The next answer, or `None` if the person quits.
+    fn read(&mut self, position: &Position, style: Style) -> Outcome<Option<String>> {
+        let moves = position.spelled_moves(style).into_iter();
+        let words = moves.map(|(text, _)| text).collect();
+        let prompt = self.prompt.get_or_insert_with(Prompt::new);
+        let line = prompt.read(&format!("{} ", position.move_number()), words)?;
+        let line = line.filter(|line| !is_word(line, "cli-word-quit"));
+        self.has_quit = line.is_none();
+        Ok(line)
+    }
+}
+
+/// The move that `text` names: any move with its number, or else one for `position`.
+fn played_in(position: &Position, text: &str) -> Option<Played> {
+    text.parse().ok().or_else(|| {
+        // `e2 e4` is a move only where a position says so.
+        let mv = position
+            .parse_move(text)
+            .ok()
+            .filter(|_| text.contains(' '));
+        let spelled = mv.and_then(|mv| position.san(mv));
+        let text = spelled.as_deref().unwrap_or(text);
+        format!("{} {text}", position.move_number()).parse().ok()
+    })
 }
