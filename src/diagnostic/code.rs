@@ -1,11 +1,15 @@
-use std::fmt;
+use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use strum::{Display, IntoStaticStr};
 
 /// Whether a diagnostic makes a game invalid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Display, IntoStaticStr, Serialize, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[schemars(rename = "severity")]
 #[non_exhaustive]
 pub enum Severity {
@@ -18,38 +22,22 @@ pub enum Severity {
 impl Severity {
     /// `error` or `warning`, as which it is also displayed.
     pub fn name(self) -> &'static str {
-        match self {
-            Severity::Error => "error",
-            Severity::Warning => "warning",
-        }
-    }
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
+        self.into()
     }
 }
 
 macro_rules! codes {
     ($($severity:ident $variant:ident $name:literal,)*) => {
         /// The stable name of a kind of error or warning. `portalchess rules CODE` describes each.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Display, IntoStaticStr)]
         #[non_exhaustive]
         pub enum Code {
-            $(#[doc = concat!("`", $name, "`")] $variant,)*
+            $(#[doc = concat!("`", $name, "`")] #[strum(to_string = $name)] $variant,)*
         }
 
         impl Code {
             /// Every code, the errors first.
             pub const ALL: &[Code] = &[$(Code::$variant,)*];
-
-            /// The name that messages, JSON and fixtures use, such as `must-teleport`.
-            pub fn name(self) -> &'static str {
-                match self {
-                    $(Code::$variant => $name,)*
-                }
-            }
 
             /// Whether it is an error or a warning.
             pub fn severity(self) -> Severity {
@@ -113,23 +101,20 @@ codes! {
 }
 
 impl Code {
+    /// The name that messages, JSON and fixtures use, such as `must-teleport`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     /// The code with this name, in any letter case.
     pub fn named(name: &str) -> Option<Code> {
-        Code::ALL
-            .iter()
-            .copied()
-            .find(|code| code.name().eq_ignore_ascii_case(name))
+        let mut codes = Code::ALL.iter().copied();
+        codes.find(|code| code.name().eq_ignore_ascii_case(name))
     }
 
     /// Whether its severity is that of an error.
     pub fn is_error(self) -> bool {
         self.severity() == Severity::Error
-    }
-}
-
-impl fmt::Display for Code {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 
@@ -143,11 +128,8 @@ const _: () = assert!(
 
 impl CodeSet {
     pub fn warnings() -> CodeSet {
-        Code::ALL
-            .iter()
-            .copied()
-            .filter(|code| !code.is_error())
-            .collect()
+        let codes = Code::ALL.iter().copied();
+        codes.filter(|code| !code.is_error()).collect()
     }
 
     pub fn with(self, code: Code) -> CodeSet {
@@ -175,20 +157,14 @@ impl FromIterator<Code> for CodeSet {
 
 /// How often each code occurred. It allocates only once something is counted.
 #[derive(Clone, Debug, Default)]
-pub struct CodeCounts(Vec<(Code, u64)>);
+pub struct CodeCounts(BTreeMap<Code, u64>);
 
 impl CodeCounts {
     /// Counts more of `code`, and returns its new count.
     pub fn add(&mut self, code: Code, more: u64) -> u64 {
-        let place = self
-            .0
-            .binary_search_by_key(&(code as u8), |&(known, _)| known as u8)
-            .unwrap_or_else(|place| {
-                self.0.insert(place, (code, 0));
-                place
-            });
-        self.0[place].1 += more;
-        self.0[place].1
+        let count = self.0.entry(code).or_default();
+        *count += more;
+        *count
     }
 
     /// Adds the counts of `other`.
@@ -200,11 +176,11 @@ impl CodeCounts {
 
     /// Each code that occurred, with its count.
     pub fn iter(&self) -> impl Iterator<Item = (Code, u64)> {
-        self.0.iter().copied()
+        self.0.iter().map(|(&code, &count)| (code, count))
     }
 
     /// The sum of the counts.
     pub fn total(&self) -> u64 {
-        self.iter().map(|(_, count)| count).sum()
+        self.0.values().sum()
     }
 }

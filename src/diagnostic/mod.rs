@@ -154,9 +154,8 @@ impl Diagnostic {
     /// Adds a sentence of help, such as one that only a front end can give.
     pub fn add_help(&mut self, help: impl Into<String>) {
         let words = help.into();
-        self.wording
-            .help
-            .push(message!("error-given", words = &words));
+        let given = message!("error-given", words = &words);
+        self.wording.help.push(given);
         self.words.help.push(words);
     }
 
@@ -174,11 +173,8 @@ impl Diagnostic {
 
     /// One that is about no text in particular.
     pub fn unplaced(code: Code, message: impl Into<String>) -> Diagnostic {
-        Diagnostic::of(
-            code,
-            say!("error-given", words = message.into()),
-            Locale::ENGLISH,
-        )
+        let wording = say!("error-given", words = message.into());
+        Diagnostic::of(code, wording, Locale::ENGLISH)
     }
 
     pub(crate) fn of(code: Code, wording: Wording, locale: Locale) -> Diagnostic {
@@ -199,11 +195,8 @@ impl Diagnostic {
 
     /// The same about `span` of `text`, which stands at `location`. Nothing outside `bounds` is quoted.
     pub(crate) fn at(self, text: &str, bounds: Span, span: Span, location: Location) -> Diagnostic {
-        let first_line = span
-            .text(text)
-            .split(['\n', '\r'])
-            .next()
-            .unwrap_or_default();
+        let mut lines = span.text(text).split(['\n', '\r']);
+        let first_line = lines.next().unwrap_or_default();
         Diagnostic {
             location,
             end_column: location.after(first_line).column,
@@ -216,13 +209,7 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}: {}[{}]: {}",
-            self.location,
-            self.severity(),
-            self.code,
-            self.message()
-        )
+        let (location, severity, code) = (self.location, self.severity(), self.code);
+        write!(f, "{location}: {severity}[{code}]: {}", self.message())
     }
 }

@@ -76,10 +76,8 @@ impl Location {
     pub(crate) fn after(self, text: &str) -> Location {
         let bytes = text.as_bytes();
         let Some(last_break) = memchr::memrchr2(b'\n', b'\r', bytes) else {
-            return Location {
-                line: self.line,
-                column: self.column + columns(text),
-            };
+            let column = self.column + columns(text);
+            return Location { column, ..self };
         };
         let breaks = accelerated(
             #[inline(always)]
@@ -110,12 +108,10 @@ fn line_breaks(bytes: &[u8]) -> usize {
 }
 
 fn columns(text: &str) -> u64 {
-    let marks = if text.is_ascii() {
-        0
-    } else {
-        text.matches('\u{feff}').count()
-    };
-    (text.chars().count() - marks) as u64
+    if text.is_ascii() {
+        return text.len() as u64;
+    }
+    text.chars().filter(|&c| c != '\u{feff}').count() as u64
 }
 
 /// Turns rising byte offsets into locations, reading each byte once.

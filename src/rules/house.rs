@@ -1,11 +1,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use strum::VariantArray;
+
 use crate::message;
 use crate::message::Message;
 
 /// A ruling that players may read the other way. Each is named for what it does when switched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[non_exhaustive]
 pub enum Switch {
     /// `placement=rank-4`
@@ -24,24 +26,17 @@ pub enum Switch {
 
 impl Switch {
     /// Every switch, in the order in which they are written.
-    pub const ALL: [Switch; 6] = [
-        Switch::BothPlaceOnRank4,
-        Switch::BlockedPortalStops,
-        Switch::NoPushCapture,
-        Switch::QueenOnly,
-        Switch::NoBlockedStep,
-        Switch::NoStepCapture,
-    ];
+    pub const ALL: [Switch; 6] = *Switch::VARIANTS.as_array().unwrap();
 
-    /// The name, the default value and the other value.
-    fn words(self) -> (&'static str, &'static str, &'static str) {
+    /// The name, then the default value and the other value.
+    fn words(self) -> (&'static str, [&'static str; 2]) {
         match self {
-            Switch::BothPlaceOnRank4 => ("placement", "own-fourth", "rank-4"),
-            Switch::BlockedPortalStops => ("blocked", "pass", "stop"),
-            Switch::NoPushCapture => ("push-capture", "yes", "no"),
-            Switch::QueenOnly => ("promotion", "any", "queen"),
-            Switch::NoBlockedStep => ("blocked-step", "stay", "illegal"),
-            Switch::NoStepCapture => ("step-capture", "yes", "no"),
+            Switch::BothPlaceOnRank4 => ("placement", ["own-fourth", "rank-4"]),
+            Switch::BlockedPortalStops => ("blocked", ["pass", "stop"]),
+            Switch::NoPushCapture => ("push-capture", ["yes", "no"]),
+            Switch::QueenOnly => ("promotion", ["any", "queen"]),
+            Switch::NoBlockedStep => ("blocked-step", ["stay", "illegal"]),
+            Switch::NoStepCapture => ("step-capture", ["yes", "no"]),
         }
     }
 
@@ -57,14 +52,13 @@ impl Switch {
 
     /// Its default value, and the other.
     pub fn values(self) -> [&'static str; 2] {
-        let (_, default, other) = self.words();
-        [default, other]
+        self.words().1
     }
 
     /// `name=value`, with the value that this switch has in `house`.
     pub fn setting(self, house: HouseRules) -> String {
-        let (name, default, other) = self.words();
-        format!("{name}={}", if house.has(self) { other } else { default })
+        let (name, values) = self.words();
+        format!("{name}={}", values[usize::from(house.has(self))])
     }
 }
 
@@ -158,7 +152,8 @@ impl FromStr for HouseRules {
     type Err = ParseHouseRulesError;
 
     fn from_str(text: &str) -> Result<HouseRules, ParseHouseRulesError> {
-        HouseRules::parse(text).map(|(house, _)| house)
+        let (house, _) = HouseRules::parse(text).map_err(ParseHouseRulesError)?;
+        Ok(house)
     }
 }
 
@@ -169,43 +164,25 @@ impl HouseRules {
     }
 
     /// The reading, and the switches that are named.
-    fn parse(text: &str) -> Result<(HouseRules, HouseRules), ParseHouseRulesError> {
+    fn parse(text: &str) -> Result<(HouseRules, HouseRules), Message> {
         let mut house = HouseRules::default();
         let mut named = HouseRules::default();
-        for setting in text
-            .split(|c: char| c.is_whitespace() || c == ',')
-            .filter(|word| !word.is_empty())
-        {
+        let settings = text.split(|c: char| c.is_whitespace() || c == ',');
+        for setting in settings.filter(|word| !word.is_empty()) {
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
-            let Some(switch) = Switch::ALL
-                .into_iter()
-                .find(|switch| switch.name().eq_ignore_ascii_case(name))
-            else {
+            let is_named = |switch: &Switch| switch.name().eq_ignore_ascii_case(name);
+            let Some(switch) = Switch::ALL.into_iter().find(is_named) else {
                 let name = format!("{:?}", format!("{name:.40}"));
                 let known = Switch::ALL.map(Switch::name).join(", ");
-                return Err(ParseHouseRulesError(message!(
-                    "error-house-name",
-                    name,
-                    known
-                )));
+                return Err(message!("error-house-name", name, known));
             };
-            let (name, default, other) = switch.words();
+            let (name, [usual, other]) = switch.words();
             let switched = value.eq_ignore_ascii_case(other);
-            if !switched && !value.eq_ignore_ascii_case(default) {
-                return Err(ParseHouseRulesError(message!(
-                    "error-house-value",
-                    name,
-                    usual = default,
-                    other
-                )));
+            if !switched && !value.eq_ignore_ascii_case(usual) {
+                return Err(message!("error-house-value", name, usual, other));
             }
             if named.has(switch) && house.has(switch) != switched {
-                return Err(ParseHouseRulesError(message!(
-                    "error-house-twice",
-                    name,
-                    usual = default,
-                    other
-                )));
+                return Err(message!("error-house-twice", name, usual, other));
             }
             named.0 |= switch.bit();
             if switched {

@@ -1,15 +1,15 @@
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use strum::{Display, VariantArray};
 
 use super::Position;
 use crate::board::{Bitboard, Color, Role};
 
 /// Whether and how a game goes on. It is displayed by its name in JSON, such as
 /// `insufficient-material`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[schemars(rename = "status", description = "The first that holds.")]
 #[non_exhaustive]
 pub enum Status {
@@ -26,24 +26,13 @@ pub enum Status {
 }
 
 impl Status {
-    pub(crate) const ALL: [Status; 5] = [
-        Status::Checkmate,
-        Status::Stalemate,
-        Status::Setup,
-        Status::InsufficientMaterial,
-        Status::Playing,
-    ];
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
+    pub(crate) const ALL: [Status; 5] = *Status::VARIANTS.as_array().unwrap();
 }
 
 /// A draw by counting. It is displayed by its name in JSON, such as `fifty-moves`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[schemars(rename = "draw", description = "The first that holds.")]
 #[non_exhaustive]
 pub enum Draw {
@@ -58,12 +47,7 @@ pub enum Draw {
 }
 
 impl Draw {
-    pub(crate) const ALL: [Draw; 4] = [
-        Draw::FivefoldRepetition,
-        Draw::SeventyFiveMoves,
-        Draw::ThreefoldRepetition,
-        Draw::FiftyMoves,
-    ];
+    pub(crate) const ALL: [Draw; 4] = *Draw::VARIANTS.as_array().unwrap();
 
     /// Whether it ends the game without a claim.
     pub fn is_automatic(self) -> bool {
@@ -71,28 +55,16 @@ impl Draw {
     }
 }
 
-impl fmt::Display for Draw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
-
 impl Position {
     /// Whether and how the game goes on. Repetition needs the earlier positions: see
     /// [`Game`](crate::Game).
     pub fn status(&self) -> Status {
-        if !self.has_legal_move() {
-            if self.is_check() {
-                Status::Checkmate
-            } else {
-                Status::Stalemate
-            }
-        } else if self.portals.in_setup() {
-            Status::Setup
-        } else if self.is_dead() {
-            Status::InsufficientMaterial
-        } else {
-            Status::Playing
+        match self.has_legal_move() {
+            false if self.is_check() => Status::Checkmate,
+            false => Status::Stalemate,
+            true if self.portals.in_setup() => Status::Setup,
+            true if self.is_dead() => Status::InsufficientMaterial,
+            true => Status::Playing,
         }
     }
 
@@ -115,7 +87,7 @@ impl Position {
         } else if knights.any() {
             !(knights | bishops).has_several()
         } else {
-            (bishops & Bitboard::LIGHT).is_empty() || (bishops - Bitboard::LIGHT).is_empty()
+            has_one_shade(bishops)
         }
     }
 
@@ -126,17 +98,13 @@ impl Position {
         let own = board.side(color) - board.role(Role::King);
         let others = board.side(!color) - board.role(Role::King);
         let bishops = board.role(Role::Bishop);
-        let has_one_shade =
-            (bishops & Bitboard::LIGHT).is_empty() || (bishops - Bitboard::LIGHT).is_empty();
+
         if !self.is_orthodox() {
             !self.is_dead()
-        } else if own
-            .only()
-            .is_some_and(|only| board.role(Role::Knight).has(only))
-        {
+        } else if own.len() == 1 && (own & board.role(Role::Knight)).any() {
             // The other king must be hemmed in by a piece of its own, and a queen would take the knight.
             (others - board.role(Role::Queen)).any()
-        } else if own.any() && (own - bishops).is_empty() && has_one_shade {
+        } else if own.any() && (own - bishops).is_empty() && has_one_shade(bishops) {
             (others & (board.role(Role::Pawn) | board.role(Role::Knight))).any()
         } else {
             own.any()
@@ -151,9 +119,11 @@ impl Position {
             Draw::ThreefoldRepetition => repetitions >= 3,
             Draw::FiftyMoves => self.halfmove_clock >= 100,
         };
-        Draw::ALL
-            .into_iter()
-            .find(holds)
-            .filter(|_| !self.is_checkmate())
+        let draw = Draw::ALL.into_iter().find(holds);
+        draw.filter(|_| !self.is_checkmate())
     }
+}
+
+fn has_one_shade(squares: Bitboard) -> bool {
+    (squares & Bitboard::LIGHT).is_empty() || (squares - Bitboard::LIGHT).is_empty()
 }
