@@ -3,8 +3,9 @@
 //! Sliders use kindergarten bitboards: a multiplication gathers one line's occupancy into six bits.
 //! The tables are small enough to stay in the first-level cache and to be built by `const fn`.
 
-use super::direction::{RAYS, TOWARDS, walk};
-use super::{Bitboard, Color, Direction, Piece, Role, Square};
+use super::lines::{RAYS, STEPS, walk};
+pub use super::lines::{behind, between, ray, slide};
+use super::{Bitboard, Color, Piece, Role, Square};
 
 const A_FILE: u64 = 0x0101_0101_0101_0101;
 const B_FILE: u64 = A_FILE << 1;
@@ -36,16 +37,7 @@ static KNIGHT: [u64; 64] = leaps(&[
     (-2, 1),
     (-1, 2),
 ]);
-static KING: [u64; 64] = leaps(&[
-    (0, 1),
-    (1, 1),
-    (1, 0),
-    (1, -1),
-    (0, -1),
-    (-1, -1),
-    (-1, 0),
-    (-1, 1),
-]);
+static KING: [u64; 64] = leaps(&STEPS);
 static PAWN: [[u64; 64]; 2] = [leaps(&[(-1, 1), (1, 1)]), leaps(&[(-1, -1), (1, -1)])];
 
 /// Each square's file, rank, diagonal and antidiagonal, without the square.
@@ -86,29 +78,6 @@ static UPRIGHT: [[u64; 64]; 8] = {
         let rank = i / 64;
         let gathered = (blockers.wrapping_mul(FILE_GATHER) >> 58) as usize;
         table[rank][gathered] = walk(rank * 8, 0, blockers) | walk(rank * 8, 1, blockers);
-        i += 1;
-    }
-    table
-};
-
-static BETWEEN: [[u64; 64]; 64] = {
-    let mut table = [[0; 64]; 64];
-    let mut i = 0;
-    while i < 64 * 64 {
-        let way = TOWARDS[i / 64][i % 64] as usize;
-        if way < 8 {
-            table[i / 64][i % 64] = RAYS[i / 64][way] & RAYS[i % 64][way ^ 1];
-        }
-        i += 1;
-    }
-    table
-};
-
-static BEHIND: [[u64; 64]; 64] = {
-    let mut table = [[0; 64]; 64];
-    let mut i = 0;
-    while i < 64 * 64 {
-        table[i / 64][i % 64] = RAYS[i % 64][TOWARDS[i / 64][i % 64] as usize];
         i += 1;
     }
     table
@@ -228,34 +197,4 @@ pub fn piece(role: Role, square: Square, occupied: Bitboard) -> Bitboard {
         Role::Queen => bishop(square, occupied) | rook(square, occupied),
         Role::King => king(square),
     }
-}
-
-/// A slide in one direction, up to and including the first occupied square.
-#[inline(always)]
-pub fn slide(square: Square, direction: Direction, occupied: Bitboard) -> Bitboard {
-    direction.ray(square)
-        & if direction.is_diagonal() {
-            bishop(square, occupied)
-        } else {
-            rook(square, occupied)
-        }
-}
-
-/// The whole ray from `start`, in the direction from `from` to `towards`; empty when those two
-/// share no line.
-#[inline]
-pub fn ray(start: Square, (from, towards): (Square, Square)) -> Bitboard {
-    Bitboard(RAYS[start.index()][usize::from(TOWARDS[from.index()][towards.index()] & 15)])
-}
-
-/// The squares strictly between two squares of one line; empty when they share none.
-#[inline]
-pub fn between(a: Square, b: Square) -> Bitboard {
-    Bitboard(BETWEEN[a.index()][b.index()])
-}
-
-/// The squares that `shield` hides from `viewer`; empty when those two share no line.
-#[inline]
-pub fn behind(viewer: Square, shield: Square) -> Bitboard {
-    Bitboard(BEHIND[viewer.index()][shield.index()])
 }

@@ -73,6 +73,12 @@ impl Bitboard {
     pub fn east(self) -> Bitboard {
         Bitboard((self - File::H).0 << 1)
     }
+
+    /// The neighbours on the same rank.
+    #[inline]
+    pub fn beside(self) -> Bitboard {
+        self.west() | self.east()
+    }
 }
 
 impl From<Square> for Bitboard {

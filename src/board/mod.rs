@@ -2,14 +2,13 @@
 
 pub mod attacks;
 mod bitboard;
-mod direction;
+mod lines;
 mod piece;
 mod pieces;
 mod processor;
 mod square;
 
 pub use bitboard::Bitboard;
-pub use direction::Direction;
 pub use piece::{Color, Piece, Role};
 pub use pieces::{Board, PackedBoard};
 pub use processor::accelerated;

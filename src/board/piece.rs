@@ -3,9 +3,10 @@ use std::ops::Not;
 
 use schemars::JsonSchema;
 use serde::Serialize;
+use strum::{Display, VariantArray};
 
 /// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schemars(rename = "color")]
 pub enum Color {
@@ -22,6 +23,14 @@ impl Color {
     #[inline]
     pub(crate) const fn forward(self) -> i8 {
         8 - 16 * self as i8
+    }
+
+    /// `letter` as a FEN writes it for this player: a capital for White.
+    pub(crate) fn letter(self, letter: char) -> char {
+        match self {
+            Color::White => letter.to_ascii_uppercase(),
+            Color::Black => letter.to_ascii_lowercase(),
+        }
     }
 
     pub(crate) fn adjective(self) -> &'static str {
@@ -44,17 +53,9 @@ impl Not for Color {
     }
 }
 
-impl fmt::Display for Color {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Color::White => "White",
-            Color::Black => "Black",
-        })
-    }
-}
-
 /// A kind of chess piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Role {
     /// `P` in a FEN.
     Pawn,
@@ -71,14 +72,12 @@ pub enum Role {
 }
 
 impl Role {
-    pub(crate) const ALL: [Role; 6] = [
-        Role::Pawn,
-        Role::Knight,
-        Role::Bishop,
-        Role::Rook,
-        Role::Queen,
-        Role::King,
-    ];
+    pub(crate) const ALL: [Role; 6] = *Role::VARIANTS.as_array().unwrap();
+
+    #[inline]
+    pub(crate) fn of(self, color: Color) -> Piece {
+        Piece { color, role: self }
+    }
 
     /// The English capital.
     pub(crate) fn letter(self) -> char {
@@ -87,12 +86,6 @@ impl Role {
 
     pub(crate) fn slides(self) -> bool {
         matches!(self, Role::Bishop | Role::Rook | Role::Queen)
-    }
-}
-
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["pawn", "knight", "bishop", "rook", "queen", "king"][*self as usize])
     }
 }
 
@@ -108,24 +101,14 @@ pub struct Piece {
 impl Piece {
     /// The letter in a FEN: a capital for White.
     pub fn letter(self) -> char {
-        match self.color {
-            Color::White => self.role.letter(),
-            Color::Black => self.role.letter().to_ascii_lowercase(),
-        }
+        self.color.letter(self.role.letter())
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Piece> {
-        let role = Role::ALL
+        let mut pieces = Role::ALL
             .into_iter()
-            .find(|role| role.letter() == letter.to_ascii_uppercase())?;
-        Some(Piece {
-            color: if letter.is_ascii_uppercase() {
-                Color::White
-            } else {
-                Color::Black
-            },
-            role,
-        })
+            .flat_map(|role| Color::ALL.map(|color| role.of(color)));
+        pieces.find(|piece| piece.letter() == letter)
     }
 
     pub(crate) fn figurine(self) -> char {

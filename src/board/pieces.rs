@@ -1,4 +1,4 @@
-use super::{Bitboard, Color, Direction, Piece, Role, Square};
+use super::{Bitboard, Color, Piece, Role, Square};
 
 /// Where the chess pieces stand: a set for each role, then one for each colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -78,33 +78,23 @@ impl Board {
         self.role(Role::Rook) | self.role(Role::Queen)
     }
 
-    /// The pieces that slide in `direction`.
-    #[inline]
-    pub fn sliders_along(&self, direction: Direction) -> Bitboard {
-        if direction.is_diagonal() {
-            self.diagonal_sliders()
-        } else {
-            self.straight_sliders()
-        }
-    }
-
     #[inline]
     pub fn king(&self, color: Color) -> Option<Square> {
         self.pieces(color, Role::King).first()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
+        if !self.occupied().has(square) {
+            return None;
+        }
         // Sums instead of a search, since no processor can predict which piece it is.
-        let role = Role::ALL
-            .map(|role| role as usize * usize::from(self.role(role).has(square)))
-            .iter()
-            .sum::<usize>();
+        let mut index = 0;
+        for role in Role::ALL {
+            index += role as usize * usize::from(self.role(role).has(square));
+        }
         let color = Color::ALL[usize::from(self.side(Color::Black).has(square))];
-        self.occupied().has(square).then(|| Piece {
-            color,
-            role: Role::ALL[role],
-        })
+        Some(Role::ALL[index].of(color))
     }
 
     /// Empties `vacated`, and puts `piece` on `square` in place of whatever is there. Every set is
@@ -112,8 +102,9 @@ impl Board {
     #[inline(always)]
     pub fn put(&mut self, piece: Piece, square: Square, vacated: Bitboard) {
         let full = &FULL_OF[piece.color as usize][piece.role as usize];
-        self.0 =
-            std::array::from_fn(|set| (self.0[set] - (vacated | square)) | (full.0[set] & square));
+        for set in 0..self.0.len() {
+            self.0[set] = (self.0[set] - (vacated | square)) | (full.0[set] & square);
+        }
     }
 
     /// The same for a piece that goes from one square to another, and captures no king.

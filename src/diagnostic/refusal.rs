@@ -7,7 +7,7 @@ impl Refusal {
     pub fn code(&self) -> Code {
         match self {
             Refusal::HouseRule(_) => Code::HouseRule,
-            Refusal::GameOver(_) => Code::GameOver,
+            Refusal::GameOver => Code::GameOver,
             Refusal::NoPortals => Code::NoPortals,
             Refusal::PlacementRequired => Code::PlacementRequired,
             Refusal::NullMove => Code::NullMove,
@@ -23,13 +23,12 @@ impl Refusal {
                 StepFault::Blocked { .. } => Code::PortalBlocked,
                 StepFault::NoPiece | StepFault::OtherExit { .. } => Code::WrongExit,
                 StepFault::Promotion(fault) => fault.code(),
-                StepFault::KingExposed(_) => Code::KingExposed,
+                StepFault::TakesOwnKing | StepFault::KingExposed(_) => Code::KingExposed,
             },
-            Refusal::Placement {
-                fault: PlacementFault::KingExposed(_),
-                ..
-            } => Code::KingExposed,
-            Refusal::Placement { .. } => Code::BadPlacement,
+            Refusal::Placement { fault, .. } => match fault {
+                PlacementFault::KingExposed(_) => Code::KingExposed,
+                _ => Code::BadPlacement,
+            },
             Refusal::Castling { fault, .. } => match fault {
                 CastlingFault::RightLost | CastlingFault::RightNotGiven => Code::CastlingRights,
                 CastlingFault::Portal(_) => Code::CastlingPortal,
@@ -47,13 +46,12 @@ impl PieceFault {
             PieceFault::BlockedShorthand { .. } | PieceFault::NothingToCapture => Code::Unreachable,
             PieceFault::PathBlocked(_) | PieceFault::StoppedByPortal(_) => Code::PathBlocked,
             PieceFault::MustTeleport { .. } => Code::MustTeleport,
-            PieceFault::OwnPiece(_) => Code::OwnPiece,
+            PieceFault::OwnPiece(_) | PieceFault::OwnPieceBeyondExit(_) => Code::OwnPiece,
             PieceFault::NotAPortal => Code::NotAPortal,
             PieceFault::PortalsCancelled => Code::PortalsCancelled,
             PieceFault::PortalBlocked | PieceFault::PushCapture => Code::PortalBlocked,
             PieceFault::WrongExit { .. } => Code::WrongExit,
             PieceFault::BlockedBeyondExit(_) => Code::PathBlocked,
-            PieceFault::OwnPieceBeyondExit(_) => Code::OwnPiece,
             PieceFault::ComesBack => Code::NullMove,
             PieceFault::Promotion(fault) => fault.code(),
             PieceFault::KingExposed(_) => Code::KingExposed,
@@ -63,10 +61,9 @@ impl PieceFault {
 
 impl PromotionFault {
     fn code(self) -> Code {
-        if self == PromotionFault::Required {
-            Code::PromotionRequired
-        } else {
-            Code::BadPromotion
+        match self {
+            PromotionFault::Required => Code::PromotionRequired,
+            _ => Code::BadPromotion,
         }
     }
 }

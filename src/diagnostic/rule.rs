@@ -1,44 +1,10 @@
 use std::fmt;
-use std::sync::LazyLock;
 
 use crate::message::Message;
 
 /// A published rule (R1 to R17) or a ruling (J1 to J16). It is displayed as its ID.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct RuleId(pub(crate) Rule);
-
-impl RuleId {
-    /// Every rule, and then every ruling.
-    pub fn all() -> impl Iterator<Item = RuleId> {
-        Rule::all().map(RuleId)
-    }
-
-    /// The rule with this ID, in any letter case.
-    pub fn named(id: &str) -> Option<RuleId> {
-        RuleId::all().find(|rule| rule.to_string().eq_ignore_ascii_case(id))
-    }
-
-    /// The rule in a few English words.
-    pub fn summary(self) -> &'static str {
-        static SUMMARIES: LazyLock<Vec<String>> = LazyLock::new(|| {
-            RuleId::all()
-                .map(|rule| rule.message().to_string())
-                .collect()
-        });
-        &SUMMARIES[RuleId::all().take_while(|&rule| rule != self).count()]
-    }
-
-    /// The same for any language.
-    pub fn message(self) -> Message {
-        Message::new(format!("rule-{self}"))
-    }
-}
-
-impl fmt::Display for RuleId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// A [`RuleId`] as messages cite it. Its numbers are not checked, so it stays inside the crate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -47,15 +13,27 @@ pub enum Rule {
     J(u8),
 }
 
-impl Rule {
-    pub fn all() -> impl Iterator<Item = Rule> {
-        (1..=17).map(Rule::R).chain((1..=16).map(Rule::J))
+impl RuleId {
+    /// Every rule, and then every ruling.
+    pub fn all() -> impl Iterator<Item = RuleId> {
+        let rules = (1..=17).map(Rule::R);
+        rules.chain((1..=16).map(Rule::J)).map(RuleId)
+    }
+
+    /// The rule with this ID, in any letter case.
+    pub fn named(id: &str) -> Option<RuleId> {
+        RuleId::all().find(|rule| rule.to_string().eq_ignore_ascii_case(id))
+    }
+
+    /// The rule in a few words.
+    pub fn message(self) -> Message {
+        Message::new(format!("rule-{self}"))
     }
 }
 
-impl fmt::Display for Rule {
+impl fmt::Display for RuleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match self.0 {
             Rule::R(number) => write!(f, "R{number}"),
             Rule::J(number) => write!(f, "J{number}"),
         }

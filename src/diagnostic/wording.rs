@@ -2,7 +2,7 @@
 
 use super::Rule;
 use crate::board::Bitboard;
-use crate::message::{Locale, Message};
+use crate::message::{Locale, Message, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Wording {
@@ -42,6 +42,12 @@ impl From<Message> for Wording {
 }
 
 impl Wording {
+    /// Gives the cause one more value, as `message!(+wording, name)` does.
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Wording {
+        self.message = self.message.with(name, value);
+        self
+    }
+
     pub fn label(mut self, label: impl Into<Option<Message>>) -> Wording {
         self.label = label.into().or(self.label);
         self
@@ -74,11 +80,9 @@ impl Wording {
         let message = self.addressed(&self.message);
         let label = self.label.as_ref().map(|label| locale.say(label));
         let mut help = locale.attributes(&message, "help");
-        help.extend(
-            self.help
-                .iter()
-                .map(|help| locale.say(&self.addressed(help))),
-        );
+        for sentence in &self.help {
+            help.push(locale.say(&self.addressed(sentence)));
+        }
         Words {
             message: locale.say(&self.whole_message()),
             label: label.or_else(|| locale.attributes(&message, "label").pop()),
@@ -87,11 +91,9 @@ impl Wording {
     }
 
     fn addressed(&self, message: &Message) -> Message {
-        let audience = match self.audience {
-            Audience::Anyone => "anyone",
-            Audience::CommandLine => "command-line",
-        };
-        message.clone().with("audience", audience)
+        message
+            .clone()
+            .with("audience", <&str>::from(self.audience))
     }
 }
 
@@ -103,7 +105,8 @@ pub struct Words {
 }
 
 /// Who reads the help. Only a user of the command line has flags to set.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Audience {
     /// Help names no flag.
     #[default]

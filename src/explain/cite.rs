@@ -34,6 +34,7 @@ impl PlayedMove {
 fn of_motion(before: &Position, mv: Move) -> Vec<Rule> {
     let portals = before.portals();
     let promotion = mv.promotion.map(|_| J(10));
+    let with_promotion = |rule, effect| [Some(rule), effect, promotion].into_iter().flatten();
     match mv.kind {
         MoveKind::Placement => vec![J(1)],
         MoveKind::Castle => Vec::from_iter((!before.is_orthodox()).then_some(J(13))),
@@ -54,10 +55,7 @@ fn of_motion(before: &Position, mv: Move) -> Vec<Rule> {
                 1 => Some(J(4)),
                 _ => None,
             };
-            [Some(R(4)), after_entry, promotion]
-                .into_iter()
-                .flatten()
-                .collect()
+            with_promotion(R(4), after_entry).collect()
         }
         MoveKind::Step => {
             let effect = match before.step_effect(mv.to) {
@@ -66,10 +64,7 @@ fn of_motion(before: &Position, mv: Move) -> Vec<Rule> {
                 StepEffect::Blocked { .. } => Some(R(7)),
                 StepEffect::Teleports { .. } => Some(J(11)),
             };
-            [Some(R(3)), effect, promotion]
-                .into_iter()
-                .flatten()
-                .collect()
+            with_promotion(R(3), effect).collect()
         }
     }
 }

@@ -1,18 +1,13 @@
 //! What a legal move does, in a sentence or two.
 
-use crate::board::{Color, Piece, Role, Square, attacks};
+use crate::board::{Color, Role, Square, attacks};
 use crate::game::PlayedMove;
 use crate::message;
 use crate::message::{Locale, Message, Value};
 use crate::rules::{Move, MoveKind, Position, Status, StepEffect, Threat, ThreatRoute};
 
 impl PlayedMove {
-    /// What the move does, in a few English sentences.
-    pub fn describe(&self) -> String {
-        self.describe_in(Locale::ENGLISH)
-    }
-
-    /// The same in any language.
+    /// What the move does, in a few sentences.
     pub fn describe_in(&self, locale: Locale) -> String {
         let sentences: Vec<_> = self.sentences().iter().map(|it| locale.say(it)).collect();
         sentences.join(" ")
@@ -31,15 +26,13 @@ impl PlayedMove {
             (Status::Stalemate, None) => Some(message!("move-stalemate", color)),
             _ => None,
         };
-        let promotion = mv.promotion.map(|role| message!("move-promotion", role));
-        let later = [
-            idle_portal(before, mv),
-            capture(before, mv),
-            promotion,
-            outcome,
-        ];
-        let later = later.into_iter().flatten();
-        std::iter::once(motion(before, mv)).chain(later).collect()
+
+        let mut sentences = vec![motion(before, mv)];
+        sentences.extend(idle_portal(before, mv));
+        sentences.extend(capture(before, mv));
+        sentences.extend(mv.promotion.map(|role| message!("move-promotion", role)));
+        sentences.extend(outcome);
+        sentences
     }
 }
 
@@ -57,10 +50,7 @@ pub fn any_piece() -> Value {
 fn motion(before: &Position, mv: Move) -> Message {
     let Move { from, to, .. } = mv;
     let color = before.turn();
-    let piece = Piece {
-        color,
-        role: mv.role,
-    };
+    let piece = mv.role.of(color);
     match mv.kind {
         MoveKind::Placement => message!("move-placement", color, to),
         MoveKind::Direct => message!("move-direct", piece, from, to),
@@ -97,7 +87,7 @@ fn castling(before: &Position, mv: Move, color: Color) -> Message {
     } else {
         "move-castle"
     };
-    let [king, rook] = [Role::King, Role::Rook].map(|role| Piece { color, role });
+    let [king, rook] = [Role::King, Role::Rook].map(|role| role.of(color));
     message!(id, king, from, to, rook, rook_from, rook_to)
 }
 
@@ -135,7 +125,8 @@ fn idle_portal(before: &Position, mv: Move) -> Option<Message> {
 }
 
 /// Whether a threat stands on the board, or would after a move that is refused.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum When {
     Now,
     Then,
@@ -154,9 +145,6 @@ pub fn threat(threat: &Threat, when: When) -> Message {
             message!("move-threat-by-step", portal, color = threat.attacker.color)
         }
     };
-    let when = match when {
-        When::Now => "now",
-        When::Then => "then",
-    };
-    message!(+way, piece = threat.attacker, from = threat.from, king = threat.king, when)
+    let (piece, from, king) = (threat.attacker, threat.from, threat.king);
+    message!(+way, piece, from, king, when = <&str>::from(when))
 }

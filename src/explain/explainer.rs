@@ -29,14 +29,9 @@ impl<'a> Explainer<'a> {
         mut self,
         findings: impl IntoIterator<Item = &'f Finding>,
     ) -> Vec<Diagnostic> {
-        findings
-            .into_iter()
-            .map(|finding| self.explain(finding))
-            .collect()
-    }
-
-    fn explain(&mut self, finding: &Finding) -> Diagnostic {
-        self.with_advice(finding, advise(finding, self.game, self.options.audience))
+        let explain =
+            |finding| self.with_advice(finding, advise(finding, self.game, self.options.audience));
+        findings.into_iter().map(explain).collect()
     }
 
     /// What is wrong, without the search for what was meant, which takes far longer.

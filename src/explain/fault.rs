@@ -29,20 +29,16 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
     // Only faults of the tags come without a position, and their words need none.
     let position = &finding.position.unwrap_or_else(Position::orthodox_start);
     let (color, other) = (position.turn(), !position.turn());
-    let (number, numbering) = (
-        position.fullmove_number(),
-        position.move_number().to_string(),
-    );
+    let number = position.fullmove_number();
+    let numbering = position.move_number().to_string();
     match finding.fault {
         Fault::Refused { ref refusal, .. } => {
             refusal::wording(position, refusal, Style::default().language(game.language))
         }
-        Fault::NotAMove { .. } => not_a_move(
-            written,
-            &game.text[finding.span.start()..],
-            position,
-            game.language,
-        ),
+        Fault::NotAMove { .. } => {
+            let rest = &game.text[finding.span.start()..];
+            not_a_move(written, rest, position, game.language)
+        }
         Fault::Unwritten { .. } => say!("fault-unwritten", color, number),
         Fault::MissingMove => say!("fault-missing-move", color, other, number, numbering),
         Fault::VariationGoesOn { replaced } => {
@@ -168,20 +164,11 @@ fn spelling(
     mv: Move,
     game: &GameText<'_>,
 ) -> Wording {
-    let Move {
-        role,
-        from,
-        landing: entry,
-        to,
-        ..
-    } = mv;
+    let (role, from, entry, to) = (mv.role, mv.from, mv.landing, mv.to);
     let taken = position.victims(mv);
-    let victims = Value::all(
-        taken
-            .iter()
-            .map(|&(square, victim)| message!("fault-victim", victim, square)),
-    );
-    let mut wording = match warning {
+    let victim = |&(square, victim)| message!("fault-victim", victim, square);
+    let victims = Value::all(taken.iter().map(victim));
+    let wording = match warning {
         SpellingWarning::Shorthand => say!("fault-shorthand").cite([R(4)]),
         SpellingWarning::PawnOrPortal => say!("fault-pawn-or-portal").cite([R(3)]),
         SpellingWarning::CaptureMark if taken.is_empty() => say!("fault-no-capture"),
@@ -197,6 +184,7 @@ fn spelling(
         SpellingWarning::LowercaseBishop => say!("fault-lowercase-bishop"),
     };
     let right = spell(position, mv, game);
-    wording.message = message!(+wording.message, written, right, role, from, entry, to);
-    wording.mark(from).mark(to)
+    message!(+wording, written, right, role, from, entry, to)
+        .mark(from)
+        .mark(to)
 }

@@ -1,9 +1,11 @@
 //! How else a text could be read: under other house rules, or in other piece letters.
 
+use itertools::Itertools;
+
 use crate::diagnostic::Audience;
 use crate::message;
 use crate::message::{Message, Value};
-use crate::notation::Language;
+
 use crate::notation::ppgn::{GameText, TagName};
 use crate::repair::sheet::language::{Translation, letters};
 use crate::rules::{HouseRules, Pattern, Position, Switch};
@@ -13,29 +15,15 @@ pub fn language_help(
     game: &GameText<'_>,
     audience: Audience,
 ) -> Option<Message> {
-    let languages = translations.iter().map(|translation| translation.language);
+    let languages: Vec<_> = translations.iter().map(|it| it.language).collect();
     // Of languages that have the same letters, one flag is enough.
-    let is_first_of_its_letters = |&language: &Language| {
-        languages
-            .clone()
-            .find(|&other| letters(other) == letters(language))
-            == Some(language)
+    let distinct = languages.iter().unique_by(|&&it| letters(it));
+    let (id, before, after) = match (game.tag(TagName::Pieces), audience) {
+        (Some(_), _) => ("advice-letters-by-tag", "[Pieces \"", "\"]"),
+        (None, Audience::CommandLine) => ("advice-letters-by-flag", "--input-pieces ", ""),
+        (None, Audience::Anyone) => ("advice-letters", "", ""),
     };
-    let codes = languages
-        .clone()
-        .filter(is_first_of_its_letters)
-        .map(Language::code);
-    let (id, ways) = match (game.tag(TagName::Pieces), audience) {
-        (Some(_), _) => (
-            "advice-letters-by-tag",
-            Value::any(codes.map(|code| format!("[Pieces \"{code}\"]"))),
-        ),
-        (None, Audience::CommandLine) => (
-            "advice-letters-by-flag",
-            Value::any(codes.map(|code| format!("--input-pieces {code}"))),
-        ),
-        (None, Audience::Anyone) => ("advice-letters", Value::any(codes)),
-    };
+    let ways = Value::any(distinct.map(|language| [before, language.code(), after].concat()));
     (!translations.is_empty()).then(|| message!(id, letters = Value::any(languages), ways))
 }
 
@@ -45,21 +33,14 @@ pub fn house_help(position: &Position, pattern: &Pattern, game: &GameText<'_>) -
         return None;
     }
     let own = position.house_rules();
-    let changes = |house: HouseRules| {
-        Switch::ALL
-            .into_iter()
-            .filter(move |&switch| house.has(switch) != own.has(switch))
-    };
+
     let accepting =
         HouseRules::all().filter(|&house| position.read_as(house).find(pattern).is_some());
-    let house = accepting.min_by_key(|&house| changes(house).count())?;
+    let house = accepting.min_by_key(|&house| house.differences(own).switches().count())?;
     let named = Switch::ALL
         .into_iter()
         .filter(|&switch| house.has(switch) || own.has(switch));
-    let settings = named
-        .map(|switch| switch.setting(house))
-        .collect::<Vec<_>>()
-        .join(" ");
+    let settings = named.map(|switch| switch.setting(house)).join(" ");
     let quote = if settings.contains(' ') { "\"" } else { "" };
     let quoted = format!("{quote}{settings}{quote}");
     Some(match game.tag(TagName::Rules) {

@@ -62,17 +62,13 @@ pub fn chess960_help(
         Some(fen.position(position.house_rules()).ok()?.0)
     };
     let (orthodox, shuffled) = (read_as(Variant::Orthodox)?, read_as(Variant::Chess960)?);
-    let is_gained = |color, side| {
+    let is_gained = |(color, side)| {
         orthodox.castling_rook(color, side).is_none()
             && shuffled.castling_rook(color, side).is_some()
     };
     let helps = match castling {
-        Some(side) => is_gained(position.turn(), side),
-        None => Color::ALL.into_iter().any(|color| {
-            CastlingSide::ALL
-                .into_iter()
-                .any(|side| is_gained(color, side))
-        }),
+        Some(side) => is_gained((position.turn(), side)),
+        None => CastlingSide::of_both_players().any(is_gained),
     };
     (helps && Variant::of(position) == Variant::Orthodox).then(|| message!("advice-chess960"))
 }

@@ -3,9 +3,8 @@
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use super::generate::Visitor;
-use super::{Move, Position};
-use crate::board::{Bitboard, Board, Color, File, Piece, Rank, Role, Square, attacks};
+use super::{CastlingFault, Move, Position};
+use crate::board::{Bitboard, Board, Color, File, Rank, Role, Square, attacks};
 
 /// One of the two ways to castle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,34 +18,34 @@ pub enum CastlingSide {
 impl CastlingSide {
     pub(crate) const ALL: [CastlingSide; 2] = [CastlingSide::King, CastlingSide::Queen];
 
+    pub(crate) fn of_both_players() -> impl Iterator<Item = (Color, CastlingSide)> {
+        itertools::iproduct!(Color::ALL, CastlingSide::ALL)
+    }
+
     /// The side on which the king ends on `target`.
     #[inline]
     pub(crate) fn towards(target: Square) -> CastlingSide {
-        if target.file() == File::G {
-            CastlingSide::King
-        } else {
-            CastlingSide::Queen
+        match target.file() {
+            File::G => CastlingSide::King,
+            _ => CastlingSide::Queen,
         }
     }
 
     /// The squares of the king's rank on this side of it.
     fn beside(self, king: Square) -> Bitboard {
         let lower = Bitboard(Bitboard::from(king).0 - 1);
-        let side = if self == CastlingSide::King {
-            !lower - king
-        } else {
-            lower
-        };
-        side & king.rank()
+        match self {
+            CastlingSide::King => (!lower - king) & king.rank(),
+            CastlingSide::Queen => lower & king.rank(),
+        }
     }
 
-    /// Of `rooks`, the one on this side that is furthest from the king.
-    fn outermost(self, king: Square, rooks: Bitboard) -> Option<Square> {
-        let rooks = rooks & self.beside(king);
-        if self == CastlingSide::King {
-            rooks.into_iter().last()
-        } else {
-            rooks.first()
+    /// Of the rooks of `color` on `squares`, the one on this side that is furthest from the king.
+    fn outermost(self, color: Color, board: &Board, squares: Bitboard) -> Option<Square> {
+        let rooks = board.pieces(color, Role::Rook) & squares & self.beside(board.king(color)?);
+        match self {
+            CastlingSide::King => rooks.into_iter().last(),
+            CastlingSide::Queen => rooks.first(),
         }
     }
 }
@@ -90,7 +89,7 @@ impl Castling {
     }
 
     /// Whether the king and the rook of `color` stand ready.
-    fn is_set_up(&self, color: Color, board: &Board) -> bool {
+    pub(super) fn is_set_up(&self, color: Color, board: &Board) -> bool {
         board.pieces(color, Role::King).has(self.king)
             && board.pieces(color, Role::Rook).has(self.rook)
     }
@@ -100,30 +99,11 @@ impl Castling {
 /// which no reader can take for orthodox rights.
 #[derive(Clone, Copy, Debug)]
 pub struct CastlingRights {
-    /// For each colour, a bit for each file.
+    /// A bit for each file of the eighth rank, and of the first: a rotation of a bitboard by one
+    /// rank brings those two together.
     files: [u8; 2],
     is_chess960: bool,
 }
-
-/// The rights that outlast a move from or to each square.
-static KEPT: [u16; 64] = {
-    let mut kept = [!0; 64];
-    let mut file = 0;
-    while file < 8 {
-        kept[file] = !(1 << file);
-        kept[56 + file] = !(1 << (8 + file));
-        file += 1;
-    }
-    kept
-};
-
-/// By colour and role: the rights that outlast a move of that piece.
-static KEPT_BY_MOVER: [[u16; 6]; 2] = {
-    let mut kept = [[!0; 6]; 2];
-    kept[Color::White as usize][Role::King as usize] = 0xff00;
-    kept[Color::Black as usize][Role::King as usize] = 0x00ff;
-    kept
-};
 
 impl CastlingRights {
     pub const NONE: CastlingRights = CastlingRights {
@@ -145,34 +125,38 @@ impl CastlingRights {
         self.files == [0; 2]
     }
 
+    pub fn len(self) -> u32 {
+        self.squares().len()
+    }
+
+    #[inline]
+    fn squares(self) -> Bitboard {
+        Bitboard(u64::from(u16::from_le_bytes(self.files)).rotate_right(8))
+    }
+
+    #[inline]
+    fn with_squares(self, rooks: Bitboard) -> CastlingRights {
+        let files = (rooks.0.rotate_left(8) as u16).to_le_bytes();
+        CastlingRights { files, ..self }
+    }
+
     #[inline]
     pub fn rooks(self, color: Color) -> Bitboard {
-        Bitboard(u64::from(self.files[color as usize]) << (56 * color as u8))
+        self.squares() & Rank::First.of(color)
     }
 
     /// With the right of the rook on this file, too.
-    pub fn with(mut self, color: Color, file: File) -> CastlingRights {
-        self.files[color as usize] |= 1 << file as u8;
-        self
+    pub fn with(self, color: Color, file: File) -> CastlingRights {
+        self.with_squares(self.squares() | Square::new(file, Rank::First.of(color)))
     }
 
-    /// All that a move can change.
     #[inline]
-    pub(super) fn files(self) -> [u8; 2] {
-        self.files
-    }
-
-    pub(super) fn with_files(self, files: [u8; 2]) -> CastlingRights {
-        CastlingRights { files, ..self }
+    pub fn without(self, squares: Bitboard) -> CastlingRights {
+        self.with_squares(self.squares() - squares)
     }
 
     pub fn union(self, other: CastlingRights) -> CastlingRights {
-        let files = [0, 1].map(|color| self.files[color] | other.files[color]);
-        CastlingRights { files, ..self }
-    }
-
-    pub fn len(self) -> u32 {
-        u16::from_le_bytes(self.files).count_ones()
+        self.with_squares(self.squares() | other.squares())
     }
 
     /// The same rooks, as rights of Chess960.
@@ -187,13 +171,10 @@ impl CastlingRights {
     /// as the rooks in the corners, and `named` the rights that are written by file.
     pub fn of_outermost_rooks(self, board: &Board, named: CastlingRights) -> CastlingRights {
         let mut rights = named.in_chess960();
-        for (color, side) in every_castling() {
+        for (color, side) in CastlingSide::of_both_players() {
             let corner = Castling::orthodox(side, color).rook;
-            if self.rooks(color).has(corner) {
-                let rooks = board.pieces(color, Role::Rook) & corner.rank();
-                let outermost = board
-                    .king(color)
-                    .and_then(|king| side.outermost(king, rooks));
+            if self.squares().has(corner) {
+                let outermost = side.outermost(color, board, corner.rank().into());
                 rights = rights.with(color, outermost.unwrap_or(corner).file());
             }
         }
@@ -202,49 +183,14 @@ impl CastlingRights {
 
     /// The rights that the pieces bear out, and the others.
     pub fn split(self, board: &Board) -> (CastlingRights, CastlingRights) {
-        let mut kept = CastlingRights {
-            files: [0; 2],
-            ..self
-        };
-        for (color, side) in every_castling() {
-            let rooks = self.rooks(color) & board.pieces(color, Role::Rook);
-            let king = board
-                .king(color)
-                .filter(|king| self.is_chess960 || king.file() == File::E);
-            if let Some(rook) = king.and_then(|king| side.outermost(king, rooks)) {
-                kept = kept.with(color, rook.file());
+        let mut kept = Bitboard::EMPTY;
+        for (color, side) in CastlingSide::of_both_players() {
+            if self.is_chess960 || (board.pieces(color, Role::King) & File::E).any() {
+                kept |= side.outermost(color, board, self.rooks(color));
             }
         }
-        let files = [0, 1].map(|color| self.files[color] & !kept.files[color]);
-        (kept, CastlingRights { files, ..self })
+        (self.with_squares(kept), self.without(kept))
     }
-
-    /// The piece on `square` moved, was teleported or was captured (J13).
-    #[inline]
-    pub fn disturb(&mut self, square: Square) {
-        self.keep(KEPT[square.index()]);
-    }
-
-    #[inline]
-    pub fn note_move(&mut self, piece: Piece, from: Square, to: Square) {
-        // For most of a game no right is left.
-        if !self.is_empty() {
-            self.keep(KEPT_BY_MOVER[piece.color as usize][piece.role as usize]);
-            self.disturb(from);
-            self.disturb(to);
-        }
-    }
-
-    #[inline]
-    fn keep(&mut self, kept: u16) {
-        self.files = (u16::from_le_bytes(self.files) & kept).to_le_bytes();
-    }
-}
-
-fn every_castling() -> impl Iterator<Item = (Color, CastlingSide)> {
-    Color::ALL
-        .into_iter()
-        .flat_map(|color| CastlingSide::ALL.map(|side| (color, side)))
 }
 
 /// Once no right is left, Chess960 is orthodox chess, and its FEN cannot tell the two apart.
@@ -258,7 +204,7 @@ impl Eq for CastlingRights {}
 
 impl Hash for CastlingRights {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u16(u16::from_le_bytes(self.files));
+        self.files.hash(state);
     }
 }
 
@@ -268,22 +214,15 @@ impl fmt::Display for CastlingRights {
             return f.write_str("-");
         }
         for color in Color::ALL {
-            for file in File::ALL
-                .into_iter()
-                .rev()
-                .filter(|&file| (self.rooks(color) & file).any())
-            {
+            let files = File::ALL.into_iter().rev();
+            let files = files.filter(|&file| (self.rooks(color) & file).any());
+            for file in files {
                 let letter = match file {
                     _ if self.is_chess960 => file.letter(),
                     File::H => 'k',
                     _ => 'q',
                 };
-                let letter = if color == Color::White {
-                    letter.to_ascii_uppercase()
-                } else {
-                    letter
-                };
-                write!(f, "{letter}")?;
+                write!(f, "{}", color.letter(letter))?;
             }
         }
         Ok(())
@@ -326,90 +265,40 @@ impl Position {
 
     /// In Chess960 the king may move one square or none, so there the move is known by its rook.
     pub(super) fn castle(&self, castling: Castling) -> Move {
-        let mv = Move::castle(castling.king, castling.king_to);
+        let mut mv = Move::castle(castling.king, castling.king_to);
         if self.is_chess960() {
-            Move {
-                landing: castling.rook,
-                ..mv
-            }
-        } else {
-            mv
+            mv.landing = castling.rook;
         }
+        mv
     }
 
     /// The castling move, if all that is left to ask is whether it ends in check.
-    #[inline]
-    pub(super) fn castling_move(&self, side: CastlingSide) -> Option<Move> {
-        let castling = self.castling_on(side)?;
-        let is_safe_on = |square| self.is_safe(Move::direct(Role::King, castling.king, square));
-        let is_allowed = (castling.path() & (self.board.occupied() | self.portals.active()))
-            .is_empty()
-            && !self.portals.in_setup()
-            && !self.is_check()
-            && castling.crossed().into_iter().all(is_safe_on);
-        is_allowed.then(|| self.castle(castling))
-    }
-
-    /// Hands over the legal castling moves, by trying them out.
-    #[cold]
-    pub(super) fn try_castling(&self, visitor: &mut impl Visitor) {
-        for side in CastlingSide::ALL {
-            if let Some(mv) = self.castling_move(side).filter(|&mv| self.is_safe(mv)) {
-                visitor.one(mv);
-            }
-        }
-    }
-
-    /// The same for orthodox rights with no portal on the king's rank, where it is enough to know
-    /// that the king is not attacked on `safe`.
-    #[inline(always)]
-    pub(super) fn visit_castling(&self, us: Color, safe: Bitboard, visitor: &mut impl Visitor) {
-        for side in CastlingSide::ALL {
-            let castling = Castling::orthodox(side, us);
-            if self.castling.rooks(us).has(castling.rook)
-                && (castling.path() & self.board.occupied()).is_empty()
-                && ((castling.crossed() | castling.king_to) - safe).is_empty()
-                && !self.is_check()
-            {
-                visitor.one(Move::castle(castling.king, castling.king_to));
-            }
+    pub(super) fn castling_move(&self, side: CastlingSide) -> Result<Move, CastlingFault> {
+        let castling = self.castling_on(side).ok_or(CastlingFault::RightLost)?;
+        let king_moves = castling.crossed().into_iter();
+        let mut king_moves = king_moves.map(|to| Move::direct(Role::King, castling.king, to));
+        if let Some(portal) = (castling.path() & self.portals.active()).first() {
+            Err(CastlingFault::Portal(portal))
+        } else if let Some(blocker) = (castling.path() & self.board.occupied()).first() {
+            Err(CastlingFault::Blocked(blocker))
+        } else if self.is_check()
+            && let Some(threat) = self.threat_to(self.turn)
+        {
+            Err(CastlingFault::OutOfCheck(threat))
+        } else if let Some(threat) = king_moves.find_map(|mv| self.threat_after(mv)) {
+            Err(CastlingFault::AcrossCheck(threat))
+        } else {
+            Ok(self.castle(castling))
         }
     }
 
     /// The squares of `mv`, which castles.
     #[inline]
     pub(super) fn castling_of(&self, mv: Move) -> Castling {
-        let orthodox = Castling::orthodox(CastlingSide::towards(mv.to), self.turn);
-        let rook = if self.is_chess960() {
-            mv.landing
-        } else {
-            orthodox.rook
-        };
-        Castling {
-            king: mv.from,
-            rook,
-            ..orthodox
+        let mut castling = Castling::orthodox(CastlingSide::towards(mv.to), self.turn);
+        if self.is_chess960() {
+            (castling.king, castling.rook) = (mv.from, mv.landing);
         }
-    }
-
-    /// Moves the two pieces. Either may end where the other stood.
-    #[inline]
-    pub(super) fn move_castling_pieces(&mut self, color: Color, castling: Castling) {
-        let king = Piece {
-            color,
-            role: Role::King,
-        };
-        let rook = Piece {
-            color,
-            role: Role::Rook,
-        };
-        self.board.put(
-            king,
-            castling.king_to,
-            Bitboard::from(castling.king) | castling.rook,
-        );
-        self.board.put(rook, castling.rook_to, Bitboard::EMPTY);
-        self.castling
-            .note_move(king, castling.king, castling.king_to);
+        castling
     }
 }

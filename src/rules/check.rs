@@ -1,7 +1,9 @@
 //! Who could capture a king (J12).
 
-use super::{Portals, Position, Switch};
-use crate::board::{Bitboard, Color, Direction, Piece, Role, Square, attacks};
+use std::hint::select_unpredictable;
+
+use super::{Move, Portals, Position, Switch};
+use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
 
 /// One way in which a king could be captured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +37,11 @@ impl Position {
         let Some(king) = self.board.king(color) else {
             return Bitboard::EMPTY;
         };
-        let direct = self.orthodox_attackers(king, !color, self.board.occupied());
+        let occupied = self.board.occupied();
+        let direct = self.orthodox_attackers(king, !color, occupied);
+        let doubts = direct | self.portal_doubts(king, !color, self.portals, occupied);
         match self.portals {
-            Portals::Placed(portals)
-                if (direct | self.portal_doubts(king, !color, portals)).any() =>
-            {
+            Portals::Placed(portals) if doubts.any() => {
                 self.portal_attackers(king, !color, direct, portals)
             }
             _ => direct,
@@ -61,6 +63,39 @@ impl Position {
                 | (attacks::king(square) & board.role(Role::King))
                 | (attacks::bishop(square, occupied) & board.diagonal_sliders())
                 | (attacks::rook(square, occupied) & board.straight_sliders()))
+    }
+
+    /// The sliders of `by` that are on one of their lines with `square`, whatever stands between.
+    #[inline(always)]
+    pub(super) fn snipers(&self, by: Color, square: Square) -> Bitboard {
+        self.board.side(by)
+            & ((attacks::diagonals(square) & self.board.diagonal_sliders())
+                | (attacks::straights(square) & self.board.straight_sliders()))
+    }
+
+    /// A set that is empty unless a piece of `by` might reach `king` by a portal: the king stands
+    /// on one, or sees an exit with a slider in line behind the entry.
+    #[inline(always)]
+    pub(super) fn portal_doubts(
+        &self,
+        king: Square,
+        by: Color,
+        portals: Portals,
+        occupied: Bitboard,
+    ) -> Bitboard {
+        let Portals::Placed([a, b]) = portals else {
+            return Bitboard::EMPTY;
+        };
+        let on_portals = (Bitboard::from(a) | b) & occupied;
+        if on_portals.any() {
+            return on_portals & king;
+        }
+        let line_behind = |entry, exit| {
+            let is_in_sight = (attacks::between(king, exit) & occupied).is_empty();
+            let line = attacks::ray(entry, (king, exit));
+            select_unpredictable(is_in_sight, line, Bitboard::EMPTY)
+        };
+        (line_behind(a, b) | line_behind(b, a)) & self.board.sliders() & self.board.side(by)
     }
 
     #[inline(never)]
@@ -103,31 +138,12 @@ impl Position {
     /// The slider that comes out of `exit` and goes on to the king (R6).
     #[inline(always)]
     fn attackers_beyond(&self, exit: Square, king: Square, by: Color) -> Bitboard {
-        let Some((direction, entry)) = self.bent_line(exit, king) else {
-            return Bitboard::EMPTY;
-        };
-        let sliders = self.sliders_behind(entry, direction, by);
-        if sliders.is_empty() {
-            return Bitboard::EMPTY;
-        }
-        let active = self.portals.active();
-        let occupied = self.board.occupied();
+        let (active, occupied) = (self.portals.active(), self.board.occupied());
         if active.is_empty() || ((attacks::between(exit, king) | active) & occupied).any() {
             return Bitboard::EMPTY;
         }
-        attacks::slide(entry, direction.opposite(), occupied | active) & sliders
-    }
-
-    /// The pieces of `by` that would reach `square` going in `direction`, if nothing were in their
-    /// way.
-    #[inline(always)]
-    pub(super) fn sliders_behind(
-        &self,
-        square: Square,
-        direction: Direction,
-        by: Color,
-    ) -> Bitboard {
-        self.board.sliders_along(direction) & self.board.side(by) & direction.opposite().ray(square)
+        let entry = self.portals.exit(exit);
+        attacks::slide(entry, (king, exit), occupied | active) & self.snipers(by, entry)
     }
 
     /// The pieces that their own portal could step onto, and so send to a king on the other portal
@@ -143,6 +159,14 @@ impl Position {
         }
     }
 
+    /// The threat to the mover's king after a move that the piece can make.
+    pub(super) fn threat_after(&self, mv: Move) -> Option<Threat> {
+        if self.is_safe(mv) {
+            return None;
+        }
+        self.moved(mv).threat_to(self.turn)
+    }
+
     /// One threat to the king of `color`, the simplest first.
     pub(crate) fn threat_to(&self, color: Color) -> Option<Threat> {
         let king = self.board.king(color)?;
@@ -156,11 +180,7 @@ impl Position {
                 route,
             })
         };
-        let direct = self.unhindered(
-            by,
-            self.orthodox_attackers(king, by, self.board.occupied()),
-            king,
-        );
+        let direct = self.orthodox_attackers(king, by, self.board.occupied());
         let through = |exit: Square| {
             let entry = self.portals.exit(exit);
             let attackers = if exit == king {
@@ -168,26 +188,20 @@ impl Position {
             } else {
                 self.attackers_beyond(exit, king, by)
             };
-            let en_passant = self.en_passant == Some(entry)
-                && (attackers - self.board.role(Role::Pawn)).is_empty();
-            threat(
-                attackers,
-                if en_passant {
-                    ThreatRoute::EnPassant { entry }
-                } else {
-                    ThreatRoute::Passage { entry, exit }
-                },
-            )
+            let are_pawns = (attackers - self.board.role(Role::Pawn)).is_empty();
+            if are_pawns && self.en_passant == Some(entry) {
+                return threat(attackers, ThreatRoute::EnPassant { entry });
+            }
+            threat(attackers, ThreatRoute::Passage { entry, exit })
         };
-        threat(direct, ThreatRoute::Direct)
+        threat(self.unhindered(by, direct, king), ThreatRoute::Direct)
             .or_else(|| self.portals.active().into_iter().find_map(through))
             .or_else(|| {
-                threat(
-                    self.attackers_by_step(king, by),
-                    ThreatRoute::Step {
-                        portal: self.portals.of(by)?,
-                    },
-                )
+                let route = self
+                    .portals
+                    .of(by)
+                    .map(|portal| ThreatRoute::Step { portal })?;
+                threat(self.attackers_by_step(king, by), route)
             })
     }
 }

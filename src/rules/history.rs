@@ -2,15 +2,15 @@ use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::{Portals, Position};
-use crate::board::{Bitboard, Board, Color, PackedBoard, Square};
+use super::{CastlingRights, Portals, Position};
+use crate::board::{Board, Color, PackedBoard, Square};
 
 /// What makes two positions the same (J15).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Identity {
     board: PackedBoard,
     turn: Color,
-    castling_files: [u8; 2],
+    castling: CastlingRights,
     en_passant: Option<Square>,
     portals: Portals,
 }
@@ -84,28 +84,18 @@ impl History {
 
     #[inline(always)]
     pub fn push(&mut self, position: &Position) {
-        let Position {
-            ref board,
-            turn,
-            castling,
-            en_passant,
-            portals,
-            halfmove_clock,
-            ..
-        } = *position;
-        let tally = &mut self.tally[rough_hash(board, portals)];
+        let tally = &mut self.tally[rough_hash(&position.board, position.portals)];
         *tally = tally.saturating_add(1);
         self.at_most = *tally;
-        let identity = Identity {
-            board: board.pack(),
-            turn,
-            castling_files: castling.files(),
-            en_passant,
-            portals,
-        };
         self.entries.push(Snapshot {
-            identity,
-            halfmove_clock,
+            identity: Identity {
+                board: position.board.pack(),
+                turn: position.turn,
+                castling: position.castling,
+                en_passant: position.en_passant,
+                portals: position.portals,
+            },
+            halfmove_clock: position.halfmove_clock,
         });
     }
 
@@ -116,10 +106,8 @@ impl History {
             let identity = &self.entries[self.counted].identity;
             let is_same =
                 |known: &Occurrences| self.entries[known.first as usize].identity == *identity;
-            if let Ok(mut found) = self
-                .occurrences
-                .find_entry(hash(&self.hasher, identity), is_same)
-            {
+            let hash = hash(&self.hasher, identity);
+            if let Ok(mut found) = self.occurrences.find_entry(hash, is_same) {
                 found.get_mut().count -= 1;
                 if found.get().count == 0 {
                     found.remove();
@@ -133,40 +121,31 @@ impl History {
 
     /// The position after `ply` plies.
     pub fn position(&self, ply: usize) -> Position {
-        let Snapshot {
-            identity,
-            halfmove_clock,
-        } = self.entries[ply];
+        let identity = &self.entries[ply].identity;
         let moves = (ply + self.start.turn as usize) / 2;
-        let fullmove_number = self.start.fullmove_number.saturating_add(moves as u32);
-        let position = Position {
+
+        let mut position = Position {
             board: identity.board.unpack(),
-            checkers: Bitboard::EMPTY,
-            halfmove_clock,
-            fullmove_number,
+            halfmove_clock: self.entries[ply].halfmove_clock,
+            fullmove_number: self.start.fullmove_number.saturating_add(moves as u32),
             turn: identity.turn,
-            castling: self.start.castling.with_files(identity.castling_files),
+            castling: identity.castling,
             en_passant: identity.en_passant,
             portals: identity.portals,
-            house: self.start.house,
+            ..self.start
         };
-        Position {
-            checkers: position.attackers_of_king(identity.turn),
-            ..position
-        }
+        position.checkers = position.attackers_of_king(position.turn);
+        position
     }
 
     /// How often the last position has occurred, by one look at each earlier one.
     pub fn scan_repetitions(&self) -> u32 {
         let last = &self.entries[self.plies()].identity;
         if self.at_most == 1 {
-            1
-        } else {
-            self.entries
-                .iter()
-                .filter(|entry| entry.identity == *last)
-                .count() as u32
+            return 1;
         }
+        let same = self.entries.iter().filter(|entry| entry.identity == *last);
+        same.count() as u32
     }
 
     /// How often the last position has occurred, from counts that are kept for the next time.
@@ -182,12 +161,8 @@ impl History {
                 |known| entries[known.first as usize].identity == entries[ply].identity,
                 |known| hash(hasher, &entries[known.first as usize].identity),
             );
-            let occurrences = slot
-                .or_insert(Occurrences {
-                    first: ply as u32,
-                    count: 0,
-                })
-                .into_mut();
+            let first = ply as u32;
+            let occurrences = slot.or_insert(Occurrences { first, count: 0 }).into_mut();
             occurrences.count += u32::from(ply >= self.counted);
             count = occurrences.count;
         }

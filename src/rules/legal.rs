@@ -6,12 +6,10 @@ use super::{
 };
 use crate::board::{Bitboard, Role, Square};
 
-struct Each<F>(F);
-
-impl<F: FnMut(Move)> Visitor for Each<F> {
+impl<F: FnMut(Move)> Visitor for F {
     #[inline(always)]
     fn one(&mut self, mv: Move) {
-        self.0(mv);
+        self(mv);
     }
 }
 
@@ -50,8 +48,8 @@ impl Position {
     /// position.for_each_move(|mv| position.play_unchecked(mv).for_each_move(|_| replies += 1));
     /// assert_eq!(replies, 400);
     /// ```
-    pub fn for_each_move(&self, visit: impl FnMut(Move)) {
-        self.generate(&mut Each(visit));
+    pub fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+        self.generate(&mut visit);
     }
 
     /// Whether `mv` is one of the [legal moves](Position::legal_moves). It generates no others.
@@ -62,7 +60,7 @@ impl Position {
     /// The position after `mv`, or `None` if it is not one of the
     /// [legal moves](Position::legal_moves).
     pub fn play(&self, mv: Move) -> Option<Position> {
-        let found = self.find(&pattern_of(mv))?;
+        let found = self.find(&mv.pattern())?;
         (self.canonical(found.mv) == mv).then_some(found.after)
     }
 
@@ -85,30 +83,24 @@ impl Position {
 }
 
 impl Move {
+    /// The move with nothing left out.
     pub(crate) fn pattern(self) -> Pattern {
-        pattern_of(self)
-    }
-}
-
-/// `mv` with nothing left out.
-fn pattern_of(mv: Move) -> Pattern {
-    match mv.kind {
-        MoveKind::Placement => Pattern::Placement(mv.to),
-        MoveKind::Castle => Pattern::Castle(CastlingSide::towards(mv.to)),
-        MoveKind::Step => Pattern::Step(StepPattern {
-            from: Some(mv.from),
-            to: mv.to,
-            end: None,
-            promotion: mv.promotion,
-            captures: Captures::Neither,
-        }),
-        MoveKind::Direct | MoveKind::Passage => Pattern::Piece(PiecePattern {
-            mover: Mover::Role(mv.role),
-            origin: mv.from.into(),
-            square: mv.landing,
-            end: mv.entry().map(|_| mv.to),
-            promotion: mv.promotion,
-            captures: Captures::Neither,
-        }),
+        match self.kind {
+            MoveKind::Placement => Pattern::Placement(self.to),
+            MoveKind::Castle => Pattern::Castle(CastlingSide::towards(self.to)),
+            MoveKind::Step => Pattern::Step(StepPattern {
+                from: Some(self.from),
+                promotion: self.promotion,
+                ..StepPattern::to(self.to)
+            }),
+            MoveKind::Direct | MoveKind::Passage => Pattern::Piece(PiecePattern {
+                mover: Mover::Role(self.role),
+                origin: self.from.into(),
+                square: self.landing,
+                end: self.entry().map(|_| self.to),
+                promotion: self.promotion,
+                captures: Captures::Neither,
+            }),
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Finding the move that a pattern means, from its target square. This path only says yes or no;
 //! `refusal` says why.
 
-use super::{Move, Mover, Origin, Pattern, PiecePattern, Position, StepEffect, StepPattern};
+use super::{Move, Mover, Origin, Pattern, PiecePattern, Position, StepPattern};
 use crate::board::{Bitboard, File, Role, Square, accelerated, attacks};
 
 /// A legal move, by the route that was written, and the position after it.
@@ -25,29 +25,27 @@ impl Movers {
     #[inline]
     pub fn landing_on(&self, square: Square) -> Bitboard {
         let is_push = (self.role == Role::Pawn) & self.origin.file.is_none();
-        self.pieces
-            & if is_push {
-                square.file().into()
-            } else {
-                Bitboard::FULL
-            }
+        if is_push {
+            self.pieces & square.file()
+        } else {
+            self.pieces
+        }
     }
 }
 
 impl Position {
     /// The one legal move that `pattern` means.
     pub(crate) fn find(&self, pattern: &Pattern) -> Option<Found> {
-        let mv = match (self.settled_pattern(pattern), self.portals.in_setup()) {
-            (Pattern::Placement(square), _) => self.placement_move(square),
-            (Pattern::Piece(written), false) => return self.find_piece_move(&written),
-            (Pattern::Capture(written), false) => {
-                return only(self.short_captures(written).into_iter());
+        match (self.settled_pattern(pattern), self.portals.in_setup()) {
+            (Pattern::Placement(square), true) => self.tried(self.placement_move(square).ok()?),
+            (Pattern::Piece(written), false) => self.find_piece_move(&written),
+            (Pattern::Capture(written), false) => only(self.short_captures(written).into_iter()),
+            (Pattern::Step(written), false) => {
+                self.tried(self.step_move(self.portals.of(self.turn)?, &written).ok()?)
             }
-            (Pattern::Step(written), false) => self.step_move(&written),
-            (Pattern::Castle(side), _) => self.castling_move(side),
+            (Pattern::Castle(side), false) => self.tried(self.castling_move(side).ok()?),
             _ => None,
-        };
-        self.tried(mv?)
+        }
     }
 
     /// Plays a move that the piece can make, unless it exposes the king.
@@ -55,15 +53,12 @@ impl Position {
         accelerated(
             #[inline(always)]
             || {
-                let mut found = Found {
-                    mv,
-                    after: self.moved(mv),
-                };
-                if found.after.is_exposed(self.turn) {
+                let mut after = self.moved(mv);
+                if after.is_exposed(self.turn) {
                     return None;
                 }
-                found.after.settle();
-                Some(found)
+                after.settle();
+                Some(Found { mv, after })
             },
         )
     }
@@ -90,50 +85,15 @@ impl Position {
         }
     }
 
-    pub(super) fn placement_move(&self, square: Square) -> Option<Move> {
-        (self.portals.in_setup() && self.placement_squares(self.turn).has(square))
-            .then(|| Move::placement(square))
-    }
-
-    fn step_move(&self, written: &StepPattern) -> Option<Move> {
-        let from = self
-            .portals
-            .of(self.turn)
-            .filter(|&from| written.from.is_none_or(|written| written == from))?;
-        let teleports_to = |end| match self.step_effect(written.to) {
-            StepEffect::Teleports { exit, .. } => exit == end,
-            _ => false,
-        };
-        if !attacks::king(from).has(written.to)
-            || self.is_step_barred(written.to)
-            || !written.end.is_none_or(teleports_to)
-        {
-            return None;
-        }
-        self.step_promotions(written.to)
-            .apply(Move::step(from, written.to), written.promotion)
-    }
-
     fn find_piece_move(&self, written: &PiecePattern) -> Option<Found> {
         let movers = self.movers(written)?;
-        let promoted = |mv| self.promotions(mv).apply(mv, written.promotion);
-        let routes = self.written_routes(&movers, written);
-        if let Some(found) = only(routes.clone())
-            .and_then(promoted)
-            .and_then(|mv| self.tried(mv))
-        {
-            return Some(found);
+        let legal = |mv| self.tried(self.promoted(mv, written.promotion).ok()?);
+        let mut found = self.written_routes(&movers, written).filter_map(legal);
+        if let Some(first) = found.next() {
+            return found.next().is_none().then_some(first);
         }
-        let mut legal = routes.filter(|&mv| self.is_safe(mv)).peekable();
-        let mv = match (written.end, legal.peek()) {
-            (None, None) => only(
-                self.shorthand_routes(&movers, written.square)
-                    .filter(|&mv| self.is_safe(mv))
-                    .filter_map(promoted),
-            ),
-            _ => only(legal.filter_map(promoted)),
-        };
-        self.tried(mv?)
+        let shorthand = self.shorthand_routes(&movers, written);
+        only(shorthand.into_iter().filter_map(legal))
     }
 
     /// The routes that are spelled as `written`, whether or not they leave the king safe.
@@ -141,7 +101,7 @@ impl Position {
         &self,
         movers: &Movers,
         written: &PiecePattern,
-    ) -> impl Iterator<Item = Move> + Clone {
+    ) -> impl Iterator<Item = Move> {
         let role = movers.role;
         let PiecePattern { square, end, .. } = *written;
         let route = move |from| {
@@ -154,24 +114,27 @@ impl Position {
             .map(route)
     }
 
-    /// The passages that enter on `square` and stop on the exit, or end on `square`: one route for
-    /// each move.
-    fn shorthand_routes(&self, movers: &Movers, square: Square) -> impl Iterator<Item = Move> {
-        let role = movers.role;
-        let exit = self.portals.exit(square);
-        let mut unseen = movers.pieces;
-        let entering = self.origins(role, square, Some(exit)) & movers.landing_on(square);
-        let ending = self.portals.active().into_iter().flat_map(move |entry| {
-            let origins = self.origins(role, entry, Some(square)) & unseen;
-            unseen -= origins;
-            origins
-                .into_iter()
-                .map(move |from| Move::passage(role, from, entry, square))
-        });
-        entering
-            .into_iter()
-            .map(move |from| Move::passage(role, from, square, exit))
-            .chain(ending)
+    /// The passages that a move with no `>` part may stand for: those that enter on its square and
+    /// stop on the exit, or end on its square. Each move has one route.
+    fn shorthand_routes(&self, movers: &Movers, written: &PiecePattern) -> Vec<Move> {
+        let (role, square) = (movers.role, written.square);
+        let mut routes: Vec<Move> = Vec::new();
+        if written.end.is_some() {
+            return routes;
+        }
+        for entry in self.portals.active() {
+            let (end, pieces) = if entry == square {
+                (self.portals.exit(entry), movers.landing_on(entry))
+            } else {
+                (square, movers.pieces)
+            };
+            for from in self.origins(role, entry, Some(end)) & pieces {
+                if !routes.iter().any(|mv| (mv.from, mv.to) == (from, end)) {
+                    routes.push(Move::passage(role, from, entry, end));
+                }
+            }
+        }
+        routes
     }
 
     /// The mover's pieces that can land on `landing` and stay, or pass through it to `end`. They
@@ -221,9 +184,8 @@ impl Position {
             Mover::LetterP | Mover::CapitalFile => Role::Pawn,
             Mover::SmallB => return Some(self.small_b(written)),
             Mover::Unnamed => {
-                self.piece_at(written.origin.square()?)
-                    .filter(|piece| piece.color == self.turn)?
-                    .role
+                let piece = self.piece_at(written.origin.square()?)?;
+                (piece.color == self.turn).then_some(piece.role)?
             }
         };
         Some(self.movers_of(role, written.origin))
@@ -233,20 +195,10 @@ impl Position {
     /// a bishop.
     fn small_b(&self, written: &PiecePattern) -> Movers {
         let bishops = self.movers_of(Role::Bishop, written.origin);
-        let pawns = self.movers_of(
-            Role::Pawn,
-            Origin {
-                file: Some(File::B),
-                rank: None,
-            },
-        );
+        let pawns = self.movers_of(Role::Pawn, File::B.into());
         let could_move = |movers: &Movers| {
             self.written_routes(movers, written).next().is_some()
-                || (written.end.is_none()
-                    && self
-                        .shorthand_routes(movers, written.square)
-                        .next()
-                        .is_some())
+                || !self.shorthand_routes(movers, written).is_empty()
         };
         // No push is spelled `bb5`, so there a bishop that fits comes first.
         let stands_to_capture = (attacks::pawn(!self.turn, written.square) & pawns.pieces).any();

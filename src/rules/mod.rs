@@ -3,6 +3,7 @@
 
 mod castling;
 mod check;
+mod effects;
 mod generate;
 mod history;
 mod house;
@@ -16,6 +17,7 @@ mod plain;
 mod play;
 mod portals;
 mod position;
+mod promotion;
 mod reach;
 mod refusal;
 mod setup;
@@ -25,20 +27,19 @@ mod step;
 
 pub use castling::{Castling, CastlingRights, CastlingSide};
 pub use check::{Threat, ThreatRoute};
+pub use effects::Relocation;
 pub use history::History;
 pub use house::{HouseRules, ParseHouseRulesError, Switch};
 pub use matching::Found;
-pub use moves::{Move, MoveKind, Promotions};
+pub use moves::{Move, MoveKind};
 pub use pattern::{CapturePattern, Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
-
 pub use plain::Declined;
-pub use play::Relocation;
 pub use portals::Portals;
 pub use position::Position;
+pub use promotion::Promotions;
 pub use reach::Reach;
 pub use refusal::{
-    CastlingFault, Exposure, PieceFault, PlacementFault, PromotionFault, Refusal, StepFault,
-    WrongExit,
+    CastlingFault, PieceFault, PlacementFault, PromotionFault, Refusal, StepFault, WrongExit,
 };
 pub use setup::{Dropped, Setup, SetupError};
 pub use status::{Draw, Status};

@@ -53,11 +53,8 @@ impl Move {
     pub(crate) fn passage(role: Role, from: Square, entry: Square, to: Square) -> Move {
         Move {
             kind: MoveKind::Passage,
-            role,
-            from,
             landing: entry,
-            to,
-            promotion: None,
+            ..Move::direct(role, from, to)
         }
     }
 
@@ -117,43 +114,5 @@ impl Move {
     /// What a pawn becomes.
     pub fn promotion(self) -> Option<Role> {
         self.promotion
-    }
-}
-
-/// What the pawn that a move carries may become (J10).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Promotions {
-    None,
-    QueenOnly,
-    Any,
-}
-
-impl Promotions {
-    #[inline]
-    pub fn choices(self) -> &'static [Option<Role>] {
-        match self {
-            Promotions::None => &[None],
-            Promotions::QueenOnly => &[Some(Role::Queen)],
-            Promotions::Any => &[
-                Some(Role::Queen),
-                Some(Role::Rook),
-                Some(Role::Bishop),
-                Some(Role::Knight),
-            ],
-        }
-    }
-
-    /// `mv` with the promotion that was written, if that is a choice. It may be left out where
-    /// there is no other.
-    #[inline]
-    pub fn apply(self, mv: Move, written: Option<Role>) -> Option<Move> {
-        match (self, written) {
-            (Promotions::None, None) => Some(mv),
-            (Promotions::QueenOnly, None) => Some(mv.promoting(Some(Role::Queen))),
-            _ => self
-                .choices()
-                .contains(&written)
-                .then_some(mv.promoting(written)),
-        }
     }
 }

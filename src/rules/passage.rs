@@ -3,10 +3,8 @@
 //! A piece move has a first leg, which ends on its *landing* square. If that is an open portal the
 //! move is a passage, and a second leg starts on the exit.
 
-use std::hint::select_unpredictable;
-
-use super::{Move, MoveKind, Position, Promotions, Switch};
-use crate::board::{Bitboard, Color, Direction, Piece, Rank, Role, Square, attacks};
+use super::{Move, MoveKind, Position, Switch};
+use crate::board::{Bitboard, Color, Rank, Role, Square, attacks};
 
 impl Position {
     /// The portals that are open to the piece of `color` on `from`: both or none, since a friend on
@@ -94,7 +92,7 @@ impl Position {
         if self.ours().has(square) {
             Bitboard::EMPTY
         } else if role != Role::Pawn {
-            let mut able = attacks::attackers(Piece { color: us, role }, square) & pieces;
+            let mut able = attacks::attackers(role.of(us), square) & pieces;
             for from in able {
                 let obstacles = self.board.occupied() | self.stopping_portals(us, from);
                 if (attacks::between(square, from) & obstacles).any() {
@@ -163,21 +161,11 @@ impl Position {
         }
         // The piece's own square still counts as occupied, and ends the second leg before it (J6).
         if role.slides() {
-            stop | (self.second_leg(from, entry, occupied) - self.ours())
+            stop | (attacks::slide(exit, (from, entry), occupied) - self.ours()) // R5
         } else if self.has_second_step(role, from, entry) {
             stop | (stop.forward(self.turn) - occupied)
         } else {
             stop
-        }
-    }
-
-    /// How a slide from `from` into `entry` goes on beyond the exit, up to and including the first
-    /// of `occupied` (R5).
-    #[inline(always)]
-    pub(super) fn second_leg(&self, from: Square, entry: Square, occupied: Bitboard) -> Bitboard {
-        match Direction::of(from, entry) {
-            Some(direction) => attacks::slide(self.portals.exit(entry), direction, occupied),
-            None => Bitboard::EMPTY,
         }
     }
 
@@ -194,85 +182,24 @@ impl Position {
         self.theirs().has(landing) | ((role == Role::Pawn) & (from.file() != landing.file()))
     }
 
-    /// The line that runs back from `target` to `exit`, and on backwards from the other portal: the
-    /// direction of a slide that would follow it, and that slide's entry.
-    #[inline]
-    pub(super) fn bent_line(&self, exit: Square, target: Square) -> Option<(Direction, Square)> {
-        Some((Direction::of(exit, target)?, self.portals.exit(exit)))
-    }
-
-    /// The squares from which a slide into one portal would go on from the other to `target`, on an
-    /// empty board.
-    #[inline(always)]
-    pub(super) fn lines_behind(&self, target: Square, [a, b]: [Square; 2]) -> Bitboard {
-        attacks::ray(b, (target, a)) | attacks::ray(a, (target, b))
-    }
-
-    /// Those of `lines_behind` that are open from the entry on.
-    #[inline(always)]
-    fn open_lines_behind(&self, target: Square, [a, b]: [Square; 2]) -> Bitboard {
-        let lines = self.line_behind(target, a, b) | self.line_behind(target, b, a);
-        let are_empty = (self.board.occupied() & (Bitboard::from(a) | b)).is_empty();
-        select_unpredictable(are_empty, lines, Bitboard::EMPTY)
-    }
-
-    #[inline(always)]
-    fn line_behind(&self, target: Square, entry: Square, exit: Square) -> Bitboard {
-        let is_clear = (attacks::between(target, exit) & self.board.occupied()).is_empty();
-        select_unpredictable(
-            is_clear,
-            attacks::ray(entry, (target, exit)),
-            Bitboard::EMPTY,
-        )
-    }
-
-    /// It is empty unless a piece of `by` might reach `king` other than directly. It is cheap, and has
-    /// no branch.
-    #[inline(always)]
-    pub(super) fn portal_doubts(&self, king: Square, by: Color, [a, b]: [Square; 2]) -> Bitboard {
-        let sliders = self.board.sliders() & self.board.side(by);
-        (self.open_lines_behind(king, [a, b]) & sliders) | ((Bitboard::from(a) | b) & king)
-    }
-
     /// The same move by the route that is written: the direct one, else the one that enters White's
     /// portal (J7).
     #[inline(always)]
     pub(crate) fn canonical(&self, mv: Move) -> Move {
-        if mv.kind == MoveKind::Passage {
-            self.canonical_passage(mv)
-        } else {
-            mv
+        match (mv.kind, self.portals.of(Color::White)) {
+            (MoveKind::Passage, Some(white)) => self.canonical_passage(mv, white),
+            _ => mv,
         }
     }
 
-    fn canonical_passage(&self, mv: Move) -> Move {
-        let Some(white) = self.portals.of(Color::White) else {
-            return mv;
-        };
+    fn canonical_passage(&self, mv: Move, white: Square) -> Move {
         let landings = self.landings(mv.role, mv.from);
         if (landings - self.portals.active()).has(mv.to) {
             Move::direct(mv.role, mv.from, mv.to).promoting(mv.promotion)
         } else if landings.has(white) && self.passage_ends(mv.role, mv.from, white).has(mv.to) {
-            Move {
-                landing: white,
-                ..mv
-            }
+            Move::passage(mv.role, mv.from, white, mv.to).promoting(mv.promotion)
         } else {
             mv
-        }
-    }
-
-    /// What the pawn that `mv` carries may become (J10).
-    #[inline]
-    pub(crate) fn promotions(&self, mv: Move) -> Promotions {
-        if mv.kind == MoveKind::Step {
-            self.step_promotions(mv.to)
-        } else if (mv.role != Role::Pawn) | (mv.to.rank() != Rank::Eighth.of(self.turn)) {
-            Promotions::None
-        } else if mv.kind == MoveKind::Passage && self.house.has(Switch::QueenOnly) {
-            Promotions::QueenOnly
-        } else {
-            Promotions::Any
         }
     }
 }

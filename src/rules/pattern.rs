@@ -128,6 +128,13 @@ impl From<Square> for Origin {
     }
 }
 
+impl From<File> for Origin {
+    fn from(file: File) -> Origin {
+        let file = Some(file);
+        Origin { file, rank: None }
+    }
+}
+
 impl Origin {
     #[inline]
     pub fn square(self) -> Option<Square> {

@@ -1,6 +1,6 @@
 use super::generate::Visitor;
 use super::{Move, Position};
-use crate::board::{Bitboard, Role, Square, accelerated};
+use crate::board::{Bitboard, Square, accelerated};
 
 impl Position {
     /// The number of move sequences that are `depth` plies long. Draws by repetition or counters do
@@ -52,17 +52,7 @@ impl Visitor for Counter {
     }
 
     #[inline(always)]
-    fn piece(&mut self, _: Role, _: Square, targets: Bitboard) {
-        self.0 += u64::from(targets.len());
-    }
-
-    #[inline(always)]
-    fn passages(&mut self, _: Role, _: Square, _: Square, ends: Bitboard) {
-        self.0 += u64::from(ends.len());
-    }
-
-    #[inline(always)]
-    fn steps(&mut self, _: Square, targets: Bitboard) {
+    fn all(&mut self, targets: Bitboard, _: impl Fn(Square) -> Move) {
         self.0 += u64::from(targets.len());
     }
 

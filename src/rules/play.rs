@@ -1,25 +1,9 @@
-//! Making a move, and what it does.
+//! Making a move.
 
 use std::hint::select_unpredictable;
 
-use schemars::JsonSchema;
-use serde::Serialize;
-
-use super::{Captures, Move, MoveKind, Pattern, Position, StepEffect};
-use crate::board::{Bitboard, Color, Piece, Role, Square, attacks};
-
-/// A chess piece that a move takes from one square to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
-#[schemars(inline)]
-#[non_exhaustive]
-pub struct Relocation {
-    /// The piece, before any promotion.
-    pub piece: Piece,
-    /// Where it stood.
-    pub from: Square,
-    /// Where it ends.
-    pub to: Square,
-}
+use super::{Castling, Move, MoveKind, Pattern, Position, StepEffect};
+use crate::board::{Bitboard, Color, Piece, Rank, Role, Square};
 
 impl Position {
     /// The position after a move that is known to be legal.
@@ -62,7 +46,7 @@ impl Position {
             return None;
         }
         let mut next = *self;
-        next.end_turn();
+        next.end_turn(self.turn);
         next.settle();
         Some(next)
     }
@@ -93,74 +77,38 @@ impl Position {
             .any(|from| self.is_safe(self.move_landing_on(Role::Pawn, from, square)))
     }
 
-    #[inline(always)]
-    pub(super) fn end_turn(&mut self) {
-        self.end_turn_of(self.turn);
-    }
-
-    /// The same, for a caller that is compiled for one colour.
-    #[inline(always)]
-    pub(super) fn end_turn_of(&mut self, us: Color) {
-        self.en_passant = None;
-        self.halfmove_clock = self.halfmove_clock.saturating_add(1);
-        self.fullmove_number = self.fullmove_number.saturating_add(us as u32);
-        self.turn = !us;
-    }
-
-    #[inline(always)]
-    pub(super) fn move_directly(&mut self, mv: Move, en_passant_victim: Bitboard) {
-        let us = self.turn;
-        self.end_turn();
-        self.relocate(
-            Piece {
-                color: us,
-                role: mv.role,
-            },
-            mv.from,
-            mv.to,
-            mv.promotion,
-            en_passant_victim,
-        );
-        // One rare condition is one branch that is easy to predict.
-        let skipped = mv.from.offset(us.forward());
-        let double_step =
-            Bitboard::from(skipped.offset(us.forward())) & self.board.role(Role::Pawn) & mv.to;
-        if ((double_step.west() | double_step.east()) & self.board.pieces(!us, Role::Pawn)).any() {
-            self.en_passant = Some(skipped); // J9
-        }
-    }
-
     /// The pieces, portals and counters after `mv`, which is not yet settled and may be illegal.
     #[inline(always)]
     pub(super) fn moved(&self, mv: Move) -> Position {
         let us = self.turn;
         let mut next = *self;
-        let piece = Piece {
-            color: us,
-            role: mv.role,
-        };
-        if mv.kind != MoveKind::Direct {
-            next.end_turn();
-        }
+        next.end_turn(us);
         match mv.kind {
-            MoveKind::Direct => next.move_directly(mv, self.en_passant_victim(mv)),
-            MoveKind::Passage => {
-                next.relocate(
-                    piece,
-                    mv.from,
-                    mv.to,
-                    mv.promotion,
-                    self.en_passant_victim(mv) | mv.landing,
-                );
-                next.castling.disturb(mv.landing);
+            MoveKind::Direct => {
+                let passed = self.en_passant_victim(mv);
+                next.relocate(mv.role.of(us), mv.from, mv.to, mv.promotion, passed);
+                if next.allows_en_passant(us, mv.from, mv.to) {
+                    next.en_passant = Some(mv.from.offset(us.forward()));
+                }
             }
-            MoveKind::Castle => next.move_castling_pieces(us, self.castling_of(mv)),
+            MoveKind::Passage => {
+                let passed = self.en_passant_victim(mv) | mv.landing;
+                next.relocate(mv.role.of(us), mv.from, mv.to, mv.promotion, passed);
+            }
+            MoveKind::Castle => {
+                // Either piece may end where the other stood.
+                let Castling { rook, rook_to, .. } = self.castling_of(mv);
+                let vacated = Bitboard::from(mv.from) | rook;
+                next.board.put(Role::King.of(us), mv.to, vacated);
+                next.board.put(Role::Rook.of(us), rook_to, Bitboard::EMPTY);
+                next.note_move(Role::King.of(us), vacated, false);
+            }
             MoveKind::Step => {
                 next.portals = self.portals.with(us, mv.to);
                 if let StepEffect::Teleports { piece, exit } = self.step_effect(mv.to) {
                     // The opponent's new queen may give check, so a move that is only being tried
                     // needs her too.
-                    let promotion = mv.promotion.or(self.step_promotions(mv.to).choices()[0]);
+                    let promotion = mv.promotion.or(self.promotions(mv).choices()[0]);
                     next.relocate(piece, mv.to, exit, promotion, Bitboard::EMPTY);
                 }
             }
@@ -170,6 +118,14 @@ impl Position {
             }
         }
         next
+    }
+
+    #[inline(always)]
+    pub(super) fn end_turn(&mut self, us: Color) {
+        self.en_passant = None;
+        self.halfmove_clock = self.halfmove_clock.saturating_add(1);
+        self.fullmove_number = self.fullmove_number.saturating_add(us as u32);
+        self.turn = !us;
     }
 
     /// Moves a piece, capturing what stands on `to` and on the squares `passed`.
@@ -183,102 +139,38 @@ impl Position {
         passed: Bitboard,
     ) {
         let victims = ((passed | to) & self.board.occupied()) - from;
-        self.board.put(
-            Piece {
-                role: promotion.unwrap_or(piece.role),
-                ..piece
-            },
-            to,
-            passed | from,
-        );
-        self.castling.note_move(piece, from, to);
-        let restarts = victims.any() | (piece.role == Role::Pawn); // J15
+        let arrival = promotion.unwrap_or(piece.role).of(piece.color);
+        self.board.put(arrival, to, passed | from);
+        self.note_move(piece, passed | from | to, victims.any());
+    }
+
+    /// Updates the castling rights (J13) and the halfmove clock (J15) for a move of `piece` that
+    /// touches `squares`.
+    #[inline(always)]
+    pub(super) fn note_move(&mut self, piece: Piece, squares: Bitboard, is_capture: bool) {
+        // For most of a game no right is left.
+        if !self.castling.is_empty() {
+            let home = Bitboard::from(Rank::First.of(piece.color));
+            let by_king = select_unpredictable(piece.role == Role::King, home, Bitboard::EMPTY);
+            self.castling = self.castling.without(squares | by_king);
+        }
+        let restarts = is_capture | (piece.role == Role::Pawn);
         self.halfmove_clock = select_unpredictable(restarts, 0, self.halfmove_clock);
     }
 
+    /// Whether the direct move just made was a double step beside an enemy pawn (J9).
     #[inline(always)]
-    fn en_passant_victim(&self, mv: Move) -> Bitboard {
+    pub(super) fn allows_en_passant(&self, us: Color, from: Square, to: Square) -> bool {
+        let pawn = Bitboard::from(from).forward(us).forward(us) & to & self.board.role(Role::Pawn);
+        pawn.any() && (pawn.beside() & self.board.pieces(!us, Role::Pawn)).any()
+    }
+
+    #[inline(always)]
+    pub(super) fn en_passant_victim(&self, mv: Move) -> Bitboard {
         if self.en_passant == Some(mv.landing) && mv.role == Role::Pawn {
             Bitboard::from(mv.landing).forward(!self.turn)
         } else {
             Bitboard::EMPTY
         }
-    }
-
-    /// Which of the move's two written squares get an `x`. En passant counts as on the landing
-    /// square.
-    #[inline]
-    pub(crate) fn captures(&self, mv: Move) -> Captures {
-        let on_landing = self.captures_on_landing(mv.role, mv.from, mv.landing);
-        match mv.kind {
-            MoveKind::Direct => Captures::on(on_landing, false),
-            MoveKind::Passage => Captures::on(
-                on_landing,
-                (self.theirs() - self.en_passant_victim(mv)).has(mv.to),
-            ),
-            MoveKind::Step => match self.step_effect(mv.to) {
-                StepEffect::Teleports { exit, .. } => {
-                    Captures::on(false, self.board.occupied().has(exit))
-                }
-                _ => Captures::Neither,
-            },
-            MoveKind::Castle | MoveKind::Placement => Captures::Neither,
-        }
-    }
-
-    /// The pieces that `mv` captures and where they stand, in order.
-    pub(crate) fn victims(&self, mv: Move) -> Vec<(Square, Piece)> {
-        let captures = self.captures(mv);
-        let first = captures
-            .first()
-            .then(|| self.en_passant_victim(mv).first().unwrap_or(mv.landing));
-        let second = self
-            .relocations(mv)
-            .first()
-            .filter(|_| captures.second())
-            .map(|relocation| relocation.to);
-        first
-            .into_iter()
-            .chain(second)
-            .filter_map(|square| Some((square, self.piece_at(square)?)))
-            .collect()
-    }
-
-    pub(crate) fn relocations(&self, mv: Move) -> Vec<Relocation> {
-        let ours = |role, from, to| Relocation {
-            piece: Piece {
-                color: self.turn,
-                role,
-            },
-            from,
-            to,
-        };
-        match (mv.kind, self.step_effect(mv.to)) {
-            (MoveKind::Direct | MoveKind::Passage, _) => vec![ours(mv.role, mv.from, mv.to)],
-            (MoveKind::Castle, _) => {
-                let squares = self.castling_of(mv);
-                vec![
-                    ours(Role::King, mv.from, mv.to),
-                    ours(Role::Rook, squares.rook, squares.rook_to),
-                ]
-            }
-            (MoveKind::Step, StepEffect::Teleports { piece, exit }) => {
-                vec![Relocation {
-                    piece,
-                    from: mv.to,
-                    to: exit,
-                }]
-            }
-            (MoveKind::Step | MoveKind::Placement, _) => Vec::new(),
-        }
-    }
-
-    /// Whether the portal of the player to move could step to `square`.
-    pub(crate) fn can_step_to(&self, square: Square) -> bool {
-        self.portals.of(self.turn).is_some_and(|from| {
-            attacks::king(from).has(square)
-                && !self.is_step_barred(square)
-                && self.is_safe(Move::step(from, square))
-        })
     }
 }

@@ -2,6 +2,8 @@ use crate::board::{Bitboard, Color, Square};
 
 /// Where the two portals are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// An explicit tag is quicker to match than one that is hidden in a square's spare values.
+#[repr(u8)]
 pub enum Portals {
     /// Orthodox chess.
     Absent,
@@ -60,11 +62,10 @@ impl Portals {
             Portals::Absent => Portals::Absent,
             Portals::Unplaced => Portals::WhitePlaced(square),
             Portals::WhitePlaced(white) => Portals::Placed([white, square]),
-            Portals::Placed([white, black]) => Portals::Placed(if color == Color::White {
-                [square, black]
-            } else {
-                [white, square]
-            }),
+            Portals::Placed([_, black]) if color == Color::White => {
+                Portals::Placed([square, black])
+            }
+            Portals::Placed([white, _]) => Portals::Placed([white, square]),
         }
     }
 }

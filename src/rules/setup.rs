@@ -73,10 +73,7 @@ impl Setup {
         if self.castling.is_chess960() && self.portals != Portals::Absent {
             return Err(SetupError::Chess960WithPortals);
         }
-        let dropped = [self.drop_castling(), self.drop_en_passant()]
-            .into_iter()
-            .flatten()
-            .collect();
+        let dropped = [self.drop_castling(), self.drop_en_passant()];
         let mut position = Position {
             board: self.board,
             checkers: Bitboard::EMPTY,
@@ -88,15 +85,13 @@ impl Setup {
             portals: self.portals,
             house,
         };
-        if let Some(attacker) = position.attackers_of_king(!self.turn).first() {
-            return Err(SetupError::WaitingInCheck {
-                color: !self.turn,
-                attacker,
-            });
+        let color = !self.turn;
+        if let Some(attacker) = position.attackers_of_king(color).first() {
+            return Err(SetupError::WaitingInCheck { color, attacker });
         }
         position.settle();
         self.check_placements(&position)?;
-        Ok((position, dropped))
+        Ok((position, dropped.into_iter().flatten().collect()))
     }
 
     fn check_pieces(&self) -> Result<(), SetupError> {
@@ -131,13 +126,12 @@ impl Setup {
         if position.is_check() {
             return Err(SetupError::CheckInSetup(self.turn));
         }
-        match to_place
-            .iter()
-            .find(|&&color| position.placement_squares(color).is_empty())
-        {
-            Some(&color) => Err(SetupError::NowhereToPlace(color)),
-            None => Ok(()),
+        for &color in to_place {
+            if position.placement_squares(color).is_empty() {
+                return Err(SetupError::NowhereToPlace(color));
+            }
         }
+        Ok(())
     }
 
     fn drop_castling(&mut self) -> Option<Dropped> {
@@ -149,39 +143,27 @@ impl Setup {
     fn drop_en_passant(&mut self) -> Option<Dropped> {
         let square = self.en_passant?;
         let forward = self.turn.forward();
-        let possible = square.rank() == Rank::Sixth.of(self.turn)
-            && self
-                .board
-                .pieces(!self.turn, Role::Pawn)
-                .has(square.offset(-forward))
-            && (self.board.occupied() & (Bitboard::from(square) | square.offset(forward)))
-                .is_empty();
+        let their_pawns = self.board.pieces(!self.turn, Role::Pawn);
+        let path = Bitboard::from(square) | square.offset(forward);
+        let is_possible = square.rank() == Rank::Sixth.of(self.turn)
+            && their_pawns.has(square.offset(-forward))
+            && (self.board.occupied() & path).is_empty();
         self.en_passant
-            .take_if(|_| !possible)
+            .take_if(|_| !is_possible)
             .map(Dropped::EnPassant)
     }
 }
 
 impl Position {
     pub(crate) fn setup(&self) -> Setup {
-        let Position {
-            board,
-            turn,
-            castling,
-            en_passant,
-            halfmove_clock,
-            fullmove_number,
-            portals,
-            ..
-        } = *self;
         Setup {
-            board,
-            turn,
-            castling,
-            en_passant,
-            halfmove_clock,
-            fullmove_number,
-            portals,
+            board: self.board,
+            turn: self.turn,
+            castling: self.castling,
+            en_passant: self.en_passant,
+            halfmove_clock: self.halfmove_clock,
+            fullmove_number: self.fullmove_number,
+            portals: self.portals,
         }
     }
 

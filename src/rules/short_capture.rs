@@ -28,15 +28,10 @@ impl Position {
     }
 
     pub(super) fn short_capture_refusal(&self, written: CapturePattern) -> Option<Refusal> {
-        let moves: Vec<Move> = self
-            .short_captures(written)
-            .iter()
-            .map(|it| it.mv)
-            .collect();
-        match moves.len() {
-            0 => {}
-            1 => return None,
-            _ => return Some(Refusal::Ambiguous(moves)),
+        let fitting = self.short_captures(written);
+        let moves: Vec<Move> = fitting.iter().map(|found| found.mv).collect();
+        if !moves.is_empty() {
+            return (moves.len() > 1).then_some(Refusal::Ambiguous(moves));
         }
         let capturers = self.capturers(written);
         let mut patterns = self.spelled_out(written, capturers);
@@ -100,10 +95,9 @@ impl Position {
 
     /// The squares on which it may capture. A victim that is named beside a square does not count.
     fn capture_squares(&self, written: CapturePattern) -> Bitboard {
-        let en_passant: Bitboard = self.en_passant.into_iter().collect();
         let victims = match written.victim.filter(|_| written.square().is_none()) {
-            None => self.theirs() | en_passant,
-            Some(Role::Pawn) => self.board.pieces(!self.turn, Role::Pawn) | en_passant,
+            None => self.theirs() | self.en_passant,
+            Some(Role::Pawn) => self.board.pieces(!self.turn, Role::Pawn) | self.en_passant,
             Some(role) => self.board.pieces(!self.turn, role),
         };
         victims & written.target.get().squares()
@@ -118,11 +112,7 @@ impl Position {
         let squares = self.capture_squares(written);
         pieces.into_iter().flat_map(move |from| {
             let is_pawn = self.board.role(Role::Pawn).has(from);
-            let squares = if is_pawn {
-                squares
-            } else {
-                squares & self.theirs()
-            };
+            let squares = squares - self.en_passant.filter(|_| !is_pawn);
             squares.into_iter().map(move |square| {
                 Pattern::Piece(PiecePattern {
                     mover: Mover::Unnamed,

@@ -63,6 +63,7 @@ fn fitted(position: &Position) -> Value {
     if board.role(Role::Pawn).is_empty() && Color::ALL.into_iter().any(is_bare) {
         return 0;
     }
+    let us = position.turn();
     let (mut middle, mut ending) = (0, 0);
     for_each_term(
         position,
@@ -70,11 +71,7 @@ fn fitted(position: &Position) -> Value {
         |color, term, column, count| {
             let weights = WEIGHTS.get(term as usize).and_then(|row| row.get(column));
             let (in_middle, in_ending) = weights.copied().unwrap_or_default();
-            let count = if color == position.turn() {
-                count
-            } else {
-                -count
-            };
+            let count = if color == us { count } else { -count };
             middle += count * Value::from(in_middle);
             ending += count * Value::from(in_ending);
         },
@@ -133,7 +130,7 @@ fn centrality(square: Square) -> Value {
 
 /// In files and ranks together.
 fn distance(a: Square, b: Square) -> Value {
-    (a.file() as Value - b.file() as Value).abs() + (a.rank() as Value - b.rank() as Value).abs()
+    a.distances(b).into_iter().map(Value::from).sum()
 }
 
 #[inline(always)]

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::evaluate::{Value, value};
 use super::tree::MATE;
 use crate::board::{Bitboard, Color, Role, Square, attacks};
-use crate::rules::{Move, MoveKind, Position, StepEffect};
+use crate::rules::{Move, MoveKind, Position};
 
 /// A number for a move. It breaks ties, so that the generator's order does not matter.
 pub fn code(mv: Move) -> u16 {
@@ -16,30 +16,20 @@ pub fn code(mv: Move) -> u16 {
 
 /// The material that `mv` wins at once. A step can also lose some (J11).
 fn gain(position: &Position, mv: Move) -> Value {
-    let us = position.turn();
-    let value_on = |square| {
-        position
-            .piece_at(square)
-            .map_or(0, |piece| value(piece.role))
-    };
+    let [first, second] = position.victim_squares(mv);
+    let victims = (first | second).into_iter();
+    let victims = victims.filter_map(|square| position.piece_at(square));
+    let taken: Value = victims.map(|victim| value(victim.role)).sum();
     let promoted = mv
         .promotion
         .map_or(0, |role| value(role) - value(Role::Pawn));
-    if mv.kind == MoveKind::Step {
-        return match position.step_effect(mv.to) {
-            StepEffect::Teleports { piece, exit } if piece.color == us => promoted + value_on(exit),
-            StepEffect::Teleports { exit, .. } => -promoted - value_on(exit),
-            _ => 0,
-        };
+    let carries_enemy =
+        mv.kind == MoveKind::Step && position.board().side(!position.turn()).has(mv.to);
+    if carries_enemy {
+        -taken - promoted
+    } else {
+        taken + promoted
     }
-    let mut gain = promoted;
-    for square in (Bitboard::from(mv.landing) | mv.to) & position.board().side(!us) {
-        gain += value_on(square);
-    }
-    if mv.role == Role::Pawn && position.en_passant() == Some(mv.landing) {
-        gain += value(Role::Pawn);
-    }
-    gain
 }
 
 fn with_gains(position: &Position, moves: Vec<Move>) -> impl Iterator<Item = (Move, Value)> {
@@ -81,10 +71,9 @@ fn exchange(
     let Some((role, from)) = Role::ALL.into_iter().find_map(first) else {
         return 0;
     };
-    let next_stake = if role == Role::King {
-        MATE
-    } else {
-        value(role)
+    let next_stake = match role {
+        Role::King => MATE,
+        _ => value(role),
     };
     (stake - exchange(position, square, !us, occupied - from, next_stake)).max(0)
 }

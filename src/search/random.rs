@@ -10,7 +10,7 @@ impl Random {
     }
 
     /// Another generator, whose numbers depend on this one and on `value`.
-    pub fn mixed_with(mut self, value: u64) -> Random {
+    pub(crate) fn mixed_with(mut self, value: u64) -> Random {
         Random(self.next_u64() ^ value)
     }
 

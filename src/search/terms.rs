@@ -80,7 +80,7 @@ fn pieces(position: &Position, us: Color, mut add: impl FnMut(Term, usize, Value
     }
     let mut reach = Reach {
         by_role: [Bitboard::EMPTY; 6],
-        once: beside(pawns.forward(us)),
+        once: pawns.forward(us).beside(),
         twice: Bitboard::EMPTY,
         king_attackers: 0,
         king_zone_attacks: 0,
@@ -88,8 +88,8 @@ fn pieces(position: &Position, us: Color, mut add: impl FnMut(Term, usize, Value
     reach.by_role[Role::Pawn as usize] = reach.once;
     reach.by_role[Role::King as usize] = around_king(board, us);
     let stops = board.occupied() | position.portals().active();
-    let unsafe_squares = board.side(us) | beside(their_pawns.forward(!us));
-    let outposts = reach.once - beside(ahead_of(their_pawns, !us));
+    let unsafe_squares = board.side(us) | their_pawns.forward(!us).beside();
+    let outposts = reach.once - ahead_of(their_pawns, !us).beside();
     let closed = [ahead_of(pawns, !us), ahead_of(their_pawns, !us)];
     let zone = around_king(board, !us);
     for (officer, role) in OFFICERS.into_iter().enumerate() {
@@ -110,11 +110,8 @@ fn pieces(position: &Position, us: Color, mut add: impl FnMut(Term, usize, Value
     let bishops = board.pieces(us, Role::Bishop);
     add(Term::Bishops, 0, bishops.has_several().into());
     for shade in [Bitboard::LIGHT, !Bitboard::LIGHT] {
-        add(
-            Term::Bishops,
-            1,
-            count(bishops & shade) * count(pawns & shade),
-        );
+        let pairs = count(bishops & shade) * count(pawns & shade);
+        add(Term::Bishops, 1, pairs);
     }
     reach
 }
@@ -125,19 +122,19 @@ fn pawns(board: &Board, us: Color, theirs: &Reach, add: &mut impl FnMut(Term, us
     let behind = ahead_of(pawns, !us);
     let files = pawns | behind | ahead_of(pawns, us);
     add(Term::WeakPawn, 0, count(pawns & behind));
-    add(Term::WeakPawn, 1, count(pawns - beside(files)));
+    add(Term::WeakPawn, 1, count(pawns - files.beside()));
     for (kind, connected) in [pawns.forward(us), pawns].into_iter().enumerate() {
-        for square in pawns & beside(connected) {
+        for square in pawns & connected.beside() {
             add(Term::ConnectedPawn, 8 * kind + rank(square, us), 1);
         }
     }
     let their_paths = ahead_of(board.pieces(!us, Role::Pawn), !us);
-    for square in pawns - behind - their_paths - beside(their_paths) {
+    for square in pawns - behind - their_paths - their_paths.beside() {
         let (rank, path) = (rank(square, us), ahead_of(square.into(), us));
         let next = Bitboard::from(square).forward(us);
         let steps = |color, target: Bitboard| {
             let ends = board.king(color).zip(target.first());
-            ends.map_or(0, |(king, target)| king_steps(king, target))
+            ends.map_or(0, |(king, target)| king.king_steps(target).into())
         };
         let outruns_king = steps(!us, path & Rank::First.of(!us)) > count(path) + 1;
         let freedom = match board.occupied() | theirs.once {
@@ -163,18 +160,11 @@ fn kings(
     add: &mut impl FnMut(Term, usize, Value),
 ) {
     let king = board.pieces(us, Role::King);
-    let mut front = king | beside(king);
+    let mut front = king | king.beside();
     for ranks in 0..4 {
-        add(
-            Term::Shelter,
-            ranks,
-            count(front & board.pieces(us, Role::Pawn)),
-        );
-        add(
-            Term::Shelter,
-            4 + ranks,
-            count(front & board.pieces(!us, Role::Pawn)),
-        );
+        let pawns = front & board.role(Role::Pawn);
+        add(Term::Shelter, ranks, count(pawns & board.side(us)));
+        add(Term::Shelter, 4 + ranks, count(pawns & board.side(!us)));
         front = front.forward(us);
     }
     let Some(their_king) = board.king(!us) else {
@@ -184,20 +174,13 @@ fn kings(
     let size = 5 * usize::from(has_queen) + ours.king_attackers.min(4);
     let zone = attacks::king(their_king);
     add(Term::KingZone, size, ours.king_zone_attacks);
-    add(
-        Term::WeakKingZone,
-        size,
-        count((zone & ours.once) - theirs.once),
-    );
+    let weak = (zone & ours.once) - theirs.once;
+    add(Term::WeakKingZone, size, count(weak));
     let safe = !(board.side(us) | theirs.once | (zone - ours.twice));
     for (officer, role) in OFFICERS.into_iter().enumerate() {
-        let checks =
-            attacks::piece(role, their_king, board.occupied()) & ours.by_role[role as usize];
-        add(
-            Term::SafeCheck,
-            4 * size + officer,
-            (checks & safe).any().into(),
-        );
+        let checks = attacks::piece(role, their_king, board.occupied());
+        let has_safe_check = (checks & ours.by_role[role as usize] & safe).any();
+        add(Term::SafeCheck, 4 * size + officer, has_safe_check.into());
     }
 }
 
@@ -213,10 +196,8 @@ fn threats(
     let guarded = theirs.once | theirs.by_role[Role::King as usize];
     let hanging = (ours.once | king) - guarded;
     let outnumbered = ours.twice - theirs.twice - theirs.by_role[Role::Pawn as usize];
-    for (kind, targets) in [pawns, knights | bishops, rooks, hanging, outnumbered]
-        .into_iter()
-        .enumerate()
-    {
+    let kinds = [pawns, knights | bishops, rooks, hanging, outnumbered];
+    for (kind, targets) in kinds.into_iter().enumerate() {
         for square in targets & board.side(!us) {
             let victim = board.piece_at(square).map_or(0, |it| it.role as usize);
             add(Term::Threat, 6 * kind + victim, 1);
@@ -229,11 +210,6 @@ fn around_king(board: &Board, color: Color) -> Bitboard {
     board.king(color).map_or(Bitboard::EMPTY, attacks::king)
 }
 
-#[inline(always)]
-fn beside(squares: Bitboard) -> Bitboard {
-    squares.west() | squares.east()
-}
-
 /// The squares that `pawns` would pass on their way up the board.
 #[inline(always)]
 fn ahead_of(pawns: Bitboard, color: Color) -> Bitboard {
@@ -242,11 +218,6 @@ fn ahead_of(pawns: Bitboard, color: Color) -> Bitboard {
         ahead |= ahead.forward(color);
     }
     ahead
-}
-
-fn king_steps(a: Square, b: Square) -> Value {
-    let files = (a.file() as Value - b.file() as Value).abs();
-    files.max((a.rank() as Value - b.rank() as Value).abs())
 }
 
 #[inline(always)]

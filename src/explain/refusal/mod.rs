@@ -3,15 +3,15 @@
 mod piece;
 
 use super::describe::{When, any_piece, piece_on, threat};
-use crate::board::{Bitboard, Piece, Role, Square};
+use crate::board::{Bitboard, Role, Square};
 use crate::diagnostic::Rule::{self, J, R};
 use crate::diagnostic::{Wording, say};
 use crate::message;
 use crate::message::{Message, Value};
 use crate::notation::Style;
 use crate::rules::{
-    CapturePattern, Castling, CastlingFault, CastlingSide, Exposure, Move, Origin, PlacementFault,
-    Position, PromotionFault, Refusal, StepFault, Threat, ThreatRoute,
+    CapturePattern, Castling, CastlingFault, CastlingSide, Move, Origin, PlacementFault, Position,
+    PromotionFault, Refusal, StepFault, Threat, ThreatRoute,
 };
 
 pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording {
@@ -25,13 +25,8 @@ pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording 
             inner.frames.push(message!("refusal-house-rule", settings));
             inner
         }
-        Refusal::GameOver(_) => match position.threat_to(color) {
-            Some(mate) => say!(
-                "refusal-checkmated",
-                color,
-                threat = threat(&mate, When::Now)
-            )
-            .mark(mate.from),
+        Refusal::GameOver => match position.threat_to(color) {
+            Some(mate) => threatened(message!("refusal-checkmated", color), mate, When::Now),
             None => say!("refusal-stalemated", color),
         }
         .cite([R(1)])
@@ -42,8 +37,8 @@ pub fn wording(position: &Position, refusal: &Refusal, style: Style) -> Wording 
             say!("refusal-placement-required", color, rank).cite([R(2), J(1)])
         }
         Refusal::NullMove => say!("refusal-null-move", color).cite(among_portals(position, J(6))),
-        Refusal::NullMoveInCheck(exposure) => {
-            exposed(position, message!("refusal-null-move-exposes"), exposure)
+        Refusal::NullMoveInCheck(it) => {
+            exposed(position, message!("refusal-null-move-exposes"), it)
         }
         Refusal::NoSuchPiece { role, origin } => no_such_piece(position, role, origin),
         Refusal::Ambiguous(ref moves) => ambiguous(position, moves, style),
@@ -72,22 +67,16 @@ pub fn among_portals(position: &Position, ruling: Rule) -> [Rule; 1] {
 fn no_such_piece(position: &Position, role: Option<Role>, origin: Origin) -> Wording {
     let color = position.turn();
     let absence = match (origin.file, origin.rank) {
-        (Some(file), Some(rank)) => message!(
-            "refusal-no-piece-on-square",
-            place = Square::new(file, rank)
-        ),
-        (Some(file), None) => message!("refusal-no-piece-on-file", place = file.letter()),
+        _ if let Some(place) = origin.square() => message!("refusal-no-piece-on-square", place),
+        (Some(file), _) => message!("refusal-no-piece-on-file", place = file.letter()),
         (None, Some(rank)) => message!("refusal-no-piece-on-rank", place = rank.digit()),
         (None, None) => message!("refusal-no-piece"),
     };
     let named = role.filter(|&role| role != Role::Pawn);
     let others = named.map_or(Bitboard::EMPTY, |role| position.board().pieces(color, role));
+    let label = message!("refusal-only-on", squares = Value::all(others));
     say!(+absence, color, role = role.map_or_else(any_piece, Value::from))
-        .label(
-            others
-                .any()
-                .then(|| message!("refusal-only-on", squares = Value::all(others))),
-        )
+        .label(others.any().then_some(label))
         .cite([R(1)])
         .mark(origin.square())
         .mark(others)
@@ -107,51 +96,35 @@ fn no_capture(
         (None, None, None) => ("nothing", any_piece()),
     };
     let role = role.map_or_else(any_piece, Value::from);
-    match capturers.only() {
-        Some(from) => say!(
+    let cause = match capturers.only() {
+        Some(from) => message!(
             "refusal-cannot-capture",
-            piece = piece_on(position, from),
             from,
-            target,
-            what
+            piece = piece_on(position, from)
         ),
-        None => say!(
-            "refusal-no-capturer",
-            color = position.turn(),
-            role,
-            target,
-            what
-        ),
-    }
-    .cite([R(1)])
-    .mark(capturers.only())
-    .mark(place.square())
+        None => message!("refusal-no-capturer", color = position.turn(), role),
+    };
+    say!(+cause, target, what)
+        .cite([R(1)])
+        .mark(capturers.only())
+        .mark(place.square())
 }
 
 fn ambiguous(position: &Position, candidates: &[Move], style: Style) -> Wording {
     let origins: Bitboard = candidates.iter().map(|mv| mv.from).collect();
     let moves = Value::any(candidates.iter().map(|&mv| style.spell(position, mv)));
-    let first = candidates[0].role;
-    let is_one_kind = candidates.iter().all(|mv| mv.role == first);
-    let role = if is_one_kind {
-        first.into()
-    } else {
-        any_piece()
+    let role = match candidates[0].role {
+        role if candidates.iter().all(|mv| mv.role == role) => role.into(),
+        _ => any_piece(),
     };
-    match origins.only() {
-        Some(from) if candidates.iter().all(|mv| mv.entry().is_some()) => {
-            say!("refusal-either-portal", moves, role, from).cite([R(11)])
-        }
-        Some(from) => say!("refusal-several-moves", moves, role, from).cite([R(1)]),
-        None => say!(
-            "refusal-several-pieces",
-            moves,
-            role,
-            squares = Value::all(origins)
-        )
-        .cite([R(1)]),
-    }
-    .mark(origins)
+    let are_passages = candidates.iter().all(|mv| mv.entry().is_some());
+    let squares = Value::all(origins);
+    let (cause, rule) = match origins.only() {
+        Some(from) if are_passages => (message!("refusal-either-portal", from), R(11)),
+        Some(from) => (message!("refusal-several-moves", from), R(1)),
+        None => (message!("refusal-several-pieces", squares), R(1)),
+    };
+    say!(+cause, moves, role).cite([rule]).mark(origins)
 }
 
 fn step(position: &Position, from: Square, to: Square, fault: StepFault) -> Wording {
@@ -180,31 +153,25 @@ fn step(position: &Position, from: Square, to: Square, fault: StepFault) -> Word
             say!("refusal-step-no-promotion", to).cite([J(10)])
         }
         StepFault::Promotion(fault) => promotion(position, piece, to, fault),
-        StepFault::KingExposed(exposure @ Exposure::Threat(_)) => exposed(
-            position,
-            message!("refusal-step-exposes", from, to),
-            exposure,
-        ),
-        StepFault::KingExposed(_) => {
+        StepFault::KingExposed(it) => {
+            exposed(position, message!("refusal-step-exposes", from, to), it)
+        }
+        StepFault::TakesOwnKing => {
             say!("refusal-takes-own-king", color, from, to).cite([J(11), J(12)])
         }
     }
 }
 
 fn placement(position: &Position, square: Square, fault: PlacementFault) -> Wording {
-    let color = position.turn();
+    let (color, piece) = (position.turn(), piece_on(position, square));
     match fault {
         PlacementFault::AlreadyPlaced(placed) => say!("refusal-already-placed", color, placed),
         PlacementFault::WrongRank(rank) => {
             say!("refusal-placement-rank", color, rank = rank.digit(), square)
         }
-        PlacementFault::Occupied(piece) => say!("refusal-placement-occupied", piece, square),
-        PlacementFault::KingExposed(exposure) => {
-            return exposed(
-                position,
-                message!("refusal-placement-exposes", square),
-                exposure,
-            );
+        PlacementFault::Occupied => say!("refusal-placement-occupied", piece, square),
+        PlacementFault::KingExposed(it) => {
+            return exposed(position, message!("refusal-placement-exposes", square), it);
         }
     }
     .cite([R(2), J(1)])
@@ -218,15 +185,12 @@ fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wo
         CastlingSide::Queen => (Role::Queen, Value::Word("queenside".into())),
     };
     let in_chess960 = |id| position.is_chess960().then(|| message!(id));
-    let attacked = |id, it: Threat, when| {
-        say!(id, square = it.king, threat = threat(&it, when))
-            .mark(it.from)
-            .mark(it.king)
-    };
-    let mut wording = match fault {
+    let attacked =
+        |id, it: Threat, when| threatened(message!(id, square = it.king), it, when).mark(it.king);
+    let wording = match fault {
         CastlingFault::RightNotGiven => say!(
             "refusal-castling-not-given",
-            letter = Piece { color, role }.letter()
+            letter = role.of(color).letter()
         )
         .label(in_chess960("refusal-castling-not-given-960")),
         CastlingFault::RightLost if position.is_chess960() => {
@@ -236,35 +200,35 @@ fn castling(position: &Position, side: CastlingSide, fault: CastlingFault) -> Wo
             .mark(king)
             .mark(rook),
         CastlingFault::Portal(portal) => say!("refusal-castling-portal", portal).mark(portal),
-        CastlingFault::Blocked(at) => say!(
-            "refusal-castling-blocked",
-            blocker = piece_on(position, at),
-            at
-        )
-        .mark(at),
+        CastlingFault::Blocked(at) => blocked(position, "refusal-castling-blocked", at).mark(at),
         CastlingFault::OutOfCheck(it) => attacked("refusal-castling-out-of-check", it, When::Now),
         CastlingFault::AcrossCheck(it) => attacked("refusal-castling-across-check", it, When::Then),
         CastlingFault::IntoCheck(it) => attacked("refusal-castling-into-check", it, When::Then),
     };
-    wording.message = message!(+wording.message, color, side);
-    wording.cite(among_portals(position, J(13)))
+    message!(+wording, color, side).cite(among_portals(position, J(13)))
 }
 
 fn promotion(position: &Position, mover: Value, from: Square, fault: PromotionFault) -> Wording {
-    match fault {
-        PromotionFault::Required => say!("refusal-promotion-required", mover, from),
-        PromotionFault::NoPromotion => say!("refusal-no-promotion", mover, from),
-        PromotionFault::NotTo(choice) => say!("refusal-promotion-to", mover, from, choice),
-        PromotionFault::QueenOnly => say!("refusal-queen-only", mover, from),
-    }
-    .cite(among_portals(position, J(10)))
+    let cause = match fault {
+        PromotionFault::Required => message!("refusal-promotion-required"),
+        PromotionFault::NoPromotion => message!("refusal-no-promotion"),
+        PromotionFault::NotTo(choice) => message!("refusal-promotion-to", choice),
+        PromotionFault::QueenOnly => message!("refusal-queen-only"),
+    };
+    say!(+cause, mover, from).cite(among_portals(position, J(10)))
 }
 
-/// `action` is the message of what leaves the king in check. Only a step can take the king itself.
-fn exposed(position: &Position, action: Message, exposure: Exposure) -> Wording {
-    let Exposure::Threat(it) = exposure else {
-        return say!("refusal-puts-in-check").cite([J(12)]);
-    };
+/// The message `id`, about the piece that stands in the way on `at`.
+fn blocked(position: &Position, id: &'static str, at: Square) -> Wording {
+    say!(id, blocker = piece_on(position, at), at)
+}
+
+fn threatened(cause: Message, it: Threat, when: When) -> Wording {
+    say!(+cause, threat = threat(&it, when)).mark(it.from)
+}
+
+/// `action` is the message of what leaves the king in check.
+fn exposed(position: &Position, action: Message, it: Threat) -> Wording {
     let how = match it.route {
         _ if position.is_orthodox() => vec![R(1)],
         ThreatRoute::Direct => vec![J(12)],
@@ -277,9 +241,8 @@ fn exposed(position: &Position, action: Message, exposure: Exposure) -> Wording 
     } else {
         "refusal-puts-in-check"
     };
-    say!(+action, threat = threat(&it, When::Then))
+    threatened(action, it, When::Then)
         .label(message!(label))
         .cite(how)
-        .mark(it.from)
         .mark(it.king)
 }

@@ -1,10 +1,10 @@
 //! The message for what stops one piece.
 
-use super::{exposed, promotion};
-use crate::board::{Bitboard, Direction, Role, Square, attacks};
+use super::{blocked, exposed, promotion};
+use crate::board::{Bitboard, Role, Square, attacks};
 use crate::diagnostic::Rule::{J, R};
 use crate::diagnostic::{Wording, say};
-use crate::explain::describe::piece_on;
+
 use crate::message;
 use crate::message::Value;
 use crate::rules::{PieceFault, Position, Switch, WrongExit};
@@ -17,26 +17,25 @@ pub fn wording(
     fault: PieceFault,
 ) -> Wording {
     let portals = position.portals();
-    let blocked = |id, at| message!(id, blocker = piece_on(position, at), at);
+    let exit = portals.exit(square);
+    let blocked = |id, at| blocked(position, id, at);
     let onward_rule = if role == Role::Pawn { J(8) } else { R(5) };
-    let mut wording = match fault {
+    let wording = match fault {
         PieceFault::Unreachable => unreachable(position, role, from, square),
         PieceFault::BlockedShorthand { entry } => {
             let exit = portals.exit(entry);
-            say!(+blocked("refusal-blocked-shorthand", exit), entry)
+            message!(+blocked("refusal-blocked-shorthand", exit), entry)
                 .cite([R(7), J(2)])
                 .mark(exit)
                 .mark(square)
         }
         PieceFault::NothingToCapture => {
-            let rule = if portals.active().has(square) {
-                J(8)
-            } else {
-                R(1)
-            };
-            say!("refusal-nothing-to-capture").cite([rule]).mark(square)
+            let is_entry = portals.active().has(square);
+            say!("refusal-nothing-to-capture")
+                .cite([if is_entry { J(8) } else { R(1) }])
+                .mark(square)
         }
-        PieceFault::PathBlocked(at) => say!(+blocked("refusal-path-blocked", at))
+        PieceFault::PathBlocked(at) => blocked("refusal-path-blocked", at)
             .label((at == square).then(|| message!("refusal-not-straight-ahead")))
             .cite([R(1)])
             .mark(at),
@@ -63,18 +62,12 @@ pub fn wording(
                 .mark(square)
         }
         PieceFault::PortalsCancelled => say!("refusal-portals-cancelled").cite([R(12), J(2)]),
-        PieceFault::PortalBlocked => {
-            let exit = portals.exit(square);
-            say!(+blocked("refusal-portal-blocked", exit))
-                .cite([R(7), J(2)])
-                .mark(exit)
-        }
-        PieceFault::PushCapture => {
-            say!(+blocked("refusal-push-capture", portals.exit(square))).cite([J(8)])
-        }
+        PieceFault::PortalBlocked => blocked("refusal-portal-blocked", exit)
+            .cite([R(7), J(2)])
+            .mark(exit),
+        PieceFault::PushCapture => blocked("refusal-push-capture", exit).cite([J(8)]),
         PieceFault::WrongExit { end, why } => {
-            let exit = portals.exit(square);
-            let next = Direction::of(from, square).and_then(|way| way.squares(exit).next());
+            let next = (attacks::ray(exit, (from, square)) & attacks::king(exit)).first();
             let (label, rule) = match (why, next) {
                 (WrongExit::Captured(portal), _) => {
                     (message!("refusal-capture-ends", portal, exit), J(4))
@@ -95,37 +88,25 @@ pub fn wording(
                 .mark(end)
         }
         PieceFault::BlockedBeyondExit(at) => {
-            let exit = portals.exit(square);
-            say!(+blocked("refusal-blocked-beyond-exit", at), exit)
+            message!(+blocked("refusal-blocked-beyond-exit", at), exit)
                 .cite([onward_rule])
                 .mark(at)
         }
         PieceFault::ComesBack => say!("refusal-comes-back").cite([J(6)]),
         PieceFault::Promotion(fault) => return promotion(position, role.into(), from, fault),
-        PieceFault::KingExposed(exposure) => {
-            exposed(position, message!("refusal-move-exposes"), exposure)
-        }
+        PieceFault::KingExposed(it) => exposed(position, message!("refusal-move-exposes"), it),
     };
-    wording.message = message!(+wording.message, role, from, square);
-    wording
+    message!(+wording, role, from, square)
 }
 
 fn unreachable(position: &Position, role: Role, from: Square, square: Square) -> Wording {
     let color = position.turn();
     let pieces = position.board().pieces(color, role);
-    let others = if role == Role::Pawn {
-        Bitboard::EMPTY
-    } else {
-        pieces - from
-    };
+    let others = pieces - from - position.board().role(Role::Pawn);
     let could_go = |other| attacks::piece(role, other, Bitboard::EMPTY).has(square);
-    let label = (others.any() && !others.into_iter().any(could_go)).then(|| {
-        message!(
-            "refusal-nor-others",
-            count = others.len(),
-            squares = Value::any(others)
-        )
-    });
+    let (count, squares) = (others.len(), Value::any(others));
+    let label = (others.any() && !others.into_iter().any(could_go))
+        .then(|| message!("refusal-nor-others", count, squares));
     match role {
         _ if from == square => say!("refusal-already-there"),
         Role::Pawn if attacks::pawn(color, from).has(square) => {

@@ -4,7 +4,7 @@
 //! or king nearby, to a slider on a straight line, and to a slider on a line that bends through two
 //! empty portals.
 
-use crate::board::{Bitboard, Color, Direction, Square, attacks};
+use crate::board::{Bitboard, Color, Square, attacks};
 use crate::rules::Position;
 
 /// The lines on which enemy sliders aim at the king. A line has its slider, but not the king.
@@ -75,7 +75,7 @@ impl Position {
         for checker in self.checkers - self.board.sliders() {
             danger.answers &= checker;
         }
-        for sniper in self.snipers(us, king) {
+        for sniper in self.snipers(!us, king) {
             let path = attacks::between(king, sniper);
             let shields = path & occupied;
             if shields.has_several() {
@@ -92,11 +92,14 @@ impl Position {
             return danger;
         }
         for (index, exit) in portals.into_iter().enumerate() {
-            let Some((direction, entry)) = self.bent_line(exit, king) else {
+            let entry = portals[1 - index];
+            let behind_entry =
+                attacks::ray(entry, (king, exit)) & self.board.sliders() & self.board.side(!us);
+            if behind_entry.is_empty() {
                 continue;
-            };
+            }
             let second_leg = active | attacks::between(exit, king);
-            for sniper in self.sliders_behind(entry, direction, !us) {
+            for sniper in behind_entry & self.snipers(!us, entry) {
                 let first_leg = attacks::between(sniper, entry);
                 if !first_leg.has(exit) {
                     let path = first_leg | second_leg;
@@ -106,50 +109,6 @@ impl Position {
             }
         }
         danger
-    }
-
-    /// Those of `squares` on which the king would be safe, once it has left its own. The answer
-    /// does not hold for a portal's square.
-    #[inline(always)]
-    pub(super) fn unattacked_among_portals(
-        &self,
-        us: Color,
-        king: Square,
-        squares: Bitboard,
-    ) -> Bitboard {
-        let theirs = self.board.side(!us);
-        let occupied = self.board.occupied() - king;
-        let active = self.portals.active();
-        let entries = if (active & occupied).is_empty() {
-            active
-        } else {
-            Bitboard::EMPTY
-        };
-        let mut attacked = self.attacked_at_close_range(!us);
-        let watched = squares | entries;
-        for from in theirs & self.board.diagonal_sliders() {
-            if (attacks::diagonals(from) & watched).any() {
-                let landings = attacks::bishop(from, occupied | self.stopping_portals(!us, from));
-                attacked |= landings | self.second_legs(from, landings & entries, occupied);
-            }
-        }
-        for from in theirs & self.board.straight_sliders() {
-            if (attacks::straights(from) & watched).any() {
-                let landings = attacks::rook(from, occupied | self.stopping_portals(!us, from));
-                attacked |= landings | self.second_legs(from, landings & entries, occupied);
-            }
-        }
-        squares - attacked
-    }
-
-    /// What the slider on `from` attacks through `entries`. It does not guard its own square (J6).
-    #[inline(always)]
-    fn second_legs(&self, from: Square, entries: Bitboard, occupied: Bitboard) -> Bitboard {
-        let mut attacked = Bitboard::EMPTY;
-        for entry in entries {
-            attacked |= self.second_leg(from, entry, occupied);
-        }
-        attacked - from
     }
 
     /// The squares to which a step leaves a check unanswered: the empty ones off its line, when no
@@ -195,11 +154,14 @@ impl Position {
             return doubtful & targets;
         }
         // The portal that steps becomes the entry of a bent line, or its exit.
-        if in_sight.has(other)
-            && let Some(direction) = Direction::of(other, king)
-        {
-            for slider in self.board.sliders_along(direction) & theirs {
-                doubtful |= attacks::slide(slider, direction, occupied) - occupied;
+        if in_sight.has(other) {
+            let sliders = if attacks::diagonals(king).has(other) {
+                self.board.diagonal_sliders()
+            } else {
+                self.board.straight_sliders()
+            };
+            for slider in sliders & theirs {
+                doubtful |= attacks::slide(slider, (other, king), occupied) - occupied;
             }
         }
         for exit in (targets & in_sight) - occupied {

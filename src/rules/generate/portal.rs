@@ -1,9 +1,9 @@
 //! With portals a pin can bend, a capture can open a portal and a step can capture a king. Moves
 //! that `danger` shows to be safe are handed over in sets, and the few others are tried out.
 
+use super::Visitor;
 use super::danger::Danger;
-use super::{Visitor, with_castling_targets};
-use crate::board::{Bitboard, Color, Rank, Role, Square, attacks};
+use crate::board::{Bitboard, Color, Role, Square, attacks};
 use crate::rules::{Move, Position, Switch};
 
 /// Passes on the moves that leave the king safe.
@@ -46,7 +46,7 @@ impl Position {
         if portals.contains(&king) {
             return self.try_every_move(king, portals, visitor);
         }
-        self.visit_king_among_portals(us, king, portals, visitor);
+        self.visit_king(us, king, portals.into_iter().collect(), visitor);
         if visitor.is_satisfied() {
             return;
         }
@@ -75,31 +75,6 @@ impl Position {
         self.try_castling(visitor);
         let targets = attacks::king(portals[self.turn as usize]);
         self.visit_steps(self.turn, portals, targets, targets, visitor);
-    }
-
-    #[inline(always)]
-    fn visit_king_among_portals(
-        &self,
-        us: Color,
-        king: Square,
-        portals: [Square; 2],
-        visitor: &mut impl Visitor,
-    ) {
-        let targets = attacks::king(king) - self.board.side(us);
-        if targets.is_empty() {
-            return;
-        }
-        let on_portals = Bitboard::from(portals[0]) | portals[1];
-        let safe = self.unattacked_among_portals(us, king, with_castling_targets(us, targets));
-        visitor.piece(Role::King, king, (targets - on_portals) & safe);
-        for landing in targets & on_portals {
-            self.offer(self.move_landing_on(Role::King, king, landing), visitor);
-        }
-        if (on_portals & Rank::First.of(us)).is_empty() {
-            self.visit_castling(us, safe, visitor);
-        } else {
-            self.try_castling(visitor);
-        }
     }
 
     /// The moves of every piece but the king.
@@ -131,7 +106,7 @@ impl Position {
     fn boxed_in(&self, us: Color) -> Bitboard {
         let along_file = |set: Bitboard| set.forward(us) | set.forward(!us);
         let room = !self.board.side(us);
-        let beside_room = room.west() | room.east();
+        let beside_room = room.beside();
         let bishops = self.board.role(Role::Bishop) - along_file(beside_room);
         let rooks = self.board.role(Role::Rook) - beside_room - along_file(room);
         bishops | rooks
@@ -225,7 +200,7 @@ impl Position {
                 self.offer(Move::passage(role, from, entry, to), visitor);
             }
         } else {
-            visitor.passages(role, from, entry, ends & allowed);
+            visitor.all(ends & allowed, |to| Move::passage(role, from, entry, to));
         }
     }
 
@@ -243,7 +218,7 @@ impl Position {
         if may_promote || self.house.has(Switch::NoBlockedStep) {
             doubtful |= self.board.occupied();
         }
-        visitor.steps(from, targets - doubtful);
+        visitor.all(targets - doubtful, |to| Move::step(from, to));
         for to in targets & doubtful {
             if !self.is_step_barred(to) {
                 self.offer(Move::step(from, to), visitor);

@@ -3,7 +3,7 @@
 use std::hint::{cold_path, select_unpredictable};
 
 use super::Declined;
-use crate::board::{Bitboard, Color, File, Piece, Role, Square, attacks};
+use crate::board::{Bitboard, Color, File, Role, Square, attacks};
 use crate::rules::{Captures, Move, Mover, Origin, PiecePattern, Portals, Position};
 
 impl Position {
@@ -17,16 +17,20 @@ impl Position {
         let (role, from) = self
             .plain_mover(written, us, portals)
             .ok_or(Declined::Unusual)?;
-        let (piece, to) = (Piece { color: us, role }, written.square);
-        self.move_plainly(piece, from, to, written.captures == Captures::First);
-        self.look_at_kings(us, [from], Some((role, to)), portals)?;
-        // A double step beside an enemy pawn is one rare condition, and so one easy branch.
-        let double_step = Bitboard::from(from).forward(us).forward(us) & to;
-        let pawn = double_step & self.board.role(Role::Pawn);
-        if pawn.any() && ((pawn.west() | pawn.east()) & self.board.pieces(!us, Role::Pawn)).any() {
+        let (piece, to) = (role.of(us), written.square);
+        self.end_turn(us);
+        self.board.shift(piece, from, to);
+        self.note_move(
+            piece,
+            Bitboard::from(from) | to,
+            written.captures == Captures::First,
+        );
+        if self.allows_en_passant(us, from, to) {
             cold_path();
-            self.en_passant = Some(from.offset(us.forward())); // J9
-            self.settle_in_full();
+            self.en_passant = Some(from.offset(us.forward()));
+            self.look_in_full(us)?;
+        } else {
+            self.look_at_kings(us, [from], Some((role, to)), portals)?;
         }
         Ok(Move::direct(role, from, to))
     }
@@ -49,8 +53,7 @@ impl Position {
         if !select_unpredictable(is_capture, self.board.side(!us), !occupied).has(to) {
             return None;
         }
-        let piece = Piece { color: us, role };
-        let pieces = attacks::origins(piece, to, is_capture) & self.board.pieces(us, role);
+        let pieces = attacks::origins(role.of(us), to, is_capture) & self.board.pieces(us, role);
         let needs_file = (role == Role::Pawn) & is_capture;
         let from = match (origin.file, origin.rank) {
             (None, None) if !needs_file => match pieces.only() {
@@ -62,17 +65,15 @@ impl Position {
         };
         let path = attacks::between(from, to);
         let obstacles = (path & occupied) | ((path | to) & portals.active());
-        let is_free = obstacles.is_empty() || self.meets_only_blocked_portal(role, from, to);
+        let is_free = obstacles.is_empty() || self.meets_only_blocked_portal(from, to);
         is_free.then_some((role, from))
     }
 
-    /// A pawn is left out, since en passant through the portal may take its king.
     #[cold]
     #[inline(never)]
-    fn meets_only_blocked_portal(&self, role: Role, from: Square, to: Square) -> bool {
+    fn meets_only_blocked_portal(&self, from: Square, to: Square) -> bool {
         let stops = self.board.occupied() | self.stopping_portals(self.turn, from);
-        role != Role::Pawn
-            && (attacks::between(from, to) & stops).is_empty()
+        (attacks::between(from, to) & stops).is_empty()
             && !self.open_portals(self.turn, from).has(to)
     }
 
@@ -106,23 +107,11 @@ impl Position {
         };
         (role != Role::Pawn && (able - from).into_iter().any(is_rival)).then_some(from)
     }
-
-    /// Makes a direct move that is neither a promotion nor a capture en passant.
-    #[inline(always)]
-    fn move_plainly(&mut self, piece: Piece, from: Square, to: Square, is_capture: bool) {
-        let restarts = is_capture | (piece.role == Role::Pawn); // J15
-        self.end_turn_of(piece.color);
-        self.castling.note_move(piece, from, to);
-        self.board.shift(piece, from, to);
-        self.halfmove_clock = select_unpredictable(restarts, 0, self.halfmove_clock);
-    }
 }
 
 /// A small `b` by itself is the file of a pawn, whenever that can make the move.
 #[cold]
 #[inline(never)]
 fn origin_of_small_b(written: &PiecePattern) -> Option<Origin> {
-    let file = Some(File::B);
-    (written.mover == Mover::SmallB && written.origin == Origin::default())
-        .then_some(Origin { file, rank: None })
+    (written.mover == Mover::SmallB && written.origin == Origin::default()).then(|| File::B.into())
 }

@@ -1,9 +1,9 @@
 //! The other plain moves: steps, passages, placements and castling.
 
 use super::Declined;
-use crate::board::{Bitboard, Piece, Role, Square, accelerated, attacks};
+use crate::board::{Bitboard, Role, Square, attacks};
 use crate::rules::{
-    Captures, Move, Mover, Origin, Pattern, PiecePattern, Portals, Position, Promotions,
+    Captures, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Portals, Position, Promotions,
     StepEffect, StepPattern,
 };
 
@@ -11,100 +11,64 @@ impl Position {
     #[inline(always)]
     pub(super) fn play_indirect(&mut self, pattern: &Pattern) -> Result<Move, Declined> {
         match (pattern, self.portals) {
-            (Pattern::Step(written), Portals::Placed(_)) => self.play_step(written),
-            (Pattern::Piece(written), Portals::Placed(_)) => self.play_passage(written),
-            (Pattern::Placement(square), _) => self.play_placement(*square),
-            (Pattern::Castle(side), _) => {
-                self.play_found(self.castling_move(*side).ok_or(Declined::Unusual)?)
+            (Pattern::Step(written), Portals::Placed(portals)) => self.play_step(written, portals),
+            (Pattern::Piece(written), Portals::Placed(portals)) => {
+                self.play_passage(written, portals)
             }
-            _ => Err(Declined::Unusual),
+            _ => self.play_other(pattern),
         }
     }
 
     /// Makes a step that is written with its `>` part and its `x`, if it has them.
-    #[inline(never)]
-    fn play_step(&mut self, written: &StepPattern) -> Result<Move, Declined> {
-        let us = self.turn;
-        let &StepPattern {
-            from: None,
-            to,
-            end,
-            promotion: None,
-            captures,
-        } = written
-        else {
-            return Err(Declined::Unusual);
-        };
-        let Portals::Placed(portals) = self.portals else {
-            return Err(Declined::Unusual);
-        };
-        let (from, other) = (portals[us as usize], portals[!us as usize]);
-        if !attacks::king(from).has(to) {
-            return Err(Declined::Unusual);
-        }
-        if end.is_some() | captures.any() | self.board.occupied().has(to) {
-            return self.play_step_onto_piece(written, from);
-        }
-        self.move_portal(to, [from, other])?;
-        Ok(Move::step(from, to))
-    }
-
-    #[inline(never)]
-    fn play_step_onto_piece(
-        &mut self,
-        written: &StepPattern,
-        from: Square,
-    ) -> Result<Move, Declined> {
+    #[inline(always)]
+    fn play_step(&mut self, written: &StepPattern, portals: [Square; 2]) -> Result<Move, Declined> {
         let (us, to) = (self.turn, written.to);
-        let marks = (written.end, written.captures);
+        let (from, other) = (portals[us as usize], portals[!us as usize]);
+        let stepped = Portals::Placed([to, other]);
+        if !attacks::king(from).has(to) || written.from.is_some() || written.promotion.is_some() {
+            return Err(Declined::Unusual);
+        }
         match self.step_effect(to) {
             StepEffect::Teleports { piece, exit } => {
                 let may_promote = (piece.role == Role::Pawn) & Bitboard::BACK_RANKS.has(exit);
                 let captures = Captures::on(false, self.board.occupied().has(exit));
-                if may_promote || marks != (Some(exit), captures) {
+                if may_promote || (written.end, written.captures) != (Some(exit), captures) {
                     return Err(Declined::Unusual);
                 }
-                self.end_turn();
+                self.end_turn(us);
                 self.relocate(piece, to, exit, None, Bitboard::EMPTY);
+                self.portals = self.portals.with(us, to);
+                if piece.color == us {
+                    self.look_at_kings(us, [from, to, other], Some((piece.role, exit)), stepped)?;
+                } else {
+                    self.look_in_full(us)?;
+                }
             }
-            _ if marks != (None, Captures::Neither) || self.is_step_barred(to) => {
+            _ if written.end.is_some() || written.captures.any() || self.is_step_barred(to) => {
                 return Err(Declined::Unusual);
             }
-            _ => self.end_turn(),
+            _ => {
+                self.end_turn(us);
+                self.portals = self.portals.with(us, to);
+                self.look_at_kings(us, [from, other], None, stepped)?;
+            }
         }
-        self.portals = self.portals.with(us, to);
-        self.settled(Move::step(from, to))
+        Ok(Move::step(from, to))
     }
 
     /// Makes a passage that is written with its `>` part.
-    #[inline(never)]
-    fn play_passage(&mut self, written: &PiecePattern) -> Result<Move, Declined> {
-        accelerated(
-            #[inline(always)]
-            || {
-                let mv = self.plain_passage(written).ok_or(Declined::Unusual)?;
-                let (
-                    us,
-                    Move {
-                        role,
-                        from,
-                        landing,
-                        to,
-                        ..
-                    },
-                ) = (self.turn, mv);
-                if self.en_passant.is_some() {
-                    return self.play_found(mv);
-                }
-                let portals = [landing, self.portals.exit(landing)];
-                self.end_turn();
-                self.relocate(Piece { color: us, role }, from, to, None, landing.into());
-                self.castling.disturb(landing);
-                let opened = [from, portals[0], portals[1]];
-                self.look_at_kings(us, opened, Some((role, to)), Portals::Placed(portals))?;
-                Ok(mv)
-            },
-        )
+    #[inline(always)]
+    fn play_passage(
+        &mut self,
+        written: &PiecePattern,
+        portals: [Square; 2],
+    ) -> Result<Move, Declined> {
+        let us = self.turn;
+        let mv = self.plain_passage(written).ok_or(Declined::Unusual)?;
+        *self = self.moved(mv);
+        let opened = [mv.from, portals[0], portals[1]];
+        self.look_at_kings(us, opened, Some((mv.role, mv.to)), Portals::Placed(portals))?;
+        Ok(mv)
     }
 
     /// A passage that only one piece can make, with its marks right and no origin but a capturing
@@ -122,6 +86,9 @@ impl Position {
         else {
             return None;
         };
+        if self.en_passant == Some(square) {
+            return None;
+        }
         let from = self.passage_origins(role, square, end).only()?;
         let mv = Move::passage(role, from, square, end);
         let file = Some(from.file()).filter(|&file| (role == Role::Pawn) & (file != square.file()));
@@ -129,40 +96,21 @@ impl Position {
         (is_exact && self.promotions(mv) == Promotions::None).then_some(mv)
     }
 
+    /// Makes a placement, or castles.
     #[inline(never)]
-    fn play_placement(&mut self, square: Square) -> Result<Move, Declined> {
-        let mv = self.placement_move(square).ok_or(Declined::Unusual)?;
-        self.move_portal(square, [])?;
-        self.halfmove_clock = 0;
-        Ok(mv)
-    }
-
-    /// Puts the mover's portal on `to`, and moves no piece.
-    #[inline(always)]
-    fn move_portal<const N: usize>(
-        &mut self,
-        to: Square,
-        opened: [Square; N],
-    ) -> Result<(), Declined> {
+    fn play_other(&mut self, pattern: &Pattern) -> Result<Move, Declined> {
         let us = self.turn;
-        self.end_turn();
-        self.portals = self.portals.with(us, to);
-        self.look_at_kings(us, opened, None, self.portals)
-    }
-
-    /// Plays a move that can be made, unless it exposes the king.
-    #[inline(never)]
-    fn play_found(&mut self, mv: Move) -> Result<Move, Declined> {
+        let mv = match (*pattern, self.portals.in_setup()) {
+            (Pattern::Placement(square), true) => self.placement_move(square).ok(),
+            (Pattern::Castle(side), false) => self.castling_move(side).ok(),
+            _ => None,
+        };
+        let mv = mv.ok_or(Declined::Unusual)?;
         *self = self.moved(mv);
-        self.settled(mv)
-    }
-
-    /// Takes a full look at both kings, once `mv` is made.
-    fn settled(&mut self, mv: Move) -> Result<Move, Declined> {
-        if self.is_exposed_in_full(!self.turn) {
-            return Err(Declined::Exposing);
+        match mv.kind {
+            MoveKind::Placement => self.look_at_kings(us, [], None, self.portals)?,
+            _ => self.look_in_full(us)?,
         }
-        self.settle_in_full();
         Ok(mv)
     }
 }

@@ -8,7 +8,8 @@ use crate::rules::{Portals, Position};
 
 impl Position {
     /// Settles the position after a move by `us`. Only the squares `opened` may have ceased to stop
-    /// a slider, and `arrival` is the one piece that has moved, with its new square.
+    /// a slider, and `arrival` is the one piece that has moved, with its new square. The order of the
+    /// two `portals` does not matter.
     #[inline(always)]
     pub(super) fn look_at_kings<const N: usize>(
         &mut self,
@@ -22,22 +23,21 @@ impl Position {
             return Err(Declined::Exposing);
         };
         let moved_king = board.role(Role::King) & arrival.map(|(_, to)| to);
-        let [to_ours, to_theirs] = self.may_come_by_portal(us, [our_king, their_king], portals);
+
+        let to_ours = self.portal_doubts(our_king, !us, portals, board.occupied());
+        let to_theirs = self.portal_doubts(their_king, us, portals, board.occupied());
         // The checkers are still those from before the move.
         let doubts = self.checkers | moved_king | self.may_reach(our_king, !us, opened) | to_ours;
-        if doubts.any() {
-            let direct = self.orthodox_attackers(our_king, !us, board.occupied());
-            if (direct | to_ours).any()
-                && (matches!(portals, Portals::Absent) || self.is_exposed_in_full(us))
-            {
-                return Err(Declined::Exposing);
-            }
+        if doubts.any()
+            && (self.orthodox_attackers(our_king, !us, board.occupied()) | to_ours).any()
+        {
+            return self.look_in_full(us);
         }
 
         let mut doubts = self.may_reach(their_king, us, opened) | to_theirs;
         self.checkers = Bitboard::EMPTY;
         if let Some((role, to)) = arrival {
-            self.checkers = self.direct_check(Piece { color: us, role }, to, their_king);
+            self.checkers = self.direct_check(role.of(us), to, their_king);
             // A portal may stand in the way of that check.
             let in_way = attacks::between(their_king, to) & portals.active();
             doubts |= select_unpredictable(self.checkers.any(), in_way, Bitboard::EMPTY);
@@ -49,7 +49,7 @@ impl Position {
         Ok(())
     }
 
-    /// It is empty unless a piece of `by` may reach `king` over one of `opened`.
+    /// A set that is empty unless a piece of `by` may reach `king` over one of `opened`.
     #[inline(always)]
     fn may_reach<const N: usize>(&self, king: Square, by: Color, opened: [Square; N]) -> Bitboard {
         let mut lines = Bitboard::EMPTY;
@@ -57,27 +57,6 @@ impl Position {
             lines |= attacks::behind(king, square);
         }
         lines & self.board.sliders() & self.board.side(by)
-    }
-
-    /// For the king of `us` and then the other: it is empty unless an enemy may come by a portal.
-    #[inline(always)]
-    fn may_come_by_portal(&self, us: Color, kings: [Square; 2], portals: Portals) -> [Bitboard; 2] {
-        let Portals::Placed([a, b]) = portals else {
-            return [Bitboard::EMPTY; 2];
-        };
-        let [our_king, their_king] = kings;
-        let board = &self.board;
-        // Three times in four, this much shows that none would on an empty board.
-        let in_line = (self.lines_behind(our_king, [a, b]) & board.side(!us))
-            | (self.lines_behind(their_king, [a, b]) & board.side(us));
-        let on_portal = (Bitboard::from(a) | b) & board.role(Role::King);
-        if ((in_line & board.sliders()) | on_portal).is_empty() {
-            return [Bitboard::EMPTY; 2];
-        }
-        [
-            self.portal_doubts(our_king, !us, [a, b]),
-            self.portal_doubts(their_king, us, [a, b]),
-        ]
     }
 
     /// The square `from`, if the piece there attacks `king` when portals are ignored.
@@ -88,14 +67,19 @@ impl Position {
         select_unpredictable(is_in_sight, aims, Bitboard::EMPTY)
     }
 
-    // Inlined, these two would crowd the usual case out of the registers.
+    /// Settles the position after any move by `us`.
+    // Inlined, the full looks would crowd the usual case out of the registers.
     #[inline(never)]
-    pub(super) fn is_exposed_in_full(&self, us: Color) -> bool {
-        self.is_exposed(us)
+    pub(super) fn look_in_full(&mut self, us: Color) -> Result<(), Declined> {
+        if self.is_exposed(us) {
+            return Err(Declined::Exposing);
+        }
+        self.settle_in_full();
+        Ok(())
     }
 
     #[inline(never)]
-    pub(super) fn settle_in_full(&mut self) {
+    fn settle_in_full(&mut self) {
         self.settle();
     }
 }

@@ -1,26 +1,21 @@
 //! Illegal moves as players make them at a board, where nothing stops them.
 
-use super::{Exposure, PieceFault, Refusal, StepFault};
+use super::{PieceFault, Refusal, StepFault};
 use crate::board::{Rank, Role};
-
-use crate::rules::castling::Castling;
-use crate::rules::{Move, Pattern, Position};
+use crate::rules::{Castling, Move, Pattern, Position};
 
 impl Position {
     /// The position after a refused move is made all the same, and why it is refused. A king
     /// may be open to capture there. There is none if the pieces could not even be moved that way.
     pub(crate) fn forced(&self, pattern: &Pattern) -> Option<(Position, Refusal)> {
         let refusal = self.own_refusal(pattern)?;
-        let mv = match (&refusal, pattern) {
-            (
-                &Refusal::Piece {
-                    role,
-                    from,
-                    square,
-                    fault,
-                },
-                Pattern::Piece(written),
-            ) => {
+        let mv = match refusal {
+            Refusal::Piece {
+                role,
+                from,
+                square,
+                fault,
+            } if let Pattern::Piece(written) = pattern => {
                 let mv = match fault {
                     PieceFault::KingExposed(_) => {
                         self.walk(role, from, square, written.end).ok()?
@@ -33,21 +28,16 @@ impl Position {
                 }
                 mv.promoting(written.promotion)
             }
-            (
-                &Refusal::Step {
-                    from,
-                    to,
-                    fault: StepFault::KingExposed(Exposure::Threat(_)),
-                },
-                _,
-            ) => Move::step(from, to),
-            (&Refusal::Castling { side, .. }, _) => {
+            Refusal::Step {
+                from,
+                to,
+                fault: StepFault::KingExposed(_),
+            } => Move::step(from, to),
+            Refusal::Castling { side, .. } => {
                 let usual = Castling::orthodox(side, self.turn);
                 let castling = self.castling_on(side).unwrap_or(usual);
-                let stands = |role, square| self.board.pieces(self.turn, role).has(square);
-                let is_ready =
-                    stands(Role::King, castling.king) && stands(Role::Rook, castling.rook);
-                if !is_ready || (castling.path() & self.board.occupied()).any() {
+                let is_blocked = (castling.path() & self.board.occupied()).any();
+                if is_blocked || !castling.is_set_up(self.turn, &self.board) {
                     return None;
                 }
                 self.castle(castling)

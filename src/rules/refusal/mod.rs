@@ -2,22 +2,22 @@
 
 mod forced;
 mod piece;
-mod special;
 
 use super::{
-    CapturePattern, CastlingSide, Move, Origin, Pattern, Position, Promotions, Status, Threat,
+    CapturePattern, CastlingSide, HouseRules, Move, Origin, Pattern, PiecePattern, Position,
+    Status, Threat,
 };
-use crate::board::{Bitboard, Color, Piece, Rank, Role, Square};
+use crate::board::{Bitboard, Color, Rank, Role, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The move is legal under the default rules, and here fails for the inner reason.
     HouseRule(Box<Refusal>),
-    GameOver(Status),
+    GameOver,
     NoPortals,
     PlacementRequired,
     NullMove,
-    NullMoveInCheck(Exposure),
+    NullMoveInCheck(Threat),
     /// `role` is `None` when only a square was written.
     NoSuchPiece {
         role: Option<Role>,
@@ -81,7 +81,7 @@ pub enum PieceFault {
     OwnPieceBeyondExit(Square),
     ComesBack,
     Promotion(PromotionFault),
-    KingExposed(Exposure),
+    KingExposed(Threat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,15 +108,17 @@ pub enum StepFault {
         written: Square,
     },
     Promotion(PromotionFault),
-    KingExposed(Exposure),
+    /// The step sends an enemy piece onto the player's own king.
+    TakesOwnKing,
+    KingExposed(Threat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlacementFault {
     AlreadyPlaced(Square),
     WrongRank(Rank),
-    Occupied(Piece),
-    KingExposed(Exposure),
+    Occupied,
+    KingExposed(Threat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -139,111 +141,85 @@ pub enum PromotionFault {
     QueenOnly,
 }
 
-/// How a move would cost the player's own king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exposure {
-    Threat(Threat),
-    /// The player's own step sends an enemy piece onto it.
-    Captured,
-}
-
 impl Position {
     /// Why `pattern` means no legal move, or `None` if it means one.
     pub(crate) fn refusal(&self, pattern: &Pattern) -> Option<Refusal> {
         let refusal = self.own_refusal(pattern)?;
-        if !self.house.is_default()
-            && self
-                .read_as(Default::default())
-                .own_refusal(pattern)
-                .is_none()
-        {
-            return Some(Refusal::HouseRule(Box::new(refusal)));
-        }
-        Some(if self.has_legal_move() {
-            refusal
-        } else {
-            Refusal::GameOver(self.status())
-        })
+        let by_default = self.read_as(HouseRules::default());
+        Some(
+            if !self.house.is_default() && by_default.own_refusal(pattern).is_none() {
+                Refusal::HouseRule(Box::new(refusal))
+            } else if self.has_legal_move() {
+                refusal
+            } else {
+                Refusal::GameOver
+            },
+        )
     }
 
     /// Why a variation cannot hold a null move here, or `None` if it can.
     pub(crate) fn null_move_refusal(&self) -> Option<Refusal> {
         match self.status() {
-            status @ (Status::Checkmate | Status::Stalemate) => Some(Refusal::GameOver(status)),
+            Status::Checkmate | Status::Stalemate => Some(Refusal::GameOver),
             Status::Setup => Some(Refusal::PlacementRequired),
-            _ => self
-                .threat_to(self.turn)
-                .map(|threat| Refusal::NullMoveInCheck(Exposure::Threat(threat))),
+            _ => self.threat_to(self.turn).map(Refusal::NullMoveInCheck),
         }
     }
 
     pub(super) fn own_refusal(&self, pattern: &Pattern) -> Option<Refusal> {
-        match self.settled_pattern(pattern) {
-            Pattern::Null => Some(Refusal::NullMove),
-            Pattern::Placement(_) | Pattern::Step(_) if self.is_orthodox() => {
-                Some(Refusal::NoPortals)
+        Some(match self.settled_pattern(pattern) {
+            Pattern::Null => Refusal::NullMove,
+            Pattern::Placement(_)
+            | Pattern::Step(_)
+            | Pattern::Piece(PiecePattern { end: Some(_), .. })
+            | Pattern::Capture(CapturePattern { end: Some(_), .. })
+                if self.is_orthodox() =>
+            {
+                Refusal::NoPortals
             }
-            Pattern::Piece(written) if self.is_orthodox() && written.end.is_some() => {
-                Some(Refusal::NoPortals)
+            Pattern::Placement(square) | Pattern::Portal(square) => {
+                let fault = match self.placement_move(square) {
+                    Ok(mv) => PlacementFault::KingExposed(self.threat_after(mv)?),
+                    Err(fault) => fault,
+                };
+                Refusal::Placement { square, fault }
             }
-            Pattern::Capture(written) if self.is_orthodox() && written.end.is_some() => {
-                Some(Refusal::NoPortals)
+            _ if self.portals.in_setup() => Refusal::PlacementRequired,
+            Pattern::Castle(side) => {
+                let fault = match self.castling_move(side) {
+                    Ok(mv) => CastlingFault::IntoCheck(self.threat_after(mv)?),
+                    Err(fault) => fault,
+                };
+                Refusal::Castling { side, fault }
             }
-            Pattern::Placement(square) | Pattern::Portal(square) => self
-                .placement_fault(square)
-                .map(|fault| Refusal::Placement { square, fault }),
-            _ if self.portals.in_setup() => Some(Refusal::PlacementRequired),
-            Pattern::Castle(side) => self
-                .castling_fault(side)
-                .map(|fault| Refusal::Castling { side, fault }),
             Pattern::Step(written) => {
-                let from = self.portals.of(self.turn)?;
-                self.step_fault(from, &written).map(|fault| Refusal::Step {
-                    from,
-                    to: written.to,
-                    fault,
-                })
+                let (from, to) = (self.portals.of(self.turn)?, written.to);
+                let fault = match self.step_move(from, &written) {
+                    Ok(mv) if self.moved(mv).board.king(self.turn).is_none() => {
+                        StepFault::TakesOwnKing
+                    }
+                    Ok(mv) => StepFault::KingExposed(self.threat_after(mv)?),
+                    Err(fault) => fault,
+                };
+                Refusal::Step { from, to, fault }
             }
-            Pattern::Piece(written) => self.piece_refusal(&written),
-            Pattern::Capture(written) => self.short_capture_refusal(written),
-        }
-    }
-
-    fn exposure(&self, mv: Move) -> Option<Exposure> {
-        let after = self.moved(mv);
-        match after.board.king(self.turn) {
-            Some(_) => after.threat_to(self.turn).map(Exposure::Threat),
-            None => Some(Exposure::Captured),
-        }
-    }
-
-    fn promotion_fault(&self, mv: Move, written: Option<Role>) -> Option<PromotionFault> {
-        match (self.promotions(mv), written) {
-            (Promotions::None, Some(_)) => Some(PromotionFault::NoPromotion),
-            (Promotions::Any, None) => Some(PromotionFault::Required),
-            (_, Some(role @ (Role::King | Role::Pawn))) => Some(PromotionFault::NotTo(role)),
-            (Promotions::QueenOnly, Some(role)) if role != Role::Queen => {
-                Some(PromotionFault::QueenOnly)
-            }
-            _ => None,
-        }
+            Pattern::Piece(written) => self.piece_refusal(&written)?,
+            Pattern::Capture(written) => self.short_capture_refusal(written)?,
+        })
     }
 }
 
 impl Refusal {
     /// The same refusal for a move of `mover` in a game that began at `start`. Only the start tells
     /// a castling right that was lost from one that was never there.
-    pub fn in_game_from(self, start: &Position, mover: Color) -> Refusal {
-        match self {
-            Refusal::Castling {
-                side,
-                fault: CastlingFault::RightLost,
-            } if start.castling_rook(mover, side).is_none() => Refusal::Castling {
-                side,
-                fault: CastlingFault::RightNotGiven,
-            },
-            other => other,
+    pub fn in_game_from(mut self, start: &Position, mover: Color) -> Refusal {
+        if let Refusal::Castling { side, fault } = &mut self
+            && *fault == CastlingFault::RightLost
+            && start.castling_rook(mover, *side).is_none()
+        {
+            *fault = CastlingFault::RightNotGiven;
         }
+        self
     }
 }
 

@@ -3,116 +3,85 @@
 use std::cmp::Reverse;
 
 use super::{PieceFault, Refusal, WrongExit};
-use crate::board::{Bitboard, Direction, Rank, Role, Square, attacks};
+use crate::board::{Bitboard, Rank, Role, Square, attacks};
 use crate::rules::matching::Movers;
 use crate::rules::{Move, MoveKind, PiecePattern, Position, Switch};
 
-/// One piece's try at the written move.
-struct Attempt {
-    from: Square,
-    /// The move, if the piece can get there. Promotion and the king's safety are still to be asked.
-    route: Result<Move, PieceFault>,
-}
+/// A piece's square, and its move if it can get there. Promotion and the king's safety are still
+/// to be asked.
+type Attempt = (Square, Result<Move, PieceFault>);
 
 impl Position {
     pub(super) fn piece_refusal(&self, written: &PiecePattern) -> Option<Refusal> {
-        let movers = match self.movers(written) {
-            Some(movers) if movers.pieces.any() => movers,
-            Some(Movers { role, origin, .. }) => {
-                return Some(Refusal::NoSuchPiece {
-                    role: Some(role),
-                    origin,
-                });
-            }
-            None => {
-                return Some(Refusal::NoSuchPiece {
-                    role: None,
-                    origin: written.origin,
-                });
-            }
+        let movers = self.movers(written);
+        let Some(movers) = movers.filter(|movers| movers.pieces.any()) else {
+            return Some(Refusal::NoSuchPiece {
+                role: movers.map(|movers| movers.role),
+                origin: movers.map_or(written.origin, |movers| movers.origin),
+            });
         };
-        let attempts = self.attempts(&movers, written);
+        let (role, square) = (movers.role, written.square);
         let mut legal = Vec::new();
         let mut faults = Vec::new();
-        for Attempt { from, route } in attempts {
+        for (from, route) in self.attempts(&movers, written) {
             match route.and_then(|mv| self.finish(mv, written)) {
                 Ok(mv) if !legal.contains(&mv) => legal.push(mv),
                 Ok(_) => {}
                 Err(fault) => faults.push((from, fault)),
             }
         }
-        match legal.len() {
-            0 => {
-                // Among equals the one that could be meant and stands nearest, so that the message
-                // is about it.
-                let meant = movers.landing_on(written.square);
-                let closeness = |&(from, fault): &(Square, PieceFault)| {
-                    (
-                        fault.closeness(),
-                        meant.has(from),
-                        Reverse(distance(from, written.square)),
-                    )
-                };
-                let (from, fault) = faults.into_iter().max_by_key(closeness)?;
-                Some(Refusal::Piece {
-                    role: movers.role,
-                    from,
-                    square: written.square,
-                    fault,
-                })
-            }
-            1 => None,
-            _ => Some(Refusal::Ambiguous(legal)),
+        if !legal.is_empty() {
+            return (legal.len() > 1).then_some(Refusal::Ambiguous(legal));
         }
+        // Among equal faults, the message is about the piece that could be meant and stands nearest.
+        let meant = movers.landing_on(square);
+        let (from, fault) = faults.into_iter().max_by_key(|&(from, fault)| {
+            let nearness = Reverse(from.king_steps(square));
+            (fault.closeness(), meant.has(from), nearness)
+        })?;
+        Some(Refusal::Piece {
+            role,
+            from,
+            square,
+            fault,
+        })
     }
 
     fn attempts(&self, movers: &Movers, written: &PiecePattern) -> Vec<Attempt> {
-        let role = movers.role;
-        let square = written.square;
-        let as_written = |from| {
+        let (role, square) = (movers.role, written.square);
+        let mut attempts: Vec<Attempt> = Vec::new();
+        for from in movers.pieces {
+            let mut route = Err(PieceFault::Unreachable);
             if movers.landing_on(square).has(from) {
-                self.walk(role, from, square, written.end)
-            } else {
-                Err(PieceFault::Unreachable)
+                route = self.walk(role, from, square, written.end);
             }
-        };
-        let mut attempts: Vec<_> = movers
-            .pieces
-            .into_iter()
-            .map(|from| Attempt {
-                from,
-                route: as_written(from),
-            })
-            .collect();
+            attempts.push((from, route));
+        }
         if written.end.is_some() {
             return attempts;
         }
-        let is_direct =
-            |attempt: &Attempt| attempt.route.is_ok_and(|mv| mv.kind == MoveKind::Direct);
-        if attempts.iter().any(|attempt| {
-            is_direct(attempt) && attempt.route.is_ok_and(|mv| self.exposure(mv).is_none())
-        }) {
-            attempts.retain(is_direct);
+        let direct = |&(_, route): &Attempt| route.ok().filter(|mv| mv.kind == MoveKind::Direct);
+        if attempts
+            .iter()
+            .filter_map(direct)
+            .any(|mv| self.is_safe(mv))
+        {
+            attempts.retain(|attempt| direct(attempt).is_some());
             return attempts;
         }
-        for attempt in &mut attempts {
-            if attempt.route == Err(PieceFault::Unreachable)
-                && let Some(entry) = self.blocked_entry(role, attempt.from, square)
+        for (from, route) in &mut attempts {
+            if *route == Err(PieceFault::Unreachable)
+                && let Some(entry) = self.blocked_entry(role, *from, square)
             {
-                attempt.route = Err(PieceFault::BlockedShorthand { entry });
+                *route = Err(PieceFault::BlockedShorthand { entry });
             }
         }
         // Shorthand for a passage that ends on the square. A piece that cannot make one was hardly
         // meant to.
         for entry in self.portals.active() {
-            let routes = movers
-                .pieces
-                .into_iter()
-                .filter_map(|from| self.walk(role, from, entry, Some(square)).ok());
-            attempts.extend(routes.map(|mv| Attempt {
-                from: mv.from,
-                route: Ok(mv),
-            }));
+            let walk = |from| (from, self.walk(role, from, entry, Some(square)));
+            let routes = movers.pieces.into_iter().map(walk);
+            attempts.extend(routes.filter(|(_, route)| route.is_ok()));
         }
         attempts
     }
@@ -123,26 +92,34 @@ impl Position {
         let exit = (self.portals.active() & (self.ours() - from)).only()?;
         let entry = self.portals.exit(exit);
         self.walk_first_leg(role, from, entry).ok()?;
-        let goes_on = if role.slides() {
-            Direction::of(exit, end) == Direction::of(from, entry)
-        } else {
-            self.has_second_step(role, from, entry)
-                && Bitboard::from(exit).forward(self.turn).has(end)
-        };
+        let goes_on = self
+            .onward_line(role, from, entry)
+            .is_some_and(|line| line.has(end));
         let is_clear = (attacks::between(exit, end) & self.board.occupied()).is_empty()
             && !self.ours().has(end)
             && !self.captures_on_landing(role, from, entry);
         (end == exit || (goes_on && is_clear)).then_some(entry)
     }
 
+    /// Where a piece could go on to beyond the exit of an empty board, unless it stops there.
+    fn onward_line(&self, role: Role, from: Square, entry: Square) -> Option<Bitboard> {
+        let exit = self.portals.exit(entry);
+        if role.slides() {
+            return Some(attacks::ray(exit, (from, entry)));
+        }
+        let second_step = Bitboard::from(exit).forward(self.turn);
+        self.has_second_step(role, from, entry)
+            .then_some(second_step)
+    }
+
     fn finish(&self, mv: Move, written: &PiecePattern) -> Result<Move, PieceFault> {
-        if let Some(fault) = self.promotion_fault(mv, written.promotion) {
-            return Err(PieceFault::Promotion(fault));
+        let mv = self
+            .promoted(mv, written.promotion)
+            .map_err(PieceFault::Promotion)?;
+        match self.threat_after(mv) {
+            Some(threat) => Err(PieceFault::KingExposed(threat)),
+            None => Ok(self.canonical(mv)),
         }
-        if let Some(exposure) = self.exposure(mv) {
-            return Err(PieceFault::KingExposed(exposure));
-        }
-        Ok(self.canonical(mv.promoting(written.promotion.or(self.promotions(mv).choices()[0]))))
     }
 
     /// Walks to `landing`, and through it to `end`. With no `end`, a piece that teleports stops on
@@ -181,14 +158,15 @@ impl Position {
         if !reach.has(landing) {
             return Err(PieceFault::Unreachable);
         }
-        for square in squares_between(from, landing) {
-            if self.board.occupied().has(square) {
-                return Err(PieceFault::PathBlocked(square));
+        let stops = self.board.occupied() | self.stopping_portals(us, from);
+        if let Some(square) = first_between(from, landing, stops) {
+            return Err(if self.board.occupied().has(square) {
+                PieceFault::PathBlocked(square)
             } else if self.open_portals(us, from).has(square) {
-                return Err(PieceFault::MustTeleport { entry: square });
-            } else if self.stopping_portals(us, from).has(square) {
-                return Err(PieceFault::StoppedByPortal(square));
-            }
+                PieceFault::MustTeleport { entry: square }
+            } else {
+                PieceFault::StoppedByPortal(square)
+            });
         }
         if self.ours().has(landing) {
             Err(PieceFault::OwnPiece(landing))
@@ -224,21 +202,16 @@ impl Position {
             Some(portal) => return wrong_exit(WrongExit::Captured(portal)),
             None => {}
         }
-        if role.slides() {
-            if Direction::of(exit, end) != Direction::of(from, entry) {
-                return wrong_exit(WrongExit::OffTheLine);
-            }
-        } else if !self.has_second_step(role, from, entry) {
-            return wrong_exit(WrongExit::DoesNotSlide);
-        } else if !Bitboard::from(exit).forward(self.turn).has(end) {
-            return wrong_exit(WrongExit::OffTheLine);
+        match self.onward_line(role, from, entry) {
+            None => return wrong_exit(WrongExit::DoesNotSlide),
+            Some(line) if !line.has(end) => return wrong_exit(WrongExit::OffTheLine),
+            Some(_) => {}
         }
-        for square in std::iter::once(exit).chain(squares_between(exit, end)) {
-            if square == from {
-                return wrong_exit(WrongExit::PastOwnSquare);
-            } else if self.board.occupied().has(square) {
-                return Err(PieceFault::BlockedBeyondExit(square));
-            }
+        let blocker = first_between(exit, end, self.board.occupied());
+        if exit == from || blocker == Some(from) {
+            return wrong_exit(WrongExit::PastOwnSquare);
+        } else if let Some(blocker) = blocker {
+            return Err(PieceFault::BlockedBeyondExit(blocker));
         }
         if self.ours().has(end) {
             Err(PieceFault::OwnPieceBeyondExit(end))
@@ -250,16 +223,8 @@ impl Position {
     }
 }
 
-/// The squares that a piece passes over, in order.
-fn squares_between(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    Direction::of(from, to)
-        .into_iter()
-        .flat_map(move |way| way.squares(from))
-        .take_while(move |&square| square != to)
-}
-
-fn distance(a: Square, b: Square) -> u8 {
-    (a.file() as u8)
-        .abs_diff(b.file() as u8)
-        .max((a.rank() as u8).abs_diff(b.rank() as u8))
+/// The first of `stops` that a piece would pass over.
+fn first_between(from: Square, to: Square, stops: Bitboard) -> Option<Square> {
+    let met = attacks::between(from, to) & stops;
+    met.into_iter().min_by_key(|&stop| from.king_steps(stop))
 }
