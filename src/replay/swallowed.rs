@@ -7,8 +7,8 @@ use crate::board::Color;
 use crate::diagnostic::Span;
 use crate::notation::is_space;
 use crate::notation::ppgn::{
-    CommentStyle, GameText, Token, TokenKind, Variant, has_move, line_with_moves, ply_of,
-    read_movetext,
+    CommentStyle, GameText, MoveNumber, Token, TokenKind, Variant, has_move, line_with_moves,
+    ply_of, read_movetext,
 };
 use crate::rules::Position;
 
@@ -16,7 +16,7 @@ use crate::rules::Position;
 const REACH: usize = 200;
 
 /// The fault of the comment at `index`, if it holds the next moves of its line. It does not if the
-/// next move number leaves no room for them.
+/// next move number leaves no room for them, and is sure to be a number of this game.
 pub fn of_comment(
     game: &GameText<'_>,
     index: usize,
@@ -33,7 +33,21 @@ pub fn of_comment(
         }
         _ => return None,
     };
-    (!count.is_confirmed(game, index)).then(|| (first_character(token), fault))
+    let is_cleared = count.is_confirmed(game, index) && !may_start_game(game, token);
+    (!is_cleared).then(|| (first_character(token), fault))
+}
+
+/// Whether another game may start inside `comment`, so that the next numbers are that game's. Its
+/// first move may stand anywhere in what a lost `}` has swallowed, and in a `;` line after a result.
+fn may_start_game(game: &GameText<'_>, comment: Token) -> bool {
+    let text = comment.span.text(game.text).replace(['{', ';'], " ");
+    let tokens = read_movetext(&text, game.language, Variant::Portal);
+    let mut may_have_ended = comment.kind == TokenKind::Comment(CommentStyle::NestedBrace);
+    tokens.array_windows().any(|[token, next]| {
+        may_have_ended |= matches!(token.kind, TokenKind::Result(_));
+        let is_first = |number: MoveNumber| number.value() == 1 && number.side() == Color::White;
+        may_have_ended && token.number().is_some_and(is_first) && next.stands_for_move()
+    })
 }
 
 /// Whether moves stand before the inner `{` of the comment at `index`. At the end of a game it may

@@ -91,6 +91,26 @@ fn a_comment_may_not_swallow_the_next_moves() {
 }
 
 #[test]
+fn the_numbers_of_the_next_game_do_not_clear_a_comment() {
+    check(&[
+        (
+            "1. a3 a6; 2. b3 b6 *\n\n{good 1. Nf3 Nf6 {odd};\n2. Nc3 Nc6 *",
+            "2 * unclosed-comment",
+        ),
+        (
+            "1. a3 a6 {good 2. b3 b6 *\n\n1. Nf3 Nf6 {odd} 2. Nc3 Nc6 *",
+            "2 * unclosed-comment",
+        ),
+        (
+            "1. a3 a6; 2. b3 b6 * 1. Nf3 Nf6\n2. Nc3 Nc6 *",
+            "2 * unchecked-moves",
+        ),
+        ("1. a3 a6 ; or 1. Nf3 Nf6\n2. Nc3 Nc6 *", "4 *"),
+        ("1. a3 a6 {or 2. b3 b6 {odd} 2. Nc3 *", "3 * nested-brace"),
+    ]);
+}
+
+#[test]
 fn a_sentence_that_starts_like_a_move_is_not_played() {
     for input in [
         "1. e4 e5 2. Nf3 Nc6 3. Bb5\n\na6 was expected, but Black resigned.",
