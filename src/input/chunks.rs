@@ -13,6 +13,9 @@ use crate::notation::ppgn::{GameReader, MAX_GAME_BYTES, Section};
 /// over costs little.
 const BLOCK_BYTES: usize = 256 << 10;
 
+/// How much of a file shows whether it is binary.
+const HEAD_BYTES: usize = 8 << 10;
+
 /// A run of whole games. Where a stream is cut never changes how its games are read.
 pub struct Chunk {
     pub text: String,
@@ -48,14 +51,10 @@ pub struct Chunks<R> {
     block_bytes: usize,
     pending: String,
     start: Location,
-    guess: FirstGuess,
+    /// The file's first guess, until its chunk goes out.
+    guess: Option<Guess>,
+    has_guessed: bool,
     state: State,
-}
-
-enum FirstGuess {
-    None,
-    Pending(Guess),
-    Reported,
 }
 
 enum State {
@@ -86,7 +85,8 @@ impl<R: Read> Chunks<R> {
             block_bytes: BLOCK_BYTES,
             pending: String::new(),
             start: Location::START,
-            guess: FirstGuess::None,
+            guess: None,
+            has_guessed: false,
             state: State::Fresh,
         }
     }
@@ -109,8 +109,8 @@ impl<R: Read> Chunks<R> {
         loop {
             let searched = self.pending.len();
             let block = self.stream.read(self.block_bytes, &mut self.pending);
-            if let (FirstGuess::None, Some(guess)) = (&self.guess, block.guess) {
-                self.guess = FirstGuess::Pending(guess);
+            if !self.has_guessed {
+                (self.guess, self.has_guessed) = (block.guess, block.guess.is_some());
             }
             let length = self.pending.len();
             let is_fresh = matches!(self.state, State::Fresh);
@@ -131,9 +131,9 @@ impl<R: Read> Chunks<R> {
                 }
             }
             let length = self.pending.len();
-            let is_binary = is_fresh && self.is_binary();
+            let is_binary = is_fresh && length <= MAX_GAME_BYTES && self.is_binary();
             match block.end {
-                Some(Ok(())) if is_binary && length <= MAX_GAME_BYTES => {
+                Some(Ok(())) if is_binary => {
                     self.state = State::Done;
                     return Some(Chunk {
                         content: Content::Binary,
@@ -147,7 +147,7 @@ impl<R: Read> Chunks<R> {
                     let whole = survey.finished.max(survey.last_start.unwrap_or(0));
                     return Some(self.cut(whole, State::Failed(error))).filter(|_| whole > 0);
                 }
-                None if is_binary && length <= MAX_GAME_BYTES => continue,
+                None if is_binary => continue,
                 None => {}
             }
             // What stands above the first game belongs to it.
@@ -174,22 +174,18 @@ impl<R: Read> Chunks<R> {
     }
 
     fn holds_game(&self, length: usize) -> bool {
-        !matches!(
-            GameReader::new(&self.pending[..length], self.language, &mut Vec::new()).next(),
-            Some(Section::NoGame)
-        )
+        let mut tokens = Vec::new();
+        let mut reader = GameReader::new(&self.pending[..length], self.language, &mut tokens);
+        !matches!(reader.next(), Some(Section::NoGame))
     }
 
     /// A file is binary when a zero byte comes early, and no game does.
     fn is_binary(&self) -> bool {
-        let head = &self.pending[..self.pending.floor_char_boundary(8 << 10)];
-        let has_game = || {
-            ["[Event \"", "1. ", "1.\n", "1.\r"]
-                .iter()
-                .any(|sign| head.contains(sign))
-        };
-        head.find('\0')
-            .is_some_and(|zero| !has_game() && !self.holds_game(zero))
+        let head = &self.pending[..self.pending.floor_char_boundary(HEAD_BYTES)];
+        let signs_of_game = ["[Event \"", "1. ", "1.\n", "1.\r"];
+        head.find('\0').is_some_and(|zero| {
+            !signs_of_game.iter().any(|sign| head.contains(sign)) && !self.holds_game(zero)
+        })
     }
 
     /// How much of the pending text more text cannot change.
@@ -227,11 +223,9 @@ impl<R: Read> Chunks<R> {
         let start = self.start;
         self.start = start.after(&text);
         self.state = state;
-        let mut guess = None;
-        match &mut self.guess {
-            FirstGuess::Pending(later) if later.at >= length => later.at -= length,
-            FirstGuess::Pending(own) => (guess, self.guess) = (Some(*own), FirstGuess::Reported),
-            FirstGuess::None | FirstGuess::Reported => {}
+        let guess = self.guess.take_if(|guess| guess.at < length);
+        if let Some(later) = &mut self.guess {
+            later.at -= length;
         }
         Chunk {
             text,

@@ -6,5 +6,4 @@ mod stream;
 
 pub use chunks::{Chunk, Chunks, Content};
 pub use decode::{Encoding, GuessCause, encoding_named};
-pub use stream::Storage;
-pub use stream::TextStream;
+pub use stream::{Storage, TextStream};
