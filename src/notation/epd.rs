@@ -9,17 +9,6 @@ const POSITION_FIELDS: usize = 4;
 /// Opcodes that are known for what they are without a `;`.
 const COMMON_OPCODES: [&str; 5] = ["bm", "am", "id", "hmvc", "fmvn"];
 
-pub struct Operation<'a> {
-    pub opcode: &'a str,
-    pub operands: &'a str,
-}
-
-impl Operation<'_> {
-    pub fn is_well_formed(&self) -> bool {
-        is_opcode(self.opcode, self.operands)
-    }
-}
-
 /// Where the operations start in `text`, which consists of `fields`.
 pub fn operations_start(text: &str, fields: &[&str]) -> Option<usize> {
     let last_semicolon = text.rfind(';');
@@ -51,7 +40,7 @@ pub fn has_portal_field(fen: &str) -> bool {
 }
 
 /// `c4` is a comment only before a string. Otherwise it may be half of a portal field.
-fn is_opcode(word: &str, operands: &str) -> bool {
+pub fn is_opcode(word: &str, operands: &str) -> bool {
     match word.as_bytes() {
         [b'a'..=b'h', b'1'..=b'8'] => operands.starts_with(['"', '\\']),
         [first, _, ..] => {
@@ -62,8 +51,8 @@ fn is_opcode(word: &str, operands: &str) -> bool {
     }
 }
 
-/// Splits at each `;` that is not in a string.
-pub fn operations(text: &str) -> impl Iterator<Item = Operation<'_>> {
+/// Each opcode with its operands. A `;` ends them, unless it is in a string.
+pub fn operations(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut in_string = false;
     let ends_operation = move |c| {
         in_string ^= c == '"';
@@ -72,11 +61,6 @@ pub fn operations(text: &str) -> impl Iterator<Item = Operation<'_>> {
     text.split(ends_operation)
         .map(|operation| operation.trim_matches(is_space))
         .filter(|operation| !operation.is_empty())
-        .map(|operation| {
-            let (opcode, operands) = operation.split_once(is_space).unwrap_or((operation, ""));
-            Operation {
-                opcode,
-                operands: operands.trim_matches(is_space),
-            }
-        })
+        .map(|operation| operation.split_once(is_space).unwrap_or((operation, "")))
+        .map(|(opcode, operands)| (opcode, operands.trim_matches(is_space)))
 }

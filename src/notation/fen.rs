@@ -5,12 +5,10 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use nom::Parser;
-use nom::branch::alt;
-use nom::character::complete::u32 as counter;
-use nom::combinator::{all_consuming, value};
-use nom::sequence::separated_pair;
+use nom::character::complete::{char, u32 as counter};
+use nom::combinator::value;
 
-use super::atoms::{Parsed, byte, dash, is_space, skip_space, square, square_in_any_case};
+use super::atoms::{dash, is_digit, is_space, square, square_in_any_case, whole};
 use super::castling_field::CastlingField;
 use super::epd;
 use super::ppgn::Variant;
@@ -55,7 +53,7 @@ pub struct Fen {
     /// The EPD operations that say more than the counters do.
     pub operations: Option<Span>,
     /// The other six fields. One that is left out has the span of the whole text.
-    fields: [Span; 6],
+    fields: [Span; FIELDS],
 }
 
 /// Whether the first word of `text` is meant as the board of a FEN, well formed or not.
@@ -74,63 +72,77 @@ pub fn starts_like_fen(text: &str) -> bool {
 
 impl Fen {
     pub fn parse(text: &str) -> Result<Fen, FenError> {
-        let error = |part: &str, message: Message| FenError {
+        Fen::read(text).map_err(|(part, message)| FenError {
             message,
             span: Span::of(part, text),
-        };
-        let record = unquoted(text);
+        })
+    }
+
+    fn read(text: &str) -> Result<Fen, Fault<'_>> {
+        let record = text.trim_matches(|c| is_gap(c) || "\"\\'`“”„‘’".contains(c));
         let operations_start = epd::operations_start(record, &split_fields(record));
         let (position, operations) = record.split_at(operations_start.unwrap_or(record.len()));
         let mut fields = split_fields(position);
-        let Some(&board) = fields.first() else {
-            return Err(error(text, message!("fen-empty")));
+        let board = fields.first().ok_or((text, message!("fen-empty")))?;
+        let board = read_board(board)?;
+        let portals = (1..fields.len()).find(|&index| fields[index].contains(','));
+        let portals = portals.or((fields.len() > FIELDS).then_some(FIELDS));
+        let portals = portals.map(|index| fields.remove(index));
+        let mut fen = Fen {
+            setup: Setup {
+                board,
+                turn: Color::White,
+                castling: CastlingRights::NONE,
+                en_passant: None,
+                halfmove_clock: 0,
+                fullmove_number: 1,
+                portals: Portals::Absent,
+            },
+            castling: CastlingField::NONE,
+            portal_field: portals.map(|field| Span::of(field, text)),
+            operations: None,
+            fields: std::array::from_fn(|index| Span::of(fields.get(index).unwrap_or(&text), text)),
         };
-        let comma = fields.iter().skip(1).position(|field| field.contains(','));
-        let portals = comma
-            .map(|index| index + 1)
-            .or((fields.len() > 6).then_some(6))
-            .map(|index| fields.remove(index));
-        let mut setup = Setup {
-            board: read_board(board).map_err(|(part, message)| error(part, message))?,
-            turn: Color::White,
-            castling: CastlingRights::NONE,
-            en_passant: None,
-            halfmove_clock: 0,
-            fullmove_number: 1,
-            portals: Portals::Absent,
-        };
-        let mut castling = CastlingField::NONE;
         for (index, &field) in fields.iter().enumerate().skip(1) {
-            if index == CASTLING {
-                let expected = message!("fen-castling");
-                castling = CastlingField::parse(field).ok_or_else(|| error(field, expected))?;
-            }
-            read_field(&mut setup, index, field).map_err(|expected| error(field, expected))?;
+            fen.read_field(index, field).map_err(|why| (field, why))?;
         }
-        for operation in epd::operations(operations) {
-            let index = match operation.opcode {
+        for (opcode, operands) in epd::operations(operations) {
+            let index = match opcode {
                 "hmvc" => HALFMOVE_CLOCK,
                 "fmvn" => MOVE_NUMBER,
-                _ if operation.is_well_formed() => continue,
-                word => return Err(error(word, message!("fen-operation"))),
+                _ if epd::is_opcode(opcode, operands) => {
+                    fen.operations = Some(Span::of(operations, text));
+                    continue;
+                }
+                _ => return Err((opcode, message!("fen-operation"))),
             };
-            read_field(&mut setup, index, operation.operands)
-                .map_err(|expected| error(operation.opcode, expected))?;
+            fen.read_field(index, operands)
+                .map_err(|why| (opcode, why))?;
         }
         if let Some(field) = portals {
-            setup.portals = read_portals(field).map_err(|expected| error(field, expected))?;
+            fen.setup.portals = read_portals(field).map_err(|why| (field, why))?;
         }
-        let span = |index: usize| Span::of(fields.get(index).unwrap_or(&text), text);
-        setup.castling = castling.by_itself(&setup);
-        Ok(Fen {
-            setup,
-            castling,
-            portal_field: portals.map(|field| Span::of(field, text)),
-            operations: epd::operations(operations)
-                .any(|operation| !["hmvc", "fmvn"].contains(&operation.opcode))
-                .then(|| Span::of(operations, text)),
-            fields: std::array::from_fn(span),
-        })
+        Ok(fen.in_game(None, fen.setup.portals))
+    }
+
+    fn read_field(&mut self, index: usize, field: &str) -> Result<(), Message> {
+        let setup = &mut self.setup;
+        let turn = value(Color::White, char('w')).or(value(Color::Black, char('b')));
+        let target = value(None, dash).or(square.map(Some));
+        let count = |id| whole(field, counter).ok_or_else(|| message!(id, most = u32::MAX));
+        match index {
+            TURN => setup.turn = whole(field, turn).ok_or(message!("fen-turn"))?,
+            CASTLING => {
+                self.castling = CastlingField::parse(field).ok_or(message!("fen-castling"))?
+            }
+            EN_PASSANT => {
+                setup.en_passant = whole(field, target).ok_or(message!("fen-en-passant"))?
+            }
+            HALFMOVE_CLOCK => setup.halfmove_clock = count("fen-clock")?,
+            MOVE_NUMBER => setup.fullmove_number = count("fen-move-number")?,
+            _ => return Err(message!("fen-extra-field")),
+        }
+        Ok(())
     }
 
     /// As it is read in a game whose other tags say that it is `variant`, and give `portals`.
@@ -184,17 +196,19 @@ impl Fen {
 
 type DroppedPart = (Dropped, Span);
 
-/// Where some of the fields stand.
+/// The part of a FEN that is at fault, and why.
+type Fault<'a> = (&'a str, Message);
+
+/// Where the fields after the board stand, and how many there are without the portals.
+const TURN: usize = 1;
 const CASTLING: usize = 2;
+const EN_PASSANT: usize = 3;
 const HALFMOVE_CLOCK: usize = 4;
 const MOVE_NUMBER: usize = 5;
+const FIELDS: usize = 6;
 
 fn is_gap(c: char) -> bool {
     is_space(c) || c == '_'
-}
-
-fn unquoted(text: &str) -> &str {
-    text.trim_matches(|c: char| is_gap(c) || "\"\\'`“”„‘’".contains(c))
 }
 
 /// Spaces beside the portal field's comma do not split it.
@@ -211,43 +225,7 @@ fn split_fields(text: &str) -> Vec<&str> {
     fields
 }
 
-fn whole<'a, T>(
-    field: &'a str,
-    parser: impl Parser<&'a [u8], Output = T, Error = ()>,
-) -> Option<T> {
-    all_consuming(parser)
-        .parse(field.as_bytes())
-        .ok()
-        .map(|(_, value)| value)
-}
-
-fn read_field(setup: &mut Setup, index: usize, field: &str) -> Result<(), Message> {
-    match index {
-        1 => {
-            let white = value(Color::White, byte(b'w'));
-            let turn = white.or(value(Color::Black, byte(b'b')));
-            setup.turn = whole(field, turn).ok_or(message!("fen-turn"))?;
-        }
-        // It is read by itself, since what it means depends on the other fields.
-        CASTLING => {}
-        3 => {
-            let target = alt((value(None, dash), square.map(Some)));
-            setup.en_passant = whole(field, target).ok_or(message!("fen-en-passant"))?;
-        }
-        HALFMOVE_CLOCK => {
-            setup.halfmove_clock =
-                whole(field, counter).ok_or_else(|| message!("fen-clock", most = u32::MAX))?;
-        }
-        MOVE_NUMBER => {
-            setup.fullmove_number = whole(field, counter)
-                .ok_or_else(|| message!("fen-move-number", most = u32::MAX))?;
-        }
-        _ => return Err(message!("fen-extra-field")),
-    }
-    Ok(())
-}
-
-fn read_board(field: &str) -> Result<Board, (&str, Message)> {
+fn read_board(field: &str) -> Result<Board, Fault<'_>> {
     let count = field.split('/').count();
     if field.chars().all(|c| "?-*".contains(c)) {
         return Err((field, message!("fen-unknown", field)));
@@ -271,7 +249,7 @@ fn read_board(field: &str) -> Result<Board, (&str, Message)> {
                     }
                     width += 1;
                 }
-                (None, '1'..='8') if row[..at].ends_with(|c: char| c.is_ascii_digit()) => {
+                (None, '1'..='8') if row[..at].ends_with(is_digit) => {
                     return fault(message!("fen-two-numbers", rank = digit));
                 }
                 (None, '1'..='8') => width += c as usize - '0' as usize,
@@ -291,11 +269,12 @@ fn read_board(field: &str) -> Result<Board, (&str, Message)> {
 }
 
 fn read_portals(field: &str) -> Result<Portals, Message> {
-    fn comma(input: &[u8]) -> Parsed<'_, ()> {
-        byte(b',')(skip_space(input)).map(|(rest, ())| (skip_space(rest), ()))
-    }
-    let portal = || alt((value(None, byte(b'?')), square_in_any_case.map(Some)));
-    match whole(field, separated_pair(portal(), comma, portal())) {
+    let portal = |half: &str| {
+        let portal = value(None, char('?')).or(square_in_any_case.map(Some));
+        whole(half.trim_matches(is_space), portal)
+    };
+    let halves = field.split_once(',');
+    match halves.and_then(|(white, black)| portal(white).zip(portal(black))) {
         Some((None, None)) => Ok(Portals::Unplaced),
         Some((Some(white), None)) => Ok(Portals::WhitePlaced(white)),
         Some((Some(white), Some(black))) => Ok(Portals::Placed([white, black])),
@@ -315,12 +294,8 @@ impl fmt::Display for Setup {
             }
             rows.push(if rank == Rank::First { ' ' } else { '/' });
         }
-        write!(
-            f,
-            "{rows}{} {} ",
-            ['w', 'b'][self.turn as usize],
-            self.castling
-        )?;
+        let turn = ['w', 'b'][self.turn as usize];
+        write!(f, "{rows}{turn} {} ", self.castling)?;
         match self.en_passant {
             Some(square) => write!(f, "{square}"),
             None => f.write_str("-"),

@@ -14,7 +14,8 @@ macro_rules! languages {
             $(#[doc = concat!("`", $code, "`: ", $letters)] $(#[$attribute])* $name,)*
         }
 
-        const ROWS: &[Alphabet] = &[$(Alphabet { code: $code, name: stringify!($name), letters: $letters },)*];
+        /// Each language's code, and its letters from the king down to the knight.
+        const ROWS: &[(&str, &str)] = &[$(($code, $letters),)*];
 
         impl Language {
             pub(crate) const ALL: [Language; ROWS.len()] = [$(Language::$name,)*];
@@ -37,42 +38,6 @@ languages! {
     Swedish "sv" "KDTLS",
 }
 
-struct Alphabet {
-    code: &'static str,
-    name: &'static str,
-    /// In the order of `LETTERED`.
-    letters: &'static str,
-}
-
-const LETTERED: [Role; 5] = [
-    Role::King,
-    Role::Queen,
-    Role::Rook,
-    Role::Bishop,
-    Role::Knight,
-];
-
-/// The pawn in every language that has no other use for it: the German `B` would be taken for a
-/// bishop.
-const PAWN: u8 = b'P';
-
-/// By language and byte.
-static ROLES: [[Option<Role>; 256]; ROWS.len()] = {
-    let mut table = [[None; 256]; ROWS.len()];
-    let mut language = 0;
-    while language < ROWS.len() {
-        table[language][PAWN as usize] = Some(Role::Pawn);
-        let mut piece = 0;
-        while piece < LETTERED.len() {
-            let letter = ROWS[language].letters.as_bytes()[piece];
-            table[language][letter as usize] = Some(LETTERED[piece]);
-            piece += 1;
-        }
-        language += 1;
-    }
-    table
-};
-
 impl Language {
     /// Every language, English first.
     pub fn all() -> impl Iterator<Item = Language> {
@@ -81,30 +46,39 @@ impl Language {
 
     /// The code that a `Pieces` tag uses, such as `pl`.
     pub fn code(self) -> &'static str {
-        ROWS[self as usize].code
+        ROWS[self as usize].0
     }
 
     /// Its letters for the king, the queen, the rook, the bishop and the knight.
-    pub fn letters(self) -> &'static str {
-        ROWS[self as usize].letters
+    pub const fn letters(self) -> &'static str {
+        ROWS[self as usize].1
     }
 
-    #[inline]
+    /// `P` is the pawn in every language that has no other use for it: the German `B` would be taken
+    /// for a bishop.
     pub(crate) const fn role(self, capital: u8) -> Option<Role> {
-        ROLES[self as usize][capital as usize]
+        match *self.letters().as_bytes() {
+            [king, _, _, _, _] if capital == king => Some(Role::King),
+            [_, queen, _, _, _] if capital == queen => Some(Role::Queen),
+            [_, _, rook, _, _] if capital == rook => Some(Role::Rook),
+            [_, _, _, bishop, _] if capital == bishop => Some(Role::Bishop),
+            [_, _, _, _, knight] if capital == knight => Some(Role::Knight),
+            _ if capital == b'P' => Some(Role::Pawn),
+            _ => None,
+        }
     }
 
     /// The letter of one piece.
     pub fn capital(self, role: Role) -> char {
-        let letters = ROWS[self as usize].letters.as_bytes();
-        let piece = LETTERED.iter().position(|&lettered| lettered == role);
-        char::from(piece.map_or(PAWN, |piece| letters[piece]))
+        let letters = self.letters().as_bytes();
+        let letter = letters.get(Role::King as usize - role as usize);
+        letter.map_or('P', |&letter| letter.into())
     }
 }
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(ROWS[*self as usize].name)
+        write!(f, "{self:?}")
     }
 }
 
@@ -123,10 +97,8 @@ pub struct ParseLanguageError;
 impl ParseLanguageError {
     /// The same for any language.
     pub fn message(&self) -> Message {
-        message!(
-            "error-letters",
-            codes = Language::ALL.map(Language::code).join(" ")
-        )
+        let codes = Language::ALL.map(Language::code).join(" ");
+        message!("error-letters", codes)
     }
 }
 
@@ -134,10 +106,8 @@ impl FromStr for Language {
     type Err = ParseLanguageError;
 
     fn from_str(code: &str) -> Result<Language, ParseLanguageError> {
-        let known = Language::ALL
-            .into_iter()
-            .find(|language| language.code().eq_ignore_ascii_case(code.trim()));
-        known.ok_or(ParseLanguageError)
+        let is_named = |language: &Language| language.code().eq_ignore_ascii_case(code.trim());
+        Language::all().find(is_named).ok_or(ParseLanguageError)
     }
 }
 
@@ -169,9 +139,9 @@ impl Letters {
 
 /// The piece that a figurine of either colour shows.
 pub fn figurine_role(c: char) -> Option<Role> {
-    Role::ALL.into_iter().find(|&role| {
-        Color::ALL
-            .into_iter()
-            .any(|color| Piece { color, role }.figurine() == c)
-    })
+    // Unicode has White's pieces and then Black's, each from the king down to the pawn.
+    let index = ('♔'..='♟')
+        .contains(&c)
+        .then(|| c as usize - '♔' as usize)?;
+    Role::ALL.into_iter().rev().cycle().nth(index)
 }

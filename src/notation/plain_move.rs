@@ -1,9 +1,9 @@
-//! A quick reading of the commonest moves. Whatever it declines is left to `read_move`.
+//! A quick reading of the commonest moves. Whatever it declines is left to `whole_move`.
 
-use super::read_move::is_sure_end;
+use super::read_move::{is_sure_end, move_to};
 use super::{CheckMark, Language, WrittenMove};
 use crate::board::{File, Rank, Role, Square};
-use crate::rules::{Captures, Mover, Origin, Pattern, PiecePattern, StepPattern};
+use crate::rules::{Captures, Mover, Pattern, PiecePattern, StepPattern};
 
 /// What stands before a move's first square, as a place in `MOVES`: a role, the same with an `x`, a
 /// file with an `x`, a small `b` with an `x`, or the `O` of a portal.
@@ -56,28 +56,17 @@ static MOVES: [[WrittenMove; 64]; UNUSUAL as usize] = {
 };
 
 const fn pattern(lead: Lead, square: Square) -> Pattern {
-    let (mover, file) = match lead {
-        QUIET..CAPTURE => (Mover::Role(Role::ALL[(lead - QUIET) as usize]), None),
-        CAPTURE..FILE => (Mover::Role(Role::ALL[(lead - CAPTURE) as usize]), None),
-        FILE..SMALL_B => (
-            Mover::Role(Role::Pawn),
-            Some(File::ALL[(lead - FILE) as usize]),
-        ),
-        SMALL_B => (Mover::SmallB, None),
+    let mut piece = move_to(Mover::Role(Role::Pawn), square);
+    match lead {
+        QUIET..FILE => piece.mover = Mover::Role(Role::ALL[(lead % CAPTURE) as usize]),
+        FILE..SMALL_B => piece.origin.file = Some(File::ALL[(lead - FILE) as usize]),
+        SMALL_B => piece.mover = Mover::SmallB,
         _ => return Pattern::Step(StepPattern::to(square)),
-    };
-    Pattern::Piece(PiecePattern {
-        mover,
-        origin: Origin { file, rank: None },
-        square,
-        end: None,
-        promotion: None,
-        captures: if lead < CAPTURE {
-            Captures::Neither
-        } else {
-            Captures::First
-        },
-    })
+    }
+    if lead >= CAPTURE {
+        piece.captures = Captures::First;
+    }
+    Pattern::Piece(piece)
 }
 
 /// The text from where a token starts. With this much at hand, no index needs a check: the longest
@@ -93,20 +82,11 @@ pub fn plain_move(word: &Lookahead, language: Language) -> Option<(usize, Writte
     let square = square_at(word, lead_length)?;
     let lead = LEADS[language as usize][lead_length][usize::from(word[0])];
     let written = &MOVES.get(usize::from(lead))?[square.index()];
-    let length = lead_length + 2;
+    let mut length = lead_length + 2;
     if is_sure_end(&word[length..]) {
         return Some((length, *written));
     }
-    with_ending(word, length, *written)
-}
-
-/// The move with the `>` part or the `+` that stands at `length`, and its whole length.
-#[inline(always)]
-fn with_ending(
-    word: &Lookahead,
-    mut length: usize,
-    mut written: WrittenMove,
-) -> Option<(usize, WrittenMove)> {
+    let mut written = *written;
     if word[length] == b'>' {
         let captures_on_exit = word[length + 1] == b'x';
         length += 3 + usize::from(captures_on_exit);
@@ -135,7 +115,7 @@ fn square_at(word: &Lookahead, at: usize) -> Option<Square> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::notation::ppgn::read_move;
+    use crate::notation::ppgn::whole_move;
 
     #[test]
     fn whatever_is_read_here_is_read_the_same_in_full() {
@@ -154,8 +134,8 @@ mod tests {
                     let word = text.as_bytes().first_chunk().unwrap();
                     if let Some((length, written)) = plain_move(word, language) {
                         assert_eq!(
-                            Ok((&text.as_bytes()[length..], written)),
-                            read_move(text.as_bytes(), language),
+                            Ok((&text[length..], written)),
+                            whole_move(&text, language),
                             "{text} in {language}"
                         );
                         read += 1;

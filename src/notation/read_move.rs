@@ -3,12 +3,12 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case};
-use nom::combinator::{not, opt, value, verify};
+use nom::character::complete::{anychar, char, one_of, satisfy};
+use nom::combinator::{not, opt, peek, recognize, rest, value, verify};
 use nom::sequence::{preceded, terminated};
 
-use super::Language;
 use super::atoms::*;
-use super::language::figurine_role;
+use super::{Language, figurine_role};
 use crate::board::{Role, Square};
 use crate::rules::{
     CapturePattern, Captures, CastlingSide, Mover, Origin, Pattern, PiecePattern, StepPattern,
@@ -31,7 +31,6 @@ pub enum CheckMark {
 }
 
 impl From<Pattern> for WrittenMove {
-    #[inline(always)]
     fn from(pattern: Pattern) -> WrittenMove {
         WrittenMove {
             pattern,
@@ -43,13 +42,11 @@ impl From<Pattern> for WrittenMove {
 impl WrittenMove {
     /// Whether it is in coordinate notation, which needs no `x`, `+` or `#`.
     pub fn is_coordinate(&self) -> bool {
-        matches!(
-            self.pattern,
-            Pattern::Piece(PiecePattern {
-                mover: Mover::Unnamed,
-                ..
-            }) | Pattern::Step(StepPattern { from: Some(_), .. })
-        )
+        match self.pattern {
+            Pattern::Piece(piece) => piece.mover == Mover::Unnamed,
+            Pattern::Step(step) => step.from.is_some(),
+            _ => false,
+        }
     }
 
     /// Whether the whole starting square is written, as in `g1f3` and `Ng1f3`. Such a move needs no
@@ -72,241 +69,166 @@ impl WrittenMove {
 
 /// A move up to its first square. `move_ending` reads the rest.
 #[inline(always)]
-pub fn beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
-    let Some((&first, rest)) = input.split_first() else {
-        return fail();
-    };
-    let parsed = match language.role(first) {
-        Some(role) if role != Role::Pawn => piece_move(rest, Mover::Role(role)),
-        _ if (b'a'..=b'h').contains(&first) => unlettered_move(input, language),
-        _ if first == b'O' && rest.starts_with(b"@") => placement(input),
-        _ if first == b'O' => castling(input),
-        _ => fail(),
-    };
-    parsed.or_else(|_| rare_beginning(input, language))
+pub fn beginning(input: &str, language: Language) -> Parsed<'_, Pattern> {
+    match input.bytes().next() {
+        Some(b'a'..=b'h') => unlettered_move(input, language),
+        Some(b'O' | b'o' | b'0' | b'@') => alt((castling, placement, step)).parse(input),
+        _ => lettered_move(input, language)
+            .or_else(|_| alt((capital_push, null_move, placement, portal_word)).parse(input)),
+    }
 }
 
+/// `Nf3`, also with a small letter or a figurine, and `Pe4`.
 #[inline(always)]
-fn piece_move(input: &[u8], mover: Mover) -> Parsed<'_, Pattern> {
-    let (rest, (origin, captures, square)) = squares(input)?;
-    Ok((rest, piece_pattern(mover, origin, captures, square)))
+fn lettered_move(input: &str, language: Language) -> Parsed<'_, Pattern> {
+    let (rest, role) = piece_letter(input, language)?;
+    let mover = match role {
+        // `Pxd5` is a short capture, by whichever pawn can make it.
+        Role::Pawn if capture_mark(rest).is_ok() => return fail(),
+        Role::Pawn if input.starts_with(['P', 'p']) => Mover::LetterP,
+        _ => Mover::Role(role),
+    };
+    let (rest, piece) = squares(rest, mover)?;
+    Ok((rest, Pattern::Piece(piece)))
 }
 
 /// `e4`, `exd5`, `g1f3`, and `bxc3`, whose `b` may be a bishop.
-#[inline(always)]
-fn unlettered_move(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
-    if let [b'b', second, ..] = input
-        && !second.is_ascii_digit()
-        && language == Language::English
-    {
-        return piece_move(&input[1..], Mover::SmallB);
-    }
-    let (rest, (origin, captures, square)) = squares(input)?;
-    let mover = if origin.rank.is_some() {
-        Mover::Unnamed
-    } else {
-        Mover::Role(Role::Pawn)
+fn unlettered_move(input: &str, language: Language) -> Parsed<'_, Pattern> {
+    let (rest, mut piece) = match input.strip_prefix('b') {
+        Some(rest) if language == Language::English && !rest.starts_with(is_digit) => {
+            squares(rest, Mover::SmallB)?
+        }
+        _ => squares(input, Mover::Role(Role::Pawn))?,
     };
-    Ok((rest, piece_pattern(mover, origin, captures, square)))
+    if piece.mover != Mover::SmallB && piece.origin.rank.is_some() {
+        piece.mover = Mover::Unnamed;
+    }
+    Ok((rest, Pattern::Piece(piece)))
 }
 
-/// A move as far as its first square. An exit or a promotion is added by its ending.
-#[inline(always)]
-fn piece_pattern(mover: Mover, origin: Origin, captures: Captures, square: Square) -> Pattern {
-    Pattern::Piece(PiecePattern {
+/// A move of which only the piece and the square are written.
+pub const fn move_to(mover: Mover, square: Square) -> PiecePattern {
+    PiecePattern {
         mover,
-        origin,
+        origin: Origin {
+            file: None,
+            rank: None,
+        },
         square,
         end: None,
         promotion: None,
-        captures,
-    })
+        captures: Captures::Neither,
+    }
 }
 
-/// `f3`, `xf3`, `gf3`, `1xf3` or `g1-f3`, read in one pass: a square is an origin only if another
-/// follows.
+/// As much of a square as is written.
 #[inline(always)]
-fn squares(input: &[u8]) -> Parsed<'_, (Origin, Captures, Square)> {
-    let (input, file) = opt(file).parse(input)?;
-    let (input, rank) = opt(rank).parse(input)?;
-    let origin = Origin { file, rank };
-    let target = if is_sure_end(input) {
-        fail()
-    } else {
-        joined_square(input)
+pub fn origin(input: &str) -> Parsed<'_, Origin> {
+    let (rest, (file, rank)) = (opt(file), opt(rank)).parse(input)?;
+    Ok((rest, Origin { file, rank }))
+}
+
+/// `f3`, `xf3`, `gf3`, `1xf3` or `g1-f3`: a square is an origin only if another follows.
+#[inline(always)]
+fn squares(input: &str, mover: Mover) -> Parsed<'_, PiecePattern> {
+    let (input, origin) = origin(input)?;
+    let Ok((rest, (captures, square))) = joined_square(input) else {
+        let square = origin.square();
+        return square.map_or(fail(), |square| Ok((input, move_to(mover, square))));
     };
-    match (target, origin.square()) {
-        (Ok((rest, (captures, square))), _) => {
-            Ok((rest, (origin, Captures::on(captures, false), square)))
-        }
-        (Err(_), Some(square)) => Ok((input, (Origin::default(), Captures::Neither, square))),
-        (Err(error), None) => Err(error),
-    }
+    let piece = PiecePattern {
+        origin,
+        captures: Captures::on(captures, false),
+        ..move_to(mover, square)
+    };
+    Ok((rest, piece))
 }
 
 /// A square, after a dash, a capture mark or neither; and whether it was a capture mark.
 #[inline(always)]
-pub fn joined_square(input: &[u8]) -> Parsed<'_, (bool, Square)> {
-    let (input, captures) = match input {
-        [b'x', rest @ ..] => (rest, true),
-        [b'a'..=b'h', ..] => (input, false),
-        _ => rare_joint(input)?,
-    };
-    let (rest, square) = square(input)?;
-    Ok((rest, (captures, square)))
-}
-
-#[inline(never)]
-fn rare_joint(input: &[u8]) -> Parsed<'_, bool> {
-    alt((value(false, dash), value(true, capture_mark))).parse(input)
-}
-
-pub fn capture_mark(input: &[u8]) -> Parsed<'_, ()> {
-    char_if(input, |c| matches!(c, 'x' | 'X' | ':' | '×'))
-}
-
-#[inline(never)]
-fn rare_beginning(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
-    if let [b'O' | b'o' | b'0' | b'@', ..] = input {
-        return alt((castling, placement, step)).parse(input);
+pub fn joined_square(input: &str) -> Parsed<'_, (bool, Square)> {
+    if let Ok((rest, square)) = square(input) {
+        return Ok((rest, (false, square)));
     }
-    alt((
-        |input| lettered_move(input, language),
-        capital_push,
-        null_move,
-        placement,
-        portal_in_words,
-    ))
-    .parse(input)
+    (alt((value(true, capture_mark), value(false, dash))), square).parse(input)
 }
 
-/// A move with a small letter, a `P` or a figurine.
-fn lettered_move(input: &[u8], language: Language) -> Parsed<'_, Pattern> {
-    let (rest, role) = piece_letter(input, language)?;
-    // `Pxd5` is a short capture, by whichever pawn can make it.
-    if role == Role::Pawn && capture_mark(rest).is_ok() {
-        return fail();
-    }
-    let is_letter_p = role == Role::Pawn && input[0].is_ascii();
-    piece_move(
-        rest,
-        if is_letter_p {
-            Mover::LetterP
-        } else {
-            Mover::Role(role)
-        },
-    )
+pub fn capture_mark(input: &str) -> Parsed<'_, char> {
+    satisfy(|c| matches!(c, 'x' | 'X' | ':' | '×'))(input)
 }
 
 /// `--`, `---`, `Z0` or `<>`. The third dash of `---+` belongs to an annotation.
-fn null_move(input: &[u8]) -> Parsed<'_, Pattern> {
-    let dashes = (dash, dash, opt(terminated(dash, word_end)));
-    value(
-        Pattern::Null,
-        alt((value((), alt((tag("Z0"), tag("<>")))), value((), dashes))),
-    )
-    .parse(input)
-}
-
-fn word_end(input: &[u8]) -> Parsed<'_, ()> {
-    if at_word_end(input) {
-        Ok((input, ()))
-    } else {
-        fail()
-    }
+fn null_move(input: &str) -> Parsed<'_, Pattern> {
+    let third = terminated(dash, peek(verify(rest, at_word_end)));
+    let dashes = recognize((dash, dash, opt(third)));
+    value(Pattern::Null, alt((tag("Z0"), tag("<>"), dashes))).parse(input)
 }
 
 /// A letter of either case, unless it is a file, or a figurine.
-pub fn piece_letter(input: &[u8], language: Language) -> Parsed<'_, Role> {
-    let letter = |input| byte_as(input, |letter| language.role(letter.to_ascii_uppercase()));
-    alt((preceded(not(file), letter), figurine)).parse(input)
+#[inline(always)]
+pub fn piece_letter(input: &str, language: Language) -> Parsed<'_, Role> {
+    let role = |letter: u8| match letter {
+        b'a'..=b'h' => None,
+        _ => language.role(letter.to_ascii_uppercase()),
+    };
+    ascii_as(input, role).or_else(|_| figurine(input))
 }
 
-pub fn figurine(input: &[u8]) -> Parsed<'_, Role> {
-    let presentation = alt((tag("\u{fe0e}"), tag("\u{fe0f}")));
-    terminated(|input| char_as(input, figurine_role), opt(presentation)).parse(input)
+pub fn figurine(input: &str) -> Parsed<'_, Role> {
+    let presentation = one_of("\u{fe0e}\u{fe0f}");
+    terminated(anychar.map_opt(figurine_role), opt(presentation)).parse(input)
 }
 
 /// `E4`: the one place where a capital is a file.
-fn capital_push(input: &[u8]) -> Parsed<'_, Pattern> {
-    square_in_any_case
-        .map(|square| {
-            piece_pattern(
-                Mover::CapitalFile,
-                Origin::default(),
-                Captures::Neither,
-                square,
-            )
-        })
-        .parse(input)
+fn capital_push(input: &str) -> Parsed<'_, Pattern> {
+    let (rest, square) = square_in_any_case(input)?;
+    Ok((rest, Pattern::Piece(move_to(Mover::CapitalFile, square))))
 }
 
-fn letter_o(input: &[u8]) -> Parsed<'_, ()> {
-    byte_as(input, |letter| {
-        matches!(letter, b'O' | b'o' | b'0').then_some(())
+fn letter_o(input: &str) -> Parsed<'_, char> {
+    satisfy(|c| matches!(c, 'O' | 'o' | '0'))(input)
+}
+
+fn castling<'a>(input: &'a str) -> Parsed<'a, Pattern> {
+    let another = |input: &'a str| letter_o(input.strip_prefix(is_dash).unwrap_or(input));
+    let (input, _) = another(letter_o(input)?.0)?;
+    // The zero of `O-O0-1` belongs to the result.
+    let black_wins = (char('0'), alt((dash, char(':'))), char('1'));
+    Ok(match (not(black_wins), another).parse(input) {
+        Ok((rest, _)) => (rest, Pattern::Castle(CastlingSide::Queen)),
+        Err(_) => (input, Pattern::Castle(CastlingSide::King)),
     })
 }
 
-fn castling(input: &[u8]) -> Parsed<'_, Pattern> {
-    let another = || preceded(opt(dash), letter_o);
-    // The zero of `O-O0-1` belongs to the result.
-    let black_wins = (byte(b'0'), alt((dash, byte(b':'))), byte(b'1'));
-    let side = |third: Option<()>| {
-        if third.is_some() {
-            CastlingSide::Queen
-        } else {
-            CastlingSide::King
-        }
-    };
-    preceded(
-        (letter_o, another()),
-        opt(preceded(not(black_wins), another())),
-    )
-    .map(side)
-    .map(Pattern::Castle)
-    .parse(input)
-}
-
 /// `O@e4`, `P@e4` or `@e4`.
-fn placement(input: &[u8]) -> Parsed<'_, Pattern> {
-    let letter = alt((letter_o, byte(b'P'), byte(b'p')));
-    preceded((opt(letter), byte(b'@')), square_in_any_case)
-        .map(Pattern::Placement)
-        .parse(input)
+fn placement(input: &str) -> Parsed<'_, Pattern> {
+    let sign = (opt(alt((letter_o, one_of("Pp")))), char('@'));
+    preceded(sign, square_in_any_case.map(Pattern::Placement)).parse(input)
 }
 
 /// `portal e4`, `portal @e4` or `portal e4-e5`.
-fn portal_in_words(input: &[u8]) -> Parsed<'_, Pattern> {
+fn portal_word(input: &str) -> Parsed<'_, Pattern> {
     let (input, _) = tag_no_case("portal").parse(input)?;
-    let with_origin = verify(step_squares, |step| step.from.is_some());
-    alt((
-        placement,
-        with_origin.map(Pattern::Step),
-        square_in_any_case.map(Pattern::Portal),
-    ))
-    .parse(skip_space(input))
+    let step = verify(step_squares, |step| step.from.is_some()).map(Pattern::Step);
+    alt((placement, step, square_in_any_case.map(Pattern::Portal))).parse(skip_space(input))
 }
 
-fn step(input: &[u8]) -> Parsed<'_, Pattern> {
-    preceded(letter_o, step_squares)
-        .map(Pattern::Step)
-        .parse(input)
+fn step(input: &str) -> Parsed<'_, Pattern> {
+    preceded(letter_o, step_squares.map(Pattern::Step)).parse(input)
 }
 
-fn step_squares(input: &[u8]) -> Parsed<'_, StepPattern> {
-    let (rest, (origin, captures, to)) = squares(input)?;
-    if origin.square().is_none() && origin != Origin::default() {
+/// A portal's origin is a whole square, or is not written.
+fn step_squares(input: &str) -> Parsed<'_, StepPattern> {
+    let (rest, written) = squares(input, Mover::Unnamed)?;
+    let step = StepPattern {
+        from: written.origin.square(),
+        captures: written.captures,
+        ..StepPattern::to(written.square)
+    };
+    if step.from.is_none() && written.origin != Origin::default() {
         return fail();
     }
-    let from = origin.square();
-    Ok((
-        rest,
-        StepPattern {
-            from,
-            captures,
-            ..StepPattern::to(to)
-        },
-    ))
+    Ok((rest, step))
 }
 
 /// Whether a move ends here for certain, as nearly all do.

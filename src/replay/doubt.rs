@@ -31,7 +31,7 @@ pub fn of_move(game: &GameText<'_>, index: usize, position: &Position, mv: Move)
     let pattern = pattern_at(game, index)?;
     let text = game.tokens[index].span.text(game.text);
     match (pattern.mover()?, pattern) {
-        (_, Pattern::Capture(_)) if is_bare_capture(text.as_bytes()) => {
+        (_, Pattern::Capture(_)) if is_bare_capture(text) => {
             let ply = ply_of(position.fullmove_number(), position.turn());
             (game.writing != Writing::Typed && !is_placed(game, index, ply))
                 .then_some(Fault::MayBeWord(mv))

@@ -100,7 +100,7 @@ impl<'a> Header<'a> {
 fn decides_play(malformed: &str) -> bool {
     use TagName::{Fen, Pieces, Portals, Rules, Variant};
     malformed.match_indices('[').any(|(at, _)| {
-        let name = TagName::after_bracket(&malformed.as_bytes()[at..]);
+        let name = TagName::after_bracket(&malformed[at..]);
         matches!(name, Variant | Portals | Fen | Rules | Pieces)
     })
 }

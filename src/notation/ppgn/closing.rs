@@ -3,16 +3,14 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::boundary::{
-    next_game, restarts, result_label, skip_comments, starts_among_moves, starts_marked_table,
-};
-use super::lexer::{Lexer, Step};
+use super::boundary::{next_game, restarts, result_label, starts_among_moves, starts_marked_table};
+use super::comment::skip_comments;
+use super::lexer::{Lexer, ONLY_MOVES, Step};
 use super::lines::{ends_paragraph, is_filler, split_line};
 use super::marks::annotation;
-use super::result::{GameResult, is_spelled_out, leading_odd_score, odd_score, result};
-use super::tag_name::TagName;
-use super::token::{Token, TokenKind};
+use super::result::{is_spelled_out, leading_odd_score, odd_score, result};
 use super::words::{Word, goes_on_as_sentence, is_meant_as_move, line_with_moves};
+use super::{GameResult, TagName, TokenKind};
 use crate::notation::atoms::*;
 use crate::notation::{Language, is_bare_capture};
 
@@ -26,33 +24,30 @@ const START_BYTES: usize = 100;
 
 impl<'a> Lexer<'a> {
     /// Whether the next game starts here with a table, or with `1.` after a blank line.
-    pub fn is_first_move_of_next(&self, input: &[u8]) -> bool {
+    pub fn is_first_move_of_next(&self, input: &str) -> bool {
         let at = self.offset(input);
         let follows_blank_line = || {
-            use TokenKind::{Comment, MalformedTag, Nag, Prose, Tag};
-            let is_note = |token: &&Token| matches!(token.kind, Comment(_) | Nag(_));
-            let notes = self.tokens.iter().rev().take_while(is_note);
+            use TokenKind::{MalformedTag, Prose, Tag};
+            let notes = self.tokens.iter().rev().take_while(|token| token.is_note());
             let mut starts = notes.map(|note| note.span.start()).chain([at]);
-            let last = self.tokens.iter().rfind(|token| !is_note(token));
+            let last = self.tokens.iter().rfind(|token| !token.is_note());
             last.is_some_and(|last| !matches!(last.kind, Tag(_) | MalformedTag | Prose))
                 && starts.any(|start| ends_paragraph(&self.text[..start]))
         };
         at_line_start(self.text, input)
-            && ((restarts(self.as_text(input)) && follows_blank_line())
-                || starts_marked_table(self.text, at))
+            && ((restarts(input) && follows_blank_line()) || starts_marked_table(self.text, at))
     }
 
     /// Ends the game at a line that gives its result, or that heads the next game.
-    pub fn labels_or_header(&mut self, input: &'a [u8]) -> Option<Step<'a>> {
+    pub fn labels_or_header(&mut self, input: &'a str) -> Option<Step<'a>> {
         let at = self.offset(input);
-        if self.no_remark_before == usize::MAX || !at_line_start(self.text, input) {
+        if self.no_remark_before == ONLY_MOVES || !at_line_start(self.text, input) {
             return None;
         }
-        if let Some((result, end)) =
-            result_label(self.text, at, self.tag(TagName::Result).is_some())
-        {
+        let has_result_tag = self.tag(TagName::Result).is_some();
+        if let Some((result, end)) = result_label(self.text, at, has_result_tag) {
             self.tokens.push(result);
-            return Some(Break(self.input_at(end)));
+            return Some(Break(&self.text[end..]));
         }
         (self.next_game_from(at) == Some(at)).then_some(Break(input))
     }
@@ -66,7 +61,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// A score such as `0-0` or `+/-` that ends the game. After a move number it is a move.
-    pub fn closing_score(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
+    pub fn closing_score(&mut self, input: &'a str) -> Option<&'a str> {
         if matches!(self.last_kind(), Some(TokenKind::Number(..))) {
             return None;
         }
@@ -76,30 +71,34 @@ impl<'a> Lexer<'a> {
 
     /// A score that could also be a move, an annotation or a rule of dashes needs the `Result` tag
     /// to say the same.
-    fn after_closing_score(&self, input: &'a [u8]) -> Option<&'a [u8]> {
-        let (rest, score) = leading_odd_score(input)
-            .ok()
-            .filter(|(rest, _)| at_word_end(rest))?;
+    fn after_closing_score(&self, input: &'a str) -> Option<&'a str> {
+        let (rest, score) = leading_odd_score(input).ok()?;
+        if !at_word_end(rest) {
+            return None;
+        }
         let mut next = skip_comments(self.text, rest);
-        if starts_sentence(self.as_text(next), self.language) {
+        if starts_sentence(next, self.language) {
             next = skip_comments(self.text, self.after_remark(next, usize::MAX));
         }
         let is_doubtful =
-            score == "0-0" || annotation(input).is_ok() || !is_spelled_out(input, rest);
+            score == "0-0" || annotation(input).is_ok() || !is_spelled_out(before(input, rest));
         let is_tagged = || self.tag(TagName::Result).and_then(odd_score) == Some(score);
         (self.is_last(next) && (!is_doubtful || is_tagged())).then_some(rest)
     }
 
     /// A line such as `#12` or a rule of dashes, which ends a game that has no result.
-    pub fn title(&mut self, input: &'a [u8]) -> Option<Step<'a>> {
-        let (above, text) = self.text.split_at(self.offset(input));
-        let line = start_of_line(text).trim_end();
+    pub fn title(&mut self, input: &'a str) -> Option<Step<'a>> {
+        // The last range has `№`, the lines of box drawings and the typographic spaces.
+        let may_start = |c| matches!(c, '#' | '-' | '_' | '=' | '`' | '\u{2000}'..'\u{3000}');
+        if !input.starts_with(may_start) || !at_line_start(self.text, input) {
+            return None;
+        }
+        let line = start_of_line(input).trim_end();
         let name = line.trim_start_matches(['#', '№']).trim_start();
-        let is_name = name.starts_with(char::is_alphanumeric) && result(name.as_bytes()).is_err();
+        let is_name = name.starts_with(char::is_alphanumeric) && result(name).is_err();
         let is_title = match line {
-            _ if !at_line_start(self.text, input) => false,
             // Right below a move, dashes may stand for the next one.
-            "--" | "---" => line == "---" && ends_paragraph(above),
+            "--" | "---" => line == "---" && ends_paragraph(before(self.text, input)),
             _ if line.starts_with(['#', '№']) => is_name,
             _ => is_filler(line) || line.starts_with("```"),
         };
@@ -107,33 +106,33 @@ impl<'a> Lexer<'a> {
     }
 
     /// Words such as `White resigns` that only the result, or the end of the game, follows.
-    pub fn closing_remark(&mut self, input: &'a [u8]) -> Option<Step<'a>> {
-        let text = self.as_text(input);
-        let may_start = self.offset(input) >= self.no_remark_before
-            && starts_sentence(text, self.language)
-            && !self.goes_on_from_last_move(text);
+    pub fn closing_remark(&mut self, input: &'a str, depth: usize) -> Option<Step<'a>> {
+        let may_start = depth == 0
+            && self.offset(input) >= self.no_remark_before
+            && starts_sentence(input, self.language)
+            && !self.goes_on_from_last_move(input);
         may_start.then(|| self.remark(input))?
     }
 
     /// Whether the last move may be the first word of the sentence that `text` goes on with, as in a
     /// line that starts `a6 was expected`.
     fn goes_on_from_last_move(&self, text: &str) -> bool {
-        let [.., before, last] = self.tokens[..] else {
+        let [.., earlier, last] = self.tokens[..] else {
             return false;
         };
-        let word = &self.text.as_bytes()[last.span.start()..];
+        let (above, word) = self.text.split_at(last.span.start());
         let mut words = start_of_line(text).split(' ').skip(1);
         let has_more_words = words.any(|word| word.starts_with(char::is_alphabetic));
-        let is_apart = ends_paragraph(&self.text[..last.span.start()]);
-        matches!(last.kind, TokenKind::Move(_))
-            && !matches!(before.kind, TokenKind::Number(..))
+        let is_apart = ends_paragraph(above);
+        last.is_move()
+            && earlier.number().is_none()
             && at_line_start(self.text, word)
-            && !at_line_start(self.text, text.as_bytes())
+            && !at_line_start(self.text, text)
             && (is_bare_capture(word)
                 || (goes_on_as_sentence(text) && (has_more_words || is_apart)))
     }
 
-    fn remark(&mut self, input: &'a [u8]) -> Option<Step<'a>> {
+    fn remark(&mut self, input: &'a str) -> Option<Step<'a>> {
         let at = self.offset(input);
         if at < self.no_remark_before {
             return None;
@@ -148,13 +147,13 @@ impl<'a> Lexer<'a> {
         let is_last = match result(next) {
             _ if is_before_game => true,
             // More of the game follows `Page 1/2`.
-            Ok((after, _)) if &next[..next.len() - after.len()] == b"1/2" => {
+            Ok((after, _)) if before(next, after) == "1/2" => {
                 self.is_last(skip_comments(self.text, after))
             }
             Ok(_) => true,
             Err(_) => self.is_game_end(next) || self.after_closing_score(next).is_some(),
         };
-        let remark = &self.text[at..self.offset(rest)];
+        let remark = before(input, rest);
         if !is_last || remark.is_empty() || line_with_moves(remark).is_some() {
             self.no_remark_before = self.offset(next);
             return None;
@@ -165,57 +164,54 @@ impl<'a> Lexer<'a> {
 
     /// What follows the remark that starts here. It stops at `end`, and before whatever else a game
     /// can hold.
-    fn after_remark(&self, mut rest: &'a [u8], end: usize) -> &'a [u8] {
+    fn after_remark(&self, mut rest: &'a str, end: usize) -> &'a str {
         let (mut open, mut has_resigned) = (0, false);
         loop {
             let word = skip_space(rest);
-            let text = self.as_text(word);
-            let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
-            let is_move = is_meant_as_move(text) || is_meant_as_move(after_number);
+            let after_number = word.trim_start_matches(|c| is_digit(c) || c == '.');
+            let is_move = is_meant_as_move(word) || is_meant_as_move(after_number);
             let is_end = self.offset(word) >= end || self.is_game_end(word) || result(word).is_ok();
-            rest = match word {
-                [b'{' | b'}' | b';' | b'%', ..] => return rest,
-                [b')', ..] if open == 0 => return rest,
-                _ if is_end || (is_move && (!has_resigned || word[0] == b'0')) => return rest,
-                [bracket @ (b'(' | b')' | b'['), after @ ..] => {
-                    open += i32::from(*bracket == b'(') - i32::from(*bracket == b')');
-                    after
+            rest = match word.chars().next() {
+                Some('{' | '}' | ';' | '%') => return rest,
+                Some(')') if open == 0 => return rest,
+                first if is_end || (is_move && (!has_resigned || first == Some('0'))) => {
+                    return rest;
+                }
+                Some(bracket @ ('(' | ')' | '[')) => {
+                    open += i32::from(bracket == '(') - i32::from(bracket == ')');
+                    &word[1..]
                 }
                 _ => skip_word(word),
             };
-            has_resigned |= RESIGNED.iter().any(|stem| text.starts_with(stem));
+            has_resigned |= RESIGNED.iter().any(|stem| word.starts_with(stem));
         }
     }
 
-    fn is_game_end(&self, input: &[u8]) -> bool {
-        input.is_empty() || (input[0] == b'[' && starts_among_moves(self.text, input))
+    fn is_game_end(&self, input: &str) -> bool {
+        input.is_empty() || (input.starts_with('[') && starts_among_moves(self.text, input))
     }
 
     /// Whether no more moves of this game follow.
-    fn is_last(&self, input: &[u8]) -> bool {
+    fn is_last(&self, input: &str) -> bool {
         self.is_game_end(input)
-            || restarts(self.as_text(input))
+            || restarts(input)
             || starts_marked_table(self.text, self.offset(input))
     }
 }
 
 fn start_of_line(text: &str) -> &str {
-    split_line(&text[..text.floor_char_boundary(START_BYTES)]).0
+    split_line(at_most(text, START_BYTES)).0
 }
 
 /// Whether a text starts like a sentence: with `mate`, `a draw` or `No. 12`, but not with `Ne`.
 fn starts_sentence(text: &str, language: Language) -> bool {
-    let head = text[..text.floor_char_boundary(START_BYTES)].trim_start_matches(['(', '[', '*']);
+    let head = at_most(text, START_BYTES).trim_start_matches(['(', '[', '*']);
     // Comments and the next game's tags have no say.
-    let own = head
-        .split(['{', ';', '[', ')', ']', '*'])
-        .next()
-        .unwrap_or_default();
+    let mut parts = head.split(['{', ';', '[', ')', ']', '*']);
+    let own = parts.next().unwrap_or_default();
     let verdict = own.split_whitespace().take(3).find_map(|word| {
         let letters = word.trim_end_matches(['.', '…', ',', ':', '!', '?']);
-        let is_letters = letters
-            .chars()
-            .all(|c| c.is_alphabetic() || "'’-".contains(c));
+        let is_letters = !letters.contains(|c: char| !c.is_alphabetic() && !"'’-".contains(c));
         let is_word = word == "a" || (is_letters && Word::of(word, language) == Word::Prose);
         // A short word is judged by the next one.
         (!is_word || letters.chars().count() > 2).then_some(is_word)

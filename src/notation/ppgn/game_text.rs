@@ -1,11 +1,7 @@
 use std::ops::Range;
 
-use super::cells::Separator;
-use super::lines::has_blank_line;
-use super::result::{GameResult, odd_score};
-use super::tag::Tag;
-use super::tag_name::TagName;
-use super::token::{Token, TokenKind};
+use super::numbering::own_tokens;
+use super::{GameResult, Separator, Tag, TagName, Token, TokenKind, has_blank_line, odd_score};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 
@@ -56,21 +52,15 @@ impl<'a> GameText<'a> {
         GameText {
             text: "",
             tokens: &[],
-            span: self.span,
-            body: self.body,
-            movetext: self.movetext,
-            language: self.language,
-            writing: self.writing,
+            ..self
         }
     }
 
     /// The result after the moves.
     pub fn written_result(&self) -> Option<(Span, GameResult)> {
-        match *self.tokens[self.movetext.clone()].last()? {
-            Token {
-                kind: TokenKind::Result(result),
-                span,
-            } => Some((span, result)),
+        let last = self.tokens[self.movetext.clone()].last()?;
+        match last.kind {
+            TokenKind::Result(result) => Some((last.span, result)),
             _ => None,
         }
     }
@@ -83,21 +73,16 @@ impl<'a> GameText<'a> {
     /// The result after the moves, or else that of the tag.
     pub fn result(&self) -> GameResult {
         let tagged = || GameResult::from_tag(Tag::raw_value(self.tag(TagName::Result)?, self.text));
-        self.written_result()
-            .map(|(_, result)| result)
-            .or_else(tagged)
-            .unwrap_or(GameResult::Unfinished)
+        let written = self.written_result().map(|(_, result)| result);
+        written.or_else(tagged).unwrap_or(GameResult::Unfinished)
     }
 
     /// Whether the value of a `Result` tag gives the game's result, and its score if it has one.
     pub fn is_its_result(&self, tagged: &str) -> bool {
         let result = self.result();
-        let is_its_score = || {
-            self.odd_score()
-                .is_none_or(|score| odd_score(tagged) == Some(score))
-        };
+        let is_its_score = |score| odd_score(tagged) == Some(score);
         GameResult::from_tag(tagged) == Some(result)
-            && (result != GameResult::Unfinished || is_its_score())
+            && (result != GameResult::Unfinished || self.odd_score().is_none_or(is_its_score))
     }
 
     /// The tokens before the movetext: the tags, and what stands above and among them.
@@ -107,9 +92,8 @@ impl<'a> GameText<'a> {
 
     /// The tokens above the game.
     pub fn above(&self) -> &'a [Token] {
-        &self.tokens[..self
-            .head()
-            .partition_point(|token| token.span.start() < self.body.start())]
+        let is_above = |token: &Token| token.span.start() < self.body.start();
+        &self.tokens[..self.head().partition_point(is_above)]
     }
 
     /// The comments that follow the result in its own paragraph, and the tokens after those.
@@ -125,34 +109,26 @@ impl<'a> GameText<'a> {
     }
 
     pub fn tags(&self) -> impl Iterator<Item = Tag<'a>> + use<'a> {
-        let text = self.text;
-        self.head()
-            .iter()
-            .filter_map(move |&token| Tag::of(token, text))
+        let (text, head) = (self.text, self.head());
+        head.iter().filter_map(move |&token| Tag::of(token, text))
     }
 
     /// What stands for a move in the main line.
     pub fn main_line(&self) -> impl Iterator<Item = Token> + use<'a> {
-        let mut depth = 0;
-        self.tokens[self.movetext.clone()]
-            .iter()
-            .copied()
-            .filter(move |token| {
-                depth += token.nesting();
-                depth == 0 && matches!(token.kind, TokenKind::Move(_) | TokenKind::Unknown)
-            })
+        let own = own_tokens(&self.tokens[self.movetext.clone()]).map(|(_, token)| token);
+        own.filter(|token| token.is_move() || token.kind == TokenKind::Unknown)
     }
 
     /// Whether each bracket has its partner, and a table one order, also past the first error.
     pub fn has_clear_structure(&self) -> bool {
         use TokenKind::{StrayBracket, TooDeep, TwoWays, UnclosedComment, UnclosedOpen};
-        let is_fault = |token: &Token| {
+        let mut kinds = self.tokens.iter().map(|token| token.kind);
+        !kinds.any(|kind| {
             matches!(
-                token.kind,
+                kind,
                 StrayBracket | TooDeep | TwoWays(_) | UnclosedComment | UnclosedOpen
             )
-        };
-        !self.tokens.iter().any(is_fault)
+        })
     }
 
     /// Whether the tags leave it to the first move to say if the game has portals.
@@ -164,9 +140,7 @@ impl<'a> GameText<'a> {
 
     /// The token of the last tag of this name.
     pub fn tag(&self, name: TagName) -> Option<Token> {
-        self.head()
-            .iter()
-            .rfind(|token| matches!(token.kind, TokenKind::Tag(known) if known == name))
-            .copied()
+        let mut head = self.head().iter().copied();
+        head.rfind(|token| matches!(token.kind, TokenKind::Tag(known) if known == name))
     }
 }

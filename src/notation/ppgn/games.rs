@@ -1,13 +1,11 @@
 //! Lexing a text one game at a time: the text above it, its tags, its moves and the text below.
 
-use super::boundary::{
-    Gap, LOOKAHEAD, Opening, TagsSoFar, read_gap, read_labels, starts_movetext, sure_starts,
-};
-use super::game_text::{GameText, Writing};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::boundary::{Gap, LOOKAHEAD, Opening, TagsSoFar, read_gap, starts_movetext, sure_starts};
+use super::label::read_labels;
 use super::lexer::Lexer;
-use super::tag;
-use super::tag_name::TagName;
-use super::token::{Token, TokenKind};
+use super::{GameText, TagName, Token, TokenKind, Writing, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::*;
@@ -56,41 +54,46 @@ impl<'a> GameReader<'a> {
         let start = self.next.take()?;
         self.tokens.clear();
         let text = self.text;
-        let mut lexer = Lexer::new(text, self.tokens, self.language);
-        let mut pass_over = |start: usize| {
-            let rest = &text.as_bytes()[start..];
-            self.next = sure_starts(rest, 0).next().map(|length| start + length);
-            Span::new(start, self.next.unwrap_or(text.len()))
-        };
-
-        let Some(opening) = lexer.gap(text, start, Gap::Above) else {
-            return Some(Section::GapTooLong(pass_over(start)));
+        let Some(opening) = self.gap(start, Gap::Above) else {
+            return Some(Section::GapTooLong(self.pass_over(start)));
         };
         let body_start = opening.start;
         if body_start == text.len() {
             return Some(Section::NoGame);
         }
-        lexer.text = within_limit(text, body_start);
-        let shape = lexer.body(opening);
-        if shape.end - body_start > MAX_GAME_BYTES {
-            return Some(Section::GameTooLong(pass_over(body_start)));
+
+        let mut lexer = Lexer::new(within_limit(text, body_start), self.tokens, self.language);
+        let head = lexer.head(opening);
+        // Comments just above the first move are about the starting position, and so part of the
+        // movetext.
+        let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
+        let comments = lexer.tokens.iter().rev().take_while(is_comment).count();
+        let first_move = lexer.tokens.len() - comments;
+        let (writing, rows_end, moves_end) = match &head {
+            Break(next_game) => (Writing::Running, 0, *next_game),
+            Continue(opening) if let Some(columns) = &opening.table => {
+                lexer.table(columns, opening.moves)
+            }
+            Continue(opening) => {
+                let rest = lexer.movetext(&lexer.text[opening.moves..]);
+                (Writing::Running, 0, lexer.offset(rest))
+            }
+        };
+        let language = lexer.language;
+        if moves_end - body_start > MAX_GAME_BYTES {
+            return Some(Section::GameTooLong(self.pass_over(body_start)));
         }
-        let movetext = shape.first_move..lexer.tokens.len();
-        let first = lexer.tokens.get(shape.first_move);
-        let last = lexer.tokens.last().map(|token| token.span.end());
+
+        let movetext = first_move..self.tokens.len();
+        let first = self.tokens.get(first_move).map(|token| token.span.start());
+        let last = self.tokens.last().map(|token| token.span.end());
         let body = Span::new(
-            first.map_or(body_start, |token| token.span.start().min(body_start)),
-            last.unwrap_or(shape.end).max(shape.table_end),
+            first.unwrap_or(body_start).min(body_start),
+            last.unwrap_or(moves_end).max(rows_end),
         );
         // A gap past the limit is left for the next call to report.
-        let end = lexer.gap(text, shape.end, Gap::Below).map_or_else(
-            || {
-                lexer.tokens.truncate(movetext.end);
-                shape.end
-            },
-            |next| next.start,
-        );
-        let language = lexer.language;
+        let next_game = self.gap(moves_end, Gap::Below);
+        let end = next_game.map_or(moves_end, |opening| opening.start);
         self.next = (end < text.len()).then_some(end);
         Some(Section::Game(GameText {
             text,
@@ -99,105 +102,76 @@ impl<'a> GameReader<'a> {
             tokens: self.tokens,
             movetext,
             language,
-            writing: shape.writing,
+            writing,
         }))
+    }
+
+    /// Reads up to the next game. If that is past the limit, no token is added.
+    fn gap(&mut self, start: usize, gap: Gap) -> Option<Opening<'a>> {
+        let known = self.tokens.len();
+        let opening = read_gap(within_limit(self.text, start), start, gap, self.tokens);
+        if opening.start - start > MAX_GAME_BYTES {
+            self.tokens.truncate(known);
+            return None;
+        }
+        Some(opening)
+    }
+
+    /// Goes on at the next sure start after `start`, and returns what lies between.
+    fn pass_over(&mut self, start: usize) -> Span {
+        let rest = &self.text.as_bytes()[start..];
+        self.next = sure_starts(rest, 0).next().map(|length| start + length);
+        Span::new(start, self.next.unwrap_or(self.text.len()))
     }
 }
 
 /// `text` as far as a section that begins at `start` may be read.
 fn within_limit(text: &str, start: usize) -> &str {
-    &text[..text.floor_char_boundary(start + MAX_GAME_BYTES + LOOKAHEAD)]
-}
-
-/// What a game's tokens do not tell about it.
-struct Shape {
-    /// The index where the movetext starts.
-    first_move: usize,
-    writing: Writing,
-    table_end: usize,
-    /// How far it was read.
-    end: usize,
+    at_most(text, start + MAX_GAME_BYTES + LOOKAHEAD)
 }
 
 impl<'a> Lexer<'a> {
-    /// Reads up to the next game, unless that is past the limit.
-    #[inline]
-    fn gap(&mut self, text: &'a str, start: usize, gap: Gap) -> Option<Opening<'a>> {
-        let opening = read_gap(within_limit(text, start), start, gap, self.tokens);
-        Some(opening).filter(|opening| opening.start - start <= MAX_GAME_BYTES)
-    }
-
-    /// Reads the tags and the moves.
-    fn body(&mut self, mut opening: Opening<'a>) -> Shape {
+    /// Reads the tags, the labels and a table's header, up to the opening of the moves. It breaks
+    /// off where the next game starts, if that comes first.
+    fn head(&mut self, mut opening: Opening<'a>) -> ControlFlow<usize, Opening<'a>> {
         let mut tags = TagsSoFar::default();
-        let mut input = self.input_at(opening.moves);
-        while input.starts_with(b"[") {
-            let pair = tag::tag_pair(input).ok();
+        let mut input = &self.text[opening.moves..];
+        while input.starts_with('[') {
+            let pair = tag::tag_pair(input);
             let name = pair.map(|(_, name)| name);
-            if let Some(start) = tags.next_game(self.text, input, name, self.tokens) {
+            if let Some(start) = tags.next_game(self.text, self.offset(input), name, self.tokens) {
                 self.tokens.retain(|token| token.span.start() < start);
-                return self.shape(Writing::Running, start);
+                return Break(start);
             }
-            input = match pair {
+            let rest = match pair {
                 Some((rest, name)) => self.push(TokenKind::Tag(name), input, rest),
-                None => {
-                    let rest = after_malformed_tag(self.as_text(input));
-                    self.push(TokenKind::MalformedTag, input, rest)
-                }
+                None => self.push(TokenKind::MalformedTag, input, after_malformed_tag(input)),
             };
-            input = match input {
-                [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] if rest.starts_with(b"[") => rest,
-                _ => {
-                    opening = read_gap(self.text, self.offset(input), Gap::AfterTag, self.tokens);
-                    self.input_at(opening.moves)
-                }
-            };
+            input = rest.trim_ascii_start();
+            if !input.starts_with('[') {
+                opening = read_gap(self.text, self.offset(rest), Gap::AfterTag, self.tokens);
+                input = &self.text[opening.moves..];
+            }
         }
-        read_labels(opening.labels, self.text, self.tokens);
+        if !opening.labels.is_empty() {
+            read_labels(opening.labels, self.text, self.tokens);
+        }
         if let Some(pieces) = self.tag(TagName::Pieces) {
             self.language = pieces.parse().unwrap_or(self.language);
         }
-        let Some(columns) = &opening.table else {
-            let shape = self.shape(Writing::Running, 0);
-            let rest = self.movetext(input);
-            return Shape {
-                end: self.offset(rest),
-                ..shape
-            };
-        };
-        self.header(columns);
-        let mut shape = self.shape(Writing::Running, 0);
-        (shape.table_end, shape.end) = self.table(columns, opening.moves);
-        if shape.table_end > opening.moves {
-            shape.writing = Writing::Table(columns.separator);
+        if let Some(columns) = &opening.table {
+            self.tokens.extend(columns.header_comments(self.text));
         }
-        shape
-    }
-
-    /// Of a game whose tags have been read. Comments just above the first move are about the
-    /// starting position, and so part of the movetext.
-    fn shape(&self, writing: Writing, end: usize) -> Shape {
-        let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
-        let comments = self.tokens.iter().rev().take_while(is_comment).count();
-        Shape {
-            first_move: self.tokens.len() - comments,
-            writing,
-            table_end: 0,
-            end,
-        }
+        Continue(opening)
     }
 }
 
 /// A malformed tag takes the rest of its line, unless another tag or the moves follow one of its
 /// first few `]`.
-fn after_malformed_tag(text: &str) -> &[u8] {
-    let input = text.as_bytes();
-    let goes_on = |next: &[u8]| {
-        tag::opening(next).is_ok()
-            || starts_movetext(&text[text.len() - next.len()..], Gap::AfterTag)
-    };
-    let stops = memchr::memchr3_iter(b']', b'\n', b'\r', input).take(4);
-    let mut ends = stops.map_while(|at| input[at..].strip_prefix(b"]"));
+fn after_malformed_tag(input: &str) -> &str {
+    let goes_on = |next| tag::opened(next).is_some() || starts_movetext(next, Gap::AfterTag);
+    let stops = memchr::memchr3_iter(b']', b'\n', b'\r', input.as_bytes()).take(4);
+    let mut ends = stops.map_while(|at| input[at..].strip_prefix(']'));
     ends.find(|rest| goes_on(skip_blanks(rest)))
         .unwrap_or_else(|| skip_line(input))
 }

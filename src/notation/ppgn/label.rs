@@ -1,11 +1,12 @@
 //! Labels such as `White: Kowalski`, which stand for tags above a game that has none.
 
-use super::cells::unquoted;
-use super::lines::{CELL_MARKS, is_filler};
-use super::tag_name::TagName;
-use super::words::line_with_moves;
+use super::lines::{CELL_MARKS, is_filler, is_padding, lines};
+use super::table::unquoted;
+use super::{TagName, Token, TokenKind, Variant, line_with_moves};
 use crate::diagnostic::Span;
-use crate::notation::is_space;
+use crate::notation::Language;
+use crate::notation::atoms::{LINE_BREAKS, before, is_space};
+use crate::rules::HouseRules;
 
 /// A name and its value, in one cell or in two.
 #[derive(Clone, Copy)]
@@ -27,12 +28,9 @@ impl<'a> Label<'a> {
             .strip_prefix(':')
             .or(after.is_empty().then_some(after))?;
         let own = own.trim_matches(|c| is_space(c) || c == '*');
-        let next = text[first.len()..]
-            .trim_start_matches(' ')
-            .strip_prefix(CELL_MARKS);
-        let next = next
-            .map(str::trim_start)
-            .filter(|next| own.is_empty() && name_before_colon(next).is_none());
+        let next = text[first.len()..].trim_start_matches(' ');
+        let next = next.strip_prefix(CELL_MARKS).map(str::trim_start);
+        let next = next.filter(|next| own.is_empty() && name_before_colon(next).is_none());
         let second = next.map(first_cell).filter(|cell| !cell.is_empty());
         let known = TagName::of_word(name);
         Some(Label {
@@ -48,6 +46,21 @@ impl<'a> Label<'a> {
     pub fn value(&self) -> String {
         let date = pgn_date(self.raw_value).filter(|_| self.known == TagName::Date);
         date.unwrap_or_else(|| self.raw_value.replace("\"\"", "\""))
+    }
+
+    /// `Variant: Najdorf` and `Rules: FIDE` use the name of one of our tags for something else.
+    fn kind(&self) -> TokenKind {
+        let value = self.raw_value;
+        match self.known {
+            TagName::Variant
+                if Variant::named(value).is_none() && !Variant::is_left_open(value) =>
+            {
+                TokenKind::Prose
+            }
+            TagName::Rules if value.parse::<HouseRules>().is_err() => TokenKind::Prose,
+            TagName::Pieces if value.parse::<Language>().is_err() => TokenKind::Prose,
+            name => TokenKind::Tag(name),
+        }
     }
 
     /// A name of the writer's own needs a value, and a colon unless it `follows_label`.
@@ -74,20 +87,52 @@ pub fn labels(line: &str) -> Option<(Vec<Label<'_>>, &str)> {
         labels.push(label);
     }
     let has_squares = matches!(labels.first()?.known, TagName::Fen | TagName::Portals);
-    let rest = if is_filler(rest) {
-        ""
-    } else {
-        rest.trim_end_matches(is_joint)
-    };
+    let rest = if is_filler(rest) { "" } else { rest };
+    let rest = rest.trim_end_matches(is_joint);
     (has_squares || line_with_moves(line).is_none()).then_some((labels, rest))
+}
+
+/// The end of `above`, from its first line that is a label of the game below. Any label right above
+/// that game is, and further up those of standard tags. Only a table has labels without a colon.
+pub fn labels_above(above: &str, is_table: bool) -> &str {
+    let mut start = above.len();
+    let mut is_unbroken = true;
+    for line in above.rsplit(LINE_BREAKS).filter(|line| !is_filler(line)) {
+        let is_standard = |label: &Label<'_>| label.known != TagName::Other;
+        match labels(line).filter(|_| is_table || (line.contains(':') && !line.starts_with(';'))) {
+            Some((labels, _)) if is_unbroken || labels.iter().any(is_standard) => {
+                start = Span::of(line, above).start();
+            }
+            _ if is_separator_hint(line) => start = Span::of(line, above).start(),
+            _ => is_unbroken = false,
+        }
+    }
+    &above[start..]
+}
+
+/// `sep=;`, by which a file tells Excel what parts its cells.
+fn is_separator_hint(line: &str) -> bool {
+    line.trim_matches(is_padding).eq_ignore_ascii_case("sep=")
+}
+
+/// Reads the lines of `heading`, which is part of `text`: labels as tags, and the rest as prose.
+pub fn read_labels(heading: &str, text: &str, tokens: &mut Vec<Token>) {
+    for line in lines(heading).filter(|line| !is_filler(line) && !is_separator_hint(line)) {
+        let (labels, rest) = labels(line).unwrap_or((Vec::new(), line));
+        for label in labels.iter().filter(|label| !label.raw_value.is_empty()) {
+            tokens.push(Token::of(label.kind(), label.text, text));
+        }
+        if !rest.is_empty() {
+            tokens.push(Token::of(TokenKind::Prose, rest.trim(), text));
+        }
+    }
 }
 
 /// The word that starts a cell, and what follows it, without Markdown's emphasis.
 fn split_name(cell: &str) -> (&str, &str) {
     let cell = cell.trim_start_matches(['*', '"']);
     let after = cell.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-    let name = &cell[..cell.len() - after.len()];
-    (name, after.trim_start_matches(['*', ' ']))
+    (before(cell, after), after.trim_start_matches(['*', ' ']))
 }
 
 fn name_before_colon(text: &str) -> Option<TagName> {

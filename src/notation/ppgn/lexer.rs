@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use super::tag::Tag;
-use super::tag_name::TagName;
-use super::token::{Token, TokenKind};
-use super::variant::Variant;
+use super::{Tag, TagName, Token, TokenKind, Variant};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 
 /// What the lexer leaves, and whether the game's moves end there.
-pub(super) type Step<'a> = ControlFlow<&'a [u8], &'a [u8]>;
+pub(super) type Step<'a> = ControlFlow<&'a str, &'a str>;
+
+/// As `no_remark_before`: the text is only moves, with no remark or label after them.
+pub(super) const ONLY_MOVES: usize = usize::MAX;
 
 /// Lexes one game into a reused buffer. Each method takes the unread input, which is the end of
 /// `text`, and returns what it leaves.
@@ -20,9 +20,8 @@ pub(super) struct Lexer<'a> {
     pub tokens: &'a mut Vec<Token>,
     pub language: Language,
     /// Worked out when the first sign of a passage needs it.
-    variant: Option<Variant>,
+    pub variant: Option<Variant>,
     /// No closing remark starts before this offset. It keeps words from being searched twice.
-    /// `usize::MAX` says that the text is only moves, with no remark or label after them.
     pub no_remark_before: usize,
     /// How far the start of the next game has been looked for, and where it is.
     pub next_game: (usize, Option<usize>),
@@ -40,35 +39,21 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// For moves that have no tags to tell their variant.
-    pub fn of_variant(self, variant: Variant) -> Lexer<'a> {
-        Lexer {
-            variant: Some(variant),
-            ..self
-        }
-    }
-
     #[inline(always)]
-    pub fn offset(&self, input: &[u8]) -> usize {
+    pub fn offset(&self, input: &str) -> usize {
         self.text.len() - input.len()
     }
 
-    /// The input from `offset` on.
-    pub fn input_at(&self, offset: usize) -> &'a [u8] {
-        &self.text.as_bytes()[offset..]
-    }
-
-    pub fn as_text(&self, input: &[u8]) -> &'a str {
-        &self.text[self.offset(input)..]
-    }
-
     #[inline(always)]
-    pub fn push(&mut self, kind: TokenKind, input: &[u8], rest: &'a [u8]) -> &'a [u8] {
-        self.tokens.push(Token {
-            kind,
-            span: Span::new(self.offset(input), self.offset(rest)),
-        });
+    pub fn push(&mut self, kind: TokenKind, input: &str, rest: &'a str) -> &'a str {
+        let span = Span::new(self.offset(input), self.offset(rest));
+        self.tokens.push(Token { kind, span });
         rest
+    }
+
+    /// Pushes a token that starts with `earlier`, which has been taken back.
+    pub fn push_from(&mut self, earlier: Token, kind: TokenKind, rest: &'a str) -> &'a str {
+        self.push(kind, &self.text[earlier.span.start()..], rest)
     }
 
     pub fn last_kind(&self) -> Option<TokenKind> {
@@ -77,13 +62,8 @@ impl<'a> Lexer<'a> {
 
     /// The value of the last tag of this name.
     pub fn tag(&self, name: TagName) -> Option<&'a str> {
-        let head = self
-            .tokens
-            .iter()
-            .take_while(|token| !token.stands_for_move());
-        let tag = head
-            .filter(|token| token.kind == TokenKind::Tag(name))
-            .last()?;
+        let head = self.tokens.iter().take_while(|it| !it.stands_for_move());
+        let tag = head.filter(|it| it.kind == TokenKind::Tag(name)).last()?;
         Some(Tag::raw_value(*tag, self.text))
     }
 

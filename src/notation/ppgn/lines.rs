@@ -1,8 +1,6 @@
 //! Lines, which may end in LF, CRLF or CR.
 
-use crate::notation::atoms::{is_space, skip_line};
-
-pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
+use crate::notation::atoms::{LINE_BREAKS, is_space, skip_line};
 
 /// What parts the cells of a table, besides spaces.
 pub const CELL_MARKS: [char; 4] = ['\t', '|', ';', ','];
@@ -13,7 +11,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// The first line of `text`, and the lines below it.
 pub fn split_line(text: &str) -> (&str, &str) {
-    let (line, rest) = text.split_at(text.len() - skip_line(text.as_bytes()).len());
+    let (line, rest) = text.split_at(text.len() - skip_line(text).len());
     let below = rest.strip_prefix("\r\n").or(rest.get(1..));
     (line, below.unwrap_or(rest))
 }
@@ -36,10 +34,7 @@ pub fn is_padding(c: char) -> bool {
 /// Whether a line says nothing: it is blank, a row of empty cells, or a rule such as `|---|:-:|`.
 pub fn is_filler(line: &str) -> bool {
     let mut marks = line.chars().filter(|&c| !is_padding(c));
-    let has_rule = || {
-        ["--", "==", "__", "──", ":-"]
-            .iter()
-            .any(|rule| line.contains(rule))
-    };
+    let rules = ["--", "==", "__", "──", ":-"];
+    let has_rule = || rules.iter().any(|rule| line.contains(rule));
     marks.clone().next().is_none() || (marks.all(|c| "-=_─:+".contains(c)) && has_rule())
 }

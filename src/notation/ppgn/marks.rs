@@ -3,42 +3,20 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
-use nom::character::complete::{digit1, one_of, space0, u32 as number};
-use nom::combinator::{not, opt, value};
+use nom::character::complete::{char, digit1, one_of, space0, u32 as number};
+use nom::combinator::{opt, value};
 use nom::multi::{many0_count, many1_count};
-use nom::sequence::preceded;
 
 use crate::board::Color;
 use crate::notation::atoms::*;
 
 /// The digits of a move number. One too large to be right is read as the largest.
-#[inline(always)]
-pub fn move_number(mut input: &[u8]) -> Parsed<'_, u32> {
-    let digit = |input| {
-        byte_as(input, |byte| {
-            byte.is_ascii_digit().then(|| u64::from(byte - b'0'))
-        })
-    };
-    let mut number;
-    (input, number) = digit(input)?;
-    while let Ok((rest, next)) = digit(input) {
-        input = rest;
-        number = (number * 10 + next).min(u32::MAX.into());
-    }
-    Ok((input, number as u32))
+pub fn move_number(input: &str) -> Parsed<'_, u32> {
+    let (rest, digits) = digit1(input)?;
+    Ok((rest, digits.parse().unwrap_or(u32::MAX)))
 }
 
-/// A move number and its first dot.
-pub fn dotted_number(input: &[u8]) -> Option<(&[u8], u32)> {
-    match move_number(input) {
-        Ok(([b'.', rest @ ..], number)) if input[0] != b'0' => Some((rest, number)),
-        _ => None,
-    }
-}
-
-pub fn dot(input: &[u8]) -> Parsed<'_, ()> {
-    char_if(input, |c| c == '.' || c == '…')
-}
+pub const DOTS: [char; 2] = ['.', '…'];
 
 /// What follows the digits of a move number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,17 +33,14 @@ pub enum Dots {
 pub struct MoveNumber(u32);
 
 impl MoveNumber {
-    #[inline]
     pub fn new(value: u32, dots: Dots) -> MoveNumber {
         MoveNumber(value.min(u32::MAX >> 2) << 2 | dots as u32)
     }
 
-    #[inline]
     pub fn value(self) -> u32 {
         self.0 >> 2
     }
 
-    #[inline]
     pub fn dots(self) -> Dots {
         match self.0 & 3 {
             0 => Dots::None,
@@ -74,41 +49,36 @@ impl MoveNumber {
         }
     }
 
-    #[inline]
     pub fn is(self, value: i64, dots: Dots) -> bool {
         i64::from(self.0) == value << 2 | dots as i64
     }
 
     /// Whose move it announces.
-    #[inline]
     pub fn side(self) -> Color {
-        if self.dots() == Dots::Ellipsis {
-            Color::Black
-        } else {
-            Color::White
+        match self.dots() {
+            Dots::Ellipsis => Color::Black,
+            _ => Color::White,
         }
     }
 }
 
 /// Any dots, with white space before and between them.
-pub fn dots(mut input: &[u8]) -> (&[u8], Dots) {
+pub fn dots(mut input: &str) -> (&str, Dots) {
     let mut found = Dots::None;
     while let next = skip_space(input)
-        && let Ok((rest, ())) = dot(next)
+        && let Some(rest) = next.strip_prefix(DOTS)
     {
-        let is_first = found == Dots::None && next[0] == b'.';
+        let is_first = found == Dots::None && next.starts_with('.');
         (input, found) = (rest, if is_first { Dots::One } else { Dots::Ellipsis });
     }
     (input, found)
 }
 
 /// A move number with all of its dots, or its bracket.
-pub fn number_and_dots(input: &[u8]) -> Parsed<'_, (u32, Dots)> {
+pub fn number_and_dots(input: &str) -> Parsed<'_, (u32, Dots)> {
     let (after_digits, number) = move_number(input)?;
-    let (rest, dots) = match after_digits {
-        [b')', rest @ ..] => (rest, Dots::One),
-        _ => dots(after_digits),
-    };
+    let bracket = after_digits.strip_prefix(')').map(|rest| (rest, Dots::One));
+    let (rest, dots) = bracket.unwrap_or_else(|| dots(after_digits));
     Ok((rest, (number, dots)))
 }
 
@@ -157,46 +127,36 @@ const GLYPHS: &[(u32, &[&str])] = &[
 const WORDS: &[(u32, &[&str])] = &[(145, &["RR"]), (146, &["N", "TN"]), (201, &["D", "[#]"])];
 
 /// `$14`, or a glyph, as the number of its NAG.
-pub fn annotation(input: &[u8]) -> Parsed<'_, u32> {
-    if input.starts_with(b"$") {
-        return preceded(byte(b'$'), number).parse(input);
+pub fn annotation(input: &str) -> Parsed<'_, u32> {
+    match input.chars().next() {
+        Some('$') => return number(&input[1..]),
+        // No glyph starts as a word does, which spares most words the search.
+        Some(first) if first.is_ascii_alphanumeric() => return fail(),
+        _ => {}
     }
-    // No glyph starts as a word does, which spares most words the search.
-    not(|input| byte_as(input, |byte| byte.is_ascii_alphanumeric().then_some(()))).parse(input)?;
-    let (rest, nag) = longest(GLYPHS, input)?;
     // `=D` is a promotion in another language, not an annotation before a word.
-    if nag > LAST_JUDGEMENT && char_if(rest, char::is_alphabetic).is_ok() {
-        fail()
-    } else {
-        Ok((rest, nag))
-    }
+    let is_mark = |&(rest, nag): &(&str, u32)| {
+        nag <= LAST_JUDGEMENT || !rest.starts_with(char::is_alphabetic)
+    };
+    longest(GLYPHS, input).filter(is_mark).map_or(fail(), Ok)
 }
 
 /// `N` for a novelty, or `D` for a diagram.
-pub fn annotation_word(input: &[u8]) -> Parsed<'_, u32> {
-    let (rest, nag) = longest(WORDS, input)?;
-    if at_word_end(rest) || matches!(rest, [b'!' | b'?' | b',', ..]) {
-        Ok((rest, nag))
-    } else {
-        fail()
-    }
+pub fn annotation_word(input: &str) -> Option<(&str, u32)> {
+    longest(WORDS, input).filter(|(rest, _)| at_word_end(rest) || rest.starts_with(['!', '?', ',']))
 }
 
-/// The NAG of the longest spelling in `table` that starts `input`.
-fn longest<'a>(table: &[(u32, &[&str])], input: &'a [u8]) -> Parsed<'a, u32> {
-    let read = |spelling: &str| {
-        spelling
-            .bytes()
-            .try_fold(input, |rest, wanted| match wanted {
-                b'-' => Some(dash(rest).ok()?.0),
-                _ => rest.strip_prefix(&[wanted]),
-            })
-    };
-    let rows = table
-        .iter()
-        .flat_map(|&(nag, spellings)| spellings.iter().map(move |&it| (it, nag)));
-    let found = rows.filter_map(|(spelling, nag)| Some((read(spelling)?, nag)));
-    found.min_by_key(|(rest, _)| rest.len()).map_or(fail(), Ok)
+/// What follows the longest spelling in `table` that starts `input`, and its NAG.
+fn longest<'a>(table: &[(u32, &[&str])], input: &'a str) -> Option<(&'a str, u32)> {
+    let skip =
+        |rest: &'a str, wanted| rest.strip_prefix(|c| c == wanted || (wanted == '-' && is_dash(c)));
+    let found = table.iter().flat_map(|&(nag, spellings)| {
+        let rests = spellings
+            .iter()
+            .map(move |it| it.chars().try_fold(input, skip));
+        rests.flatten().map(move |rest| (rest, nag))
+    });
+    found.min_by_key(|(rest, _)| rest.len())
 }
 
 /// The usual glyph of a NAG.
@@ -208,20 +168,12 @@ pub fn glyph(nag: u32) -> Option<&'static str> {
     row.map(|(_, spellings)| spellings[0])
 }
 
-/// `???`, which people write for a move that they cannot read.
-pub fn illegible(input: &[u8]) -> Parsed<'_, ()> {
-    match input.iter().take_while(|&&byte| byte == b'?').count() {
-        0..3 => fail(),
-        length => Ok((&input[length..], ())),
-    }
-}
-
 /// A time in parentheses: `(12)`, `(5 min)`, `(1:32)`, `(1h 05m)` or `(7')`.
-pub fn time(input: &[u8]) -> Parsed<'_, ()> {
+pub fn time(input: &str) -> Parsed<'_, ()> {
     let digits = (digit1, many0_count((one_of(":.,"), digit1)));
     let unit = alt(TIME_UNITS.map(tag_no_case));
-    let amount = (digits, opt((space0, unit, opt(byte(b'.')))), space0);
-    let amounts = (byte(b'('), space0, many1_count(amount), byte(b')'));
+    let amount = (digits, opt((space0, unit, opt(char('.')))), space0);
+    let amounts = (char('('), space0, many1_count(amount), char(')'));
     value((), amounts).parse(input)
 }
 

@@ -1,13 +1,10 @@
 //! Portal PGN: one lossless reading that serves every command.
 
 pub mod boundary;
-mod cells;
 mod closing;
-mod columns;
 mod comment;
 mod game_text;
 mod games;
-mod header;
 mod label;
 mod lexer;
 mod lines;
@@ -25,7 +22,6 @@ mod variant;
 mod whole_move;
 mod words;
 
-pub use cells::Separator;
 pub use game_text::{GameText, Writing};
 pub use games::{GameReader, MAX_GAME_BYTES, Section};
 pub use lines::{has_blank_line, lines, split_line};
@@ -33,11 +29,11 @@ pub use marks::{Dots, MoveNumber, glyph};
 pub use movetext::{MAX_DEPTH, read_movetext};
 pub use numbering::ply_of;
 pub use result::{GameResult, odd_score};
+pub use table::Separator;
 pub use tag::{Tag, portals_value};
 pub use tag_name::TagName;
 pub use token::{CommentStyle, Token, TokenKind, TwoWays};
-pub use typed::read_lone_move;
-pub use typed::read_typed;
+pub use typed::{read_lone_move, read_typed};
 pub use variant::Variant;
-pub use whole_move::read_move;
+pub use whole_move::{read_move, whole_move};
 pub use words::{Word, has_move, has_near_move, is_meant_as_move, line_with_moves};

@@ -2,18 +2,16 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::boundary::{brace_comment, skip_comments, starts_among_moves};
-use super::comment::{after_simple_comment, line_comment};
-use super::lexer::{Lexer, Step};
-use super::marks::{
-    BLUNDER, Dots, MoveNumber, annotation, dot, dots, illegible, move_number, number_and_dots, time,
-};
+use super::boundary::starts_among_moves;
+use super::comment::{brace_comment, line_comment, simple_comment_length, skip_comments};
+use super::lexer::{Lexer, ONLY_MOVES, Step};
+use super::marks::{BLUNDER, DOTS, annotation, dots, move_number, number_and_dots, time};
 use super::numbering::mark_illegible_moves;
 use super::result::result;
-use super::token::{CommentStyle, Token, TokenKind};
-use super::variant::Variant;
-use super::whole_move::{before_portal_sign, read_move};
-use super::words::{has_move, is_meant_as_move};
+use super::whole_move::{before_portal_sign, whole_move};
+use super::{
+    CommentStyle, Dots, MoveNumber, Token, TokenKind, Variant, has_move, is_meant_as_move,
+};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::*;
@@ -25,27 +23,23 @@ pub const MAX_DEPTH: usize = 1000;
 /// Reads moves that are not part of a game, such as those of an argument. What it cannot read is
 /// `Unknown`.
 pub fn read_movetext(text: &str, language: Language, variant: Variant) -> Vec<Token> {
-    read_all(text, language, variant, usize::MAX)
+    read_all(text, language, variant, ONLY_MOVES)
 }
 
-/// The same for a cell or a row of a table, which may end in a remark.
-pub(super) fn read_cell(text: &str, language: Language, variant: Variant) -> Vec<Token> {
-    read_all(text, language, variant, 0)
-}
-
-fn read_all(
+/// The same, but a closing remark may start at `no_remark_before` or later, as in a table's cell.
+pub(super) fn read_all(
     text: &str,
     language: Language,
     variant: Variant,
     no_remark_before: usize,
 ) -> Vec<Token> {
     let mut tokens = Vec::new();
-    let mut lexer = Lexer::new(text, &mut tokens, language).of_variant(variant);
-    lexer.no_remark_before = no_remark_before;
-    let mut rest = text.as_bytes();
+    let mut lexer = Lexer::new(text, &mut tokens, language);
+    (lexer.variant, lexer.no_remark_before) = (Some(variant), no_remark_before);
+    let mut rest = text;
     while !rest.is_empty() {
         rest = lexer.movetext(rest);
-        if rest.starts_with(b"[") {
+        if rest.starts_with('[') {
             rest = lexer.push(TokenKind::Unknown, rest, skip_word(rest));
         }
     }
@@ -54,13 +48,11 @@ fn read_all(
 
 /// Whether a `)` that closes nothing opened here comes soon, before a line break, a comment or a
 /// tag.
-fn closes_on_this_line(input: &[u8]) -> bool {
+fn closes_on_this_line(input: &str) -> bool {
     let mut depth = 0;
-    input
-        .iter()
-        .take(256)
-        .take_while(|byte| !b"\n\r{;[".contains(byte))
-        .any(|&byte| {
+    let near = input.bytes().take(NEAR);
+    near.take_while(|byte| !b"\n\r{;[".contains(byte))
+        .any(|byte| {
             depth += i32::from(byte == b'(') - i32::from(byte == b')');
             depth < 0
         })
@@ -86,40 +78,28 @@ fn is_usual_gap(byte: u8) -> bool {
 
 impl<'a> Lexer<'a> {
     /// Reads up to and including the result, or up to the start of the next game.
-    pub fn movetext(&mut self, mut input: &'a [u8]) -> &'a [u8] {
+    pub fn movetext(&mut self, mut input: &'a str) -> &'a str {
         let first_token = self.tokens.len();
-        if let [b'1', b'.', rest @ ..] = input
-            && !rest.starts_with(b".")
-        {
-            input = self.push(
-                TokenKind::Number(MoveNumber::new(1, Dots::One)),
-                input,
-                rest,
-            );
-        }
         let mut depth = 0;
         let mut deepest = 0;
         let mut has_questions = false;
         loop {
-            input = self.usual_tokens(input);
-            let Some(&first) = input.first() else { break };
+            input = self.usual_tokens(input, first_token);
+            let Some(first) = input.bytes().next() else {
+                break;
+            };
             let may_end = depth == 0 && self.tokens.len() > first_token;
+            let is_letter = first.is_ascii_alphabetic();
             has_questions |= first == b'?';
             let step = match first {
                 _ if is_usual_gap(first) => Continue(&input[1..]),
-                b'A'..=b'Z' | b'a'..=b'z' if let Some(rest) = self.any_move(input) => {
-                    Continue(rest)
-                }
+                _ if is_letter && let Some(rest) = self.any_move(input) => Continue(rest),
                 b'{' => {
                     let (rest, kind) = brace_comment(self.text, input);
                     Continue(self.push(kind, input, rest))
                 }
                 b'(' if let Some(rest) = self.time_or_mark_in_parentheses(input) => Continue(rest),
-                b'(' if depth == 0
-                    && let Some(step) = self.closing_remark(input) =>
-                {
-                    step
-                }
+                b'(' if let Some(step) = self.closing_remark(input, depth) => step,
                 b'(' => {
                     depth += 1;
                     let kind = if depth > MAX_DEPTH && deepest <= MAX_DEPTH {
@@ -138,23 +118,11 @@ impl<'a> Lexer<'a> {
                 b'0' | b'1' | b'"' | b'|' if may_end && self.is_first_move_of_next(input) => {
                     Break(input)
                 }
-                b'#' | b'-' | b'_' | b'=' | b'`' | 0xe2
-                    if may_end && let Some(step) = self.title(input) =>
-                {
-                    step
-                }
-                _ if !first.is_ascii_alphabetic()
-                    && let Some(step) = self.result_or_number(input, depth) =>
-                {
-                    step
-                }
+                _ if may_end && let Some(step) = self.title(input) => step,
+                _ if !is_letter && let Some(step) = self.result_or_number(input, depth) => step,
                 _ if let Some(rest) = self.rare_token(input) => Continue(rest),
                 _ if may_end && let Some(step) = self.labels_or_header(input) => step,
-                _ if depth == 0
-                    && let Some(step) = self.closing_remark(input) =>
-                {
-                    step
-                }
+                _ if let Some(step) = self.closing_remark(input, depth) => step,
                 _ => Continue(self.push(TokenKind::Unknown, input, skip_word(input))),
             };
             let (Continue(rest) | Break(rest)) = step;
@@ -175,9 +143,10 @@ impl<'a> Lexer<'a> {
     /// Reads plain moves, their numbers and simple comments, which are nearly all of a database. It
     /// is a loop of its own so that its few variables stay in registers.
     #[inline(never)]
-    fn usual_tokens(&mut self, input: &'a [u8]) -> &'a [u8] {
+    fn usual_tokens(&mut self, input: &'a str, first_token: usize) -> &'a str {
         let (text, language) = (self.text.as_bytes(), self.language);
         let mut at = self.offset(input);
+        let first_move = (self.tokens.len() == first_token).then_some(at);
         let tokens = &mut *self.tokens;
         let mut push = |kind, start, end| {
             let span = Span::new(start, end);
@@ -196,17 +165,16 @@ impl<'a> Lexer<'a> {
                 at = push(TokenKind::Move(written), at, at + length);
                 word[length]
             } else if word[0] == b'{' {
-                let Some(rest @ &[gap, ..]) = after_simple_comment(&text[at..]) else {
+                let Some(length) = simple_comment_length(&text[at..]) else {
                     break;
                 };
-                let end = text.len() - rest.len();
-                at = push(TokenKind::Comment(CommentStyle::Braces), at, end);
-                gap
+                at = push(TokenKind::Comment(CommentStyle::Braces), at, at + length);
+                text.get(at).copied().unwrap_or_default()
             } else if let Some((length, number)) = usual_number(word) {
                 let (dots, more_dots) = match word[length..] {
                     [b'.', b'.', ..] => (Dots::Ellipsis, 2),
                     // It may start the next game.
-                    _ if number == 1 => break,
+                    _ if number == 1 && Some(at) != first_move => break,
                     _ => (Dots::One, 0),
                 };
                 let kind = TokenKind::Number(MoveNumber::new(number, dots));
@@ -223,17 +191,17 @@ impl<'a> Lexer<'a> {
             }
             at += 1;
         }
-        self.input_at(at)
+        &self.text[at..]
     }
 
     /// Whether a `)` comes on the line after any comments and NAGs: a result before that belongs to
     /// the variation.
-    fn closes_variation(&self, mut input: &'a [u8]) -> bool {
+    fn closes_variation(&self, mut input: &'a str) -> bool {
         loop {
             input = match skip_comments(self.text, input) {
                 rest if let Ok((rest, _)) = annotation(rest) => rest,
                 // This bracket is the next game's first move number.
-                [b'1', b')', ..] => return false,
+                rest if rest.starts_with("1)") => return false,
                 rest => return closes_on_this_line(rest),
             };
         }
@@ -259,88 +227,70 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn result_or_number(&mut self, input: &'a [u8], depth: usize) -> Option<Step<'a>> {
-        match result(input) {
-            Ok((rest, result)) => {
-                let ends_game = depth == 0 || !self.closes_variation(rest);
-                let rest = self.push(TokenKind::Result(result), input, rest);
-                let step = if ends_game { Break } else { Continue };
-                Some(step(rest))
-            }
-            Err(_)
-                if depth == 0
-                    && let Some(rest) = self.closing_score(input) =>
-            {
-                Some(Break(rest))
-            }
-            Err(_) => self
-                .decimals(input)
-                .or_else(|| self.number(input, depth))
-                .map(Continue),
+    fn result_or_number(&mut self, input: &'a str, depth: usize) -> Option<Step<'a>> {
+        if let Ok((rest, result)) = result(input) {
+            let ends_game = depth == 0 || !self.closes_variation(rest);
+            let step = if ends_game { Break } else { Continue };
+            return Some(step(self.push(TokenKind::Result(result), input, rest)));
         }
+        if depth == 0
+            && let Some(rest) = self.closing_score(input)
+        {
+            return Some(Break(rest));
+        }
+        self.number(input, depth).map(Continue)
     }
 
     /// `1.`, `1 e4`, `1… e5`, or outside variations `1) e4`. The token ends at its first dot.
-    fn number(&mut self, input: &'a [u8], depth: usize) -> Option<&'a [u8]> {
+    fn number(&mut self, input: &'a str, depth: usize) -> Option<&'a str> {
         let (after_digits, number) = move_number(input).ok()?;
+        if at_word_end(after_digits)
+            && let Some(first) = self.pop_numbers_before(input)
+        {
+            return Some(self.push_from(first, TokenKind::Prose, after_digits));
+        }
         let (rest, (_, dots)) = match after_digits {
-            [b')', ..] if depth > 0 => (after_digits, (number, Dots::None)),
+            _ if depth > 0 && after_digits.starts_with(')') => (after_digits, (number, Dots::None)),
             _ => number_and_dots(input).ok()?,
         };
         // A zero by itself is the letter O.
-        let is_junk = (number == 0 && dots == Dots::None)
-            || matches!(after_digits, [b'/' | b':' | b',', ..])
-            || dash(after_digits).is_ok();
-        if is_junk {
+        let is_letter_o = number == 0 && dots == Dots::None;
+        if is_letter_o || after_digits.starts_with(|c| is_dash(c) || "/:,".contains(c)) {
             return None;
         }
-        let is_marked = dots != Dots::None && matches!(after_digits, [b'.' | b')', ..]);
+        let is_marked = dots != Dots::None && after_digits.starts_with(['.', ')']);
         let kind = TokenKind::Number(MoveNumber::new(number, dots));
         self.push(kind, input, &after_digits[usize::from(is_marked)..]);
         Some(rest)
     }
 
-    /// The last digits of `2.6` or `12.07.2026`. The numbers before them were no move's either.
-    fn decimals(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
-        let rest = move_number(input)
-            .ok()
-            .filter(|(rest, _)| at_word_end(rest))?
-            .0;
-        let mut start = self.offset(input);
-        let leads_on = |token: &Token, end| {
-            matches!(token.kind, TokenKind::Number(..)) && token.span.end() == end
-        };
-        while let Some(number) = self.tokens.pop_if(|token| leads_on(token, start)) {
-            start = number.span.start();
+    /// Takes back the numbers that touch the last digits of `2.6` or `12.07.2026`, since they were
+    /// no move's, and returns the first.
+    fn pop_numbers_before(&mut self, input: &str) -> Option<Token> {
+        let (mut start, mut first) = (self.offset(input), None);
+        let leads_to = |token: &Token, end| token.number().is_some() && token.span.end() == end;
+        while let Some(number) = self.tokens.pop_if(|token| leads_to(token, start)) {
+            (start, first) = (number.span.start(), Some(number));
         }
-        (start < self.offset(input))
-            .then(|| self.push(TokenKind::Prose, self.input_at(start), rest))
+        first
     }
 
     /// Dots belong to the number before them. With none, an ellipsis still marks Black's move.
-    fn loose_dots(&mut self, input: &'a [u8]) -> &'a [u8] {
+    fn loose_dots(&mut self, input: &'a str) -> &'a str {
         let (rest, dots) = dots(input);
-        let is_apart = self.text[..self.offset(input)].ends_with(|c| is_space(c) || c == '(');
-        if let Some(Token {
-            kind: TokenKind::Number(number),
-            ..
-        }) = self.tokens.last_mut()
-        {
+        let is_apart = before(self.text, input).ends_with(|c| is_space(c) || c == '(');
+        if let Some(TokenKind::Number(number)) = self.tokens.last_mut().map(|last| &mut last.kind) {
             *number = MoveNumber::new(number.value(), Dots::Ellipsis);
-        } else if dots == Dots::Ellipsis
-            && is_apart
-            && is_meant_as_move(self.as_text(skip_blanks(rest)))
-        {
+        } else if dots == Dots::Ellipsis && is_apart && is_meant_as_move(skip_blanks(rest)) {
             self.push(TokenKind::Ellipsis, input, rest);
         }
         rest
     }
 
     /// Reads a time or a mark in parentheses.
-    #[inline(never)]
-    fn time_or_mark_in_parentheses(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
+    fn time_or_mark_in_parentheses(&mut self, input: &'a str) -> Option<&'a str> {
         if let Ok((rest, ())) = time(input)
-            && !is_play(&self.text[self.offset(input) + 1..self.offset(rest) - 1])
+            && !is_play(before(input, rest).trim_matches(['(', ')']))
         {
             return Some(self.push(TokenKind::Comment(CommentStyle::Time), input, rest));
         }
@@ -348,53 +298,50 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(never)]
-    fn any_move(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
-        let (rest, written) = read_move(input, self.language).ok()?;
+    fn any_move(&mut self, input: &'a str) -> Option<&'a str> {
+        let (rest, written) = whole_move(input, self.language).ok()?;
         Some(self.push(TokenKind::Move(written), input, rest))
     }
 
     /// Reads whatever has one meaning, and is neither a number nor a result.
     #[inline(never)]
-    fn rare_token(&mut self, input: &'a [u8]) -> Option<&'a [u8]> {
-        let is_rule = input.starts_with(b"---") && at_line_end(skip_blanks(&input[3..]));
-        Some(match input {
+    fn rare_token(&mut self, input: &'a str) -> Option<&'a str> {
+        use TokenKind::{Move, Nag, Number, StrayBracket, Unknown};
+        let is_rule = input.strip_prefix("---").is_some_and(at_line_end);
+        let (rest, kind) = match input {
             _ if is_rule && at_line_start(self.text, input) => return None,
-            _ if let Some(rest) = self.any_move(input) => rest,
-            _ if let Ok((rest, ())) = space(input).or_else(|_| byte(b',')(input)) => rest,
-            _ if dot(input).is_ok() => self.loose_dots(input),
-            _ if let Ok((rest, written)) = before_portal_sign(input, self.language)
+            _ if let Some(rest) = self.any_move(input) => return Some(rest),
+            _ if let Some(rest) = input.strip_prefix(|c| is_space(c) || c == ',') => {
+                return Some(rest);
+            }
+            _ if input.starts_with(DOTS) => return Some(self.loose_dots(input)),
+            _ if let Ok((rest, pattern)) = before_portal_sign(input, self.language)
                 && self.has_portals() =>
             {
-                self.push(TokenKind::Move(written), input, rest)
+                (rest, Move(pattern.into()))
             }
-            _ if let Ok((rest, ())) = portal_sign(input)
+            _ if let Ok((rest, _)) = portal_sign(input)
                 && self.has_portals() =>
             {
-                self.spaced_arrow(input, rest)
+                return Some(self.spaced_arrow(input, rest));
             }
-            _ if let Ok((rest, ())) = illegible(input) => {
-                // After a move it is an annotation, but anywhere else it stands in place of one.
-                let kind = match self.last_kind() {
-                    Some(TokenKind::Number(..) | TokenKind::Unknown) => TokenKind::Unknown,
-                    _ => TokenKind::Nag(BLUNDER),
-                };
-                self.push(kind, input, rest)
+            // After a move `???` is an annotation, but anywhere else it stands in place of one.
+            _ if let Some(rest) = input.strip_prefix("???") => {
+                let is_due = matches!(self.last_kind(), Some(Number(_) | Unknown));
+                let kind = if is_due { Unknown } else { Nag(BLUNDER) };
+                (rest.trim_start_matches('?'), kind)
             }
-            _ if let Ok((rest, nag)) = annotation(input) => {
-                self.push(TokenKind::Nag(nag), input, rest)
-            }
-            _ if let Ok((rest, ())) = arrow(input) => self.spaced_arrow(input, rest),
-            [b')' | b'}', rest @ ..] => self.push(TokenKind::StrayBracket, input, rest),
-            _ if let Ok((rest, style)) = line_comment(self.text, input) => {
-                self.push(TokenKind::Comment(style), input, rest)
-            }
+            _ if let Ok((rest, nag)) = annotation(input) => (rest, Nag(nag)),
+            _ if let Ok((rest, _)) = arrow(input) => return Some(self.spaced_arrow(input, rest)),
+            _ if let Some(rest) = input.strip_prefix([')', '}']) => (rest, StrayBracket),
+            _ if let Some(comment) = line_comment(self.text, input) => comment,
             _ => return self.spaced_mark(input).or_else(|| self.lettered_nag(input)),
-        })
+        };
+        Some(self.push(kind, input, rest))
     }
 }
 
 /// Whether digits in parentheses are no time: `1:0` is a result, and `1.h4` a move.
 fn is_play(inside: &str) -> bool {
-    matches!(result(inside.trim().as_bytes()), Ok(([], _)))
-        || (!inside.contains(':') && has_move(inside))
+    whole(inside.trim(), result).is_some() || (!inside.contains(':') && has_move(inside))
 }

@@ -1,8 +1,6 @@
 //! Which ply a token belongs to, by the move numbers around it. Only irregular games ask.
 
-use super::game_text::GameText;
-use super::marks::Dots;
-use super::token::{Token, TokenKind};
+use super::{Dots, GameText, Token, TokenKind};
 use crate::board::Color;
 
 /// The nearest move number is looked for within so many tokens, which keeps a game's cost linear.
@@ -67,8 +65,13 @@ impl<'a> GameText<'a> {
     }
 }
 
+/// The tokens of the line that starts `tokens`, without its variations, each with its index.
+pub(super) fn own_tokens(tokens: &[Token]) -> impl Iterator<Item = (usize, Token)> {
+    own_line(tokens, 0..tokens.len(), 1).map(|at| (at, tokens[at]))
+}
+
 /// Reads forwards (1) or backwards (-1) to the end of a line, leaving out its variations.
-pub(super) fn own_line(
+fn own_line(
     tokens: &[Token],
     indices: impl Iterator<Item = usize>,
     direction: isize,
@@ -87,16 +90,16 @@ pub(super) fn mark_illegible_moves(text: &str, tokens: &mut [Token]) {
     for index in 0..tokens.len() {
         let Token { kind, span } = tokens[index];
         let is_apart = || text[..span.start()].ends_with(|c: char| c.is_whitespace() || c == '.');
-        if matches!(kind, TokenKind::Nag(_)) && span.text(text).starts_with('?') && is_apart() {
-            let game = GameText::of_moves(text, tokens, Default::default());
-            let plies = game
-                .ply_by_next_number(index)
-                .zip(game.ply_by_last_number(index));
-            if plies.is_some_and(|(next, own)| matches!(next - own, 1 | 2))
-                && !span.text(text).contains('!')
-            {
-                tokens[index].kind = TokenKind::Unknown;
-            }
+        let is_question = |marks: &str| marks.starts_with('?') && !marks.contains('!');
+        let game = GameText::of_moves(text, tokens, Default::default());
+        if matches!(kind, TokenKind::Nag(_))
+            && is_question(span.text(text))
+            && is_apart()
+            && let Some(next) = game.ply_by_next_number(index)
+            && let Some(own) = game.ply_by_last_number(index)
+            && matches!(next - own, 1 | 2)
+        {
+            tokens[index].kind = TokenKind::Unknown;
         }
     }
 }

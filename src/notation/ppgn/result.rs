@@ -3,6 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
+use nom::character::complete::{char, one_of};
 use nom::combinator::{not, opt, value};
 use nom::sequence::terminated;
 
@@ -43,10 +44,9 @@ impl GameResult {
             "0-1" => Some(GameResult::Win(Color::Black)),
             "1/2-1/2" => Some(GameResult::Draw),
             value if GameResult::is_left_open(value) => Some(GameResult::Unfinished),
-            value => match result(value.as_bytes()) {
-                Ok(([], result)) => Some(result),
-                _ => odd_score(value).map(|_| GameResult::Unfinished),
-            },
+            value => {
+                whole(value, result).or_else(|| odd_score(value).and(Some(GameResult::Unfinished)))
+            }
         }
     }
 }
@@ -71,96 +71,79 @@ enum Points {
 
 use Points::*;
 
-/// The scores that PGN has no result for, with their usual spellings.
-const ODD_SCORES: [((Points, Points), &str); 6] = [
-    ((Zero, Zero), "0-0"),
-    ((Zero, Half), "0-1/2"),
-    ((Half, Zero), "1/2-0"),
-    ((WinByForfeit, LossByForfeit), "+/-"),
-    ((LossByForfeit, WinByForfeit), "-/+"),
-    ((LossByForfeit, LossByForfeit), "-/-"),
-];
-
 /// The usual spelling of `text`, if it is a score that PGN has no result for, such as `0-0`.
 pub fn odd_score(text: &str) -> Option<&'static str> {
-    match leading_odd_score(text.trim_matches(is_space).as_bytes()) {
-        Ok(([], spelling)) => Some(spelling),
+    whole(text.trim_matches(is_space), leading_odd_score)
+}
+
+pub(super) fn leading_odd_score(input: &str) -> Parsed<'_, &'static str> {
+    let spelling = |score| match score {
+        (Zero, Zero) => Some("0-0"),
+        (Zero, Half) => Some("0-1/2"),
+        (Half, Zero) => Some("1/2-0"),
+        (WinByForfeit, LossByForfeit) => Some("+/-"),
+        (LossByForfeit, WinByForfeit) => Some("-/+"),
+        (LossByForfeit, LossByForfeit) => Some("-/-"),
         _ => None,
-    }
+    };
+    alt((score, forfeit)).map_opt(spelling).parse(input)
 }
 
-pub(super) fn leading_odd_score(input: &[u8]) -> Parsed<'_, &'static str> {
-    if !matches!(input, [b'0' | b'1' | b'+' | b'-' | 0x80..=0xff, ..]) {
-        return fail();
-    }
-    let (rest, score) = alt((score, forfeit)).parse(input)?;
-    match ODD_SCORES.iter().find(|(known, _)| *known == score) {
-        Some(&(_, spelling)) => Ok((rest, spelling)),
-        None => fail(),
-    }
-}
-
-/// Whether the score between `input` and `rest` is more than a row of signs, such as `---`.
-pub(super) fn is_spelled_out(input: &[u8], rest: &[u8]) -> bool {
-    let score = &input[..input.len() - rest.len()];
-    score.iter().any(|byte| b"/:0".contains(byte))
+/// Whether a score is more than a row of signs, such as `---`.
+pub(super) fn is_spelled_out(score: &str) -> bool {
+    score.contains(['/', ':', '0'])
 }
 
 /// A result that can be nothing else, wherever it stands. `0-0` and `+/-` are not among them.
-pub(super) fn result(input: &[u8]) -> Parsed<'_, GameResult> {
-    let (rest, result) = match (input, score(input)) {
-        ([b'*', rest @ ..], _) if at_word_end(rest) || rest.starts_with(b"1.") => {
-            return Ok((rest, GameResult::Unfinished));
-        }
-        (_, Ok((rest, (One, Zero)))) => (rest, GameResult::Win(Color::White)),
-        (_, Ok((rest, (Zero, One)))) => (rest, GameResult::Win(Color::Black)),
-        (_, Ok((rest, (Half, Half)))) => (rest, GameResult::Draw),
-        (_, Ok((rest, (Zero, Half) | (Half, Zero)))) => (rest, GameResult::Unfinished),
-        _ => (lone_half(input)?.0, GameResult::Draw),
+pub(super) fn result(input: &str) -> Parsed<'_, GameResult> {
+    if let Some(rest) = input.strip_prefix('*')
+        && (at_word_end(rest) || rest.starts_with("1."))
+    {
+        return Ok((rest, GameResult::Unfinished));
+    }
+    let (rest, result) = match score(input) {
+        Ok((rest, (One, Zero))) => (rest, GameResult::Win(Color::White)),
+        Ok((rest, (Zero, One))) => (rest, GameResult::Win(Color::Black)),
+        Ok((rest, (Half, Half))) => (rest, GameResult::Draw),
+        Ok((rest, (Zero, Half) | (Half, Zero))) => (rest, GameResult::Unfinished),
+        // `1/2` is a draw, but not `1/2 hour`.
+        _ => match fraction(input)? {
+            (rest, _) if skip_blanks(rest).starts_with(char::is_lowercase) => return fail(),
+            (rest, _) => (rest, GameResult::Draw),
+        },
     };
     // Where files were joined, the next one may follow at once, even with its first move's number.
-    let starts_game = matches!(rest, [b'1', b'.' | b')' | b' ', ..]);
-    let goes_on = char_if(rest, |c| c.is_ascii_digit() || is_dash(c)).is_ok();
-    if goes_on && !starts_game {
-        fail()
-    } else {
-        Ok((rest, result))
+    let starts_game = matches!(rest.as_bytes(), [b'1', b'.' | b')' | b' ', ..]);
+    if rest.starts_with(|c| is_digit(c) || is_dash(c)) && !starts_game {
+        return fail();
     }
+    Ok((rest, result))
 }
 
-/// `1/2` for a draw, but not `1/2 hour`.
-pub(super) fn lone_half(input: &[u8]) -> Parsed<'_, ()> {
-    let word = |rest| char_if(skip_blanks(rest), char::is_lowercase);
-    terminated(fraction, not(word)).parse(input)
-}
-
-fn score(input: &[u8]) -> Parsed<'_, (Points, Points)> {
+fn score(input: &str) -> Parsed<'_, (Points, Points)> {
     let (input, white) = points(input)?;
-    let (input, ()) = alt((dash, byte(b':'))).parse(skip_blanks(input))?;
+    let (input, _) = dash.or(char(':')).parse(skip_blanks(input))?;
     let (input, black) = points(skip_blanks(input))?;
     Ok((input, (white, black)))
 }
 
-fn points(input: &[u8]) -> Parsed<'_, Points> {
-    match input {
-        _ if let Ok((rest, ())) = fraction(input) => Ok((rest, Half)),
+fn points(input: &str) -> Parsed<'_, Points> {
+    match input.as_bytes() {
+        _ if let Ok((rest, _)) = fraction(input) => Ok((rest, Half)),
         // `0-0,5. d3` is castling and a move number.
-        [b'0', b'.' | b',', b'5', rest @ ..] if !rest.starts_with(b". ") => Ok((rest, Half)),
-        [b'0', rest @ ..] => Ok((rest, Zero)),
-        [b'1', rest @ ..] => Ok((rest, One)),
+        [b'0', b'.' | b',', b'5', rest @ ..] if !rest.starts_with(b". ") => Ok((&input[3..], Half)),
+        [b'0', ..] => Ok((&input[1..], Zero)),
+        [b'1', ..] => Ok((&input[1..], One)),
         _ => fail(),
     }
 }
 
-fn fraction(input: &[u8]) -> Parsed<'_, ()> {
-    match input {
-        [b'1', b'/', b'2', rest @ ..] => Ok((rest, ())),
-        _ => char_if(input, |c| c == '½'),
-    }
+fn fraction(input: &str) -> Parsed<'_, &str> {
+    tag("1/2").or(tag("½")).parse(input)
 }
 
 /// `+/-`, `+:-`, `+ - -`, `+-` or `1F-0F`, and the same for the other player or for neither.
-fn forfeit(input: &[u8]) -> Parsed<'_, (Points, Points)> {
+fn forfeit(input: &str) -> Parsed<'_, (Points, Points)> {
     let points = || {
         alt((
             value(WinByForfeit, alt((tag("+"), tag("1F"), tag("1f")))),
@@ -169,9 +152,9 @@ fn forfeit(input: &[u8]) -> Parsed<'_, (Points, Points)> {
         ))
     };
     let (after_white, white) = points().parse(input)?;
-    let joint = alt((byte(b'/'), byte(b':'), dash));
+    let joint = one_of("/:").or(dash);
     let (after_joint, _) = opt(joint).parse(skip_blanks(after_white))?;
-    let mut black = terminated(points(), not(byte(b'/')));
+    let mut black = terminated(points(), not(char('/')));
     // The dash of `+-` is Black's sign, and no joint.
     let (rest, black) = black
         .parse(skip_blanks(after_joint))

@@ -3,13 +3,10 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use nom::Parser;
-use nom::bytes::complete::take_while1;
-use nom::combinator::opt;
+use itertools::Itertools;
 
 use super::label::Label;
-use super::tag_name::TagName;
-use super::token::{Token, TokenKind};
+use super::{TagName, Token, TokenKind};
 use crate::board::Square;
 use crate::notation::atoms::*;
 
@@ -27,30 +24,20 @@ impl<'a> Tag<'a> {
             return None;
         };
         let whole = token.span.text(text);
-        if !whole.starts_with('[') {
-            let label = Label::at(whole)?;
-            return Some(Tag {
-                known,
-                name: label.name,
-                value: label.value().into(),
-            });
-        }
-        let (_, name) = opening(whole.as_bytes()).ok()?;
-        let name = known.text().unwrap_or(str::from_utf8(name).ok()?);
-        Some(Tag {
-            known,
-            name,
-            value: unescaped(Tag::raw_value(token, text)),
-        })
+        let (name, value) = match opening(whole) {
+            Some((_, name)) => (name, unescaped(Tag::raw_value(token, text))),
+            None => Label::at(whole).map(|label| (label.name, label.value().into()))?,
+        };
+        let name = known.text().unwrap_or(name);
+        Some(Tag { known, name, value })
     }
 
     /// The value as it stands in the text, between the token's outermost quotes.
     pub fn raw_value(token: Token, text: &str) -> &str {
         let whole = token.span.text(text);
-        let Ok((rest, _)) = opening(whole.as_bytes()) else {
+        let Some((inside, _)) = opening(whole) else {
             return Label::at(whole).map_or(whole, |label| label.raw_value);
         };
-        let inside = &whole[whole.len() - rest.len()..];
         inside
             .strip_suffix("\"]")
             .or_else(|| Some(inside.rsplit_once(is_quote)?.0))
@@ -60,12 +47,8 @@ impl<'a> Tag<'a> {
 
 impl fmt::Display for Tag<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "[{} \"{}\"]",
-            self.name,
-            self.value.replace('\\', "\\\\").replace('"', "\\\"")
-        )
+        let value = self.value.replace('\\', "\\\\").replace('"', "\\\"");
+        write!(f, "[{} \"{value}\"]", self.name)
     }
 }
 
@@ -74,139 +57,134 @@ fn unescaped(raw: &str) -> Cow<'_, str> {
     if !raw.contains('\\') {
         return raw.into();
     }
-    let mut value = String::new();
-    let mut chars = raw.chars().peekable();
-    while let Some(c) = chars.next() {
-        value.push(
-            chars
-                .next_if(|&next| c == '\\' && matches!(next, '"' | '\\'))
-                .unwrap_or(c),
-        );
-    }
-    value.into()
+    let mut parts = raw.split(r"\\").map(|part| part.replace("\\\"", "\""));
+    parts.join(r"\").into()
 }
 
 fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '‟' | '«' | '»')
 }
 
-fn is_letter(byte: u8) -> bool {
-    byte.is_ascii_alphabetic()
-}
-
-/// `[Name "`, giving the name.
+/// What follows `[Name "`, and the name.
 #[inline(always)]
-pub fn opening(input: &[u8]) -> Parsed<'_, &[u8]> {
-    let (input, ()) = byte(b'[')(input)?;
-    match skip_until(|byte| !is_letter(byte), input) {
-        rest @ [b' ', b'"', value @ ..] if rest.len() < input.len() => {
-            Ok((value, &input[..input.len() - rest.len()]))
-        }
-        _ => unusual_opening(input),
+fn opening(input: &str) -> Option<(&str, &str)> {
+    let inside = input.strip_prefix('[')?;
+    let letters = length_until(inside.as_bytes(), |byte| !byte.is_ascii_alphabetic());
+    let (name, rest) = inside.split_at(letters);
+    match rest.strip_prefix(" \"") {
+        Some(value) if letters > 0 => Some((value, name)),
+        _ => unusual_opening(skip_space(inside)),
     }
 }
 
-/// What follows the `[`, with other spaces, quotes or characters than usual.
+/// The same after the `[`, with other spaces, quotes or characters than usual.
 #[cold]
-fn unusual_opening(input: &[u8]) -> Parsed<'_, &[u8]> {
-    let is_name = |byte: u8| {
-        byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'+' | b'#' | b'=' | b':')
-    };
-    let (input, name) = take_while1(is_name).parse_complete(skip_space(input))?;
-    let (input, ()) = char_if(skip_space(input), is_quote)?;
-    Ok((input, name))
+fn unusual_opening(inside: &str) -> Option<(&str, &str)> {
+    let rest =
+        inside.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "_-+#=:".contains(c));
+    let name = Some(before(inside, rest)).filter(|name| !name.is_empty())?;
+    Some((skip_space(rest).strip_prefix(is_quote)?, name))
 }
 
-/// The letters after a `[`, however the tag goes on.
-fn leading_name(input: &[u8]) -> &[u8] {
+/// The tag that `[Name "` opens here.
+pub fn opened(input: &str) -> Option<TagName> {
+    Some(TagName::of(opening(input)?.1.as_bytes()))
+}
+
+/// The letters after the `[` that starts `input`, however the tag goes on.
+fn leading_name(input: &str) -> &str {
     let inside = skip_blanks(&input[1..]);
-    &inside[..inside.iter().take_while(|&&byte| is_letter(byte)).count()]
+    before(
+        inside,
+        inside.trim_start_matches(|c: char| c.is_ascii_alphabetic()),
+    )
 }
 
 /// Whether a quote comes before the `]` or the end of the line.
-pub fn has_quote(input: &[u8]) -> bool {
-    input
-        .iter()
-        .take(256)
-        .take_while(|byte| !b"]\n\r".contains(byte))
-        .any(|&byte| byte == b'"')
+pub fn has_quote(input: &str) -> bool {
+    let mut near = input.bytes().take(NEAR);
+    near.find(|byte| b"\"]\n\r".contains(byte)) == Some(b'"')
 }
 
 /// Whether a `[` is meant as a tag, well formed or not, unlike `[Diagram]` or `[Holiday games]`.
-pub fn is_meant(input: &[u8]) -> bool {
-    opening(input).is_ok()
+pub fn is_meant(input: &str) -> bool {
+    opening(input).is_some()
         || TagName::after_bracket(input) != TagName::Other
         || (!leading_name(input).is_empty() && has_quote(input))
 }
 
 impl TagName {
     /// The name that follows the `[` which starts `input`, even in a malformed tag.
-    pub fn after_bracket(input: &[u8]) -> TagName {
-        TagName::of(leading_name(input))
+    pub fn after_bracket(input: &str) -> TagName {
+        TagName::of(leading_name(input).as_bytes())
     }
 }
 
 /// Whether an `Event` tag starts here, well formed or not.
-pub fn is_event(input: &[u8]) -> bool {
-    input.starts_with(b"[") && TagName::after_bracket(input) == TagName::Event
+pub fn is_event(input: &str) -> bool {
+    input.starts_with('[') && TagName::after_bracket(input) == TagName::Event
 }
 
+/// Whether a tag starts here that can be nothing else, even after moves.
+pub fn is_sure(input: &str) -> bool {
+    opening(input).is_some() || is_event(input)
+}
+
+/// What follows the tag that starts `input`, and its name.
 #[inline]
-pub fn tag_pair(input: &[u8]) -> Parsed<'_, TagName> {
+pub fn tag_pair(input: &str) -> Option<(&str, TagName)> {
     let (value, name) = opening(input)?;
-    let rest = match skip_to(*b"\"]\\\n\r", value) {
-        [b'"', b']', rest @ ..] => rest,
-        _ => unusual_value(value)?.0,
-    };
-    Ok((rest, TagName::of(name)))
+    let stop = &value[length_to(value.as_bytes(), *b"\"]\\\n\r")..];
+    let rest = stop.strip_prefix("\"]").or_else(|| after_value(value))?;
+    Some((rest, TagName::of(name.as_bytes())))
 }
 
 /// How far past a doubtful end of a value a better one is looked for.
 const PATIENCE: usize = 1024;
 
-/// A value that may hold bare quotes, brackets and backslashes, or have company on its line.
+/// What follows a value that may hold bare quotes, brackets and backslashes, or have company on its
+/// line.
 ///
 /// It ends at a quote before `]`. Such an end is doubtful when the quote is escaped, or pairs with
 /// a bare one before it; it then stands only if the line or the next tag comes before a better one.
 #[cold]
-fn unusual_value(mut input: &[u8]) -> Parsed<'_, ()> {
-    let mut doubtful: Option<&[u8]> = None;
+fn after_value(value: &str) -> Option<&str> {
+    let mut doubtful: Option<&str> = None;
     let mut escaped = false;
     let mut inside_quotes = false;
     let mut holds_tag = false;
-    while let Ok((rest, c)) = char_as(input, Some) {
-        if at_line_end(input)
-            || doubtful
-                .is_some_and(|end| end.len() > input.len() + PATIENCE || opening(input).is_ok())
-        {
+    for (at, c) in value.char_indices() {
+        let (input, rest) = (&value[at..], &value[at + c.len_utf8()..]);
+        let is_tag = opening(input).is_some();
+        let has_waited = |end: &str| is_tag || end.len() > input.len() + PATIENCE;
+        if LINE_BREAKS.contains(&c) || doubtful.is_some_and(has_waited) {
             break;
         }
         // With a doubtful end, this is the next tag, and the value has lost its closing quote.
-        holds_tag |= c == '[' && opening(input).is_ok();
-        if is_quote(c) {
-            if let Ok((end, ())) = byte(b']')(skip_space(rest)) {
-                // A typographic quote is part of a value that a straight one closes later on.
-                if c == '"' && !escaped && !inside_quotes {
-                    return Ok((end, ()));
-                }
-                doubtful = doubtful
-                    .filter(|_| !at_line_end(skip_blanks(end)))
-                    .or(Some(end));
+        holds_tag |= is_tag;
+        // A typographic quote is part of a value that a straight one closes later on.
+        let is_straight = c == '"' && !escaped;
+        if is_quote(c)
+            && let Some(end) = skip_space(rest).strip_prefix(']')
+        {
+            if is_straight && !inside_quotes {
+                return Some(end);
             }
-            inside_quotes ^= c == '"' && !escaped;
+            doubtful = doubtful.filter(|_| !at_line_end(end)).or(Some(end));
         }
+        inside_quotes ^= is_straight;
         escaped = c == '\\' && !escaped;
-        input = rest;
     }
-    doubtful
-        .filter(|_| !holds_tag)
-        .map_or(fail(), |end| Ok((end, ())))
+    doubtful.filter(|_| !holds_tag)
 }
 
 /// The squares of a `Portals` tag: `e4 a5` or `e4,a5`, in either letter case.
 pub fn portals_value(value: &str) -> Option<[Square; 2]> {
-    let (rest, white) = square_in_any_case(skip_space(value.as_bytes())).ok()?;
-    let (rest, _) = opt(byte(b',')).parse(skip_space(rest)).ok()?;
-    let (rest, black) = square_in_any_case(skip_space(rest)).ok()?;
-    skip_space(rest).is_empty().then_some([white, black])
+    let (rest, white) = square_in_any_case(skip_space(value)).ok()?;
+    let rest = skip_space(rest);
+    let black = rest
+        .strip_prefix(',')
+        .unwrap_or(rest)
+        .trim_matches(is_space);
+    Some([white, whole(black, square_in_any_case)?])
 }

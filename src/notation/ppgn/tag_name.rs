@@ -1,9 +1,5 @@
 //! The tags that mean something here, and what people call them.
 
-use std::sync::LazyLock;
-
-use hashbrown::HashMap;
-
 macro_rules! tag_names {
     ($($variant:ident $name:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,13 +57,8 @@ const TRANSLATIONS: [(TagName, &[&str]); 7] = [
 impl TagName {
     /// The tag that a label or a column of this name stands for, in any piece language.
     pub fn of_word(word: &str) -> TagName {
-        static TAGS: LazyLock<HashMap<&str, TagName>> = LazyLock::new(|| {
-            let pairs = |(tag, words): (TagName, &'static [&str])| {
-                words.iter().map(move |&word| (word, tag))
-            };
-            TRANSLATIONS.into_iter().flat_map(pairs).collect()
-        });
-        let translated = TAGS.get(word.to_lowercase().as_str()).copied();
-        translated.unwrap_or_else(|| TagName::of(word.as_bytes()))
+        let small = word.to_lowercase();
+        let translated = TRANSLATIONS.iter().find(|row| row.1.contains(&&*small));
+        translated.map_or_else(|| TagName::of(word.as_bytes()), |&(tag, _)| tag)
     }
 }

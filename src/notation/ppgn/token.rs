@@ -1,8 +1,6 @@
 use std::borrow::Cow;
 
-use super::marks::MoveNumber;
-use super::result::GameResult;
-use super::tag_name::TagName;
+use super::{GameResult, MoveNumber, TagName};
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
 
@@ -78,22 +76,23 @@ pub enum CommentStyle {
 impl Token {
     /// What a comment says, without its delimiters and outer white space.
     pub fn comment(self, text: &str) -> Option<Cow<'_, str>> {
+        use CommentStyle::{
+            Braces, Cell, DrawOffer, Escape, NestedBrace, QuotedCell, Semicolon, Time,
+        };
+        let TokenKind::Comment(style) = self.kind else {
+            return None;
+        };
         let whole = self.span.text(text);
-        match self.kind {
-            TokenKind::Comment(
-                CommentStyle::Braces | CommentStyle::NestedBrace | CommentStyle::Time,
-            ) => Some(&whole[1..whole.len() - 1]),
-            TokenKind::Comment(CommentStyle::Semicolon) => Some(&whole[1..]),
-            TokenKind::Comment(CommentStyle::DrawOffer) => Some("draw offered"),
-            TokenKind::Comment(CommentStyle::Cell) => Some(whole),
-            TokenKind::Comment(CommentStyle::QuotedCell) => {
-                return Some(whole.trim_ascii().replace("\"\"", "\"").into());
-            }
+        let inside = match style {
+            Braces | NestedBrace | Time => &whole[1..whole.len() - 1],
+            Semicolon => &whole[1..],
+            DrawOffer => "draw offered",
+            Cell => whole,
+            QuotedCell => return Some(whole.trim_ascii().replace("\"\"", "\"").into()),
             // A `;` comment that is hidden from other readers.
-            TokenKind::Comment(CommentStyle::Escape) => whole.strip_prefix("%;"),
-            _ => None,
-        }
-        .map(|comment| comment.trim_ascii().into())
+            Escape => whole.strip_prefix("%;")?,
+        };
+        Some(inside.trim_ascii().into())
     }
 
     /// The token for `part`, which is a slice of `text`.
@@ -116,12 +115,22 @@ impl Token {
         }
     }
 
+    pub fn is_move(self) -> bool {
+        matches!(self.kind, TokenKind::Move(_))
+    }
+
+    pub fn is_result(self) -> bool {
+        matches!(self.kind, TokenKind::Result(_))
+    }
+
+    /// Whether it is a comment or a NAG.
+    pub fn is_note(self) -> bool {
+        matches!(self.kind, TokenKind::Comment(_) | TokenKind::Nag(_))
+    }
+
     /// Whether it takes the place of a move, readable or not.
     pub fn stands_for_move(self) -> bool {
-        matches!(
-            self.kind,
-            TokenKind::Move(_) | TokenKind::Unknown | TokenKind::Unwritten
-        )
+        self.is_move() || matches!(self.kind, TokenKind::Unknown | TokenKind::Unwritten)
     }
 
     /// How the token changes the depth of variations.

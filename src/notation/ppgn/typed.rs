@@ -1,10 +1,7 @@
 //! Moves that are typed outside a game's text, where a position can tell how their words belong
 //! together.
 
-use super::movetext::read_movetext;
-use super::token::{Token, TokenKind};
-use super::variant::Variant;
-use super::whole_move::read_move;
+use super::{Token, TokenKind, Variant, read_movetext, whole_move};
 use crate::diagnostic::Span;
 use crate::notation::{Language, WrittenMove, is_space};
 use crate::rules::{Pattern, Position};
@@ -23,7 +20,7 @@ pub fn read_typed(text: &str, language: Language, start: &Position) -> Vec<Token
         let (mut token, mut length) = (first, 1);
         // `N` is an annotation too.
         let is_letter = matches!(first.span.text(text).as_bytes(), [b'A'..=b'Z']);
-        let is_move = |token: Token| matches!(token.kind, TokenKind::Move(_) | TokenKind::Unknown);
+        let is_move = |token: Token| token.is_move() || token.kind == TokenKind::Unknown;
         if depth == 0 && (is_move(first) || is_letter) && after(&position, first).is_none() {
             (token, length) = spaced_move(text, words, language, &position)
                 .filter(|&(joined, _)| is_move(first) || after(&position, joined).is_some())
@@ -44,19 +41,12 @@ pub fn read_typed(text: &str, language: Language, start: &Position) -> Vec<Token
 
 /// The one move that `text` is, perhaps with a number and annotations; or else an `Unknown` token.
 pub fn read_lone_move(text: &str, language: Language, position: &Position) -> Token {
+    use TokenKind::{Ellipsis, Nag, Number, Unknown};
     let mut tokens = read_typed(text, language, position);
-    tokens.retain(|token| {
-        !matches!(
-            token.kind,
-            TokenKind::Number(..) | TokenKind::Ellipsis | TokenKind::Nag(_)
-        )
-    });
+    tokens.retain(|token| !matches!(token.kind, Number(_) | Ellipsis | Nag(_)));
     match tokens[..] {
-        [token] if matches!(token.kind, TokenKind::Move(_)) => token,
-        _ => Token {
-            kind: TokenKind::Unknown,
-            span: Span::new(0, text.len()),
-        },
+        [token] if token.is_move() => token,
+        _ => Token::of(Unknown, text, text),
     }
 }
 
@@ -74,14 +64,8 @@ fn spaced_move(
 ) -> Option<(Token, usize)> {
     let joined = |length: usize| {
         let span = Span::new(words[0].span.start(), words[length - 1].span.end());
-        let written = joined_move(span.text(text), language, position)?;
-        Some((
-            Token {
-                kind: TokenKind::Move(written),
-                span,
-            },
-            length,
-        ))
+        let kind = TokenKind::Move(joined_move(span.text(text), language, position)?);
+        Some((Token { kind, span }, length))
     };
     (2..=words.len().min(MOST_WORDS))
         .filter_map(joined)
@@ -91,7 +75,7 @@ fn spaced_move(
 /// With none of the player's pieces on e4, `e4 e5` is two moves.
 fn joined_move(text: &str, language: Language, position: &Position) -> Option<WrittenMove> {
     let joined = text.replace(is_space, "");
-    let (rest, written) = read_move(joined.as_bytes(), language).ok()?;
+    let (rest, written) = whole_move(&joined, language).ok()?;
     let origin = match written.pattern {
         Pattern::Piece(piece) => piece.origin.square(),
         _ => None,

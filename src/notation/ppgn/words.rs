@@ -1,8 +1,7 @@
 //! The one test of whether a word is a move, and of whether prose holds the moves of a game.
 
-use super::lines::lines;
-use super::whole_move::read_move;
-use crate::notation::atoms::{is_dash, is_space};
+use super::{lines, whole_move};
+use crate::notation::atoms::{at_most, before, is_dash, is_digit, is_space};
 use crate::notation::{Language, figurine_role, is_bare_capture, is_descriptive};
 use crate::rules::Pattern;
 
@@ -26,7 +25,7 @@ impl Word {
         let word = first_word(text);
         match read_in_any_language(text) {
             Some((_, Pattern::Null)) => Word::Doubtful,
-            Some(_) if is_bare_capture(text.as_bytes()) => Word::Doubtful,
+            Some(_) if is_bare_capture(text) => Word::Doubtful,
             Some((_, Pattern::Portal(_))) => Word::NearMove,
             Some((_, Pattern::Capture(capture))) if capture.square().is_none() => Word::NearMove,
             Some(_) => Word::Move,
@@ -54,12 +53,12 @@ pub fn read_in_any_language(text: &str) -> Option<(&str, Pattern)> {
     let letter = *text.as_bytes().first()?;
     let own = Language::all().find(|language| language.role(letter.to_ascii_uppercase()).is_some());
     let language = own.filter(|_| !(b'a'..=b'h').contains(&letter));
-    let (rest, written) = read_move(text.as_bytes(), language.unwrap_or_default()).ok()?;
-    Some((&text[text.len() - rest.len()..], written.pattern))
+    let (rest, written) = whole_move(text, language.unwrap_or_default()).ok()?;
+    Some((rest, written.pattern))
 }
 
 fn first_word(text: &str) -> &str {
-    let head = &text[..text.floor_char_boundary(LONGEST_WORD)];
+    let head = at_most(text, LONGEST_WORD);
     let word = head.split(|c| is_space(c) || "(){}[];,".contains(c)).next();
     word.unwrap_or_default()
         .trim_end_matches(['.', '…', ':', '!', '?', '+', '#'])
@@ -67,35 +66,29 @@ fn first_word(text: &str) -> &str {
 
 /// A square that is off the board or in the wrong letters, or castling in them.
 fn is_garbled(word: &str) -> bool {
-    let Some((lead, digits)) = word
-        .find(|c: char| c.is_ascii_digit())
-        .map(|at| word.split_at(at))
-    else {
+    let Some((lead, after_digit)) = word.split_once(is_digit) else {
         let is_castling = word.chars().all(|c| is_dash(c) || "OoОо".contains(c));
         return (is_castling && word.starts_with(char::is_alphabetic) && word.contains(is_dash))
             || is_descriptive(word);
     };
     // `Nbxd` is the longest start of a move. `U12` and `B20` are names.
     let is_short = lead.chars().filter(|&c| c != 'x').count() <= 3;
-    let has_one_digit = !digits[1..].starts_with(|c: char| c.is_ascii_digit());
+    let has_one_digit = !after_digit.starts_with(is_digit);
     let has_square =
         lead.ends_with(char::is_lowercase) || (lead.ends_with(char::is_uppercase) && has_one_digit);
     (is_short && has_square && !has_letters_of_prose(word)) || is_descriptive(word)
 }
 
 fn is_prose(word: &str, language: Language) -> bool {
-    if word.contains(|c: char| c.is_ascii_digit()) {
+    if word.contains(is_digit) {
         return has_letters_of_prose(word);
     }
     let is_move_with_rank = |stem: &str| {
         stem.len() <= "Nbxd".len()
-            && matches!(
-                read_move(format!("{stem}1").as_bytes(), language),
-                Ok(([], _))
-            )
+            && matches!(whole_move(&format!("{stem}1"), language), Ok(("", _)))
     };
     // `Rael` is `Rae1`. But `pat` and `res` are words, though `pa1` and `re1` are moves.
-    let stem = &word[..word.floor_char_boundary(word.len().saturating_sub(1))];
+    let stem = at_most(word, word.len().saturating_sub(1));
     let names_piece = word.starts_with(|c: char| c.is_uppercase() && c != 'P');
     word.contains(|c: char| c.is_alphabetic() && !"Oo".contains(c))
         && !matches!(word.as_bytes(), [_, b'x', _])
@@ -111,7 +104,7 @@ fn has_letters_of_prose(word: &str) -> bool {
 
 /// Whether any word of `text` is a move.
 pub fn has_move(text: &str) -> bool {
-    may_be_move(text) && parts(text).any(|part| matches!(part, WordPart::Move | WordPart::Square))
+    may_be_move(text) && parts(text).any(WordPart::is_move)
 }
 
 /// Whether any word of `text` is meant as a move.
@@ -158,6 +151,12 @@ enum WordPart {
     Other,
 }
 
+impl WordPart {
+    fn is_move(self) -> bool {
+        matches!(self, WordPart::Move | WordPart::Square)
+    }
+}
+
 /// The words of `text`. Markup that is joined to a move, as in `1.&nbsp;d4`, is left out.
 fn parts(text: &str) -> impl Iterator<Item = WordPart> {
     let is_in_move = |c: char| {
@@ -165,13 +164,9 @@ fn parts(text: &str) -> impl Iterator<Item = WordPart> {
     };
     text.split(is_space).flat_map(move |word| {
         let pieces = word.split(move |c| !is_in_move(c)).flat_map(parts_of_piece);
-        let has_move = pieces
-            .clone()
-            .flatten()
-            .any(|part| part == WordPart::Square || part == WordPart::Move);
-        pieces
-            .flatten()
-            .filter(move |&part| !has_move || part != WordPart::Other)
+        let parts = pieces.flatten();
+        let has_move = parts.clone().any(WordPart::is_move);
+        parts.filter(move |&part| !has_move || part != WordPart::Other)
     })
 }
 
@@ -183,7 +178,7 @@ fn parts_of_piece(piece: &str) -> [Option<WordPart>; 2] {
         "0-0" | "0-0-0" => piece,
         _ => piece.trim_start_matches(|c: char| c.is_ascii_digit() || is_dash(c)),
     };
-    let digits = piece[..piece.len() - word.len()].trim_matches(is_dash);
+    let digits = before(piece, word).trim_matches(is_dash);
     let part = match word.as_bytes() {
         [] => None,
         [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] => Some(WordPart::Square),
@@ -194,8 +189,6 @@ fn parts_of_piece(piece: &str) -> [Option<WordPart>; 2] {
             Word::Doubtful | Word::Prose => WordPart::Other,
         }),
     };
-    [
-        (1..=3).contains(&digits.len()).then_some(WordPart::Number),
-        part,
-    ]
+    let number = (1..=3).contains(&digits.len()).then_some(WordPart::Number);
+    [number, part]
 }

@@ -7,14 +7,12 @@
 //! 5. Between games, a tag, moves or a table start one, with the labels above them.
 
 mod gap;
-mod heading;
 mod moves;
 mod tags;
 
 pub use gap::{Opening, is_gap, next_game, read_gap, result_label, starts_marked_table};
-pub use heading::read_labels;
 pub use moves::{Gap, LOOKAHEAD, restarts, starts_movetext};
 pub use tags::{
-    EVENT, TagsSoFar, brace_comment, ends_with_blank_line, skip_comments, starts_among_moves,
-    starts_with_tag, sure_starts,
+    EVENT, TagsSoFar, ends_with_blank_line, is_sure_start, starts_among_moves, starts_with_tag,
+    sure_starts,
 };

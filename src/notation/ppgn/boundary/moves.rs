@@ -2,14 +2,10 @@
 //! an error later on if it holds moves, so a mistake cannot hide any.
 
 use crate::notation::atoms::*;
-use crate::notation::ppgn::lines::split_line;
-use crate::notation::ppgn::marks::{Dots, annotation, number_and_dots};
+use crate::notation::ppgn::marks::{annotation, number_and_dots};
 use crate::notation::ppgn::result::{is_spelled_out, leading_odd_score, result};
-use crate::notation::ppgn::tag;
-use crate::notation::ppgn::tag_name::TagName;
-use crate::notation::ppgn::words::{
-    Word, goes_on_as_sentence, is_meant_as_move, read_in_any_language,
-};
+use crate::notation::ppgn::words::{goes_on_as_sentence, read_in_any_language};
+use crate::notation::ppgn::{Dots, TagName, Word, is_meant_as_move, tag};
 use crate::notation::{Language, starts_like_fen};
 use crate::rules::Pattern;
 
@@ -33,7 +29,7 @@ pub enum Gap {
 /// Whether the numbers start again here, with White's first move.
 pub fn restarts(text: &str) -> bool {
     match numbered(text) {
-        Some((1, Dots::One, rest)) => !rest.starts_with(|c: char| c.is_ascii_digit()),
+        Some((1, Dots::One, rest)) => !rest.starts_with(is_digit),
         Some((1, Dots::None, rest)) => is_meant_as_move(rest),
         _ => false,
     }
@@ -41,29 +37,24 @@ pub fn restarts(text: &str) -> bool {
 
 /// The move number that starts `text`, and the next word. A zero by itself is the letter O.
 fn numbered(text: &str) -> Option<(u32, Dots, &str)> {
-    let (rest, (number, dots)) = number_and_dots(text.as_bytes()).ok()?;
-    let rest = &text[text.len() - skip_space(rest).len()..];
-    (number > 0 || dots != Dots::None).then_some((number, dots, rest))
+    let (rest, (number, dots)) = number_and_dots(text).ok()?;
+    (number > 0 || dots != Dots::None).then(|| (number, dots, skip_space(rest)))
 }
 
 /// Whether movetext starts here. After tags it is expected, so there less is needed to tell.
 pub fn starts_movetext(text: &str, gap: Gap) -> bool {
-    let input = text.as_bytes();
-    let is_result = |(rest, _)| gap == Gap::AfterTag || at_line_end(skip_blanks(rest));
     match gap {
         _ if starts_moves(text, gap) => !starts_like_fen(text),
         Gap::Below => false,
-        _ if result(input).is_ok_and(is_result) => true,
-        Gap::Above => false,
+        Gap::Above => result(text).is_ok_and(|(rest, _)| at_line_end(rest)),
         Gap::AfterTag => {
-            let is_score = |(rest, _)| at_word_end(rest) && is_spelled_out(input, rest);
-            let after_marks = annotation(input).map_or(input, |(rest, _)| rest);
-            let after_marks =
-                text[text.len() - after_marks.len()..].trim_start_matches(['(', '.', '…', ' ']);
-            leading_odd_score(input).is_ok_and(is_score)
-                || (text.starts_with('$') && annotation(input).is_ok())
+            let is_score = |(rest, _)| at_word_end(rest) && is_spelled_out(before(text, rest));
+            let after_marks = annotation(text).map_or(text, |(rest, _)| rest);
+            result(text).is_ok()
+                || leading_odd_score(text).is_ok_and(is_score)
+                || (text.starts_with('$') && annotation(text).is_ok())
                 || text.starts_with("((")
-                || starts_moves(after_marks, gap)
+                || starts_moves(after_marks.trim_start_matches(['(', '.', '…', ' ']), gap)
         }
     }
 }
@@ -72,16 +63,14 @@ fn starts_moves(text: &str, gap: Gap) -> bool {
     let number = numbered(text);
     let first = number.map_or(text, |(_, _, first)| first);
     let word = Word::of(first, Language::English);
-    let after_move = (word > Word::Prose)
-        .then(|| read_in_any_language(first))
-        .flatten();
+    let after_move = read_in_any_language(first);
     let is_meant =
         word >= Word::NearMove && after_move.is_none_or(|(rest, _)| !goes_on_as_sentence(rest));
     let is_before_move = || {
-        let words = first[..first.floor_char_boundary(LONGEST_LEAD)].split_once(is_space);
+        let words = at_most(first, LONGEST_LEAD).split_once(is_space);
         words.is_some_and(|(_, rest)| is_meant_as_move(rest.trim_start()))
     };
-    let is_digits = first.starts_with(|c: char| c.is_ascii_digit());
+    let is_digits = first.starts_with(is_digit);
     let is_null_move = after_move.is_some_and(|(_, pattern)| pattern == Pattern::Null);
     match (number, gap) {
         (Some((2.., ..) | (_, Dots::Ellipsis, _)), Gap::Below) => false,
@@ -92,7 +81,7 @@ fn starts_moves(text: &str, gap: Gap) -> bool {
         (Some(_), _) => {
             first.starts_with(['{', '?'])
                 || is_null_move
-                || result(first.as_bytes()).is_ok()
+                || result(first).is_ok()
                 || (word == Word::Doubtful && !is_digits && is_before_move())
         }
         (None, Gap::AfterTag) => is_null_move && !first.starts_with("---"),
@@ -103,19 +92,18 @@ fn starts_moves(text: &str, gap: Gap) -> bool {
 /// How far the prose that starts `text` reaches: up to the game's moves, if they follow words such
 /// as `Moves:`, or up to a known tag, or to the end of the line.
 pub fn prose_length(text: &str, gap: Gap) -> usize {
-    let near = &text[..text.floor_char_boundary(LOOKAHEAD)];
+    let near = at_most(text, LOOKAHEAD);
     let lead = first_moves(near, gap).filter(|&lead| is_game(&near[lead..], gap));
     lead.unwrap_or_else(|| line_length(text))
 }
 
+/// The length of the first line, up to a known tag in it.
 fn line_length(text: &str) -> usize {
-    let input = text.as_bytes();
     let is_known_tag =
-        |rest| tag::opening(rest).is_ok_and(|(_, name)| TagName::of(name) != TagName::Other);
-    let ends = |&at: &usize| input[at] != b'[' || (at > 0 && is_known_tag(&input[at..]));
-    memchr::memchr3_iter(b'\n', b'\r', b'[', input)
-        .find(ends)
-        .unwrap_or(input.len())
+        |at| at > 0 && tag::opened(&text[at..]).is_some_and(|it| it != TagName::Other);
+    let mut stops = memchr::memchr3_iter(b'\n', b'\r', b'[', text.as_bytes());
+    let end = stops.find(|&at| !text[at..].starts_with('[') || is_known_tag(at));
+    end.unwrap_or(text.len())
 }
 
 /// Where `1.` and a move stand in a line. After tags any moves will do that follow a colon.
@@ -132,13 +120,13 @@ fn first_moves(text: &str, gap: Gap) -> Option<usize> {
 
 /// Whether the moves that start `text` are a game, and not a line that prose quotes.
 fn is_game(text: &str, gap: Gap) -> bool {
-    let (line, _) = split_line(&text[..line_length(text)]);
-    let next = text[line.len()..].trim_start_matches(is_space);
+    let (line, rest) = text.split_at(line_length(text));
+    let next = skip_space(rest);
     let last_word = line.trim_end().rsplit(' ').next().unwrap_or_default();
-    matches!(result(last_word.as_bytes()), Ok(([], _)))
+    whole(last_word, result).is_some()
         || match gap {
             _ if restarts(next) => false,
-            Gap::AfterTag => !next.starts_with('[') || tag::is_event(next.as_bytes()),
+            Gap::AfterTag => !next.starts_with('[') || tag::is_event(next),
             Gap::Above if next.is_empty() => true,
             _ => starts_movetext(next, Gap::Above) || line.len() > LOOKAHEAD / 2,
         }

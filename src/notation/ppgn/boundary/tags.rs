@@ -1,17 +1,14 @@
-//! Which tags start a game: rules 1 to 4.
+//! Which tags start a game: rules 1, 3 and 4.
 
 use crate::notation::atoms::*;
-use crate::notation::ppgn::comment::after_simple_comment;
 use crate::notation::ppgn::lines::ends_paragraph;
 use crate::notation::ppgn::result::result;
-use crate::notation::ppgn::tag;
-use crate::notation::ppgn::tag_name::TagName;
-use crate::notation::ppgn::token::{CommentStyle, Token, TokenKind};
+use crate::notation::ppgn::{TagName, Token, TokenKind, tag};
 
 pub const EVENT: &[u8] = b"[Event \"";
 
 /// Rule 1, for the place `at`.
-fn is_sure_start(bytes: &[u8], at: usize) -> bool {
+pub fn is_sure_start(bytes: &[u8], at: usize) -> bool {
     let before = &bytes[..at];
     let before = before.strip_suffix("\u{feff}".as_bytes()).unwrap_or(before);
     bytes[at..].starts_with(EVENT) && ends_with_blank_line(before)
@@ -42,51 +39,6 @@ pub fn sure_starts(bytes: &[u8], known: usize) -> impl DoubleEndedIterator<Item 
         .filter(|&at| is_sure_start(bytes, at))
 }
 
-/// The comment whose `{` starts `input`, and what follows it. Here and below, `input` is the end of
-/// `text`.
-#[inline]
-pub fn brace_comment<'a>(text: &str, input: &'a [u8]) -> (&'a [u8], TokenKind) {
-    match after_simple_comment(input) {
-        Some(rest) => (rest, TokenKind::Comment(CommentStyle::Braces)),
-        None => unusual_comment(text, input),
-    }
-}
-
-/// Rules 1 and 2.
-#[cold]
-fn unusual_comment<'a>(text: &str, input: &'a [u8]) -> (&'a [u8], TokenKind) {
-    let mut style = CommentStyle::Braces;
-    let mut next_game = None;
-    for at in memchr::memchr3_iter(b'}', b'{', b'[', input).skip(1) {
-        let rest = &input[at..];
-        match rest[0] {
-            b'}' => return (&rest[1..], TokenKind::Comment(style)),
-            b'{' if next_game.is_some() => break,
-            b'{' => style = CommentStyle::NestedBrace,
-            _ if is_sure_start(text.as_bytes(), text.len() - rest.len()) => {
-                return (next_game.unwrap_or(rest), TokenKind::UnclosedComment);
-            }
-            _ => {
-                let is_event =
-                    tag::opening(rest).is_ok_and(|(_, name)| TagName::of(name) == TagName::Event);
-                next_game = next_game.or((is_event && at_line_start(text, rest)).then_some(rest));
-            }
-        }
-    }
-    (next_game.unwrap_or(&[]), TokenKind::UnclosedComment)
-}
-
-/// The input after any white space and comments.
-pub fn skip_comments<'a>(text: &str, mut input: &'a [u8]) -> &'a [u8] {
-    loop {
-        input = match skip_space(input) {
-            comment @ [b'{', ..] => brace_comment(text, comment).0,
-            comment @ [b';' | b'%', ..] => skip_line(comment),
-            rest => return rest,
-        };
-    }
-}
-
 /// The tags that a game has had so far.
 #[derive(Default)]
 pub struct TagsSoFar {
@@ -97,7 +49,7 @@ pub struct TagsSoFar {
 }
 
 impl TagsSoFar {
-    /// Where the next game starts, if the tag that starts `input` shows that. A malformed one has no
+    /// Where the next game starts, if the tag at `at` shows that. A malformed one has no
     /// name. `tokens` end with the tags before it.
     ///
     /// A second `Event` tag starts a game with its paragraph, if that is not the first one's too.
@@ -106,30 +58,24 @@ impl TagsSoFar {
     pub fn next_game(
         &mut self,
         text: &str,
-        input: &[u8],
+        at: usize,
         name: Option<TagName>,
         tokens: &[Token],
     ) -> Option<usize> {
-        let at = text.len() - input.len();
         let bit = 1 << name.unwrap_or(TagName::Other) as u16;
         let earlier = self.names;
         self.names |= bit;
+        let may_be_event = matches!(name, Some(TagName::Event) | None);
         match (name, self.second_event) {
-            (Some(TagName::Event) | None, _)
-                if earlier != 0 && is_sure_start(text.as_bytes(), at) =>
-            {
-                Some(at)
-            }
+            _ if may_be_event && earlier != 0 && is_sure_start(text.as_bytes(), at) => Some(at),
             (Some(TagName::Other) | None, _) => None,
             (_, Some((start, names))) => (names & bit != 0).then_some(start),
             (Some(TagName::Event), None) if earlier & bit != 0 => {
                 self.second_event = Some((at, earlier));
-                let is_tag = |token: &&Token| matches!(token.kind, TokenKind::Tag(_));
-                let tags = tokens.iter().rev().filter(is_tag);
-                let since_event =
-                    tags.take_while(|token| token.kind != TokenKind::Tag(TagName::Event));
-                let mut starts =
-                    std::iter::once(at).chain(since_event.map(|token| token.span.start()));
+                let is_later = |token: &&Token| token.kind != TokenKind::Tag(TagName::Event);
+                let since_event = tokens.iter().rev().take_while(is_later);
+                let tags = since_event.filter(|token| matches!(token.kind, TokenKind::Tag(_)));
+                let mut starts = [at].into_iter().chain(tags.map(|tag| tag.span.start()));
                 starts.find(|&start| ends_paragraph(&text[..start]))
             }
             _ => None,
@@ -139,13 +85,13 @@ impl TagsSoFar {
 
 /// Whether `input` starts with a tag that starts a game wherever it follows moves.
 pub fn starts_with_tag(input: &[u8]) -> bool {
-    tag::opening(input).is_ok() || tag::is_event(input)
+    str::from_utf8(input).is_ok_and(tag::is_sure)
 }
 
-/// Rule 4, for the `[` that starts `input`. `[White resigned]` is no tag, unless it starts a line
-/// and more of a game follows.
-pub fn starts_among_moves(text: &str, input: &[u8]) -> bool {
-    if starts_with_tag(input) {
+/// Rule 4, for the `[` that starts `input`, which is the end of `text`. `[White resigned]` is no tag,
+/// unless it starts a line and more of a game follows.
+pub fn starts_among_moves(text: &str, input: &str) -> bool {
+    if tag::is_sure(input) {
         return true;
     }
     if !at_line_start(text, input) || !tag::is_meant(input) {

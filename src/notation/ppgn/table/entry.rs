@@ -1,18 +1,16 @@
 //! The tokens of a row's cells, by what their columns hold.
 
+use super::Table;
+use super::cells::{comment, row_number, unquoted};
+use super::header::Column;
 use super::row::Row;
 use crate::diagnostic::Span;
-use crate::notation::ppgn::cells::{row_number, unquoted};
-use crate::notation::ppgn::columns::Columns;
-use crate::notation::ppgn::header::{BLOCK, Column};
+use crate::notation::is_dash;
 use crate::notation::ppgn::lines::is_filler;
-use crate::notation::ppgn::marks::MoveNumber;
-use crate::notation::ppgn::movetext::read_cell;
-use crate::notation::ppgn::numbering::own_line;
-use crate::notation::ppgn::token::{CommentStyle, Token, TokenKind, TwoWays};
-use crate::notation::ppgn::variant::Variant;
+use crate::notation::ppgn::movetext::read_all;
+use crate::notation::ppgn::numbering::own_tokens;
 use crate::notation::ppgn::words::{has_move, is_meant_as_move, line_with_moves};
-use crate::notation::{Language, is_dash};
+use crate::notation::ppgn::{CommentStyle, MoveNumber, Token, TokenKind, TwoWays};
 
 /// One block's part of a row: its number, White's move and Black's, each with its notes.
 pub struct NumberedPair {
@@ -20,28 +18,7 @@ pub struct NumberedPair {
     pub tokens: Vec<Token>,
 }
 
-pub struct EntryReader<'a, 'c> {
-    /// What the spans refer to.
-    pub text: &'a str,
-    pub columns: &'c Columns<'a>,
-    pub language: Language,
-    pub variant: Variant,
-    /// The columns of the numbers, of White's moves and of Black's, block by block.
-    places: [Vec<usize>; 3],
-}
-
-impl<'a, 'c> EntryReader<'a, 'c> {
-    pub fn new(text: &'a str, columns: &'c Columns<'a>, language: Language) -> Self {
-        let all = &columns.columns;
-        EntryReader {
-            text,
-            columns,
-            language,
-            variant: Variant::Portal,
-            places: BLOCK.map(|own| (0..all.len()).filter(|&at| all[at] == own).collect()),
-        }
-    }
-
+impl<'a> Table<'a, '_> {
     /// A numbered row, block by block. A note goes with the move to its left, or else with the last.
     pub fn entries(&self, row: &Row<'a>) -> Vec<NumberedPair> {
         let [numbers, whites, blacks] = &self.places;
@@ -70,9 +47,7 @@ impl<'a, 'c> EntryReader<'a, 'c> {
             // With columns to spare, a cell that is no move may be in the wrong one.
             let unnamed = TokenKind::TwoWays(TwoWays::UnnamedColumn);
             if !self.columns.are_named && tokens.iter().any(|token| token.kind == unnamed) {
-                let unknown = tokens
-                    .iter_mut()
-                    .filter(|token| token.kind == TokenKind::Unknown);
+                let unknown = tokens.iter_mut().filter(|it| it.kind == TokenKind::Unknown);
                 unknown.for_each(|token| token.kind = unnamed);
             }
             let number = number.map(MoveNumber::value);
@@ -80,10 +55,8 @@ impl<'a, 'c> EntryReader<'a, 'c> {
         };
         let is_reached =
             |&block: &usize| block == 0 || whites[block].min(blacks[block]) <= row.cells.len();
-        let mut entries: Vec<_> = (0..whites.len())
-            .take_while(is_reached)
-            .map(entry)
-            .collect();
+        let blocks = (0..whites.len()).take_while(is_reached);
+        let mut entries: Vec<_> = blocks.map(entry).collect();
         entries[0].tokens.extend(notes_from(0));
         entries
     }
@@ -118,13 +91,10 @@ impl<'a, 'c> EntryReader<'a, 'c> {
         let cell = unquoted(raw);
         let unwritten = Token::of(TokenKind::Unwritten, &cell[..0], self.text);
         let mut tokens = self.lexed(raw);
-        let is_move = |&at: &usize| matches!(tokens[at].kind, TokenKind::Move(_));
-        let moves: Vec<_> = own_line(&tokens, 0..tokens.len(), 1)
-            .filter(is_move)
-            .collect();
+        let moves: Vec<_> = own_tokens(&tokens).filter(|(_, it)| it.is_move()).collect();
         match (&moves[..], tokens.first().map(|token| token.kind)) {
-            (&[_, second, ..], _) => {
-                tokens[second].kind = TokenKind::TwoWays(TwoWays::SecondMoveInCell)
+            (&[_, (at, _), ..], _) => {
+                tokens[at].kind = TokenKind::TwoWays(TwoWays::SecondMoveInCell)
             }
             ([_], _) => {}
             _ if tokens.is_empty() || is_dash_alone(cell) => tokens = vec![unwritten],
@@ -162,7 +132,7 @@ impl<'a, 'c> EntryReader<'a, 'c> {
 
     fn lexed(&self, raw: &'a str) -> Vec<Token> {
         let cell = unquoted(raw);
-        let mut tokens = read_cell(cell, self.language, self.variant);
+        let mut tokens = read_all(cell, self.language, self.variant, 0);
         for token in &mut tokens {
             token.span = token.span.shifted(Span::of(cell, self.text).start());
             if raw.starts_with('"') && token.kind == TokenKind::Comment(CommentStyle::Braces) {
@@ -174,24 +144,14 @@ impl<'a, 'c> EntryReader<'a, 'c> {
     }
 }
 
-/// A cell of `text` as a comment, unless it is empty.
-pub fn comment(raw: &str, text: &str) -> Option<Token> {
-    let cell = Some(unquoted(raw)).filter(|cell| !cell.is_empty())?;
-    let style = match raw.as_bytes()[0] {
-        b'"' => CommentStyle::QuotedCell,
-        _ => CommentStyle::Cell,
-    };
-    Some(Token::of(TokenKind::Comment(style), cell, text))
-}
-
 fn is_dash_alone(cell: &str) -> bool {
     cell.strip_prefix(is_dash) == Some("")
 }
 
 /// Whether there are only comments, annotations, a result, and variations with no words in them.
 fn are_notes(tokens: &[Token]) -> bool {
-    use TokenKind::{Close, Comment, Nag, Result, UnclosedOpen, Unknown};
-    let is_note = |at: usize| matches!(tokens[at].kind, Comment(_) | Nag(_) | Result(_) | Close);
+    use TokenKind::{Close, UnclosedOpen, Unknown};
     let is_fault = |token: &Token| matches!(token.kind, Unknown | UnclosedOpen);
-    own_line(tokens, 0..tokens.len(), 1).all(is_note) && !tokens.iter().any(is_fault)
+    own_tokens(tokens).all(|(_, it)| it.is_note() || it.is_result() || it.kind == Close)
+        && !tokens.iter().any(is_fault)
 }

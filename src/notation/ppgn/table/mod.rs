@@ -1,183 +1,162 @@
 //! Score sheets that are typed as tables: numbered rows, each with White's move and Black's.
 //!
-//! `row` cuts a line into cells, `entry` reads them by their columns, and `order` puts blocks that
-//! stand side by side into the order of the game. The tokens keep the places of their cells.
+//! `columns` says whether a table starts and what its columns hold, `row` cuts its lines into cells,
+//! `entry` reads them by their columns, and `order` puts blocks that stand side by side into the
+//! order of the game. The tokens keep the places of their cells.
 
+mod cells;
+mod columns;
 mod entry;
+mod header;
 mod order;
 mod row;
 
-use super::boundary::{Gap, read_gap, restarts, result_label, skip_comments, starts_movetext};
-use super::cells::Separator;
-use super::columns::Columns;
-use super::header::{BLOCK, is_plain_header};
+pub use cells::{Separator, unquoted};
+pub use columns::Columns;
+
+use super::boundary::{Gap, read_gap, restarts, result_label, starts_movetext};
+use super::comment::skip_comments;
 use super::lexer::Lexer;
-use super::lines::{is_filler, lines};
-use super::tag;
-use super::tag_name::TagName;
-use super::token::{Token, TokenKind, TwoWays};
-use super::variant::Variant;
-use super::words::is_meant_as_move;
+use super::lines::is_filler;
+use super::{TagName, Token, TokenKind, TwoWays, Variant, Writing, is_meant_as_move, tag};
 use crate::diagnostic::Span;
+use crate::notation::Language;
 use crate::notation::atoms::skip_space;
-use entry::{EntryReader, NumberedPair, comment};
+use header::{BLOCK, is_plain_header};
 use order::Pages;
-use row::Row;
 
 impl<'a> Lexer<'a> {
-    /// Keeps the cells of a header, unless it has only words that say nothing about the game.
-    pub fn header(&mut self, table: &Columns<'a>) {
-        for line in lines(table.header).filter(|line| !is_filler(line) && !is_plain_header(line)) {
-            let cells = table.separator.cells_or_line(line).into_iter();
-            self.tokens
-                .extend(cells.filter_map(|cell| comment(cell, self.text)));
-        }
-    }
-
-    /// Reads the rows from `start` on, and the moves that go on below them. Returns where the rows
-    /// end, and where the game does.
-    pub fn table(&mut self, columns: &Columns<'a>, start: usize) -> (usize, usize) {
+    /// Reads the rows from `start` on, and the moves that go on below them. Returns whether there
+    /// were rows, where they end, and where the game does.
+    pub fn table(&mut self, columns: &Columns<'a>, start: usize) -> (Writing, usize, usize) {
+        let all = &columns.columns;
         let mut table = Table {
-            reader: EntryReader::new(self.text, columns, self.language),
-            pages: Pages::default(),
-            end: start,
+            text: self.text,
+            columns,
+            language: self.language,
+            variant: Variant::Portal,
+            places: BLOCK.map(|own| (0..all.len()).filter(|&at| all[at] == own).collect()),
         };
-        let first = table.reader.entries(&table.row_at(start, None));
-        let known = [&self.tokens[..], &first[0].tokens].concat();
-        table.reader.variant = Variant::of_game(&known, self.text);
+        let first = table.rows(start).next().map(|row| table.entries(&row));
+        let first = first.unwrap_or_default();
+        let first_moves = first.first().map_or(&[][..], |entry| &entry.tokens);
+        table.variant = Variant::of_game(&[self.tokens, first_moves].concat(), self.text);
         let has_fen = self.tag(TagName::Fen).is_some();
         // The rows of such a table mean the same to the lexer, but for their empty cells.
         let is_running_text = match columns.separator {
             Separator::Spaces => columns.columns == BLOCK,
             tabs => tabs.is_white_space() && !columns.are_named && first.len() == 1,
         };
+        let mut pages = Pages::starting_at(start);
         if is_running_text {
-            table.take_plain_rows();
+            table.take_plain_rows(&mut pages);
         } else {
             if columns.first_number > Some(1) && !has_fen {
-                let first_row = self.input_at(start);
+                let first_row = &self.text[start..];
                 self.push(TokenKind::Unwritten, first_row, first_row);
             }
-            table.take_rows();
-            table.take_footer(self.tag(TagName::Result).is_some());
+            table.take_rows(&mut pages);
+            table.take_footer(&mut pages, self.tag(TagName::Result).is_some());
         }
-        let rest = self.input_at(table.end);
-        let next = self.as_text(skip_comments(self.text, rest));
-        let opening = read_gap(self.text, table.end, Gap::Below, &mut Vec::new());
+        let end = pages.end;
+        let rest = &self.text[end..];
+        let next = skip_comments(self.text, rest);
+        let opening = read_gap(self.text, end, Gap::Below, &mut Vec::new());
         let is_other_table =
             opening.table.is_some() && opening.start <= self.offset(skip_space(rest));
         let is_next_move = starts_movetext(next, Gap::AfterTag) && !next.starts_with("--");
         let has_more = is_running_text || (is_next_move && !restarts(next));
-        let goes_on =
-            table.end == start || (has_more && !is_other_table && !table.pages.has_result);
-        self.tokens.extend(table.pages.into_game(has_fen));
+        let goes_on = end == start || (has_more && !is_other_table && !pages.has_result);
+        self.tokens.extend(pages.into_game(has_fen));
         let rest = if goes_on { self.movetext(rest) } else { rest };
-        (table.end, self.offset(rest))
+        let writing = (end > start).then_some(Writing::Table(columns.separator));
+        (writing.unwrap_or(Writing::Running), end, self.offset(rest))
     }
 }
 
+/// How the rows of one table are read.
 struct Table<'a, 'c> {
-    reader: EntryReader<'a, 'c>,
-    pages: Pages,
-    /// Where the last row so far ends.
-    end: usize,
+    /// What the spans refer to.
+    text: &'a str,
+    columns: &'c Columns<'a>,
+    language: Language,
+    variant: Variant,
+    /// The columns of the numbers, of White's moves and of Black's, block by block.
+    places: [Vec<usize>; 3],
 }
 
-impl<'a> Table<'a, '_> {
-    fn row_at(&self, start: usize, above: Option<&Row<'a>>) -> Row<'a> {
-        let reader = &self.reader;
-        let written = (reader.language, reader.variant);
-        Row::at(&reader.text[start..], reader.columns, above, written)
-    }
-
-    fn row_below(&self, row: &Row<'a>) -> Option<Row<'a>> {
-        let start = self.reader.text.len() - row.below.len();
-        (!row.below.is_empty()).then(|| self.row_at(start, Some(row)))
-    }
-
+impl Table<'_, '_> {
     /// Takes rows while they are plain. The lexer gets the rest.
-    fn take_plain_rows(&mut self) {
-        let mut next = Some(self.row_at(self.end, None));
-        while let Some(row) = next {
+    fn take_plain_rows(&self, pages: &mut Pages) {
+        for row in self.rows(pages.end) {
             let is_rule = is_filler(row.text) && !["--", "---"].contains(&row.text.trim());
-            if !is_rule && (row.number.is_some() || !is_plain_header(row.text)) {
-                let entries = self.reader.entries(&row);
-                let counts_on = self.pages.is_empty() || self.pages.counts_on(row.number);
-                if !counts_on || !self.is_plain(&entries[0].tokens) || row.text.contains(" ?") {
-                    return;
-                }
-                self.accept(&row, entries);
+            if is_rule || (row.number.is_none() && is_plain_header(row.text)) {
+                continue;
             }
-            next = self.row_below(&row);
+            let entries = self.entries(&row);
+            let counts_on = pages.is_empty() || pages.counts_on(row.number);
+            if !counts_on || !self.is_plain(&entries[0].tokens, pages) || row.text.contains(" ?") {
+                return;
+            }
+            pages.add_row(entries, Span::of(row.text.trim_end(), self.text).end());
         }
     }
 
-    fn is_plain(&self, tokens: &[Token]) -> bool {
+    fn is_plain(&self, tokens: &[Token], pages: &Pages) -> bool {
         use TokenKind::{Close, Comment, Move, Nag, Number, Open, Result, Unwritten};
         let is_full = tokens.iter().all(|token| token.kind != Unwritten);
-        let has_tabs = self.reader.columns.separator != Separator::Spaces;
+        let has_tabs = self.columns.separator != Separator::Spaces;
         tokens.iter().all(|token| match token.kind {
             // A third move behind a tab is in a column of its own, and stays an error.
             TokenKind::TwoWays(TwoWays::UnnamedColumn) => {
-                is_full && has_tabs && is_meant_as_move(token.span.text(self.reader.text))
+                is_full && has_tabs && is_meant_as_move(token.span.text(self.text))
             }
-            Move(_) => !self.pages.has_result,
+            Move(_) => !pages.has_result,
             Number(_) | Unwritten | Result(_) | Comment(_) | Nag(_) | Open | Close => true,
             _ => false,
         })
     }
 
     /// Takes the numbered rows, and the other lines between them.
-    fn take_rows(&mut self) {
+    fn take_rows(&self, pages: &mut Pages) {
         let mut notes = Vec::new();
-        let mut next = Some(self.row_at(self.end, None));
-        while let Some(row) = next {
-            next = self.row_below(&row);
+        for row in self.rows(pages.end) {
             let line = row.text.trim_start();
             match row.number {
-                _ if self.pages.is_empty() => {}
+                _ if pages.is_empty() => {}
                 Some(_) if row.cells.len() == 1 && !notes.is_empty() => return,
-                _ if self.pages.counts_on(row.number) => {}
+                _ if pages.counts_on(row.number) => {}
                 // Any other number is mistyped, unless it may start another table.
                 Some(2..) if notes.is_empty() => {}
                 Some(_) => return,
                 None if is_filler(line) || is_plain_header(line) => continue,
-                None if tag::opening(line.as_bytes()).is_ok() || restarts(line) => return,
+                None if tag::opened(line).is_some() || restarts(line) => return,
                 None => {
-                    notes.extend(self.reader.notes(&row));
+                    notes.extend(self.notes(&row));
                     continue;
                 }
             }
-            self.pages.add_notes(std::mem::take(&mut notes), row.number);
-            self.accept(&row, self.reader.entries(&row));
+            let end = Span::of(row.text.trim_end(), self.text).end();
+            pages.add_notes(std::mem::take(&mut notes), row.number);
+            pages.add_row(self.entries(&row), end);
         }
     }
 
     /// Takes the rows below the last numbered one, up to the next game.
-    fn take_footer(&mut self, has_result_tag: bool) {
-        let text = self.reader.text;
-        let next_game = read_gap(text, self.end, Gap::Below, &mut Vec::new()).start;
-        let mut next = Some(self.row_at(self.end, None));
-        while let Some(row) = next {
-            next = self.row_below(&row);
-            let span = Span::of(row.text, text);
+    fn take_footer(&self, pages: &mut Pages, has_result_tag: bool) {
+        let next_game = read_gap(self.text, pages.end, Gap::Below, &mut Vec::new()).start;
+        for row in self.rows(pages.end) {
+            let span = Span::of(row.text, self.text);
             let is_own = span.end() <= next_game;
-            let notes = match result_label(text, span.start(), has_result_tag) {
-                Some((result, _)) if !self.pages.has_result => vec![result],
+            let notes = match result_label(self.text, span.start(), has_result_tag) {
+                Some((result, _)) if !pages.has_result => vec![result],
                 _ if row.text.trim().is_empty() || (is_filler(row.text) && !is_own) => continue,
                 _ if is_own && is_filler(row.text) => Vec::new(),
-                _ if is_own && self.reader.columns.separator.is_in(row.text) => {
-                    self.reader.notes(&row)
-                }
+                _ if is_own && self.columns.separator.is_in(row.text) => self.notes(&row),
                 _ => return,
             };
-            self.pages.add_notes(notes, None);
-            self.end = span.end();
+            pages.add_notes(notes, None);
+            pages.end = span.end();
         }
-    }
-
-    fn accept(&mut self, row: &Row<'a>, entries: Vec<NumberedPair>) {
-        self.end = Span::of(row.text.trim_end(), self.reader.text).end();
-        self.pages.add_row(entries);
     }
 }

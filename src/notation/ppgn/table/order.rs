@@ -1,9 +1,8 @@
 //! A table's entries in the order of its game: down each block, page by page.
 
 use super::entry::NumberedPair;
-use crate::notation::ppgn::marks::Dots;
-use crate::notation::ppgn::numbering::own_line;
-use crate::notation::ppgn::token::{Token, TokenKind, TwoWays};
+use crate::notation::ppgn::numbering::own_tokens;
+use crate::notation::ppgn::{Dots, Token, TokenKind, TwoWays};
 
 #[derive(Default)]
 pub struct Pages {
@@ -12,6 +11,8 @@ pub struct Pages {
     /// Those of the open page.
     blocks: Vec<Block>,
     pub has_result: bool,
+    /// Where the last row so far ends in the text.
+    pub end: usize,
 }
 
 #[derive(Default)]
@@ -22,6 +23,13 @@ struct Block {
 }
 
 impl Pages {
+    pub fn starting_at(end: usize) -> Pages {
+        Pages {
+            end,
+            ..Pages::default()
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.blocks.is_empty()
     }
@@ -35,7 +43,8 @@ impl Pages {
         matches!(&self.blocks[..], [_, .., last] if number.is_some() && last.next_number == number)
     }
 
-    pub fn add_row(&mut self, entries: Vec<NumberedPair>) {
+    pub fn add_row(&mut self, entries: Vec<NumberedPair>, end: usize) {
+        self.end = end;
         if self.turns_page(entries[0].number) {
             self.turn_page();
         }
@@ -64,8 +73,7 @@ impl Pages {
         let mut next = None;
         for mut block in self.blocks.drain(..) {
             let overlaps = block.first_number.is_some() && block.first_number < next;
-            let is_move = |token: &&mut Token| matches!(token.kind, TokenKind::Move(_));
-            if overlaps && let Some(first) = block.tokens.iter_mut().find(is_move) {
+            if overlaps && let Some(first) = block.tokens.iter_mut().find(|token| token.is_move()) {
                 first.kind = TokenKind::TwoWays(TwoWays::BlocksOverlap);
             }
             next = block.next_number;
@@ -78,8 +86,7 @@ impl Pages {
         use TokenKind::{Move, Number, Prose, Result, Unknown, Unwritten};
         self.turn_page();
         let mut tokens: Vec<_> = self.tokens.iter().copied().map(Some).collect();
-        let own = own_line(&self.tokens, 0..tokens.len(), 1).map(|at| (at, self.tokens[at]));
-        let own: Vec<_> = own.collect();
+        let own: Vec<_> = own_tokens(&self.tokens).collect();
         let is_written = |kind| matches!(kind, Move(_) | Unknown | TokenKind::TwoWays(_));
         let last_move = own.iter().rposition(|(_, token)| is_written(token.kind));
         let (mut next_number, mut rows, mut result) = (1, 0, None::<Token>);
@@ -109,23 +116,16 @@ impl Pages {
 }
 
 fn mark_one_move_in_each_row(tokens: &mut [Token]) {
-    if tokens
-        .iter()
-        .any(|token| matches!(token.kind, TokenKind::TwoWays(_)))
-    {
-        return;
-    }
-    let mut cells: Vec<_> = tokens
-        .iter_mut()
-        .filter(|token| token.stands_for_move())
-        .collect();
-    let is_whites =
-        |(ply, cell): (usize, &&mut Token)| (cell.kind == TokenKind::Unwritten) == (ply % 2 == 1);
-    if cells.len() > 2 && cells.iter().enumerate().all(is_whites) {
+    let is_ambiguous = |token: &Token| matches!(token.kind, TokenKind::TwoWays(_));
+    let is_clear = !tokens.iter().any(is_ambiguous);
+    let cells = tokens.iter_mut().filter(|token| token.stands_for_move());
+    let mut cells: Vec<_> = cells.collect();
+    let is_whites = |ply: usize| (cells[ply].kind == TokenKind::Unwritten) == (ply % 2 == 1);
+    if is_clear && cells.len() > 2 && (0..cells.len()).all(is_whites) {
         cells[0].kind = TokenKind::TwoWays(TwoWays::OneMoveInEachRow);
     }
 }
 
 fn has_result(tokens: &[Token]) -> bool {
-    own_line(tokens, 0..tokens.len(), 1).any(|at| matches!(tokens[at].kind, TokenKind::Result(_)))
+    own_tokens(tokens).any(|(_, token)| token.is_result())
 }

@@ -1,73 +1,62 @@
-//! One row of a table, cut into a cell for each column.
+//! The rows of a table, each cut into a cell for each column.
 
+use super::Table;
+use super::cells::{Separator, row_number};
+use super::header::Column;
 use crate::diagnostic::Span;
-use crate::notation::Language;
-use crate::notation::ppgn::cells::{Separator, row_number};
-use crate::notation::ppgn::columns::Columns;
-use crate::notation::ppgn::header::Column;
-use crate::notation::ppgn::lines::{LINE_BREAKS, split_line};
-use crate::notation::ppgn::movetext::read_movetext;
-use crate::notation::ppgn::numbering::own_line;
-use crate::notation::ppgn::token::TokenKind;
-use crate::notation::ppgn::variant::Variant;
+use crate::notation::atoms::{LINE_BREAKS, before};
+use crate::notation::ppgn::numbering::own_tokens;
+use crate::notation::ppgn::{Token, TokenKind, read_movetext};
 
 pub struct Row<'a> {
     pub text: &'a str,
-    pub below: &'a str,
     pub cells: Vec<&'a str>,
     /// That of its first block.
     pub number: Option<u32>,
-    /// Among spaces: where the columns start, as the last full row up to this one shows.
-    indents: Vec<usize>,
 }
 
-impl<'a> Row<'a> {
-    /// The row that starts `rest`. Only among spaces does it matter how its moves are `written`.
-    pub fn at(
-        rest: &'a str,
-        table: &Columns<'_>,
-        above: Option<&Row<'a>>,
-        written: (Language, Variant),
-    ) -> Row<'a> {
-        let (mut cells, below) = table.separator.split(rest);
-        let mut indents = above.map(|row| row.indents.clone()).unwrap_or_default();
-        if table.separator == Separator::Spaces {
-            let line = split_line(rest).0;
-            let mut starts = cell_starts(line, written);
-            if table.columns.last() == Some(&Column::Note) {
-                starts.truncate(table.columns.len());
+impl<'a> Table<'a, '_> {
+    /// The rows from `start` to the end of the text.
+    pub(super) fn rows(&self, start: usize) -> impl Iterator<Item = Row<'a>> {
+        let columns = &self.columns.columns;
+        let mut below = &self.text[start..];
+        // Among spaces: where the columns start, as the last full row so far shows.
+        let mut indents = Vec::new();
+        std::iter::from_fn(move || {
+            let rest = Some(below).filter(|rest| !rest.is_empty())?;
+            let mut cells;
+            (cells, below) = self.columns.separator.split(rest);
+            let text = before(rest, below).trim_end_matches(LINE_BREAKS);
+            if self.columns.separator == Separator::Spaces {
+                let mut starts = cell_starts(&read_movetext(text, self.language, self.variant));
+                if columns.last() == Some(&Column::Note) {
+                    starts.truncate(columns.len());
+                }
+                cells = with_empty_cells(text, &starts, columns, &indents);
+                if starts.len() == columns.len() {
+                    indents = cells.iter().map(|it| Span::of(it, text).start()).collect();
+                }
             }
-            cells = with_empty_cells(line, &starts, &table.columns, &indents);
-            if starts.len() == table.columns.len() {
-                indents = cells
-                    .iter()
-                    .map(|cell| Span::of(cell, line).start())
-                    .collect();
-            }
-        }
-        Row {
-            text: rest[..rest.len() - below.len()].trim_end_matches(LINE_BREAKS),
-            below,
-            number: table.number(&cells),
-            cells,
-            indents,
-        }
+            let number = self.columns.number(&cells);
+            Some(Row {
+                text,
+                cells,
+                number,
+            })
+        })
     }
 }
 
-/// Among spaces a cell is a word with its notes, as the lexer finds them.
-fn cell_starts(line: &str, (language, variant): (Language, Variant)) -> Vec<usize> {
-    let tokens = read_movetext(line, language, variant);
-    let starts_cell = |&at: &usize| match tokens[at].kind {
+/// Among spaces a cell is a word with its notes, as the lexer finds them in the row's `tokens`.
+fn cell_starts(tokens: &[Token]) -> Vec<usize> {
+    let later = own_tokens(tokens).filter(|&(at, token)| match token.kind {
         _ if at == 0 => false,
-        TokenKind::Result(_) => matches!(tokens[at - 1].kind, TokenKind::Number(_)),
+        TokenKind::Result(_) => tokens[at - 1].number().is_some(),
         TokenKind::Number(_) | TokenKind::Prose => true,
-        _ => tokens[at].stands_for_move(),
-    };
-    let later = own_line(&tokens, 0..tokens.len(), 1).filter(starts_cell);
-    std::iter::once(0)
-        .chain(later.map(|at| tokens[at].span.start()))
-        .collect()
+        _ => token.stands_for_move(),
+    });
+    let starts = later.map(|(_, token)| token.span.start());
+    std::iter::once(0).chain(starts).collect()
 }
 
 /// A row that lacks cells has them empty where a block's number comes early, or where the gap

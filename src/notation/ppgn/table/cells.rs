@@ -1,9 +1,9 @@
 //! Cutting a row into cells, by RFC 4180. Each cell is a slice of the text, so it keeps its place.
 
-use super::lines::{LINE_BREAKS, is_padding, split_line};
-use super::marks::{Dots, MoveNumber, dotted_number, number_and_dots};
-use super::words::is_meant_as_move;
-use crate::notation::is_space;
+use crate::notation::atoms::{LINE_BREAKS, before, is_digit, is_space};
+use crate::notation::ppgn::lines::{is_padding, split_line};
+use crate::notation::ppgn::marks::number_and_dots;
+use crate::notation::ppgn::{CommentStyle, Dots, MoveNumber, Token, TokenKind, is_meant_as_move};
 
 #[rustfmt::skip]
 const OTHER_QUOTES: [(&str, &str); 7] =
@@ -28,12 +28,12 @@ impl Separator {
             Separator::Mark(mark) => below = split_at_marks(text, mark, &mut cells),
         }
         if let Some(at) = cells.iter().position(|cell| !cell.is_empty())
-            && let Some((rest, _)) = dotted_number(cells[at].as_bytes())
-            && let (number, rest) = cells[at].split_at(cells[at].len() - rest.len())
+            && cells[at].starts_with(|c| matches!(c, '1'..='9'))
+            && let Some(rest) = cells[at].trim_start_matches(is_digit).strip_prefix('.')
             && is_meant_as_move(rest.trim_start())
             && row_number(cells[at]).is_none()
         {
-            cells.splice(at..=at, [number, rest.trim_start()]);
+            cells.splice(at..=at, [before(cells[at], rest), rest.trim_start()]);
         }
         (cells, below)
     }
@@ -50,14 +50,12 @@ impl Separator {
     /// the move that shares its cell.
     pub fn of_row(line: &str) -> Option<Separator> {
         let from_number = line.trim_start_matches(|c| is_padding(c) || c == '*');
-        let after = from_number.strip_prefix(|c: char| c.is_ascii_digit())?;
+        let after = from_number.strip_prefix(is_digit)?;
         let after = after.trim_start_matches(|c: char| c.is_ascii_digit() || ".)E+* ".contains(c));
         let next = after.trim_start_matches('"').trim_start_matches(' ');
         let after_move = after.trim_start_matches(|c| !is_padding(c));
-        let separator = match (
-            next.chars().next(),
-            after_move.trim_start_matches(' ').chars().next(),
-        ) {
+        let marks = [next, after_move.trim_start_matches(' ')].map(|text| text.chars().next());
+        let separator = match marks.into() {
             // `1,00;e4;e5` has a decimal comma.
             _ if after.starts_with(",0") && line.contains(';') => Separator::Mark(';'),
             (Some('"'), _) => Separator::Mark(' '),
@@ -91,7 +89,7 @@ fn split_at_marks<'a>(mut text: &'a str, mark: char, cells: &mut Vec<&'a str>) -
         let in_quotes = quoted(start).filter(|cell| !swallows_row(cell, mark));
         let end = start[in_quotes.map_or(0, str::len)..]
             .trim_start_matches(|c| c != mark && !LINE_BREAKS.contains(&c));
-        cells.push(text[..text.len() - end.len()].trim_matches(is_space));
+        cells.push(before(text, end).trim_matches(is_space));
         match end.strip_prefix(mark) {
             Some(next) => text = next,
             None => return split_line(end).1,
@@ -105,7 +103,7 @@ fn quoted(text: &str) -> Option<&str> {
     while let Some(inside) = rest.strip_prefix('"') {
         rest = inside.split_once('"')?.1;
     }
-    Some(&text[..text.len() - rest.len()]).filter(|cell| !cell.is_empty())
+    Some(before(text, rest)).filter(|cell| !cell.is_empty())
 }
 
 /// Whether a quote has lost its partner, so that `cell` runs on into another row or a tag.
@@ -125,12 +123,22 @@ pub fn unquoted(mut cell: &str) -> &str {
     inside.unwrap_or(cell).trim_matches(is_space)
 }
 
+/// A cell of `text` as a comment, unless it is empty.
+pub fn comment(raw: &str, text: &str) -> Option<Token> {
+    let cell = Some(unquoted(raw)).filter(|cell| !cell.is_empty())?;
+    let style = match raw.as_bytes()[0] {
+        b'"' => CommentStyle::QuotedCell,
+        _ => CommentStyle::Cell,
+    };
+    Some(Token::of(TokenKind::Comment(style), cell, text))
+}
+
 /// A cell that is a move number: `12`, `12.` or `12)`, or a spreadsheet's `12.00` or `1.2E+01`.
 pub fn row_number(cell: &str) -> Option<MoveNumber> {
-    match number_and_dots(cell.as_bytes()).ok()? {
+    match number_and_dots(cell).ok()? {
         // Two zeros are castling.
-        ([], (0, _)) if cell.starts_with("00") => None,
-        ([], (number, dots)) => Some(MoveNumber::new(number, dots.max(Dots::One))),
+        ("", (0, _)) if cell.starts_with("00") => None,
+        ("", (number, dots)) => Some(MoveNumber::new(number, dots.max(Dots::One))),
         _ if cell.contains(char::is_alphabetic) && !cell.contains("E+") => None,
         _ => {
             // Only a whole number is displayed without a point.

@@ -1,9 +1,9 @@
 //! The header of a table, which says what each column holds.
 
-use super::cells::Separator;
-use super::lines::CELL_MARKS;
-use super::tag_name::TagName;
+use super::Separator;
 use crate::board::Color;
+use crate::notation::ppgn::TagName;
+use crate::notation::ppgn::lines::CELL_MARKS;
 
 /// What heads the move numbers, in each piece language.
 #[rustfmt::skip]

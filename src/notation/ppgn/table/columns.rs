@@ -1,13 +1,16 @@
 //! Whether a table starts, and what its columns hold. A header decides that. With none, a block is a
 //! number and two moves.
 
-use super::cells::{Separator, row_number, unquoted};
+use super::cells::{Separator, comment, row_number, unquoted};
 use super::header::{BLACK, BLOCK, Column, WHITE, is_plain_header, read_header};
-use super::label::labels;
-use super::lines::{LINE_BREAKS, is_filler, split_line};
-use super::words::{Word, has_move, has_near_move, is_meant_as_move, line_with_moves};
 use crate::diagnostic::Span;
 use crate::notation::Language;
+use crate::notation::atoms::LINE_BREAKS;
+use crate::notation::ppgn::label::labels;
+use crate::notation::ppgn::lines::{is_filler, lines, split_line};
+use crate::notation::ppgn::{
+    Token, Word, has_move, has_near_move, is_meant_as_move, line_with_moves,
+};
 
 /// A header may have so many lines, as when the players' names stand below `White` and `Black`.
 const HEADER_LINES: usize = 2;
@@ -36,10 +39,8 @@ impl<'a> Columns<'a> {
         headers.clone().find_map(named).or_else(|| {
             let mut table = Columns::without_header(rows)?;
             let is_row = |line: &&str| is_plain_header(line) || table.separator.parts(line);
-            let header = headers
-                .next()
-                .filter(|line| is_row(line) && labels(line).is_none());
-            table.header = header.map_or("", from);
+            let is_header = |line: &&str| is_row(line) && labels(line).is_none();
+            table.header = headers.next().filter(is_header).map_or("", from);
             Some(table)
         })
     }
@@ -48,22 +49,16 @@ impl<'a> Columns<'a> {
     fn under(header: &'a str, rows: &str) -> Option<Columns<'a>> {
         let (own, mut columns) = read_header(split_line(header).0)?;
         let line = split_line(rows).0;
-        let separator = Some(own)
-            .filter(|own| own.is_in(line))
-            .or_else(|| Separator::of_row(line))?;
+        let separator = own.is_in(line).then_some(own).or(Separator::of_row(line))?;
         let cells = separator.split(rows).0;
         // A first column of numbers needs no name.
-        let first_move = columns
-            .iter()
-            .position(|it| matches!(it, Column::Move(_)))?;
-        if let Some((at, _)) = numbers(&cells)
-            .next()
-            .filter(|&(at, _)| at + 1 == first_move)
+        if let Some((at, _)) = numbers(&cells).next()
+            && columns.iter().position(|it| matches!(it, Column::Move(_))) == Some(at + 1)
             && !columns.contains(&Column::Number)
         {
             columns[at] = Column::Number;
         }
-        let table = Columns::new(separator, columns, &cells, Some(header));
+        let table = Columns::new(separator, columns, &cells, header);
         let [white, black] = [WHITE, BLACK].map(|column| table.cell(&cells, column));
         let fits = match (table.first_number, separator) {
             // Spaces leave no trace of an empty cell, so a title could pass for a header.
@@ -100,37 +95,36 @@ impl<'a> Columns<'a> {
                 columns.extend(BLOCK);
             }
         }
-        let table = Columns::new(separator, columns, &cells, None);
+        let table = Columns::new(separator, columns, &cells, "");
         let moves = [WHITE, BLACK].map(|column| table.cell(&cells, column));
+        // `1., e4 e5` is running text with a comma too many.
+        let has_stray_mark = !separator.is_white_space() && cells[0].ends_with('.');
         let is_table = match (table.first_number?, table.number(&next_cells)) {
             (first, next) if separator == Separator::Spaces => first == 1 && next == Some(2),
-            // `1., e4 e5` is running text with a comma too many.
-            _ if cells[0].ends_with('.')
-                && line_with_moves(moves[0]).is_some()
-                && !separator.is_white_space() =>
-            {
-                false
-            }
+            _ if has_stray_mark && line_with_moves(moves[0]).is_some() => false,
             (first, next) => are_moves(moves) && (first <= 1 || next > Some(first)),
         };
         is_table.then_some(table)
     }
 
-    fn new(
-        separator: Separator,
-        columns: Vec<Column>,
-        first_row: &[&str],
-        names: Option<&'a str>,
-    ) -> Columns<'a> {
+    /// `header` is empty unless it names the columns.
+    fn new(separator: Separator, columns: Vec<Column>, row: &[&str], header: &'a str) -> Self {
         let mut table = Columns {
             separator,
             columns,
-            header: names.unwrap_or_default(),
-            are_named: names.is_some(),
+            header,
+            are_named: !header.is_empty(),
             first_number: None,
         };
-        table.first_number = table.number(first_row);
+        table.first_number = table.number(row);
         table
+    }
+
+    /// The cells of the header as comments in `text`, unless its words say nothing about the game.
+    pub fn header_comments(&self, text: &str) -> impl Iterator<Item = Token> {
+        let kept = lines(self.header).filter(|line| !is_filler(line) && !is_plain_header(line));
+        let cells = kept.flat_map(|line| self.separator.cells_or_line(line));
+        cells.filter_map(|cell| comment(cell, text))
     }
 
     /// The number of a row's first block.
@@ -139,12 +133,9 @@ impl<'a> Columns<'a> {
     }
 
     fn cell<'c>(&self, cells: &[&'c str], wanted: Column) -> &'c str {
-        let found = self
-            .columns
-            .iter()
-            .zip(cells)
-            .find(|&(&column, _)| column == wanted);
-        found.map_or("", |(_, cell)| unquoted(cell))
+        let at = self.columns.iter().position(|&column| column == wanted);
+        at.and_then(|at| cells.get(at))
+            .map_or("", |cell| unquoted(cell))
     }
 }
 
@@ -156,10 +147,8 @@ fn numbers(cells: &[&str]) -> impl Iterator<Item = (usize, u32)> {
 
 /// Whether one of two cells starts with a move, or all that is written there is nearly one.
 fn are_moves(cells: [&str; 2]) -> bool {
-    let written = cells
-        .into_iter()
-        .filter(|cell| cell.contains(char::is_alphanumeric));
-    let words =
-        written.map(|cell| Word::of(cell.trim_start_matches(['1', '.', ' ']), Language::English));
+    let is_written = |cell: &&str| cell.contains(char::is_alphanumeric);
+    let word = |cell: &str| Word::of(cell.trim_start_matches(['1', '.', ' ']), Language::English);
+    let words = cells.into_iter().filter(is_written).map(word);
     words.clone().max() == Some(Word::Move) || words.min() >= Some(Word::NearMove)
 }
