@@ -4,9 +4,7 @@ use super::Fault;
 use super::spelling::may_be_step;
 use crate::board::{Color, Rank, Role};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{
-    Dots, GameText, TagName, Token, TokenKind, Writing, ply_of, read_move,
-};
+use crate::notation::ppgn::{Dots, GameText, TagName, TokenKind, Writing, ply_of, whole_move};
 use crate::notation::{Language, is_bare_capture};
 use crate::rules::{Move, Mover, Pattern, Portals, Position};
 
@@ -88,14 +86,10 @@ fn opens_with_p_for_portal(game: &GameText<'_>, index: usize, position: &Positio
         matches!(moves.next(), Some(Pattern::Piece(piece))
             if piece.mover == Mover::LetterP && piece.square.rank() == Rank::Fourth.of(color))
     };
+    let is_bare_pawn = |mover| matches!(mover, Mover::Role(Role::Pawn) | Mover::SmallB);
     game.leaves_variant_open()
         && Color::ALL.into_iter().all(is_on_fourth_rank)
-        && moves.any(|pattern| {
-            matches!(
-                pattern.mover(),
-                Some(Mover::Role(Role::Pawn) | Mover::SmallB)
-            )
-        })
+        && moves.filter_map(Pattern::mover).any(is_bare_pawn)
 }
 
 /// The other reading of the NAG at `index` and the move after it: `N d5` as `Nd5`.
@@ -114,21 +108,17 @@ pub fn of_nag(game: &GameText<'_>, index: usize, position: &Position) -> Option<
 
 /// What is wrong with the number at `index`, if it may be what is left of a move.
 pub fn of_number(game: &GameText<'_>, index: usize, position: &Position) -> Option<(Span, Fault)> {
-    let number = game.tokens[index].span;
-    let is_note = |kind: &TokenKind| matches!(kind, TokenKind::Comment(_) | TokenKind::Nag(_));
+    use TokenKind::{Close, Move, Number, Open, Prose, Result};
+    let token = game.tokens[index];
     let later = &game.tokens[index + 1..game.movetext.end];
-    let next = later
-        .iter()
-        .map(|token| token.kind)
-        .find(|kind| !is_note(kind));
-    let could_be_rank = matches!(game.tokens[index].kind, TokenKind::Number(number) if number.dots() == Dots::None && (1..=8).contains(&number.value()));
-    match next {
-        None
-        | Some(
-            TokenKind::Number(..) | TokenKind::Result(_) | TokenKind::Close | TokenKind::Prose,
-        ) => Some((number, Fault::NumberWithoutMove)),
-        Some(TokenKind::Open) if could_be_rank => Some((number, Fault::NumberWithoutMove)),
-        Some(TokenKind::Move(_)) if could_be_rank => {
+    let next = later.iter().find(|token| !token.is_note());
+    let number = token.number()?;
+    let could_be_rank = number.dots() == Dots::None && (1..=8).contains(&number.value());
+    let without_move = Some((token.span, Fault::NumberWithoutMove));
+    match next.map(|token| token.kind) {
+        None | Some(Number(_) | Result(_) | Close | Prose) => without_move,
+        Some(Open) if could_be_rank => without_move,
+        Some(Move(_)) if could_be_rank => {
             as_origin(game, index, position).or_else(|| as_pawn_move(game, index, position))
         }
         _ => None,
@@ -151,9 +141,9 @@ fn as_origin(game: &GameText<'_>, index: usize, position: &Position) -> Option<(
 /// `3` as `a3`, among moves that have no other number.
 fn as_pawn_move(game: &GameText<'_>, index: usize, position: &Position) -> Option<(Span, Fault)> {
     let movetext = &game.tokens[game.movetext.clone()];
-    let is_number = |token: &Token| matches!(token.kind, TokenKind::Number(..));
     let (before, after) = movetext.split_at(index - game.movetext.start);
-    let is_alone = !before.iter().rev().chain(&after[1..]).any(is_number);
+    let mut others = before.iter().rev().chain(&after[1..]);
+    let is_alone = others.all(|token| token.number().is_none());
     if !is_alone || move_at(game, index.checked_sub(1)?).is_none() {
         return None;
     }
@@ -170,10 +160,10 @@ fn pattern_at(game: &GameText<'_>, index: usize) -> Option<Pattern> {
 
 fn move_at(game: &GameText<'_>, index: usize) -> Option<Span> {
     let token = game.tokens.get(index)?;
-    matches!(token.kind, TokenKind::Move(_)).then_some(token.span)
+    token.is_move().then_some(token.span)
 }
 
 fn legal_move(text: &str, language: Language, position: &Position) -> Option<Move> {
-    let (_, written) = read_move(text.as_bytes(), language).ok()?;
+    let (_, written) = whole_move(text, language).ok()?;
     Some(position.find(&written.pattern)?.mv)
 }

@@ -1,14 +1,16 @@
 //! The faults of what frames a game's moves: comments, brackets, prose and the result.
 
-use super::swallowed::{before_last_brace, first_character};
+use super::swallowed::{first_character, hiding_parenthesis, of_comment_outside};
 use super::{Drawn, Fault};
 use crate::diagnostic::Span;
-use crate::notation::is_space;
 use crate::notation::ppgn::{
     CommentStyle, GameResult, GameText, Tag, TagName, Token, TokenKind, has_move, line_with_moves,
     odd_score,
 };
 use crate::rules::{Draw, Position, Status};
+
+/// The first move of a variation in square brackets stands within so many bytes.
+const VARIATION_START: usize = 80;
 
 /// What is wrong with a token, wherever it stands.
 #[inline]
@@ -26,21 +28,7 @@ pub fn loose_fault(token: Token, text: &str) -> Option<(Span, Fault)> {
 
 /// The same for a token above or below the moves, where a comment may have swallowed a whole game.
 pub fn outside_fault(token: Token, text: &str) -> Option<(Span, Fault)> {
-    let holds_moves = |part| line_with_moves(part).is_some();
-    let is_punctuation = || text[..token.span.start()].ends_with(|c| !is_space(c));
-    match token.kind {
-        TokenKind::Comment(CommentStyle::NestedBrace)
-            if holds_moves(before_last_brace(token, text)) =>
-        {
-            Some((first_character(token), Fault::ForgottenBrace))
-        }
-        TokenKind::Comment(CommentStyle::Semicolon)
-            if is_punctuation() && holds_moves(token.span.text(text)) =>
-        {
-            Some((first_character(token), Fault::SemicolonHidesMoves))
-        }
-        _ => loose_fault(token, text),
-    }
+    of_comment_outside(token, text).or_else(|| loose_fault(token, text))
 }
 
 #[cold]
@@ -71,12 +59,29 @@ pub fn structural_fault(token: Token) -> Option<(Span, Fault)> {
     }
 }
 
+/// Why a line stops at the token at `index`, which is nothing that can be played or passed over.
+pub fn stopping_fault(game: &GameText<'_>, index: usize) -> (Span, Fault) {
+    let token = game.tokens[index];
+    let fault = match token.kind {
+        _ if let Some(brace) = hiding_parenthesis(game, index) => {
+            return (brace, Fault::ForgottenBrace);
+        }
+        TokenKind::Unwritten => Fault::Unwritten { token: index },
+        TokenKind::TwoWays(why) => Fault::TwoWays(why),
+        TokenKind::UnclosedOpen => Fault::UnclosedVariation,
+        TokenKind::StrayBracket => Fault::StrayBracket,
+        _ if is_bracketed_variation(game, token) => Fault::BracketedVariation,
+        _ => Fault::NotAMove { token: index },
+    };
+    (token.span, fault)
+}
+
 /// Whether `token` opens moves in square brackets, as books print a variation.
-pub fn is_bracketed_variation(game: &GameText<'_>, token: Token) -> bool {
+fn is_bracketed_variation(game: &GameText<'_>, token: Token) -> bool {
     let Some(inside) = game.text[token.span.start()..game.span.end()].strip_prefix('[') else {
         return false;
     };
-    let start = &inside[..inside.floor_char_boundary(80)];
+    let start = &inside[..inside.floor_char_boundary(VARIATION_START)];
     !start.starts_with('%') && start.split(']').next().is_some_and(has_move)
 }
 
@@ -90,10 +95,8 @@ pub fn result_faults(
     let tag = game.tag(TagName::Result);
     let value = tag.map(|token| Tag::raw_value(token, game.text));
     let tagged = value.and_then(GameResult::from_tag);
-    let Some((span, result)) = game
-        .written_result()
-        .or(tag.map(|token| token.span).zip(tagged))
-    else {
+    let of_tag = tag.map(|token| token.span).zip(tagged);
+    let Some((span, result)) = game.written_result().or(of_tag) else {
         return [None, None];
     };
     let is_forfeit = result == GameResult::Unfinished
@@ -116,19 +119,16 @@ pub fn result_faults(
 
 /// Why a game that ends in `position` cannot have this result.
 fn against_board(result: GameResult, position: &Position, drawn: Option<Draw>) -> Option<Fault> {
+    let must_be = |right| (result != right).then_some(Fault::WrongResult { right });
     match result {
         GameResult::Unfinished => None,
-        _ if position.is_checkmate() => wrong_result(result, GameResult::Win(!position.turn())),
+        _ if position.is_checkmate() => must_be(GameResult::Win(!position.turn())),
         GameResult::Draw => None,
         GameResult::Win(winner) => match position.status() {
-            Status::Stalemate => wrong_result(result, GameResult::Draw),
+            Status::Stalemate => must_be(GameResult::Draw),
             Status::InsufficientMaterial => Some(Fault::WinAfterDraw(Drawn::DeadPosition)),
             _ if position.board().side(winner).len() == 1 => Some(Fault::WinWithBareKing(winner)),
             _ => drawn.map(|draw| Fault::WinAfterDraw(Drawn::By(draw))),
         },
     }
-}
-
-fn wrong_result(result: GameResult, right: GameResult) -> Option<Fault> {
-    (result != right).then_some(Fault::WrongResult { right })
 }

@@ -1,16 +1,13 @@
 //! Walking a game's tokens. Variations use an explicit stack, so depth costs no recursion.
 
-use super::frame::{
-    is_bracketed_variation, loose_fault, outside_fault, result_faults, structural_fault,
-};
+use super::frame::{loose_fault, outside_fault, result_faults, stopping_fault, structural_fault};
 use super::numbers::Count;
 use super::run::Run;
 use super::start::starting_position;
 use super::{
-    Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict,
-    spelling_warnings,
+    Event, Fault, Finding, Findings, Lookback, MainLine, Settings, Track, Verdict, doubt,
+    spelling_warnings, swallowed,
 };
-use super::{doubt, swallowed};
 use crate::board::Color;
 use crate::diagnostic::{Code, Span};
 use crate::notation::WrittenMove;
@@ -31,15 +28,19 @@ pub fn replay(
             findings.add_at(span, fault);
         }
     }
-    let Some(start) = starting_position(text, settings.house, &mut findings) else {
-        let unplayed = text.tokens[text.movetext.start..].iter().copied();
-        for (span, fault) in unplayed.filter_map(structural_fault) {
+    let start = match starting_position(text, settings.house, &mut findings) {
+        Ok(start) => start,
+        Err((span, fault)) => {
             findings.add_at(span, fault);
+            let unplayed = text.tokens[text.movetext.start..].iter().copied();
+            for (span, fault) in unplayed.filter_map(structural_fault) {
+                findings.add_at(span, fault);
+            }
+            return Verdict {
+                findings,
+                main_line: MainLine::NotStarted,
+            };
         }
-        return Verdict {
-            findings,
-            main_line: MainLine::NotStarted,
-        };
     };
     findings.set_start(&start);
     track.restart(start);
@@ -58,6 +59,7 @@ pub fn play_on(
         first_ply: track.plies(),
         number_offset: 0,
         open: None,
+        resume: None,
     };
     let mut replayer = Replayer {
         text,
@@ -72,10 +74,8 @@ pub fn play_on(
     let main_line = replayer.movetext();
     if main_line == MainLine::Complete {
         replayer.check_number();
-        let drawn = replayer
-            .track
-            .automatic_draw()
-            .filter(|_| !replayer.is_drawn);
+        let drawn = replayer.track.automatic_draw();
+        let drawn = drawn.filter(|_| !replayer.is_drawn);
         for fault in result_faults(text, replayer.track.position(), drawn) {
             replayer.note_any(fault);
         }
@@ -90,19 +90,13 @@ pub fn play_on(
 }
 
 /// The main line or one variation.
-#[derive(Clone, Copy)]
 struct LineState {
     first_ply: usize,
     /// By how much the last move number was off, so that a run of them warns once.
     number_offset: i64,
     /// The index of its `(`.
     open: Option<usize>,
-}
-
-/// A line that waits while a variation of it is played.
-struct Suspended {
-    line: LineState,
-    /// The position after the move that the variation replaces.
+    /// The position after the move that it replaces, where the outer line goes on.
     resume: Option<Position>,
 }
 
@@ -112,10 +106,12 @@ struct Replayer<'a, O> {
     findings: Findings,
     observe: O,
     line: LineState,
-    outer: Vec<Suspended>,
+    /// The lines that wait while a variation is played.
+    outer: Vec<LineState>,
     /// The index of a move number that is not due. It waits for its move, since a refused move may
     /// be what is wrong with it.
     number: Option<usize>,
+    /// Whether a draw has been reported.
     is_drawn: bool,
 }
 
@@ -127,7 +123,13 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
         let mut index = self.text.movetext.start;
         loop {
             if self.number.is_none() {
-                index = self.usual_tokens(index);
+                let run = Run {
+                    text: self.text,
+                    number_offset: self.line.number_offset,
+                    depth: self.outer.len(),
+                    is_drawn: self.is_drawn,
+                };
+                index = run.play(index, self.track, &mut self.observe);
             }
             let Some(&token) = self.text.tokens[..self.text.movetext.end].get(index) else {
                 return MainLine::Complete;
@@ -142,19 +144,6 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
         }
     }
 
-    /// Takes the tokens from `index` on that give no cause for a warning, and returns the index of
-    /// the first other one.
-    #[inline(always)]
-    fn usual_tokens(&mut self, index: usize) -> usize {
-        let run = Run {
-            text: self.text,
-            number_offset: self.line.number_offset,
-            depth: self.outer.len(),
-            is_drawn: self.is_drawn,
-        };
-        run.play(index, self.track, &mut self.observe)
-    }
-
     fn play(&mut self, index: usize, written: &WrittenMove) -> Result<(), Stop> {
         let Some(found) = self.track.position().find(&written.pattern) else {
             return self.refuse(index, written);
@@ -167,21 +156,14 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
             self.is_drawn = true;
             self.note(token.span, Fault::AlreadyDrawn(draw));
         }
-        let before = self.track.position();
-        let ply = self.track.plies();
-        spelling_warnings(before, written, &found, |remark| {
-            let fault = Fault::Spelling(remark, found.mv);
-            self.findings.add(Finding {
-                fault,
-                span: token.span,
-                ply,
-                position: Some(*before),
-            });
+        let before = *self.track.position();
+        spelling_warnings(&before, written, &found, |warning| {
+            self.note(token.span, Fault::Spelling(warning, found.mv));
         });
-        if let Some(spelling) = doubt::spelling_in_doubt(self.text, index, before, found.mv) {
+        if let Some(spelling) = doubt::spelling_in_doubt(self.text, index, &before, found.mv) {
             (self.observe)(Event::Doubt(spelling));
         }
-        if let Some(fault) = doubt::of_move(self.text, index, before, found.mv) {
+        if let Some(fault) = doubt::of_move(self.text, index, &before, found.mv) {
             self.note(token.span, fault);
         }
         self.advance(Some(found.mv), &found.after);
@@ -232,17 +214,13 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
     }
 
     fn any_token(&mut self, index: usize, token: Token) -> Result<(), Stop> {
+        let is_whites = self.track.position().turn() == Color::White;
         match token.kind {
             TokenKind::Move(written) => return self.play(index, &written),
             TokenKind::Number(number) => self.read_number(index, number),
-            TokenKind::Ellipsis if self.track.position().turn() == Color::White => {
-                self.number = Some(index)
-            }
+            TokenKind::Ellipsis if is_whites => self.number = Some(index),
             TokenKind::Ellipsis => {}
             TokenKind::Open => return self.open(index),
-            TokenKind::Comment(_) if swallowed::is_nested(self.text, index) => {
-                return self.stop(token.span, Fault::NestedComment);
-            }
             TokenKind::Comment(_) if let Some((span, fault)) = self.swallowed_by(index) => {
                 return self.stop(span, fault);
             }
@@ -261,34 +239,21 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
                 (self.observe)(Event::Note { token });
             }
             TokenKind::UnclosedComment | TokenKind::TooDeep => return Err(Stop),
-            TokenKind::UnclosedOpen | TokenKind::StrayBracket
-                if let Some(brace) = swallowed::hiding_parenthesis(self.text, index) =>
-            {
-                return self.stop(brace, Fault::ForgottenBrace);
+            _ => {
+                let (span, fault) = stopping_fault(self.text, index);
+                return self.stop(span, fault);
             }
-            TokenKind::Unwritten => {
-                return self.stop(token.span, Fault::Unwritten { token: index });
-            }
-            TokenKind::TwoWays(why) => return self.stop(token.span, Fault::TwoWays(why)),
-            TokenKind::UnclosedOpen => return self.stop(token.span, Fault::UnclosedVariation),
-            TokenKind::StrayBracket => return self.stop(token.span, Fault::StrayBracket),
-            _ if is_bracketed_variation(self.text, token) => {
-                return self.stop(token.span, Fault::BracketedVariation);
-            }
-            _ => return self.stop(token.span, Fault::NotAMove { token: index }),
         }
         Ok(())
     }
 
     /// The fault of a comment that holds the next moves, unless that is allowed.
     fn swallowed_by(&self, index: usize) -> Option<(Span, Fault)> {
-        let above_game = || {
-            let is_first = self.track.plies() == 0 && self.line.open.is_none();
-            let found = is_first.then(|| outside_fault(self.text.tokens[index], self.text.text))?;
-            found.filter(|(_, fault)| fault.code().is_error())
-        };
-        let own = swallowed::of_comment(self.text, index, self.track.position(), self.count());
-        let found = own.or_else(above_game)?;
+        let (game, token) = (self.text, self.text.tokens[index]);
+        let is_above_moves = self.track.plies() == 0 && self.line.open.is_none();
+        let outside = || is_above_moves.then(|| swallowed::of_comment_outside(token, game.text))?;
+        let own = swallowed::of_comment(game, index, self.track.position(), self.count());
+        let found = own.or_else(outside)?;
         let code = found.1.code();
         (code != Code::UncheckedMoves || !self.findings.allows(code)).then_some(found)
     }
@@ -306,25 +271,27 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
         }
         // A variation at the start of another is one more alternative to the same move.
         let resume = has_move.then(|| *self.track.position());
-        self.track
-            .rewind(self.track.plies() - usize::from(has_move));
-        self.outer.push(Suspended {
-            line: self.line,
+        let first_ply = self.track.plies() - usize::from(has_move);
+        self.track.rewind(first_ply);
+        let variation = LineState {
+            first_ply,
+            number_offset: self.line.number_offset,
+            open: Some(index),
             resume,
-        });
-        self.line.first_ply = self.track.plies();
-        self.line.open = Some(index);
+        };
+        self.outer
+            .push(std::mem::replace(&mut self.line, variation));
         (self.observe)(Event::Open);
         Ok(())
     }
 
     fn close(&mut self) {
         self.check_number();
-        let Some(Suspended { line, resume }) = self.outer.pop() else {
+        let Some(line) = self.outer.pop() else {
             return;
         };
         self.track.rewind(self.line.first_ply);
-        if let Some(position) = &resume {
+        if let Some(position) = &self.line.resume {
             self.track.advance(position);
         }
         self.line = line;
@@ -385,11 +352,8 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
             return Ok(());
         };
         let is_first = self.track.plies() == self.line.first_ply;
-        let replaced = self
-            .line
-            .open
-            .filter(|_| is_first)
-            .and_then(|open| self.text.moves_before(open).next());
+        let open = self.line.open.filter(|_| is_first);
+        let replaced = open.and_then(|open| self.text.moves_before(open).next());
         match (self.count().error(self.text, index, turn), replaced) {
             (None, _) => self.check_number(),
             (Some(Fault::MissingMove), Some(at)) => {

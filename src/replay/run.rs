@@ -46,7 +46,7 @@ impl Run<'_> {
         loop {
             if let [number, next, ..] = tokens
                 && self.is_right_number(number, track)
-                && matches!(next.kind, TokenKind::Move(_))
+                && next.is_move()
             {
                 tokens = &tokens[1..];
             }

@@ -3,9 +3,7 @@
 use crate::board::Role;
 use crate::diagnostic::Code;
 use crate::notation::{CheckMark, WrittenMove};
-use crate::rules::{
-    CapturePattern, Captures, Found, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Position,
-};
+use crate::rules::{Found, Move, MoveKind, Mover, Origin, Pattern, PiecePattern, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SpellingWarning {
@@ -39,49 +37,35 @@ pub fn spelling_warnings(
     &Found { mv, ref after }: &Found,
     mut warn: impl FnMut(SpellingWarning),
 ) {
-    let piece = match written.pattern {
-        Pattern::Piece(piece) if mv.kind != MoveKind::Castle => Some(piece),
-        _ => None,
-    };
-    let mover = written.pattern.mover();
-    let mut warn_if = |holds: bool, kind| {
-        if holds {
-            warn(kind);
-        }
-    };
-    warn_if(
-        mv.kind == MoveKind::Passage && !written.has_end(),
-        SpellingWarning::Shorthand,
-    );
-    warn_if(
-        may_be_step(before, written.pattern),
-        SpellingWarning::PawnOrPortal,
-    );
-    warn_if(
-        !has_right_captures(before, written, mv),
-        SpellingWarning::CaptureMark,
-    );
-    if let Pattern::Capture(CapturePattern {
-        victim: Some(named),
-        ..
-    }) = written.pattern
-    {
-        let victims = before.victims(mv);
-        let is_wrong = victims.iter().all(|(_, victim)| victim.role != named);
-        warn_if(
-            is_wrong && !victims.is_empty(),
-            SpellingWarning::Victim(named),
-        );
+    if mv.kind == MoveKind::Passage && !written.has_end() {
+        warn(SpellingWarning::Shorthand);
     }
-    warn_if(!has_right_check(written, after), SpellingWarning::CheckMark);
-    warn_if(
-        piece.is_some_and(|piece| has_needless_origin(before, &piece, mv)),
-        SpellingWarning::NeedlessOrigin,
-    );
-    warn_if(
-        mover == Some(Mover::SmallB) && mv.role == Role::Bishop,
-        SpellingWarning::LowercaseBishop,
-    );
+    if may_be_step(before, written.pattern) {
+        warn(SpellingWarning::PawnOrPortal);
+    }
+    if !has_right_captures(before, written, mv) {
+        warn(SpellingWarning::CaptureMark);
+    }
+    if let Pattern::Capture(capture) = written.pattern
+        && let Some(named) = capture.victim
+        && let victims = before.victims(mv)
+        && !victims.is_empty()
+        && victims.iter().all(|(_, victim)| victim.role != named)
+    {
+        warn(SpellingWarning::Victim(named));
+    }
+    if !has_right_check(written, after) {
+        warn(SpellingWarning::CheckMark);
+    }
+    if let Pattern::Piece(piece) = written.pattern
+        && mv.kind != MoveKind::Castle
+        && has_needless_origin(before, &piece, mv)
+    {
+        warn(SpellingWarning::NeedlessOrigin);
+    }
+    if written.pattern.mover() == Some(Mover::SmallB) && mv.role == Role::Bishop {
+        warn(SpellingWarning::LowercaseBishop);
+    }
 }
 
 /// Whether the `P` of a pawn move could stand for the portal.
@@ -112,25 +96,19 @@ fn has_right_captures(before: &Position, written: &WrittenMove, mv: Move) -> boo
         _ => return true,
     };
     let captures = before.captures(mv);
+    // A move with a full origin needs no `x`.
+    let is_excused = written.has_full_origin();
     if mv.kind != MoveKind::Direct && !written.has_end() {
         // One square is written for two: an `x` may stand for either capture, and is due only for
         // its own.
-        let is_due = if square == mv.landing {
-            captures.first()
-        } else {
-            captures.second()
-        };
-        return if marks.any() {
-            captures.any()
-        } else {
-            !is_due || written.has_full_origin()
+        return match square == mv.landing {
+            _ if marks.any() => captures.any(),
+            true => is_excused || !captures.first(),
+            false => is_excused || !captures.second(),
         };
     }
-    let none_is_wrong = Captures::on(
-        marks.first() && captures.first(),
-        marks.second() && captures.second(),
-    ) == marks;
-    marks == captures || (written.has_full_origin() && none_is_wrong)
+    let is_right = |is_marked, captures| is_marked == captures || (captures && is_excused);
+    is_right(marks.first(), captures.first()) && is_right(marks.second(), captures.second())
 }
 
 fn has_needless_origin(before: &Position, written: &PiecePattern, mv: Move) -> bool {

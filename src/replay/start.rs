@@ -18,14 +18,6 @@ pub enum HouseChoice {
     Imposed(HouseRules),
 }
 
-impl HouseChoice {
-    fn rules(self) -> HouseRules {
-        match self {
-            HouseChoice::TagOr(house) | HouseChoice::Imposed(house) => house,
-        }
-    }
-}
-
 impl Default for HouseChoice {
     fn default() -> HouseChoice {
         HouseChoice::TagOr(HouseRules::default())
@@ -41,9 +33,26 @@ struct Value<'a> {
     span: Span,
 }
 
-impl Value<'_> {
+impl<'a> Value<'a> {
+    fn of(token: Token, whole: &'a str) -> Value<'a> {
+        let text = Tag::raw_value(token, whole);
+        let span = match text {
+            "" => token.span,
+            _ => Span::of(text, whole),
+        };
+        Value { text, span }
+    }
+
     fn bad(self, why: Message) -> Failure {
         (self.span, Fault::BadTag(why.into()))
+    }
+
+    fn bad_fen(self, error: FenError) -> Failure {
+        let span = match error.place() {
+            place if place.range().is_empty() => self.span,
+            place => place.shifted(self.span.start()),
+        };
+        (span, Fault::BadFen(error.message().into()))
     }
 }
 
@@ -84,10 +93,9 @@ impl<'a> Header<'a> {
                 }
                 _ => continue,
             };
-            let value = value_of(token, game.text);
-            if slot
-                .replace(value)
-                .is_some_and(|earlier| !earlier.text.trim().eq_ignore_ascii_case(value.text.trim()))
+            let value = Value::of(token, game.text);
+            if let Some(earlier) = slot.replace(value)
+                && !earlier.text.trim().eq_ignore_ascii_case(value.text.trim())
             {
                 return Err(value.bad(message!("fault-tag-twice")));
             }
@@ -105,26 +113,9 @@ fn decides_play(malformed: &str) -> bool {
     })
 }
 
-fn value_of(token: Token, whole: &str) -> Value<'_> {
-    let text = Tag::raw_value(token, whole);
-    let span = match text {
-        "" => token.span,
-        _ => Span::of(text, whole),
-    };
-    Value { text, span }
-}
-
+/// The position that the tags give, or the fault that keeps them from giving one. Their other faults
+/// are added to `findings`.
 pub(super) fn starting_position(
-    game: &GameText<'_>,
-    choice: HouseChoice,
-    findings: &mut Findings,
-) -> Option<Position> {
-    read_start(game, choice, findings)
-        .map_err(|(span, fault)| findings.add_at(span, fault))
-        .ok()
-}
-
-fn read_start(
     game: &GameText<'_>,
     choice: HouseChoice,
     findings: &mut Findings,
@@ -132,7 +123,7 @@ fn read_start(
     // The other tags of another variant need not make sense here.
     let named = game
         .tag(TagName::Variant)
-        .map(|token| value_of(token, game.text));
+        .map(|it| Value::of(it, game.text));
     let variant = named.and_then(|value| Variant::named(value.text));
     if let (Some(value), None) = (named, variant)
         && !Variant::is_left_open(value.text)
@@ -142,11 +133,12 @@ fn read_start(
     let header = Header::read(game, choice, findings)?;
     // Other programs have tags of these names too, such as `[Rules "FIDE"]` and `[Pieces "32"]`.
     let is_portal_chess = || Variant::of_game(game.tokens, game.text) == Variant::Portal;
+    let (HouseChoice::TagOr(fallback) | HouseChoice::Imposed(fallback)) = choice;
     let rules = header.rules.map(|it| (it, it.text.parse::<HouseRules>()));
     let house = match rules {
         Some((_, Ok(house))) => house,
         Some((value, Err(error))) if is_portal_chess() => return Err(value.bad(error.message())),
-        _ => choice.rules(),
+        _ => fallback,
     };
     if let Some(value) = header.pieces
         && let Err(error) = value.text.parse::<Language>()
@@ -154,44 +146,37 @@ fn read_start(
     {
         return Err(value.bad(error.message()));
     }
-    let bad_fen = |value: Value<'_>, error: FenError| {
-        let span = if error.span().is_empty() {
-            value.span
-        } else {
-            error.place().shifted(value.span.start())
-        };
-        (span, Fault::BadFen(error.message().into()))
-    };
-    let fen = header
-        .fen
-        .map(|value| Fen::parse(value.text).map_err(|error| bad_fen(value, error)))
-        .transpose()?;
+    let read_fen = |value: Value<'_>| Fen::parse(value.text).map_err(|error| value.bad_fen(error));
+    let fen = header.fen.map(read_fen).transpose()?;
 
-    let portals = portals_of(game, &header, variant, fen.as_ref(), house)?;
+    let portals = match (header.portals, &fen) {
+        (Some(value), _) => {
+            tagged_portals(value.text, fen.as_ref(), house).map_err(|why| value.bad(why))?
+        }
+        (None, Some(fen)) if fen.portal_field.is_some() => fen.setup.portals,
+        _ if variant == Some(Variant::Portal) || is_portal_chess() => Portals::Unplaced,
+        _ => Portals::Absent,
+    };
     if let (Some(value), Some(variant)) = (named, variant)
         && (variant == Variant::Portal) == (portals == Portals::Absent)
     {
-        if variant == Variant::Chess960 {
-            return Err((value.span, Fault::Chess960WithPortals));
-        }
-        let id = if portals == Portals::Absent {
-            "fault-variant-without-portals"
-        } else {
-            "fault-variant-with-portals"
+        let id = match variant {
+            Variant::Chess960 => return Err((value.span, Fault::Chess960WithPortals)),
+            Variant::Portal => "fault-variant-without-portals",
+            Variant::Orthodox => "fault-variant-with-portals",
         };
         return Err(value.bad(message!(id, variant = variant.name())));
     }
 
     let (Some(value), Some(fen)) = (header.fen, fen) else {
         let start = Position::opening(portals, house);
-        return Ok(if variant == Some(Variant::Chess960) {
-            start.in_chess960()
-        } else {
-            start
+        return Ok(match variant {
+            Some(Variant::Chess960) => start.in_chess960(),
+            _ => start,
         });
     };
     let fen = fen.in_game(variant, portals);
-    let (position, dropped) = fen.position(house).map_err(|error| bad_fen(value, error))?;
+    let (position, dropped) = fen.position(house).map_err(|error| value.bad_fen(error))?;
     for (part, span) in dropped {
         findings.add_at(span.shifted(value.span.start()), Fault::FenRepaired(part));
     }
@@ -204,40 +189,26 @@ fn names_language(value: &str) -> bool {
     is_code || Language::all().any(|language| language.to_string().eq_ignore_ascii_case(value))
 }
 
-fn portals_of(
-    game: &GameText<'_>,
-    header: &Header<'_>,
-    named: Option<Variant>,
-    fen: Option<&Fen>,
-    house: HouseRules,
-) -> Result<Portals, Failure> {
-    let in_fen = fen
-        .filter(|fen| fen.portal_field.is_some())
-        .map(|fen| fen.setup.portals);
-    let Some(value) = header.portals else {
-        let is_portal_chess = || {
-            named == Some(Variant::Portal)
-                || Variant::of_game(game.tokens, game.text) == Variant::Portal
-        };
-        return Ok(match in_fen {
-            Some(portals) => portals,
-            None if is_portal_chess() => Portals::Unplaced,
-            None => Portals::Absent,
-        });
-    };
-    let Some(squares) = portals_value(value.text) else {
-        return Err(value.bad(message!("fault-portals-tag")));
-    };
-    if in_fen.is_some_and(|portals| portals != Portals::Placed(squares)) {
-        return Err(value.bad(message!("fault-portals-differ")));
+/// The portals that the `value` of a `Portals` tag gives.
+fn tagged_portals(value: &str, fen: Option<&Fen>, house: HouseRules) -> Result<Portals, Message> {
+    let squares = portals_value(value).ok_or_else(|| message!("fault-portals-tag"))?;
+    let portals = Portals::Placed(squares);
+    match fen {
+        Some(fen) if fen.portal_field.is_some() && fen.setup.portals != portals => {
+            return Err(message!("fault-portals-differ"));
+        }
+        Some(fen) if fen.portal_field.is_some() || fen.setup.board != Board::START => {
+            return Ok(portals);
+        }
+        _ => {}
     }
-    let is_usual_start = fen.is_none_or(|fen| in_fen.is_none() && fen.setup.board == Board::START);
+    // In the usual start, each portal stands where it could be placed.
     for (color, square) in Color::ALL.into_iter().zip(squares) {
         let rank = house.placement_rank(color);
-        if is_usual_start && square.rank() != rank {
+        if square.rank() != rank {
             let rank = rank.digit();
-            return Err(value.bad(message!("fault-portal-rank", color, rank, square)));
+            return Err(message!("fault-portal-rank", color, rank, square));
         }
     }
-    Ok(Portals::Placed(squares))
+    Ok(portals)
 }

@@ -15,8 +15,11 @@ use crate::rules::Position;
 /// How many tokens away from a parenthesis the comment is looked for.
 const REACH: usize = 200;
 
-/// The fault of the comment at `index`, if it holds the next moves of its line. It does not if the
-/// next move number leaves no room for them, and is sure to be a number of this game.
+const NESTED: TokenKind = TokenKind::Comment(CommentStyle::NestedBrace);
+const SEMICOLON: TokenKind = TokenKind::Comment(CommentStyle::Semicolon);
+
+/// The fault of the comment at `index`, if it is nested or holds the next moves of its line. The
+/// next move number clears it if it leaves no room for those moves, and is sure to be this game's.
 pub fn of_comment(
     game: &GameText<'_>,
     index: usize,
@@ -25,16 +28,25 @@ pub fn of_comment(
 ) -> Option<(Span, Fault)> {
     let token = game.tokens[index];
     let fault = match token.kind {
-        TokenKind::Comment(CommentStyle::NestedBrace) if hides_moves(game, index, position) => {
-            Fault::ForgottenBrace
-        }
-        TokenKind::Comment(CommentStyle::Semicolon) if goes_on_with_game(game, index, count) => {
-            Fault::SemicolonHidesMoves
-        }
+        NESTED if is_nested(game, index) => return Some((token.span, Fault::NestedComment)),
+        NESTED if hides_moves(game, index, position) => Fault::ForgottenBrace,
+        SEMICOLON if goes_on_with_game(game, index, count) => Fault::SemicolonHidesMoves,
         _ => return None,
     };
     let is_cleared = count.is_confirmed(game, index) && !may_start_game(game, token);
     (!is_cleared).then(|| (first_character(token), fault))
+}
+
+/// The same for a comment above or below the moves, which may have swallowed a whole game.
+pub fn of_comment_outside(token: Token, text: &str) -> Option<(Span, Fault)> {
+    let (inside, fault) = match token.kind {
+        NESTED => (before_last_brace(token, text), Fault::ForgottenBrace),
+        SEMICOLON if text[..token.span.start()].ends_with(|c| !is_space(c)) => {
+            (token.span.text(text), Fault::SemicolonHidesMoves)
+        }
+        _ => return None,
+    };
+    line_with_moves(inside).map(|_| (first_character(token), fault))
 }
 
 /// Whether another game may start inside `comment`, so that the next numbers are that game's. Its
@@ -42,9 +54,9 @@ pub fn of_comment(
 fn may_start_game(game: &GameText<'_>, comment: Token) -> bool {
     let text = comment.span.text(game.text).replace(['{', ';'], " ");
     let tokens = read_movetext(&text, game.language, Variant::Portal);
-    let mut may_have_ended = comment.kind == TokenKind::Comment(CommentStyle::NestedBrace);
+    let mut may_have_ended = comment.kind == NESTED;
     tokens.array_windows().any(|[token, next]| {
-        may_have_ended |= matches!(token.kind, TokenKind::Result(_));
+        may_have_ended |= token.is_result();
         let is_first = |number: MoveNumber| number.value() == 1 && number.side() == Color::White;
         may_have_ended && token.number().is_some_and(is_first) && next.stands_for_move()
     })
@@ -60,13 +72,9 @@ fn hides_moves(game: &GameText<'_>, index: usize, position: &Position) -> bool {
     has_move(&inside) && !(is_remark && tokens.iter().any(is_legal))
 }
 
-pub fn before_last_brace(comment: Token, text: &str) -> &str {
-    comment
-        .span
-        .text(text)
-        .rsplit_once('{')
-        .unwrap_or_default()
-        .0
+fn before_last_brace(comment: Token, text: &str) -> &str {
+    let whole = comment.span.text(text);
+    &whole[..whole.rfind('{').unwrap_or(0)]
 }
 
 /// Whether the `;` comment at `index` is only moves that start with the next one. If it also has
@@ -78,21 +86,13 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
     }
     let text = span.text(game.text).replace(';', " ");
     let tokens = read_movetext(&text, game.language, Variant::Portal);
-    let is_move = |token: &Token| matches!(token.kind, TokenKind::Move(_));
-    let is_due = |token: &Token| {
-        let ply = token
-            .number()
-            .map(|number| ply_of(number.value(), Color::White));
-        ply.is_some_and(|ply| (ply - count.by_numbers).abs() <= 1)
-    };
-    let starts_with_next = tokens
-        .first()
-        .is_some_and(|first| is_move(first) || is_due(first));
+    let is_due =
+        |number: MoveNumber| (ply_of(number.value(), Color::White) - count.by_numbers).abs() <= 1;
+    let is_next = |first: &Token| first.is_move() || first.number().is_some_and(is_due);
+    let starts_with_next = tokens.first().is_some_and(is_next);
     let has_words = tokens.iter().any(|token| token.kind == TokenKind::Unknown);
     let is_punctuation = !game.text[..span.start()].ends_with(is_space);
-    let has_result = tokens
-        .last()
-        .is_some_and(|last| matches!(last.kind, TokenKind::Result(_)));
+    let has_result = tokens.last().is_some_and(|last| last.is_result());
     let is_missed = game.ply_by_next_number(index).is_some()
         || (is_punctuation && (has_result || is_last(game, index)))
         || (game.written_result().is_none() && is_last(game, index));
@@ -107,34 +107,26 @@ fn is_last(game: &GameText<'_>, index: usize) -> bool {
 
 /// The `{` of a comment that has swallowed the partner of the parenthesis at `index`.
 pub fn hiding_parenthesis(game: &GameText<'_>, index: usize) -> Option<Span> {
-    let (nearby, partner, same) = match game.tokens[index].span.text(game.text) {
-        "(" => (index..game.movetext.end.min(index + REACH), ')', '('),
-        ")" => (index.saturating_sub(REACH)..index, '(', ')'),
+    let token = game.tokens[index];
+    let (nearby, partner, same) = match (token.kind, token.span.text(game.text)) {
+        (TokenKind::UnclosedOpen, _) => (index..game.movetext.end.min(index + REACH), ')', '('),
+        (TokenKind::StrayBracket, ")") => (index.saturating_sub(REACH)..index, '(', ')'),
         _ => return None,
     };
     let holds_partner = |token: &&Token| {
         let text = token.span.text(game.text);
-        token.kind == TokenKind::Comment(CommentStyle::NestedBrace)
-            && text.matches(partner).count() > text.matches(same).count()
+        token.kind == NESTED && text.matches(partner).count() > text.matches(same).count()
     };
-    game.tokens[nearby]
-        .iter()
-        .find(holds_partner)
-        .copied()
-        .map(first_character)
+    let comment = game.tokens[nearby].iter().find(holds_partner)?;
+    Some(first_character(*comment))
 }
 
 /// Whether the comment at `index`, which has a `{` inside, was meant to end at a later `}`.
-pub fn is_nested(game: &GameText<'_>, index: usize) -> bool {
+fn is_nested(game: &GameText<'_>, index: usize) -> bool {
     let later = &game.text[game.tokens[index].span.end()..game.span.end()];
-    game.tokens[index].kind == TokenKind::Comment(CommentStyle::NestedBrace)
-        && later
-            .find(['{', '}'])
-            .is_some_and(|at| later[at..].starts_with('}'))
-        && game.tokens[index..game.movetext.end]
-            .iter()
-            .take(REACH)
-            .any(|token| token.kind == TokenKind::StrayBracket && token.span.text(game.text) == "}")
+    let mut nearby = game.tokens[index..game.movetext.end].iter().take(REACH);
+    later.matches(['{', '}']).next() == Some("}")
+        && nearby.any(|it| it.kind == TokenKind::StrayBracket && it.span.text(game.text) == "}")
 }
 
 pub fn first_character(token: Token) -> Span {
