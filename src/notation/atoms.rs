@@ -94,9 +94,13 @@ pub const LINE_BREAKS: [char; 2] = ['\n', '\r'];
 
 /// White space, and the invisible marks that editors and joined files leave: byte order marks and
 /// Ctrl-Z among them.
+#[inline]
 pub fn is_space(c: char) -> bool {
-    const MARKS: &str = "\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}";
-    c.is_whitespace() || c == '\u{1a}' || (!c.is_ascii() && MARKS.contains(c))
+    c.is_whitespace()
+        || matches!(
+            c,
+            '\u{1a}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+        )
 }
 
 /// White space within a line.
@@ -143,29 +147,27 @@ pub fn at_word_end(input: &str) -> bool {
     input.chars().next().is_none_or(ends_word)
 }
 
-/// How many bytes come before the first one that `is_stop`. Comments and the parts of tags are
-/// short, so one look usually finds their end.
+/// The bytes from the first one that `is_stop` on. Comments and the parts of tags are short, so one
+/// look usually finds their end.
 #[inline(always)]
-pub fn length_until(input: &[u8], is_stop: impl Fn(u8) -> bool) -> usize {
-    let mut length = 0;
-    while let Some(block) = input[length..].first_chunk::<16>() {
+pub fn skip_until(is_stop: impl Fn(u8) -> bool, mut input: &[u8]) -> &[u8] {
+    while let Some((block, rest)) = input.split_first_chunk::<16>() {
         // Sixteen answers side by side, which the compiler works out with vector instructions.
         let mut answers = [0u8; 16];
         for at in 0..16 {
             answers[at] = 0u8.wrapping_sub(u8::from(is_stop(block[at])));
         }
         match u128::from_le_bytes(answers).trailing_zeros() as usize / 8 {
-            16 => length += 16,
-            at => return length + at,
+            16 => input = rest,
+            at => return &input[at..],
         }
     }
-    let rest = input[length..].iter();
-    length + rest.take_while(|&&byte| !is_stop(byte)).count()
+    &input[input.iter().take_while(|&&byte| !is_stop(byte)).count()..]
 }
 
 /// The same for the first of `stops`.
 #[inline(always)]
-pub fn length_to<const N: usize>(input: &[u8], stops: [u8; N]) -> usize {
+pub fn skip_to<const N: usize>(stops: [u8; N], input: &[u8]) -> &[u8] {
     let is_stop = |byte| stops.iter().fold(false, |any, &stop| any | (byte == stop));
-    length_until(input, is_stop)
+    skip_until(is_stop, input)
 }

@@ -82,11 +82,20 @@ pub fn plain_move(word: &Lookahead, language: Language) -> Option<(usize, Writte
     let square = square_at(word, lead_length)?;
     let lead = LEADS[language as usize][lead_length][usize::from(word[0])];
     let written = &MOVES.get(usize::from(lead))?[square.index()];
-    let mut length = lead_length + 2;
+    let length = lead_length + 2;
     if is_sure_end(&word[length..]) {
         return Some((length, *written));
     }
-    let mut written = *written;
+    with_ending(word, length, *written)
+}
+
+/// The move with the `>` part or the `+` that stands at `length`, and its whole length.
+#[inline(always)]
+fn with_ending(
+    word: &Lookahead,
+    mut length: usize,
+    mut written: WrittenMove,
+) -> Option<(usize, WrittenMove)> {
     if word[length] == b'>' {
         let captures_on_exit = word[length + 1] == b'x';
         length += 3 + usize::from(captures_on_exit);

@@ -4,7 +4,7 @@ use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::{tag, tag_no_case};
 use nom::character::complete::{anychar, char, one_of, satisfy};
-use nom::combinator::{not, opt, peek, recognize, rest, value, verify};
+use nom::combinator::{opt, peek, recognize, rest, value, verify};
 use nom::sequence::{preceded, terminated};
 
 use super::atoms::*;
@@ -189,14 +189,20 @@ fn letter_o(input: &str) -> Parsed<'_, char> {
     satisfy(|c| matches!(c, 'O' | 'o' | '0'))(input)
 }
 
-fn castling<'a>(input: &'a str) -> Parsed<'a, Pattern> {
-    let another = |input: &'a str| letter_o(input.strip_prefix(is_dash).unwrap_or(input));
-    let (input, _) = another(letter_o(input)?.0)?;
+#[inline(always)]
+fn next_letter_o(input: &str) -> Parsed<'_, char> {
+    letter_o(input.strip_prefix(is_dash).unwrap_or(input))
+}
+
+fn castling(input: &str) -> Parsed<'_, Pattern> {
+    let (input, _) = next_letter_o(letter_o(input)?.0)?;
     // The zero of `O-O0-1` belongs to the result.
-    let black_wins = (char('0'), alt((dash, char(':'))), char('1'));
-    Ok(match (not(black_wins), another).parse(input) {
-        Ok((rest, _)) => (rest, Pattern::Castle(CastlingSide::Queen)),
-        Err(_) => (input, Pattern::Castle(CastlingSide::King)),
+    let mut black_wins = (char('0'), dash.or(char(':')), char('1'));
+    Ok(match next_letter_o(input) {
+        Ok((rest, _)) if black_wins.parse(input).is_err() => {
+            (rest, Pattern::Castle(CastlingSide::Queen))
+        }
+        _ => (input, Pattern::Castle(CastlingSide::King)),
     })
 }
 

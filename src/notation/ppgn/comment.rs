@@ -4,16 +4,15 @@ use super::boundary::is_sure_start;
 use super::{CommentStyle, TagName, TokenKind, tag};
 use crate::notation::atoms::*;
 
-/// The length of the comment that starts here, if it holds nothing that could end it early.
+/// What follows the comment that starts here, if it holds nothing that could end it early.
 #[inline(always)]
-pub fn simple_comment_length(input: &[u8]) -> Option<usize> {
+pub fn after_simple_comment(input: &[u8]) -> Option<&[u8]> {
+    let after_text = skip_to(*b"}{\"", &input[1..]);
     // Most comments are clock times. With their length as a guess, the processor reads on without
     // waiting for the search, which saves a twentieth of the time on such games.
-    const GUESS: usize = "{[%clk 1:30:57]".len();
-    let stop = 1 + length_to(&input[1..], *b"}{\"");
-    match input.get(GUESS) {
-        Some(b'}') if stop == GUESS => Some(GUESS + 1),
-        _ => (input.get(stop) == Some(&b'}')).then_some(stop + 1),
+    match input.get(b"{[%clk 1:30:57]".len()..) {
+        Some(guess @ [b'}', rest @ ..]) if after_text.len() == guess.len() => Some(rest),
+        _ => after_text.strip_prefix(b"}"),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::boundary::starts_among_moves;
-use super::comment::{brace_comment, line_comment, simple_comment_length, skip_comments};
+use super::comment::{after_simple_comment, brace_comment, line_comment, skip_comments};
 use super::lexer::{Lexer, ONLY_MOVES, Step};
 use super::marks::{BLUNDER, DOTS, annotation, dots, move_number, number_and_dots, time};
 use super::numbering::mark_illegible_moves;
@@ -80,11 +80,18 @@ impl<'a> Lexer<'a> {
     /// Reads up to and including the result, or up to the start of the next game.
     pub fn movetext(&mut self, mut input: &'a str) -> &'a str {
         let first_token = self.tokens.len();
+        // `usual_tokens` leaves every `1.` to the slow path, since it may start the next game.
+        if let Some(rest) = input.strip_prefix("1.")
+            && !rest.starts_with('.')
+        {
+            let first = TokenKind::Number(MoveNumber::new(1, Dots::One));
+            input = self.push(first, input, rest);
+        }
         let mut depth = 0;
         let mut deepest = 0;
         let mut has_questions = false;
         loop {
-            input = self.usual_tokens(input, first_token);
+            input = &self.text[self.usual_tokens(self.offset(input))..];
             let Some(first) = input.bytes().next() else {
                 break;
             };
@@ -140,13 +147,11 @@ impl<'a> Lexer<'a> {
         input
     }
 
-    /// Reads plain moves, their numbers and simple comments, which are nearly all of a database. It
-    /// is a loop of its own so that its few variables stay in registers.
+    /// Reads plain moves, their numbers and simple comments from `at` on, which are nearly all of a
+    /// database. It is a loop of its own so that its few variables stay in registers.
     #[inline(never)]
-    fn usual_tokens(&mut self, input: &'a str, first_token: usize) -> &'a str {
+    fn usual_tokens(&mut self, mut at: usize) -> usize {
         let (text, language) = (self.text.as_bytes(), self.language);
-        let mut at = self.offset(input);
-        let first_move = (self.tokens.len() == first_token).then_some(at);
         let tokens = &mut *self.tokens;
         let mut push = |kind, start, end| {
             let span = Span::new(start, end);
@@ -165,16 +170,17 @@ impl<'a> Lexer<'a> {
                 at = push(TokenKind::Move(written), at, at + length);
                 word[length]
             } else if word[0] == b'{' {
-                let Some(length) = simple_comment_length(&text[at..]) else {
+                let Some(rest @ &[gap, ..]) = after_simple_comment(&text[at..]) else {
                     break;
                 };
-                at = push(TokenKind::Comment(CommentStyle::Braces), at, at + length);
-                text.get(at).copied().unwrap_or_default()
+                let end = text.len() - rest.len();
+                at = push(TokenKind::Comment(CommentStyle::Braces), at, end);
+                gap
             } else if let Some((length, number)) = usual_number(word) {
                 let (dots, more_dots) = match word[length..] {
                     [b'.', b'.', ..] => (Dots::Ellipsis, 2),
                     // It may start the next game.
-                    _ if number == 1 && Some(at) != first_move => break,
+                    _ if number == 1 => break,
                     _ => (Dots::One, 0),
                 };
                 let kind = TokenKind::Number(MoveNumber::new(number, dots));
@@ -191,7 +197,7 @@ impl<'a> Lexer<'a> {
             }
             at += 1;
         }
-        &self.text[at..]
+        at
     }
 
     /// Whether a `)` comes on the line after any comments and NAGs: a result before that belongs to

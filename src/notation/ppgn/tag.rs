@@ -69,10 +69,11 @@ fn is_quote(c: char) -> bool {
 #[inline(always)]
 fn opening(input: &str) -> Option<(&str, &str)> {
     let inside = input.strip_prefix('[')?;
-    let letters = length_until(inside.as_bytes(), |byte| !byte.is_ascii_alphabetic());
-    let (name, rest) = inside.split_at(letters);
-    match rest.strip_prefix(" \"") {
-        Some(value) if letters > 0 => Some((value, name)),
+    match skip_until(|byte| !byte.is_ascii_alphabetic(), inside.as_bytes()) {
+        rest @ [b' ', b'"', value @ ..] if rest.len() < inside.len() => {
+            let name = &inside[..inside.len() - rest.len()];
+            Some((&inside[inside.len() - value.len()..], name))
+        }
         _ => unusual_opening(skip_space(inside)),
     }
 }
@@ -134,8 +135,10 @@ pub fn is_sure(input: &str) -> bool {
 #[inline]
 pub fn tag_pair(input: &str) -> Option<(&str, TagName)> {
     let (value, name) = opening(input)?;
-    let stop = &value[length_to(value.as_bytes(), *b"\"]\\\n\r")..];
-    let rest = stop.strip_prefix("\"]").or_else(|| after_value(value))?;
+    let rest = match skip_to(*b"\"]\\\n\r", value.as_bytes()) {
+        [b'"', b']', rest @ ..] => &value[value.len() - rest.len()..],
+        _ => after_value(value)?,
+    };
     Some((rest, TagName::of(name.as_bytes())))
 }
 

@@ -132,7 +132,8 @@ fn is_running_text(input: &str) -> bool {
     let [b'1', b'.', b' ' | b'A'..=b'Z' | b'a'..=b'z', rest @ ..] = input.as_bytes() else {
         return false;
     };
-    let (moves, stop) = rest.split_at(length_to(rest, *b"{.\n\r;|"));
+    let stop = skip_to(*b"{.\n\r;|", rest);
+    let moves = &rest[..rest.len() - stop.len()];
     stop.starts_with(b"{") || (stop.starts_with(b".") && moves.ends_with(b" 2"))
 }
 
