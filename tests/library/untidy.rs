@@ -139,6 +139,9 @@ fn moves(start: Position, choices: &[Index], plant: Option<Index>) -> (Vec<Strin
                 .is_some_and(|after| !after.legal_moves().is_empty())
         };
         let legal: Vec<_> = legal.into_iter().filter(goes_on).collect();
+        if legal.is_empty() {
+            break;
+        }
         game.play_move(*choice.get(&legal)).unwrap();
     }
     let played: Vec<_> = game.moves().collect();
