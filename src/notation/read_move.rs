@@ -72,9 +72,12 @@ impl WrittenMove {
 pub fn beginning(input: &str, language: Language) -> Parsed<'_, Pattern> {
     match input.bytes().next() {
         Some(b'a'..=b'h') => unlettered_move(input, language),
-        Some(b'O' | b'o' | b'0' | b'@') => alt((castling, placement, step)).parse(input),
-        _ => lettered_move(input, language)
-            .or_else(|_| alt((capital_push, null_move, placement, portal_word)).parse(input)),
+        Some(b'O' | b'o' | b'0' | b'@') => {
+            castling(input).or_else(|_| placement.or(step).parse(input))
+        }
+        _ if let Ok(lettered) = lettered_move(input, language) => Ok(lettered),
+        Some(b'P' | b'p') => placement.or(portal_word).parse(input),
+        _ => capital_push.or(null_move).parse(input),
     }
 }
 
@@ -194,6 +197,7 @@ fn next_letter_o(input: &str) -> Parsed<'_, char> {
     letter_o(input.strip_prefix(is_dash).unwrap_or(input))
 }
 
+#[inline(always)]
 fn castling(input: &str) -> Parsed<'_, Pattern> {
     let (input, _) = next_letter_o(letter_o(input)?.0)?;
     // The zero of `O-O0-1` belongs to the result.

@@ -26,31 +26,33 @@ impl Default for HouseChoice {
 
 type Failure = (Span, Fault);
 
-/// A tag's value, and where it stands.
+/// The value of a `tag` in the `whole` text.
 #[derive(Clone, Copy)]
 struct Value<'a> {
-    text: &'a str,
-    span: Span,
+    tag: Token,
+    whole: &'a str,
 }
 
 impl<'a> Value<'a> {
-    fn of(token: Token, whole: &'a str) -> Value<'a> {
-        let text = Tag::raw_value(token, whole);
-        let span = match text {
-            "" => token.span,
-            _ => Span::of(text, whole),
-        };
-        Value { text, span }
+    fn text(self) -> &'a str {
+        Tag::raw_value(self.tag, self.whole)
+    }
+
+    fn span(self) -> Span {
+        match self.text() {
+            "" => self.tag.span,
+            text => Span::of(text, self.whole),
+        }
     }
 
     fn bad(self, why: Message) -> Failure {
-        (self.span, Fault::BadTag(why.into()))
+        (self.span(), Fault::BadTag(why.into()))
     }
 
     fn bad_fen(self, error: FenError) -> Failure {
         let span = match error.place() {
-            place if place.range().is_empty() => self.span,
-            place => place.shifted(self.span.start()),
+            place if place.range().is_empty() => self.span(),
+            place => place.shifted(self.span().start()),
         };
         (span, Fault::BadFen(error.message().into()))
     }
@@ -73,7 +75,7 @@ impl<'a> Header<'a> {
         choice: HouseChoice,
         findings: &mut Findings,
     ) -> Result<Header<'a>, Failure> {
-        let mut header = Header::default();
+        let (mut header, whole) = (Header::default(), game.text);
         for &token in game.head() {
             let slot = match token.kind {
                 TokenKind::Tag(TagName::Variant) => &mut header.variant,
@@ -93,9 +95,12 @@ impl<'a> Header<'a> {
                 }
                 _ => continue,
             };
-            let value = Value::of(token, game.text);
+            let value = Value { tag: token, whole };
             if let Some(earlier) = slot.replace(value)
-                && !earlier.text.trim().eq_ignore_ascii_case(value.text.trim())
+                && !earlier
+                    .text()
+                    .trim()
+                    .eq_ignore_ascii_case(value.text().trim())
             {
                 return Err(value.bad(message!("fault-tag-twice")));
             }
@@ -121,37 +126,37 @@ pub(super) fn starting_position(
     findings: &mut Findings,
 ) -> Result<Position, Failure> {
     // The other tags of another variant need not make sense here.
-    let named = game
-        .tag(TagName::Variant)
-        .map(|it| Value::of(it, game.text));
-    let variant = named.and_then(|value| Variant::named(value.text));
+    let whole = game.text;
+    let named = game.tag(TagName::Variant).map(|tag| Value { tag, whole });
+    let variant = named.and_then(|value| Variant::named(value.text()));
     if let (Some(value), None) = (named, variant)
-        && !Variant::is_left_open(value.text)
+        && !Variant::is_left_open(value.text())
     {
-        return Err((value.span, Fault::UnsupportedVariant));
+        return Err((value.span(), Fault::UnsupportedVariant));
     }
     let header = Header::read(game, choice, findings)?;
     // Other programs have tags of these names too, such as `[Rules "FIDE"]` and `[Pieces "32"]`.
     let is_portal_chess = || Variant::of_game(game.tokens, game.text) == Variant::Portal;
     let (HouseChoice::TagOr(fallback) | HouseChoice::Imposed(fallback)) = choice;
-    let rules = header.rules.map(|it| (it, it.text.parse::<HouseRules>()));
+    let rules = header.rules.map(|it| (it, it.text().parse::<HouseRules>()));
     let house = match rules {
         Some((_, Ok(house))) => house,
         Some((value, Err(error))) if is_portal_chess() => return Err(value.bad(error.message())),
         _ => fallback,
     };
     if let Some(value) = header.pieces
-        && let Err(error) = value.text.parse::<Language>()
-        && (is_portal_chess() || names_language(value.text.trim()))
+        && let Err(error) = value.text().parse::<Language>()
+        && (is_portal_chess() || names_language(value.text().trim()))
     {
         return Err(value.bad(error.message()));
     }
-    let read_fen = |value: Value<'_>| Fen::parse(value.text).map_err(|error| value.bad_fen(error));
+    let read_fen =
+        |value: Value<'_>| Fen::parse(value.text()).map_err(|error| value.bad_fen(error));
     let fen = header.fen.map(read_fen).transpose()?;
 
     let portals = match (header.portals, &fen) {
         (Some(value), _) => {
-            tagged_portals(value.text, fen.as_ref(), house).map_err(|why| value.bad(why))?
+            tagged_portals(value.text(), fen.as_ref(), house).map_err(|why| value.bad(why))?
         }
         (None, Some(fen)) if fen.portal_field.is_some() => fen.setup.portals,
         _ if variant == Some(Variant::Portal) || is_portal_chess() => Portals::Unplaced,
@@ -161,7 +166,7 @@ pub(super) fn starting_position(
         && (variant == Variant::Portal) == (portals == Portals::Absent)
     {
         let id = match variant {
-            Variant::Chess960 => return Err((value.span, Fault::Chess960WithPortals)),
+            Variant::Chess960 => return Err((value.span(), Fault::Chess960WithPortals)),
             Variant::Portal => "fault-variant-without-portals",
             Variant::Orthodox => "fault-variant-with-portals",
         };
@@ -178,7 +183,7 @@ pub(super) fn starting_position(
     let fen = fen.in_game(variant, portals);
     let (position, dropped) = fen.position(house).map_err(|error| value.bad_fen(error))?;
     for (part, span) in dropped {
-        findings.add_at(span.shifted(value.span.start()), Fault::FenRepaired(part));
+        findings.add_at(span.shifted(value.span().start()), Fault::FenRepaired(part));
     }
     Ok(position)
 }

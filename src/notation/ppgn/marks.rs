@@ -150,13 +150,19 @@ pub fn annotation_word(input: &str) -> Option<(&str, u32)> {
 fn longest<'a>(table: &[(u32, &[&str])], input: &'a str) -> Option<(&'a str, u32)> {
     let skip =
         |rest: &'a str, wanted| rest.strip_prefix(|c| c == wanted || (wanted == '-' && is_dash(c)));
-    let found = table.iter().flat_map(|&(nag, spellings)| {
-        let rests = spellings
-            .iter()
-            .map(move |it| it.chars().try_fold(input, skip));
-        rests.flatten().map(move |rest| (rest, nag))
-    });
-    found.min_by_key(|(rest, _)| rest.len())
+    let first = input.bytes().next()?;
+    let may_fit = |spelling: &&&str| [first, b'-'].contains(&spelling.as_bytes()[0]);
+    let mut longest: Option<(&str, u32)> = None;
+    for &(nag, spellings) in table {
+        for spelling in spellings.iter().filter(may_fit) {
+            if let Some(rest) = spelling.chars().try_fold(input, skip)
+                && longest.is_none_or(|(known, _)| rest.len() < known.len())
+            {
+                longest = Some((rest, nag));
+            }
+        }
+    }
+    longest
 }
 
 /// The usual glyph of a NAG.

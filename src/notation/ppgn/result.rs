@@ -77,6 +77,10 @@ pub fn odd_score(text: &str) -> Option<&'static str> {
 }
 
 pub(super) fn leading_odd_score(input: &str) -> Parsed<'_, &'static str> {
+    // Most marks and numbers that come here are spared the parsers.
+    if !input.starts_with(|c: char| "01+-".contains(c) || !c.is_ascii()) {
+        return fail();
+    }
     let spelling = |score| match score {
         (Zero, Zero) => Some("0-0"),
         (Zero, Half) => Some("0-1/2"),
