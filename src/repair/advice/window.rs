@@ -9,7 +9,7 @@ use crate::repair::model::emission::{Facts, is_near};
 use crate::repair::model::event::Event;
 use crate::repair::model::{Cost, Model, Tally, prior};
 use crate::repair::search::beam::{Beam, search};
-use crate::repair::search::channel::{Action, Cursor, Last, Operation};
+use crate::repair::search::channel::{Action, Cursor, Operation};
 use crate::repair::search::input::Input;
 use crate::repair::search::lattice::{CHEAPEST, Edge, Hypothesis};
 use crate::repair::search::one_edit::OneEdit;
@@ -129,10 +129,9 @@ impl Window {
         let (sheet, refused, input) = (&self.sheet, self.refused, self.input());
         let (lattice, channel) = (search(&input, UNBOUNDED), &input.channels[0]);
         let (nodes, after) = (&lattice.nodes, lattice.costs_after(CHEAPEST));
-        let mut furthest = nodes
-            .iter()
-            .map(|it| it.state.cursors[0].next as usize)
-            .collect_vec();
+        // How many cells each node leads on to. Half a swap counts for nothing.
+        let read = |cursor: Cursor| cursor.read() - usize::from(cursor.is_out_of_order());
+        let mut furthest = Vec::from_iter(nodes.iter().map(|it| read(it.state.cursors[0])));
         for edge in lattice.edges.iter().rev() {
             furthest[edge.from] = furthest[edge.from].max(furthest[edge.to]);
         }
@@ -194,7 +193,7 @@ impl Window {
         input.one_edit = Some(OneEdit { sheet, refused });
         let (channel, mut tally) = (&mut input.channels[0], Tally::default());
         for (cell, played) in self.earlier.iter().enumerate() {
-            let mut read = Operation::new(Action::Read(cell), Cursor::default(), Last::Sound, &[]);
+            let mut read = Operation::new(Action::Read(cell), Cursor::default(), &[]);
             read.care = [Event::Sound, Event::Slipped];
             let facts = played.mv().map(|mv| Facts::of(played.before(), mv));
             channel.slip(&read, facts, true, &mut tally);

@@ -160,17 +160,14 @@ impl Search<'_> {
     /// Queues the expansions of the node `from`, which has these `operations` on each sheet.
     fn expand(&mut self, from: usize, operations: &[Vec<Operation>]) {
         let (input, hypothesis) = (self.input, &self.lattice.nodes[from]);
-        let cursors = hypothesis.state.cursors;
+        let (position, cursors) = (&hypothesis.state.position, hypothesis.state.cursors);
         let so_far = hypothesis.cost - hypothesis.due_anyway + hypothesis.lookahead;
         let as_written: ArrayVec<_, MOST_SHEETS> = zip(&input.channels, operations)
-            .map(|(it, own)| {
-                it.sheet
-                    .as_written(own[0].cell()?, &hypothesis.state.position)
-            })
+            .map(|(it, own)| it.sheet.as_written(own[0].cell()?, position))
             .collect();
         // The bound of the stage that reads one cell of each sheet holds for all operations.
         let straight = operations.iter().filter_map(|own| own[0].cell()).count();
-        let to_come = input.to_come(cursors.map(|cursor| cursor.past(1)));
+        let to_come = input.to_come(cursors.map(|cursor| cursor.after(1, cursor.last)));
         for (facts, prior) in self.expander.moves(hypothesis, as_written[0]) {
             let (mv, bound) = (facts.map(|facts| facts.mv), self.waiting[straight].bound);
             let most = bound - so_far - prior - to_come;
@@ -260,10 +257,8 @@ impl Search<'_> {
     /// `cut`, which is lowered if there are too many.
     fn likeliest(&self, hypotheses: &mut [Hypothesis], cut: &mut Cost) -> Vec<usize> {
         let (input, Beam { width, margin }) = (self.input, self.beam);
-        if !hypotheses
-            .iter()
-            .any(|it| input.has_cells(it.state.cursors))
-        {
+        let has_cells = |it: &Hypothesis| input.has_cells(it.state.cursors);
+        if !hypotheses.iter().any(has_cells) {
             *cut = Cost::INFINITY;
         }
         self.look_ahead(hypotheses);
@@ -285,13 +280,7 @@ impl Search<'_> {
 
     /// Works out the lookahead of each hypothesis.
     fn look_ahead(&self, hypotheses: &mut [Hypothesis]) {
-        let place = |cursor: Cursor| {
-            (
-                cursor.read(),
-                cursor.cell_in_place_of(cursor.read()),
-                cursor.drift,
-            )
-        };
+        let place = |it: Cursor| (it.read(), it.cell_in_place_of(it.read()), it.drift);
         let groups = hypotheses.iter_mut();
         let groups = groups.into_group_map_by(|it| (it.state.cursors.map(place), it.ply));
         for mut group in groups.into_values() {
@@ -305,25 +294,20 @@ impl Search<'_> {
             }
             // A slip that is still to come makes all later cells misfit. So the lookahead compares
             // well only hypotheses at the same cursors.
-            let least = group
-                .iter()
-                .map(|it| it.lookahead)
-                .fold(Cost::INFINITY, Cost::min);
+            let all = group.iter().map(|it| it.lookahead);
+            let shared = all.fold(Cost::INFINITY, Cost::min);
+            let kept = (shared * SHARED_LOOKAHEAD).min(DEAREST_SHARED_LOOKAHEAD);
             for hypothesis in group {
-                hypothesis.lookahead -=
-                    least - DEAREST_SHARED_LOOKAHEAD.min(least * SHARED_LOOKAHEAD);
+                hypothesis.lookahead -= shared - kept;
             }
         }
     }
 
     /// Adds a hypothesis to the lattice, with the cost of ending there.
     fn keep(&mut self, mut hypothesis: Hypothesis) {
-        let State {
-            position, cursors, ..
-        } = hypothesis.state;
-        let endings =
-            zip(&self.endings, cursors).map(|(own, cursor)| own[cursor.next as usize].cost);
-        hypothesis.finish = match self.input.may_end(&position, cursors, hypothesis.ply) {
+        let (position, cursors) = (&hypothesis.state.position, hypothesis.state.cursors);
+        let endings = zip(&self.endings, cursors).map(|(own, cursor)| own[cursor.read()].cost);
+        hypothesis.finish = match self.input.may_end(position, cursors, hypothesis.ply) {
             true => endings.sum(),
             false => Cost::INFINITY,
         };

@@ -29,51 +29,47 @@ pub struct Channel<'a> {
 /// How far a hypothesis has read one sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Cursor {
-    pub next: u32,
+    read: u32,
     pub last: Last,
     /// By how many plies the game was ahead of the last move number.
     pub drift: i16,
 }
 
+/// What the writer did with the last move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Last {
     #[default]
     Sound,
     Slip,
     Omission,
-    /// The `length` cells from the next on are read backwards, and `due` of them are left.
-    InSwap {
-        length: u8,
-        due: u8,
-    },
+    /// It is the first of two moves that are written backwards.
+    FirstOfSwap,
+    /// It is the first of three such moves, or the second.
+    FirstOfTransposition,
+    SecondOfTransposition,
 }
 
 impl Cursor {
     /// How many cells have been read.
     pub fn read(self) -> usize {
-        match self.last {
-            Last::InSwap { length, due } => self.next as usize + usize::from(length - due),
-            _ => self.next as usize,
-        }
+        self.read as usize
     }
 
-    /// The cursor after so many more cells.
-    pub fn past(mut self, cells: usize) -> Cursor {
-        self.next += cells as u32;
-        self
+    /// The cursor after so many more cells, and the `last` move.
+    pub fn after(self, cells: usize, last: Last) -> Cursor {
+        let read = self.read + cells as u32;
+        Cursor { read, last, ..self }
     }
 
-    pub fn is_in_swap(self) -> bool {
-        matches!(self.last, Last::InSwap { .. })
+    pub fn is_out_of_order(self) -> bool {
+        !matches!(self.last, Last::Sound | Last::Slip | Last::Omission)
     }
 
-    /// The cell that is read in the place of `cell`. Only a swap makes it another one.
+    /// The cell that is read in the place of the unread `cell`.
     pub fn cell_in_place_of(self, cell: usize) -> usize {
-        let first = self.next as usize;
-        match self.last {
-            Last::InSwap { length, .. } if cell < first + usize::from(length) => {
-                first + usize::from(length) - 1 - (cell - first)
-            }
+        match (self.last, cell - self.read()) {
+            (Last::FirstOfSwap, 0) => cell - 1,
+            (Last::FirstOfTransposition, 1) | (Last::SecondOfTransposition, 0) => cell - 2,
             _ => cell,
         }
     }
@@ -113,15 +109,15 @@ impl Operation {
         }
     }
 
-    /// An operation that leaves the sheet at `cursor`, with `last` behind it.
-    pub fn new(action: Action, cursor: Cursor, last: Last, events: &[Event]) -> Operation {
+    /// An operation that leaves the sheet at `cursor`.
+    pub fn new(action: Action, cursor: Cursor, events: &[Event]) -> Operation {
         Operation {
             skips: ArrayVec::new(),
             action,
             events: events.iter().copied().collect(),
             cost: 0.0,
             care: [SoundAfterSlip, SlippedAgain],
-            cursor: Cursor { last, ..cursor },
+            cursor,
         }
     }
 }
@@ -130,53 +126,41 @@ impl Channel<'_> {
     /// The operations that the sheet allows at `cursor`, for the move that has `ply` moves before
     /// it. The first reads the next cell.
     pub fn operations(&self, cursor: Cursor, ply: usize) -> Vec<Operation> {
-        let (cells, next) = (&self.sheet.cells, cursor.next as usize);
+        let (cells, next) = (&self.sheet.cells, cursor.read());
+        let only =
+            |action, cells, last| vec![Operation::new(action, cursor.after(cells, last), &[])];
         let mut operations = match cursor.last {
-            Last::InSwap { length, due: 1 } => {
-                let action = if length == 2 {
-                    Swap(next)
-                } else {
-                    Transpose(next)
-                };
-                vec![Operation::new(
-                    action,
-                    cursor.past(length.into()),
-                    Last::Slip,
-                    &[],
-                )]
-            }
-            Last::InSwap { length, .. } => {
-                let last = Last::InSwap { length, due: 1 };
-                vec![Operation::new(Read(next + 1), cursor, last, &[])]
-            }
-            _ if next == cells.len() => vec![Operation::new(SheetEnded, cursor, Last::Sound, &[])],
+            Last::FirstOfSwap => only(Swap(next - 1), 1, Last::Slip),
+            Last::FirstOfTransposition => only(Read(next), 1, Last::SecondOfTransposition),
+            Last::SecondOfTransposition => only(Transpose(next - 2), 1, Last::Slip),
+            _ if next == cells.len() => only(SheetEnded, 0, Last::Sound),
             _ => self.choices(cursor),
         };
         for operation in &mut operations {
             // A number belongs to its place on the sheet, also where the moves are swapped.
-            let place = cursor.read() + operation.skips.len();
-            if operation.cell().is_some() && cells[place].number != Number::Nothing {
-                let drift = ply as i64 - cells[place].numbered_ply;
+            let place = operation
+                .cell()
+                .map(|_| &cells[next + operation.skips.len()]);
+            if let Some(cell) = place.filter(|cell| cell.number != Number::Nothing) {
+                let drift = ply as i64 - cell.numbered_ply;
                 let drift = drift.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
                 let has_drifted = drift != cursor.drift && drift != 0;
                 operation.cursor.drift = drift;
-                operation
-                    .events
-                    .push(match (cells[place].number, has_drifted) {
-                        (Number::Jumps, true) => Misnumbered,
-                        (Number::Jumps, false) => NumberShows,
-                        (_, true) => NumberRunsOn,
-                        (_, false) => Numbered,
-                    });
+                operation.events.push(match (cell.number, has_drifted) {
+                    (Number::Jumps, true) => Misnumbered,
+                    (Number::Jumps, false) => NumberShows,
+                    (_, true) => NumberRunsOn,
+                    (_, false) => Numbered,
+                });
             }
             operation.cost += self.model.cost_of_all(&operation.events);
         }
         operations
     }
 
-    /// What the writer may have done at a cell that is in no swap.
+    /// What the writer may have done at a cell that is not in the midst of a swap.
     fn choices(&self, cursor: Cursor) -> Vec<Operation> {
-        let (cells, next) = (&self.sheet.cells, cursor.next as usize);
+        let (cells, next) = (&self.sheet.cells, cursor.read());
         let care @ [_, slip] = match cursor.last {
             Last::Slip => [SoundAfterSlip, SlippedAgain],
             _ if cursor.drift % 2 != 0 => [SoundOffColumn, SlippedOffColumn],
@@ -187,14 +171,10 @@ impl Channel<'_> {
             _ => (&[], &[slip, Omitted]),
         };
         let read = |cell| {
-            Operation::new(
-                Read(cell),
-                cursor.past(cell + 1 - next),
-                Last::Sound,
-                resumes,
-            )
+            let cursor = cursor.after(cell + 1 - next, Last::Sound);
+            Operation::new(Read(cell), cursor, resumes)
         };
-        let omit = Operation::new(Omit, cursor, Last::Omission, omits);
+        let omit = Operation::new(Omit, cursor.after(0, Last::Omission), omits);
         let mut operations = vec![Operation { care, ..read(next) }, omit];
 
         let moves = cells[next..].iter().take(3);
@@ -204,12 +184,15 @@ impl Channel<'_> {
                 Number::Nothing => Swapped,
                 _ => SwappedAcrossRows,
             };
-            let last = Last::InSwap { length: 2, due: 1 };
-            operations.push(Operation::new(Swap(next + 1), cursor, last, &[slip, kind]));
+            let cursor = cursor.after(1, Last::FirstOfSwap);
+            operations.push(Operation::new(Swap(next + 1), cursor, &[slip, kind]));
         }
         if moves == 3 {
-            let (last, events) = (Last::InSwap { length: 3, due: 2 }, [slip, Transposed]);
-            operations.push(Operation::new(Transpose(next + 2), cursor, last, &events));
+            let (action, cursor) = (
+                Transpose(next + 2),
+                cursor.after(1, Last::FirstOfTransposition),
+            );
+            operations.push(Operation::new(action, cursor, &[slip, Transposed]));
         }
         for cell in (next + 1..cells.len()).take(MOST_SKIPPED) {
             let skip = self.skipping(read(cell), next..cell, slip);
@@ -275,16 +258,18 @@ impl Channel<'_> {
     /// For each cell, the cheapest explanation of it and the later cells, if the game ends before
     /// it. Cells that are unreadable are not among its skips.
     pub fn endings(&self) -> Vec<Operation> {
-        let ending = |event| Operation::new(SheetEnded, Cursor::default(), Last::Sound, &[event]);
+        let ending = |event| Operation {
+            cost: self.model.cost(event),
+            ..Operation::new(SheetEnded, Cursor::default(), &[event])
+        };
         let mut endings = vec![ending(Finished); self.sheet.cells.len() + 1];
         let (filled, mut unreadable) = (self.sheet.filled, ending(Unreadable));
-        unreadable.cost = self.model.cost(Unreadable);
         for first in (0..filled).rev() {
             unreadable.cost += noise_cost(&self.sheet.cells[first]);
             endings[first] = unreadable.clone();
             if filled - first <= MOST_SKIPPED {
                 let mut skip = self.skipping(ending(Finished), first..filled, Slipped);
-                skip.cost += self.model.cost_of_all(&skip.events[1..]);
+                skip.cost += self.model.cost_of_all(&skip.events);
                 if skip.cost < unreadable.cost {
                     endings[first] = skip;
                 }

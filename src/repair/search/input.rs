@@ -98,7 +98,7 @@ impl<'a> Input<'a> {
         };
         (self.results.len() > 1 || self.results.iter().all(fits))
             && !self.has_settled_move_from(ply)
-            && cursors.iter().all(|cursor| !cursor.is_in_swap())
+            && cursors.iter().all(|cursor| !cursor.is_out_of_order())
     }
 
     /// The expected cost of the unread cells. With it, hypotheses at different cursors can be

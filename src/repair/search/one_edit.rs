@@ -21,7 +21,7 @@ pub struct OneEdit<'a> {
 impl OneEdit<'_> {
     /// Well before the refused cell, the only slip is a move that is spelled a little otherwise.
     pub fn may_slip_to(self, mv: Move, state: &State) -> bool {
-        let next = state.cursors[0].next as usize;
+        let next = state.cursors[0].read();
         next + OMISSION_REACH >= self.refused || self.sheet.cells[next].shares_file_or_rank(mv)
     }
 
@@ -34,7 +34,7 @@ impl OneEdit<'_> {
                 cell == refused || sheet.cells[cell].shares_file_or_rank(mv)
             }
             Action::Omit => {
-                state.cursors[0].next as usize + OMISSION_REACH >= refused
+                state.cursors[0].read() + OMISSION_REACH >= refused
                     && sheet.cells[refused].content == Content::Move
             }
             Action::Read(cell) | Action::Swap(cell) => {
@@ -49,9 +49,9 @@ impl OneEdit<'_> {
             Pattern::Null if !sheet.may_pass => None,
             pattern => position.after_pattern(&pattern),
         };
-        let mut ahead = operation.cursor.next as usize..=refused;
+        let mut ahead = operation.cursor.read()..=refused;
         is_candidate
-            && (operation.cursor.is_in_swap()
+            && (operation.cursor.is_out_of_order()
                 || ahead.try_fold(state.position.after(mv), play).is_some())
     }
 }
