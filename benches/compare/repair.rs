@@ -15,6 +15,9 @@ const MADE: &str = include_str!("../../tests/data/sheets.jsonl");
 pub fn run() {
     let made = cases(MADE).map(|case| case["sheet"].clone());
     time("repair, a made sheet", &[], &[made.collect()]);
+    let plain = cases(MADE).filter(|case| case["slips"].as_array().unwrap().len() == 1);
+    let plain = plain.map(|case| case["sheet"].clone());
+    time("  with one slip", &[], &[plain.collect()]);
     let Ok(real) = fs::read_to_string(larger_data().join("public/score-sheets.jsonl")) else {
         return;
     };

@@ -28,6 +28,9 @@ const NARROW: Beam = Beam {
     margin: 14.0,
 };
 
+/// The first search only counts the slips and learns the writer's habits, so it keeps fewer.
+const FIRST_WIDTH: usize = 12;
+
 /// The last search has a beam that grows by this much for each slip that the narrow one has found.
 const FOR_EACH_SLIP: Beam = Beam {
     width: 20,
@@ -72,11 +75,11 @@ pub fn narrow_search(input: &Input<'_>) -> Option<Reading> {
 /// in `input` to their writers.
 pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
     let widest = beam_for(input, WIDEST.width);
-    let (mut narrow, mut beam) = (beam_for(input, 0), widest);
+    let (mut margin, mut beam) = (NARROW.margin, widest);
     // The first habits may change the reading, and so show more.
-    for _ in 0..2 {
-        let Some((reading, _)) = best(input, narrow) else {
-            break;
+    for width in [FIRST_WIDTH, NARROW.width].map(|width| width.min(widest.width)) {
+        let Some((reading, _)) = best(input, Beam { width, margin }) else {
+            continue;
         };
         let sheets = 0..input.channels.len();
         let slips = sheets.flat_map(|sheet| reading.slips(sheet)).count();
@@ -85,7 +88,7 @@ pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
         if reading.has(Event::Misnumbered) {
             beam.margin = widest.margin;
         }
-        narrow.margin = beam.margin;
+        margin = beam.margin;
         let is_missed = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
         let missed = reading.plies.iter().filter(is_missed);
         // A reading that breaks off has gone wrong, and the moves that it puts in would mislead.
