@@ -104,7 +104,7 @@ fn fit_slips(real: &[Case], made: &[Vec<Case>]) -> String {
         scores.collect()
     };
     let each = |case: &Case| case.records.iter().map(Repairer::new).collect();
-    let both = |case: &Case| vec![case.merged().unwrap_or(Repairer::new(&case.records[0]))];
+    let both = |case: &Case| vec![case.repairer().unwrap_or(Repairer::new(&case.records[0]))];
     let (alone, merged) = (measure(each, 0), measure(both, 0));
     let of_real = threshold(&[&alone[..], &merged].concat());
     let certain_below = of_real.min(threshold(&made)).min(1.0);

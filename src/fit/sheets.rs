@@ -67,9 +67,12 @@ impl Score {
 }
 
 impl Case {
-    /// The repairer for both sheets, unless they are taken for different games.
-    pub fn merged(&self) -> Option<Repairer> {
-        Repairer::merge(self.records.first()?, self.records.get(1)?)
+    /// The repairer for all its sheets, unless they are taken for different games.
+    pub fn repairer(&self) -> Option<Repairer> {
+        match &self.records[..] {
+            [first, second] => Repairer::merge(first, second),
+            one => one.first().map(Repairer::new),
+        }
     }
 
     /// The score under `model`, after the least sure move is settled as often as a person is asked.

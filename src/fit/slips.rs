@@ -35,7 +35,7 @@ pub struct Evidence {
 /// What the sheets of `case` show, when they are read under the stated table alone. So no game has
 /// a say in the figures that are measured on it.
 pub fn evidence(case: &Case) -> Option<Evidence> {
-    case.merged()?;
+    case.repairer()?;
     let model = Model::read(&table(&[], 1.0, 0.0));
     let copies = transcripts(&case.records, &model)?;
     let mut input = Input::new(&sheets(&copies), &model);
