@@ -83,11 +83,8 @@ pub fn fit_weights(log: &str) -> io::Result<()> {
         for_each_term(position, |color, term, column, count| {
             let width = widths.entry(term).or_insert(0);
             *width = (column + 1).max(*width);
-            let count = f64::from(if color == position.turn() {
-                count
-            } else {
-                -count
-            });
+            let sign = if color == position.turn() { 1.0 } else { -1.0 };
+            let count = sign * f64::from(count);
             for (stage, share) in [middle, 1.0 - middle].into_iter().enumerate() {
                 *features.entry(index(term, column) + stage).or_insert(0.0) += count * share;
             }
@@ -100,11 +97,8 @@ pub fn fit_weights(log: &str) -> io::Result<()> {
     let mut squares = vec![1e-6; weights.len()];
     for _ in 0..ROUNDS {
         for (base, features, wanted) in &samples {
-            let sum: f64 = features
-                .iter()
-                .map(|&(at, count)| weights[at] * count)
-                .sum();
-            let found = chances(base + sum);
+            let terms = features.iter().map(|&(at, count)| weights[at] * count);
+            let found = chances(base + terms.sum::<f64>());
             for &(at, count) in features {
                 let slope = (found - wanted) * (1.0 - found * found) * count + DECAY * weights[at];
                 squares[at] += slope * slope;
@@ -137,10 +131,8 @@ pub fn fit_curve(log: &str) -> io::Result<()> {
     let mut samples = Vec::new();
     for labels in read_labels(log)?.chunk_by(|from, to| move_between(from, to).is_some()) {
         let mut game = Game::new(labels[0].position);
-        for mv in labels
-            .windows(2)
-            .filter_map(|it| move_between(&it[0], &it[1]))
-        {
+        let pairs = labels.windows(2);
+        for mv in pairs.filter_map(|it| move_between(&it[0], &it[1])) {
             game.play_move(mv).map_err(io::Error::other)?;
         }
         let mut analysis = Analysis::new(game, "3".parse().map_err(io::Error::other)?);

@@ -96,24 +96,11 @@ impl Rebuilder<'_> {
             line: Vec::new(),
             edits: Vec::new(),
         };
-        let sources = self.copies.iter().enumerate();
-        let sources = sources
-            .map(|(copy, it)| self.source(copy, &it.sheet))
-            .collect_vec();
+        let source = |copy: usize| self.source(copy, &self.copies[copy].sheet);
+        let sources = (0..self.copies.len()).map(source).collect_vec();
         builder.line(&sources, reading);
-        for (source, copy) in zip(&sources, self.copies) {
-            for token in source
-                .game
-                .tokens
-                .iter()
-                .filter(|&&it| copy.record.is_unchecked_prose(it))
-            {
-                let mut edit = builder.edit(source, Slip::Remark, token.span);
-                if token.span.start() < source.game.body.end() {
-                    edit.ply = 0;
-                }
-                builder.edits.push(edit);
-            }
+        for source in &sources {
+            builder.report_prose(source);
         }
 
         let mut budget = VARIATION_CELLS + sheet.cells.len();
@@ -131,14 +118,11 @@ impl Rebuilder<'_> {
 
         let mut edits = builder.edits;
         edits.sort_by_key(|edit| (edit.sheet, edit.span.start()));
-        let mut locators = self
-            .copies
-            .iter()
-            .map(|it| it.record.locator())
-            .collect_vec();
-        for edit in &mut edits {
-            let text = sources[edit.sheet].game.text;
-            edit.location = locators[edit.sheet].advance(text, edit.span.start());
+        for (source, copy) in zip(&sources, self.copies) {
+            let mut locator = copy.record.locator();
+            for edit in edits.iter_mut().filter(|edit| edit.sheet == source.copy) {
+                edit.location = locator.advance(source.game.text, edit.span.start());
+            }
         }
         (record.game_of(sheet.start, parts), edits)
     }
@@ -159,20 +143,16 @@ impl<'a> Builder<'a> {
             last: None,
             is_in_variation: true,
         };
-        let (game, inner) = (
-            options.copies[copy].record.lexed(),
-            tokens.start + 1..tokens.end - 1,
-        );
+        let game = options.copies[copy].record.lexed();
+        let inner = tokens.start + 1..tokens.end - 1;
         let sheet = Sheet::read(&game, inner.clone(), self.place.position);
         let reading = read_variation(&sheet, replaced, options.model, budget);
         let has_words = !sheet.cells.is_empty() || is_word(&game.tokens[inner.start]);
         let source = options.source(copy, &sheet);
         if reading.plies.is_empty() && has_words {
-            let has_move = sheet.cells.iter().any(|cell| cell.written.is_some());
-            let slip = if has_move {
-                Slip::Variation
-            } else {
-                Slip::Remark
+            let slip = match sheet.cells.iter().find_map(|cell| cell.written) {
+                Some(_) => Slip::Variation,
+                None => Slip::Remark,
             };
             self.report(self.edit(&source, slip, source.span(&tokens)));
         } else {
@@ -194,9 +174,8 @@ impl<'a> Builder<'a> {
             for (nth, (source, alignment)) in aligned().enumerate() {
                 let Some(slip) = alignment.slip else { continue };
                 // A move that is left out belongs before the next cell, or else after the last.
-                let next = reading.plies[index..]
-                    .iter()
-                    .find_map(|it| it.alignments[nth].cell);
+                let mut later = reading.plies[index..].iter();
+                let next = later.find_map(|turn| turn.alignments[nth].cell);
                 let span = next.map_or(source.end(), |cell| source.sheet.cells[cell].span);
                 let mut edit = self.edit(source, slip, span);
                 edit.played = Some(turn.played);
@@ -222,6 +201,19 @@ impl<'a> Builder<'a> {
         }
     }
 
+    /// An edit for each piece of prose around the main line that holds moves.
+    fn report_prose(&mut self, source: &Source<'a, '_>) {
+        let (record, game) = (&self.options.copies[source.copy].record, &source.game);
+        let is_unchecked = |token: &&Token| record.is_unchecked_prose(**token);
+        for token in game.tokens.iter().filter(is_unchecked) {
+            let mut edit = self.edit(source, Slip::Remark, token.span);
+            if token.span.start() < game.body.end() {
+                edit.ply = 0;
+            }
+            self.edits.push(edit);
+        }
+    }
+
     /// Keeps the spelling of a move that is taken as written, if that could also mean another.
     fn keep_doubt(&mut self, source: &Source<'a, '_>, alignment: &Alignment, played: PlayedMove) {
         if let (Some(cell), None, Some(mv)) = (alignment.cell, alignment.slip, played.mv())
@@ -239,9 +231,8 @@ impl<'a> Builder<'a> {
         };
         let first = index.saturating_sub(NEARBY);
         let nearby = zip(first..=index + NEARBY, &reading.plies[first..]);
-        let disputed = nearby
-            .filter(is_disputed)
-            .sorted_by(|a, b| a.1.chance.total_cmp(&b.1.chance));
+        let by_chance = nearby.sorted_by(|a, b| a.1.chance.total_cmp(&b.1.chance));
+        let disputed = by_chance.filter(is_disputed);
         let rival = |(other, turn): (usize, &ReadMove)| {
             Some((self.place.ply + other - index, *turn.alternatives.first()?))
         };
@@ -267,9 +258,8 @@ impl<'a> Builder<'a> {
             false => Slip::Illegible,
         };
         let mut edit = self.edit(source, slip, cell.span);
-        edit.written = Some(single_spaced(
-            &cells.iter().map(|it| it.span.text(text)).join(" "),
-        ));
+        let written = cells.iter().map(|cell| cell.span.text(text)).join(" ");
+        edit.written = Some(single_spaced(&written));
         if slip == Slip::Illegible {
             let (count, moves) = (cells.len(), if cells.len() == 1 { "move" } else { "moves" });
             self.comment(&format!("{count} more {moves} could not be read"));
@@ -281,10 +271,8 @@ impl<'a> Builder<'a> {
         for cell in first..sheet.cells.len() {
             let mut tokens = sheet.notes(Some(cell));
             while !tokens.is_empty() {
-                let (token, note) = (
-                    source.game.tokens[tokens.start],
-                    source.note_at(tokens.start),
-                );
+                let token = source.game.tokens[tokens.start];
+                let note = source.note_at(tokens.start);
                 tokens.start = note.end;
                 match token.kind {
                     TokenKind::Number(number) if number.dots() != Dots::None => {}

@@ -29,6 +29,9 @@ const MOST_CELLS: usize = 20_000;
 /// A settled move may stand so many plies past the last cell.
 const PAST_THE_END: usize = 8;
 
+/// In characters.
+const LONGEST_QUOTE: usize = 20;
+
 /// Finds the likeliest legal game behind a [`Record`] with slips in it, or behind two copies.
 ///
 /// ```
@@ -155,10 +158,8 @@ impl Repairer {
 
     /// `written` is the illegal move that `cause` may be about.
     fn in_words(&self, cause: RepairCause, written: &str) -> (RepairCause, String) {
-        let message = message!(
-            format!("repair-cause-{cause}"),
-            written = clipped(written, 20)
-        );
+        let written = clipped(written, LONGEST_QUOTE);
+        let message = message!(format!("repair-cause-{cause}"), written);
         (cause, self.records[0].locale().say(&message))
     }
 
@@ -277,7 +278,8 @@ fn read(copies: &[Transcript], input: &mut Input<'_>) -> Result<(Reading, bool),
     };
     let legal = first
         .as_written()
-        .filter(|it| is_alone && is_as_settled(it));
+        .filter(is_as_settled)
+        .filter(|_| is_alone);
     let is_too_long = input.cells() > MOST_CELLS;
     match legal {
         Some(legal) if is_too_long || !first.points_to_slip(&legal) => return Ok((legal, true)),
@@ -285,9 +287,8 @@ fn read(copies: &[Transcript], input: &mut Input<'_>) -> Result<(Reading, bool),
         _ => {}
     }
     let (best, lattice) = solve(input).ok_or(RepairCause::NotAsSettled)?;
-    let prefix = legal
-        .clone()
-        .unwrap_or_else(|| Reading::as_written(&first.sheet));
+    let legal_prefix = Reading::as_written(&first.sheet);
+    let prefix = legal.as_ref().unwrap_or(&legal_prefix);
     // Nothing bears out a last move, so it is no reason to doubt the legal ones before it.
     let lacks_only_last = prefix.plies.len() + 1 == first.sheet.filled;
     if legal.is_none() && !(lacks_only_last && is_alone && input.constraints.is_empty()) {

@@ -70,20 +70,16 @@ pub fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause>
     let is_overruled = open().any(|turn| turn.alignments.iter().all(is_replaced));
     // Moves that are out of order fit other orders too, of which the model knows few.
     let is_reordered = happens_on_each_sheet(reading, &[Event::Transposed]);
-    let least = |turn| {
-        if is_unwritten(turn) {
-            LEAST_UNWRITTEN
-        } else {
-            LEAST_CERTAIN
-        }
+    let is_sure = |turn: &ReadMove| match is_unwritten(turn) {
+        true => turn.chance >= LEAST_UNWRITTEN,
+        false => turn.chance >= LEAST_CERTAIN,
     };
     let expected_errors: f64 = open().map(|turn| 1.0 - turn.chance).sum();
-    let is_sure = open().all(|turn| turn.chance >= least(turn))
-        && expected_errors < model.certain_below.into();
+    let are_sure = open().all(is_sure) && expected_errors < model.certain_below.into();
     first_cause([
         (EndUnread, reading.has(Event::Unreadable)),
         (Overruled, is_overruled),
-        (OtherReadings, is_reordered || !is_sure),
+        (OtherReadings, is_reordered || !are_sure),
     ])
 }
 
@@ -100,25 +96,21 @@ pub fn doubt_in_main_line(
     let has_blank_end = |(place, Transcript { sheet, .. }): (usize, &Transcript)| {
         sheet.cells.len() > sheet.filled.max(reading.cells_read(place))
     };
-    let in_sheets = first_cause([
+    let is_ambiguous = matches!(copies, [copy] if has_other_meaning(copy, reading));
+    let are_misnumbered = zip(copies, &reading.tallies).all(has_unexplained_numbers);
+    first_cause([
         (CopiesDiffer, changes_legal_text && copies.len() > 1),
         (LegalAsWritten, changes_legal_text),
         (ResultsDiffer, input.results.len() > 1),
         (EndUnread, copies.iter().enumerate().all(has_blank_end)),
-    ]);
+    ])
+    .or(doubt_in_reading(reading, input.model))
     // The chances hold only among the slips that the model knows. These are signs of another.
-    let unknown_slip = first_cause([
-        (
-            OtherReadings,
-            matches!(copies, [copy] if has_other_meaning(copy, reading)),
-        ),
+    .or(first_cause([
+        (OtherReadings, is_ambiguous),
         (UncheckedMoves, drops_move(reading)),
-        (
-            UnexplainedNumbers,
-            zip(copies, &reading.tallies).all(has_unexplained_numbers),
-        ),
-    ]);
-    (in_sheets.or_else(|| doubt_in_reading(reading, input.model))).or(unknown_slip)
+        (UnexplainedNumbers, are_misnumbered),
+    ]))
 }
 
 /// Why the game that `edits` make of the copies is not certain, although its main line may be.
@@ -127,17 +119,13 @@ pub fn doubt_in_edits(copies: &[Transcript], edits: &[Edit]) -> Option<RepairCau
     let faults = errors.map(|error| &error.fault).collect_vec();
     let hides_move =
         |edit: &Edit| edit.kind == Slip::Remark && edit.written().is_some_and(has_near_move);
-    let has_unchecked_moves = faults.iter().any(|it| it.code() == Code::UncheckedMoves);
+    let has_unchecked_moves =
+        edits.iter().any(hides_move) || faults.iter().any(|it| it.code() == Code::UncheckedMoves);
     let has_wrong_numbers = faults.iter().any(|fault| fault.is_in_numbers());
+    let cuts_variation = edits.iter().any(|edit| edit.kind == Slip::Variation);
     first_cause([
-        (
-            VariationCut,
-            edits.iter().any(|it| it.kind == Slip::Variation),
-        ),
-        (
-            UncheckedMoves,
-            has_unchecked_moves || edits.iter().any(hides_move),
-        ),
+        (VariationCut, cuts_variation),
+        (UncheckedMoves, has_unchecked_moves),
         (LegalAsWritten, has_wrong_numbers && edits.is_empty()),
     ])
 }

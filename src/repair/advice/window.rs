@@ -136,35 +136,26 @@ impl Window {
             furthest[edge.from] = furthest[edge.from].max(furthest[edge.to]);
         }
         let is_edit = |edge: &&Edge| {
-            let (from, to) = (&nodes[edge.from].state, &nodes[edge.to].state);
-            !from.has_slipped && to.has_slipped && furthest[edge.to] > refused
+            let (from, to) = (&nodes[edge.from], &nodes[edge.to]);
+            (!from.state.has_slipped && to.state.has_slipped)
+                && (from.ply <= refused && furthest[edge.to] > refused)
         };
         let edits = lattice.edges.iter().filter(is_edit);
+        let edits = edits.into_group_map_by(|edge| edge.from);
         let mut candidates = Vec::new();
         // The edits start from the one path that has none yet.
-        for (from, edges) in &edits
-            .sorted_by_key(|edge| edge.from)
-            .chunk_by(|edge| edge.from)
-        {
-            let Hypothesis {
-                state,
-                ply,
-                last,
-                cost,
-                ..
-            } = nodes[from];
+        for (&from, edges) in edits.iter().sorted_by_key(|&(from, _)| from) {
+            let node @ &Hypothesis { state, ply, .. } = &nodes[from];
             let operations = channel.operations(state.cursors[0], ply);
             // The search has left out the prior. It is added for the one move that differs.
-            let prior = prior::cost_of_each(&state.position, last, SMOOTHING);
+            let prior = prior::cost_of_each(&state.position, node.last, SMOOTHING);
             let written = self.earlier.get(ply).and_then(|it| prior.get(&it.mv()?));
-            for (edge, mv) in edges.filter_map(|edge| Some((edge, edge.mv?))) {
+            for (edge, mv) in edges.iter().filter_map(|edge| Some((edge, edge.mv?))) {
                 let operation = operations[usize::from(edge.operations[0])].clone();
                 let replaced = written.filter(|_| operation.action == Action::Read(ply));
                 let added = prior[&mv] - replaced.unwrap_or(&input.model.usual_move);
-                let (facts, plies) = (
-                    Facts::of(&state.position, mv),
-                    furthest[edge.to] - refused - 1,
-                );
+                let facts = Facts::of(&state.position, mv);
+                let plies = furthest[edge.to] - refused - 1;
                 let is_near = |cell: usize| {
                     is_near(&sheet.cells[cell], &facts, &channel.model, sheet.language)
                 };
@@ -176,7 +167,7 @@ impl Window {
                     is_near: operation.cell().is_some_and(is_near),
                     operation,
                     slip_cost: edge.cost - input.model.usual_move,
-                    cost: cost + after[edge.to] as Cost + edge.cost + added,
+                    cost: node.cost + after[edge.to] as Cost + edge.cost + added,
                     plies,
                     reach: self.reach(plies),
                 });

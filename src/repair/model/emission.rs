@@ -286,10 +286,8 @@ fn tails(cell: &Cell, facts: &Facts, language: Language) -> Spellings {
             Some(_) => [WholeTeleport, StepOnly, ExitOnly],
             None => [WholePassage, EntryOnly, EndOnly],
         };
-        tails.push(spelling(
-            chain!(name(mv.landing), *b">", name(end)),
-            &[whole],
-        ));
+        let both = chain!(name(mv.landing), *b">", name(end));
+        tails.push(spelling(both, &[whole]));
         tails.push(spelling(name(mv.landing), &[first_only]));
         tails.push(spelling(name(end), &[end_only]));
     } else if let Some(victim) = facts.victim {

@@ -109,10 +109,8 @@ impl Reading {
             });
         }
         // A settled move has led past the end of every sheet.
-        if alignments
-            .iter()
-            .all(|it| it.cell.is_none() && it.slip.is_none())
-        {
+        let has_ended = |it: &Alignment| it.cell.is_none() && it.slip.is_none();
+        if alignments.iter().all(has_ended) {
             alignments[0].slip = Some(Slip::Omitted);
         }
         self.plies.push(ReadMove {

@@ -38,10 +38,8 @@ impl<'a> Scorer<'a> {
             return (operation.cost, cursor);
         };
         let (care, cost) = if channel.is_blank(cell) {
-            (
-                SLIPPED,
-                channel.model.cost_of_all(&channel.blank(cell, operation)),
-            )
+            let events = channel.blank(cell, operation);
+            (SLIPPED, channel.model.cost_of_all(&events))
         } else {
             // The search never comes back to the cells of long ago.
             if self.known.len() > MOST_KNOWN {
