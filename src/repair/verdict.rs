@@ -90,9 +90,8 @@ pub fn doubt_in_main_line(
     reading: &Reading,
 ) -> Option<RepairCause> {
     let is_legal = |copy: &Transcript| copy.record.is_valid() && !copy.has_guesses;
-    let changes_legal_text = copies.iter().all(is_legal)
-        && input.constraints.is_empty()
-        && (0..copies.len()).any(|sheet| reading.slips(sheet).next().is_some());
+    let changes_legal_text =
+        copies.iter().all(is_legal) && input.constraints.is_empty() && reading.slip_count() > 0;
     let has_blank_end = |(place, Transcript { sheet, .. }): (usize, &Transcript)| {
         sheet.cells.len() > sheet.filled.max(reading.cells_read(place))
     };

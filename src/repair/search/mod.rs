@@ -28,8 +28,11 @@ const NARROW: Beam = Beam {
     margin: 14.0,
 };
 
-/// The first search only counts the slips and learns the writer's habits, so it keeps fewer.
-const FIRST_WIDTH: usize = 12;
+/// This beam is enough to find one plain slip. A reading with more is not trusted.
+const QUICK: Beam = Beam {
+    width: 8,
+    margin: 10.0,
+};
 
 /// The last search has a beam that grows by this much for each slip that the narrow one has found.
 const FOR_EACH_SLIP: Beam = Beam {
@@ -75,32 +78,16 @@ pub fn narrow_search(input: &Input<'_>) -> Option<Reading> {
 /// in `input` to their writers.
 pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
     let widest = beam_for(input, WIDEST.width);
-    let (mut margin, mut beam) = (NARROW.margin, widest);
-    // The first habits may change the reading, and so show more.
-    for width in [FIRST_WIDTH, NARROW.width].map(|width| width.min(widest.width)) {
-        let Some((reading, _)) = best(input, Beam { width, margin }) else {
-            continue;
-        };
-        let sheets = 0..input.channels.len();
-        let slips = sheets.flat_map(|sheet| reading.slips(sheet)).count();
-        beam = beam_for(input, slips);
-        // Several moves in a row may be left out, and they cost more than a narrow margin allows.
-        if reading.has(Event::Misnumbered) {
-            beam.margin = widest.margin;
-        }
-        margin = beam.margin;
-        let is_missed = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
-        let missed = reading.plies.iter().filter(is_missed);
-        // A reading that breaks off has gone wrong, and the moves that it puts in would mislead.
-        if !reading.has(Event::Unreadable) {
-            input.missed.extend(missed.filter_map(|it| it.played.mv()));
-        }
-        for (channel, tally) in input.channels.iter_mut().zip(&reading.tallies) {
-            channel.model = input.model.for_writer(tally);
-        }
-        // One slip is no habit.
-        if slips <= 1 && beam.margin < widest.margin {
-            break;
+    let mut beam = widest;
+    let quick = best(input, QUICK).map(|(reading, _)| reading);
+    if let Some(reading) = quick.filter(is_plain).or_else(|| narrow_search(input)) {
+        beam = learn(input, &reading);
+        // The first habits may change the reading, and so show more. One slip is no habit.
+        let width = beam_for(input, 0).width;
+        if (reading.slip_count() > 1 || reading.has(Event::Misnumbered))
+            && let Some((reading, _)) = best(input, Beam { width, ..beam })
+        {
+            beam = learn(input, &reading);
         }
     }
     let last_resort = Beam {
@@ -108,4 +95,29 @@ pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
         ..widest
     };
     best(input, beam).or_else(|| best(input, last_resort))
+}
+
+/// Whether a reading has one slip at most, and each of its moves stands where its number says.
+fn is_plain(reading: &Reading) -> bool {
+    let doubtful = [Event::Omitted, Event::Misnumbered, Event::Unreadable];
+    reading.slip_count() <= 1 && !doubtful.into_iter().any(|event| reading.has(event))
+}
+
+/// Adapts `input` to what `reading` shows, and returns the beam that its slips call for.
+fn learn(input: &mut Input<'_>, reading: &Reading) -> Beam {
+    for (channel, tally) in input.channels.iter_mut().zip(&reading.tallies) {
+        channel.model = input.model.for_writer(tally);
+    }
+    // A reading that breaks off has gone wrong, and the moves that it puts in would mislead.
+    if !reading.has(Event::Unreadable) {
+        let is_missed = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
+        let missed = reading.plies.iter().filter(is_missed);
+        input.missed.extend(missed.filter_map(|it| it.played.mv()));
+    }
+    let mut beam = beam_for(input, reading.slip_count());
+    // Several moves in a row may be left out, and they cost more than a narrow margin allows.
+    if reading.has(Event::Misnumbered) {
+        beam.margin = WIDEST.margin;
+    }
+    beam
 }

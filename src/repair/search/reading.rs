@@ -157,6 +157,12 @@ impl Reading {
         alignments.filter_map(|it| it.slip).chain(skipped)
     }
 
+    /// How many slips it takes on all sheets.
+    pub fn slip_count(&self) -> usize {
+        let sheets = 0..self.tallies.len();
+        sheets.flat_map(|sheet| self.slips(sheet)).count()
+    }
+
     /// Whether `event` happens on any sheet.
     pub fn has(&self, event: Event) -> bool {
         self.tallies.iter().any(|tally| tally.count(event) > 0.0)
