@@ -23,6 +23,9 @@ const GAME_FILES: [&str; 6] = [
     ".ppgn.zst",
 ];
 
+const PLAIN: [&str; 2] = ["pgn", "ppgn"];
+const SPREADSHEET: [&str; 2] = ["csv", "tsv"];
+
 pub struct Source {
     /// The path as it is shown, or `-` for standard input.
     pub name: String,
@@ -73,6 +76,11 @@ impl Source {
 
     pub fn is_stdin(&self) -> bool {
         matches!(self.content, Content::Stdin)
+    }
+
+    /// Whether the name is that of a game file which is not compressed.
+    pub fn has_plain_name(&self) -> bool {
+        self.path().is_some_and(|path| has_extension(path, PLAIN))
     }
 
     pub fn place(&self, game: Option<u64>) -> Place<'_> {
@@ -144,13 +152,14 @@ pub fn unreadable_input(error: &io::Error) -> Halt {
 /// or else whether it `has_table` of that kind.
 pub fn is_spreadsheet(path: &Path, has_table: bool) -> bool {
     let target = path.canonicalize().unwrap_or_else(|_| path.into());
-    let is_one = |path: &Path, extensions: [&str; 2]| {
-        let own = path.extension().unwrap_or_default();
-        extensions.iter().any(|it| own.eq_ignore_ascii_case(it))
-    };
-    is_one(path, ["csv", "tsv"])
-        || is_one(&target, ["csv", "tsv"])
-        || (has_table && !is_one(&target, ["pgn", "ppgn"]))
+    has_extension(path, SPREADSHEET)
+        || has_extension(&target, SPREADSHEET)
+        || (has_table && !has_extension(&target, PLAIN))
+}
+
+fn has_extension(path: &Path, extensions: [&str; 2]) -> bool {
+    let own = path.extension().unwrap_or_default();
+    extensions.iter().any(|it| own.eq_ignore_ascii_case(it))
 }
 
 /// The FEN that arguments are, in quotes or not, unless they name a file.

@@ -55,37 +55,38 @@ impl Portion {
 type Portions<'a> = Box<dyn Iterator<Item = Portion> + Send + 'a>;
 
 /// The jobs of some files in a row. The files are read as the jobs are asked for.
-type Group<J> = Mutex<Peekable<J>>;
+pub struct Group<'a> {
+    sources: &'a [Source],
+    jobs: Mutex<Peekable<Box<dyn Iterator<Item = Job<'a>> + Send + 'a>>>,
+}
 
-impl Pipeline<'_> {
-    pub(super) fn groups<'s>(
-        &self,
-        sources: &'s [Source],
-    ) -> Vec<Group<impl Iterator<Item = Job<'s>> + Send>> {
-        let groups = sources.chunks(FILES_IN_GROUP);
-        groups
-            .map(|group| Mutex::new(self.cut(group).peekable()))
-            .collect()
+impl<'a> Group<'a> {
+    pub fn next_job(&self) -> Option<Job<'a>> {
+        self.jobs.lock().ok()?.next()
     }
 
-    /// Each job, with a function that reads the first job of a later group. To open a file of one
-    /// game takes as long as to check it, so that should not wait for a worker's turn.
-    pub(super) fn jobs<J: Iterator>(
-        &self,
-        groups: &[Group<J>],
-    ) -> impl Iterator<Item = (J::Item, impl FnOnce())> {
-        groups.iter().enumerate().flat_map(|(index, group)| {
-            let later = groups.get(index + self.threads);
-            let read_ahead = move || {
-                if let Some(Ok(mut jobs)) = later.map(Mutex::try_lock) {
-                    jobs.peek();
-                }
-            };
-            iter::from_fn(move || Some((group.lock().ok()?.next()?, read_ahead)))
-        })
+    /// Reads the first job before its turn, since to open a file of one game takes as long as to
+    /// check it. An archive would take too much memory for that, and a pipe might block.
+    pub fn read_ahead(&self) {
+        if self.sources.iter().all(Source::has_plain_name)
+            && let Ok(mut jobs) = self.jobs.try_lock()
+        {
+            jobs.peek();
+        }
+    }
+}
+
+impl<'a> Pipeline<'a> {
+    pub(super) fn groups(&'a self, sources: &'a [Source]) -> Vec<Group<'a>> {
+        let group = |sources| {
+            let jobs: Box<dyn Iterator<Item = _> + Send> = Box::new(self.cut(sources));
+            let jobs = Mutex::new(jobs.peekable());
+            Group { sources, jobs }
+        };
+        sources.chunks(FILES_IN_GROUP).map(group).collect()
     }
 
-    fn cut<'s>(&self, sources: &'s [Source]) -> impl Iterator<Item = Job<'s>> + Send {
+    fn cut(&self, sources: &'a [Source]) -> impl Iterator<Item = Job<'a>> + Send {
         let wanted = match self.grain {
             Grain::Chunks => JOB_BYTES,
             Grain::Records { bytes } => bytes,
@@ -110,7 +111,7 @@ impl Pipeline<'_> {
     }
 
     /// The portions of a file that follow its start.
-    fn open<'s>(&self, source: &'s Source) -> Outcome<Portions<'s>> {
+    fn open(&self, source: &'a Source) -> Outcome<Portions<'a>> {
         if let Some(records) = source.records_in_memory() {
             return Ok(Box::new(records.iter().cloned().map(Portion::record)));
         }

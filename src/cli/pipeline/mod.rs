@@ -11,7 +11,7 @@ mod writer;
 
 use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::{mem, slice, thread};
+use std::{iter, mem, slice, thread};
 
 use portalchess::{ReadOptions, Record};
 
@@ -19,7 +19,7 @@ use super::destination::{Destination, Mode};
 use super::progress::{Progress, Unit};
 use super::{Console, Halt, Jobs, Options, Outcome, Source};
 pub use jobs::Grain;
-use jobs::Job;
+use jobs::{Group, Job};
 use outbox::Batch;
 pub use outbox::{DIAGNOSTIC_BYTES, Outbox};
 pub use writer::Writer;
@@ -83,10 +83,10 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Gives one file a destination of its own.
-    fn rewrite<'s, S>(
-        &self,
-        source: &'s Source,
-        writer: &mut Writer<'s, S>,
+    fn rewrite<S>(
+        &'a self,
+        source: &'a Source,
+        writer: &mut Writer<'a, S>,
         task: &Task<S>,
     ) -> Outcome {
         writer.destination = Destination::new(self.mode, source)?;
@@ -96,28 +96,33 @@ impl<'a> Pipeline<'a> {
     }
 
     /// One job alone starts no thread.
-    fn read<'s, S>(
-        &self,
-        sources: &'s [Source],
-        writer: &mut Writer<'s, S>,
+    fn read<S>(
+        &'a self,
+        sources: &'a [Source],
+        writer: &mut Writer<'a, S>,
         task: &Task<S>,
     ) -> Outcome {
         let groups = self.groups(sources);
-        let mut jobs = self.jobs(&groups);
+        let mut jobs = groups
+            .iter()
+            .enumerate()
+            .flat_map(|(index, group)| iter::from_fn(move || Some((group.next_job()?, index))));
         let first: Vec<_> = jobs.by_ref().take(self.threads.min(2)).collect();
         let is_shared = first.len() > 1;
         let mut jobs = first.into_iter().chain(jobs);
         if is_shared {
-            self.spread(&mut jobs, writer, task)?;
+            self.spread(&mut jobs, &groups, writer, task)?;
         }
         // If no thread was started, the jobs are still there.
         jobs.try_for_each(|(job, _)| self.work(job, task, &mut |batch| writer.take(batch)))
     }
 
-    fn spread<'s, S>(
+    /// Each of the `jobs` comes with the index of its group.
+    fn spread<S>(
         &self,
-        jobs: &mut (impl Iterator<Item = (Job<'s>, impl FnOnce())> + Send),
-        writer: &mut Writer<'s, S>,
+        jobs: &mut (impl Iterator<Item = (Job<'a>, usize)> + Send),
+        groups: &[Group<'a>],
+        writer: &mut Writer<'a, S>,
         task: &Task<S>,
     ) -> Outcome {
         let jobs = &Mutex::new(jobs);
@@ -125,12 +130,14 @@ impl<'a> Pipeline<'a> {
         let work = |line: SyncSender<_>| -> Option<()> {
             loop {
                 let mut turn = jobs.lock().ok()?;
-                let (job, read_ahead) = turn.next()?;
+                let (job, index) = turn.next()?;
                 let (results, queue) = mpsc::sync_channel(4);
                 line.send(queue).ok()?;
                 // Keeping the turn keeps any later job from starting.
                 let _turn = (job.bytes > OVERSIZED_BYTES).then_some(turn);
-                read_ahead();
+                if let Some(later) = groups.get(index + self.threads) {
+                    later.read_ahead();
+                }
                 let mut send = |batch| results.send(batch).map_err(|_| Halt::ClosedPipe);
                 self.work(job, task, &mut send).ok()?;
             }
