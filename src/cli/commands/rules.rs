@@ -1,5 +1,5 @@
+use portalchess::RuleId;
 use portalchess::tools::Example;
-use portalchess::{Diagram, RuleId};
 
 use crate::cli::views::{manual, text};
 use crate::cli::{Console, Options, Outcome, locale};
@@ -33,25 +33,15 @@ impl Rules {
             return Err(cannot_run!("cli-rules-unknown", topic));
         }
         console.print_line(entries.join("\n\n"));
-        if let Some(example) =
-            RuleId::named(&topic).and_then(|rule| Example::of(rule, locale::get()))
-        {
-            print_example(&example, console);
+        let example = RuleId::named(&topic).and_then(|rule| Example::of(rule, locale::get()));
+        if let Some(example) = example {
+            let heading = say!("cli-rules-example", title = example.title);
+            console.print_line(format_args!("\n{heading}"));
+            console.print(text::position(&example.start, console.palette));
+            if !example.story.is_empty() {
+                console.print_line(format_args!("\n{}", example.story.join("\n")));
+            }
         }
         Ok(())
-    }
-}
-
-fn print_example(example: &Example, console: &mut Console) {
-    let Example {
-        title,
-        start,
-        story,
-    } = example;
-    let diagram = text::indented(&Diagram::new(start), &[], console.palette);
-    let heading = say!("cli-rules-example", title);
-    console.print_line(format_args!("\n{heading}\n\n{diagram}    {start}"));
-    if !story.is_empty() {
-        console.print_line(format_args!("\n{}", story.join("\n")));
     }
 }

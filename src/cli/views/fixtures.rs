@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use anstyle::AnsiColor;
 use itertools::Itertools;
 use portalchess::tools::{CaseResult, CaseStatus};
-use portalchess::{Diagram, Palette, RuleId, Severity, Value, message, printable};
+use portalchess::{Palette, RuleId, Severity, Value, message, printable};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -43,8 +43,7 @@ pub fn text(result: &CaseResult, file: &str, palette: Palette) -> String {
         text += &format!("  - {prefix}{}\n", printable(warning));
     }
     if let Some(position) = &result.position {
-        let diagram = text::indented(&Diagram::new(position), &[], palette);
-        text += &format!("\n{diagram}    {position}\n");
+        text += &text::position(position, palette);
     }
     text + "\n"
 }

@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use anstyle::AnsiColor;
 use portalchess::{
-    Code, Diagnostic, Diagram, Excerpt, Location, Palette, Severity, Value, printable,
+    Code, Diagnostic, Diagram, Excerpt, Location, Palette, Position, Severity, Value, printable,
 };
 
 use crate::cli::locale;
@@ -134,6 +134,12 @@ pub fn diagnostic(diagnostic: &Diagnostic, place: Place<'_>, palette: Palette) -
     }
     let diagram = Diagram::new(position).marking(diagnostic.squares());
     text + &indented(&diagram, &notes, palette) + "\n"
+}
+
+/// A board with its FEN below, as it stands under a message.
+pub fn position(position: &Position, palette: Palette) -> String {
+    let diagram = indented(&Diagram::new(position), &[], palette);
+    format!("\n{diagram}    {position}\n")
 }
 
 /// A board as it stands under a message.
