@@ -205,6 +205,16 @@ fn a_directory_is_searched_in_sorted_order() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_named_in_the_middle_of_a_long_game() {
+    let script = ["-c", "exec \"$0\" replay --json > /dev/full", BINARY];
+    let game = "Nf3 Nf6 Ng1 Ng8 ".repeat(300);
+    let ran = crate::run::Ran::of(&mut command("sh", &script), game);
+    let complaint = "error: cannot write the output: No space left on device\n";
+    assert_eq!((ran.status, &*ran.err), (2, complaint));
+}
+
+#[test]
 fn a_closed_pipe_ends_a_command_quietly() {
     let folder = tempfile::tempdir().unwrap();
     let games = read(bundled("games/random.ppgn")) + "\n";
