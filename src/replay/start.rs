@@ -135,8 +135,13 @@ pub(super) fn starting_position(
         return Err((value.span(), Fault::UnsupportedVariant));
     }
     let header = Header::read(game, choice, findings)?;
+    // Most games have no tag that tells their variant, and are spared another look at their tags.
+    let deciding = match header.variant.or(header.portals).or(header.fen) {
+        Some(_) => game.tokens,
+        None => &game.tokens[game.movetext.start..],
+    };
+    let is_portal_chess = || Variant::of_game(deciding, whole) == Variant::Portal;
     // Other programs have tags of these names too, such as `[Rules "FIDE"]` and `[Pieces "32"]`.
-    let is_portal_chess = || Variant::of_game(game.tokens, game.text) == Variant::Portal;
     let (HouseChoice::TagOr(fallback) | HouseChoice::Imposed(fallback)) = choice;
     let rules = header.rules.map(|it| (it, it.text().parse::<HouseRules>()));
     let house = match rules {
