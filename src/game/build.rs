@@ -143,7 +143,7 @@ struct OpenLine {
 }
 
 impl Builder {
-    /// It starts with the text among the tags.
+    /// The movetext starts with the comments and the prose that stand among the tags.
     fn new(lexed: &GameText<'_>) -> Builder {
         let mut movetext = Movetext::default();
         movetext.items.reserve(lexed.movetext.len().min(1024));

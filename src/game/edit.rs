@@ -103,7 +103,7 @@ impl Game {
         Walk::new(rest.take_notes(), *played.before(), *played.after())
     }
 
-    /// What is kept of those notes when their move is taken back.
+    /// The comments that stand for the notes of a move once that move is taken back.
     pub(crate) fn notes_as_comments(&self, index: usize) -> Movetext {
         if self.notes_at(index).next().is_none() {
             return Movetext::default();
@@ -169,8 +169,8 @@ impl Game {
         bare
     }
 
-    /// The track, back at the start, for a walk through the lines. A second one would double the
-    /// memory of a long game. Afterwards only the lines and the comments can be read.
+    /// The track, back at the start, for a walk through the lines. A second track would double
+    /// the memory of a long game. Afterwards only the lines and the comments can be read.
     pub(crate) fn take_track(&mut self) -> Track {
         self.track.rewind(0);
         let start = Track::new(self.start());

@@ -63,7 +63,7 @@ pub enum EditError {
 }
 
 impl EditError {
-    /// The same for any language.
+    /// The error as a message, for any language.
     pub fn message(&self) -> Message {
         match *self {
             EditError::NoSuchMove(ply) => message!("error-no-such-move", ply),

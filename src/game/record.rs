@@ -25,7 +25,7 @@ use crate::rules::{Draw, Position};
 pub struct Record {
     chunk: Arc<SharedChunk>,
     tokens: Vec<Token>,
-    /// Where the game lies in the chunk and among the tokens. It refers to neither itself.
+    /// Where the game lies in the chunk and among the tokens. [`Record::lexed`] adds those two.
     outline: GameText<'static>,
     number: Option<u64>,
     unreadable: Option<Box<Fault>>,
@@ -101,17 +101,17 @@ impl Record {
         self.checked().plies
     }
 
-    /// The position after those moves. There is none if the tags give no position.
+    /// The position where the main line ends or stops. There is none if the tags give no position.
     pub fn position(&self) -> Option<&Position> {
         self.checked().position.as_ref()
     }
 
-    /// The draw that is due or may be claimed in that position.
+    /// The draw that is due or may be claimed where the main line ends or stops.
     pub fn draw(&self) -> Option<Draw> {
         self.position()?.draw(self.checked().repetitions)
     }
 
-    /// How many there are beyond those of [`Record::diagnostics`].
+    /// How many errors and warnings there are beyond those of [`Record::diagnostics`].
     pub fn omitted_diagnostics(&self) -> u64 {
         self.findings().omitted()
     }
@@ -239,7 +239,7 @@ impl Record {
         Some(self.outline.span.end()).filter(|&end| end < self.chunk.chunk.text.len())
     }
 
-    /// Its tokens. An unreadable record has none.
+    /// The record's text and tokens. An unreadable record has none.
     pub(crate) fn lexed(&self) -> GameText<'_> {
         GameText {
             text: &self.chunk.chunk.text,

@@ -21,7 +21,7 @@ pub struct Rewrite {
     /// How the game is written.
     pub form: Form,
     pub(crate) ending: Ending,
-    /// Of a game with an error, where the games before and after it are written too.
+    /// For a game with an error: the text that a [`Joiner`](super::Joiner) writes instead.
     pub(crate) unspaced: Option<Unspaced>,
 }
 
@@ -48,7 +48,7 @@ pub enum Form {
 pub enum Purpose {
     /// Each span becomes a paragraph, and lines end in LF.
     Print,
-    /// The same with the record's own line ends.
+    /// Like `Print`, but with the record's own line ends.
     Save,
     /// Only the game is replaced, and the text around it stays byte for byte.
     SaveGame,

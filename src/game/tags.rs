@@ -48,7 +48,7 @@ impl TagPair {
         TagPair::new(known, "", value)
     }
 
-    /// Whether it says if the game has portals, so that the first move need not.
+    /// Whether this tag says if the game has portals, so that the first move need not.
     pub fn tells_variant(&self) -> bool {
         match self.known {
             TagName::Variant => !Variant::is_left_open(&self.value),

@@ -23,7 +23,7 @@ impl Game {
         self.write_end(self.write_moves(style))
     }
 
-    /// The same without the comments after the result, and without the last line break.
+    /// [`Game::to_ppgn`] without the comments after the result, and without the last line break.
     pub(crate) fn to_ppgn_up_to_result(&self, style: Style) -> String {
         let mut layout = self.write_moves(style);
         layout.result(self.result());

@@ -47,7 +47,7 @@ impl fmt::Display for Locale {
 pub struct ParseLocaleError;
 
 impl ParseLocaleError {
-    /// The same for any language.
+    /// The error as a message, for any language.
     pub fn message(&self) -> Message {
         let tags = Locale::all().map(|locale| locale.0);
         crate::message!("error-locale", tags = super::Value::all(tags))

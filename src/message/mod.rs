@@ -91,7 +91,7 @@ impl Message {
 }
 
 impl ParseSquareError {
-    /// The same for any language.
+    /// The error as a message, for any language.
     pub fn message(&self) -> Message {
         message!("error-square")
     }

@@ -163,7 +163,7 @@ impl Answer {
         position.flat_map(Position::sorted_moves).collect()
     }
 
-    /// The opponent's move, if the query has [one](Query::opponent) and the game is not over.
+    /// The opponent's move, if the query has an [opponent](Query::opponent) and the game is not over.
     pub fn best(&self) -> Option<PlayedMove> {
         self.assessment()?.line().next()
     }

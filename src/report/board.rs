@@ -40,7 +40,7 @@ impl Diagram {
         text
     }
 
-    /// The same for where a game stands. A check that is not in plain sight is explained below it.
+    /// The board with any draw in its legend. A check through a portal is explained below the board.
     pub fn standing(&self, palette: Palette) -> String {
         let draw = self.draw.map(|draw| self.locale.say(&draw.message()));
         let mut text = self.text(draw.as_slice(), palette);
