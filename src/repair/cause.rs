@@ -1,9 +1,8 @@
 //! Why a repair is only likely, or has failed.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use strum::Display;
 
 /// Why a [`Repair`](crate::Repair) is only likely, or has failed. It is displayed as its name in JSON.
 ///
@@ -15,8 +14,9 @@ use serde::Serialize;
 /// assert_eq!((cause, cause.to_string()), (RepairCause::OtherReadings, "other-readings".into()));
 /// # Ok::<(), std::io::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[schemars(
     rename = "repair_cause",
     description = "Why a repair is not certain. Later releases may add causes."
@@ -55,10 +55,4 @@ pub enum RepairCause {
     UncheckedMoves,
     /// No change explains why the move numbers jump or go back.
     UnexplainedNumbers,
-}
-
-impl fmt::Display for RepairCause {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }

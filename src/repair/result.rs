@@ -1,7 +1,6 @@
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use strum::Display;
 
 use super::{Doubt, Edit, RepairCause};
 use crate::diagnostic::Span;
@@ -13,8 +12,9 @@ use crate::notation::{Language, Style};
 /// ```
 /// assert_eq!(portalchess::RepairStatus::Likely.to_string(), "likely");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[schemars(rename = "repair_status", description = "How sure a repair is.")]
 #[non_exhaustive]
 pub enum RepairStatus {
@@ -26,12 +26,6 @@ pub enum RepairStatus {
     Likely,
     /// No reading can be trusted, and the game is left as it was written.
     Failed,
-}
-
-impl fmt::Display for RepairStatus {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }
 
 /// What a [`Repairer`](crate::Repairer) makes of one game.

@@ -1,17 +1,17 @@
 //! The kinds of slip.
 
-use std::fmt;
-
 use schemars::JsonSchema;
 use serde::Serialize;
+use strum::Display;
 
 /// What went wrong between a move and its score sheet. It is displayed as its name in JSON.
 ///
 /// ```
 /// assert_eq!(portalchess::Slip::Mirrored.to_string(), "mirrored");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[schemars(rename = "slip", description = "Later releases may add kinds.")]
 #[non_exhaustive]
 pub enum Slip {
@@ -43,10 +43,4 @@ pub enum Slip {
     Variation,
     /// The last cells of a sheet cannot be read as moves of the game, and are kept as a comment.
     Unread,
-}
-
-impl fmt::Display for Slip {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
 }
