@@ -1,3 +1,6 @@
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use std::fmt;
 
 use crate::message::Message;
@@ -23,6 +26,15 @@ impl RuleId {
     /// The rule with this ID, in any letter case.
     pub fn named(id: &str) -> Option<RuleId> {
         RuleId::all().find(|rule| rule.to_string().eq_ignore_ascii_case(id))
+    }
+
+    /// The rule in a few English words.
+    pub fn summary(self) -> &'static str {
+        static SUMMARIES: LazyLock<HashMap<RuleId, String>> = LazyLock::new(|| {
+            let summary = |rule: RuleId| (rule, rule.message().to_string());
+            RuleId::all().map(summary).collect()
+        });
+        &SUMMARIES[&self]
     }
 
     /// The rule in a few words.

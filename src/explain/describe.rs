@@ -7,7 +7,12 @@ use crate::message::{Locale, Message, Value};
 use crate::rules::{Move, MoveKind, Position, Status, StepEffect, Threat, ThreatRoute};
 
 impl PlayedMove {
-    /// What the move does, in a few sentences.
+    /// What the move does, in a few English sentences.
+    pub fn describe(&self) -> String {
+        self.describe_in(Locale::ENGLISH)
+    }
+
+    /// The same in any language.
     pub fn describe_in(&self, locale: Locale) -> String {
         let sentences: Vec<_> = self.sentences().iter().map(|it| locale.say(it)).collect();
         sentences.join(" ")
