@@ -47,6 +47,11 @@ impl Ruling {
     }
 
     /// What the move does there, or why it is refused.
+    pub fn describe(&self) -> String {
+        self.describe_in(Locale::ENGLISH)
+    }
+
+    /// The same in any language.
     pub fn describe_in(&self, locale: Locale) -> String {
         match &self.outcome {
             Ok(played) => played.describe_in(locale),

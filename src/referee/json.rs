@@ -16,7 +16,7 @@ use crate::notation::{ParseLanguageError, Style};
 use crate::report::Diagram;
 use crate::report::json::{self, MoveJson, PositionJson};
 use crate::rules::ParseHouseRulesError;
-use crate::search::{Assessment, Opponent, ParseLevelError};
+use crate::search::{Assessment, ParseLevelError};
 
 /// Read first and by itself, so that even a bad request gets its id back, and is refused in its
 /// language.
@@ -114,7 +114,7 @@ impl Referee {
             result: game.map(|game| game.result()),
             diagnostics: answer.diagnostics(),
             ppgn: wants_ppgn.then_some(ppgn),
-            best: wants_best.then(|| answer.best().and_then(view)),
+            best: wants_best.then(|| answer.best.and_then(view)),
             assessment: wants_best.then(|| answer.assessment()),
             svg: wants_svg.then(|| game.map(|game| Diagram::of_game(game).in_locale(locale).svg())),
         })
@@ -174,13 +174,13 @@ impl Request {
         let query = Query {
             start,
             moves: self.play.take().unwrap_or_default(),
-            opponent: level.map(|level| Opponent::new(level).seed(self.seed.unwrap_or(0))),
+            house,
+            language,
+            level,
+            seed: self.seed.unwrap_or(0),
             result: result.map(|known| known.ok_or_else(unknown)).transpose()?,
         };
-        let options = options
-            .house_rules(house.unwrap_or(options.house))
-            .language(language.unwrap_or(options.language))
-            .locale(locale.unwrap_or(options.locale));
+        let options = options.locale(locale.unwrap_or(options.locale));
         Ok(Referee::new(options).answer(&query))
     }
 }

@@ -8,9 +8,10 @@ use crate::diagnostic::{Code, Diagnostic};
 use crate::game::{Game, PlayedMove, ReadOptions};
 use crate::message;
 use crate::message::{Locale, Value};
+use crate::notation::Language;
 use crate::notation::ppgn::GameResult;
-use crate::rules::Position;
-use crate::search::{Assessment, Opponent};
+use crate::rules::{HouseRules, Position};
+use crate::search::{Assessment, Level, Opponent};
 
 /// Answers what the `query` command answers. Each question stands by itself.
 ///
@@ -23,6 +24,11 @@ use crate::search::{Assessment, Opponent};
 ///
 /// let answer = referee.answer(&Query::game("1. O@c4 O@h5 2. e3 a6").play(["Bb5"]));
 /// assert_eq!(answer.diagnostics()[0].code(), Code::MustTeleport);
+///
+/// let query = Query::fen("k7/8/1K6/8/8/8/8/6R1 w - - 0 1").level("2".parse()?);
+/// let query = query.language("pl".parse()?).play(["Wh1", "Kb8"]);
+/// assert_eq!(referee.answer(&query).best().unwrap().san(), "Rh8#");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Referee {
@@ -34,7 +40,10 @@ pub struct Referee {
 pub struct Query {
     start: Start,
     moves: Vec<String>,
-    opponent: Option<Opponent>,
+    house: Option<HouseRules>,
+    language: Option<Language>,
+    level: Option<Level>,
+    seed: u64,
     result: Option<GameResult>,
 }
 
@@ -50,6 +59,7 @@ enum Start {
 #[derive(Clone, Debug)]
 pub struct Answer {
     game: Option<Game>,
+    best: Option<PlayedMove>,
     assessment: Option<Assessment>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -71,10 +81,30 @@ impl Query {
         }
     }
 
-    /// Also asks for the [best move](Answer::best) that `opponent` finds.
+    /// Plays under these house rules, unless the game has a `Rules` tag.
     #[must_use]
-    pub fn opponent(mut self, opponent: Opponent) -> Query {
-        self.opponent = Some(opponent);
+    pub fn house_rules(mut self, house: HouseRules) -> Query {
+        self.house = Some(house);
+        self
+    }
+
+    /// Also asks for the [best move](Answer::best) that an [`Opponent`] of this level finds.
+    #[must_use]
+    pub fn level(mut self, level: Level) -> Query {
+        self.level = Some(level);
+        self
+    }
+
+    /// Lets that opponent choose otherwise among moves that it likes as well. The default is 0.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Query {
+        Query { seed, ..self }
+    }
+
+    /// Reads the moves in these piece letters, and the game too unless it has a `Pieces` tag.
+    #[must_use]
+    pub fn language(mut self, language: Language) -> Query {
+        self.language = Some(language);
         self
     }
 
@@ -102,7 +132,9 @@ impl Referee {
 
     /// Plays the query up to its first error.
     pub fn answer(&self, query: &Query) -> Answer {
-        let options = self.options;
+        let mut options = self.options;
+        options.house = query.house.unwrap_or(options.house);
+        options.language = query.language.unwrap_or(options.language);
         let (mut game, mut diagnostics) = match &query.start {
             Start::Usual => (Some(Game::new(Position::start(options.house))), Vec::new()),
             Start::Fen(fen) => Game::from_fen(fen, options),
@@ -118,14 +150,15 @@ impl Referee {
             diagnostics.extend(end(game, result, options.locale));
         }
         let game = game.filter(|_| !has_error(&diagnostics));
-        let assessment = match (&game, &query.opponent) {
-            (Some(game), Some(opponent)) if game.result() == GameResult::Unfinished => {
-                opponent.assess(game)
+        let assessment = match (&game, query.level) {
+            (Some(game), Some(level)) if game.result() == GameResult::Unfinished => {
+                Opponent::new(level).seed(query.seed).assess(game)
             }
             _ => None,
         };
         Answer {
             game,
+            best: assessment.as_ref().and_then(|it| it.line().next()),
             assessment,
             diagnostics,
         }
@@ -147,6 +180,7 @@ impl Answer {
     fn refusal(code: Code, why: impl Into<String>) -> Answer {
         Answer {
             game: None,
+            best: None,
             assessment: None,
             diagnostics: vec![Diagnostic::unplaced(code, why)],
         }
@@ -163,9 +197,9 @@ impl Answer {
         position.flat_map(Position::sorted_moves).collect()
     }
 
-    /// The opponent's move, if the query has an [opponent](Query::opponent) and the game is not over.
-    pub fn best(&self) -> Option<PlayedMove> {
-        self.assessment()?.line().next()
+    /// The opponent's move, if the query has a [level](Query::level) and the game is not over.
+    pub fn best(&self) -> Option<&PlayedMove> {
+        self.best.as_ref()
     }
 
     /// The opponent's score, and the line that starts with that move.
