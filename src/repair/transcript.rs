@@ -5,13 +5,14 @@ use std::iter::zip;
 use super::model::{Cost, Model};
 use super::search::input::Input;
 use super::search::narrow_search;
-use super::search::reading::Reading;
+use super::search::reading::{ReadMove, Reading};
 use super::sheet::Sheet;
 use super::sheet::cell::{Cell, Content, Number};
 use super::sheet::guess::reopen_guesses;
 use super::sheet::language::better_languages;
+use super::slip::Slip;
 use crate::diagnostic::Code;
-use crate::game::Record;
+use crate::game::{PlayedMove, Record};
 use crate::notation::CheckMark;
 use crate::notation::ppgn::TagName;
 use crate::replay::Fault;
@@ -107,14 +108,20 @@ impl Transcript {
 
     /// The main line as it is written, if all of it is legal.
     pub fn as_written(&self) -> Option<Reading> {
-        let mut sheet = self.sheet.clone();
-        // The reader takes stray digits for a comment.
-        let is_digits = |cell: &Cell| {
-            cell.content != Content::Blank && cell.letters.iter().all(u8::is_ascii_digit)
-        };
-        sheet.cells.retain(|cell| !is_digits(cell));
-        let reading = Reading::as_written(&sheet);
-        (reading.plies.len() == sheet.cells.len()).then_some(reading)
+        let (mut position, mut plies, mut skipped) = (self.sheet.start, Vec::new(), Vec::new());
+        for (index, cell) in self.sheet.cells.iter().enumerate() {
+            // The reader takes stray digits for a comment.
+            if cell.content != Content::Blank && cell.letters.iter().all(u8::is_ascii_digit) {
+                skipped.push((index, Slip::Remark));
+                continue;
+            }
+            let played = PlayedMove::new(position, self.sheet.as_written(index, &position)?);
+            let mut turn = ReadMove::sure(played, Some(index), None);
+            turn.alignments[0].skipped = std::mem::take(&mut skipped);
+            plies.push(turn);
+            position = *played.after();
+        }
+        Some(Reading::unsearched(plies, skipped))
     }
 
     /// Whether the numbers or the marks of a main line that is legal as `reading` betray a slip.

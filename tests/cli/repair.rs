@@ -387,3 +387,12 @@ fn moves_that_a_remark_may_only_mention_are_never_certain() {
 fn a_last_capture_that_is_written_twice_may_be_a_recapture() {
     assert_eq!(repair("1. e4 d5 2. exd5 exd5 0-1")["status"], "likely");
 }
+
+#[test]
+fn stray_digits_do_not_shift_the_cells_of_a_legal_game() {
+    let repair = repair("1. a3 93 a6 3. c3 c6\n2. b3 b6 4. d3 d6");
+    assert_eq!(repair["moves"], moves("a3 a6 c3 c6 b3 b6 d3 d6"));
+    assert_eq!(repair["written"][7][0], "d6");
+    assert_eq!(kinds(&repair), ["remark"]);
+    assert_eq!(repair["status"], "likely");
+}

@@ -57,9 +57,15 @@ impl Reading {
     pub fn as_written(sheet: &Sheet) -> Reading {
         let in_cell = |(played, cell)| ReadMove::sure(played, Some(cell), None);
         let plies: Vec<_> = zip(sheet.legal_moves(), 0..).map(in_cell).collect();
+        let unread = zip(plies.len()..sheet.filled, repeat(Slip::Unread));
+        Reading::unsearched(plies, unread.collect())
+    }
+
+    /// A reading of one sheet that no search has weighed.
+    pub fn unsearched(plies: Vec<ReadMove>, left_over: Skipped) -> Reading {
         Reading {
-            left_over: vec![zip(plies.len()..sheet.filled, repeat(Slip::Unread)).collect()],
             plies,
+            left_over: vec![left_over],
             tallies: vec![Tally::default()],
             cost: 0.0,
         }
