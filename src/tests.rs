@@ -11,7 +11,7 @@ use random::{house_rules, pieces, portal_fen, seeded};
 
 use crate::diagnostic::{Location, Locator, Span};
 use crate::explain::Explainer;
-use crate::notation::ppgn::{GameReader, Section, Writing, read_move};
+use crate::notation::ppgn::{GameReader, Section, Writing, whole_move};
 use crate::notation::{Language, is_space};
 use crate::replay::{Settings, Track, replay, spelling_warnings};
 use crate::rules::{Declined, Found};
@@ -141,7 +141,7 @@ fn any_text() -> impl Strategy<Value = String> {
 fn check_three_paths(position: Position, square: Square) -> TestCaseResult {
     let legal = position.legal_moves();
     for text in written_moves(&position, square) {
-        let Ok((_, written)) = read_move(text.as_bytes(), Language::English) else {
+        let Ok((_, written)) = whole_move(&text, Language::English) else {
             continue;
         };
         let found = position.find(&written.pattern);

@@ -5,7 +5,7 @@ use crate::diagnostic::{Span, Wording, say};
 use crate::message;
 use crate::message::{Message, Value};
 use crate::notation::ppgn::boundary::LOOKAHEAD;
-use crate::notation::ppgn::{GameText, TwoWays, line_with_moves, read_move};
+use crate::notation::ppgn::{GameText, TwoWays, line_with_moves, whole_move};
 use crate::notation::{Language, is_descriptive, starts_like_fen};
 use crate::rules::Position;
 
@@ -47,7 +47,7 @@ pub fn not_a_move(written: &str, rest: &str, position: &Position, language: Lang
 
 /// What has happened to a move on its way into the file. It needs no search for another move.
 pub fn cause_in_form(token: &str, rest: &str, language: Language) -> Option<Message> {
-    let is_move = |text: &str| matches!(read_move(text.as_bytes(), language), Ok(([], _)));
+    let is_move = |text: &str| matches!(whole_move(text, language), Ok(("", _)));
     let mut halves = (2..token.len().min(12))
         .rev()
         .filter_map(|at| token.split_at_checked(at));

@@ -2,8 +2,8 @@
 
 use super::Rewrite;
 use crate::notation::is_space;
-use crate::notation::ppgn::boundary::{Gap, ends_with_blank_line, read_gap, starts_with_tag};
-use crate::notation::ppgn::{GameText, TokenKind};
+use crate::notation::ppgn::boundary::{Gap, ends_with_blank_line, read_gap};
+use crate::notation::ppgn::{GameText, TokenKind, is_sure_tag};
 
 /// Keeps apart the games that are written one after another.
 ///
@@ -81,7 +81,7 @@ impl Ending {
 fn keep_apart(ending: Ending, next: &mut Rewrite) {
     let Rewrite { above, game, .. } = next;
     let is_sure = game.starts_with("[Event \"");
-    let is_tag = starts_with_tag(game.trim_start_matches(is_space).as_bytes());
+    let is_tag = is_sure_tag(game.trim_start_matches(is_space));
     let needs_result = match ending {
         Ending::Result | Ending::Comment => false,
         Ending::Moves => !above.is_empty() || !is_tag,

@@ -26,12 +26,6 @@ pub fn whole_move(input: &str, language: Language) -> Parsed<'_, WrittenMove> {
     })
 }
 
-/// The same for a text that is given as bytes.
-pub fn read_move(input: &[u8], language: Language) -> nom::IResult<&[u8], WrittenMove, ()> {
-    let (rest, written) = whole_move(str::from_utf8(input).unwrap_or_default(), language)?;
-    Ok((rest.as_bytes(), written))
-}
-
 /// A move up to a sign that stands for `>` in Portal Chess.
 pub fn before_portal_sign(input: &str, language: Language) -> Parsed<'_, Pattern> {
     let sign = || (opt(en_passant), peek(portal_sign));

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::legal_plies;
 use crate::board::Role;
-use crate::notation::ppgn::{GameText, TokenKind, read_move};
+use crate::notation::ppgn::{GameText, TokenKind, whole_move};
 use crate::notation::{Language, WrittenMove};
 use crate::rules::{Move, Position};
 
@@ -25,10 +25,8 @@ pub struct Translation {
 /// The token at `index` as a move of `language`, with nothing after it but `!` and `?`.
 fn read_in(language: Language, game: &GameText<'_>, index: usize) -> Option<WrittenMove> {
     let word = game.tokens[index].span.text(game.text);
-    let (rest, written) = read_move(word.as_bytes(), language).ok()?;
-    rest.iter()
-        .all(|byte| b"!?".contains(byte))
-        .then_some(written)
+    let (rest, written) = whole_move(word, language).ok()?;
+    rest.trim_matches(['!', '?']).is_empty().then_some(written)
 }
 
 /// How many of the tokens at `words` are moves of `language`.

@@ -83,11 +83,6 @@ impl TagsSoFar {
     }
 }
 
-/// Whether `input` starts with a tag that starts a game wherever it follows moves.
-pub fn starts_with_tag(input: &[u8]) -> bool {
-    str::from_utf8(input).is_ok_and(tag::is_sure)
-}
-
 /// Rule 4, for the `[` that starts `input`, which is the end of `text`. `[White resigned]` is no tag,
 /// unless it starts a line and more of a game follows.
 pub fn starts_among_moves(text: &str, input: &str) -> bool {
