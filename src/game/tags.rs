@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{EditError, Game};
+use hashbrown::HashMap;
+
+use super::{EditError, Game, Record};
 use crate::board::Color;
 use crate::diagnostic::single_spaced;
 use crate::notation::ppgn::{GameResult, GameText, Tag, TagName, Variant, odd_score};
@@ -160,6 +162,36 @@ impl Game {
             None => self.tags.push(TagPair::new(known, name, value)),
         }
         Ok(())
+    }
+
+    /// Adds what the tags of another `copy` say. A value that differs is kept under the tag's name
+    /// with `_2` after it. The tags that follow from the game are left out.
+    pub(crate) fn add_tags_of(&mut self, copy: &Record) {
+        let is_unknown = |value: &str| value.chars().all(|c| "?.*".contains(c));
+        let names = self.tags.iter().map(|tag| tag.name.to_ascii_lowercase());
+        let mut places: HashMap<String, usize> = names.zip(0..).collect();
+        for (name, value) in copy.tags().filter(|(_, value)| !is_unknown(value)) {
+            let mut name = name.replace(is_foreign_to_names, "_");
+            let own = places.get(&name.to_ascii_lowercase());
+            match own
+                .map(|&at| &self.tags[at].value)
+                .filter(|own| !is_unknown(own))
+            {
+                Some(own) if *own == value => continue,
+                Some(_) if ["Result", "Pieces", "PlyCount"].contains(&&*name) => continue,
+                Some(_) => name += "_2",
+                None => {}
+            }
+            let Ok(known) = settable(&name) else { continue };
+            let value = value.replace(['\n', '\r'], " ");
+            let place = *places
+                .entry(name.to_ascii_lowercase())
+                .or_insert(self.tags.len());
+            match self.tags.get_mut(place) {
+                Some(tag) => tag.value = value,
+                None => self.tags.push(TagPair::new(known, &name, value)),
+            }
+        }
     }
 
     /// Removes a tag that [`Game::set_tag`] could set, if the game has it.

@@ -1,4 +1,4 @@
-//! Telling which games of two files are copies of each other, and joining their tags.
+//! Telling which games of two files are copies of each other, and joining their results.
 
 use std::cmp::Reverse;
 use std::iter::zip;
@@ -150,25 +150,8 @@ pub fn partners(first: &[Record], second: &[Record]) -> Vec<Option<usize>> {
     partners
 }
 
-/// Gives `game` what the tags and the result of the `second` copy add. A value that differs is kept
-/// under the tag's name with `_2` after it.
-pub fn join_tags(game: &mut Game, second: &Record) {
-    let is_unknown = |value: &str| value.chars().all(|c| "?.*".contains(c));
-    join_results(game, second.result());
-    for (name, value) in second.tags().filter(|(_, value)| !is_unknown(value)) {
-        let name = name.replace(|c: char| !c.is_ascii_alphanumeric(), "_");
-        // The tags that follow from the game are refused, and it has its own.
-        _ = match game.tag(&name).filter(|own| !is_unknown(own)) {
-            Some(_) if ["Result", "Pieces", "PlyCount"].contains(&name.as_str()) => continue,
-            Some(own) if own == value => continue,
-            Some(_) => game.set_tag(&format!("{name}_2"), &value),
-            None => game.set_tag(&name, &value),
-        };
-    }
-}
-
 /// The first copy's result counts, unless it has none or the board overrules it.
-fn join_results(game: &mut Game, second: GameResult) {
+pub fn join_results(game: &mut Game, second: GameResult) {
     let mut written = vec![game.result(), second];
     written.retain(|&result| result != GameResult::Unfinished);
     written.dedup();

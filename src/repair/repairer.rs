@@ -1,7 +1,7 @@
 use std::iter::zip;
 
 use super::cause::RepairCause;
-use super::copies::{Identity, join_tags, partners};
+use super::copies::{Identity, join_results, partners};
 use super::doubt::doubts;
 use super::illegal::breach;
 use super::model::{Cost, Model};
@@ -237,7 +237,8 @@ impl Repairer {
         };
 
         for second in &copies[1..] {
-            join_tags(&mut game, &second.record);
+            join_results(&mut game, second.record.result());
+            game.add_tags_of(&second.record);
             game.add_comments_around(&second.record);
         }
         if game.tag("PlyCount").is_some() {

@@ -297,6 +297,19 @@ fn many_comments_around_a_copy_are_kept_once_and_take_no_quadratic_time() {
 }
 
 #[test]
+fn many_tags_of_a_copy_are_joined_and_take_no_quadratic_time() {
+    let tags: String = (0..200_000).map(|n| format!("[T{n} \"b\"]\n")).collect();
+    let [first, second] = ["[t7 \"a\"]\n", &tags].map(|tags| {
+        let text = format!("{tags}\n1. e4 e5 2. Nf3 Nc6 *");
+        Reader::new(text.as_bytes()).next().unwrap().unwrap()
+    });
+    let repairer = portalchess::Repairer::merge(&first, &second).unwrap();
+    let game = repairer.solve().game().unwrap().clone();
+    assert_eq!(game.tags().count(), 200_001);
+    assert_eq!([game.tag("T7"), game.tag("T7_2")], [Some("a"), Some("b")]);
+}
+
+#[test]
 fn the_referee_keeps_the_warnings() {
     let answer = Referee::default().answer(&Query::fen("4k3/8/8/8/8/8/4P3/4K3 w K").play(["e4+"]));
     let codes: Vec<_> = answer
