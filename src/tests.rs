@@ -11,7 +11,7 @@ use random::{house_rules, pieces, portal_fen, seeded};
 
 use crate::diagnostic::{Location, Locator, Span};
 use crate::explain::Explainer;
-use crate::notation::ppgn::{GameReader, Section, Writing, whole_move};
+use crate::notation::ppgn::{Section, Writing, read_section, whole_move};
 use crate::notation::{Language, is_space};
 use crate::replay::{Settings, Track, replay, spelling_warnings};
 use crate::rules::{Declined, Found};
@@ -225,8 +225,7 @@ proptest! {
 fn check_spans(text: String) -> TestCaseResult {
     let mut tokens = Vec::new();
     let mut end = 0;
-    let mut reader = GameReader::new(&text, Language::English, &mut tokens);
-    while let Some(Section::Game(game)) = reader.next() {
+    while let Section::Game(game) = read_section(&text, end, Language::English, &mut tokens) {
         prop_assert_eq!(game.span.start(), end);
         let mut spans: Vec<_> = game.tokens.iter().map(|token| token.span).collect();
         spans.sort_by_key(|span| (span.start(), span.end()));

@@ -114,7 +114,7 @@ impl Iterator for Records {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
-        let record = Record::read(&self.chunk, self.next?, self.games + 1, self.options)?;
+        let record = Record::read(&self.chunk, self.next?, self.games + 1, self.options);
         self.games = record.number().unwrap_or(self.games);
         self.next = record.next_start();
         Some(record)

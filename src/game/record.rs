@@ -11,8 +11,8 @@ use crate::input::{Chunk, Content, GuessCause};
 use crate::message::Locale;
 use crate::notation::Language;
 use crate::notation::ppgn::{
-    GameReader, GameResult, GameText, Section, Separator, Token, TokenKind, Writing,
-    line_with_moves,
+    GameResult, GameText, Section, Separator, Token, TokenKind, Writing, line_with_moves,
+    read_section,
 };
 use crate::replay::{Event, Fault, Finding, Findings, MainLine, Settings, Track, Verdict, replay};
 use crate::rules::{Draw, Position};
@@ -189,7 +189,7 @@ impl Record {
         start: usize,
         number: u64,
         options: ReadOptions,
-    ) -> Option<Record> {
+    ) -> Record {
         let chunk = &shared.chunk;
         let unreadable = |span: Span, fault| {
             let outline = GameText {
@@ -202,9 +202,8 @@ impl Record {
         let whole = Span::new(0, chunk.text.len());
         // Room for most games, unless the chunk is too short to need it.
         let mut tokens = Vec::with_capacity((chunk.text.len() - start).min(256));
-        let mut reader =
-            GameReader::new(&chunk.text, options.language, &mut tokens).starting_at(start);
-        let (outline, unreadable) = match reader.next()? {
+        let section = read_section(&chunk.text, start, options.language, &mut tokens);
+        let (outline, unreadable) = match section {
             Section::Game(game) => (game.outline(), None),
             Section::NoGame if chunk.content == Content::Binary => unreadable(whole, Fault::Binary),
             Section::NoGame => unreadable(whole, Fault::NoGames),
@@ -215,7 +214,7 @@ impl Record {
             tokens = Vec::new();
         }
         let is_game = matches!(unreadable.as_deref(), None | Some(Fault::GameTooLong));
-        Some(Record {
+        Record {
             chunk: Arc::clone(shared),
             tokens,
             outline,
@@ -223,14 +222,14 @@ impl Record {
             unreadable,
             options,
             checked: OnceLock::new(),
-        })
+        }
     }
 
     /// The same text in the piece letters of `language`, if that is the same game of its file.
     pub(crate) fn read_in(&self, language: Language) -> Option<Record> {
         let options = self.options.language(language);
         let start = self.outline.span.start();
-        let record = Record::read(&self.chunk, start, self.number?, options)?;
+        let record = Record::read(&self.chunk, start, self.number?, options);
         (record.outline.span == self.outline.span).then_some(record)
     }
 

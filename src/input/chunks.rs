@@ -7,7 +7,7 @@ use super::decode::{Encoding, Guess};
 use crate::diagnostic::Location;
 use crate::notation::Language;
 use crate::notation::ppgn::boundary::{LOOKAHEAD, sure_starts};
-use crate::notation::ppgn::{GameReader, MAX_GAME_BYTES, Section};
+use crate::notation::ppgn::{MAX_GAME_BYTES, Section, read_section};
 
 /// Small enough to stay in a core's cache while it is checked, and large enough that handing it
 /// over costs little.
@@ -174,9 +174,9 @@ impl<R: Read> Chunks<R> {
     }
 
     fn holds_game(&self, length: usize) -> bool {
-        let mut tokens = Vec::new();
-        let mut reader = GameReader::new(&self.pending[..length], self.language, &mut tokens);
-        !matches!(reader.next(), Some(Section::NoGame))
+        let (text, tokens) = (&self.pending[..length], &mut Vec::new());
+        let section = read_section(text, 0, self.language, tokens);
+        !matches!(section, Section::NoGame)
     }
 
     /// A file is binary when a zero byte comes early, and no game does.
@@ -197,22 +197,24 @@ impl<R: Read> Chunks<R> {
     /// Lexes the pending text, trusting nothing in its last `margin` bytes.
     fn survey(&self, margin: usize) -> Survey {
         let mut survey = Survey::default();
-        let mut tokens = Vec::new();
-        let mut reader = GameReader::new(&self.pending, self.language, &mut tokens);
-        while let Some(section) = reader.next() {
-            match section {
-                Section::Game(game) if game.span.start() + margin <= self.pending.len() => {
-                    survey.last_start = Some(game.span.start()).filter(|&start| start > 0);
+        let (mut start, mut tokens) = (0, Vec::new());
+        while start < self.pending.len() {
+            start = match read_section(&self.pending, start, self.language, &mut tokens) {
+                Section::Game(game) if start + margin <= self.pending.len() => {
+                    survey.last_start = Some(start).filter(|&start| start > 0);
                     if game.written_result().is_some() {
                         survey.finished = game.body.end();
                     }
+                    game.span.end()
                 }
-                Section::Game(_) | Section::NoGame => {}
+                Section::Game(game) => game.span.end(),
+                Section::NoGame => break,
                 Section::GameTooLong(span) | Section::GapTooLong(span) => {
                     survey.is_past_limit =
                         span.start() + MAX_GAME_BYTES + 2 * LOOKAHEAD < self.pending.len();
+                    span.end()
                 }
-            }
+            };
         }
         survey
     }

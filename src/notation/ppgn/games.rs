@@ -23,106 +23,80 @@ pub enum Section<'a> {
     GapTooLong(Span),
 }
 
-/// Reads a text one game at a time, into one reused buffer.
-pub struct GameReader<'a> {
+/// Reads the section of `text` that begins at `start`. The next one begins where its span ends.
+pub fn read_section<'a>(
     text: &'a str,
+    start: usize,
     language: Language,
     tokens: &'a mut Vec<Token>,
-    /// `None` once there is nothing more to read.
-    next: Option<usize>,
+) -> Section<'a> {
+    tokens.clear();
+    let Some(opening) = gap(text, start, Gap::Above, tokens) else {
+        return Section::GapTooLong(pass_over(text, start));
+    };
+    let body_start = opening.start;
+    if body_start == text.len() {
+        return Section::NoGame;
+    }
+
+    let mut lexer = Lexer::new(within_limit(text, body_start), tokens, language);
+    let head = lexer.head(opening);
+    // Comments just above the first move are about the starting position, and so part of the
+    // movetext.
+    let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
+    let comments = lexer.tokens.iter().rev().take_while(is_comment).count();
+    let first_move = lexer.tokens.len() - comments;
+    let (writing, rows_end, moves_end) = match &head {
+        Break(next_game) => (Writing::Running, 0, *next_game),
+        Continue(opening) if let Some(columns) = &opening.table => {
+            lexer.table(columns, opening.moves)
+        }
+        Continue(opening) => {
+            let rest = lexer.movetext(&lexer.text[opening.moves..]);
+            (Writing::Running, 0, lexer.offset(rest))
+        }
+    };
+    let language = lexer.language;
+    if moves_end - body_start > MAX_GAME_BYTES {
+        return Section::GameTooLong(pass_over(text, body_start));
+    }
+
+    let movetext = first_move..tokens.len();
+    let first = tokens.get(first_move).map(|token| token.span.start());
+    let last = tokens.last().map(|token| token.span.end());
+    let body = Span::new(
+        first.unwrap_or(body_start).min(body_start),
+        last.unwrap_or(moves_end).max(rows_end),
+    );
+    // A gap past the limit is left for the next call to report.
+    let next_game = gap(text, moves_end, Gap::Below, tokens);
+    let end = next_game.map_or(moves_end, |opening| opening.start);
+    Section::Game(GameText {
+        text,
+        span: Span::new(start, end),
+        body,
+        tokens,
+        movetext,
+        language,
+        writing,
+    })
 }
 
-impl<'a> GameReader<'a> {
-    pub fn new(text: &'a str, language: Language, tokens: &'a mut Vec<Token>) -> GameReader<'a> {
-        GameReader {
-            text,
-            language,
-            tokens,
-            next: Some(0),
-        }
+/// Reads up to the next game. If that is past the limit, no token is added.
+fn gap<'a>(text: &'a str, start: usize, gap: Gap, tokens: &mut Vec<Token>) -> Option<Opening<'a>> {
+    let known = tokens.len();
+    let opening = read_gap(within_limit(text, start), start, gap, tokens);
+    if opening.start - start > MAX_GAME_BYTES {
+        tokens.truncate(known);
+        return None;
     }
+    Some(opening)
+}
 
-    /// Goes on at `start`, where an earlier reader's last game ended.
-    pub fn starting_at(self, start: usize) -> GameReader<'a> {
-        GameReader {
-            next: Some(start),
-            ..self
-        }
-    }
-
-    pub fn next(&mut self) -> Option<Section<'_>> {
-        let start = self.next.take()?;
-        self.tokens.clear();
-        let text = self.text;
-        let Some(opening) = self.gap(start, Gap::Above) else {
-            return Some(Section::GapTooLong(self.pass_over(start)));
-        };
-        let body_start = opening.start;
-        if body_start == text.len() {
-            return Some(Section::NoGame);
-        }
-
-        let mut lexer = Lexer::new(within_limit(text, body_start), self.tokens, self.language);
-        let head = lexer.head(opening);
-        // Comments just above the first move are about the starting position, and so part of the
-        // movetext.
-        let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
-        let comments = lexer.tokens.iter().rev().take_while(is_comment).count();
-        let first_move = lexer.tokens.len() - comments;
-        let (writing, rows_end, moves_end) = match &head {
-            Break(next_game) => (Writing::Running, 0, *next_game),
-            Continue(opening) if let Some(columns) = &opening.table => {
-                lexer.table(columns, opening.moves)
-            }
-            Continue(opening) => {
-                let rest = lexer.movetext(&lexer.text[opening.moves..]);
-                (Writing::Running, 0, lexer.offset(rest))
-            }
-        };
-        let language = lexer.language;
-        if moves_end - body_start > MAX_GAME_BYTES {
-            return Some(Section::GameTooLong(self.pass_over(body_start)));
-        }
-
-        let movetext = first_move..self.tokens.len();
-        let first = self.tokens.get(first_move).map(|token| token.span.start());
-        let last = self.tokens.last().map(|token| token.span.end());
-        let body = Span::new(
-            first.unwrap_or(body_start).min(body_start),
-            last.unwrap_or(moves_end).max(rows_end),
-        );
-        // A gap past the limit is left for the next call to report.
-        let next_game = self.gap(moves_end, Gap::Below);
-        let end = next_game.map_or(moves_end, |opening| opening.start);
-        self.next = (end < text.len()).then_some(end);
-        Some(Section::Game(GameText {
-            text,
-            span: Span::new(start, end),
-            body,
-            tokens: self.tokens,
-            movetext,
-            language,
-            writing,
-        }))
-    }
-
-    /// Reads up to the next game. If that is past the limit, no token is added.
-    fn gap(&mut self, start: usize, gap: Gap) -> Option<Opening<'a>> {
-        let known = self.tokens.len();
-        let opening = read_gap(within_limit(self.text, start), start, gap, self.tokens);
-        if opening.start - start > MAX_GAME_BYTES {
-            self.tokens.truncate(known);
-            return None;
-        }
-        Some(opening)
-    }
-
-    /// Goes on at the next sure start after `start`, and returns what lies between.
-    fn pass_over(&mut self, start: usize) -> Span {
-        let rest = &self.text.as_bytes()[start..];
-        self.next = sure_starts(rest, 0).next().map(|length| start + length);
-        Span::new(start, self.next.unwrap_or(self.text.len()))
-    }
+/// The text from `start` up to the next sure start.
+fn pass_over(text: &str, start: usize) -> Span {
+    let length = sure_starts(&text.as_bytes()[start..], 0).next();
+    Span::new(start, length.map_or(text.len(), |length| start + length))
 }
 
 /// `text` as far as a section that begins at `start` may be read.

@@ -23,7 +23,7 @@ mod whole_move;
 mod words;
 
 pub use game_text::{GameText, Writing};
-pub use games::{GameReader, MAX_GAME_BYTES, Section};
+pub use games::{MAX_GAME_BYTES, Section, read_section};
 pub use lines::{has_blank_line, lines, split_line};
 pub use marks::{Dots, MoveNumber, glyph};
 pub use movetext::{MAX_DEPTH, read_movetext};
