@@ -85,6 +85,7 @@ fn is_prose(word: &str, language: Language) -> bool {
     }
     let is_move_with_rank = |stem: &str| {
         stem.len() <= "Nbxd".len()
+            && stem.ends_with(|c: char| matches!(c, 'a'..='h' | 'A'..='H'))
             && matches!(whole_move(&format!("{stem}1"), language), Ok(("", _)))
     };
     // `Rael` is `Rae1`. But `pat` and `res` are words, though `pa1` and `re1` are moves.
