@@ -155,13 +155,24 @@ impl Game {
     ///
     /// The name is no tag name, or is one of those that are refused.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
+        let place = self.tags.iter().rposition(|tag| tag.is_named(name));
+        self.set_tag_at(place, name, value).map(drop)
+    }
+
+    /// [`Game::set_tag`], given the `place` of the tag if the game has it. Returns its place.
+    fn set_tag_at(
+        &mut self,
+        place: Option<usize>,
+        name: &str,
+        value: &str,
+    ) -> Result<usize, EditError> {
         let known = settable(name)?;
         let value = value.replace(['\n', '\r'], " ");
-        match self.tags.iter_mut().rfind(|tag| tag.is_named(name)) {
-            Some(tag) => tag.value = value,
+        match place {
+            Some(at) => self.tags[at].value = value,
             None => self.tags.push(TagPair::new(known, name, value)),
         }
-        Ok(())
+        Ok(place.unwrap_or(self.tags.len() - 1))
     }
 
     /// Adds what the tags of another `copy` say. A value that differs is kept under the tag's name
@@ -182,14 +193,9 @@ impl Game {
                 Some(_) => name += "_2",
                 None => {}
             }
-            let Ok(known) = settable(&name) else { continue };
-            let value = value.replace(['\n', '\r'], " ");
-            let place = *places
-                .entry(name.to_ascii_lowercase())
-                .or_insert(self.tags.len());
-            match self.tags.get_mut(place) {
-                Some(tag) => tag.value = value,
-                None => self.tags.push(TagPair::new(known, &name, value)),
+            let key = name.to_ascii_lowercase();
+            if let Ok(place) = self.set_tag_at(places.get(&key).copied(), &name, &value) {
+                places.insert(key, place);
             }
         }
     }
