@@ -284,27 +284,24 @@ fn all_of_a_position_can_be_read() {
     assert!(position.has_active_portals() && position.checkers().next().is_none());
 }
 
+/// The game that two copies give together.
+fn merged(copies: [String; 2]) -> Game {
+    let [first, second] = copies.map(|text| Reader::new(text.as_bytes()).next().unwrap().unwrap());
+    let repairer = portalchess::Repairer::merge(&first, &second).unwrap();
+    repairer.solve().game().unwrap().clone()
+}
+
 #[test]
 fn many_comments_around_a_copy_are_kept_once_and_take_no_quadratic_time() {
     let comments: String = (0..300_000).map(|n| format!("{{c{n:06}}} ")).collect();
-    let [first, second] = ["{c000007}", &comments].map(|closing| {
-        let text = format!("1. e4 e5 2. Nf3 Nc6 * {closing}");
-        Reader::new(text.as_bytes()).next().unwrap().unwrap()
-    });
-    let repairer = portalchess::Repairer::merge(&first, &second).unwrap();
-    let repair = repairer.solve();
-    assert_eq!(repair.game().unwrap().closing_comments().count(), 300_000);
+    let game = merged(["{c000007}", &comments].map(|it| format!("1. e4 e5 2. Nf3 Nc6 * {it}")));
+    assert_eq!(game.closing_comments().count(), 300_000);
 }
 
 #[test]
 fn many_tags_of_a_copy_are_joined_and_take_no_quadratic_time() {
     let tags: String = (0..200_000).map(|n| format!("[T{n} \"b\"]\n")).collect();
-    let [first, second] = ["[t7 \"a\"]\n", &tags].map(|tags| {
-        let text = format!("{tags}\n1. e4 e5 2. Nf3 Nc6 *");
-        Reader::new(text.as_bytes()).next().unwrap().unwrap()
-    });
-    let repairer = portalchess::Repairer::merge(&first, &second).unwrap();
-    let game = repairer.solve().game().unwrap().clone();
+    let game = merged(["[t7 \"a\"]\n", &tags].map(|it| format!("{it}\n1. e4 e5 2. Nf3 Nc6 *")));
     assert_eq!(game.tags().count(), 200_001);
     assert_eq!([game.tag("T7"), game.tag("T7_2")], [Some("a"), Some("b")]);
 }
