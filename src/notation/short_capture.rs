@@ -49,7 +49,7 @@ fn marked_capture(input: &str, language: Language) -> Parsed<'_, CapturePattern>
     let (rest, (victim, target)) = alt((
         (opt(victim()), square.map(Origin::from)),
         terminated(victim(), end_of_word).map(|role| (Some(role), Origin::default())),
-        terminated(file, end_of_word).map(|file| (None, on_file(file))),
+        terminated(file, end_of_word).map(|file| (None, file.into())),
     ))
     .parse(input)?;
     if mover == Mover::Unnamed && origin.square().is_none() && target.square().is_none() {
@@ -91,21 +91,14 @@ fn two_files(input: &str, language: Language) -> Parsed<'_, CapturePattern> {
     if (from as u8).abs_diff(to as u8) != 1 && mover != Mover::SmallB {
         return fail();
     }
-    Ok((rest, capture(mover, origin, None, on_file(to))))
+    Ok((rest, capture(mover, origin, None, to.into())))
 }
 
 fn pawn_on(file: File, language: Language) -> (Mover, Origin) {
     if file == File::B && language == Language::English {
         (Mover::SmallB, Origin::default())
     } else {
-        (Mover::Role(Role::Pawn), on_file(file))
-    }
-}
-
-fn on_file(file: File) -> Origin {
-    Origin {
-        file: Some(file),
-        rank: None,
+        (Mover::Role(Role::Pawn), file.into())
     }
 }
 

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use crate::diagnostic::{Diagnostic, Span, clipped};
 use crate::game::Record;
-use crate::notation::ppgn::TokenKind;
 use crate::replay::{Event, Finding, Findings, HouseChoice, MainLine, Settings, Track, Verdict};
 use crate::rules::{HouseRules, Position, Switch};
 
@@ -197,7 +196,7 @@ fn divergence(
     // Under the legal reading every written move is played, in the order of the text.
     let lexed = record.lexed();
     let tokens = lexed.tokens.iter();
-    let mut moves = tokens.filter(|token| matches!(token.kind, TokenKind::Move(_)));
+    let mut moves = tokens.filter(|token| token.is_move());
     let mut boards = boards.into_iter();
     let mut last = None;
     let mut has_parted = false;

@@ -27,7 +27,7 @@ pub use games::{MAX_GAME_BYTES, Section, read_section};
 pub use lines::{has_blank_line, lines, split_line};
 pub use marks::{Dots, MoveNumber, glyph};
 pub use movetext::{MAX_DEPTH, read_movetext};
-pub use numbering::ply_of;
+pub use numbering::{own_tokens, ply_of};
 pub use result::{GameResult, odd_score};
 pub use table::Separator;
 pub use tag::{Tag, is_sure as is_sure_tag, portals_value};

@@ -66,7 +66,7 @@ impl<'a> GameText<'a> {
 }
 
 /// The tokens of the line that starts `tokens`, without its variations, each with its index.
-pub(super) fn own_tokens(tokens: &[Token]) -> impl Iterator<Item = (usize, Token)> {
+pub fn own_tokens(tokens: &[Token]) -> impl Iterator<Item = (usize, Token)> {
     own_line(tokens, 0..tokens.len(), 1).map(|at| (at, tokens[at]))
 }
 

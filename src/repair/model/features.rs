@@ -110,7 +110,7 @@ impl Attacks {
     #[inline(always)]
     fn of(board: &Board, color: Color) -> Attacks {
         let pawns = board.pieces(color, Role::Pawn).forward(color);
-        let mut by_role = [pawns.west() | pawns.east(); 6];
+        let mut by_role = [pawns.beside(); 6];
         let mut all = by_role[0];
         for &role in &Role::ALL[1..] {
             let mut squares = Bitboard::EMPTY;
@@ -165,11 +165,6 @@ fn step(number: i32, most: i32) -> usize {
 /// The bucket of a gain in material: nothing, a pawn, a piece, a rook or a queen.
 fn size(best_capture: i32) -> usize {
     [0, 1, 3, 5].partition_point(|&less| less < best_capture)
-}
-
-fn distance(a: Square, b: Square) -> usize {
-    let files = (a.file() as usize).abs_diff(b.file() as usize);
-    files.max((a.rank() as usize).abs_diff(b.rank() as usize))
 }
 
 impl<'a> PositionFeatures<'a> {
@@ -239,10 +234,10 @@ impl<'a> PositionFeatures<'a> {
         let escapes = attacks::king(king) - new.side(!us) - ours.all;
         let check = usize::from(after.is_check()) * (1 + usize::from(escapes.is_empty()));
         add(Check, &[mover, check]);
-        let squares_between = distance(mv.to, king).saturating_sub(1);
+        let squares_between = usize::from(mv.to.king_steps(king)).saturating_sub(1);
         add(NearTheirKing, &[mover, squares_between]);
         if let Some(last) = self.last {
-            add(NearLast, &[mover, distance(mv.to, last.to).min(4)]);
+            add(NearLast, &[mover, mv.to.king_steps(last.to).min(4).into()]);
         }
         if mv.moves_portal() {
             if let (MoveKind::Step, Some(Piece { color, role })) = (mv.kind, old.piece_at(mv.to)) {
@@ -274,7 +269,7 @@ impl<'a> PositionFeatures<'a> {
         }
         let has_pawn =
             |color, on: Bitboard| usize::from((on & new.pieces(color, Role::Pawn)).any());
-        let opposed = 2 * has_pawn(!us, ahead) + has_pawn(!us, ahead.west() | ahead.east());
+        let opposed = 2 * has_pawn(!us, ahead) + has_pawn(!us, ahead.beside());
         add(FileAhead, &[mover, has_pawn(us, ahead), opposed]);
     }
 }

@@ -66,7 +66,7 @@ pub fn translations(position: &Position, game: &GameText<'_>, index: usize) -> V
     let onward = std::iter::once(index).chain(later).collect_vec();
     let mut words = game.moves_before(index).take(WORDS_TO_READ).collect_vec();
     words.extend(&onward);
-    let is_move = |at: usize| game.tokens[at].written().is_some();
+    let is_move = |at: usize| game.tokens[at].is_move();
     let own_readable = words.iter().filter(|&&at| is_move(at)).count();
     let plies_in = |language, start: &Position, words: &[usize]| {
         let moves = words.iter().map_while(|&at| read_in(language, game, at));

@@ -11,7 +11,7 @@ use self::cell::{Cell, Content, Number};
 use self::row::RowReader;
 use crate::board::Color;
 use crate::game::PlayedMove;
-use crate::notation::ppgn::{GameResult, GameText, ply_of};
+use crate::notation::ppgn::{GameResult, GameText, own_tokens, ply_of};
 use crate::notation::{Language, WrittenMove};
 use crate::rules::{Move, Pattern, Position};
 
@@ -128,12 +128,9 @@ impl Sheet {
 /// The line's own tokens, cut at its move numbers. A variation leaves only its closing bracket.
 fn rows(game: &GameText<'_>, tokens: Range<usize>) -> Vec<Vec<usize>> {
     let mut rows: Vec<Vec<usize>> = Vec::new();
-    let (mut depth, mut last_number) = (0, None);
-    for at in tokens {
-        depth += game.tokens[at].nesting();
-        if depth > 0 {
-            continue;
-        }
+    let mut last_number = None;
+    for (index, _) in own_tokens(&game.tokens[tokens.clone()]) {
+        let at = tokens.start + index;
         // A number that is given again, as for Black after a comment, starts no new row.
         let starts_row = game.numbered_ply(at).is_some_and(|ply| {
             last_number.replace(ply / 2) != Some(ply / 2) || ply % 2 == Color::White as i64

@@ -173,7 +173,7 @@ impl Article<'_> {
         self.errors_before(offset);
         let mut is_explained = false;
         while let Some((_, error)) = self.errors.pop_front_if(|(start, _)| *start == offset) {
-            self.error(error, matches!(token.kind, TokenKind::Move(_)));
+            self.error(error, token.is_move());
             is_explained = true;
         }
         if !is_explained {

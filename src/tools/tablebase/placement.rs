@@ -178,7 +178,7 @@ fn king_attackers(king: Square, portals: [Square; 2]) -> Bitboard {
 
 /// The squares that are a king's move from any of `squares`.
 fn neighbours(squares: Bitboard) -> Bitboard {
-    let beside = squares.west() | squares.east();
+    let beside = squares.beside();
     let row = squares | beside;
     beside | row.forward(Color::White) | row.forward(Color::Black)
 }
