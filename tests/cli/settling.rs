@@ -172,3 +172,11 @@ fn nothing_is_asked_about_a_file_that_cannot_be_saved() {
         "{told}"
     );
 }
+
+#[test]
+fn a_saved_guess_is_reopened_also_among_blank_cells_at_the_end() {
+    let saved = "[Repair \"likely\"]\n\n1. e4 e5 2. ??? ??? {repair: written Nf6; or Nh3} 3. ??? *";
+    let reopened = repair(saved);
+    assert_eq!(reopened["status"], "likely");
+    assert_eq!(reopened["moves"][3], "Nf6");
+}

@@ -1,8 +1,8 @@
 //! The guesses of an earlier repair. Saving a game settles none of them, so a later run reads each
 //! as it was first written, from a comment such as `{repair: written Nf6; or Nh3}`.
 
-use super::Sheet;
 use super::cell::Cell;
+use super::{Sheet, count_filled};
 use crate::notation::ppgn::{GameText, Token, Variant, read_movetext};
 
 pub fn is_saved_as_likely(game: &GameText<'_>) -> bool {
@@ -36,6 +36,7 @@ pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> bool {
         };
         has_guesses = true;
     }
+    sheet.filled = count_filled(&sheet.cells);
     has_guesses
 }
 

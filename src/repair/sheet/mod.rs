@@ -72,10 +72,9 @@ impl Sheet {
                 cells.push(cell);
             }
         }
-        let last = cells.iter().rposition(|it| it.content != Content::Blank);
         Sheet {
             start,
-            filled: last.map_or(0, |last| last + 1),
+            filled: count_filled(&cells),
             cells,
             tokens,
             language: game.language,
@@ -123,6 +122,11 @@ impl Sheet {
         cells.start >= length
             && cells.all(|at| self.cells[at].is_same_move(&self.cells[at - length]))
     }
+}
+
+fn count_filled(cells: &[Cell]) -> usize {
+    let last = cells.iter().rposition(|it| it.content != Content::Blank);
+    last.map_or(0, |last| last + 1)
 }
 
 /// The line's own tokens, cut at its move numbers. A variation leaves only its closing bracket.
