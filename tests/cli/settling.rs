@@ -180,3 +180,11 @@ fn a_saved_guess_is_reopened_also_among_blank_cells_at_the_end() {
     assert_eq!(reopened["status"], "likely");
     assert_eq!(reopened["moves"][3], "Nf6");
 }
+
+#[test]
+fn settled_moves_that_go_to_and_fro_past_the_sheet_are_no_endless_cycle() {
+    let played = ["4. Nf3", "4... Nf6", "5. Ng1", "5... Ng8"];
+    let repair = settled("1. e4 e5 2. Qe9 d6 3. d3 a6", &played);
+    let found = repair["moves"].as_array().unwrap();
+    assert_eq!(json!(found[3..]), moves("d6 d3 a6 Nf3 Nf6 Ng1 Ng8"));
+}

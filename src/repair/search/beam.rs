@@ -81,6 +81,8 @@ struct Search<'a> {
     lattice: Lattice,
     /// For this stage and the next ones.
     waiting: VecDeque<Shortlist>,
+    /// How many rounds this stage has had.
+    rounds: usize,
 }
 
 /// The readings of `input` that `beam` keeps.
@@ -96,6 +98,7 @@ pub fn search(input: &Input<'_>, beam: Beam) -> Lattice {
             best_cost: Cost::INFINITY,
         },
         waiting: [Shortlist::EMPTY; LONGEST_STRIDE + 1].into(),
+        rounds: 0,
     };
     search.keep(Hypothesis {
         state: State {
@@ -133,7 +136,9 @@ impl Search<'_> {
             let first = self.lattice.nodes.len();
             self.keep_best(&list.expansions, &mut cut);
             self.expand_from(first);
+            self.rounds += 1;
         }
+        self.rounds = 0;
         self.waiting.pop_front();
         self.waiting.push_back(Shortlist::EMPTY);
     }
@@ -168,6 +173,8 @@ impl Search<'_> {
         // The bound of the stage that reads one cell of each sheet holds for all operations.
         let straight = operations.iter().filter_map(|own| own[0].cell()).count();
         let to_come = input.to_come(cursors.map(|cursor| cursor.after(1, cursor.last)));
+        // Known omissions may form a cycle, which would be followed for ever if each round were free.
+        let may_discount = self.rounds < input.missed.len();
         for (facts, prior) in self.expander.moves(hypothesis, as_written[0]) {
             let (mv, bound) = (facts.map(|facts| facts.mv), self.waiting[straight].bound);
             let most = bound - so_far - prior - to_come;
@@ -186,7 +193,7 @@ impl Search<'_> {
                 let stride = progress(next) - progress(cursors);
                 let cost = prior + first.cost + second.cost;
                 let is_missed = stride == 0 && mv.is_some_and(|mv| input.missed.contains(&mv));
-                let due_anyway = if is_missed { cost } else { 0.0 };
+                let due_anyway = if is_missed && may_discount { cost } else { 0.0 };
                 let priority = so_far + cost - due_anyway + input.to_come(next);
                 let list = &mut self.waiting[stride];
                 if priority > list.bound.min(bound) {
