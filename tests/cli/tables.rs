@@ -262,3 +262,9 @@ fn three_moves_in_every_row_are_not_taken_for_one() {
     let error = &reports("1;e4;e5;Nf3\n2;Nc6;Bb5;a6")[0]["diagnostics"][0];
     assert_eq!(error["column"], 9);
 }
+
+#[test]
+fn a_first_cell_in_square_brackets_is_no_tag() {
+    let game = formatted(&[], "Note,No,White,Black\n[x],1,e4,e5\n,2,Nf3,Nc6\n");
+    assert!(game.contains("1. e4 e5 {[x]} 2. Nf3 Nc6 *"), "{game}");
+}

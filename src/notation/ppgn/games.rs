@@ -110,7 +110,7 @@ impl<'a> Lexer<'a> {
     fn head(&mut self, mut opening: Opening<'a>) -> ControlFlow<usize, Opening<'a>> {
         let mut tags = TagsSoFar::default();
         let mut input = &self.text[opening.moves..];
-        while input.starts_with('[') {
+        while input.starts_with('[') && opening.table.is_none() {
             let pair = tag::tag_pair(input);
             let name = pair.map(|(_, name)| name);
             if let Some(start) = tags.next_game(self.text, self.offset(input), name, self.tokens) {
