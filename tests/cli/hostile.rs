@@ -186,3 +186,9 @@ fn the_deepest_variations_are_replayed_as_json() {
         assert_eq!(ran.out.contains(r#""code":"limit""#), status == 1);
     }
 }
+
+#[test]
+fn a_label_with_many_spaces_takes_no_quadratic_time() {
+    let game = format!("White: A{}B\n\n1. e4 *", " ".repeat(1_000_000));
+    feed(&["validate"], game).ok();
+}

@@ -23,7 +23,7 @@ impl<'a> Label<'a> {
     /// The label that starts `text`. Its value may be empty.
     pub fn at(text: &'a str) -> Option<Label<'a>> {
         let first = first_cell(text);
-        let (name, after) = split_name(unquoted(first));
+        let (name, after) = split_name(unquoted(first))?;
         let own = after
             .strip_prefix(':')
             .or(after.is_empty().then_some(after))?;
@@ -65,13 +65,12 @@ impl<'a> Label<'a> {
 
     /// A name of the writer's own needs a value, and a colon unless it `follows_label`.
     fn is_meant(&self, follows_label: bool) -> bool {
-        let is_name = self.name.is_ascii() && self.name.starts_with(char::is_alphabetic);
         // `https://` starts an address, and `Event,Date` a row of names.
         let is_value = !self.raw_value.is_empty() && !self.raw_value.starts_with("//");
         let is_pair =
             is_value && [TagName::Other, self.known].contains(&TagName::of_word(self.raw_value));
         match self.known {
-            TagName::Other => is_name && is_value && (self.has_colon || follows_label),
+            TagName::Other => self.name.is_ascii() && is_value && (self.has_colon || follows_label),
             _ => self.has_colon || is_pair,
         }
     }
@@ -129,16 +128,16 @@ pub fn read_labels(heading: &str, text: &str, tokens: &mut Vec<Token>) {
 }
 
 /// The word that starts a cell, and what follows it, without Markdown's emphasis.
-fn split_name(cell: &str) -> (&str, &str) {
+fn split_name(cell: &str) -> Option<(&str, &str)> {
     let cell = cell.trim_start_matches(['*', '"']);
-    let after = cell.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-    (before(cell, after), after.trim_start_matches(['*', ' ']))
+    let after = cell.strip_prefix(char::is_alphabetic)?;
+    let after = after.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+    Some((before(cell, after), after.trim_start_matches(['*', ' '])))
 }
 
 fn name_before_colon(text: &str) -> Option<TagName> {
-    let (name, after) = split_name(text);
-    let is_label = name.starts_with(char::is_alphabetic) && after.starts_with(':');
-    (is_label && !after.starts_with(":/")).then(|| TagName::of_word(name))
+    let (name, after) = split_name(text)?;
+    (after.starts_with(':') && !after.starts_with(":/")).then(|| TagName::of_word(name))
 }
 
 /// A cell ends at a mark that is not in quotes, or at the next label. After a colon and a word, a
