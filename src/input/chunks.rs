@@ -117,10 +117,10 @@ impl<R: Read> Chunks<R> {
             if let State::Skipping = self.state {
                 let sure_start = sure_starts(self.pending.as_bytes(), 0).next();
                 match sure_start.or(block.is_before_game.then_some(length)) {
-                    Some(start) => self.cut(start, State::Reading),
-                    None if block.end.is_some() => self.cut(length, State::Skipping),
-                    None => self.cut(self.settled_length(), State::Skipping),
-                };
+                    Some(start) => self.skip(start, State::Reading),
+                    None if block.end.is_some() => self.skip(length, State::Skipping),
+                    None => self.skip(self.settled_length(), State::Skipping),
+                }
                 match block.end {
                     None => continue,
                     Some(ended) if self.pending.is_empty() => {
@@ -217,6 +217,15 @@ impl<R: Read> Chunks<R> {
             };
         }
         survey
+    }
+
+    /// Drops text that is past the limit. A warning about it moves on to the text that is kept.
+    fn skip(&mut self, length: usize, state: State) {
+        if let Some(dropped) = self.cut(length, state).guess {
+            let at = self.pending.find(|c: char| !c.is_ascii());
+            self.guess = at.map(|at| Guess { at, ..dropped });
+            self.has_guessed = self.guess.is_some();
+        }
     }
 
     fn cut(&mut self, length: usize, state: State) -> Chunk {

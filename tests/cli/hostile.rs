@@ -56,6 +56,15 @@ fn a_game_or_a_gap_past_the_limit_costs_only_itself() {
 
 #[test]
 #[ignore = "slow unless it is optimised"]
+fn a_game_past_the_limit_does_not_use_up_the_warning_of_a_guessed_encoding() {
+    let long = format!("1. d4 {{{}", "x".repeat(2 * LIMIT));
+    let rest = b"\xe9}\n\n[Event \"Caf\xe9\"]\n1. e4 *";
+    let found = feed(&["validate", "--json"], [long.as_bytes(), rest].concat()).json();
+    assert_eq!(codes(&found[1]), ["guessed-encoding"]);
+}
+
+#[test]
+#[ignore = "slow unless it is optimised"]
 fn the_densest_games_within_the_limit_fit_in_memory() {
     let game = |filler: &str| {
         format!(
