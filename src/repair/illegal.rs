@@ -54,7 +54,7 @@ fn breach_from(
     while stop < last && position.board().role(Role::King).len() == 2 {
         let mover = position.turn() as usize;
         let was_overlooked = std::mem::take(&mut is_check_overlooked[mover]);
-        if let Some(mv) = sheet.as_written(stop, &position) {
+        if let Some(mv) = sheet.legal_move_at(stop, &position) {
             position = position.after_move_or_pass(mv);
         } else if let Some((after, refusal)) = sheet.cells[stop].pattern().and_then(|it| position.forced(&it))
             && let code = refusal.code()

@@ -7,9 +7,9 @@
 //! 3. `search` finds the legal games of least cost.
 //! 4. `advice` runs that search with one edit allowed, to explain one error.
 //!
-//! The files beside them are `Repairer`. A `transcript` is one copy, ready for the search. `verdict`
-//! says how sure the best reading is, and `rebuild` makes a game of it, with an `edit` for each
-//! change. `copies` pairs the games of two files.
+//! `repairer` repairs a whole game, with the other files of this folder. A `transcript` is one copy,
+//! ready for the search. `verdict` says how sure the best reading is, and `rebuild` makes a game of
+//! it, with an `edit` for each change. `copies` pairs the games of two files.
 
 pub(crate) mod advice;
 mod cause;

@@ -233,10 +233,13 @@ impl<'a> Builder<'a> {
         let nearby = zip(first..=index + NEARBY, &reading.plies[first..]);
         let by_chance = nearby.sorted_by(|a, b| a.1.chance.total_cmp(&b.1.chance));
         let disputed = by_chance.filter(is_disputed);
-        let rival = |(other, turn): (usize, &ReadMove)| {
+        let alternative = |(other, turn): (usize, &ReadMove)| {
             Some((self.place.ply + other - index, *turn.alternatives.first()?))
         };
-        disputed.filter_map(rival).take(MAX_ELSEWHERE).collect()
+        disputed
+            .filter_map(alternative)
+            .take(MAX_ELSEWHERE)
+            .collect()
     }
 
     fn skip(&mut self, source: &Source<'a, '_>, skipped: &Skipped) {

@@ -26,8 +26,8 @@ const CLEARLY_BETTER: Cost = std::f32::consts::LN_10;
 /// The memory of a search grows with the cells. No game can be played for so long.
 const MOST_CELLS: usize = 20_000;
 
-/// A settled move may stand so many plies past the last cell.
-const PAST_THE_END: usize = 8;
+/// The ply of a settled move must be below twice the number of cells plus this.
+const SETTLED_PLY_MARGIN: usize = 8;
 
 /// In characters.
 const LONGEST_QUOTE: usize = 20;
@@ -203,13 +203,13 @@ impl Repairer {
         Ok(Repair { doubts, ..repair })
     }
 
-    /// Those of the settled moves, unless one is before the start or far past the end.
+    /// A constraint for each settled move, or `None` if one is before the start or far past the end.
     fn constraints(&self, copies: &[Transcript]) -> Option<Constraints> {
         let languages: Vec<_> = copies.iter().map(|copy| copy.sheet.language).collect();
         let cells = copies.iter().map(|copy| copy.sheet.cells.len()).max()?;
         let constraint = |played: &Played| {
             let constraint = played.constraint(&copies[0].sheet.start, &languages);
-            constraint.filter(|&(ply, _)| ply < 2 * cells + PAST_THE_END)
+            constraint.filter(|&(ply, _)| ply < 2 * cells + SETTLED_PLY_MARGIN)
         };
         self.settled.iter().map(constraint).collect()
     }
@@ -278,7 +278,7 @@ fn read(copies: &[Transcript], input: &mut Input<'_>) -> Result<(Reading, bool),
         })
     };
     let legal = first
-        .as_written()
+        .reading_if_legal()
         .filter(is_as_settled)
         .filter(|_| is_alone);
     let is_too_long = input.cells() > MOST_CELLS;
@@ -288,7 +288,7 @@ fn read(copies: &[Transcript], input: &mut Input<'_>) -> Result<(Reading, bool),
         _ => {}
     }
     let (best, lattice) = solve(input).ok_or(RepairCause::NotAsSettled)?;
-    let legal_prefix = Reading::as_written(&first.sheet);
+    let legal_prefix = Reading::legal_prefix(&first.sheet);
     let prefix = legal.as_ref().unwrap_or(&legal_prefix);
     // Nothing bears out a last move, so it is no reason to doubt the legal ones before it.
     let lacks_only_last = prefix.plies.len() + 1 == first.sheet.filled;

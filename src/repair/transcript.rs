@@ -107,7 +107,7 @@ impl Transcript {
     }
 
     /// The main line as it is written, if all of it is legal.
-    pub fn as_written(&self) -> Option<Reading> {
+    pub fn reading_if_legal(&self) -> Option<Reading> {
         let (mut position, mut plies, mut skipped) = (self.sheet.start, Vec::new(), Vec::new());
         for (index, cell) in self.sheet.cells.iter().enumerate() {
             // The reader takes stray digits for a comment.
@@ -115,7 +115,7 @@ impl Transcript {
                 skipped.push((index, Slip::Remark));
                 continue;
             }
-            let played = PlayedMove::new(position, self.sheet.as_written(index, &position)?);
+            let played = PlayedMove::new(position, self.sheet.legal_move_at(index, &position)?);
             let mut turn = ReadMove::sure(played, Some(index), None);
             turn.alignments[0].skipped = std::mem::take(&mut skipped);
             plies.push(turn);

@@ -17,9 +17,9 @@ pub fn read_variation(
     model: &Model,
     budget: &mut usize,
 ) -> Reading {
-    let as_written = Reading::as_written(sheet);
-    if as_written.plies.len() >= sheet.filled {
-        return as_written;
+    let legal_prefix = Reading::legal_prefix(sheet);
+    if legal_prefix.plies.len() >= sheet.filled {
+        return legal_prefix;
     }
     let mended = || {
         *budget = budget.checked_sub(sheet.filled)?;
@@ -27,12 +27,12 @@ pub fn read_variation(
         reading.filter(|reading| doubt_in_reading(reading, model).is_none())
     };
     let continued = replaced.and_then(|replaced| continuation(sheet, replaced));
-    continued.or_else(mended).unwrap_or(as_written)
+    continued.or_else(mended).unwrap_or(legal_prefix)
 }
 
 /// A variation that goes on from the move which it should replace gets that move in front.
 fn continuation(sheet: &Sheet, replaced: PlayedMove) -> Option<Reading> {
-    let mut reading = Reading::as_written(&Sheet {
+    let mut reading = Reading::legal_prefix(&Sheet {
         start: *replaced.after(),
         ..sheet.clone()
     });

@@ -25,8 +25,8 @@ const LEAST_UNWRITTEN: f64 = 0.995;
 /// So many plies cannot be guessed from what follows them.
 const LATE_START: usize = 8;
 
-/// A sentence does not end with these.
-const LEADING_WORDS: [&str; 14] = [
+/// A remark that ends in one of these words goes on into the move after it.
+const CONNECTIVES: [&str; 14] = [
     "after", "and", "because", "but", "by", "for", "if", "is", "of", "or", "then", "to", "was",
     "with",
 ];
@@ -141,7 +141,7 @@ fn has_other_meaning(copy: &Transcript, reading: &Reading) -> bool {
     let follows_open_remark = |cell: usize| {
         let before = &lexed.tokens[..cells[cell].tokens.start];
         let word = before.iter().rfind(|token| token.number().is_none());
-        word.is_some_and(|word| LEADING_WORDS.contains(&word.span.text(lexed.text)))
+        word.is_some_and(|word| CONNECTIVES.contains(&word.span.text(lexed.text)))
     };
     let may_recapture =
         |&(cell, slip): &(usize, _)| slip == Slip::Doubled && cells[cell].captures.any();

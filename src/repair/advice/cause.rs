@@ -116,7 +116,7 @@ impl Inquiry<'_> {
         };
         let apart = self.candidates.iter().filter(is_apart);
         let best = apart.min_by_key(|it| Reverse(it.plies))?;
-        let is_likeliest = |rival: &Candidate| rival.plies < best.plies || rival.cost > best.cost;
+        let is_likeliest = |other: &Candidate| other.plies < best.plies || other.cost > best.cost;
         let is_likeliest = best.plies > 0 && chain(self.guess, self.culprit).all(is_likeliest);
         let confidence = match Some(best.plies).cmp(&self.to_beat()) {
             Ordering::Greater => Confidence::Likely,
@@ -143,13 +143,13 @@ impl Inquiry<'_> {
     /// The move of `best`, if every other that could be left out stops sooner or needs a false mark.
     fn singled_out(&self, best: &Candidate) -> Option<Move> {
         let margin = Model::fitted().cost(Event::FalseX);
-        let is_rival = |other: &Candidate| {
+        let is_as_good = |other: &Candidate| {
             other.operation.action == Action::Omit
                 && other.mv != best.mv
                 && other.plies == best.plies
                 && other.cost < best.cost + margin
         };
-        (!self.candidates.iter().any(is_rival)).then_some(best.mv)
+        (!self.candidates.iter().any(is_as_good)).then_some(best.mv)
     }
 
     /// The possible cause of a last move, which no later move can bear out.

@@ -185,7 +185,7 @@ impl Window {
         let (channel, mut tally) = (&mut input.channels[0], Tally::default());
         for (cell, played) in self.earlier.iter().enumerate() {
             let mut read = Operation::new(Action::Read(cell), Cursor::default(), &[]);
-            read.care = [Event::Sound, Event::Slipped];
+            (read.if_sound, read.if_slipped) = (Event::Sound, Event::Slipped);
             let facts = played.mv().map(|mv| Facts::of(played.before(), mv));
             channel.slip(&read, facts, true, &mut tally);
         }

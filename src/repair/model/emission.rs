@@ -211,6 +211,7 @@ struct Spelling {
     events: ArrayVec<Event, 2>,
 }
 
+/// A capture has the most tails: four, each with and without a promotion.
 type Spellings = ArrayVec<Spelling, 8>;
 
 fn spelling(letters: impl IntoIterator<Item = u8>, events: &[Event]) -> Spelling {

@@ -73,7 +73,8 @@ impl Model {
         &FITTED
     }
 
-    /// Parses a table. Its rows stand in the order of the fields above.
+    /// Parses a table. Its rows are five single numbers, the cost of each event, the pseudo-count of
+    /// each choice, and the confusions.
     pub fn read(table: &str) -> Model {
         let mut rows = rows(table)
             .take_while(|(name, _)| !name.starts_with(PRIOR))
@@ -113,8 +114,8 @@ impl Model {
     }
 
     pub fn confusion_by_kind(&self, confusion: Confusion) -> Cost {
-        let (event, rivals) = kind_of(confusion);
-        self.cost(event) + rivals.ln()
+        let (event, choices) = kind_of(confusion);
+        self.cost(event) + choices.ln()
     }
 
     /// The model, adapted to the writer whose events are in `tally`. The first occurrence of an
@@ -129,11 +130,11 @@ impl Model {
                 model.costs[event as usize] = (total / weight).ln();
             }
         }
-        // A habitual confusion is no lapse of care, so the cost of a lapse is taken off it.
-        let lapse = model.cost_of_all(&[Event::Slipped, Event::Characters]);
+        // A writer makes a habitual confusion without slipping, so the cost of a slip is taken off.
+        let slip = model.cost_of_all(&[Event::Slipped, Event::Characters]);
         for (&confusion, &count) in tally.confusions.iter().filter(|(_, count)| **count > 1.0) {
             if let Some(meant) = tally.meant.get(&confusion.0) {
-                let cost = (meant / (count - 1.0)).ln() - lapse;
+                let cost = (meant / (count - 1.0)).ln() - slip;
                 let cost = cost.min(model.confusion(confusion));
                 model.confusions.insert(confusion, cost);
             }

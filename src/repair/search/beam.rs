@@ -43,7 +43,7 @@ struct Expansion {
     edge: Edge,
     cursors: Cursors,
     has_slipped: bool,
-    due_anyway: Cost,
+    pruning_discount: Cost,
     /// The cost so far and the expected cost of the rest. The beam keeps the lowest.
     priority: Cost,
 }
@@ -109,7 +109,7 @@ pub fn search(input: &Input<'_>, beam: Beam) -> Lattice {
         ply: 0,
         last: None,
         cost: 0.0,
-        due_anyway: 0.0,
+        pruning_discount: 0.0,
         lookahead: 0.0,
         finish: 0.0,
     });
@@ -166,15 +166,15 @@ impl Search<'_> {
     fn expand(&mut self, from: usize, operations: &[Vec<Operation>]) {
         let (input, hypothesis) = (self.input, &self.lattice.nodes[from]);
         let (position, cursors) = (&hypothesis.state.position, hypothesis.state.cursors);
-        let so_far = hypothesis.cost - hypothesis.due_anyway + hypothesis.lookahead;
+        let so_far = hypothesis.cost - hypothesis.pruning_discount + hypothesis.lookahead;
         let as_written: ArrayVec<_, MOST_SHEETS> = zip(&input.channels, operations)
-            .map(|(it, own)| it.sheet.as_written(own[0].cell()?, position))
+            .map(|(it, own)| it.sheet.legal_move_at(own[0].cell()?, position))
             .collect();
         // The bound of the stage that reads one cell of each sheet holds for all operations.
         let straight = operations.iter().filter_map(|own| own[0].cell()).count();
         let to_come = input.to_come(cursors.map(|cursor| cursor.after(1, cursor.last)));
         // Known omissions may form a cycle, which would be followed for ever if each round were free.
-        let may_discount = self.rounds < input.missed.len();
+        let may_discount = self.rounds < input.known_omissions.len();
         for (facts, prior) in self.expander.moves(hypothesis, as_written[0]) {
             let (mv, bound) = (facts.map(|facts| facts.mv), self.waiting[straight].bound);
             let most = bound - so_far - prior - to_come;
@@ -192,9 +192,10 @@ impl Search<'_> {
                 let next = [first.cursor, second.cursor];
                 let stride = progress(next) - progress(cursors);
                 let cost = prior + first.cost + second.cost;
-                let is_missed = stride == 0 && mv.is_some_and(|mv| input.missed.contains(&mv));
-                let due_anyway = if is_missed && may_discount { cost } else { 0.0 };
-                let priority = so_far + cost - due_anyway + input.to_come(next);
+                let is_known = |mv| input.known_omissions.contains(&mv);
+                let is_discounted = may_discount && stride == 0 && mv.is_some_and(is_known);
+                let pruning_discount = if is_discounted { cost } else { 0.0 };
+                let priority = so_far + cost - pruning_discount + input.to_come(next);
                 let list = &mut self.waiting[stride];
                 if priority > list.bound.min(bound) {
                     continue;
@@ -211,7 +212,7 @@ impl Search<'_> {
                     cursors: next,
                     has_slipped: input.one_edit.is_some()
                         && (hypothesis.state.has_slipped || !first.is_as_written),
-                    due_anyway,
+                    pruning_discount,
                     priority,
                 });
             }
@@ -235,7 +236,7 @@ impl Search<'_> {
                 ply: parent.ply + 1,
                 last: edge.mv,
                 cost: parent.cost + edge.cost,
-                due_anyway: parent.due_anyway + expansion.due_anyway,
+                pruning_discount: parent.pruning_discount + expansion.pruning_discount,
                 ..*parent
             };
             let place = *places.entry(state).or_insert(next.len());
@@ -270,7 +271,7 @@ impl Search<'_> {
         }
         self.look_ahead(hypotheses);
         let priority = |it: &Hypothesis| {
-            it.cost - it.due_anyway + it.lookahead + input.to_come(it.state.cursors)
+            it.cost - it.pruning_discount + it.lookahead + input.to_come(it.state.cursors)
         };
         let mut order = hypotheses.iter().map(priority).enumerate().collect_vec();
         order.sort_unstable_by(|a, b| a.1.total_cmp(&b.1));

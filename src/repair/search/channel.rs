@@ -14,9 +14,9 @@ use crate::repair::sheet::cell::{Content, Number};
 /// So many cells in a row may stand for no move. Rows that are copied twice may be as long.
 pub const MOST_SKIPPED: usize = 4;
 
-/// The places in `Operation::care`.
-pub const SOUND: usize = 0;
-pub const SLIPPED: usize = 1;
+/// A cursor has one operation for each number of skipped cells, and reading, omitting, swapping
+/// and transposing.
+pub const MOST_OPERATIONS: usize = MOST_SKIPPED + 4;
 
 /// A sheet, and the model of its writer.
 pub struct Channel<'a> {
@@ -84,8 +84,10 @@ pub struct Operation {
     /// The events of the operation, without those of spelling its cell.
     pub events: ArrayVec<Event, 12>,
     pub cost: Cost,
-    /// The event for a cell that is right, and the event for one with a slip.
-    pub care: [Event; 2],
+    /// The event that is added if its cell is right, and the one if that has a slip. They depend on
+    /// the cells before, since slips come in runs.
+    pub if_sound: Event,
+    pub if_slipped: Event,
     pub cursor: Cursor,
 }
 
@@ -116,7 +118,8 @@ impl Operation {
             action,
             events: events.iter().copied().collect(),
             cost: 0.0,
-            care: [SoundAfterSlip, SlippedAgain],
+            if_sound: SoundAfterSlip,
+            if_slipped: SlippedAgain,
             cursor,
         }
     }
@@ -124,7 +127,7 @@ impl Operation {
 
 impl Channel<'_> {
     /// The operations that the sheet allows at `cursor`, for the move that has `ply` moves before
-    /// it. The first reads the next cell.
+    /// it. The first needs no new slip: it reads the next cell, finishes a swap, or ends the sheet.
     pub fn operations(&self, cursor: Cursor, ply: usize) -> Vec<Operation> {
         let (cells, next) = (&self.sheet.cells, cursor.read());
         let only =
@@ -161,7 +164,7 @@ impl Channel<'_> {
     /// What the writer may have done at a cell that is not in the midst of a swap.
     fn choices(&self, cursor: Cursor) -> Vec<Operation> {
         let (cells, next) = (&self.sheet.cells, cursor.read());
-        let care @ [_, slip] = match cursor.last {
+        let [sound, slip] = match cursor.last {
             Last::Slip => [SoundAfterSlip, SlippedAgain],
             _ if cursor.drift % 2 != 0 => [SoundOffColumn, SlippedOffColumn],
             _ => [Sound, Slipped],
@@ -175,7 +178,8 @@ impl Channel<'_> {
             Operation::new(Read(cell), cursor, resumes)
         };
         let omit = Operation::new(Omit, cursor.after(0, Last::Omission), omits);
-        let mut operations = vec![Operation { care, ..read(next) }, omit];
+        let mut operations = vec![read(next), omit];
+        (operations[0].if_sound, operations[0].if_slipped) = (sound, slip);
 
         let moves = cells[next..].iter().take(3);
         let moves = moves.take_while(|it| it.content == Content::Move).count();
@@ -213,8 +217,8 @@ impl Channel<'_> {
         let runs = operation.skips.chunk_by(is_one_slip);
         let slips = runs.flat_map(|run| run.chunks(if run[0] == Spare { 2 } else { MOST_SKIPPED }));
         for (index, run) in slips.enumerate() {
-            let care = if index == 0 { slip } else { SlippedAgain };
-            operation.events.extend([care, run[0]]);
+            let slipped = if index == 0 { slip } else { SlippedAgain };
+            operation.events.extend([slipped, run[0]]);
         }
         operation
     }
@@ -282,9 +286,7 @@ impl Channel<'_> {
     /// overruled counts for nothing, or two moves would be invented to keep it.
     pub fn cost_if_overruled(&self, operation: &Operation) -> Cost {
         match operation.action {
-            Read(_) => {
-                operation.cost + self.model.cost_of_all(&[operation.care[SLIPPED], Replaced])
-            }
+            Read(_) => operation.cost + self.model.cost_of_all(&[operation.if_slipped, Replaced]),
             _ => Cost::INFINITY,
         }
     }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::channel::{Action, Cursor, Operation};
+use super::channel::{Action, Cursor, MOST_OPERATIONS, Operation};
 use super::input::Input;
 use super::lattice::Hypothesis;
 use super::one_edit::OneEdit;
@@ -90,7 +90,7 @@ impl<'a> Expander<'a> {
         facts: Option<Facts>,
         is_as_written: bool,
         most: Cost,
-    ) -> ArrayVec<Match, 8> {
+    ) -> ArrayVec<Match, MOST_OPERATIONS> {
         let input = self.input;
         let admits = |operation: &Operation, facts: Facts| match input.one_edit {
             Some(limit) => limit.admits(operation, &facts, &hypothesis.state),

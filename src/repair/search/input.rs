@@ -26,8 +26,8 @@ pub struct Input<'a> {
     pub one_edit: Option<OneEdit<'a>>,
     /// The results that the sheets give. Two different ones say nothing.
     pub results: Vec<GameResult>,
-    /// The moves that a narrow search has found to be on no sheet.
-    pub missed: Vec<Move>,
+    /// The moves that an earlier, narrow search has found to be left out of every sheet.
+    pub known_omissions: Vec<Move>,
 }
 
 impl<'a> Input<'a> {
@@ -46,7 +46,7 @@ impl<'a> Input<'a> {
             constraints: Constraints::new(),
             one_edit: None,
             results,
-            missed: Vec::new(),
+            known_omissions: Vec::new(),
         }
     }
 

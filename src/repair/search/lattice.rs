@@ -29,9 +29,9 @@ pub struct Hypothesis {
     pub ply: usize,
     pub last: Option<Move>,
     pub cost: Cost,
-    /// The cost of its moves that are on no sheet, and that every good reading must put in sooner
-    /// or later. If that counted in pruning, each would be put in as late as it can be.
-    pub due_anyway: Cost,
+    /// The part of `cost` that pruning ignores: that of the known omissions. Every good reading pays
+    /// it sooner or later, and if it counted, each such move would be put in as late as it can be.
+    pub pruning_discount: Cost,
     pub lookahead: Cost,
     /// What it costs for the game to end here.
     pub finish: Cost,

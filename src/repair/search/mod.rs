@@ -21,8 +21,8 @@ use self::lattice::Lattice;
 use self::reading::{ReadMove, Reading};
 use super::model::event::Event;
 
-/// The beam of a narrow search. A slip costs about 8, and with a smaller margin real rivals are
-/// lost, so that a repair looks surer than it is.
+/// The beam of a narrow search. A slip costs about 8, and with a smaller margin real alternatives
+/// are lost, so that a repair looks surer than it is.
 const NARROW: Beam = Beam {
     width: 40,
     margin: 14.0,
@@ -54,12 +54,19 @@ const NARROWEST: usize = 4;
 /// search is repeated so many times wider.
 const LAST_RESORT: usize = 8;
 
+/// The widest beam that the length of the sheet allows.
+fn widest_beam(input: &Input<'_>) -> Beam {
+    let width = WIDEST.width * CELLS_IN_FULL / input.cells().max(1);
+    Beam {
+        width: width.clamp(NARROWEST, WIDEST.width),
+        ..WIDEST
+    }
+}
+
 /// The beam for a sheet with so many slips.
 fn beam_for(input: &Input<'_>, slips: usize) -> Beam {
-    let affordable =
-        (WIDEST.width * CELLS_IN_FULL / input.cells().max(1)).clamp(NARROWEST, WIDEST.width);
     Beam {
-        width: affordable.min(NARROW.width + FOR_EACH_SLIP.width * slips),
+        width: (NARROW.width + FOR_EACH_SLIP.width * slips).min(widest_beam(input).width),
         margin: (NARROW.margin + FOR_EACH_SLIP.margin * slips as f32).min(WIDEST.margin),
     }
 }
@@ -77,7 +84,7 @@ pub fn narrow_search(input: &Input<'_>) -> Option<Reading> {
 /// The best reading, and the lattice of all that were kept. Narrow searches first adapt the models
 /// in `input` to their writers.
 pub fn solve(input: &mut Input<'_>) -> Option<(Reading, Lattice)> {
-    let widest = beam_for(input, WIDEST.width);
+    let widest = widest_beam(input);
     let mut beam = widest;
     let quick = best(input, QUICK).map(|(reading, _)| reading);
     if let Some(reading) = quick.filter(is_plain).or_else(|| narrow_search(input)) {
@@ -110,9 +117,11 @@ fn learn(input: &mut Input<'_>, reading: &Reading) -> Beam {
     }
     // A reading that breaks off has gone wrong, and the moves that it puts in would mislead.
     if !reading.has(Event::Unreadable) {
-        let is_missed = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
-        let missed = reading.plies.iter().filter(is_missed);
-        input.missed.extend(missed.filter_map(|it| it.played.mv()));
+        let is_omitted = |turn: &&ReadMove| turn.alignments.iter().all(|it| it.cell.is_none());
+        let omitted = reading.plies.iter().filter(is_omitted);
+        input
+            .known_omissions
+            .extend(omitted.filter_map(|it| it.played.mv()));
     }
     let mut beam = beam_for(input, reading.slip_count());
     // Several moves in a row may be left out, and they cost more than a narrow margin allows.

@@ -40,7 +40,7 @@ impl OneEdit<'_> {
             Action::Read(cell) | Action::Swap(cell) => {
                 cell >= refused
                     && facts.ends_as(&sheet.cells[cell])
-                    && sheet.as_written(cell, &state.position) == Some(Some(mv))
+                    && sheet.legal_move_at(cell, &state.position) == Some(Some(mv))
             }
             Action::Transpose(_) | Action::SheetEnded => false,
         };

@@ -1,4 +1,4 @@
-//! One game that the sheets may be of: its moves, each with its chance, its rivals and its cells.
+//! One game that the sheets may be of: its moves, each with its chance, its alternatives and its cells.
 
 use std::iter::{repeat, zip};
 
@@ -13,7 +13,7 @@ use crate::repair::sheet::Sheet;
 use crate::repair::slip::Slip;
 use crate::rules::Move;
 
-/// A rival that is less likely than this is not listed.
+/// An alternative that is less likely than this is not listed.
 const FAINT: f64 = 1e-4;
 
 const MAX_ALTERNATIVES: usize = 8;
@@ -54,7 +54,7 @@ pub struct Alignment {
 
 impl Reading {
     /// The cells as the reader takes them, as far as they are legal. The others cannot be read.
-    pub fn as_written(sheet: &Sheet) -> Reading {
+    pub fn legal_prefix(sheet: &Sheet) -> Reading {
         let in_cell = |(played, cell)| ReadMove::sure(played, Some(cell), None);
         let plies: Vec<_> = zip(sheet.legal_moves(), 0..).map(in_cell).collect();
         let unread = zip(plies.len()..sheet.filled, repeat(Slip::Unread));
@@ -106,7 +106,8 @@ impl Reading {
             let channel = &input.channels[sheet];
             let operation = &operations[usize::from(edge.operations[sheet])];
             let cell = operation.cell();
-            let as_written = cell.and_then(|cell| channel.sheet.as_written(cell, &state.position));
+            let as_written =
+                cell.and_then(|cell| channel.sheet.legal_move_at(cell, &state.position));
             let (skips, tally) = (operation.skips.iter(), &mut self.tallies[sheet]);
             alignments.push(Alignment {
                 skipped: zip(state.cursors[sheet].read().., skips.map(slip_of_skip)).collect(),
@@ -126,17 +127,20 @@ impl Reading {
         });
     }
 
-    /// Gives each move the chance that it has among the readings of `lattice`, and its rivals there.
+    /// Gives each move the chance that it has among the readings of `lattice`, and its alternatives there.
     pub fn set_chances(&mut self, lattice: &Lattice) {
-        // The same piece and squares from elsewhere is a doubt about an earlier move.
-        let unplaced = |mv: Move| (mv.kind, mv.role, mv.landing, mv.to, mv.promotion);
+        // A move that differs only in its origin follows from an earlier difference, and so counts
+        // as the same move.
+        let without_origin = |mv: Move| (mv.kind, mv.role, mv.landing, mv.to, mv.promotion);
         for (turn, moves) in zip(&mut self.plies, lattice.chances()) {
             let (own, before) = (turn.played.mv(), turn.played.before());
             (turn.chance, turn.alternatives) = (0.0, Vec::new());
             for (mv, chance) in moves {
                 match mv.filter(|_| mv != own).and_then(|mv| before.played(mv)) {
-                    Some(rival) if chance > FAINT => turn.alternatives.push(rival),
-                    None if mv.map(unplaced) == own.map(unplaced) => turn.chance += chance,
+                    Some(other) if chance > FAINT => turn.alternatives.push(other),
+                    None if mv.map(without_origin) == own.map(without_origin) => {
+                        turn.chance += chance
+                    }
                     _ => {}
                 }
             }
@@ -176,7 +180,7 @@ impl Reading {
 }
 
 impl ReadMove {
-    /// A move of one sheet that has no rival.
+    /// A move of one sheet that has no alternative.
     pub fn sure(played: PlayedMove, cell: Option<usize>, slip: Option<Slip>) -> ReadMove {
         let skipped = Vec::new();
         ReadMove {

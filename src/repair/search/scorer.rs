@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use hashbrown::HashMap;
 
-use super::channel::{Action, Channel, Cursor, Last, Operation, SLIPPED, SOUND};
+use super::channel::{Action, Channel, Cursor, Last, Operation};
 use crate::repair::model::emission::{Emission, Emissions, Facts, emissions};
 use crate::repair::model::event::Event::{self, *};
 use crate::repair::model::{Cost, Model, Tally, kind_of};
@@ -37,9 +37,9 @@ impl<'a> Scorer<'a> {
         let (Some(cell), Some(facts)) = (operation.cell(), facts) else {
             return (operation.cost, cursor);
         };
-        let (care, cost) = if channel.is_blank(cell) {
+        let (outcome, cost) = if channel.is_blank(cell) {
             let events = channel.blank(cell, operation);
-            (SLIPPED, channel.model.cost_of_all(&events))
+            (operation.if_slipped, channel.model.cost_of_all(&events))
         } else {
             // The search never comes back to the cells of long ago.
             if self.known.len() > MOST_KNOWN {
@@ -50,7 +50,7 @@ impl<'a> Scorer<'a> {
                 known.or_insert_with(|| costs(&channel.emissions(cell, &facts, is_as_written)));
             likelier(&channel.model, operation, *known)
         };
-        if care == SLIPPED && cursor.last == Last::Sound {
+        if outcome == operation.if_slipped && cursor.last == Last::Sound {
             cursor.last = Last::Slip;
         }
         (operation.cost + cost, cursor)
@@ -93,12 +93,12 @@ impl Channel<'_> {
         }
         tally.add((cell > 0 && self.is_blank(cell - 1)).then_some(FilledAgain));
         let emissions = self.emissions(cell, facts, is_as_written);
-        let (care, _) = likelier(&self.model, operation, costs(&emissions));
+        let (outcome, _) = likelier(&self.model, operation, costs(&emissions));
         let emission = match emissions {
-            (Some(sound), _) if care == SOUND => sound,
+            (Some(sound), _) if outcome == operation.if_sound => sound,
             (_, slipped) => slipped,
         };
-        tally.add([operation.care[care]]);
+        tally.add([outcome]);
         emission.count(tally);
         let is_mirrored = |&confusion| matches!(kind_of(confusion).0, MirroredFile | MirroredRank);
         let lacks_origin =
@@ -122,7 +122,7 @@ impl Channel<'_> {
     fn blank(&self, cell: usize, operation: &Operation) -> ArrayVec<Event, 2> {
         match cell > 0 && self.is_blank(cell - 1) {
             true => [BlankAgain].into_iter().collect(),
-            false => [operation.care[SLIPPED], Blank].into(),
+            false => [operation.if_slipped, Blank].into(),
         }
     }
 
@@ -141,15 +141,15 @@ fn costs((sound, slipped): &Emissions) -> [Cost; 2] {
     [sound, slipped.cost]
 }
 
-/// Whether the writer was `SOUND` or has `SLIPPED`, given the emission `costs` of both, and the cost
-/// of that.
-fn likelier(model: &Model, operation: &Operation, costs: [Cost; 2]) -> (usize, Cost) {
-    let cost = |care: usize| costs[care] + model.cost(operation.care[care]);
+/// The cheaper of the operation's `if_sound` and `if_slipped`, given the emission cost of each, and
+/// its whole cost.
+fn likelier(model: &Model, operation: &Operation, [sound, slipped]: [Cost; 2]) -> (Event, Cost) {
+    let sound = sound + model.cost(operation.if_sound);
     // A habitual confusion has a cost below zero, but no cell may gain by it.
-    let (sound, slipped) = (cost(SOUND), cost(SLIPPED).max(0.0));
+    let slipped = (slipped + model.cost(operation.if_slipped)).max(0.0);
     if sound <= slipped {
-        (SOUND, sound)
+        (operation.if_sound, sound)
     } else {
-        (SLIPPED, slipped)
+        (operation.if_slipped, slipped)
     }
 }

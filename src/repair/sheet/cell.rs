@@ -96,7 +96,8 @@ impl Cell {
         Some(self.written?.pattern)
     }
 
-    /// Whether it has the file or the rank of the move's first square. Castling always counts.
+    /// Whether the cell has the file or the rank of the square where `mv` lands, before any portal.
+    /// Castling always counts.
     pub fn shares_file_or_rank(&self, mv: Move) -> bool {
         mv.kind == MoveKind::Castle || name(mv.landing).any(|c| self.letters.contains(&c))
     }

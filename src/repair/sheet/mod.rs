@@ -41,7 +41,7 @@ pub fn legal_plies(start: &Position, moves: impl IntoIterator<Item = WrittenMove
 }
 
 impl Sheet {
-    /// The line that stands in `tokens`, as a variation.
+    /// The line that stands in `tokens`. Like a variation, it has no result and may have null moves.
     pub fn read(game: &GameText<'_>, tokens: Range<usize>, start: Position) -> Sheet {
         let reader = RowReader {
             game,
@@ -84,7 +84,7 @@ impl Sheet {
     }
 
     /// The move that the reader takes a cell for, if that is legal. The inner `None` is a null move.
-    pub fn as_written(&self, cell: usize, position: &Position) -> Option<Option<Move>> {
+    pub fn legal_move_at(&self, cell: usize, position: &Position) -> Option<Option<Move>> {
         match self.cells[cell].pattern()? {
             Pattern::Null => (self.may_pass && position.passed().is_some()).then_some(None),
             pattern => Some(Some(position.canonical(position.find(&pattern)?.mv))),
@@ -94,7 +94,7 @@ impl Sheet {
     /// The moves of the cells as the reader takes them, as far as they are legal.
     pub fn legal_moves(&self) -> impl Iterator<Item = PlayedMove> {
         (0..self.cells.len()).scan(self.start, |position, cell| {
-            let played = PlayedMove::new(*position, self.as_written(cell, position)?);
+            let played = PlayedMove::new(*position, self.legal_move_at(cell, position)?);
             *position = *played.after();
             Some(played)
         })
