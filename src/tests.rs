@@ -11,7 +11,7 @@ use random::{house_rules, pieces, portal_fen, seeded};
 
 use crate::diagnostic::{Location, Locator, Span};
 use crate::explain::Explainer;
-use crate::notation::ppgn::{Section, Writing, read_section, whole_move};
+use crate::notation::ppgn::{Format, Section, read_section, whole_move};
 use crate::notation::{Language, is_space};
 use crate::replay::{Settings, Track, replay, spelling_warnings};
 use crate::rules::{Declined, Found};
@@ -230,7 +230,7 @@ fn check_spans(text: String) -> TestCaseResult {
         let mut spans: Vec<_> = game.tokens.iter().map(|token| token.span).collect();
         spans.sort_by_key(|span| (span.start(), span.end()));
         // A table also has marks between its cells, and numbers with no move beside them.
-        let gaps = if game.writing == Writing::Running {
+        let gaps = if game.format == Format::Running {
             ".…,"
         } else {
             ".…,;|\"-)0123456789"

@@ -8,7 +8,7 @@ use crate::diagnostic::{Audience, Span};
 use crate::message;
 use crate::message::{Message, Value};
 use crate::notation::is_descriptive;
-use crate::notation::ppgn::{GameText, TokenKind, Writing};
+use crate::notation::ppgn::{Format, GameText, TokenKind};
 use crate::repair::advice::cause::{Cause, Confidence, Omission};
 use crate::repair::advice::window::{Candidate, Reach};
 use crate::repair::advice::{Diagnosis, diagnose};
@@ -92,7 +92,7 @@ fn of_start(finding: &Finding, position: &Position, game: &GameText<'_>) -> Opti
                 },
             ..
         } => (None, chess960_help(game, position, Some(side))?),
-        Fault::Refused { token, .. } if game.writing != Writing::Typed => {
+        Fault::Refused { token, .. } if game.format != Format::Typed => {
             let written = game.tokens[token].written()?;
             let (cause, help) = wrong_start(game, position, &written.pattern, finding.ply)?;
             (Some(cause), help)

@@ -1,10 +1,10 @@
 //! The message for what is wrong with a game's text, and for each warning.
 
 use super::refusal::{self, among_portals};
-use super::unreadable::{malformed_tag, no_game, not_a_move, two_ways, unchecked_moves};
+use super::unreadable::{ambiguous, malformed_tag, no_game, not_a_move, unchecked_moves};
 use crate::diagnostic::Rule::{J, R};
 use crate::diagnostic::{Span, Wording, clipped, say, single_spaced};
-use crate::input::GuessCause;
+use crate::input::DecodingCause;
 use crate::message;
 use crate::message::{Message, Value};
 use crate::notation::ppgn::{GameResult, GameText, MAX_DEPTH, MAX_GAME_BYTES};
@@ -50,7 +50,7 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
         Fault::SemicolonHidesMoves => say!("fault-semicolon"),
         Fault::ZeroBytes => say!("fault-zero-bytes"),
         Fault::NestedComment => say!("fault-nested-comment"),
-        Fault::TwoWays(why) => two_ways(why),
+        Fault::TableAmbiguity(why) => ambiguous(why),
         Fault::BracketedVariation => say!("fault-square-brackets"),
         Fault::ForgottenBrace => say!("fault-forgotten-brace"),
         Fault::MalformedTag => malformed_tag(written),
@@ -104,11 +104,11 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
             say!("fault-stray-text-in-game")
         }
         Fault::StrayText => say!("fault-stray-text"),
-        Fault::GuessedEncoding(GuessCause::Detected(it)) => say!(
+        Fault::GuessedEncoding(DecodingCause::Detected(it)) => say!(
             "fault-guessed-encoding",
             encoding = it.name().to_lowercase()
         ),
-        Fault::GuessedEncoding(GuessCause::NotValidIn(it)) => {
+        Fault::GuessedEncoding(DecodingCause::NotValidIn(it)) => {
             say!("fault-wrong-encoding", encoding = it.name())
         }
     }

@@ -5,7 +5,7 @@ use crate::diagnostic::{Span, Wording, say};
 use crate::message;
 use crate::message::{Message, Value};
 use crate::notation::ppgn::boundary::LOOKAHEAD;
-use crate::notation::ppgn::{GameText, TwoWays, line_with_moves, whole_move};
+use crate::notation::ppgn::{GameText, TableAmbiguity, line_with_moves, whole_move};
 use crate::notation::{Language, is_descriptive, starts_like_fen};
 use crate::rules::Position;
 
@@ -121,12 +121,12 @@ pub fn no_game(text: &str) -> Wording {
     }
 }
 
-pub fn two_ways(why: TwoWays) -> Wording {
+pub fn ambiguous(why: TableAmbiguity) -> Wording {
     match why {
-        TwoWays::UnnamedColumn => say!("fault-unnamed-column"),
-        TwoWays::SecondMoveInCell => say!("fault-second-move-in-cell"),
-        TwoWays::UnnumberedRow => say!("fault-unnumbered-row"),
-        TwoWays::BlocksOverlap => say!("fault-blocks-overlap"),
-        TwoWays::OneMoveInEachRow => say!("fault-one-move-in-each-row"),
+        TableAmbiguity::UnnamedColumn => say!("fault-unnamed-column"),
+        TableAmbiguity::SecondMoveInCell => say!("fault-second-move-in-cell"),
+        TableAmbiguity::UnnumberedRow => say!("fault-unnumbered-row"),
+        TableAmbiguity::BlocksOverlap => say!("fault-blocks-overlap"),
+        TableAmbiguity::OneMoveInEachRow => say!("fault-one-move-in-each-row"),
     }
 }

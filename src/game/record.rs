@@ -7,11 +7,11 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::ReadOptions;
 use crate::diagnostic::{Code, CodeCounts, Diagnostic, Location, Locator, Span, Wording};
-use crate::input::{Chunk, Content, GuessCause};
+use crate::input::{Chunk, Content, DecodingCause};
 use crate::message::Locale;
 use crate::notation::Language;
 use crate::notation::ppgn::{
-    GameResult, GameText, Section, Separator, Token, TokenKind, Writing, line_with_moves,
+    Format, GameResult, GameText, Section, Separator, Token, TokenKind, line_with_moves,
     read_section,
 };
 use crate::replay::{Event, Fault, Finding, Findings, MainLine, Settings, Track, Verdict, replay};
@@ -158,12 +158,12 @@ impl Record {
 
     /// Whether it is a table with more than spaces between its cells.
     pub fn is_spreadsheet(&self) -> bool {
-        matches!(self.outline.writing, Writing::Table(separator) if separator != Separator::Spaces)
+        matches!(self.outline.format, Format::Table(separator) if separator != Separator::Spaces)
     }
 
     /// Whether it is a table, with a move in each cell.
     pub fn is_table(&self) -> bool {
-        matches!(self.outline.writing, Writing::Table(_))
+        matches!(self.outline.format, Format::Table(_))
     }
 
     /// What is written for each move of the main line, whether or not it can be played.
@@ -176,8 +176,8 @@ impl Record {
 
     /// The encoding that it is read in, if it is the first of its file for which that is in doubt.
     pub fn guessed_encoding(&self) -> Option<&'static str> {
-        let (_, GuessCause::Detected(encoding) | GuessCause::NotValidIn(encoding)) =
-            self.guess()?;
+        let (_, DecodingCause::Detected(encoding) | DecodingCause::NotValidIn(encoding)) =
+            self.decoding_warning()?;
         Some(encoding.name())
     }
 }
@@ -259,12 +259,12 @@ impl Record {
     }
 
     /// The first character of the file whose encoding had to be guessed, if it is in this record.
-    pub(crate) fn guess(&self) -> Option<(Span, GuessCause)> {
+    pub(crate) fn decoding_warning(&self) -> Option<(Span, DecodingCause)> {
         let chunk = &self.chunk.chunk;
         let own = self.outline.span.range();
-        let guess = chunk.guess.filter(|guess| own.contains(&guess.at))?;
-        let end = chunk.text.ceil_char_boundary(guess.at + 1);
-        Some((Span::new(guess.at, end), guess.cause))
+        let warning = chunk.warning.filter(|it| own.contains(&it.at))?;
+        let end = chunk.text.ceil_char_boundary(warning.at + 1);
+        Some((Span::new(warning.at, end), warning.cause))
     }
 
     /// Plays the game on `track`, which is left where the main line ends or stops.
@@ -284,7 +284,7 @@ impl Record {
             };
         }
         let mut verdict = replay(&self.lexed(), settings, track, observe);
-        if let Some((span, cause)) = self.guess() {
+        if let Some((span, cause)) = self.decoding_warning() {
             let has_started = verdict.main_line != MainLine::NotStarted;
             let position = has_started.then(|| track.position_at(0));
             verdict.findings.add(Finding {

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::TextStream;
-use super::decode::{Encoding, Guess};
+use super::decode::{DecodingWarning, Encoding};
 use crate::diagnostic::Location;
 use crate::notation::Language;
 use crate::notation::ppgn::boundary::{LOOKAHEAD, sure_starts};
@@ -21,8 +21,8 @@ pub struct Chunk {
     pub text: String,
     /// Where `text` starts in its file.
     pub start: Location,
-    /// Only the first guess of a file is reported.
-    pub guess: Option<Guess>,
+    /// Only the first warning of a file is reported.
+    pub warning: Option<DecodingWarning>,
     pub content: Content,
 }
 
@@ -38,7 +38,7 @@ impl Chunk {
         Chunk {
             text,
             start: Location::START,
-            guess: None,
+            warning: None,
             content: Content::Text,
         }
     }
@@ -51,9 +51,9 @@ pub struct Chunks<R> {
     block_bytes: usize,
     pending: String,
     start: Location,
-    /// The file's first guess, until its chunk goes out.
-    guess: Option<Guess>,
-    has_guessed: bool,
+    /// The file's first warning, until its chunk goes out.
+    warning: Option<DecodingWarning>,
+    has_warned: bool,
     state: State,
 }
 
@@ -70,7 +70,7 @@ enum State {
 /// What the lexer makes of text that may stop in the middle of a game.
 #[derive(Default)]
 struct Survey {
-    /// Where the last game but the first starts, of those that more text cannot change.
+    /// The last place after the beginning where a game starts, whatever text may follow.
     last_start: Option<usize>,
     /// Where the last game with a result ends.
     finished: usize,
@@ -85,8 +85,8 @@ impl<R: Read> Chunks<R> {
             block_bytes: BLOCK_BYTES,
             pending: String::new(),
             start: Location::START,
-            guess: None,
-            has_guessed: false,
+            warning: None,
+            has_warned: false,
             state: State::Fresh,
         }
     }
@@ -109,8 +109,8 @@ impl<R: Read> Chunks<R> {
         loop {
             let searched = self.pending.len();
             let block = self.stream.read(self.block_bytes, &mut self.pending);
-            if !self.has_guessed {
-                (self.guess, self.has_guessed) = (block.guess, block.guess.is_some());
+            if !self.has_warned {
+                (self.warning, self.has_warned) = (block.warning, block.warning.is_some());
             }
             let length = self.pending.len();
             let is_fresh = matches!(self.state, State::Fresh);
@@ -221,10 +221,10 @@ impl<R: Read> Chunks<R> {
 
     /// Drops text that is past the limit. A warning about it moves on to the text that is kept.
     fn skip(&mut self, length: usize, state: State) {
-        if let Some(dropped) = self.cut(length, state).guess {
+        if let Some(dropped) = self.cut(length, state).warning {
             let at = self.pending.find(|c: char| !c.is_ascii());
-            self.guess = at.map(|at| Guess { at, ..dropped });
-            self.has_guessed = self.guess.is_some();
+            self.warning = at.map(|at| DecodingWarning { at, ..dropped });
+            self.has_warned = self.warning.is_some();
         }
     }
 
@@ -234,14 +234,14 @@ impl<R: Read> Chunks<R> {
         let start = self.start;
         self.start = start.after(&text);
         self.state = state;
-        let guess = self.guess.take_if(|guess| guess.at < length);
-        if let Some(later) = &mut self.guess {
+        let warning = self.warning.take_if(|warning| warning.at < length);
+        if let Some(later) = &mut self.warning {
             later.at -= length;
         }
         Chunk {
             text,
             start,
-            guess,
+            warning,
             content: Content::Text,
         }
     }

@@ -16,13 +16,13 @@ pub fn encoding_named(name: &str) -> Option<&'static Encoding> {
 
 /// The first character of a text that may not be what its writer saw.
 #[derive(Clone, Copy)]
-pub struct Guess {
+pub struct DecodingWarning {
     pub at: usize,
-    pub cause: GuessCause,
+    pub cause: DecodingCause,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum GuessCause {
+pub enum DecodingCause {
     /// Nothing names the encoding, and the bytes look most like this one.
     Detected(&'static Encoding),
     /// The bytes are not valid in the encoding that was named.
@@ -46,7 +46,7 @@ impl Default for Detector {
 
 impl Detector {
     /// Appends one game, or other text that was saved as a whole, to `text`.
-    pub fn decode(&mut self, bytes: &[u8], text: &mut String) -> Option<Guess> {
+    pub fn decode(&mut self, bytes: &[u8], text: &mut String) -> Option<DecodingWarning> {
         if let Ok(valid) = str::from_utf8(bytes) {
             text.push_str(valid);
             return None;
@@ -60,7 +60,7 @@ impl Detector {
         let encoding = self.detector.guess(None, Utf8Detection::Deny);
         let at = text.len() + Encoding::ascii_valid_up_to(bytes);
         text.push_str(&encoding.decode_without_bom_handling(bytes).0);
-        let cause = GuessCause::Detected(encoding);
-        Some(Guess { at, cause })
+        let cause = DecodingCause::Detected(encoding);
+        Some(DecodingWarning { at, cause })
     }
 }

@@ -5,5 +5,5 @@ mod decode;
 mod stream;
 
 pub use chunks::{Chunk, Chunks, Content};
-pub use decode::{Encoding, GuessCause, encoding_named};
+pub use decode::{DecodingCause, Encoding, encoding_named};
 pub use stream::{Storage, TextStream};

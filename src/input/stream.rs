@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::decode::{BOM, Detector, Encoding, Guess, GuessCause};
+use super::decode::{BOM, DecodingCause, DecodingWarning, Detector, Encoding};
 use crate::notation::ppgn::boundary::{EVENT, sure_starts};
 
 /// After this much with no sure start of a game, the whole lines so far are decoded.
@@ -31,7 +31,7 @@ enum Decoding {
 /// How a file's bytes differ from its text.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Storage {
-    /// Whether it starts with one.
+    /// The mark is not part of the text, so a writer has to put it back.
     pub has_byte_order_mark: bool,
     /// Whether any of it is not UTF-8.
     pub is_converted: bool,
@@ -40,7 +40,7 @@ pub struct Storage {
 /// What one call added to the text.
 #[derive(Default)]
 pub struct Block {
-    pub guess: Option<Guess>,
+    pub warning: Option<DecodingWarning>,
     /// Whether a game is sure to start where the text ends.
     pub is_before_game: bool,
     /// Set when the stream has ended, well or badly.
@@ -75,7 +75,7 @@ impl<R: Read> TextStream<R> {
             self.read_byte_order_mark();
         }
         let mut is_before_game = false;
-        let guess = if let Decoding::Known(decoder) = &mut self.decoding {
+        let warning = if let Decoding::Known(decoder) = &mut self.decoding {
             let start = text.len();
             text.reserve(decoder.max_utf8_buffer_length(self.raw.len()).unwrap_or(0));
             let (_, _, is_damaged) = decoder.decode_to_string(&self.raw, text, end.is_some());
@@ -83,9 +83,9 @@ impl<R: Read> TextStream<R> {
                 decoder.encoding() != UTF_8 && text.as_bytes()[start..] != self.raw;
             self.raw.clear();
             let damage = text[start..].find('\u{fffd}').filter(|_| is_damaged);
-            damage.map(|at| Guess {
+            damage.map(|at| DecodingWarning {
                 at: start + at,
-                cause: GuessCause::NotValidIn(decoder.encoding()),
+                cause: DecodingCause::NotValidIn(decoder.encoding()),
             })
         } else if end.is_some() {
             self.decode_games(self.raw.len(), text)
@@ -96,7 +96,7 @@ impl<R: Read> TextStream<R> {
             self.decode_games(last_start.unwrap_or_else(|| whole_lines(&self.raw)), text)
         };
         Block {
-            guess,
+            warning,
             is_before_game,
             end,
         }
@@ -114,7 +114,7 @@ impl<R: Read> TextStream<R> {
         };
     }
 
-    fn decode_games(&mut self, length: usize, text: &mut String) -> Option<Guess> {
+    fn decode_games(&mut self, length: usize, text: &mut String) -> Option<DecodingWarning> {
         if length == 0 {
             return None;
         }
@@ -128,8 +128,8 @@ impl<R: Read> TextStream<R> {
             Ok(valid) => valid.into_bytes(),
             Err(error) => error.into_bytes(),
         };
-        let guesses = saved_together(&raw).map(|part| self.detector.decode(part, text));
-        let first = guesses.fold(None, Option::or);
+        let warnings = saved_together(&raw).map(|part| self.detector.decode(part, text));
+        let first = warnings.fold(None, Option::or);
         self.storage.is_converted |= first.is_some();
         first
     }

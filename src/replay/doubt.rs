@@ -4,7 +4,7 @@ use super::Fault;
 use super::spelling::may_be_step;
 use crate::board::{Color, Rank, Role};
 use crate::diagnostic::Span;
-use crate::notation::ppgn::{Dots, GameText, TagName, TokenKind, Writing, ply_of, whole_move};
+use crate::notation::ppgn::{Dots, Format, GameText, TagName, TokenKind, ply_of, whole_move};
 use crate::notation::{Language, is_bare_capture};
 use crate::rules::{Move, Mover, Pattern, Portals, Position};
 
@@ -31,7 +31,7 @@ pub fn of_move(game: &GameText<'_>, index: usize, position: &Position, mv: Move)
     match (pattern.mover()?, pattern) {
         (_, Pattern::Capture(_)) if is_bare_capture(text) => {
             let ply = ply_of(position.fullmove_number(), position.turn());
-            (game.writing != Writing::Typed && !is_placed(game, index, ply))
+            (game.format != Format::Typed && !is_placed(game, index, ply))
                 .then_some(Fault::MayBeWord(mv))
         }
         (Mover::LetterP, _) if opens_with_p_for_portal(game, index, position) => {
@@ -69,8 +69,8 @@ fn is_placed(game: &GameText<'_>, index: usize, ply: i64) -> bool {
             .take(2)
             .count()
     };
-    let before = moves_in_row(&mut game.line_before(index));
-    let after = moves_in_row(&mut game.line_after(index));
+    let before = moves_in_row(&mut game.tokens_before(index));
+    let after = moves_in_row(&mut game.tokens_after(index));
     game.ply_by_last_number(index) == Some(ply) && before as i64 <= ply % 2 && before + after < 2
 }
 
@@ -80,7 +80,7 @@ fn opens_with_p_for_portal(game: &GameText<'_>, index: usize, position: &Positio
     if *position != Position::opening(Portals::Absent, position.house_rules()) {
         return false;
     }
-    let line = std::iter::once(index).chain(game.line_after(index));
+    let line = std::iter::once(index).chain(game.tokens_after(index));
     let mut moves = line.filter_map(|at| pattern_at(game, at));
     let is_on_fourth_rank = |color| {
         matches!(moves.next(), Some(Pattern::Piece(piece))

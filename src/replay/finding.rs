@@ -1,10 +1,10 @@
 use super::SpellingWarning;
 use crate::board::{Color, Square};
 use crate::diagnostic::{Code, CodeCounts, CodeSet, Span};
-use crate::input::GuessCause;
+use crate::input::DecodingCause;
 use crate::message::Message;
 use crate::notation::Language;
-use crate::notation::ppgn::{GameResult, TwoWays};
+use crate::notation::ppgn::{GameResult, TableAmbiguity};
 use crate::rules::{Draw, Dropped, Move, Position, Refusal};
 
 /// How many findings are kept for one game. The rest are counted.
@@ -59,7 +59,7 @@ pub enum Fault {
     SemicolonHidesMoves,
     /// Prose is UTF-16, in a file that is not.
     ZeroBytes,
-    TwoWays(TwoWays),
+    TableAmbiguity(TableAmbiguity),
     MalformedTag,
     VariationWithoutMove,
     /// A variation in square brackets.
@@ -105,7 +105,7 @@ pub enum Fault {
     StrayText,
     /// An indented `%` line holds a move.
     IndentedEscape,
-    GuessedEncoding(GuessCause),
+    GuessedEncoding(DecodingCause),
 }
 
 /// How a game has ended in a draw that needs no claim.
@@ -138,7 +138,7 @@ impl Fault {
             | Fault::BracketedVariation => Code::Syntax,
             Fault::UnclosedComment | Fault::ForgottenBrace => Code::UnclosedComment,
             Fault::UncheckedMoves | Fault::SemicolonHidesMoves => Code::UncheckedMoves,
-            Fault::TwoWays(_) => Code::Ambiguous,
+            Fault::TableAmbiguity(_) => Code::Ambiguous,
             Fault::UnclosedVariation => Code::UnclosedVariation,
             Fault::StrayBracket | Fault::NestedComment => Code::StrayBracket,
             Fault::BadFen(_) => Code::BadFen,

@@ -67,7 +67,7 @@ pub fn stopping_fault(game: &GameText<'_>, index: usize) -> (Span, Fault) {
             return (brace, Fault::ForgottenBrace);
         }
         TokenKind::Unwritten => Fault::Unwritten { token: index },
-        TokenKind::TwoWays(why) => Fault::TwoWays(why),
+        TokenKind::Ambiguous(why) => Fault::TableAmbiguity(why),
         TokenKind::UnclosedOpen => Fault::UnclosedVariation,
         TokenKind::StrayBracket => Fault::StrayBracket,
         _ if is_bracketed_variation(game, token) => Fault::BracketedVariation,

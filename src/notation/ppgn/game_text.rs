@@ -20,12 +20,13 @@ pub struct GameText<'a> {
     /// result.
     pub movetext: Range<usize>,
     pub language: Language,
-    pub writing: Writing,
+    pub format: Format,
 }
 
 /// How a game's moves are set down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Writing {
+pub enum Format {
+    /// One move after another, as PGN has them.
     Running,
     /// As an argument or at a prompt, where no word is prose.
     Typed,
@@ -43,7 +44,7 @@ impl<'a> GameText<'a> {
             tokens,
             movetext: 0..tokens.len(),
             language,
-            writing: Writing::Typed,
+            format: Format::Typed,
         }
     }
 
@@ -113,7 +114,7 @@ impl<'a> GameText<'a> {
         head.iter().filter_map(move |&token| Tag::of(token, text))
     }
 
-    /// What stands for a move in the main line.
+    /// The moves of the main line, and the unknown words in the place of one. Empty cells are left out.
     pub fn main_line(&self) -> impl Iterator<Item = Token> + use<'a> {
         let own = own_tokens(&self.tokens[self.movetext.clone()]).map(|(_, token)| token);
         own.filter(|token| token.is_move() || token.kind == TokenKind::Unknown)
@@ -121,12 +122,12 @@ impl<'a> GameText<'a> {
 
     /// Whether each bracket has its partner, and a table one order, also past the first error.
     pub fn has_clear_structure(&self) -> bool {
-        use TokenKind::{StrayBracket, TooDeep, TwoWays, UnclosedComment, UnclosedOpen};
+        use TokenKind::{Ambiguous, StrayBracket, TooDeep, UnclosedComment, UnclosedOpen};
         let mut kinds = self.tokens.iter().map(|token| token.kind);
         !kinds.any(|kind| {
             matches!(
                 kind,
-                StrayBracket | TooDeep | TwoWays(_) | UnclosedComment | UnclosedOpen
+                StrayBracket | TooDeep | Ambiguous(_) | UnclosedComment | UnclosedOpen
             )
         })
     }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::boundary::{Gap, LOOKAHEAD, Opening, TagsSoFar, read_gap, starts_movetext, sure_starts};
 use super::label::read_labels;
 use super::lexer::Lexer;
-use super::{GameText, TagName, Token, TokenKind, Writing, tag};
+use super::{Format, GameText, TagName, Token, TokenKind, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::*;
@@ -46,14 +46,14 @@ pub fn read_section<'a>(
     let is_comment = |token: &&Token| matches!(token.kind, TokenKind::Comment(_));
     let comments = lexer.tokens.iter().rev().take_while(is_comment).count();
     let first_move = lexer.tokens.len() - comments;
-    let (writing, rows_end, moves_end) = match &head {
-        Break(next_game) => (Writing::Running, 0, *next_game),
+    let (format, rows_end, moves_end) = match &head {
+        Break(next_game) => (Format::Running, 0, *next_game),
         Continue(opening) if let Some(columns) = &opening.table => {
             lexer.table(columns, opening.moves)
         }
         Continue(opening) => {
             let rest = lexer.movetext(&lexer.text[opening.moves..]);
-            (Writing::Running, 0, lexer.offset(rest))
+            (Format::Running, 0, lexer.offset(rest))
         }
     };
     let language = lexer.language;
@@ -78,7 +78,7 @@ pub fn read_section<'a>(
         tokens,
         movetext,
         language,
-        writing,
+        format,
     })
 }
 

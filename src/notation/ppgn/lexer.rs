@@ -9,7 +9,7 @@ use crate::notation::Language;
 /// What the lexer leaves, and whether the game's moves end there.
 pub(super) type Step<'a> = ControlFlow<&'a str, &'a str>;
 
-/// As `no_remark_before`: the text is only moves, with no remark or label after them.
+/// The value of `Lexer::no_remark_before` for text that is only moves, with no remark or label.
 pub(super) const ONLY_MOVES: usize = usize::MAX;
 
 /// Lexes one game into a reused buffer. Each method takes the unread input, which is the end of

@@ -183,7 +183,7 @@ pub fn time(input: &str) -> Parsed<'_, ()> {
     value((), amounts).parse(input)
 }
 
-/// Each stands before those that start it.
+/// The first unit that fits is read, so `minutes` stands before `min`, and `min` before `m`.
 const TIME_UNITS: [&str; 13] = [
     "minutes", "minute", "mins", "min", "m", "seconds", "secs", "sec", "s", "h", "'", "’", "\"",
 ];

@@ -22,7 +22,7 @@ mod variant;
 mod whole_move;
 mod words;
 
-pub use game_text::{GameText, Writing};
+pub use game_text::{Format, GameText};
 pub use games::{MAX_GAME_BYTES, Section, read_section};
 pub use lines::{has_blank_line, lines, split_line};
 pub use marks::{Dots, MoveNumber, glyph};
@@ -32,7 +32,7 @@ pub use result::{GameResult, odd_score};
 pub use table::Separator;
 pub use tag::{Tag, is_sure as is_sure_tag, portals_value};
 pub use tag_name::TagName;
-pub use token::{CommentStyle, Token, TokenKind, TwoWays};
+pub use token::{CommentStyle, TableAmbiguity, Token, TokenKind};
 pub use typed::{read_lone_move, read_typed};
 pub use variant::Variant;
 pub use whole_move::whole_move;

@@ -15,25 +15,25 @@ impl<'a> GameText<'a> {
     /// The indices of what stands for a move after the token at `index`, in its own line.
     pub fn moves_after(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
         let tokens = self.tokens;
-        self.line_after(index)
+        self.tokens_after(index)
             .filter(|&at| tokens[at].stands_for_move())
     }
 
     /// The same before that token, nearest first.
     pub fn moves_before(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
         let tokens = self.tokens;
-        self.line_before(index)
+        self.tokens_before(index)
             .filter(|&at| tokens[at].stands_for_move())
     }
 
     /// The indices of the tokens after `index` in its own line, without those of its variations.
-    pub fn line_after(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
-        own_line(self.tokens, index + 1..self.movetext.end, 1)
+    pub fn tokens_after(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
+        without_variations(self.tokens, index + 1..self.movetext.end, 1)
     }
 
     /// The same before `index`, nearest first.
-    pub fn line_before(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
-        own_line(self.tokens, (self.movetext.start..index).rev(), -1)
+    pub fn tokens_before(&self, index: usize) -> impl Iterator<Item = usize> + use<'a> {
+        without_variations(self.tokens, (self.movetext.start..index).rev(), -1)
     }
 
     /// The ply that the token at `index` names, if it is a move number. In a game whose first number
@@ -58,7 +58,7 @@ impl<'a> GameText<'a> {
 
     fn count(&self, indices: impl Iterator<Item = usize>, direction: isize) -> Option<i64> {
         let mut moves = 0;
-        own_line(self.tokens, indices.take(REACH), direction).find_map(|at| {
+        without_variations(self.tokens, indices.take(REACH), direction).find_map(|at| {
             moves += direction as i64 * i64::from(self.tokens[at].stands_for_move());
             Some(self.numbered_ply(at)? - moves)
         })
@@ -67,11 +67,12 @@ impl<'a> GameText<'a> {
 
 /// The tokens of the line that starts `tokens`, without its variations, each with its index.
 pub fn own_tokens(tokens: &[Token]) -> impl Iterator<Item = (usize, Token)> {
-    own_line(tokens, 0..tokens.len(), 1).map(|at| (at, tokens[at]))
+    without_variations(tokens, 0..tokens.len(), 1).map(|at| (at, tokens[at]))
 }
 
-/// Reads forwards (1) or backwards (-1) to the end of a line, leaving out its variations.
-fn own_line(
+/// Those `indices` that are the main line's or one variation's own, up to its end. They run forwards
+/// (1) or backwards (-1).
+fn without_variations(
     tokens: &[Token],
     indices: impl Iterator<Item = usize>,
     direction: isize,

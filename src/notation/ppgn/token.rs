@@ -32,7 +32,7 @@ pub enum TokenKind {
     /// An empty cell of a table, before the end of the game.
     Unwritten,
     /// The cell from which a table could be read in two ways.
-    TwoWays(TwoWays),
+    Ambiguous(TableAmbiguity),
     MalformedTag,
     UnclosedComment,
     /// A `(` that is never closed.
@@ -44,7 +44,7 @@ pub enum TokenKind {
 
 /// Why a table has no one meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TwoWays {
+pub enum TableAmbiguity {
     /// No header says what the cell's column holds.
     UnnamedColumn,
     SecondMoveInCell,

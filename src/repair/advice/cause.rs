@@ -8,7 +8,7 @@ use super::window::{Candidate, Reach, Window};
 use crate::board::{Color, Square, attacks};
 use crate::diagnostic::Span;
 use crate::notation::WrittenMove;
-use crate::notation::ppgn::{GameResult, GameText, Writing};
+use crate::notation::ppgn::{Format, GameResult, GameText};
 use crate::repair::model::Model;
 use crate::repair::model::event::Event;
 use crate::repair::search::channel::Action;
@@ -200,7 +200,7 @@ impl Inquiry<'_> {
         let start = self.window.sheet.start;
         let is_at_start =
             start.fullmove_number() == 1 && start.turn() == Color::White && self.window.refused < 2;
-        let is_open = self.game.writing != Writing::Typed && self.game.leaves_variant_open();
+        let is_open = self.game.format != Format::Typed && self.game.leaves_variant_open();
         if self.refusal != Some(&Refusal::NoPortals) || !is_at_start || !is_open {
             return None;
         }

@@ -10,7 +10,7 @@ use crate::notation::ppgn::lines::is_filler;
 use crate::notation::ppgn::movetext::read_all;
 use crate::notation::ppgn::numbering::own_tokens;
 use crate::notation::ppgn::words::{has_move, is_meant_as_move, line_with_moves};
-use crate::notation::ppgn::{CommentStyle, MoveNumber, Token, TokenKind, TwoWays};
+use crate::notation::ppgn::{CommentStyle, MoveNumber, TableAmbiguity, Token, TokenKind};
 
 /// One block's part of a row: its number, White's move and Black's, each with its notes.
 pub struct NumberedPair {
@@ -41,11 +41,11 @@ impl<'a> Table<'a, '_> {
             if number.is_none() {
                 tokens.retain(|token| token.kind != TokenKind::Unwritten);
                 for token in tokens.iter_mut().filter(|token| token.stands_for_move()) {
-                    token.kind = TokenKind::TwoWays(TwoWays::UnnumberedRow);
+                    token.kind = TokenKind::Ambiguous(TableAmbiguity::UnnumberedRow);
                 }
             }
             // With columns to spare, a cell that is no move may be in the wrong one.
-            let unnamed = TokenKind::TwoWays(TwoWays::UnnamedColumn);
+            let unnamed = TokenKind::Ambiguous(TableAmbiguity::UnnamedColumn);
             if !self.columns.are_named && tokens.iter().any(|token| token.kind == unnamed) {
                 let unknown = tokens.iter_mut().filter(|it| it.kind == TokenKind::Unknown);
                 unknown.for_each(|token| token.kind = unnamed);
@@ -71,7 +71,7 @@ impl<'a> Table<'a, '_> {
         let may_be_played = |cell| line_with_moves(cell).is_some() || (!is_named && has_move(cell));
         let note = |&cell: &&'a str| match cells.len() {
             _ if may_be_played(cell) && !cell.starts_with(['{', '%']) => {
-                self.two_ways(TwoWays::UnnumberedRow, cell)
+                self.ambiguous(TableAmbiguity::UnnumberedRow, cell)
             }
             1 => self.note_cell(cell, Column::Result),
             _ => self.note_cell(cell, Column::Note),
@@ -94,7 +94,7 @@ impl<'a> Table<'a, '_> {
         let moves: Vec<_> = own_tokens(&tokens).filter(|(_, it)| it.is_move()).collect();
         match (&moves[..], tokens.first().map(|token| token.kind)) {
             (&[_, (at, _), ..], _) => {
-                tokens[at].kind = TokenKind::TwoWays(TwoWays::SecondMoveInCell)
+                tokens[at].kind = TokenKind::Ambiguous(TableAmbiguity::SecondMoveInCell)
             }
             ([_], _) => {}
             _ if tokens.is_empty() || is_dash_alone(cell) => tokens = vec![unwritten],
@@ -121,13 +121,13 @@ impl<'a> Table<'a, '_> {
             {
                 tokens
             }
-            Column::Unnamed if !is_remark() => self.two_ways(TwoWays::UnnamedColumn, cell),
+            Column::Unnamed if !is_remark() => self.ambiguous(TableAmbiguity::UnnamedColumn, cell),
             _ => Vec::from_iter(comment(raw, self.text)),
         }
     }
 
-    fn two_ways(&self, why: TwoWays, cell: &str) -> Vec<Token> {
-        vec![Token::of(TokenKind::TwoWays(why), cell, self.text)]
+    fn ambiguous(&self, why: TableAmbiguity, cell: &str) -> Vec<Token> {
+        vec![Token::of(TokenKind::Ambiguous(why), cell, self.text)]
     }
 
     fn lexed(&self, raw: &'a str) -> Vec<Token> {

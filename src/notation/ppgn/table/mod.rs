@@ -18,7 +18,7 @@ use super::boundary::{Gap, read_gap, restarts, result_label, starts_movetext};
 use super::comment::skip_comments;
 use super::lexer::Lexer;
 use super::lines::is_filler;
-use super::{TagName, Token, TokenKind, TwoWays, Variant, Writing, is_meant_as_move, tag};
+use super::{Format, TableAmbiguity, TagName, Token, TokenKind, Variant, is_meant_as_move, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::skip_space;
@@ -26,9 +26,9 @@ use header::{BLOCK, is_plain_header};
 use order::Pages;
 
 impl<'a> Lexer<'a> {
-    /// Reads the rows from `start` on, and the moves that go on below them. Returns whether there
-    /// were rows, where they end, and where the game does.
-    pub fn table(&mut self, columns: &Columns<'a>, start: usize) -> (Writing, usize, usize) {
+    /// Reads the rows from `start` on, and the moves that go on below them. Returns the game's
+    /// format, where its rows end, and where its moves end.
+    pub fn table(&mut self, columns: &Columns<'a>, start: usize) -> (Format, usize, usize) {
         let all = &columns.columns;
         let mut table = Table {
             text: self.text,
@@ -42,13 +42,14 @@ impl<'a> Lexer<'a> {
         let first_moves = first.first().map_or(&[][..], |entry| &entry.tokens);
         table.variant = Variant::of_game(&[self.tokens, first_moves].concat(), self.text);
         let has_fen = self.tag(TagName::Fen).is_some();
-        // The rows of such a table mean the same to the lexer, but for their empty cells.
-        let is_running_text = match columns.separator {
+        // Plain rows would read the same as running text, but for their empty cells. So the lexer
+        // can take over at the first row that is not plain.
+        let has_plain_rows = match columns.separator {
             Separator::Spaces => columns.columns == BLOCK,
             tabs => tabs.is_white_space() && !columns.are_named && first.len() == 1,
         };
         let mut pages = Pages::starting_at(start);
-        if is_running_text {
+        if has_plain_rows {
             table.take_plain_rows(&mut pages);
         } else {
             if columns.first_number > Some(1) && !has_fen {
@@ -65,12 +66,12 @@ impl<'a> Lexer<'a> {
         let is_other_table =
             opening.table.is_some() && opening.start <= self.offset(skip_space(rest));
         let is_next_move = starts_movetext(next, Gap::AfterTag) && !next.starts_with("--");
-        let has_more = is_running_text || (is_next_move && !restarts(next));
+        let has_more = has_plain_rows || (is_next_move && !restarts(next));
         let goes_on = end == start || (has_more && !is_other_table && !pages.has_result);
         self.tokens.extend(pages.into_game(has_fen));
         let rest = if goes_on { self.movetext(rest) } else { rest };
-        let writing = (end > start).then_some(Writing::Table(columns.separator));
-        (writing.unwrap_or(Writing::Running), end, self.offset(rest))
+        let format = (end > start).then_some(Format::Table(columns.separator));
+        (format.unwrap_or(Format::Running), end, self.offset(rest))
     }
 }
 
@@ -108,7 +109,7 @@ impl Table<'_, '_> {
         let has_tabs = self.columns.separator != Separator::Spaces;
         tokens.iter().all(|token| match token.kind {
             // A third move behind a tab is in a column of its own, and stays an error.
-            TokenKind::TwoWays(TwoWays::UnnamedColumn) => {
+            TokenKind::Ambiguous(TableAmbiguity::UnnamedColumn) => {
                 is_full && has_tabs && is_meant_as_move(token.span.text(self.text))
             }
             Move(_) => !pages.has_result,

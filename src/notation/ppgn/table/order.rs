@@ -2,7 +2,7 @@
 
 use super::entry::NumberedPair;
 use crate::notation::ppgn::numbering::own_tokens;
-use crate::notation::ppgn::{Dots, Token, TokenKind, TwoWays};
+use crate::notation::ppgn::{Dots, TableAmbiguity, Token, TokenKind};
 
 #[derive(Default)]
 pub struct Pages {
@@ -74,7 +74,7 @@ impl Pages {
         for mut block in self.blocks.drain(..) {
             let overlaps = block.first_number.is_some() && block.first_number < next;
             if overlaps && let Some(first) = block.tokens.iter_mut().find(|token| token.is_move()) {
-                first.kind = TokenKind::TwoWays(TwoWays::BlocksOverlap);
+                first.kind = TokenKind::Ambiguous(TableAmbiguity::BlocksOverlap);
             }
             next = block.next_number;
             self.tokens.extend(block.tokens);
@@ -87,7 +87,7 @@ impl Pages {
         self.turn_page();
         let mut tokens: Vec<_> = self.tokens.iter().copied().map(Some).collect();
         let own: Vec<_> = own_tokens(&self.tokens).collect();
-        let is_written = |kind| matches!(kind, Move(_) | Unknown | TokenKind::TwoWays(_));
+        let is_written = |kind| matches!(kind, Move(_) | Unknown | TokenKind::Ambiguous(_));
         let last_move = own.iter().rposition(|(_, token)| is_written(token.kind));
         let (mut next_number, mut rows, mut result) = (1, 0, None::<Token>);
         for (index, &(at, token)) in own.iter().enumerate() {
@@ -116,13 +116,13 @@ impl Pages {
 }
 
 fn mark_one_move_in_each_row(tokens: &mut [Token]) {
-    let is_ambiguous = |token: &Token| matches!(token.kind, TokenKind::TwoWays(_));
+    let is_ambiguous = |token: &Token| matches!(token.kind, TokenKind::Ambiguous(_));
     let is_clear = !tokens.iter().any(is_ambiguous);
     let cells = tokens.iter_mut().filter(|token| token.stands_for_move());
     let mut cells: Vec<_> = cells.collect();
     let is_whites = |ply: usize| (cells[ply].kind == TokenKind::Unwritten) == (ply % 2 == 1);
     if is_clear && cells.len() > 2 && (0..cells.len()).all(is_whites) {
-        cells[0].kind = TokenKind::TwoWays(TwoWays::OneMoveInEachRow);
+        cells[0].kind = TokenKind::Ambiguous(TableAmbiguity::OneMoveInEachRow);
     }
 }
 
