@@ -11,19 +11,20 @@ fn main() -> io::Result<()> {
     let is_wanted = |name: &str| name != "app" && (has_cli || !["cli", "manual"].contains(&name));
 
     let mut rows = Vec::new();
-    for folder in listed(&env::current_dir()?.join("locales"))?
+    for folder in listed(Path::new("locales"))?
         .iter()
         .filter(|it| it.is_dir())
     {
         for path in listed(folder)? {
             let (tag, name) = (stem(folder), stem(&path));
             if path.extension().is_some_and(|it| it == "ftl") && is_wanted(&name) {
+                // No path is absolute, since checkouts that share a target folder share this table.
+                let file = format!("/locales/{tag}/{name}.ftl");
+                let text =
+                    format!(r#"include_str!(concat!(env!("CARGO_MANIFEST_DIR"), {file:?}))"#);
                 let mut tags = vec![format!("{tag:?}")];
                 tags.extend((tag == "en").then(|| "MADE_UP".into()));
-                rows.extend(
-                    tags.iter()
-                        .map(|tag| format!("{tag}, {name:?}, include_str!({path:?})")),
-                );
+                rows.extend(tags.iter().map(|tag| format!("{tag}, {name:?}, {text}")));
             }
         }
     }
