@@ -32,6 +32,7 @@ export class Tab {
     tab.page.setDefaultTimeout(PATIENCE_MS);
     tab.page.on("pageerror", (error) => tab.errors.push(error));
     await tab.page.setViewport(screen);
+    await tab.page.evaluateOnNewDocument(watchAddress);
     if (prepare) await tab.page.evaluateOnNewDocument(prepare);
     await tab.page.goto(url);
     return tab;
@@ -78,11 +79,14 @@ export class Tab {
 
   /** Taps or clicks the first control whose name starts with `name`. An open dialog comes first. */
   async press(name, within = "body") {
-    const { x, y } = await this.find(name, within);
+    let { x, y } = await this.find(name, within);
     // The app ignores a tap on what has only just come up under the finger.
     const last = this.#lastTap;
     const isSamePlace = Math.hypot(x - last.x, y - last.y) < 30;
-    if (isSamePlace && !(name === last.name && STEPS.test(name))) await sleep(DOUBLE_TAP_MS);
+    if (isSamePlace && !(name === last.name && STEPS.test(name))) {
+      await sleep(DOUBLE_TAP_MS);
+      ({ x, y } = await this.find(name, within));
+    }
     await this.tap(x, y, name);
   }
 
@@ -151,7 +155,19 @@ export class Tab {
 
 // The functions below run in the page.
 
+/** A page hears of a new address in a later task, and shows the old screen until then. */
+export function watchAddress() {
+  const hear = () => (window.heardAddress = location.href);
+  hear();
+  addEventListener("hashchange", hear);
+  for (const name of ["pushState", "replaceState"]) {
+    const change = history[name].bind(history);
+    history[name] = (...values) => (change(...values), hear());
+  }
+}
+
 export function findControl(name, within) {
+  if (window.heardAddress !== location.href) throw new Error("the screen is about to change");
   const root = document.querySelector("dialog[open]") ?? document.querySelector(within);
   const nameOf = (control) => control.getAttribute("aria-label") ?? control.innerText.trim();
   const controls = [...root.querySelectorAll("a, button, label, summary")];

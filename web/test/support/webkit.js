@@ -5,7 +5,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { scratch } from "./files.js";
-import { DOUBLE_TAP_MS, eventually, findControl, findOutOfView } from "./tab.js";
+import { DOUBLE_TAP_MS, eventually, findControl, findOutOfView, watchAddress } from "./tab.js";
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -43,12 +43,14 @@ export class WebKit {
     return value;
   }
 
-  open(url) {
-    return this.#ask("/url", { url });
+  async open(url) {
+    await this.#ask("/url", { url });
+    await this.evaluate(watchAddress);
   }
 
-  reload() {
-    return this.#ask("/refresh", {});
+  async reload() {
+    await this.#ask("/refresh", {});
+    await this.evaluate(watchAddress);
   }
 
   evaluate(script, ...args) {
