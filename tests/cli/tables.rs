@@ -268,3 +268,29 @@ fn a_first_cell_in_square_brackets_is_no_tag() {
     let game = formatted(&[], "Note,No,White,Black\n[x],1,e4,e5\n,2,Nf3,Nc6\n");
     assert!(game.contains("1. e4 e5 {[x]} 2. Nf3 Nc6 *"), "{game}");
 }
+
+#[test]
+fn no_move_passes_for_a_note_because_of_its_place() {
+    check(&[
+        ("1,e4,e5\n2,Nf3,Nc6\nS,Ke3,Ke6", "4 * ambiguous"),
+        ("1,e4,e5\n2,Nf3,Nc6\nnext,Ke3,Ke6", "4 * ambiguous"),
+        ("No,White,Black\n1,e4,e5\nS,Ke3,Ke6", "2 * ambiguous"),
+        ("No,White,Black\n1,e4,d5\n,ed,Ke6", "2 * ambiguous"),
+        ("No,White,Black\n1,e4,e5\nBetter,c4,c5", "2 *"),
+        ("1;e4;e5;3;Bb5;a6\n2;Nf3;Nc6;Ke3", "4 * ambiguous"),
+    ]);
+}
+
+#[test]
+fn among_spaces_a_note_cannot_take_in_the_rest_of_the_game() {
+    check(&[
+        (
+            "Game: White - Black (blitz)\n1. e4 e5 (1... c5) 2. Ke3 Ke6 1-0",
+            "2 * ambiguous",
+        ),
+        ("# White Black Notes\n1 e4 e5 2 Ke3", "2 * ambiguous"),
+        ("# White Black Notes\n1 e4 e5 Ke3 Ke6", "2 * ambiguous"),
+        ("# White Black Notes\n1 e4 e5 or 1... c5 2. Nf3", "2 *"),
+        ("# White Black Best\n1 e4 e5 c5\n2 Nf3 Nc6 d6", "4 *"),
+    ]);
+}

@@ -1,15 +1,16 @@
 //! The tokens of a row's cells, by what their columns hold.
 
 use super::Table;
-use super::cells::{comment, row_number, unquoted};
+use super::cells::{Separator, comment, row_number, unquoted};
 use super::header::Column;
 use super::row::Row;
 use crate::diagnostic::Span;
-use crate::notation::is_dash;
+use crate::notation::atoms::{is_dash, is_digit};
+use crate::notation::ppgn::boundary::{Gap, starts_movetext};
 use crate::notation::ppgn::lines::is_filler;
 use crate::notation::ppgn::movetext::read_all;
 use crate::notation::ppgn::numbering::own_tokens;
-use crate::notation::ppgn::words::{has_move, is_meant_as_move, line_with_moves};
+use crate::notation::ppgn::words::{Word, has_move, is_meant_as_move, line_with_moves};
 use crate::notation::ppgn::{CommentStyle, MoveNumber, TableAmbiguity, Token, TokenKind};
 
 /// One block's part of a row: its number, White's move and Black's, each with its notes.
@@ -65,18 +66,24 @@ impl<'a> Table<'a, '_> {
     pub fn notes(&self, row: &Row<'a>) -> Vec<Token> {
         let mut cells = self.columns.separator.cells_or_line(row.text);
         cells.retain(|cell| !unquoted(cell).is_empty());
-        let is_name =
-            |cell: &&str| !cell.contains(|c: char| c.is_ascii_digit() || c == '-' || c == '?');
-        let is_named = cells.first().is_some_and(is_name);
+        let is_named = cells.first().is_some_and(|cell| self.is_name(cell));
         let may_be_played = |cell| line_with_moves(cell).is_some() || (!is_named && has_move(cell));
         let note = |&cell: &&'a str| match cells.len() {
             _ if may_be_played(cell) && !cell.starts_with(['{', '%']) => {
                 self.ambiguous(TableAmbiguity::UnnumberedRow, cell)
             }
+            // A cell that is alone in its row may be the result.
             1 => self.note_cell(cell, Column::Result),
             _ => self.note_cell(cell, Column::Note),
         };
         cells.iter().flat_map(note).collect()
+    }
+
+    /// Whether the first cell of a row names it, and is no mistyped number or move, such as `S` or `ed`.
+    fn is_name(&self, raw: &str) -> bool {
+        let cell = unquoted(raw);
+        let is_word = Word::of(cell, self.language) == Word::Prose && cell.chars().count() > 2;
+        !cell.contains(is_digit) && (cell.ends_with(':') || (self.columns.are_named && is_word))
     }
 
     /// Rows may be counted from 0, as a program does.
@@ -110,8 +117,14 @@ impl<'a> Table<'a, '_> {
         let cell = unquoted(raw);
         let may_be_result = column != Column::Note && cell.starts_with(['0', '1', '½']);
         let may_be_notes = may_be_result || !cell.starts_with(char::is_alphanumeric);
-        let is_remark =
-            || self.columns.are_named && !is_meant_as_move(cell) && line_with_moves(cell).is_none();
+        let holds_moves = || is_meant_as_move(cell) || line_with_moves(cell).is_some();
+        // Among spaces the last note takes the rest of its line, where the game may go on.
+        let may_go_on = || {
+            self.columns.separator == Separator::Spaces
+                && starts_movetext(cell, Gap::AfterTag)
+                && line_with_moves(cell).is_some()
+        };
+        let unnamed = || self.ambiguous(TableAmbiguity::UnnamedColumn, cell);
         match column {
             _ if is_filler(cell) || is_dash_alone(cell) => Vec::new(),
             Column::Number if row_number(cell).is_some() => Vec::new(),
@@ -121,7 +134,9 @@ impl<'a> Table<'a, '_> {
             {
                 tokens
             }
-            Column::Unnamed if !is_remark() => self.ambiguous(TableAmbiguity::UnnamedColumn, cell),
+            Column::Number if holds_moves() => self.ambiguous(TableAmbiguity::UnnumberedRow, cell),
+            Column::Unnamed if !self.columns.are_named || holds_moves() => unnamed(),
+            _ if may_go_on() => unnamed(),
             _ => Vec::from_iter(comment(raw, self.text)),
         }
     }
