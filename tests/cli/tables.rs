@@ -294,3 +294,18 @@ fn among_spaces_a_note_cannot_take_in_the_rest_of_the_game() {
         ("# White Black Best\n1 e4 e5 c5\n2 Nf3 Nc6 d6", "4 *"),
     ]);
 }
+
+#[test]
+fn a_lost_quote_swallows_no_cells() {
+    check(&[
+        (
+            "White,Black,No,Note\ne4,e5,1,\"good\nKe3,Ke6,2,x\nNf3,Nc6,3,\"bad\"",
+            "2 * unreachable",
+        ),
+        (
+            "No,White,Black,Note,No,White,Black,Note\n1,e4,e5,\"good,2,Ke3,Ke6,\"bad\"",
+            "2 * unreachable",
+        ),
+        ("White,Black,No,Note\ne4,e5,1,\"or\nc5,Nf3\"\nd4,,2,", "3 *"),
+    ]);
+}

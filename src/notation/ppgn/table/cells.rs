@@ -3,7 +3,9 @@
 use crate::notation::atoms::{LINE_BREAKS, before, is_digit, is_space};
 use crate::notation::ppgn::lines::{is_padding, split_line};
 use crate::notation::ppgn::marks::number_and_dots;
-use crate::notation::ppgn::{CommentStyle, Dots, MoveNumber, Token, TokenKind, is_meant_as_move};
+use crate::notation::ppgn::{
+    CommentStyle, Dots, MoveNumber, Token, TokenKind, has_move, is_meant_as_move,
+};
 
 #[rustfmt::skip]
 const OTHER_QUOTES: [(&str, &str); 7] =
@@ -86,7 +88,7 @@ impl Separator {
 fn split_at_marks<'a>(mut text: &'a str, mark: char, cells: &mut Vec<&'a str>) -> &'a str {
     loop {
         let start = text.trim_start_matches([' ', '\u{a0}', '\u{feff}']);
-        let in_quotes = quoted(start).filter(|cell| !swallows_row(cell, mark));
+        let in_quotes = quoted(start).filter(|cell| !has_lost_quote(cell, start, mark));
         let end = start[in_quotes.map_or(0, str::len)..]
             .trim_start_matches(|c| c != mark && !LINE_BREAKS.contains(&c));
         cells.push(before(text, end).trim_matches(is_space));
@@ -106,11 +108,14 @@ fn quoted(text: &str) -> Option<&str> {
     Some(before(text, rest)).filter(|cell| !cell.is_empty())
 }
 
-/// Whether a quote has lost its partner, so that `cell` runs on into another row or a tag.
-fn swallows_row(cell: &str, mark: char) -> bool {
+/// Whether the quoted `cell` that starts `text` has lost its closing quote. It then runs on into
+/// another row or a tag, or over moves up to a quote that opens a later cell.
+fn has_lost_quote(cell: &str, text: &str, mark: char) -> bool {
     let is_row = |line| Separator::of_row(line) == Some(Separator::Mark(mark));
     let mut later_lines = cell.split(LINE_BREAKS).skip(1);
+    let ends_cell = text[cell.len()..].chars().next().is_none_or(is_padding);
     later_lines.any(|line| line.contains("[Event ") || is_row(line))
+        || (!ends_cell && has_move(cell))
 }
 
 /// A cell without its quotes. Markdown's emphasis says no more than they do.
