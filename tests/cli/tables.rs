@@ -309,3 +309,11 @@ fn a_lost_quote_swallows_no_cells() {
         ("White,Black,No,Note\ne4,e5,1,\"or\nc5,Nf3\"\nd4,,2,", "3 *"),
     ]);
 }
+
+#[test]
+fn two_different_penalties_are_no_repeated_result() {
+    check(&[
+        ("1;e4;e5\n2;Nf3;0-1/2\n3;1/2-0;", "3 * syntax"),
+        ("1;e4;e5\n2;Nf3;0-1/2\n3;0-½;", "3 *"),
+    ]);
+}

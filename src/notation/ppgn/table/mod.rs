@@ -68,7 +68,7 @@ impl<'a> Lexer<'a> {
         let is_next_move = starts_movetext(next, Gap::AfterTag) && !next.starts_with("--");
         let has_more = has_plain_rows || (is_next_move && !restarts(next));
         let goes_on = end == start || (has_more && !is_other_table && !pages.has_result);
-        self.tokens.extend(pages.into_game(has_fen));
+        self.tokens.extend(pages.into_game(self.text, has_fen));
         let rest = if goes_on { self.movetext(rest) } else { rest };
         let format = (end > start).then_some(Format::Table(columns.separator));
         (format.unwrap_or(Format::Running), end, self.offset(rest))

@@ -2,7 +2,7 @@
 
 use super::entry::NumberedPair;
 use crate::notation::ppgn::numbering::own_tokens;
-use crate::notation::ppgn::{Dots, TableAmbiguity, Token, TokenKind};
+use crate::notation::ppgn::{Dots, TableAmbiguity, Token, TokenKind, odd_score};
 
 #[derive(Default)]
 pub struct Pages {
@@ -82,13 +82,14 @@ impl Pages {
     }
 
     /// The game, with its result last. Its first row may lack a move if it `has_fen`.
-    pub fn into_game(mut self, has_fen: bool) -> impl Iterator<Item = Token> {
+    pub fn into_game(mut self, text: &str, has_fen: bool) -> impl Iterator<Item = Token> + use<> {
         use TokenKind::{Move, Number, Prose, Result, Unknown, Unwritten};
         self.turn_page();
         let mut tokens: Vec<_> = self.tokens.iter().copied().map(Some).collect();
         let own: Vec<_> = own_tokens(&self.tokens).collect();
         let is_written = |kind| matches!(kind, Move(_) | Unknown | TokenKind::Ambiguous(_));
         let last_move = own.iter().rposition(|(_, token)| is_written(token.kind));
+        let score = |result: Token| (result.kind, odd_score(result.span.text(text)));
         let (mut next_number, mut rows, mut result) = (1, 0, None::<Token>);
         for (index, &(at, token)) in own.iter().enumerate() {
             let is_in_game = Some(index) < last_move;
@@ -101,7 +102,7 @@ impl Pages {
                     (is_in_game || !runs_on).then_some(token.kind)
                 }
                 Unwritten if !is_in_game || (has_fen && rows == 1) => None,
-                Result(_) if result.get_or_insert(token).kind == token.kind => None,
+                Result(_) if score(*result.get_or_insert(token)) == score(token) => None,
                 Result(_) => Some(Unknown),
                 // Only the last move can have a remark without braces.
                 Prose if is_in_game => Some(Unknown),
