@@ -232,6 +232,21 @@ fn a_label_takes_one_cell_and_any_piece_language() {
 }
 
 #[test]
+fn a_label_swallows_no_moves() {
+    for input in [
+        "White: e4\nBlack: Ke3\nWhite: Nf3\nBlack: Qh1\n1-0",
+        "Portals: e4 a5, Moves: Ke3 Ke6 Qh8\n*",
+    ] {
+        let report = &reports(input)[0];
+        assert_eq!(errors(report)[0]["code"], "unchecked-moves", "{input}");
+    }
+    assert_eq!(
+        tags("Portals: e4 a5, White: e4 fan\n1. Nf3 *"),
+        [json!({"Portals": "e4 a5", "White": "e4 fan"})]
+    );
+}
+
+#[test]
 fn other_programs_may_use_the_names_of_our_tags() {
     for head in [
         "Rules: FIDE\nVariant: Najdorf",

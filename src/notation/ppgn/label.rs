@@ -2,7 +2,7 @@
 
 use super::lines::{CELL_MARKS, is_filler, is_padding, lines};
 use super::table::unquoted;
-use super::{TagName, Token, TokenKind, Variant, line_with_moves};
+use super::{TagName, Token, TokenKind, Variant, Word, line_with_moves};
 use crate::diagnostic::Span;
 use crate::notation::Language;
 use crate::notation::atoms::{LINE_BREAKS, before, is_space};
@@ -71,9 +71,15 @@ impl<'a> Label<'a> {
             is_value && [TagName::Other, self.known].contains(&TagName::of_word(self.raw_value));
         match self.known {
             TagName::Other => self.name.is_ascii() && is_value && (self.has_colon || follows_label),
+            // `White: e4` gives a move, and no player.
+            TagName::White | TagName::Black if is_lone_move(self.raw_value) => false,
             _ => self.has_colon || is_pair,
         }
     }
+}
+
+fn is_lone_move(value: &str) -> bool {
+    !value.contains(is_space) && Word::of(value, Language::English) == Word::Move
 }
 
 /// The labels that start `line`, and what is left of it. There are none if it holds moves.
@@ -85,10 +91,15 @@ pub fn labels(line: &str) -> Option<(Vec<Label<'_>>, &str)> {
         rest = rest[label.text.len()..].trim_start_matches(is_joint);
         labels.push(label);
     }
-    let has_squares = matches!(labels.first()?.known, TagName::Fen | TagName::Portals);
+    // The value of a `FEN` or `Portals` label has squares, which are no moves.
+    let first = labels.first()?;
+    let unread = match first.known {
+        TagName::Fen | TagName::Portals => &line[Span::of(first.text, line).end()..],
+        _ => line,
+    };
     let rest = if is_filler(rest) { "" } else { rest };
     let rest = rest.trim_end_matches(is_joint);
-    (has_squares || line_with_moves(line).is_none()).then_some((labels, rest))
+    line_with_moves(unread).is_none().then_some((labels, rest))
 }
 
 /// The end of `above`, from its first line that is a label of the game below. Any label right above
