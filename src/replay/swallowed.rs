@@ -7,7 +7,7 @@ use crate::board::Color;
 use crate::diagnostic::Span;
 use crate::notation::is_space;
 use crate::notation::ppgn::{
-    CommentStyle, GameText, MoveNumber, Token, TokenKind, Variant, has_move, line_with_moves,
+    CommentStyle, GameText, MoveNumber, Token, TokenKind, Variant, has_near_move, line_with_moves,
     ply_of, read_movetext,
 };
 use crate::rules::Position;
@@ -69,7 +69,7 @@ fn hides_moves(game: &GameText<'_>, index: usize, position: &Position) -> bool {
     let tokens = read_movetext(&inside, game.language, Variant::of(position));
     let is_legal = |token: &Token| matches!(token.kind, TokenKind::Move(it) if position.find(&it.pattern).is_some());
     let is_remark = is_last(game, index) && line_with_moves(&inside).is_none();
-    has_move(&inside) && !(is_remark && tokens.iter().any(is_legal))
+    has_near_move(&inside) && !(is_remark && tokens.iter().any(is_legal))
 }
 
 fn before_last_brace(comment: Token, text: &str) -> &str {
@@ -81,11 +81,14 @@ fn before_last_brace(comment: Token, text: &str) -> &str {
 /// words, something must show that the game misses its moves.
 fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
     let span = game.tokens[index].span;
-    if !has_move(span.text(game.text)) {
-        return false;
-    }
     let text = span.text(game.text).replace(';', " ");
     let tokens = read_movetext(&text, game.language, Variant::Portal);
+    // A bare capture may be a word, as in `be careful`, unless it has a number.
+    let is_numbered_move =
+        matches!(tokens[..], [number, mv] if number.number().is_some() && mv.is_move());
+    if !has_near_move(&text) && !is_numbered_move {
+        return false;
+    }
     let is_due =
         |number: MoveNumber| (ply_of(number.value(), Color::White) - count.by_numbers).abs() <= 1;
     let is_next = |first: &Token| first.is_move() || first.number().is_some_and(is_due);

@@ -91,6 +91,20 @@ fn a_comment_may_not_swallow_the_next_moves() {
 }
 
 #[test]
+fn short_captures_and_garbled_moves_are_not_swallowed_either() {
+    check(&[
+        ("1. e4 d5; 2. exd Qxh", "2 * unchecked-moves"),
+        ("1. e4 d5; 2. ed", "2 * unchecked-moves"),
+        ("1. e4 d5; 2. Nf9", "2 * unchecked-moves"),
+        ("1. e4 d5 {good 2. exd Qxh {bad} *", "2 * unclosed-comment"),
+        ("1,e4,e5\n2,Nf3,Nc6\n,BxN,QxQ", "4 * ambiguous"),
+        ("1. e4 d5 1-0 and then BxN QxQ", "2 1-0 unchecked-moves"),
+        ("1. e4 d5; be careful", "2 *"),
+        ("1. e4 d5 1-0 saved by chess.exe", "2 1-0 stray-text"),
+    ]);
+}
+
+#[test]
 fn the_numbers_of_the_next_game_do_not_clear_a_comment() {
     check(&[
         (

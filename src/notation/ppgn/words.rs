@@ -1,4 +1,5 @@
-//! The one test of whether a word is a move, and of whether prose holds the moves of a game.
+//! Whether a word is a move, and whether prose holds moves. `Word::of` judges each word. `has_move`
+//! and `has_near_move` look for one in a text, and `line_with_moves` for enough to be part of a game.
 
 use super::{lines, whole_move};
 use crate::notation::atoms::{at_most, before, is_dash, is_digit, is_space};
@@ -14,7 +15,7 @@ pub enum Word {
     Prose,
     /// It could be either: `de`, `Ne`, `U12`, digits or marks.
     Doubtful,
-    /// It is meant as a move, unless a sentence goes on from it: `Nf9`, `P-K4`, `BxN`, `portal e4`.
+    /// A garbled move, or a valid one that could start a sentence: `Nf9`, `P-K4`, `BxN`, `portal e4`.
     NearMove,
     Move,
 }
@@ -121,8 +122,9 @@ fn may_be_move(text: &str) -> bool {
     text.as_bytes().windows(2).any(is_telling) || is_castling()
 }
 
-/// The line of `prose` at which it is seen to hold moves of a game: it has two in all, or a line
-/// starts with a numbered one. A square counts half, unless it has a number or follows a move.
+/// The line of `prose` at which it is seen to hold moves of a game: it has two in all, a move comes
+/// right after another, or a line starts with a numbered one. Without a number, a square or a short
+/// capture counts half.
 pub fn line_with_moves(prose: &str) -> Option<&str> {
     let mut halves = 0;
     let mut last = WordPart::Other;
@@ -135,7 +137,7 @@ pub fn line_with_moves(prose: &str) -> Option<&str> {
                 WordPart::Other => follows_move = false,
                 _ if follows_move || (is_numbered && index == 1) => return true,
                 WordPart::NearMove if !is_numbered => {}
-                WordPart::Square if !is_numbered => (halves, follows_move) = (halves + 1, true),
+                WordPart::HalfMove if !is_numbered => (halves, follows_move) = (halves + 1, true),
                 _ => (halves, follows_move) = (halves + 2, true),
             }
             halves >= 4
@@ -146,7 +148,8 @@ pub fn line_with_moves(prose: &str) -> Option<&str> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum WordPart {
     Number,
-    Square,
+    /// A move that prose may have for another reason: a square, or a short capture such as `axe`.
+    HalfMove,
     Move,
     NearMove,
     Other,
@@ -154,7 +157,7 @@ enum WordPart {
 
 impl WordPart {
     fn is_move(self) -> bool {
-        matches!(self, WordPart::Move | WordPart::Square)
+        matches!(self, WordPart::Move | WordPart::HalfMove)
     }
 }
 
@@ -182,10 +185,11 @@ fn parts_of_piece(piece: &str) -> [Option<WordPart>; 2] {
     let digits = before(piece, word).trim_matches(is_dash);
     let part = match word.as_bytes() {
         [] => None,
-        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] => Some(WordPart::Square),
+        [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] => Some(WordPart::HalfMove),
         _ if !may_be_move(word) => Some(WordPart::Other),
         _ => Some(match Word::of(word, Language::English) {
             Word::Move => WordPart::Move,
+            Word::NearMove if read_in_any_language(word).is_some() => WordPart::HalfMove,
             Word::NearMove => WordPart::NearMove,
             Word::Doubtful | Word::Prose => WordPart::Other,
         }),
