@@ -39,7 +39,7 @@ impl Count {
         let is_blacks = written % 2 == Color::Black as i64;
         // A game from a FEN may be numbered from anywhere.
         let earlier = &game.tokens[game.movetext.start..index];
-        let is_first = || !earlier.iter().any(|token| token.stands_for_move());
+        let is_first = || !earlier.iter().rev().any(|token| token.stands_for_move());
         let next = game.ply_by_next_number(index);
         let runs_on = next == Some(written);
         // As in 1, 21, 2, 22, where blocks stand side by side.

@@ -331,7 +331,7 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
         let is_whites = position.turn() == Color::White;
         let doubt = doubt::of_number(self.text, index, position);
         // Digits that are not the number of a move may be a time or what is left of a move.
-        let is_kept = match doubt {
+        let becomes_comment = match doubt {
             Some(_) => offset != 0 || dots == Dots::None,
             None if offset != self.line.number_offset || (is_whites && dots == Dots::Ellipsis) => {
                 self.number = Some(index);
@@ -339,7 +339,7 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
             }
             None => !is_whites && self.text.numbered_ply(index).is_none(),
         };
-        if is_kept {
+        if becomes_comment {
             (self.observe)(Event::Note { token });
         }
         self.note_any(doubt);
@@ -353,11 +353,10 @@ impl<O: FnMut(Event<'_>)> Replayer<'_, O> {
         };
         let is_first = self.track.plies() == self.line.first_ply;
         let open = self.line.open.filter(|_| is_first);
-        let replaced = open.and_then(|open| self.text.moves_before(open).next());
+        let replaced = open.and_then(|open| self.text.move_before(open));
         match (self.count().error(self.text, index, turn), replaced) {
             (None, _) => self.check_number(),
-            (Some(Fault::MissingMove), Some(at)) => {
-                let replaced = self.text.tokens[at].span;
+            (Some(Fault::MissingMove), Some(Token { span: replaced, .. })) => {
                 return self.stop(token.span, Fault::VariationGoesOn { replaced });
             }
             (Some(Fault::MissingMove), None) => return self.stop(token.span, Fault::MissingMove),

@@ -68,7 +68,7 @@ fn hides_moves(game: &GameText<'_>, index: usize, position: &Position) -> bool {
     let inside = before_last_brace(game.tokens[index], game.text).replace(['{', ';'], " ");
     let tokens = read_movetext(&inside, game.language, Variant::of(position));
     let is_legal = |token: &Token| matches!(token.kind, TokenKind::Move(it) if position.find(&it.pattern).is_some());
-    let is_remark = is_last(game, index) && line_with_moves(&inside).is_none();
+    let is_remark = game.is_after_last_move(index) && line_with_moves(&inside).is_none();
     has_near_move(&inside) && !(is_remark && tokens.iter().any(is_legal))
 }
 
@@ -97,15 +97,10 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
     let is_punctuation = !game.text[..span.start()].ends_with(is_space);
     let has_result = tokens.last().is_some_and(|last| last.is_result());
     let is_missed = game.ply_by_next_number(index).is_some()
-        || (is_punctuation && (has_result || is_last(game, index)))
-        || (game.written_result().is_none() && is_last(game, index));
+        || (is_punctuation && (has_result || game.is_after_last_move(index)))
+        || (game.written_result().is_none() && game.is_after_last_move(index));
     (starts_with_next && (is_punctuation || !has_words))
         || (is_missed && (has_result || line_with_moves(&text).is_some()))
-}
-
-/// Whether no move of its line follows the token at `index`.
-fn is_last(game: &GameText<'_>, index: usize) -> bool {
-    game.moves_after(index).next().is_none()
 }
 
 /// The `{` of a comment that has swallowed the partner of the parenthesis at `index`.

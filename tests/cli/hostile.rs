@@ -201,3 +201,19 @@ fn a_label_with_many_spaces_takes_no_quadratic_time() {
     let game = format!("White: A{}B\n\n1. e4 *", " ".repeat(1_000_000));
     feed(&["validate"], game).ok();
 }
+
+#[test]
+#[ignore = "slow unless it is optimised"]
+fn runs_of_comments_variations_or_tags_take_no_quadratic_time() {
+    let many = |unit: &str| unit.repeat(300_000);
+    for (game, status) in [
+        (format!("1. e4 e5\n{}", many("; see Nf3\n")), 0),
+        (format!("1. e4 {}*", many("(2. d4) ")), 0),
+        (
+            format!("{}\n1. e4\n{}", many("[A \"b\"]\n"), many("Zz9\n")),
+            1,
+        ),
+    ] {
+        assert_eq!(feed(&["validate"], game).status, status);
+    }
+}

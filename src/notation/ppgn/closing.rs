@@ -54,10 +54,10 @@ impl<'a> Lexer<'a> {
 
     /// Where the next game starts, if only prose stands between `at` and its first move.
     fn next_game_from(&mut self, at: usize) -> Option<usize> {
-        if at > self.next_game.0 {
+        if at > self.next_game.searched_to {
             self.next_game = next_game(self.text, at);
         }
-        self.next_game.1.filter(|&start| start >= at)
+        self.next_game.start.filter(|&start| start >= at)
     }
 
     /// A score such as `0-0` or `+/-` that ends the game. After a move number it is a move.

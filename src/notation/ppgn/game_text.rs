@@ -1,6 +1,7 @@
 use std::ops::Range;
 
 use super::numbering::own_tokens;
+use super::tag::TagPlaces;
 use super::{GameResult, Separator, Tag, TagName, Token, TokenKind, has_blank_line, odd_score};
 use crate::diagnostic::Span;
 use crate::notation::Language;
@@ -19,6 +20,7 @@ pub struct GameText<'a> {
     /// The tokens from the first move, or the comments just above it, up to and including the
     /// result.
     pub movetext: Range<usize>,
+    pub tag_places: TagPlaces,
     pub language: Language,
     pub format: Format,
 }
@@ -43,6 +45,7 @@ impl<'a> GameText<'a> {
             body: span,
             tokens,
             movetext: 0..tokens.len(),
+            tag_places: TagPlaces::default(),
             language,
             format: Format::Typed,
         }
@@ -141,7 +144,6 @@ impl<'a> GameText<'a> {
 
     /// The token of the last tag of this name.
     pub fn tag(&self, name: TagName) -> Option<Token> {
-        let mut head = self.head().iter().copied();
-        head.rfind(|token| matches!(token.kind, TokenKind::Tag(known) if known == name))
+        self.tag_places.token(name, self.tokens)
     }
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::boundary::{Gap, LOOKAHEAD, Opening, TagsSoFar, read_gap, starts_movetext, sure_starts};
 use super::label::read_labels;
 use super::lexer::Lexer;
+use super::tag::TagPlaces;
 use super::{Format, GameText, TagName, Token, TokenKind, tag};
 use crate::diagnostic::Span;
 use crate::notation::Language;
@@ -56,7 +57,7 @@ pub fn read_section<'a>(
             (Format::Running, 0, lexer.offset(rest))
         }
     };
-    let language = lexer.language;
+    let (tag_places, language) = (lexer.tag_places, lexer.language);
     if moves_end - body_start > MAX_GAME_BYTES {
         return Section::GameTooLong(pass_over(text, body_start));
     }
@@ -77,6 +78,7 @@ pub fn read_section<'a>(
         body,
         tokens,
         movetext,
+        tag_places,
         language,
         format,
     })
@@ -115,6 +117,7 @@ impl<'a> Lexer<'a> {
             let name = pair.map(|(_, name)| name);
             if let Some(start) = tags.next_game(self.text, self.offset(input), name, self.tokens) {
                 self.tokens.retain(|token| token.span.start() < start);
+                self.tag_places = TagPlaces::of(self.tokens);
                 return Break(start);
             }
             let rest = match pair {
@@ -130,6 +133,7 @@ impl<'a> Lexer<'a> {
         if !opening.labels.is_empty() {
             read_labels(opening.labels, self.text, self.tokens);
         }
+        self.tag_places = TagPlaces::of(self.tokens);
         if let Some(pieces) = self.tag(TagName::Pieces) {
             self.language = pieces.parse().unwrap_or(self.language);
         }

@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use super::boundary::NextGame;
+use super::tag::TagPlaces;
 use super::{Tag, TagName, Token, TokenKind, Variant};
 use crate::diagnostic::Span;
 use crate::notation::Language;
@@ -18,13 +20,14 @@ pub(super) struct Lexer<'a> {
     /// The text, as far as this section may reach.
     pub text: &'a str,
     pub tokens: &'a mut Vec<Token>,
+    pub tag_places: TagPlaces,
     pub language: Language,
     /// Worked out when the first sign of a passage needs it.
     pub variant: Option<Variant>,
     /// No closing remark starts before this offset. It keeps words from being searched twice.
     pub no_remark_before: usize,
-    /// How far the start of the next game has been looked for, and where it is.
-    pub next_game: (usize, Option<usize>),
+    /// The last search for the start of the next game.
+    pub next_game: NextGame,
 }
 
 impl<'a> Lexer<'a> {
@@ -32,10 +35,11 @@ impl<'a> Lexer<'a> {
         Lexer {
             text,
             tokens,
+            tag_places: TagPlaces::default(),
             language,
             variant: None,
             no_remark_before: 0,
-            next_game: (0, None),
+            next_game: NextGame::default(),
         }
     }
 
@@ -62,9 +66,8 @@ impl<'a> Lexer<'a> {
 
     /// The value of the last tag of this name.
     pub fn tag(&self, name: TagName) -> Option<&'a str> {
-        let head = self.tokens.iter().take_while(|it| !it.stands_for_move());
-        let tag = head.filter(|it| it.kind == TokenKind::Tag(name)).last()?;
-        Some(Tag::raw_value(*tag, self.text))
+        let tag = self.tag_places.token(name, self.tokens)?;
+        Some(Tag::raw_value(tag, self.text))
     }
 
     pub fn has_portals(&mut self) -> bool {

@@ -3,7 +3,7 @@
 use super::{Dots, GameText, Token, TokenKind};
 use crate::board::Color;
 
-/// The nearest move number is looked for within so many tokens, which keeps a game's cost linear.
+/// The nearest move or move number is looked for within so many tokens, which keeps a game's cost linear.
 const REACH: usize = 1000;
 
 /// The place of `side`'s move with this number, in plies.
@@ -24,6 +24,26 @@ impl<'a> GameText<'a> {
         let tokens = self.tokens;
         self.tokens_before(index)
             .filter(|&at| tokens[at].stands_for_move())
+    }
+
+    /// Whether no move of its line follows the token at `index`, within reach.
+    pub fn is_after_last_move(&self, index: usize) -> bool {
+        self.nearest_move(index + 1..self.movetext.end, 1).is_none()
+    }
+
+    /// The last move before the token at `index` in its line, within reach.
+    pub fn move_before(&self, index: usize) -> Option<Token> {
+        self.nearest_move((self.movetext.start..index).rev(), -1)
+    }
+
+    fn nearest_move(
+        &self,
+        indices: impl Iterator<Item = usize>,
+        direction: isize,
+    ) -> Option<Token> {
+        let own = without_variations(self.tokens, indices.take(REACH), direction);
+        own.map(|at| self.tokens[at])
+            .find(|it| it.stands_for_move())
     }
 
     /// The indices of the tokens after `index` in its own line, without those of its variations.

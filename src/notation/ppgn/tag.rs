@@ -45,6 +45,28 @@ impl<'a> Tag<'a> {
     }
 }
 
+/// The index of a game's last tag of each name. A search for it at each move would take quadratic time.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TagPlaces([u32; TagName::Other as usize + 1]);
+
+impl TagPlaces {
+    pub fn of(head: &[Token]) -> TagPlaces {
+        let mut places = TagPlaces::default();
+        for (token, index) in head.iter().zip(0..) {
+            if let TokenKind::Tag(name) = token.kind {
+                places.0[name as usize] = index;
+            }
+        }
+        places
+    }
+
+    /// The tag among the game's `tokens`, if it has one of this name.
+    pub fn token(&self, name: TagName, tokens: &[Token]) -> Option<Token> {
+        let token = *tokens.get(self.0[name as usize] as usize)?;
+        matches!(token.kind, TokenKind::Tag(own) if own == name).then_some(token)
+    }
+}
+
 impl fmt::Display for Tag<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let value = self.value.replace('\\', "\\\\").replace('"', "\\\"");

@@ -143,13 +143,23 @@ pub fn starts_marked_table(text: &str, at: usize) -> bool {
     table.is_some_and(|table| table.first_number <= Some(1))
 }
 
-/// Rule 4, for the text from `start` on, which follows moves: how far it is no game, and where the
-/// next game starts if that is at its first move.
-pub fn next_game(text: &str, start: usize) -> (usize, Option<usize>) {
+#[derive(Clone, Copy, Default)]
+pub struct NextGame {
+    /// Up to here there are no tags and no moves.
+    pub searched_to: usize,
+    /// Where the game starts, if it has no tags and begins with its first move.
+    pub start: Option<usize>,
+}
+
+/// Rule 4, for the text from `start` on, which follows moves.
+pub fn next_game(text: &str, start: usize) -> NextGame {
     let near = at_most(text, start + LOOKAHEAD);
     let opening = read_gap(near, start, Gap::Below, &mut Vec::new());
     let is_first_move = opening.table.is_some() || restarts(&near[opening.moves..]);
-    (opening.moves, is_first_move.then_some(opening.start))
+    NextGame {
+        searched_to: opening.moves,
+        start: is_first_move.then_some(opening.start),
+    }
 }
 
 /// The result in a line such as `Result: 1-0`, which stands at `start` below a game's moves, and
@@ -168,7 +178,11 @@ pub fn result_label(text: &str, start: usize, has_result_tag: bool) -> Option<(T
         (above, below) if above == below => has_result_tag,
         (is_apart, _) => is_apart,
     };
-    let heads_next = || next_game(text, start).1.is_some_and(|next| next <= start);
+    let heads_next = || {
+        next_game(text, start)
+            .start
+            .is_some_and(|next| next <= start)
+    };
     let is_own = label.known == TagName::Result && !(leans_down && heads_next());
     let token = Token::of(TokenKind::Result(result), label.raw_value, text);
     is_own.then_some((token, end))

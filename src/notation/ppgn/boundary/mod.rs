@@ -10,7 +10,7 @@ mod gap;
 mod moves;
 mod tags;
 
-pub use gap::{Opening, is_gap, next_game, read_gap, result_label, starts_marked_table};
+pub use gap::{NextGame, Opening, is_gap, next_game, read_gap, result_label, starts_marked_table};
 pub use moves::{Gap, LOOKAHEAD, restarts, starts_movetext};
 pub use tags::{
     EVENT, TagsSoFar, ends_with_blank_line, is_sure_start, starts_among_moves, sure_starts,
