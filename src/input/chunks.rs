@@ -150,12 +150,12 @@ impl<R: Read> Chunks<R> {
                 None if is_binary => continue,
                 None => {}
             }
-            // What stands above the first game belongs to it.
             let last_start = if block.is_before_game {
                 Some(length)
             } else {
                 sure_starts(self.pending.as_bytes(), searched).next_back()
             };
+            // No cut is made before the first game, since the text above it belongs to it.
             if let Some(cut) = last_start.filter(|&cut| cut > 0)
                 && (!is_fresh || self.holds_game(cut))
             {

@@ -13,7 +13,7 @@ mod read_move;
 mod short_capture;
 mod write_move;
 
-pub use atoms::{is_dash, is_space};
+pub use atoms::is_space;
 pub use descriptive::is_descriptive;
 pub use epd::has_portal_field;
 pub use fen::{Fen, FenError, starts_like_fen};

@@ -1,5 +1,5 @@
 //! Telling the start of a game's moves from a title or a remark. Whatever is taken for prose here is
-//! an error later on if it holds moves, so a mistake cannot hide any.
+//! an error later on if it holds moves.
 
 use crate::notation::atoms::*;
 use crate::notation::ppgn::marks::{annotation, number_and_dots};

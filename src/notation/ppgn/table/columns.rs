@@ -64,7 +64,7 @@ impl<'a> Columns<'a> {
             // Spaces leave no trace of an empty cell, so a title could pass for a header.
             (number, Separator::Spaces) => number.is_some() && is_meant_as_move(black),
             (Some(_), _) => true,
-            // Rows with notes and no numbers are an error, and no running text.
+            // As a table its missing numbers are reported. As running text its notes would be played.
             (None, _) => table.columns.contains(&Column::Note) && is_meant_as_move(white),
         };
         (fits && are_moves([white, black])).then_some(table)

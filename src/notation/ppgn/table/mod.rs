@@ -42,8 +42,8 @@ impl<'a> Lexer<'a> {
         let first_moves = first.first().map_or(&[][..], |entry| &entry.tokens);
         table.variant = Variant::of_game(&[self.tokens, first_moves].concat(), self.text);
         let has_fen = self.tag(TagName::Fen).is_some();
-        // Plain rows would read the same as running text, but for their empty cells. So the lexer
-        // can take over at the first row that is not plain.
+        // Rows that are parted by white space are read as a table only to notice their empty cells.
+        // So the lexer of running text can take over at the first row that is not plain.
         let has_plain_rows = match columns.separator {
             Separator::Spaces => columns.columns == BLOCK,
             tabs => tabs.is_white_space() && !columns.are_named && first.len() == 1,
