@@ -1,4 +1,4 @@
-use super::search::constraint::Constraints;
+use super::search::constraint::{Constraint, Constraints};
 use super::search::reading::{ReadMove, Reading};
 use crate::game::PlayedMove;
 
@@ -49,7 +49,8 @@ impl Doubt {
 /// Least sure first.
 pub fn doubts(reading: &Reading, constraints: &Constraints) -> Vec<Doubt> {
     let doubt = |(ply, turn): (usize, &ReadMove)| {
-        (turn.chance < SURE && !constraints.contains_key(&ply)).then(|| Doubt {
+        let is_open = |constraint: &Constraint| constraint.is_ambiguous(turn.played.before());
+        (turn.chance < SURE && constraints.get(&ply).is_none_or(is_open)).then(|| Doubt {
             ply,
             played: turn.played,
             // Rounding makes chances that are nearly equal tie, so the earlier move is listed first.

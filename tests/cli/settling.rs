@@ -188,3 +188,11 @@ fn settled_moves_that_go_to_and_fro_past_the_sheet_are_no_endless_cycle() {
     let found = repair["moves"].as_array().unwrap();
     assert_eq!(json!(found[3..]), moves("d6 d3 a6 Nf3 Nf6 Ng1 Ng8"));
 }
+
+#[test]
+fn a_settled_move_that_two_pieces_can_make_stays_in_doubt() {
+    let sheet = "1. d4 d5 2. Nf3 Nf6 3. Nd2 e6 *";
+    let open = settled(sheet, &["3. Nd2"]);
+    assert_eq!((&open["status"], doubted(&open)[0]), (&json!("likely"), 4));
+    assert_eq!(settled(sheet, &["3. Nfd2"])["status"], "certain");
+}

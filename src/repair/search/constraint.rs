@@ -39,6 +39,12 @@ impl Constraint {
         Some(if is_false { FALSE_MARK } else { 0.0 })
     }
 
+    /// Whether several moves of `position` meet it, as when `Nd2` does not say which knight.
+    pub fn is_ambiguous(&self, position: &Position) -> bool {
+        let meets = |&mv: &Move| self.misfit(position, mv, &position.after(mv)).is_some();
+        position.legal_moves().into_iter().filter(meets).count() > 1
+    }
+
     pub fn pattern(&self) -> Option<Pattern> {
         match self {
             Constraint::Move(mv) => Some(mv.pattern()),

@@ -122,7 +122,8 @@ impl Reading {
         }
         self.plies.push(ReadMove {
             alignments,
-            is_settled: input.is_settled(ply),
+            is_settled: input.is_settled(ply)
+                && !input.constraints[&ply].is_ambiguous(&state.position),
             ..ReadMove::sure(PlayedMove::new(state.position, edge.mv), None, None)
         });
     }
