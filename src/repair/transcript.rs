@@ -2,10 +2,10 @@
 
 use std::iter::zip;
 
-use super::model::{Cost, Model};
+use super::model::Model;
 use super::search::input::Input;
-use super::search::narrow_search;
 use super::search::reading::{ReadMove, Reading};
+use super::search::{NARROW, narrow_search};
 use super::sheet::Sheet;
 use super::sheet::cell::{Cell, Content, Number};
 use super::sheet::guess::reopen_guesses;
@@ -24,6 +24,9 @@ pub struct Transcript {
     pub sheet: Sheet,
     /// Whether an earlier repair has left guesses in it.
     pub has_guesses: bool,
+    /// The first ply at which it gives another move in other piece letters, or from another start,
+    /// that fit nearly as well.
+    pub first_disputed: Option<usize>,
 }
 
 /// There are none if something else than a move is wrong: a tag, a bracket or the result. Copies
@@ -59,6 +62,7 @@ impl Transcript {
             has_guesses: reopen_guesses(&mut sheet, &lexed),
             sheet,
             record: record.clone(),
+            first_disputed: None,
         }
     }
 
@@ -84,12 +88,7 @@ impl Transcript {
         if copies.len() < 2 {
             return copies.pop();
         }
-        let with_cost = |copy: Transcript| {
-            let reading = narrow_search(&Input::new(&[&copy.sheet], model));
-            (reading.map_or(Cost::INFINITY, |reading| reading.cost), copy)
-        };
-        let copies = copies.into_iter().map(with_cost);
-        Some(copies.min_by(|a, b| a.0.total_cmp(&b.0))?.1)
+        likeliest(copies, model)
     }
 
     fn may_have_portals(&self) -> bool {
@@ -156,6 +155,26 @@ impl Transcript {
         self.record.lexed().tag(TagName::Fen).is_some()
             && first.is_some_and(|first| first.number == Number::Jumps)
     }
+}
+
+/// The one of several `copies` of the same text that has the cheapest reading.
+fn likeliest(mut copies: Vec<Transcript>, model: &Model) -> Option<Transcript> {
+    let read = |copy: &Transcript| narrow_search(&Input::new(&[&copy.sheet], model));
+    let readings = copies.iter().map(read).enumerate();
+    let mut readings = Vec::from_iter(readings.filter_map(|(index, it)| Some((index, it?))));
+    readings.sort_by(|a, b| a.1.cost.total_cmp(&b.1.cost));
+    let Some(((index, best), others)) = readings.split_first() else {
+        return copies.into_iter().next();
+    };
+    let rivals = others
+        .iter()
+        .filter(|(_, it)| it.cost < best.cost + NARROW.margin);
+    let parting =
+        |(_, rival): &(_, Reading)| zip(best.moves(), rival.moves()).position(|(a, b)| a != b);
+    Some(Transcript {
+        first_disputed: rivals.filter_map(parting).min(),
+        ..copies.swap_remove(*index)
+    })
 }
 
 fn has_only_slips(record: &Record) -> bool {

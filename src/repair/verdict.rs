@@ -95,7 +95,10 @@ pub fn doubt_in_main_line(
     let has_blank_end = |(place, Transcript { sheet, .. }): (usize, &Transcript)| {
         sheet.cells.len() > sheet.filled.max(reading.cells_read(place))
     };
-    let is_ambiguous = matches!(copies, [copy] if has_other_meaning(copy, reading));
+    let is_disputed =
+        |copy: &Transcript| copy.first_disputed.is_some_and(|it| !input.is_settled(it));
+    let is_ambiguous = matches!(copies, [copy] if has_other_meaning(copy, reading))
+        || copies.iter().all(is_disputed);
     let are_misnumbered = zip(copies, &reading.tallies).all(has_unexplained_numbers);
     first_cause([
         (CopiesDiffer, changes_legal_text && copies.len() > 1),

@@ -105,3 +105,19 @@ fn a_guess_that_is_saved_is_doubted_until_it_is_settled() {
     assert!(!read(&path).contains("[Repair "));
     assert_eq!(repair(&read(&path))["status"], "unchanged");
 }
+
+#[test]
+fn guessed_piece_letters_are_certain_only_if_no_others_fit_as_well() {
+    for (sheet, status) in [
+        ("1. e4 e5 2. Se2 d6 3. d3 *", "likely"),
+        ("1. e4 e5 2. Ce2 d6 3. d3 *", "likely"),
+        ("1. e4 e5 2. Sf3 Sc6 3. Gb5 a6 4. Ga4 Sf6 *", "certain"),
+    ] {
+        assert_eq!(repair(sheet)["status"], status, "{sheet}");
+    }
+    let settled = feed(
+        &["repair", "--json", "--played", "2. Ne2"],
+        "1. e4 e5 2. Se2 d6 3. d3",
+    );
+    assert_eq!(settled.json()[0]["status"], "certain");
+}

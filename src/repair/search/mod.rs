@@ -23,7 +23,7 @@ use super::model::event::Event;
 
 /// The beam of a narrow search. A slip costs about 8, and with a smaller margin real alternatives
 /// are lost, so that a repair looks surer than it is.
-const NARROW: Beam = Beam {
+pub const NARROW: Beam = Beam {
     width: 40,
     margin: 14.0,
 };
