@@ -6,7 +6,7 @@ use super::search::narrow_search;
 use super::search::reading::{ReadMove, Reading};
 use super::sheet::Sheet;
 use super::slip::Slip;
-use super::verdict::doubt_in_reading;
+use super::verdict::{doubt_in_reading, drops_move};
 use crate::game::PlayedMove;
 
 /// The variation of `sheet`, as far as it is legal or can be mended. A search takes its cells from
@@ -24,7 +24,7 @@ pub fn read_variation(
     let mended = || {
         *budget = budget.checked_sub(sheet.filled)?;
         let reading = narrow_search(&Input::new(&[sheet], model));
-        reading.filter(|reading| doubt_in_reading(reading, model).is_none())
+        reading.filter(|reading| doubt_in_reading(reading, model).is_none() && !drops_move(reading))
     };
     let continued = replaced.and_then(|replaced| continuation(sheet, replaced));
     continued.or_else(mended).unwrap_or(legal_prefix)

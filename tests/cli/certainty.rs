@@ -121,3 +121,11 @@ fn guessed_piece_letters_are_certain_only_if_no_others_fit_as_well() {
     );
     assert_eq!(settled.json()[0]["status"], "certain");
 }
+
+#[test]
+fn no_move_is_dropped_from_a_variation() {
+    let sheet = "1. e4 e5 2. Nf3 (2. Bc4 Nf6 Qh8 3. d3 Bc5 4. Nc3 d6) Nc6 *";
+    let repair = &feed(&["repair", "--json", "--no-comments"], sheet).json()[0];
+    assert_eq!(repair["status"], "likely");
+    assert!(ppgn(repair).contains("Qh8"), "{repair}");
+}
