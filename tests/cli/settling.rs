@@ -196,3 +196,10 @@ fn a_settled_move_that_two_pieces_can_make_stays_in_doubt() {
     assert_eq!((&open["status"], doubted(&open)[0]), (&json!("likely"), 4));
     assert_eq!(settled(sheet, &["3. Nfd2"])["status"], "certain");
 }
+
+#[test]
+fn a_saved_guess_that_someone_has_commented_on_is_left_alone() {
+    let moves = "2. Be2 {repair: written Nf6; or Nh3, Anna says it was the bishop}";
+    let saved = format!("[Repair \"likely\"]\n\n1. e4 e5 {moves} Nc6 3. d3 *");
+    assert!(ppgn(&settled(&saved, &["3. d3"])).contains(moves));
+}

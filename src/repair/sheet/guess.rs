@@ -3,7 +3,7 @@
 
 use super::cell::Cell;
 use super::{Sheet, count_filled};
-use crate::notation::ppgn::{GameText, Token, Variant, read_movetext};
+use crate::notation::ppgn::{GameText, Token, Variant, is_meant_as_move, read_movetext};
 
 pub fn is_saved_as_likely(game: &GameText<'_>) -> bool {
     game.tags()
@@ -44,9 +44,12 @@ pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> bool {
 fn first_written<'a>(guess: &str, comment: &Token, text: &'a str) -> Option<&'a str> {
     let comment = comment.span.text(text).strip_prefix("{repair:")?;
     let (change, others) = comment.rsplit_once(';')?;
-    // Someone has put one of the other moves in its place, and so has settled it.
-    let mut others = others.trim_start().strip_prefix("or")?.split([',', '}']);
-    if others.any(|other| other.trim() == guess) {
+    let others = others.trim_start().strip_prefix("or")?.strip_suffix('}')?;
+    // Someone has put one of the other moves in its place, or has added words, and so has settled it.
+    let is_move = |word: &str| word.ends_with('.') || is_meant_as_move(word);
+    if others.split(',').any(|other| other.trim() == guess)
+        || !others.split_whitespace().all(is_move)
+    {
         return None;
     }
     match change.split_whitespace().collect::<Vec<_>>()[..] {
