@@ -289,15 +289,21 @@ impl<'a> Builder<'a> {
     /// The notes that follow `cell`, or for `None` those before the first cell.
     fn notes(&mut self, source: &Source<'a, '_>, cell: Option<usize>) {
         let (all, mut tokens) = (source.game.tokens, source.sheet.notes(cell));
+        // A run of numbers without a word is not looked through again from each of them.
+        let mut no_remark_before = 0;
         while let Some(&token) = all[tokens.clone()].first() {
             let run = all[tokens.clone()].iter().take_while(|token| {
                 is_word(token)
                     || token.kind == TokenKind::Prose
                     || (token.number().is_some() && !self.is_move_number(token))
             });
-            let is_remark = run.clone().any(is_word);
+            let mut is_remark = false;
+            if tokens.start >= no_remark_before {
+                is_remark = run.clone().any(is_word);
+                no_remark_before = tokens.start + run.count();
+            }
             let note = match is_remark {
-                true => tokens.start..tokens.start + run.count(),
+                true => tokens.start..no_remark_before,
                 false => source.note_at(tokens.start),
             };
             tokens.start = note.end;

@@ -217,3 +217,10 @@ fn runs_of_comments_variations_or_tags_take_no_quadratic_time() {
         assert_eq!(feed(&["validate"], game).status, status);
     }
 }
+
+#[test]
+#[ignore = "slow unless it is optimised"]
+fn a_run_of_decimals_takes_no_quadratic_time_to_repair() {
+    let sheet = format!("1. e4 e5 2. Nf6 {}Nc6 3. Nxe5 *", "0.5 ".repeat(1_000_000));
+    feed(&["repair"], sheet).ok();
+}
