@@ -13,6 +13,7 @@ use super::search::reading::{ReadMove, Reading};
 use super::search::{narrow_search, solve};
 use super::settled::{ParsePlayedError, Played};
 use super::sheet::guess::is_saved_as_likely;
+use super::sheet::unread_end;
 use super::transcript::{Transcript, sheets, transcripts};
 use super::verdict;
 use crate::diagnostic::clipped;
@@ -139,8 +140,12 @@ impl Repairer {
     /// Searches. The work is bounded, and in proportion to the length of the game.
     pub fn solve(&self) -> Repair {
         let first = &self.records[0];
-        let is_clean =
-            || first.findings().counts.total() == 0 && !is_saved_as_likely(&first.lexed());
+        let is_clean = || {
+            let lexed = first.lexed();
+            first.findings().counts.total() == 0
+                && !is_saved_as_likely(&lexed)
+                && unread_end(&lexed).is_empty()
+        };
         if self.records.len() == 1 && self.settled.is_empty() && is_clean() {
             return self.unchanged();
         }

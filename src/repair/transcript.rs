@@ -58,6 +58,7 @@ impl Transcript {
             result: record.result(),
             ..Sheet::read(&lexed, lexed.movetext.start..end, start)
         };
+        sheet.add_unread_end(&lexed);
         Transcript {
             has_guesses: reopen_guesses(&mut sheet, &lexed),
             sheet,

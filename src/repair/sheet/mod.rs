@@ -11,8 +11,8 @@ use self::cell::{Cell, Content, Number};
 use self::row::RowReader;
 use crate::board::Color;
 use crate::game::PlayedMove;
-use crate::notation::ppgn::{GameResult, GameText, own_tokens, ply_of};
-use crate::notation::{Language, WrittenMove};
+use crate::notation::ppgn::{GameResult, GameText, Token, TokenKind, own_tokens, ply_of};
+use crate::notation::{Language, WrittenMove, is_space};
 use crate::rules::{Move, Pattern, Position};
 
 /// The main line or one variation. Tokens that are in no cell are notes, or words of a remark.
@@ -83,6 +83,20 @@ impl Sheet {
         }
     }
 
+    /// Adds a blank cell for each `???` after the last move. To `validate` that may be a glyph.
+    pub fn add_unread_end(&mut self, game: &GameText<'_>) {
+        for at in unread_end(game) {
+            let Some(last) = self.cells.last() else {
+                return;
+            };
+            let text = game.tokens[at].span.text(game.text);
+            self.cells.push(Cell {
+                numbered_ply: last.numbered_ply + 1,
+                ..Cell::new(game, text, at..at + 1, None)
+            });
+        }
+    }
+
     /// The move that the reader takes a cell for, if that is legal. The inner `None` is a null move.
     pub fn legal_move_at(&self, cell: usize, position: &Position) -> Option<Option<Move>> {
         match self.cells[cell].pattern()? {
@@ -122,6 +136,17 @@ impl Sheet {
         cells.start >= length
             && cells.all(|at| self.cells[at].is_same_move(&self.cells[at - length]))
     }
+}
+
+/// The indices of the `???` that stand by themselves at the end of a game's moves.
+pub fn unread_end(game: &GameText<'_>) -> Range<usize> {
+    let end = game.movetext.end - usize::from(game.written_result().is_some());
+    let is_blank = |token: &&Token| {
+        matches!(token.kind, TokenKind::Nag(_))
+            && token.span.text(game.text).starts_with("???")
+            && game.text[..token.span.start()].ends_with(is_space)
+    };
+    end - game.tokens[..end].iter().rev().take_while(is_blank).count()..end
 }
 
 fn count_filled(cells: &[Cell]) -> usize {
