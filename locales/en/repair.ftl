@@ -14,7 +14,7 @@ repair-cause-results-differ = the sheets have different results
 repair-cause-overruled = it takes larger changes than slips usually do
 repair-cause-other-readings = other readings are nearly as good
 repair-cause-variation-cut = a variation is not legal to its end
-repair-cause-unchecked-moves = text that holds moves has become a comment, and they are not checked
+repair-cause-unchecked-moves = text that holds moves is left out of the main line, and they are not checked
 repair-cause-unexplained-numbers = no slip of a move explains its move numbers
 
 ## Settling a move

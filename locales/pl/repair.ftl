@@ -14,7 +14,7 @@ repair-cause-results-differ = zapisy podają różne wyniki
 repair-cause-overruled = potrzeba większych zmian niż przy zwykłych pomyłkach
 repair-cause-other-readings = inne odczyty są niemal równie dobre
 repair-cause-variation-cut = jeden z wariantów nie jest prawidłowy do końca
-repair-cause-unchecked-moves = tekst zawierający ruchy stał się komentarzem i te ruchy nie są sprawdzane
+repair-cause-unchecked-moves = tekst zawierający ruchy nie wszedł do głównego wariantu i te ruchy nie są sprawdzane
 repair-cause-unexplained-numbers = żadna pomyłka w ruchu nie tłumaczy takiej numeracji
 
 ## Settling a move

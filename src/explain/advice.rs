@@ -203,7 +203,7 @@ impl Adviser<'_> {
     }
 
     fn name_cause(&mut self, cause: &Cause, confidence: Confidence) {
-        let is_likely = confidence == Confidence::Likely;
+        let is_probable = confidence == Confidence::Probable;
         let game = self.game;
         match cause {
             Cause::EarlierSlip => {}
@@ -221,7 +221,7 @@ impl Adviser<'_> {
             Cause::Doubling(copy, reach) => {
                 let copy: Vec<_> = copy.iter().map(|&span| quote(span, game)).collect();
                 let copy = &copy.join(" ");
-                if is_likely {
+                if is_probable {
                     self.advice.cause = Some(message!("advice-doubled", copy));
                     self.help(message!("advice-drop-copy", copy, reach = goes_on(*reach)));
                 } else {
@@ -244,7 +244,7 @@ impl Adviser<'_> {
                 self.advice.suggestions.extend(meant.cloned());
             }
             Cause::ResultSignal => {
-                self.advice.cause = is_likely.then(|| message!("advice-signal"));
+                self.advice.cause = is_probable.then(|| message!("advice-signal"));
                 self.help(message!("advice-delete-signal"));
             }
         }
@@ -254,7 +254,7 @@ impl Adviser<'_> {
         let before = &omission.before;
         let (color, number) = (before.turn(), before.fullmove_number());
         let id = match confidence {
-            Confidence::Likely => "advice-omitted",
+            Confidence::Probable => "advice-omitted",
             Confidence::Possible => "advice-may-be-omitted",
         };
         self.advice.cause = Some(message!(id, color, other = !color, number));

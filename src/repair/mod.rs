@@ -10,6 +10,9 @@
 //! `repairer` repairs a whole game, with the other files of this folder. A `transcript` is one copy,
 //! ready for the search. `verdict` says how sure the best reading is, and `rebuild` makes a game of
 //! it, with an `edit` for each change. `copies` pairs the games of two files.
+//!
+//! In this folder, *the reader* is the parser that `validate` uses, and a *reading* is a legal game
+//! that a sheet may stand for.
 
 pub(crate) mod advice;
 mod cause;

@@ -169,7 +169,8 @@ impl<'a> Builder<'a> {
         for (index, turn) in reading.plies.iter().enumerate() {
             let aligned = || zip(sources, &turn.alignments);
             aligned().for_each(|(source, it)| self.skip(source, &it.skipped));
-            aligned().for_each(|(source, it)| self.keep_doubt(source, it, turn.played));
+            aligned()
+                .for_each(|(source, it)| self.keep_ambiguous_spelling(source, it, turn.played));
             self.push(Element::Move(turn.played.to_san()));
             for (nth, (source, alignment)) in aligned().enumerate() {
                 let Some(slip) = alignment.slip else { continue };
@@ -215,7 +216,12 @@ impl<'a> Builder<'a> {
     }
 
     /// Keeps the spelling of a move that is taken as written, if that could also mean another.
-    fn keep_doubt(&mut self, source: &Source<'a, '_>, alignment: &Alignment, played: PlayedMove) {
+    fn keep_ambiguous_spelling(
+        &mut self,
+        source: &Source<'a, '_>,
+        alignment: &Alignment,
+        played: PlayedMove,
+    ) {
         if let (Some(cell), None, Some(mv)) = (alignment.cell, alignment.slip, played.mv())
             && let token = source.sheet.cells[cell].tokens.start
             && let Some(span) = spelling_in_doubt(&source.game, token, played.before(), mv)

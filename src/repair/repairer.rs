@@ -295,7 +295,7 @@ fn read(copies: &[Transcript], input: &mut Input<'_>) -> Result<(Reading, bool),
     let (best, lattice) = solve(input).ok_or(RepairCause::NotAsSettled)?;
     let legal_prefix = Reading::legal_prefix(&first.sheet);
     let prefix = legal.as_ref().unwrap_or(&legal_prefix);
-    // Nothing bears out a last move, so it is no reason to doubt the legal ones before it.
+    // If only the last cell is illegal, the moves before it are kept: no later move speaks against them.
     let lacks_only_last = prefix.plies.len() + 1 == first.sheet.filled;
     if legal.is_none() && !(lacks_only_last && is_alone && input.constraints.is_empty()) {
         return Ok((best, false));

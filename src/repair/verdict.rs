@@ -62,7 +62,7 @@ fn is_unwritten(turn: &ReadMove) -> bool {
     alignments.all(|it| it.cell.is_none() || it.slip == Some(Slip::Illegible))
 }
 
-/// Why `reading` is not certain, whatever text it is of.
+/// Why `reading` is not certain, by the checks that main lines and variations share.
 pub fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause> {
     let open = || reading.plies.iter().filter(|turn| !turn.is_settled);
     // The chances hold only where some sheet has something like the move.

@@ -1,4 +1,4 @@
-//! The causes of a refusal that are no other spelling of its token.
+//! The causes of a refusal, other than a misspelling of the refused move.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -21,7 +21,7 @@ pub enum Confidence {
     /// The cause explains the game as well as the suggestions do.
     Possible,
     /// The cause explains it better.
-    Likely,
+    Probable,
 }
 
 pub enum Cause {
@@ -66,14 +66,16 @@ impl Inquiry<'_> {
     pub fn cause(&self) -> Option<(Cause, Confidence)> {
         let plies = |candidate: Option<&Candidate>| candidate.map(|candidate| candidate.plies);
         let earlier_slip = (plies(self.culprit) > plies(self.guess))
-            .then_some((Cause::EarlierSlip, Confidence::Likely));
+            .then_some((Cause::EarlierSlip, Confidence::Probable));
         match self.refusal {
-            None => self.is_word().then_some((Cause::Word, Confidence::Likely)),
+            None => self
+                .is_word()
+                .then_some((Cause::Word, Confidence::Probable)),
             Some(Refusal::NullMove) => None,
             Some(Refusal::Ambiguous(_) | Refusal::HouseRule(_)) => earlier_slip,
-            Some(_) => (self.placements().map(|cause| (cause, Confidence::Likely)))
+            Some(_) => (self.placements().map(|cause| (cause, Confidence::Probable)))
                 .or_else(|| Some((Cause::ResultSignal, self.result_signal()?)))
-                .or_else(|| Some((self.continuation()?, Confidence::Likely)))
+                .or_else(|| Some((self.continuation()?, Confidence::Probable)))
                 .or_else(|| self.out_of_step())
                 .or(earlier_slip)
                 .or_else(|| self.at_the_end()),
@@ -119,8 +121,8 @@ impl Inquiry<'_> {
         let is_likeliest = |other: &Candidate| other.plies < best.plies || other.cost > best.cost;
         let is_likeliest = best.plies > 0 && chain(self.guess, self.culprit).all(is_likeliest);
         let confidence = match Some(best.plies).cmp(&self.to_beat()) {
-            Ordering::Greater => Confidence::Likely,
-            Ordering::Equal if is_likeliest => Confidence::Likely,
+            Ordering::Greater => Confidence::Probable,
+            Ordering::Equal if is_likeliest => Confidence::Probable,
             Ordering::Equal if best.is_copy() => Confidence::Possible,
             _ => return None,
         };
@@ -242,7 +244,7 @@ impl Inquiry<'_> {
         let king = self.position.board().king(self.position.turn())?;
         let is_leap = (attacks::king(king) & attacks::king(square)).is_empty();
         if fits_result && (has_other_king || is_leap) {
-            Some(Confidence::Likely)
+            Some(Confidence::Probable)
         } else {
             (fits_result || has_other_king).then_some(Confidence::Possible)
         }

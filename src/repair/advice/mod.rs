@@ -28,7 +28,7 @@ pub struct Diagnosis {
     pub translations: Vec<Translation>,
     /// Earlier moves that may hold the slip, best first.
     pub culprits: Vec<Candidate>,
-    /// An explanation that is no other spelling of the token.
+    /// An explanation other than a misspelling of the token.
     pub cause: Option<(Cause, Confidence)>,
     /// Whether a later move of the main line is refused, whatever is done about this one.
     pub has_more_slips: bool,
@@ -46,7 +46,7 @@ pub fn diagnose(
     let (refusal, lookback) = refusal.unzip();
     let Some(window) = Window::around(game, index, position, lookback) else {
         return Diagnosis {
-            cause: (translations.is_empty()).then_some((Cause::Word, Confidence::Likely)),
+            cause: (translations.is_empty()).then_some((Cause::Word, Confidence::Probable)),
             translations,
             ..Diagnosis::default()
         };
@@ -92,7 +92,7 @@ pub fn diagnose(
             cause,
             has_more_slips,
         },
-        // Advice that a likely cause contradicts is taken back.
+        // Advice that a probable cause contradicts is taken back.
         _ => Diagnosis {
             cause,
             has_more_slips,

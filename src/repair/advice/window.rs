@@ -72,7 +72,8 @@ pub struct Candidate {
 }
 
 impl Window {
-    /// The window around the token at `index`, or `None` if that is a word of a remark.
+    /// The window around the token at `index`, or `None` if that is a word of a remark. It starts
+    /// with the `lookback`, which has `Lookback::MAX_PLIES` at most.
     pub fn around(
         game: &GameText<'_>,
         index: usize,
@@ -137,7 +138,7 @@ impl Window {
         }
         let is_edit = |edge: &&Edge| {
             let (from, to) = (&nodes[edge.from], &nodes[edge.to]);
-            (!from.state.has_slipped && to.state.has_slipped)
+            (!from.state.has_used_edit && to.state.has_used_edit)
                 && (from.ply <= refused && furthest[edge.to] > refused)
         };
         let edits = lattice.edges.iter().filter(is_edit);

@@ -36,7 +36,7 @@ choices! {
     /// Whether a move number counts on from the one before, and whether it shows a move that is
     /// left out or put in.
     Number: Numbered Misnumbered;
-    NumberAfterSlip: NumberShows NumberRunsOn;
+    NumberAfterSlip: NumberRevealsSlip NumberHidesSlip;
     /// Whether the sheet's last cells are no moves of the game.
     Ending: Finished Unreadable;
 

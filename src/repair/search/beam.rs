@@ -42,7 +42,7 @@ const LONGEST_STRIDE: usize = MOST_SHEETS * (MOST_SKIPPED + 1);
 struct Expansion {
     edge: Edge,
     cursors: Cursors,
-    has_slipped: bool,
+    has_used_edit: bool,
     pruning_discount: Cost,
     /// The cost so far and the expected cost of the rest. The beam keeps the lowest.
     priority: Cost,
@@ -104,7 +104,7 @@ pub fn search(input: &Input<'_>, beam: Beam) -> Lattice {
         state: State {
             position: input.start(),
             cursors: Cursors::default(),
-            has_slipped: false,
+            has_used_edit: false,
         },
         ply: 0,
         last: None,
@@ -170,14 +170,17 @@ impl Search<'_> {
         let as_written: ArrayVec<_, MOST_SHEETS> = zip(&input.channels, operations)
             .map(|(it, own)| it.sheet.legal_move_at(own[0].cell()?, position))
             .collect();
-        // The bound of the stage that reads one cell of each sheet holds for all operations.
-        let straight = operations.iter().filter_map(|own| own[0].cell()).count();
-        let to_come = input.to_come(cursors.map(|cursor| cursor.after(1, cursor.last)));
+        // All expansions are pruned by the bound of the stage that is one cell of each sheet ahead.
+        let usual_stride = operations.iter().filter_map(|own| own[0].cell()).count();
+        let expected_rest = input.expected_rest(cursors.map(|cursor| cursor.after(1, cursor.last)));
         // Known omissions may form a cycle, which would be followed for ever if each round were free.
         let may_discount = self.rounds < input.known_omissions.len();
         for (facts, prior) in self.expander.moves(hypothesis, as_written[0]) {
-            let (mv, bound) = (facts.map(|facts| facts.mv), self.waiting[straight].bound);
-            let most = bound - so_far - prior - to_come;
+            let (mv, bound) = (
+                facts.map(|facts| facts.mv),
+                self.waiting[usual_stride].bound,
+            );
+            let most = bound - so_far - prior - expected_rest;
             let mut matches = |sheet: usize| {
                 let (own, is_as_written) = (&operations[sheet], as_written[sheet] == Some(mv));
                 (self.expander).matches(sheet, own, hypothesis, facts, is_as_written, most)
@@ -195,7 +198,7 @@ impl Search<'_> {
                 let is_known = |mv| input.known_omissions.contains(&mv);
                 let is_discounted = may_discount && stride == 0 && mv.is_some_and(is_known);
                 let pruning_discount = if is_discounted { cost } else { 0.0 };
-                let priority = so_far + cost - pruning_discount + input.to_come(next);
+                let priority = so_far + cost - pruning_discount + input.expected_rest(next);
                 let list = &mut self.waiting[stride];
                 if priority > list.bound.min(bound) {
                     continue;
@@ -210,8 +213,8 @@ impl Search<'_> {
                         operations: [first.operation, second.operation],
                     },
                     cursors: next,
-                    has_slipped: input.one_edit.is_some()
-                        && (hypothesis.state.has_slipped || !first.is_as_written),
+                    has_used_edit: input.one_edit.is_some()
+                        && (hypothesis.state.has_used_edit || !first.is_as_written),
                     pruning_discount,
                     priority,
                 });
@@ -229,7 +232,7 @@ impl Search<'_> {
             let state = State {
                 position: parent.state.position.after_move_or_pass(edge.mv),
                 cursors: expansion.cursors,
-                has_slipped: expansion.has_slipped,
+                has_used_edit: expansion.has_used_edit,
             };
             let child = Hypothesis {
                 state,
@@ -271,7 +274,7 @@ impl Search<'_> {
         }
         self.look_ahead(hypotheses);
         let priority = |it: &Hypothesis| {
-            it.cost - it.pruning_discount + it.lookahead + input.to_come(it.state.cursors)
+            it.cost - it.pruning_discount + it.lookahead + input.expected_rest(it.state.cursors)
         };
         let mut order = hypotheses.iter().map(priority).enumerate().collect_vec();
         order.sort_unstable_by(|a, b| a.1.total_cmp(&b.1));

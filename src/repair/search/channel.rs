@@ -151,8 +151,8 @@ impl Channel<'_> {
                 operation.cursor.drift = drift;
                 operation.events.push(match (cell.number, has_drifted) {
                     (Number::Jumps, true) => Misnumbered,
-                    (Number::Jumps, false) => NumberShows,
-                    (_, true) => NumberRunsOn,
+                    (Number::Jumps, false) => NumberRevealsSlip,
+                    (_, true) => NumberHidesSlip,
                     (_, false) => Numbered,
                 });
             }

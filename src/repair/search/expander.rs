@@ -44,7 +44,7 @@ impl<'a> Expander<'a> {
         as_written: Option<Option<Move>>,
     ) -> Vec<(Option<Facts>, Cost)> {
         let (input, model, position) = (self.input, self.input.model, &hypothesis.state.position);
-        if hypothesis.state.has_slipped {
+        if hypothesis.state.has_used_edit {
             let facts = |mv| Facts::of(position, mv);
             return Vec::from_iter(as_written.map(|mv| (mv.map(facts), model.usual_move)));
         }

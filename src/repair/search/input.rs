@@ -103,7 +103,7 @@ impl<'a> Input<'a> {
 
     /// The expected cost of the unread cells. With it, hypotheses at different cursors can be
     /// compared.
-    pub fn to_come(&self, cursors: Cursors) -> Cost {
+    pub fn expected_rest(&self, cursors: Cursors) -> Cost {
         let moves = self.unread(cursors).max().unwrap_or(0);
         let cells: usize = self.unread(cursors).sum();
         moves as Cost * self.model.usual_move + cells as Cost * self.model.usual_cell

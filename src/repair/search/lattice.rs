@@ -18,8 +18,8 @@ pub struct Lattice {
 pub struct State {
     pub position: Position,
     pub cursors: Cursors,
-    /// Whether a search that allows one edit has made it.
-    pub has_slipped: bool,
+    /// Only for advice: whether the one edit that is allowed is spent.
+    pub has_used_edit: bool,
 }
 
 /// A state, and the cheapest path to it.

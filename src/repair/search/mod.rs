@@ -28,7 +28,7 @@ pub const NARROW: Beam = Beam {
     margin: 14.0,
 };
 
-/// This beam is enough to find one plain slip. A reading with more is not trusted.
+/// This beam is enough to find one plain slip. If it finds more, the narrow search is run instead.
 const QUICK: Beam = Beam {
     width: 8,
     margin: 10.0,

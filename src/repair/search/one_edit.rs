@@ -29,7 +29,7 @@ impl OneEdit<'_> {
     pub fn admits(self, operation: &Operation, facts: &Facts, state: &State) -> bool {
         let (sheet, refused, mv) = (self.sheet, self.refused, facts.mv);
         let is_candidate = match operation.action {
-            _ if state.has_slipped => false,
+            _ if state.has_used_edit => false,
             Action::Read(cell) if operation.skips.is_empty() => {
                 cell == refused || sheet.cells[cell].shares_file_or_rank(mv)
             }
