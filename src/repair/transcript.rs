@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use super::model::Model;
 use super::search::input::Input;
-use super::search::reading::{ReadMove, Reading};
+use super::search::reading::{LEAST_CERTAIN, ReadMove, Reading};
 use super::search::{NARROW, narrow_search};
 use super::sheet::Sheet;
 use super::sheet::cell::{Cell, Content, Number};
@@ -24,8 +24,8 @@ pub struct Transcript {
     pub sheet: Sheet,
     /// Whether an earlier repair has left guesses in it.
     pub has_guesses: bool,
-    /// The first ply at which it gives another move in other piece letters, or from another start,
-    /// that fit nearly as well.
+    /// The first ply at which it may give another move in other piece letters, or from another
+    /// start, that fit nearly as well.
     pub first_disputed: Option<usize>,
 }
 
@@ -170,8 +170,11 @@ fn likeliest(mut copies: Vec<Transcript>, model: &Model) -> Option<Transcript> {
     let rivals = others
         .iter()
         .filter(|(_, it)| it.cost < best.cost + NARROW.margin);
-    let parting =
-        |(_, rival): &(_, Reading)| zip(best.moves(), rival.moves()).position(|(a, b)| a != b);
+    let disputes = |(own, other): (&ReadMove, &ReadMove)| {
+        let has_slip = other.alignments[0].slip.is_some();
+        own.played.mv() != other.played.mv() || (has_slip && other.chance < LEAST_CERTAIN)
+    };
+    let parting = |(_, rival): &(_, Reading)| zip(&best.plies, &rival.plies).position(disputes);
     Some(Transcript {
         first_disputed: rivals.filter_map(parting).min(),
         ..copies.swap_remove(*index)

@@ -9,15 +9,12 @@ use super::edit::Edit;
 use super::model::event::Event;
 use super::model::{Model, Tally};
 use super::search::input::Input;
-use super::search::reading::{Alignment, ReadMove, Reading};
+use super::search::reading::{Alignment, LEAST_CERTAIN, ReadMove, Reading};
 use super::sheet::cell::{Cell, Content};
 use super::slip::Slip;
 use super::transcript::Transcript;
 use crate::diagnostic::Code;
 use crate::notation::ppgn::has_near_move;
-
-/// No move of a certain repair has a smaller chance.
-const LEAST_CERTAIN: f64 = 0.9;
 
 /// The least chance of a certain move that is on no sheet. Only the prior speaks for such a move.
 const LEAST_UNWRITTEN: f64 = 0.995;
