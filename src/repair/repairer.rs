@@ -279,7 +279,7 @@ fn read(copies: &[Transcript], input: &mut Input<'_>) -> Result<(Reading, bool),
     let is_as_settled = |legal: &Reading| {
         input.constraints.iter().all(|(&ply, constraint)| {
             let played = legal.plies.get(ply).map(|turn| turn.played);
-            played.and_then(|it| constraint.misfit(it.before(), it.mv()?, it.after())) == Some(0.0)
+            played.and_then(|it| constraint.misfit(it.before(), it.mv()?, it.after())) == Some(&[])
         })
     };
     let legal = first

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use crate::notation::{CheckMark, WrittenMove};
-use crate::repair::model::Cost;
+use crate::repair::model::event::Event;
 use crate::rules::{Move, Pattern, Position, Refusal};
 
-/// The cost of a settled move whose `x` or `+` is false. It is above that of any slip on a sheet.
-const FALSE_MARK: Cost = 12.0;
+/// A settled move whose `x` or `+` is false is as rare as a cell that is replaced and falsely marked.
+const FALSE_MARK: &[Event] = &[Event::Slipped, Event::Replaced, Event::FalseX];
 
 /// Each under the number of moves that come before it.
 pub type Constraints = BTreeMap<usize, Constraint>;
@@ -27,16 +27,16 @@ impl Constraint {
         moves.enumerate().filter_map(constraint).collect()
     }
 
-    /// The cost of `mv` as the required move, or `None` if it cannot be that move.
-    pub fn misfit(&self, before: &Position, mv: Move, after: &Position) -> Option<Cost> {
+    /// The events that make `mv` the required move, or `None` if it cannot be that move.
+    pub fn misfit(&self, before: &Position, mv: Move, after: &Position) -> Option<&[Event]> {
         let written = match self {
-            Constraint::Move(required) => return (*required == mv).then_some(0.0),
+            Constraint::Move(required) => return (*required == mv).then_some(&[]),
             Constraint::Settled(all) => all.iter().find(|it| means(before, &it.pattern, mv))?,
         };
         let has_x = matches!(written.pattern, Pattern::Piece(piece) if piece.captures.any());
         let is_false = (has_x && !before.captures(mv).any())
             || (written.check != CheckMark::None && !after.is_check());
-        Some(if is_false { FALSE_MARK } else { 0.0 })
+        Some(if is_false { FALSE_MARK } else { &[] })
     }
 
     /// Whether several moves of `position` meet it, as when `Nd2` does not say which knight.

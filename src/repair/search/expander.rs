@@ -69,9 +69,12 @@ impl<'a> Expander<'a> {
                 2.. if mv.role != Role::Pawn => Facts::of(position, mv),
                 _ => Facts::new(position, mv, after, Bitboard::EMPTY),
             };
-            if let Some(misfit) = constraint.map_or(Some(0.0), |it| it.misfit(position, mv, after))
-            {
-                choices.push((Some(facts), model.weighted(cost) + misfit));
+            let misfit = constraint.map_or(Some(&[][..]), |it| it.misfit(position, mv, after));
+            if let Some(events) = misfit {
+                choices.push((
+                    Some(facts),
+                    model.weighted(cost) + model.cost_of_all(events),
+                ));
             }
         }
         if as_written == Some(None) && constraint.is_none() {
