@@ -5,7 +5,7 @@ use std::iter::zip;
 use super::model::Model;
 use super::search::input::Input;
 use super::search::reading::{LEAST_CERTAIN, ReadMove, Reading};
-use super::search::{NARROW, narrow_search};
+use super::search::{QUICK, narrow_search};
 use super::sheet::Sheet;
 use super::sheet::cell::{Cell, Content, Number};
 use super::sheet::guess::reopen_guesses;
@@ -167,9 +167,10 @@ fn likeliest(mut copies: Vec<Transcript>, model: &Model) -> Option<Transcript> {
     let Some(((index, best), others)) = readings.split_first() else {
         return copies.into_iter().next();
     };
+    // A rival needs one plain slip more at most.
     let rivals = others
         .iter()
-        .filter(|(_, it)| it.cost < best.cost + NARROW.margin);
+        .filter(|(_, it)| it.cost < best.cost + QUICK.margin);
     let disputes = |(own, other): (&ReadMove, &ReadMove)| {
         let has_slip = other.alignments[0].slip.is_some();
         own.played.mv() != other.played.mv() || (has_slip && other.chance < LEAST_CERTAIN)

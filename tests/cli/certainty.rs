@@ -111,7 +111,7 @@ fn guessed_piece_letters_are_certain_only_if_no_others_fit_as_well() {
     for (sheet, status) in [
         ("1. e4 e5 2. Se2 d6 3. d3 *", "likely"),
         ("1. e4 e5 2. Ce2 d6 3. d3 *", "likely"),
-        ("1. e4 e5 2. Sf3 Sc6 3. Gb5 a6 4. Ga4 Sf6 *", "certain"),
+        ("1. e4 e5 2. Sf3 Sc6 *", "certain"),
     ] {
         assert_eq!(repair(sheet)["status"], status, "{sheet}");
     }

@@ -23,13 +23,13 @@ use super::model::event::Event;
 
 /// The beam of a narrow search. A slip costs about 8, and with a smaller margin real alternatives
 /// are lost, so that a repair looks surer than it is.
-pub const NARROW: Beam = Beam {
+const NARROW: Beam = Beam {
     width: 40,
     margin: 14.0,
 };
 
 /// This beam is enough to find one plain slip. If it finds more, the narrow search is run instead.
-const QUICK: Beam = Beam {
+pub const QUICK: Beam = Beam {
     width: 8,
     margin: 10.0,
 };
