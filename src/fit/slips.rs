@@ -7,10 +7,11 @@ use itertools::{Itertools, chain};
 
 use super::sheets::Case;
 use crate::repair::model::event::{CHOICES, EVENTS, Event};
-use crate::repair::model::{Confusion, Model, Tally, confusion_named, prior, rows};
+use crate::repair::model::{Confusion, Model, NOTHING, Tally, confusion_named, prior, rows};
 use crate::repair::search::constraint::Constraint;
 use crate::repair::search::input::Input;
 use crate::repair::search::solve;
+use crate::repair::sheet::cell::Content;
 use crate::repair::transcript::{sheets, transcripts};
 
 const HEADING: &str =
@@ -30,6 +31,8 @@ pub struct Evidence {
     /// What its moves cost under the prior, for each smoothing.
     move_costs: [f32; SMOOTHINGS.len()],
     moves: usize,
+    /// Each character of its cells with the one before it. `NOTHING` stands for both ends of a cell.
+    bigrams: Vec<(u8, u8)>,
 }
 
 /// What the sheets of `case` show, when they are read under the stated table alone. So no game has
@@ -53,7 +56,12 @@ pub fn evidence(case: &Case) -> Option<Evidence> {
         }
         last = played.mv();
     }
+    let cells = copies.iter().flat_map(|copy| &copy.sheet.cells);
+    let written = cells.filter(|cell| cell.content != Content::Blank);
+    let bigrams =
+        written.flat_map(|cell| chain!([NOTHING], cell.characters(), [NOTHING]).tuple_windows());
     Some(Evidence {
+        bigrams: bigrams.collect(),
         move_costs,
         moves: reading.plies.len(),
         tallies: reading.tallies,
@@ -110,6 +118,9 @@ pub fn table(games: &[&Evidence], prior_weight: f32, certain_below: f32) -> Stri
     row("weight of the prior", prior_weight);
     row("usual move", usual_move);
     row("usual cell", usual_cell);
+    let [noise_character, noise_end] = noise_costs(games);
+    row("noise character", noise_character);
+    row("noise end", noise_end);
     row("certain below", certain_below);
     for (choice, events) in CHOICES {
         for &event in *events {
@@ -126,6 +137,22 @@ pub fn table(games: &[&Evidence], prior_weight: f32, certain_below: f32) -> Stri
         _ = writeln!(table, "{written} for {meant}\t{cost:.3}");
     }
     table
+}
+
+/// The mean costs of a cell's characters and of its end, when each depends only on the one before.
+fn noise_costs(games: &[&Evidence]) -> [f32; 2] {
+    // With no games, a character is one of eight, and to stop after it one of two.
+    if games.is_empty() {
+        return [f32::ln(8.0), f32::ln(2.0)];
+    }
+    let bigrams = games.iter().flat_map(|game| &game.bigrams);
+    let counts = bigrams.clone().counts();
+    let totals = bigrams.clone().counts_by(|bigram| bigram.0);
+    let cost = |bigram: &(u8, u8)| (totals[&bigram.0] as f32 / counts[bigram] as f32).ln();
+    [false, true].map(|is_end| {
+        let own = bigrams.clone().filter(|it| (it.1 == NOTHING) == is_end);
+        own.clone().map(cost).sum::<f32>() / own.count() as f32
+    })
 }
 
 /// The pseudo-count under which each writer's outcomes are likeliest, one after another.

@@ -163,11 +163,9 @@ impl Emission {
     }
 }
 
-/// The cost of a cell as text that has nothing to do with the game. Each character and each mark
-/// is one choice among eight, and to stop after them is one of two.
-pub fn noise_cost(cell: &Cell) -> Cost {
-    let marks = usize::from(cell.captures.any()) + usize::from(cell.check != CheckMark::None);
-    (cell.letters.len() + marks) as Cost * Cost::ln(8.0) + Cost::ln(2.0)
+/// The cost of a cell as text that has nothing to do with the game.
+pub fn noise_cost(cell: &Cell, model: &Model) -> Cost {
+    cell.characters().count() as Cost * model.noise_character + model.noise_end
 }
 
 /// The likeliest emission without a slip, if there is one, and the likeliest with a slip.
@@ -176,7 +174,7 @@ pub type Emissions = (Option<Emission>, Emission);
 pub fn emissions(cell: &Cell, facts: &Facts, model: &Model, language: Language) -> Emissions {
     let mut replaced = Emission::new(&[], model);
     replaced.slip = Some(Replaced);
-    replaced.cost = model.cost(Replaced) + noise_cost(cell);
+    replaced.cost = model.cost(Replaced) + noise_cost(cell, model);
     let mut comparison = Comparison {
         cell,
         model,

@@ -1,5 +1,6 @@
 //! The noisy-channel model. A player picks a move by the `prior`, and a writer turns it into a cell
-//! by `event`s, whose sum is the cell's `emission` cost. Every number comes from the fitted `TABLE`.
+//! by `event`s, whose sum is the cell's `emission` cost. Every cost comes from the fitted `TABLE`. Events
+//! that real sheets lack have judged counts in `src/fit/stated.tsv`.
 
 pub mod emission;
 pub mod event;
@@ -42,6 +43,9 @@ pub struct Model {
     /// The mean costs of a move that is played, and of the cell for it.
     pub usual_move: Cost,
     pub usual_cell: Cost,
+    /// The mean costs of each character of a cell, and of its end, when the game is not known.
+    pub noise_character: Cost,
+    pub noise_end: Cost,
     /// A repair is certain when it is expected to have fewer wrong moves than this.
     pub certain_below: f32,
 }
@@ -73,7 +77,7 @@ impl Model {
         &FITTED
     }
 
-    /// Parses a table. Its rows are five single numbers, the cost of each event, the pseudo-count of
+    /// Parses a table. Its rows are seven single numbers, the cost of each event, the pseudo-count of
     /// each choice, and the confusions.
     pub fn read(table: &str) -> Model {
         let mut rows = rows(table)
@@ -85,6 +89,8 @@ impl Model {
             prior_weight: next(),
             usual_move: next(),
             usual_cell: next(),
+            noise_character: next(),
+            noise_end: next(),
             certain_below: next(),
             costs: std::array::from_fn(|_| next()),
             pseudo_count: std::array::from_fn(|_| next()),

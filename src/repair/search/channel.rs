@@ -245,7 +245,7 @@ impl Channel<'_> {
                 Content::Move if self.is_signal(index) => Signal,
                 _ if recent.iter().any(|earlier| cell.is_same_move(earlier)) => CopiedAgain,
                 _ => {
-                    cost += noise_cost(cell);
+                    cost += noise_cost(cell, &self.model);
                     Extra
                 }
             }
@@ -269,7 +269,7 @@ impl Channel<'_> {
         let mut endings = vec![ending(Finished); self.sheet.cells.len() + 1];
         let (filled, mut unreadable) = (self.sheet.filled, ending(Unreadable));
         for first in (0..filled).rev() {
-            unreadable.cost += noise_cost(&self.sheet.cells[first]);
+            unreadable.cost += noise_cost(&self.sheet.cells[first], &self.model);
             endings[first] = unreadable.clone();
             if filled - first <= MOST_SKIPPED {
                 let mut skip = self.skipping(ending(Finished), first..filled, Slipped);

@@ -96,6 +96,13 @@ impl Cell {
         Some(self.written?.pattern)
     }
 
+    /// Its letters, and then one character for its capture marks and one for its check mark.
+    pub fn characters(&self) -> impl Iterator<Item = u8> {
+        let capture = self.captures.any().then_some(b'x');
+        let check = (self.check != CheckMark::None).then_some(b'+');
+        self.letters.iter().copied().chain(capture).chain(check)
+    }
+
     /// Whether the cell has the file or the rank of the square where `mv` lands, before any portal.
     /// Castling always counts.
     pub fn shares_file_or_rank(&self, mv: Move) -> bool {
