@@ -92,13 +92,16 @@ fn accept(mut diagnostics: Vec<Diagnostic>, flag: &str, console: &mut Console) -
 
 impl Choice {
     pub fn is_given(&self) -> bool {
-        self.fen.is_some() || self.file.is_some() || !self.after.is_empty()
+        self.fen.is_some() || self.file.is_some() || !self.after.is_empty() || self.is_in_game()
+    }
+
+    fn is_in_game(&self) -> bool {
+        self.game.is_some() || self.last_move.is_some() || self.ply.is_some()
     }
 
     /// A game of the moves that lead to the chosen position.
     pub fn choose(&self, options: &Options, console: &mut Console) -> Outcome<Game> {
-        let is_in_game = self.game.is_some() || self.last_move.is_some() || self.ply.is_some();
-        if is_in_game && self.file.is_none() {
+        if self.is_in_game() && self.file.is_none() {
             return Err(cannot_run!("cli-choice-needs-file"));
         }
         let mut game = match (&self.fen, &self.file) {

@@ -154,3 +154,16 @@ fn draws_are_announced_when_they_may_be_claimed_and_when_they_are_due() {
     );
     assert!(after(4).contains("Draw by fivefold repetition. The game is over, 1/2-1/2"));
 }
+
+#[test]
+fn no_game_or_move_can_be_chosen_in_the_file_that_is_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("two.pgn");
+    let games = "1. e4 e5 *\n\n1. d4 d5 *\n";
+    fs::write(&path, games).unwrap();
+    for flag in ["--game", "--move", "--ply"] {
+        let ran = feed(&["play", text(&path), flag, "1"], "Nf3");
+        assert!(ran.status == 2 && ran.err.contains("has a game already"));
+        assert_eq!(read(&path), games);
+    }
+}
