@@ -167,3 +167,13 @@ fn no_game_or_move_can_be_chosen_in_the_file_that_is_resumed() {
         assert_eq!(read(&path), games);
     }
 }
+
+#[test]
+fn the_moves_to_a_chosen_position_are_saved_at_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("new.ppgn");
+    feed(&["play", text(&path)], "quit").ok();
+    assert!(!path.exists());
+    feed(&["play", text(&path), "--after", "O@e4 O@a5"], "quit").ok();
+    assert!(read(&path).ends_with("1. O@e4 O@a5 *\n"));
+}

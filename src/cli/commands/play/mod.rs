@@ -51,19 +51,16 @@ impl Play {
             opponent: self.computer.opponent(),
             computer_side: self.computer.side,
         };
-        session.show(console);
         let mut prompt = Prompt::new();
         let mut unsaved = None;
+        // The moves that lead to a chosen position are saved, even if no other follows.
+        let mut effect = if self.choice.is_given() && session.saved.game.plies() > 0 {
+            Effect::Changed
+        } else {
+            session.show(console);
+            Effect::Nothing
+        };
         loop {
-            console.flush()?;
-            let effect = if session.is_computers_turn() {
-                session.let_computer_move(console)
-            } else {
-                match prompt.read(&session.question(), session.completions())? {
-                    Some(line) => session.obey(line.trim(), console),
-                    None => Effect::Quit,
-                }
-            };
             match effect {
                 Effect::Nothing => {}
                 Effect::Changed => {
@@ -79,6 +76,15 @@ impl Play {
                 }
                 Effect::Quit => break,
             }
+            console.flush()?;
+            effect = if session.is_computers_turn() {
+                session.let_computer_move(console)
+            } else {
+                match prompt.read(&session.question(), session.completions())? {
+                    Some(line) => session.obey(line.trim(), console),
+                    None => Effect::Quit,
+                }
+            };
         }
         if (file.is_none() && session.saved.game.plies() > 0) || unsaved.is_some() {
             for line in session.saved.game_text().lines().chain([""]) {
