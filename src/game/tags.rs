@@ -9,7 +9,7 @@ use crate::board::Color;
 use crate::diagnostic::single_spaced;
 use crate::notation::ppgn::{GameResult, GameText, Tag, TagName, Variant, odd_score};
 use crate::notation::{Fen, Language, Style, has_portal_field};
-use crate::rules::{Portals, Position};
+use crate::rules::{HouseRules, Portals, Position};
 
 /// The seven standard tags, in their order.
 const ROSTER: [TagName; 7] = [
@@ -55,6 +55,9 @@ impl TagPair {
         match self.known {
             TagName::Variant => !Variant::is_left_open(&self.value),
             TagName::Portals | TagName::Fen => true,
+            // Only a game without portals may have another program's tags of these names.
+            TagName::Rules => self.value.parse::<HouseRules>().is_err(),
+            TagName::Pieces => !self.names_language(),
             _ => false,
         }
     }

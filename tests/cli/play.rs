@@ -177,3 +177,15 @@ fn the_moves_to_a_chosen_position_are_saved_at_once() {
     feed(&["play", text(&path), "--after", "O@e4 O@a5"], "quit").ok();
     assert!(read(&path).ends_with("1. O@e4 O@a5 *\n"));
 }
+
+#[test]
+fn another_programs_tags_make_a_game_without_moves_orthodox() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.pgn");
+    for tag in ["[Rules \"FIDE\"]", "[Pieces \"32\"]"] {
+        fs::write(&path, format!("{tag} *")).unwrap();
+        feed(&["play", text(&path)], "O@e4\nd4").ok();
+        assert!(read(&path).ends_with("1. d4 *"), "{tag}");
+        assert_eq!(reports(read(&path))[0]["valid"], true);
+    }
+}
