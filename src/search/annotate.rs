@@ -1,6 +1,6 @@
 //! Writing an analysis into its game, in the place of an earlier one.
 //!
-//! Our notes can be told from other people's. In a game with the tag `Analysis`, the first `[%eval]`
+//! Our notes can be told from other people's. In a game with our tag `Analysis`, the first `[%eval]`
 //! of each move is ours. Our variation has one note, `[%added 4]`, which names the NAG that came with
 //! it, or 0 if the move had that NAG already.
 
@@ -10,13 +10,20 @@ use crate::game::{Game, PlayedMove, TextKind};
 
 const TAG: &str = "Analysis";
 
+/// Another program may use the same tag, so ours starts with this.
+const SIGNATURE: &str = "portalchess level";
+
 impl Analysis {
     /// The game with `[%eval]` after each move, and with a NAG and the better line for each marked
     /// one. Its own notes stay, except those that this method has written before.
     pub fn annotated(&self) -> Game {
         let mut game = self.game.clone();
-        let was_analyzed = game.tag(TAG).is_some();
-        _ = game.set_tag(TAG, &format!("portalchess level {}", self.level));
+        let earlier = self.game.tag(TAG);
+        let was_analyzed = earlier.is_some_and(|value| value.starts_with(SIGNATURE));
+        if let Some(foreign) = earlier.filter(|_| !was_analyzed) {
+            _ = game.set_tag("OriginalAnalysis", foreign);
+        }
+        _ = game.set_tag(TAG, &format!("{SIGNATURE} {}", self.level));
         game.movetext = Movetext::default();
         game.move_places.clear();
 

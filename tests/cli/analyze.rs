@@ -184,3 +184,14 @@ fn stockfishs_blunders_are_marked_in_full() {
     println!("{recall}% of the blunders are marked, and {precision}% of our $4 lose 0.1 or more");
     assert!(recall >= 75 && precision >= 90);
 }
+
+#[test]
+fn another_programs_analysis_is_kept() {
+    let once = analyzed("[Analysis \"Stockfish 16\"] 1. e4 {[%eval 0.31,30]} *");
+    assert!(
+        once.contains("[OriginalAnalysis \"Stockfish 16\"]"),
+        "{once}"
+    );
+    assert!(once.contains("{[%eval 0.31,30]}"), "{once}");
+    assert_eq!(analyzed(&once), once);
+}
