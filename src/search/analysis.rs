@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::budget::Budget;
 use super::table::TranspositionTable;
-use super::tree::{DRAW, MATE, Search, postponed};
+use super::tree::{DRAW, MATE, Search, postponed, reaches_fifty_moves};
 use super::{Assessment, Level, earlier_keys, root};
 use crate::board::Color;
 use crate::game::{Game, PlayedMove};
@@ -92,8 +92,10 @@ impl Analysis {
     fn assess(&mut self, ply: usize) -> Assessment {
         let game = &self.game;
         let position = game.track.position_at(ply);
-        let is_claimed = game.draw().is_some() && game.result() == GameResult::Draw;
-        if ply == game.plies() && (game.ending().is_some() || is_claimed) {
+        // A claim that the search does not foresee would make any last move look like a blunder.
+        let is_foreseen = || game.repetitions() >= 3 || reaches_fifty_moves(&position);
+        let is_claimed = || game.result() == GameResult::Draw && is_foreseen();
+        if ply == game.plies() && (game.ending().is_some() || is_claimed()) {
             return Assessment {
                 position,
                 value: if position.is_checkmate() { -MATE } else { DRAW },

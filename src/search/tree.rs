@@ -318,7 +318,7 @@ impl<'a> Search<'a> {
 
 /// Whether a draw can now be claimed that a pawn's move might have put off. Without pawns, the
 /// leader plays on in the hope that nobody claims it.
-fn reaches_fifty_moves(position: &Position) -> bool {
+pub fn reaches_fifty_moves(position: &Position) -> bool {
     position.halfmove_clock() == 100
         && position.board().role(Role::Pawn).any()
         && !position.is_checkmate()

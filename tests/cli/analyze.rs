@@ -195,3 +195,14 @@ fn another_programs_analysis_is_kept() {
     assert!(once.contains("{[%eval 0.31,30]}"), "{once}");
     assert_eq!(analyzed(&once), once);
 }
+
+#[test]
+fn the_move_before_a_claim_of_fifty_moves_is_no_blunder_if_every_move_allows_it() {
+    for fen in [
+        "8/8/8/4k3/8/8/8/R6K w - - 99 80",
+        "8/8/8/4k3/7p/7P/8/R6K w - - 103 80",
+    ] {
+        let game = analyzed(&format!("[FEN \"{fen}\"] 80. Ra4 1/2-1/2"));
+        assert!(!game.contains('$'), "{game}");
+    }
+}
