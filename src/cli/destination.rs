@@ -210,13 +210,20 @@ fn replacement(mode: Mode, source: &Source, path: &Path) -> Outcome<Replacement>
 }
 
 fn unified_diff(name: &str, old: &str, new: &str) -> String {
+    const LAYOUT: [char; 3] = ['\t', '\r', '\n'];
     // After the timeout the diff is still right, but may not be the shortest.
     let diff = TextDiff::configure()
         .algorithm(Algorithm::Patience)
         .timeout(Duration::from_secs(2))
         .diff_lines(old, new);
     let name = printable(name);
-    diff.unified_diff().header(&name, &name).to_string()
+    let diff = diff.unified_diff().header(&name, &name).to_string();
+    // A diff goes into CI logs, so its text is escaped. `patch` needs its tabs and line ends.
+    let escaped = |part: &str| {
+        let text = part.trim_end_matches(LAYOUT);
+        printable(text) + &part[text.len()..]
+    };
+    diff.split_inclusive(LAYOUT).map(escaped).collect()
 }
 
 fn may_replace(file: &str, has_spreadsheet: bool, is_guessed: bool) -> Outcome {

@@ -224,3 +224,12 @@ fn a_run_of_decimals_takes_no_quadratic_time_to_repair() {
     let sheet = format!("1. e4 e5 2. Nf6 {}Nc6 3. Nxe5 *", "0.5 ".repeat(1_000_000));
     feed(&["repair"], sheet).ok();
 }
+
+#[test]
+fn a_diff_cannot_command_a_terminal_or_a_runner() {
+    let game = "1.e4\t{a\r\n\r\n::error::x\r\n\r\n##[error] \u{1b}[2J} *\r\n";
+    let diff = feed(&["fmt", "--diff"], game).out;
+    assert!(diff.contains("-1.e4\t{a\r\n"), "{diff}");
+    assert!(!diff.contains('\u{1b}') && !diff.contains("##["), "{diff}");
+    assert!(diff.lines().all(|it| !it.trim_start().starts_with("::")));
+}
