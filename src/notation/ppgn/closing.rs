@@ -73,17 +73,17 @@ impl<'a> Lexer<'a> {
     /// to say the same.
     fn after_closing_score(&self, input: &'a str) -> Option<&'a str> {
         let (rest, score) = leading_odd_score(input).ok()?;
-        if !at_word_end(rest) {
-            return None;
-        }
-        let mut next = skip_comments(self.text, rest);
-        if starts_sentence(next, self.language) {
-            next = skip_comments(self.text, self.after_remark(next, usize::MAX));
-        }
         let is_doubtful =
             score == "0-0" || annotation(input).is_ok() || !is_spelled_out(before(input, rest));
         let is_tagged = || self.tag(TagName::Result).and_then(odd_score) == Some(score);
-        (self.is_last(next) && (!is_doubtful || is_tagged())).then_some(rest)
+        if !at_word_end(rest) || (is_doubtful && !is_tagged()) {
+            return None;
+        }
+        let mut next = skip_comments(self.text, rest);
+        if self.offset(next) >= self.no_remark_before && starts_sentence(next, self.language) {
+            next = skip_comments(self.text, self.after_remark(next, usize::MAX));
+        }
+        self.is_last(next).then_some(rest)
     }
 
     /// A line such as `#12` or a rule of dashes, which ends a game that has no result.

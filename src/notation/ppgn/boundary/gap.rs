@@ -11,6 +11,9 @@ use crate::notation::ppgn::result::result;
 use crate::notation::ppgn::table::Columns;
 use crate::notation::ppgn::{TagName, Token, TokenKind, line_with_moves, lines, split_line, tag};
 
+/// A table that starts in the middle of a line must show itself within so many bytes.
+const ROWS_WITHIN_LINE: usize = 512;
+
 /// What ends a gap: a tag, moves, a table or the end of the text.
 pub struct Opening<'a> {
     /// Where it starts, with its labels and its header.
@@ -122,7 +125,14 @@ fn table_at(text: &str, heading: usize, row: usize) -> Option<Columns<'_>> {
     }
     // One line may hold any number of games, and is not searched to its end for each of them.
     let is_line = at_line_start(text, rows);
-    let rows = at_most(rows, if is_line { rows.len() } else { LOOKAHEAD });
+    let rows = at_most(
+        rows,
+        if is_line {
+            rows.len()
+        } else {
+            ROWS_WITHIN_LINE
+        },
+    );
     Columns::of_table(&text[heading..row], rows)
 }
 
