@@ -331,3 +331,22 @@ fn a_game_may_open_with_blank_cells() {
         assert_causes(&[(&game, "no move is written here")]);
     }
 }
+
+#[test]
+fn a_score_in_a_title_is_no_result_of_the_game_above() {
+    check(&[
+        (
+            "START\n\nGame 2: Bo - Ada, 0-1\n1. d4 d5",
+            "4 * stray-text | 2 *",
+        ),
+        ("START\n\nAda 1-0 Bo\n1. d4 d5", "4 * stray-text | 2 *"),
+        (
+            "START\nWhite resigns 0-1\n1. d4 d5",
+            "4 0-1 stray-text | 2 *",
+        ),
+        (
+            "START\n\nWhite resigns 0-1\n\n1. d4 d5",
+            "4 0-1 stray-text | 2 *",
+        ),
+    ]);
+}

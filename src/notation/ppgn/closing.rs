@@ -6,7 +6,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use super::boundary::{next_game, restarts, result_label, starts_among_moves, starts_marked_table};
 use super::comment::skip_comments;
 use super::lexer::{Lexer, ONLY_MOVES, Step};
-use super::lines::{ends_paragraph, is_filler, split_line};
+use super::lines::{ends_paragraph, is_filler, lines, split_line};
 use super::marks::annotation;
 use super::result::{is_spelled_out, leading_odd_score, odd_score, result};
 use super::words::{Word, goes_on_as_sentence, is_meant_as_move, line_with_moves};
@@ -141,7 +141,12 @@ impl<'a> Lexer<'a> {
             // Right below a remark that shares a line with moves, `1.` may be a mistyped number.
             start > at && (at_line_start(self.text, input) || ends_paragraph(&self.text[..start]))
         });
-        let rest = self.after_remark(input, next_game.unwrap_or(usize::MAX));
+        let rest = match next_game {
+            Some(start) if self.is_title_of(at, start) => {
+                &self.text[self.text[..start].trim_end().len()..]
+            }
+            _ => self.after_remark(input, next_game.unwrap_or(usize::MAX)),
+        };
         let next = skip_comments(self.text, rest);
         let is_before_game = next_game.is_some_and(|start| start <= self.offset(next));
         let is_last = match result(next) {
@@ -160,6 +165,15 @@ impl<'a> Lexer<'a> {
         }
         let step = if is_before_game { Break } else { Continue };
         Some(step(self.push(TokenKind::Prose, input, rest)))
+    }
+
+    /// Whether the text from `at` on is apart from the moves above, and touches the game at `start`.
+    /// A score in it, as in `Smith 1-0 Jones`, is then no result of those moves.
+    fn is_title_of(&self, at: usize, start: usize) -> bool {
+        let title = &self.text[at..start];
+        ends_paragraph(&self.text[..at])
+            && !ends_paragraph(title)
+            && !lines(title.trim_end()).any(|line| line.trim().is_empty())
     }
 
     /// What follows the remark that starts here. It stops at `end`, and before whatever else a game
