@@ -363,3 +363,19 @@ fn a_result_above_the_moves_does_not_part_them_from_their_tags() {
         ("[White \"Ada\"]\n\n1-0\n\nSTART", "0 1-0 | 4 *"),
     ]);
 }
+
+#[test]
+fn no_result_is_cut_out_of_a_time_a_date_or_castling() {
+    check(&[
+        ("START resigned with 0:11 left 1-0", "4 1-0 stray-text"),
+        ("START\nAdjourned at 1:01 PM", "4 * stray-text"),
+        ("[Result \"1-0\"]\n1/2/2026\nSTART", "4 1-0 stray-text"),
+        ("1.e4 e5,2.Nf3 Nf6,3.Bc4 Bc5,4.d3 0-0,5.Nc3 d6", "10 *"),
+        (
+            "START 1-01. d4 d5 1/21 c4 0,5-0,5.",
+            "4 1-0 | 2 1/2-1/2 | 1 1/2-1/2 stray-text",
+        ),
+    ]);
+    let dated = reports("1. e4 e5\n\n1/21 club night\n1. d4 d5");
+    assert_eq!(dated[0]["result"], "*");
+}

@@ -8,7 +8,9 @@ use nom::combinator::{not, opt, value};
 use nom::sequence::terminated;
 
 use crate::board::Color;
+use crate::notation::Language;
 use crate::notation::atoms::*;
+use crate::notation::read_move::beginning;
 
 /// How a game ended. It is displayed as PGN writes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -117,11 +119,21 @@ pub(super) fn result(input: &str) -> Parsed<'_, GameResult> {
         },
     };
     // Where files were joined, the next one may follow at once, even with its first move's number.
-    let starts_game = matches!(rest.as_bytes(), [b'1', b'.' | b')' | b' ', ..]);
-    if rest.starts_with(|c| is_digit(c) || is_dash(c)) && !starts_game {
+    let starts_game = || rest.strip_prefix('1').is_some_and(follows_move_number);
+    // `0:11` is a time, and `1/2/2026` a date.
+    let goes_on =
+        rest.starts_with(is_dash) || rest.trim_start_matches(['/', ':']).starts_with(is_digit);
+    if goes_on && !starts_game() {
         return fail();
     }
     Ok((rest, result))
+}
+
+/// Whether `rest`, which follows digits, makes them a move number: it has a move or a comment next.
+fn follows_move_number(rest: &str) -> bool {
+    let next = rest.trim_start_matches(['.', ')', ' ']);
+    let is_move = Language::all().any(|language| beginning(next, language).is_ok());
+    next.len() < rest.len() && (is_move || next.starts_with('{'))
 }
 
 fn score(input: &str) -> Parsed<'_, (Points, Points)> {
@@ -135,7 +147,9 @@ fn points(input: &str) -> Parsed<'_, Points> {
     match input.as_bytes() {
         _ if let Ok((rest, _)) = fraction(input) => Ok((rest, Half)),
         // `0-0,5. d3` is castling and a move number.
-        [b'0', b'.' | b',', b'5', rest @ ..] if !rest.starts_with(b". ") => Ok((&input[3..], Half)),
+        [b'0', b'.' | b',', b'5', ..] if !follows_move_number(&input[3..]) => {
+            Ok((&input[3..], Half))
+        }
         [b'0', ..] => Ok((&input[1..], Zero)),
         [b'1', ..] => Ok((&input[1..], One)),
         _ => fail(),
