@@ -18,7 +18,7 @@ fault-unchecked-moves = ten tekst zawiera ruchy, które nie są sprawdzane
            *[anyone] {""}
         }
 fault-after-the-end = partia powyżej już się skończyła, a nowa zaczynałaby się od ruchu 1
-fault-semicolon = ten znak ; zaczyna komentarz, więc ruchy po nim nie są sprawdzane
+fault-semicolon = ten znak ; zaczyna komentarz, więc ruchy lub wynik po nim nie są sprawdzane
     .label = reszta wiersza jest komentarzem
     .help = aby je sprawdzić, wpisz w jego miejsce spację
     .help-keep = aby zachować je jako uwagę, ujmij tekst w {"{ }"}

@@ -5,11 +5,12 @@ use super::Fault;
 use super::numbers::Count;
 use crate::board::Color;
 use crate::diagnostic::Span;
-use crate::notation::is_space;
+use crate::notation::ppgn::boundary::restarts;
 use crate::notation::ppgn::{
-    CommentStyle, GameText, MoveNumber, Token, TokenKind, Variant, has_near_move, line_with_moves,
-    ply_of, read_movetext,
+    CommentStyle, GameText, MoveNumber, Token, TokenKind, Variant, has_near_move, is_sure_tag,
+    line_with_moves, lines, ply_of, read_movetext,
 };
+use crate::notation::{Language, is_space};
 use crate::rules::Position;
 
 /// How many tokens away from a parenthesis the comment is looked for.
@@ -41,12 +42,26 @@ pub fn of_comment(
 pub fn of_comment_outside(token: Token, text: &str) -> Option<(Span, Fault)> {
     let (inside, fault) = match token.kind {
         NESTED => (before_last_brace(token, text), Fault::ForgottenBrace),
-        SEMICOLON if text[..token.span.start()].ends_with(|c| !is_space(c)) => {
+        SEMICOLON
+            if text[..token.span.start()].ends_with(|c| !is_space(c))
+                || parts_games(token, text) =>
+        {
             (token.span.text(text), Fault::SemicolonHidesMoves)
         }
         _ => return None,
     };
     line_with_moves(inside).map(|_| (first_character(token), fault))
+}
+
+/// Whether the `;` of `comment` shares its line with what is before it, and has a whole game after it.
+fn parts_games(comment: Token, text: &str) -> bool {
+    let (above, inside) = (&text[..comment.span.start()], &comment.span.text(text)[1..]);
+    let tokens = || read_movetext(inside, Language::English, Variant::Portal);
+    above
+        .trim_end_matches([' ', '\t'])
+        .ends_with(|c| !is_space(c))
+        && restarts(inside.trim_start())
+        && tokens().iter().any(|token| token.is_result())
 }
 
 /// Whether another game may start inside `comment`, so that the next numbers are that game's. Its
@@ -62,14 +77,15 @@ fn may_start_game(game: &GameText<'_>, comment: Token) -> bool {
     })
 }
 
-/// Whether moves stand before the inner `{` of the comment at `index`. At the end of a game it may
-/// mention one legal move, as any closing remark may.
+/// Whether moves or tags stand before the inner `{` of the comment at `index`. At the end of a game it
+/// may mention one legal move, as any closing remark may.
 fn hides_moves(game: &GameText<'_>, index: usize, position: &Position) -> bool {
     let inside = before_last_brace(game.tokens[index], game.text).replace(['{', ';'], " ");
     let tokens = read_movetext(&inside, game.language, Variant::of(position));
     let is_legal = |token: &Token| matches!(token.kind, TokenKind::Move(it) if position.find(&it.pattern).is_some());
     let is_remark = game.is_after_last_move(index) && line_with_moves(&inside).is_none();
-    has_near_move(&inside) && !(is_remark && tokens.iter().any(is_legal))
+    let has_tags = lines(&inside).skip(1).any(is_sure_tag);
+    has_tags || (has_near_move(&inside) && !(is_remark && tokens.iter().any(is_legal)))
 }
 
 fn before_last_brace(comment: Token, text: &str) -> &str {
@@ -86,13 +102,19 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
     // A bare capture may be a word, as in `be careful`, unless it has a number.
     let is_numbered_move =
         matches!(tokens[..], [number, mv] if number.number().is_some() && mv.is_move());
-    if !has_near_move(&text) && !is_numbered_move {
+    // The game's result may be all that the comment has swallowed.
+    let is_lost_result = |first: &Token| {
+        matches!(first.kind, TokenKind::Result(result) if result != game.result())
+            && game.written_result().is_none()
+    };
+    let starts_with_result = tokens.first().is_some_and(is_lost_result);
+    if !has_near_move(&text) && !is_numbered_move && !starts_with_result {
         return false;
     }
     let is_due =
         |number: MoveNumber| (ply_of(number.value(), Color::White) - count.by_numbers).abs() <= 1;
     let is_next = |first: &Token| first.is_move() || first.number().is_some_and(is_due);
-    let starts_with_next = tokens.first().is_some_and(is_next);
+    let starts_with_next = starts_with_result || tokens.first().is_some_and(is_next);
     let has_words = tokens.iter().any(|token| token.kind == TokenKind::Unknown);
     let is_punctuation = !game.text[..span.start()].ends_with(is_space);
     let has_result = tokens.last().is_some_and(|last| last.is_result());

@@ -379,3 +379,19 @@ fn no_result_is_cut_out_of_a_time_a_date_or_castling() {
     let dated = reports("1. e4 e5\n\n1/21 club night\n1. d4 d5");
     assert_eq!(dated[0]["result"], "*");
 }
+
+#[test]
+fn a_comment_may_not_swallow_a_result_or_the_next_game() {
+    check(&[
+        ("1. f3 e5 2. g4 Qh4#; 1-0", "4 * unchecked-moves"),
+        ("START;1-0;Ada;Bo", "4 * unchecked-moves"),
+        ("[Result \"1-0\"] START; 1-0", "4 1-0"),
+        ("START ; 1-0 would be fair", "4 *"),
+        ("START 1-0 ; 1. d4 d5 2. Ke3 0-1", "4 1-0 unchecked-moves"),
+        ("START 1-0 ; 1. d4 was safer", "4 1-0"),
+        (
+            "START {resigns 1-0\n\n[White \"Bo\"]\n\n{forfeit} 0-1",
+            "4 0-1 unclosed-comment",
+        ),
+    ]);
+}
