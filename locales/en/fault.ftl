@@ -21,7 +21,10 @@ fault-unchecked-moves = this text holds moves that are not checked
            *[anyone] {""}
         }
 fault-after-the-end = the game above has ended, and a new one would start at move 1
-fault-semicolon = this ; starts a comment, so the moves or the result after it are not checked
+fault-semicolon-result = this ; starts a comment, so the result after it is not checked
+    .label = the rest of the line is a comment
+    .help = to have it checked, write a space in place of the ;
+fault-semicolon = this ; starts a comment, so the moves after it are not checked
     .label = the rest of the line is a comment
     .help = to have them checked, write a space in its place
     .help-keep = to keep them as a remark, put it in {"{ }"}

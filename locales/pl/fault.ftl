@@ -18,7 +18,10 @@ fault-unchecked-moves = ten tekst zawiera ruchy, które nie są sprawdzane
            *[anyone] {""}
         }
 fault-after-the-end = partia powyżej już się skończyła, a nowa zaczynałaby się od ruchu 1
-fault-semicolon = ten znak ; zaczyna komentarz, więc ruchy lub wynik po nim nie są sprawdzane
+fault-semicolon-result = ten znak ; zaczyna komentarz, więc wynik po nim nie jest sprawdzany
+    .label = reszta wiersza jest komentarzem
+    .help = aby go sprawdzić, wpisz spację w miejsce znaku ;
+fault-semicolon = ten znak ; zaczyna komentarz, więc ruchy po nim nie są sprawdzane
     .label = reszta wiersza jest komentarzem
     .help = aby je sprawdzić, wpisz w jego miejsce spację
     .help-keep = aby zachować je jako uwagę, ujmij tekst w {"{ }"}

@@ -48,6 +48,7 @@ pub fn wording(finding: &Finding, game: &GameText<'_>) -> Wording {
         Fault::NumbersGoBack => say!("fault-numbers-go-back", number, numbered),
         Fault::UncheckedMoves => unchecked_moves(finding.span.text(game.text), game),
         Fault::SemicolonHidesMoves => say!("fault-semicolon"),
+        Fault::SemicolonHidesResult => say!("fault-semicolon-result"),
         Fault::ZeroBytes => say!("fault-zero-bytes"),
         Fault::NestedComment => say!("fault-nested-comment"),
         Fault::TableAmbiguity(why) => ambiguous(why),

@@ -57,6 +57,7 @@ pub enum Fault {
     /// Prose holds moves of a game.
     UncheckedMoves,
     SemicolonHidesMoves,
+    SemicolonHidesResult,
     /// Prose is UTF-16, in a file that is not.
     ZeroBytes,
     TableAmbiguity(TableAmbiguity),
@@ -137,7 +138,9 @@ impl Fault {
             | Fault::VariationWithoutMove
             | Fault::BracketedVariation => Code::Syntax,
             Fault::UnclosedComment | Fault::ForgottenBrace => Code::UnclosedComment,
-            Fault::UncheckedMoves | Fault::SemicolonHidesMoves => Code::UncheckedMoves,
+            Fault::UncheckedMoves | Fault::SemicolonHidesMoves | Fault::SemicolonHidesResult => {
+                Code::UncheckedMoves
+            }
             Fault::TableAmbiguity(_) => Code::Ambiguous,
             Fault::UnclosedVariation => Code::UnclosedVariation,
             Fault::StrayBracket | Fault::NestedComment => Code::StrayBracket,

@@ -7,8 +7,8 @@ use crate::board::Color;
 use crate::diagnostic::Span;
 use crate::notation::ppgn::boundary::restarts;
 use crate::notation::ppgn::{
-    CommentStyle, GameText, MoveNumber, Token, TokenKind, Variant, has_near_move, is_sure_tag,
-    line_with_moves, lines, ply_of, read_movetext,
+    CommentStyle, GameResult, GameText, MoveNumber, Token, TokenKind, Variant, has_near_move,
+    is_sure_tag, line_with_moves, lines, ply_of, read_movetext,
 };
 use crate::notation::{Language, is_space};
 use crate::rules::Position;
@@ -32,6 +32,7 @@ pub fn of_comment(
         NESTED if is_nested(game, index) => return Some((token.span, Fault::NestedComment)),
         NESTED if hides_moves(game, index, position) => Fault::ForgottenBrace,
         SEMICOLON if goes_on_with_game(game, index, count) => Fault::SemicolonHidesMoves,
+        SEMICOLON if hides_result(game, token) => Fault::SemicolonHidesResult,
         _ => return None,
     };
     let is_cleared = count.is_confirmed(game, index) && !may_start_game(game, token);
@@ -102,19 +103,13 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
     // A bare capture may be a word, as in `be careful`, unless it has a number.
     let is_numbered_move =
         matches!(tokens[..], [number, mv] if number.number().is_some() && mv.is_move());
-    // The game's result may be all that the comment has swallowed.
-    let is_lost_result = |first: &Token| {
-        matches!(first.kind, TokenKind::Result(result) if result != game.result())
-            && game.written_result().is_none()
-    };
-    let starts_with_result = tokens.first().is_some_and(is_lost_result);
-    if !has_near_move(&text) && !is_numbered_move && !starts_with_result {
+    if !has_near_move(&text) && !is_numbered_move {
         return false;
     }
     let is_due =
         |number: MoveNumber| (ply_of(number.value(), Color::White) - count.by_numbers).abs() <= 1;
     let is_next = |first: &Token| first.is_move() || first.number().is_some_and(is_due);
-    let starts_with_next = starts_with_result || tokens.first().is_some_and(is_next);
+    let starts_with_next = tokens.first().is_some_and(is_next);
     let has_words = tokens.iter().any(|token| token.kind == TokenKind::Unknown);
     let is_punctuation = !game.text[..span.start()].ends_with(is_space);
     let has_result = tokens.last().is_some_and(|last| last.is_result());
@@ -123,6 +118,20 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
         || (game.written_result().is_none() && game.is_after_last_move(index));
     (starts_with_next && (is_punctuation || !has_words))
         || (is_missed && (has_result || line_with_moves(&text).is_some()))
+}
+
+/// Whether a `;` comment starts with a result that its game lacks. With a space before the `;`, that
+/// must be all of the comment.
+fn hides_result(game: &GameText<'_>, comment: Token) -> bool {
+    let text = comment.span.text(game.text).replace(';', " ");
+    let is_punctuation = !game.text[..comment.span.start()].ends_with(is_space);
+    let tokens = read_movetext(&text, game.language, Variant::Portal);
+    let Some(TokenKind::Result(result)) = tokens.first().map(|first| first.kind) else {
+        return false;
+    };
+    game.written_result().is_none()
+        && ![game.result(), GameResult::Unfinished].contains(&result)
+        && (is_punctuation || tokens.len() == 1)
 }
 
 /// The `{` of a comment that has swallowed the partner of the parenthesis at `index`.

@@ -358,7 +358,7 @@ fn a_result_above_the_moves_does_not_part_them_from_their_tags() {
         ("White: Ada\nBlack: Bo\n1-0\nSTART 1-0", "4 1-0 stray-text"),
         (
             &format!("{fen}\n\n*\n1. e4 e5"),
-            "1 * stray-text unreachable",
+            "1 * stray-text no-such-piece",
         ),
         ("[White \"Ada\"]\n\n1-0\n\nSTART", "0 1-0 | 4 *"),
     ]);
