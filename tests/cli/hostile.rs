@@ -209,6 +209,8 @@ fn runs_of_comments_variations_or_tags_take_no_quadratic_time() {
     for (game, status) in [
         (format!("1. e4 e5\n{}", many("; see Nf3\n")), 0),
         (format!("1. e4 {}*", many("(2. d4) ")), 0),
+        (format!("1,e4,e5\n2,{}", many("? 1/2 ")), 1),
+        (") 1,e4,e5\n".repeat(30_000), 1),
         (format!("1. e4 {}2,Nf3", many("\n---\nWord: x\n")), 1),
         (format!("[Result \"+/-\"] 1. e4 {}e5", many("+/- word ")), 1),
         (

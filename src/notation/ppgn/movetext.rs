@@ -142,7 +142,7 @@ impl<'a> Lexer<'a> {
             self.mark_unclosed(depth);
         }
         if has_questions {
-            mark_illegible_moves(self.text, self.tokens);
+            mark_illegible_moves(self.text, self.tokens, first_token);
         }
         input
     }

@@ -105,10 +105,10 @@ fn without_variations(
 }
 
 /// Question marks that stand by themselves are an annotation, unless the numbers around them show
-/// that a move is missing there. Those become `Unknown`.
+/// that a move is missing there. Those from the token `first` on become `Unknown`.
 #[cold]
-pub(super) fn mark_illegible_moves(text: &str, tokens: &mut [Token]) {
-    for index in 0..tokens.len() {
+pub(super) fn mark_illegible_moves(text: &str, tokens: &mut [Token], first: usize) {
+    for index in first..tokens.len() {
         let Token { kind, span } = tokens[index];
         let is_apart = || text[..span.start()].ends_with(|c: char| c.is_whitespace() || c == '.');
         let is_question = |marks: &str| marks.starts_with('?') && !marks.contains('!');

@@ -25,6 +25,10 @@ use crate::notation::atoms::skip_space;
 use header::{BLOCK, is_plain_header};
 use order::Pages;
 
+/// A table ends at so many cells in a row without a number. Otherwise each table of a file could be
+/// searched to the file's end for its next row.
+const MOST_NOTES: usize = 200;
+
 impl<'a> Lexer<'a> {
     /// Reads the rows from `start` on, and the moves that go on below them. Returns the game's
     /// format, where its rows end, and where its moves end.
@@ -132,6 +136,7 @@ impl Table<'_, '_> {
                 Some(_) => return,
                 None if is_filler(line) || is_plain_header(line) => continue,
                 None if tag::opened(line).is_some() || restarts(line) => return,
+                None if notes.len() > MOST_NOTES => return,
                 None => {
                     notes.extend(self.notes(&row));
                     continue;
