@@ -367,6 +367,8 @@ fn a_result_above_the_moves_does_not_part_them_from_their_tags() {
 #[test]
 fn no_result_is_cut_out_of_a_time_a_date_or_castling() {
     check(&[
+        ("START 0.5-0.5 {agreed}", "4 1/2-1/2"),
+        ("START 0-0,5 {late}", "4 *"),
         ("START resigned with 0:11 left 1-0", "4 1-0 stray-text"),
         ("START\nAdjourned at 1:01 PM", "4 * stray-text"),
         ("[Result \"1-0\"]\n1/2/2026\nSTART", "4 1-0 stray-text"),

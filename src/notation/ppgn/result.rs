@@ -133,23 +133,25 @@ pub(super) fn result(input: &str) -> Parsed<'_, GameResult> {
 fn follows_move_number(rest: &str) -> bool {
     let next = rest.trim_start_matches(['.', ')', ' ']);
     let is_move = Language::all().any(|language| beginning(next, language).is_ok());
-    next.len() < rest.len() && (is_move || next.starts_with('{'))
+    next.len() < rest.len() && (is_move || (rest.starts_with('.') && next.starts_with('{')))
 }
 
 fn score(input: &str) -> Parsed<'_, (Points, Points)> {
     let (input, white) = points(input)?;
     let (input, _) = dash.or(char(':')).parse(skip_blanks(input))?;
-    let (input, black) = points(skip_blanks(input))?;
-    Ok((input, (white, black)))
+    let (rest, black) = points(skip_blanks(input))?;
+    // `0-0,5. d3` is castling and a move number.
+    let may_be_castling = (white, black) == (Zero, Half) && input.starts_with('0');
+    if may_be_castling && (rest.starts_with(". ") || follows_move_number(rest)) {
+        return fail();
+    }
+    Ok((rest, (white, black)))
 }
 
 fn points(input: &str) -> Parsed<'_, Points> {
     match input.as_bytes() {
         _ if let Ok((rest, _)) = fraction(input) => Ok((rest, Half)),
-        // `0-0,5. d3` is castling and a move number.
-        [b'0', b'.' | b',', b'5', ..] if !follows_move_number(&input[3..]) => {
-            Ok((&input[3..], Half))
-        }
+        [b'0', b'.' | b',', b'5', ..] => Ok((&input[3..], Half)),
         [b'0', ..] => Ok((&input[1..], Zero)),
         [b'1', ..] => Ok((&input[1..], One)),
         _ => fail(),
