@@ -141,12 +141,13 @@ impl<'a> Lexer<'a> {
             // Right below a remark that shares a line with moves, `1.` may be a mistyped number.
             start > at && (at_line_start(self.text, input) || ends_paragraph(&self.text[..start]))
         });
-        let rest = match next_game {
-            Some(start) if self.is_title_of(at, start) => {
-                &self.text[self.text[..start].trim_end().len()..]
-            }
-            _ => self.after_remark(input, next_game.unwrap_or(usize::MAX)),
-        };
+        let end = next_game.unwrap_or(usize::MAX);
+        let mut rest = self.after_remark(input, end);
+        if let Ok((after_score, _)) = result(skip_blanks(rest))
+            && next_game.is_some_and(|start| self.is_title_of(at, start))
+        {
+            rest = self.after_remark(after_score, end);
+        }
         let next = skip_comments(self.text, rest);
         let is_before_game = next_game.is_some_and(|start| start <= self.offset(next));
         let is_last = match result(next) {
@@ -168,12 +169,13 @@ impl<'a> Lexer<'a> {
     }
 
     /// Whether the text from `at` on is apart from the moves above, and touches the game at `start`.
-    /// A score in it, as in `Smith 1-0 Jones`, is then no result of those moves.
+    /// A score in it, as in `Smith 1-0 Jones`, is then no result of those moves, unless someone resigns.
     fn is_title_of(&self, at: usize, start: usize) -> bool {
         let title = &self.text[at..start];
         ends_paragraph(&self.text[..at])
             && !ends_paragraph(title)
-            && !lines(title.trim_end()).any(|line| line.trim().is_empty())
+            && !lines(title.trim_end()).any(is_filler)
+            && !RESIGNED.iter().any(|stem| title.contains(stem))
     }
 
     /// What follows the remark that starts here. It stops at `end`, and before whatever else a game
