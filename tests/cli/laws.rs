@@ -367,6 +367,9 @@ fn a_score_in_a_title_is_no_result_of_the_game_above() {
 fn a_result_above_the_moves_does_not_part_them_from_their_tags() {
     let fen = "[FEN \"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\"]";
     check(&[
+        ("White: Ada\n1-0\nNo,White,Black\n1,e4,e5", "2 * stray-text"),
+        ("[White \"Ada\"]\n1-0\n{won} START", "4 * stray-text"),
+        ("White: Ada\n1-0\nWhite: Bo\nSTART", "0 1-0 | 4 *"),
         ("White: Ada\nBlack: Bo\n1-0\nSTART 1-0", "4 1-0 stray-text"),
         (
             &format!("{fen}\n\n*\n1. e4 e5"),

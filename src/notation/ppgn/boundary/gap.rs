@@ -4,7 +4,7 @@ use super::moves::{Gap, LOOKAHEAD, prose_length, restarts, starts_movetext};
 use super::tags::{EVENT, starts_among_moves};
 use crate::diagnostic::Span;
 use crate::notation::atoms::*;
-use crate::notation::ppgn::comment::{brace_comment, line_comment};
+use crate::notation::ppgn::comment::{brace_comment, line_comment, skip_comments};
 use crate::notation::ppgn::label::{labels, labels_above};
 use crate::notation::ppgn::lines::{ends_paragraph, is_filler};
 use crate::notation::ppgn::result::result;
@@ -57,7 +57,9 @@ pub fn read_gap<'a>(text: &'a str, start: usize, gap: Gap, tokens: &mut Vec<Toke
             _ if let Some(table) = table_at(text, heading, row).filter(may_start) => {
                 break Opening::at(row, Some(table));
             }
-            _ if starts_movetext(input, place) => break Opening::at(at, None),
+            _ if starts_movetext(input, place) && !heads_moves(text, input) => {
+                break Opening::at(at, None);
+            }
             _ if let Some(comment) = line_comment(text, input) => comment,
             _ => {
                 let prose = input[..prose_length(input, gap)].trim_end();
@@ -104,6 +106,22 @@ fn not_touching(below: &str) -> &str {
     let mut rests = std::iter::successors(Some(lines), |rest| Some(split_line(rest).1));
     let blank = rests.find(|rest| split_line(rest).0.trim().is_empty());
     blank.filter(|rest| !rest.is_empty()).unwrap_or(lines)
+}
+
+/// Whether `input` starts with a result that has the line right above a game's moves to itself. It
+/// then ends no empty game, so that the moves keep their tags.
+fn heads_moves(text: &str, input: &str) -> bool {
+    let Some((rest, _)) = result(input).ok().filter(|(rest, _)| at_line_end(rest)) else {
+        return false;
+    };
+    let below = split_line(rest).1;
+    let start = text.len() - below.len();
+    let touches = |game: usize| {
+        let between = &text[start..game];
+        skip_comments(between, between).is_empty() && labels(split_line(&text[game..]).0).is_none()
+    };
+    !is_filler(split_line(at_most(below, NEAR)).0)
+        && next_game(text, start).start.is_some_and(touches)
 }
 
 fn starts_tag(gap: Gap, text: &str, input: &str) -> bool {

@@ -5,7 +5,7 @@ use crate::notation::atoms::*;
 use crate::notation::ppgn::marks::{annotation, number_and_dots};
 use crate::notation::ppgn::result::{is_spelled_out, leading_odd_score, result};
 use crate::notation::ppgn::words::{goes_on_as_sentence, read_in_any_language};
-use crate::notation::ppgn::{Dots, TagName, Word, is_meant_as_move, split_line, tag};
+use crate::notation::ppgn::{Dots, TagName, Word, is_meant_as_move, tag};
 use crate::notation::{Language, starts_like_fen};
 use crate::rules::Pattern;
 
@@ -46,7 +46,6 @@ pub fn starts_movetext(text: &str, gap: Gap) -> bool {
     match gap {
         _ if starts_moves(text, gap) => !starts_like_fen(text),
         Gap::Below => false,
-        _ if heads_moves(text) => false,
         Gap::Above => result(text).is_ok_and(|(rest, _)| at_line_end(rest)),
         Gap::AfterTag => {
             let is_score = |(rest, _)| at_word_end(rest) && is_spelled_out(before(text, rest));
@@ -58,12 +57,6 @@ pub fn starts_movetext(text: &str, gap: Gap) -> bool {
                 || starts_moves(after_marks.trim_start_matches(['(', '.', '…', ' ']), gap)
         }
     }
-}
-
-/// Whether a result has the line right above a first move to itself. It then ends no empty game.
-fn heads_moves(text: &str) -> bool {
-    result(text)
-        .is_ok_and(|(rest, _)| at_line_end(rest) && restarts(skip_blanks(split_line(rest).1)))
 }
 
 fn starts_moves(text: &str, gap: Gap) -> bool {
