@@ -276,6 +276,12 @@ fn no_move_passes_for_a_note_because_of_its_place() {
         ("1,e4,e5\n2,Nf3,Nc6\nnext,Ke3,Ke6", "4 * ambiguous"),
         ("No,White,Black\n1,e4,e5\nS,Ke3,Ke6", "2 * ambiguous"),
         ("No,White,Black\n1,e4,d5\n,ed,Ke6", "2 * ambiguous"),
+        ("No,White,Black\n1,e4,e5\n#REF!,Ke3,Ke6", "2 * ambiguous"),
+        (
+            "Event,No,White,Black\nCup,1,e4,e5\nCup,,Ke3,Ke6",
+            "2 * ambiguous",
+        ),
+        ("1,e4,e5\n2,Nf3,Nc6\nNote,weak pawn on e5,", "4 *"),
         ("No,White,Black\n1,e4,e5\nBetter,c4,c5", "2 *"),
         ("1;e4;e5;3;Bb5;a6\n2;Nf3;Nc6;Ke3", "4 * ambiguous"),
     ]);
@@ -291,6 +297,8 @@ fn among_spaces_a_note_cannot_take_in_the_rest_of_the_game() {
         ("# White Black Notes\n1 e4 e5 2 Ke3", "2 * ambiguous"),
         ("# White Black Notes\n1 e4 e5 Ke3 Ke6", "2 * ambiguous"),
         ("# White Black Notes\n1 e4 e5 or 1... c5 2. Nf3", "2 *"),
+        ("# White Black Notes\n1 e4 e5 1...c5 is sharper", "2 *"),
+        ("# White Black Notes\n1 e4 e5 Nf3 or Nc3 next", "2 *"),
         ("# White Black Best\n1 e4 e5 c5\n2 Nf3 Nc6 d6", "4 *"),
     ]);
 }

@@ -6,7 +6,6 @@ use super::header::Column;
 use super::row::Row;
 use crate::diagnostic::Span;
 use crate::notation::atoms::{is_dash, is_digit};
-use crate::notation::ppgn::boundary::{Gap, starts_movetext};
 use crate::notation::ppgn::lines::is_filler;
 use crate::notation::ppgn::movetext::read_all;
 use crate::notation::ppgn::numbering::own_tokens;
@@ -29,7 +28,10 @@ impl<'a> Table<'a, '_> {
         let notes_from = |first: usize| {
             let own =
                 (first..row.cells.len()).take_while(|&at| !matches!(column(at), Column::Move(_)));
-            own.flat_map(|at| self.note_cell(cell(at), column(at)))
+            own.flat_map(|at| match self.goes_on_with_game(cell(at), row) {
+                true => self.ambiguous(TableAmbiguity::UnnamedColumn, cell(at)),
+                false => self.note_cell(cell(at), column(at)),
+            })
         };
         let entry = |block: usize| {
             let number_cell = numbers.get(block).map_or(end, |&at| unquoted(cell(at)));
@@ -62,12 +64,31 @@ impl<'a> Table<'a, '_> {
         entries
     }
 
-    /// A row that has no number. Moves in it are notes only behind a name such as `Best move:`.
+    /// Among spaces the last note takes the rest of its `row`. This says whether that starts with a
+    /// later move's number, or with two moves.
+    fn goes_on_with_game(&self, note: &'a str, row: &Row<'a>) -> bool {
+        if self.columns.separator != Separator::Spaces {
+            return false;
+        }
+        let [first, second, ..] = self.lexed(note)[..] else {
+            return false;
+        };
+        let is_later = |number: MoveNumber| Some(number.value()) > row.number;
+        (first.is_move() || first.number().is_some_and(is_later))
+            && is_meant_as_move(second.span.text(self.text))
+    }
+
+    /// A row that has no number. Its cells are notes, unless they may be the game's next moves.
     pub fn notes(&self, row: &Row<'a>) -> Vec<Token> {
         let mut cells = self.columns.separator.cells_or_line(row.text);
+        let name = self.name_of(&cells);
         cells.retain(|cell| !unquoted(cell).is_empty());
-        let is_named = cells.first().is_some_and(|cell| self.is_name(cell));
-        let may_be_played = |cell| line_with_moves(cell).is_some() || (!is_named && has_move(cell));
+        let may_be_played = |cell| match name {
+            _ if line_with_moves(cell).is_some() => true,
+            Some(name) if self.columns.are_named || name.ends_with(':') => false,
+            Some(_) => is_meant_as_move(unquoted(cell)),
+            None => has_move(cell),
+        };
         let note = |&cell: &&'a str| match cells.len() {
             _ if may_be_played(cell) && !cell.starts_with(['{', '%']) => {
                 self.ambiguous(TableAmbiguity::UnnumberedRow, cell)
@@ -79,11 +100,17 @@ impl<'a> Table<'a, '_> {
         cells.iter().flat_map(note).collect()
     }
 
-    /// Whether the first cell of a row names it, and is no mistyped number or move, such as `S` or `ed`.
-    fn is_name(&self, raw: &str) -> bool {
-        let cell = unquoted(raw);
-        let is_word = Word::of(cell, self.language) == Word::Prose && cell.chars().count() > 2;
-        !cell.contains(is_digit) && (cell.ends_with(':') || (self.columns.are_named && is_word))
+    /// The words that name a row, such as `Best move:`, where its number or a move would stand. `S`,
+    /// `ed` and `#REF!` are none.
+    fn name_of(&self, cells: &[&'a str]) -> Option<&'a str> {
+        let is_own = |&(at, _): &(usize, _)| self.columns.columns.get(at) != Some(&Column::Note);
+        let own = cells.iter().enumerate().filter(is_own);
+        let name = own
+            .map(|(_, cell)| unquoted(cell))
+            .find(|cell| !cell.is_empty())?;
+        let is_word = Word::of(name, self.language) == Word::Prose && name.chars().count() > 2;
+        (is_word && name.starts_with(char::is_alphabetic) && !name.contains(is_digit))
+            .then_some(name)
     }
 
     /// Rows may be counted from 0, as a program does.
@@ -118,12 +145,6 @@ impl<'a> Table<'a, '_> {
         let may_be_result = column != Column::Note && cell.starts_with(['0', '1', '½']);
         let may_be_notes = may_be_result || !cell.starts_with(char::is_alphanumeric);
         let holds_moves = || is_meant_as_move(cell) || line_with_moves(cell).is_some();
-        // Among spaces the last note takes the rest of its line, where the game may go on.
-        let may_go_on = || {
-            self.columns.separator == Separator::Spaces
-                && starts_movetext(cell, Gap::AfterTag)
-                && line_with_moves(cell).is_some()
-        };
         let unnamed = || self.ambiguous(TableAmbiguity::UnnamedColumn, cell);
         match column {
             _ if is_filler(cell) || is_dash_alone(cell) => Vec::new(),
@@ -136,7 +157,6 @@ impl<'a> Table<'a, '_> {
             }
             Column::Number if holds_moves() => self.ambiguous(TableAmbiguity::UnnumberedRow, cell),
             Column::Unnamed if !self.columns.are_named || holds_moves() => unnamed(),
-            _ if may_go_on() => unnamed(),
             _ => Vec::from_iter(comment(raw, self.text)),
         }
     }
