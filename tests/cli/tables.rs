@@ -325,3 +325,15 @@ fn two_different_penalties_are_no_repeated_result() {
         ("1;e4;e5\n2;Nf3;0-1/2\n3;0-½;", "3 *"),
     ]);
 }
+
+#[test]
+fn a_second_block_may_have_numbered_names() {
+    for header in [
+        "No.1,White.1,Black.1",
+        "No_2,White_2,Black_2",
+        "\"No2\",\"White2\",\"Black2\"",
+    ] {
+        let table = format!("No,White,Black,{header}\n1,e4,e5,3,Bb5,a6\n2,Nf3,Nc6,4,Ba4,");
+        check(&[(&table, "7 *")]);
+    }
+}

@@ -51,8 +51,9 @@ pub fn is_plain_header(line: &str) -> bool {
     words(line).all(is_known) && read_header(line).is_some()
 }
 
-/// `White's move` heads moves, but `White's time` notes.
+/// `White's move` heads moves, but `White's time` notes. Programs number a repeated name: `White.1`.
 fn column_of(name: &str) -> Column {
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '"');
     let words = words(name).filter(|word| word != "s");
     let sign = name.contains(['#', '№']).then_some(Column::Number);
     let columns = words.map(|word| column_of_word(&word)).chain(sign);
