@@ -1,6 +1,7 @@
 //! Reading a variation. It is changed only where that is certain.
 
 use super::model::Model;
+use super::model::event::Event;
 use super::search::input::Input;
 use super::search::narrow_search;
 use super::search::reading::{ReadMove, Reading};
@@ -24,6 +25,7 @@ pub fn read_variation(
     let mended = || {
         *budget = budget.checked_sub(sheet.filled)?;
         let reading = narrow_search(&Input::new(&[sheet], model));
+        let reading = reading.filter(|reading| !reading.has(Event::Misnumbered));
         reading.filter(|reading| doubt_in_reading(reading, model).is_none() && !drops_move(reading))
     };
     let continued = replaced.and_then(|replaced| continuation(sheet, replaced));
@@ -36,8 +38,10 @@ fn continuation(sheet: &Sheet, replaced: PlayedMove) -> Option<Reading> {
         start: *replaced.after(),
         ..sheet.clone()
     });
-    // One move alone is as likely to be a slip, unless it stands under its own number.
-    let is_convincing = sheet.cells.len() > 1 || sheet.cells.first()?.numbered_ply == 1;
+    // One move alone is as likely to be a slip, unless it stands under its own number. Any other
+    // number shows that the variation belongs elsewhere.
+    let numbered_ply = sheet.cells.first()?.numbered_ply;
+    let is_convincing = numbered_ply == 1 || (numbered_ply == 0 && sheet.cells.len() > 1);
     let is_legal = reading.plies.len() == sheet.cells.len();
     let left_out = ReadMove::sure(replaced, None, Some(Slip::Omitted));
     reading.plies.insert(0, left_out);

@@ -142,3 +142,10 @@ fn question_marks_for_blacks_last_move_are_asked_for_too() {
         assert_eq!(repair(annotated)["status"], "unchanged", "{annotated}");
     }
 }
+
+#[test]
+fn a_variation_of_an_earlier_move_is_not_made_another_line() {
+    let repair = repair("1. d4 d5 2. c4 e6 (2. Nf3 Nf6 3. Bf4) 3. Nc3 *");
+    assert_eq!(repair["cause"], "variation-cut");
+    assert!(ppgn(&repair).contains("(2. Nf3 Nf6 3. Bf4)"), "{repair}");
+}
