@@ -149,3 +149,13 @@ fn a_variation_of_an_earlier_move_is_not_made_another_line() {
     assert_eq!(repair["cause"], "variation-cut");
     assert!(ppgn(&repair).contains("(2. Nf3 Nf6 3. Bf4)"), "{repair}");
 }
+
+#[test]
+fn a_last_cell_that_may_be_a_move_is_not_dropped_for_certain() {
+    for sheet in [
+        "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. d3 d3 *",
+        "1. e4 e5 2. Nf3 Nf3 *",
+    ] {
+        assert_eq!(repair(sheet)["status"], "likely", "{sheet}");
+    }
+}

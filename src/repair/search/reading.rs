@@ -32,6 +32,8 @@ pub struct Reading {
     /// What each sheet's writer did, if this is the game.
     pub tallies: Vec<Tally>,
     pub cost: Cost,
+    /// The chance that the game has more moves than these.
+    pub chance_of_more: f64,
 }
 
 #[derive(Clone)]
@@ -71,6 +73,7 @@ impl Reading {
             left_over: vec![left_over],
             tallies: vec![Tally::default()],
             cost: 0.0,
+            chance_of_more: 0.0,
         }
     }
 
@@ -82,6 +85,7 @@ impl Reading {
             left_over: Vec::new(),
             tallies: vec![Tally::default(); input.channels.len()],
             cost: lattice.best_cost,
+            chance_of_more: 0.0,
         };
         for edge in &path {
             reading.follow(edge, input, lattice);
@@ -136,7 +140,10 @@ impl Reading {
         // A move that differs only in its origin follows from an earlier difference, and so counts
         // as the same move.
         let without_origin = |mv: Move| (mv.kind, mv.role, mv.landing, mv.to, mv.promotion);
-        for (turn, moves) in zip(&mut self.plies, lattice.chances()) {
+        let chances = lattice.chances();
+        let next_moves = chances.get(self.plies.len()).into_iter().flatten();
+        self.chance_of_more = next_moves.map(|(_, chance)| chance).sum();
+        for (turn, moves) in zip(&mut self.plies, chances) {
             let (own, before) = (turn.played.mv(), turn.played.before());
             (turn.chance, turn.alternatives) = (0.0, Vec::new());
             for (mv, chance) in moves {
