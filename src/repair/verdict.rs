@@ -23,9 +23,9 @@ const LEAST_UNWRITTEN: f64 = 0.995;
 const LATE_START: usize = 8;
 
 /// A remark that ends in one of these words goes on into the move after it.
-const CONNECTIVES: [&str; 14] = [
-    "after", "and", "because", "but", "by", "for", "if", "is", "of", "or", "then", "to", "was",
-    "with",
+const CONNECTIVES: [&str; 15] = [
+    "after", "and", "as", "because", "but", "by", "for", "if", "is", "of", "or", "then", "to",
+    "was", "with",
 ];
 
 /// Whether the sheets start at a late move, and the reading has had to invent the moves before it.
@@ -93,16 +93,24 @@ pub fn doubt_in_main_line(
     let has_blank_end = |(place, Transcript { sheet, .. }): (usize, &Transcript)| {
         sheet.cells.len() > sheet.filled.max(reading.cells_read(place))
     };
+    // A `?` stands for a move that was played, also if the other copy has ended.
+    let is_missed =
+        |cell: &Cell| cell.has_question_mark && cell.numbered_ply >= reading.plies.len() as i64;
+    let misses_move = |own @ (_, copy): (usize, &Transcript)| {
+        has_blank_end(own) && copy.sheet.cells.last().is_some_and(is_missed)
+    };
     let is_disputed =
         |copy: &Transcript| copy.first_disputed.is_some_and(|it| !input.is_settled(it));
-    let is_ambiguous = matches!(copies, [copy] if has_other_meaning(copy, reading))
-        || copies.iter().all(is_disputed);
+    let has_other_meaning = |(place, copy)| has_other_meaning(place, copy, reading);
+    let is_ambiguous =
+        copies.iter().enumerate().any(has_other_meaning) || copies.iter().all(is_disputed);
     let are_misnumbered = zip(copies, &reading.tallies).all(has_unexplained_numbers);
     first_cause([
         (CopiesDiffer, changes_legal_text && copies.len() > 1),
         (LegalAsWritten, changes_legal_text),
         (ResultsDiffer, input.results.len() > 1),
         (EndUnread, copies.iter().enumerate().all(has_blank_end)),
+        (EndUnread, copies.iter().enumerate().any(misses_move)),
     ])
     .or(doubt_in_reading(reading, input.model))
     // The chances hold only among the slips that the model knows. These are signs of another.
@@ -135,19 +143,28 @@ fn first_cause<const N: usize>(causes: [(RepairCause, bool); N]) -> Option<Repai
     Some(causes.into_iter().find(|&(_, holds)| holds)?.0)
 }
 
-/// Whether the text may mean something that the search does not weigh: a remark runs on into moves,
-/// as in "resigned in view of 4. Bxc6", or a last capture that is written twice is a recapture.
-fn has_other_meaning(copy: &Transcript, reading: &Reading) -> bool {
+/// Whether the copy at `place` may mean something that the search does not weigh: a remark runs on
+/// into moves that no other copy has, as in "resigned in view of 4. Bxc6", or a last capture that is
+/// written twice is a recapture.
+fn has_other_meaning(place: usize, copy: &Transcript, reading: &Reading) -> bool {
     let (lexed, cells) = (copy.record.lexed(), &copy.sheet.cells);
     let follows_open_remark = |cell: usize| {
         let before = &lexed.tokens[..cells[cell].tokens.start];
         let word = before.iter().rfind(|token| token.number().is_none());
-        word.is_some_and(|word| CONNECTIVES.contains(&word.span.text(lexed.text)))
+        let word = word.map_or("", |word| {
+            word.span.text(lexed.text).trim_end_matches([':', ','])
+        });
+        CONNECTIVES.iter().any(|it| it.eq_ignore_ascii_case(word))
     };
+    let is_on_one_sheet =
+        |turn: &&ReadMove| turn.alignments.iter().filter_map(|it| it.cell).count() == 1;
+    let unconfirmed = reading.plies.iter().filter(is_on_one_sheet);
     let may_recapture =
         |&(cell, slip): &(usize, _)| slip == Slip::Doubled && cells[cell].captures.any();
-    let mut read = reading.plies.iter().filter_map(|it| it.alignments[0].cell);
-    read.any(follows_open_remark) || reading.left_over[0].iter().any(may_recapture)
+    unconfirmed
+        .filter_map(|it| it.alignments[place].cell)
+        .any(follows_open_remark)
+        || reading.left_over[place].iter().any(may_recapture)
 }
 
 /// Whether each sheet has a move that is none of the reading's, and no plain copy of the cells

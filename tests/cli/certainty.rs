@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::copies::merge;
 use crate::data::read;
 use crate::repair::{SPANISH, kinds, moves, ppgn, repair};
 use crate::run::{feed, run, text};
@@ -157,5 +158,21 @@ fn a_last_cell_that_may_be_a_move_is_not_dropped_for_certain() {
         "1. e4 e5 2. Nf3 Nf3 *",
     ] {
         assert_eq!(repair(sheet)["status"], "likely", "{sheet}");
+    }
+}
+
+#[test]
+fn a_shorter_copy_does_not_make_a_doubtful_end_certain() {
+    let start = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6";
+    for end in [
+        "5. ??? ??? 6. ???",
+        "resigned in view of 5. O-O Nxe4",
+        "Resigned. If 5. O-O Nxe4",
+        "resigned due to: 5. O-O Nxe4",
+    ] {
+        let sheet = format!("{start} {end} 0-1");
+        assert_eq!(repair(&sheet)["status"], "likely", "{end}");
+        let merged = merge(&sheet, &format!("{start} 0-1"), &["--json"]).json();
+        assert_eq!(merged[0]["status"], "likely", "{end}");
     }
 }
