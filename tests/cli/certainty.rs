@@ -135,7 +135,7 @@ fn no_move_is_dropped_from_a_variation() {
 fn question_marks_for_blacks_last_move_are_asked_for_too() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.pgn");
-    fs::write(&path, "1. e4 e5 2. Nf3 ??? *").unwrap();
+    fs::write(&path, "1. e4 e5 2. Nf3 ??? {smudged} *").unwrap();
     assert_eq!(repair(&read(&path))["cause"], "end-unread");
     let asked = feed(&["repair", "--ask", text(&path)], "d6\n");
     assert!(asked.err.contains("certain") && asked.out.contains("2. Nf3 d6"));

@@ -11,7 +11,7 @@ use self::cell::{Cell, Content, Number};
 use self::row::RowReader;
 use crate::board::Color;
 use crate::game::PlayedMove;
-use crate::notation::ppgn::{GameResult, GameText, Token, TokenKind, own_tokens, ply_of};
+use crate::notation::ppgn::{GameResult, GameText, own_tokens, ply_of};
 use crate::notation::{Language, WrittenMove, is_space};
 use crate::rules::{Move, Pattern, Position};
 
@@ -139,14 +139,17 @@ impl Sheet {
 }
 
 /// The indices of the `???` that stand by themselves at the end of a game's moves.
-pub fn unread_end(game: &GameText<'_>) -> Range<usize> {
+pub fn unread_end(game: &GameText<'_>) -> Vec<usize> {
     let end = game.movetext.end - usize::from(game.written_result().is_some());
-    let is_blank = |token: &&Token| {
-        matches!(token.kind, TokenKind::Nag(_))
-            && token.span.text(game.text).starts_with("???")
-            && game.text[..token.span.start()].ends_with(is_space)
+    let is_blank = |&at: &usize| {
+        let span = game.tokens[at].span;
+        span.text(game.text).starts_with("???") && game.text[..span.start()].ends_with(is_space)
     };
-    end - game.tokens[..end].iter().rev().take_while(is_blank).count()..end
+    let notes = game.tokens[..end]
+        .iter()
+        .rev()
+        .take_while(|it| it.is_note());
+    (end - notes.count()..end).filter(is_blank).collect()
 }
 
 fn count_filled(cells: &[Cell]) -> usize {
