@@ -251,7 +251,7 @@ impl Repairer {
         }
         if status == RepairStatus::Likely && self.comments != Comments::None {
             _ = game.set_tag("Repair", "likely");
-        } else if copies[0].has_guesses {
+        } else if copies.iter().any(|copy| copy.has_guesses) {
             _ = game.remove_tag("Repair");
         }
         let cells = |turn: &ReadMove| {

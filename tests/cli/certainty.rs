@@ -176,3 +176,15 @@ fn a_shorter_copy_does_not_make_a_doubtful_end_certain() {
         assert_eq!(merged[0]["status"], "likely", "{end}");
     }
 }
+
+#[test]
+fn a_guess_of_a_merge_or_in_a_swap_is_doubted_again() {
+    let gap = "1. e4 e5 2. ??? Nc6 3. d3 Nf6 *";
+    let swap = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Nf6 Bb4 5. O-O Be7 *";
+    for saved in [merge(gap, gap, &[]).out, feed(&["repair"], swap).out] {
+        assert_eq!(repair(&saved)["status"], "likely", "{saved}");
+    }
+    let whole = gap.replace("???", "Bc4");
+    let merged = merge(&whole, &feed(&["repair"], gap).out, &[]);
+    assert!(merged.err.contains("certain") && !merged.out.contains("[Repair "));
+}

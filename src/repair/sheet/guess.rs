@@ -1,9 +1,11 @@
 //! The guesses of an earlier repair. Saving a game settles none of them, so a later run reads each
 //! as it was first written, from a comment such as `{repair: written Nf6; or Nh3}`.
 
+use itertools::Itertools;
+
 use super::cell::Cell;
 use super::{Sheet, count_filled};
-use crate::notation::ppgn::{GameText, Token, Variant, is_meant_as_move, read_movetext};
+use crate::notation::ppgn::{GameText, Variant, is_meant_as_move, read_movetext};
 
 pub fn is_saved_as_likely(game: &GameText<'_>) -> bool {
     game.tags()
@@ -18,17 +20,24 @@ pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> bool {
     let variant = Variant::of(&sheet.start);
     let mut has_guesses = false;
     for cell in &mut sheet.cells {
-        let comment = game.tokens.get(cell.tokens.end);
-        let guess = cell.span.text(game.text);
-        let Some(text) = comment.and_then(|comment| first_written(guess, comment, game.text))
-        else {
+        let notes = game.tokens[cell.tokens.end..].iter();
+        let ours = notes.map_while(|note| note.span.text(game.text).strip_prefix("{repair:"));
+        // With two copies, a move is a guess only if neither has it.
+        let (comment, comments) = match ours.map(str::trim_start).take(2).collect_vec()[..] {
+            [first, second] if second.starts_with("sheet 2:") => {
+                (first.trim_start_matches("sheet 1:"), 2)
+            }
+            [first, ..] => (first, 1),
+            [] => continue,
+        };
+        let Some(text) = first_written(cell.span.text(game.text), comment) else {
             continue;
         };
         let written = match read_movetext(text, game.language, variant)[..] {
             [token] => token.written(),
             _ => None,
         };
-        let tokens = cell.tokens.start..cell.tokens.end + 1;
+        let tokens = cell.tokens.start..cell.tokens.end + comments;
         *cell = Cell {
             numbered_ply: cell.numbered_ply,
             number: cell.number,
@@ -41,8 +50,7 @@ pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> bool {
 }
 
 /// The part of `comment` that stood for `guess`. It is empty for a move that was not written.
-fn first_written<'a>(guess: &str, comment: &Token, text: &'a str) -> Option<&'a str> {
-    let comment = comment.span.text(text).strip_prefix("{repair:")?;
+fn first_written<'a>(guess: &str, comment: &'a str) -> Option<&'a str> {
     let (change, others) = comment.rsplit_once(';')?;
     let others = others.trim_start().strip_prefix("or")?.strip_suffix('}')?;
     // Someone has put one of the other moves in its place, or has added words, and so has settled it.
@@ -53,7 +61,7 @@ fn first_written<'a>(guess: &str, comment: &Token, text: &'a str) -> Option<&'a 
         return None;
     }
     match change.split_whitespace().collect::<Vec<_>>()[..] {
-        ["written", written] => Some(written),
+        ["written", written] | [written, "was", "in", "the", "other", _] => Some(written),
         ["left", "out"] | ["not", "written"] => Some(&change[..0]),
         _ => None,
     }
