@@ -179,11 +179,12 @@ impl Game {
     }
 
     /// Adds what the tags of another `copy` say. A value that differs is kept under the tag's name
-    /// with `_2` after it. The tags that follow from the game are left out.
+    /// with `_2`, or the next free number, after it. The tags that follow from the game are left out.
     pub(crate) fn add_tags_of(&mut self, copy: &Record) {
         let is_unknown = |value: &str| value.chars().all(|c| "?.*".contains(c));
         let names = self.tags.iter().map(|tag| tag.name.to_ascii_lowercase());
         let mut places: HashMap<String, usize> = names.zip(0..).collect();
+        let mut numbers = HashMap::new();
         for (name, value) in copy.tags().filter(|(_, value)| !is_unknown(value)) {
             let mut name = name.replace(is_foreign_to_names, "_");
             let own = places.get(&name.to_ascii_lowercase());
@@ -193,7 +194,13 @@ impl Game {
             {
                 Some(own) if *own == value => continue,
                 Some(_) if ["Result", "Pieces", "PlyCount"].contains(&&*name) => continue,
-                Some(_) => name += "_2",
+                Some(_) => {
+                    let number = numbers.entry(name.to_ascii_lowercase()).or_insert(2);
+                    while places.contains_key(&format!("{name}_{number}").to_ascii_lowercase()) {
+                        *number += 1;
+                    }
+                    name = format!("{name}_{number}");
+                }
                 None => {}
             }
             let key = name.to_ascii_lowercase();

@@ -158,3 +158,13 @@ fn a_copy_with_another_error_is_said_to_be_read_apart() {
         "{told}"
     );
 }
+
+#[test]
+fn a_third_value_of_a_tag_overwrites_no_second() {
+    let first = "[Site \"A\"] [Site_2 \"C\"] 1. e4 e5 *";
+    let merged = merge(first, "[Site \"B\"] 1. e4 e5 *", &[]).ok();
+    assert!(
+        merged.contains("[Site_2 \"C\"]\n[Site_3 \"B\"]"),
+        "{merged}"
+    );
+}
