@@ -51,13 +51,14 @@ pub fn read_gap<'a>(text: &'a str, start: usize, gap: Gap, tokens: &mut Vec<Toke
         }
         let row = end + text[end..at].rfind(LINE_BREAKS).map_or(0, |last| last + 1);
         let may_start = |table: &Columns<'_>| place != Gap::Below || table.first_number <= Some(1);
+        let is_heading = || gap != Gap::Below && heads_moves(text, input);
         let (rest, kind) = match input.as_bytes()[0] {
             b'{' => brace_comment(text, input),
             b')' | b'}' => (&input[1..], TokenKind::StrayBracket),
             _ if let Some(table) = table_at(text, heading, row).filter(may_start) => {
                 break Opening::at(row, Some(table));
             }
-            _ if starts_movetext(input, place) && !heads_moves(text, input) => {
+            _ if starts_movetext(input, place) && !is_heading() => {
                 break Opening::at(at, None);
             }
             _ if let Some(comment) = line_comment(text, input) => comment,
