@@ -71,9 +71,9 @@ pub fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause>
         true => turn.chance >= LEAST_UNWRITTEN,
         false => turn.chance >= LEAST_CERTAIN,
     };
-    let expected_errors =
-        reading.chance_of_more + open().map(|turn| 1.0 - turn.chance).sum::<f64>();
-    let are_sure = open().all(is_sure) && expected_errors < model.certain_below.into();
+    let expected_errors: f64 = open().map(|turn| 1.0 - turn.chance).sum();
+    let is_whole = 1.0 - reading.chance_of_more >= LEAST_CERTAIN;
+    let are_sure = is_whole && open().all(is_sure) && expected_errors < model.certain_below.into();
     first_cause([
         (EndUnread, reading.has(Event::Unreadable)),
         (Overruled, is_overruled),
