@@ -351,6 +351,11 @@ fn a_score_in_a_title_is_no_result_of_the_game_above() {
             "START\n\nGame 2\n{Or 1. c4 c5}\n1. d4 d5",
             "4 * stray-text | 2 *",
         ),
+        ("START\n\nWhite won 1-0\n1. d4 d5", "4 1-0 stray-text | 2 *"),
+        (
+            "START\n\n## Ada vs Bo 1-0\n\n1. d4 d5",
+            "4 * stray-text | 2 *",
+        ),
         ("START\n\nAda 1-0 Bo\n1. d4 d5", "4 * stray-text | 2 *"),
         (
             "START\nWhite resigns 0-1\n1. d4 d5",

@@ -3,10 +3,12 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use itertools::Itertools;
+
 use super::boundary::{next_game, restarts, result_label, starts_among_moves, starts_marked_table};
 use super::comment::skip_comments;
 use super::lexer::{Lexer, ONLY_MOVES, Step};
-use super::lines::{ends_paragraph, is_filler, lines, split_line};
+use super::lines::{ends_paragraph, is_filler, split_line};
 use super::marks::annotation;
 use super::result::{is_spelled_out, leading_odd_score, odd_score, result};
 use super::words::{Word, goes_on_as_sentence, is_meant_as_move, line_with_moves};
@@ -143,8 +145,11 @@ impl<'a> Lexer<'a> {
         });
         let end = next_game.unwrap_or(usize::MAX);
         let mut rest = self.after_remark(input, end);
+        // The score in the title of the next game is no result of this one.
         if let Ok((after_score, _)) = result(skip_blanks(rest))
-            && next_game.is_some_and(|start| self.is_title_of(at, start))
+            && next_game.is_some()
+            && ends_paragraph(&self.text[..at])
+            && names_players(start_of_line(input))
         {
             rest = self.after_remark(after_score, end);
         }
@@ -166,16 +171,6 @@ impl<'a> Lexer<'a> {
         }
         let step = if is_before_game { Break } else { Continue };
         Some(step(self.push(TokenKind::Prose, input, rest)))
-    }
-
-    /// Whether the text from `at` on is apart from the moves above, and touches the game at `start`.
-    /// A score in it, as in `Smith 1-0 Jones`, is then no result of those moves, unless someone resigns.
-    fn is_title_of(&self, at: usize, start: usize) -> bool {
-        let title = &self.text[at..start];
-        ends_paragraph(&self.text[..at])
-            && !ends_paragraph(title)
-            && !lines(title.trim_end()).any(is_filler)
-            && !RESIGNED.iter().any(|stem| title.contains(stem))
     }
 
     /// What follows the remark that starts here. It stops at `end`, and before whatever else a game
@@ -217,6 +212,16 @@ impl<'a> Lexer<'a> {
 
 fn start_of_line(text: &str) -> &str {
     split_line(at_most(text, START_BYTES)).0
+}
+
+/// Whether `line` has `Smith - Jones`, `Smith vs Jones` or `Smith 1-0 Jones`.
+fn names_players(line: &str) -> bool {
+    let is_name = |word: &str| word.starts_with(char::is_uppercase);
+    let is_joint = |word: &str| {
+        word.chars().all(is_dash) || matches!(word, "vs" | "vs.") || whole(word, result).is_some()
+    };
+    let mut triples = line.split_whitespace().tuple_windows();
+    triples.any(|(white, joint, black)| is_name(white) && is_joint(joint) && is_name(black))
 }
 
 /// Whether a text starts like a sentence: with `mate`, `a draw` or `No. 12`, but not with `Ne`.
