@@ -282,6 +282,10 @@ fn no_move_passes_for_a_note_because_of_its_place() {
             "2 * ambiguous",
         ),
         ("1,e4,e5\n2,Nf3,Nc6\nNote,weak pawn on e5,", "4 *"),
+        (
+            "No,White,Black\n1,e4,e5\nBad move,f6\nBad:,g5\n(or),c5",
+            "2 *",
+        ),
         ("No,White,Black\n1,e4,e5\nBetter,c4,c5", "2 *"),
         ("1;e4;e5;3;Bb5;a6\n2;Nf3;Nc6;Ke3", "4 * ambiguous"),
     ]);

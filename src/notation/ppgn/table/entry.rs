@@ -108,9 +108,12 @@ impl<'a> Table<'a, '_> {
         let name = own
             .map(|(_, cell)| unquoted(cell))
             .find(|cell| !cell.is_empty())?;
-        let is_word = Word::of(name, self.language) == Word::Prose && name.chars().count() > 2;
-        (is_word && name.starts_with(char::is_alphabetic) && !name.contains(is_digit))
-            .then_some(name)
+        let is_word = |word: &str| {
+            word.starts_with(char::is_alphabetic)
+                && word.chars().count() > 1
+                && (word.ends_with(':') || Word::of(word, self.language) == Word::Prose)
+        };
+        (name.split([' ', '(']).any(is_word) && !name.contains(is_digit)).then_some(name)
     }
 
     /// Rows may be counted from 0, as a program does.

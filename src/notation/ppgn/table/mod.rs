@@ -25,7 +25,7 @@ use crate::notation::atoms::skip_space;
 use header::{BLOCK, is_plain_header};
 use order::Pages;
 
-/// A table ends at so many cells in a row without a number. Otherwise each table of a file could be
+/// A table ends once so many notes have come since its last numbered row. Otherwise each table of a file could be
 /// searched to the file's end for its next row.
 const MOST_NOTES: usize = 200;
 
