@@ -340,4 +340,5 @@ fn a_second_block_may_have_numbered_names() {
         let table = format!("No,White,Black,{header}\n1,e4,e5,3,Bb5,a6\n2,Nf3,Nc6,4,Ba4,");
         check(&[(&table, "7 *")]);
     }
+    check(&[("No,White,Black,White.1,Black.1\n1,e4,e5,1:30,1:29", "2 *")]);
 }

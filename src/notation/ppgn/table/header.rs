@@ -36,12 +36,25 @@ pub fn read_header(line: &str) -> Option<(Separator, Vec<Column>)> {
     words(line).find(|word| column_of_word(word) == BLACK)?;
     let mut marks = CELL_MARKS.into_iter().filter(|&mark| line.contains(mark));
     let separator = marks.next().map_or(Separator::Spaces, Separator::Mark);
-    let mut columns: Vec<_> = separator.split(line).0.into_iter().map(column_of).collect();
+    let names = separator.split(line).0;
+    // Programs number a name that is repeated, as in `White.1`. It may head a block, or notes.
+    let is_suffix = |c: char| c.is_ascii_digit() || c == '"';
+    let bare = names.iter().map(|name| name.trim_end_matches(is_suffix));
+    let columns = blocks_of(bare, separator).or_else(|| blocks_of(names.into_iter(), separator))?;
+    Some((separator, columns))
+}
+
+/// The columns of these `names`, if they make whole blocks.
+fn blocks_of<'a>(
+    names: impl Iterator<Item = &'a str>,
+    separator: Separator,
+) -> Option<Vec<Column>> {
+    let mut columns: Vec<_> = names.map(column_of).collect();
     if separator == Separator::Spaces {
         columns.retain(|&column| column != Column::Unnamed);
     }
     let [numbers, white, black] = BLOCK.map(|own| columns.iter().filter(|&&it| it == own).count());
-    (white > 0 && black == white && [0, white].contains(&numbers)).then_some((separator, columns))
+    (white > 0 && black == white && [0, white].contains(&numbers)).then_some(columns)
 }
 
 /// Whether `line` is a header whose words can be dropped.
@@ -51,9 +64,8 @@ pub fn is_plain_header(line: &str) -> bool {
     words(line).all(is_known) && read_header(line).is_some()
 }
 
-/// `White's move` heads moves, but `White's time` notes. Programs number a repeated name: `White.1`.
+/// `White's move` heads moves, but `White's time` notes.
 fn column_of(name: &str) -> Column {
-    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '"');
     let words = words(name).filter(|word| word != "s");
     let sign = name.contains(['#', '№']).then_some(Column::Number);
     let columns = words.map(|word| column_of_word(&word)).chain(sign);
