@@ -7,13 +7,13 @@ use crate::board::Color;
 use crate::diagnostic::Span;
 use crate::notation::ppgn::boundary::restarts;
 use crate::notation::ppgn::{
-    CommentStyle, GameResult, GameText, MoveNumber, Token, TokenKind, Variant, has_near_move,
-    is_sure_tag, line_with_moves, lines, ply_of, read_movetext,
+    CommentStyle, GameResult, GameText, MoveNumber, Token, TokenKind, Variant, has_move,
+    has_near_move, is_sure_tag, line_with_moves, lines, ply_of, read_movetext,
 };
 use crate::notation::{Language, is_space};
 use crate::rules::Position;
 
-/// How many tokens away from a parenthesis the comment is looked for.
+/// How many tokens around a comment or a parenthesis are looked at.
 const REACH: usize = 200;
 
 const NESTED: TokenKind = TokenKind::Comment(CommentStyle::NestedBrace);
@@ -32,7 +32,7 @@ pub fn of_comment(
         NESTED if is_nested(game, index) => return Some((token.span, Fault::NestedComment)),
         NESTED if hides_moves(game, index, position) => Fault::ForgottenBrace,
         SEMICOLON if goes_on_with_game(game, index, count) => Fault::SemicolonHidesMoves,
-        SEMICOLON if hides_result(game, token) => Fault::SemicolonHidesResult,
+        SEMICOLON if hides_result(game, index) => Fault::SemicolonHidesResult,
         _ => return None,
     };
     let is_cleared = count.is_confirmed(game, index) && !may_start_game(game, token);
@@ -86,7 +86,8 @@ fn hides_moves(game: &GameText<'_>, index: usize, position: &Position) -> bool {
     let is_legal = |token: &Token| matches!(token.kind, TokenKind::Move(it) if position.find(&it.pattern).is_some());
     let is_remark = game.is_after_last_move(index) && line_with_moves(&inside).is_none();
     let has_tags = lines(&inside).skip(1).any(is_sure_tag);
-    has_tags || (has_near_move(&inside) && !(is_remark && tokens.iter().any(is_legal)))
+    let has_moves = has_move(&inside) || line_with_moves(&inside).is_some();
+    has_tags || (has_moves && !(is_remark && tokens.iter().any(is_legal)))
 }
 
 fn before_last_brace(comment: Token, text: &str) -> &str {
@@ -120,16 +121,18 @@ fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
         || (is_missed && (has_result || line_with_moves(&text).is_some()))
 }
 
-/// Whether a `;` comment starts with a result that its game lacks. With a space before the `;`, that
+/// Whether the `;` comment at `index` ends its game with a result that the game lacks. With a space before the `;`, that
 /// must be all of the comment.
-fn hides_result(game: &GameText<'_>, comment: Token) -> bool {
+fn hides_result(game: &GameText<'_>, index: usize) -> bool {
+    let comment = game.tokens[index];
     let text = comment.span.text(game.text).replace(';', " ");
     let is_punctuation = !game.text[..comment.span.start()].ends_with(is_space);
     let tokens = read_movetext(&text, game.language, Variant::Portal);
     let Some(TokenKind::Result(result)) = tokens.first().map(|first| first.kind) else {
         return false;
     };
-    game.written_result().is_none()
+    let mut later = game.tokens[index..game.movetext.end].iter().take(REACH);
+    later.all(|token| token.is_note())
         && ![game.result(), GameResult::Unfinished].contains(&result)
         && (is_punctuation || tokens.len() == 1)
 }

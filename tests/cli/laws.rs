@@ -100,7 +100,7 @@ fn short_captures_and_garbled_moves_are_not_swallowed_either() {
         ("1,e4,e5\n2,Nf3,Nc6\n,BxN,QxQ", "4 * ambiguous"),
         ("1. e4 d5 1-0 and then BxN QxQ", "2 1-0 unchecked-moves"),
         ("1. e4 d5; be careful", "2 *"),
-        ("1. e4 d5 1-0 saved by chess.exe", "2 1-0 stray-text"),
+        ("1. e4 d5 1-0 saved by chess.exe v1", "2 1-0 stray-text"),
     ]);
 }
 
@@ -408,6 +408,8 @@ fn a_comment_may_not_swallow_a_result_or_the_next_game() {
         ("1. f3 e5 2. g4 Qh4#; 1-0", "4 * unchecked-moves"),
         ("START;1-0;Ada;Bo", "4 * unchecked-moves"),
         ("[Result \"1-0\"] START; 1-0", "4 1-0"),
+        ("1. e4 e5 (1... c5 ; 1-0\n) 2. Nf3", "3 *"),
+        ("1. e4 {v2 :-{ } e5", "2 * nested-brace"),
         ("START ; 1-0 would be fair", "4 *"),
         ("START 1-0 ; 1. d4 d5 2. Ke3 0-1", "4 1-0 unchecked-moves"),
         ("START 1-0 ; 1. d4 was safer", "4 1-0"),

@@ -148,7 +148,7 @@ pub fn line_with_moves(prose: &str) -> Option<&str> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum WordPart {
     Number,
-    /// A move that prose may have for another reason: a square, or a short capture such as `axe`.
+    /// A move that prose may have for another reason: a square, or a short capture.
     HalfMove,
     Move,
     NearMove,
@@ -186,6 +186,8 @@ fn parts_of_piece(piece: &str) -> [Option<WordPart>; 2] {
     let part = match word.as_bytes() {
         [] => None,
         [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8'] => Some(WordPart::HalfMove),
+        // These words spell pawn captures, but of no neighbouring file.
+        b"exe" | b"axe" => Some(WordPart::Other),
         _ if !may_be_move(word) => Some(WordPart::Other),
         _ => Some(match Word::of(word, Language::English) {
             Word::Move => WordPart::Move,
