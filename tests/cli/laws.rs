@@ -255,6 +255,10 @@ fn a_label_swallows_no_moves() {
         assert_eq!(errors(report)[0]["code"], "unchecked-moves", "{input}");
     }
     assert_eq!(
+        tags("White: Ted2\nBlack: B1\n1. e4 *"),
+        [json!({"White": "Ted2", "Black": "B1"})]
+    );
+    assert_eq!(
         tags("Portals: e4 a5, White: e4 fan\n1. Nf3 *"),
         [json!({"Portals": "e4 a5", "White": "e4 fan"})]
     );

@@ -78,8 +78,12 @@ impl<'a> Label<'a> {
     }
 }
 
+/// Whether `value` is a plain move. `A1` and `Ted2` are moves too, but likelier names.
 fn is_lone_move(value: &str) -> bool {
-    !value.contains(is_space) && Word::of(value, Language::English) == Word::Move
+    let letters = value.chars().filter(|&c| c.is_alphanumeric() && c != 'x');
+    letters.count() <= "Nf3".len()
+        && value.contains(char::is_lowercase)
+        && Word::of(value, Language::English) == Word::Move
 }
 
 /// The labels that start `line`, and what is left of it. There are none if it holds moves.
