@@ -87,7 +87,9 @@ pub fn doubt_in_main_line(
     input: &Input<'_>,
     reading: &Reading,
 ) -> Option<RepairCause> {
-    let is_legal = |copy: &Transcript| copy.record.is_valid() && !copy.has_guesses;
+    let is_legal = |copy: &Transcript| {
+        copy.record.is_valid() && !copy.has_guesses && copy.sheet.filled == copy.sheet.cells.len()
+    };
     let changes_legal_text =
         copies.iter().all(is_legal) && input.constraints.is_empty() && reading.slip_count() > 0;
     let has_blank_end = |(place, Transcript { sheet, .. }): (usize, &Transcript)| {

@@ -139,7 +139,13 @@ fn question_marks_for_blacks_last_move_are_asked_for_too() {
     assert_eq!(repair(&read(&path))["cause"], "end-unread");
     let asked = feed(&["repair", "--ask", text(&path)], "d6\n");
     assert!(asked.err.contains("certain") && asked.out.contains("2. Nf3 d6"));
-    for annotated in ["1. e4 e5 2. Nf3??? *", "1. e4 e5 2. Nf3 ?? *"] {
+    let merged = merge(&read(&path), "1. e4 e5 2. Nf3 d6 *", &["--json"]).json();
+    assert_eq!(merged[0]["status"], "certain");
+    for annotated in [
+        "1. f3 e5 2. g4 Qh4# ??? 0-1",
+        "1. e4 e5 2. Nf3??? *",
+        "1. e4 e5 2. Nf3 ?? *",
+    ] {
         assert_eq!(repair(annotated)["status"], "unchanged", "{annotated}");
     }
 }

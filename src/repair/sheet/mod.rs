@@ -12,7 +12,7 @@ use self::row::RowReader;
 use crate::board::Color;
 use crate::game::PlayedMove;
 use crate::notation::ppgn::{GameResult, GameText, own_tokens, ply_of};
-use crate::notation::{Language, WrittenMove, is_space};
+use crate::notation::{CheckMark, Language, WrittenMove, is_space};
 use crate::rules::{Move, Pattern, Position};
 
 /// The main line or one variation. Tokens that are in no cell are notes, or words of a remark.
@@ -149,7 +149,12 @@ pub fn unread_end(game: &GameText<'_>) -> Vec<usize> {
         .iter()
         .rev()
         .take_while(|it| it.is_note());
-    (end - notes.count()..end).filter(is_blank).collect()
+    let first = end - notes.count();
+    let last_move = game.tokens[..first].last().and_then(|last| last.written());
+    let may_go_on = last_move.is_none_or(|last| last.check != CheckMark::Mate);
+    (first..end)
+        .filter(|at| may_go_on && is_blank(at))
+        .collect()
 }
 
 fn count_filled(cells: &[Cell]) -> usize {
