@@ -194,6 +194,7 @@ impl Repairer {
         let repair = if is_as_written
             && is_in_own_letters
             && first.is_valid()
+            && !copies[0].is_disputed(&input)
             && !verdict::drops_move(&reading)
         {
             self.unchanged()
@@ -234,7 +235,9 @@ impl Repairer {
         };
         let (mut game, edits) = rebuilder.rebuild(reading);
         let cause = cause.or_else(|| verdict::doubt_in_edits(copies, &edits));
-        let is_unchanged = edits.is_empty() && self.records.iter().all(Record::is_valid);
+        let is_unchanged = edits.is_empty()
+            && !copies[0].is_disputed(input)
+            && self.records.iter().all(Record::is_valid);
         let status = match cause {
             Some(RepairCause::OtherReadings) | None if is_unchanged => RepairStatus::Unchanged,
             Some(_) => RepairStatus::Likely,

@@ -2,10 +2,10 @@
 
 use std::iter::zip;
 
-use super::model::Model;
+use super::model::{Cost, Model};
 use super::search::input::Input;
-use super::search::reading::{LEAST_CERTAIN, ReadMove, Reading};
-use super::search::{QUICK, narrow_search};
+use super::search::narrow_search;
+use super::search::reading::{ReadMove, Reading};
 use super::sheet::Sheet;
 use super::sheet::cell::{Cell, Content, Number};
 use super::sheet::guess::reopen_guesses;
@@ -18,15 +18,21 @@ use crate::notation::ppgn::TagName;
 use crate::replay::Fault;
 use crate::rules::{Pattern, Position};
 
+/// Other piece letters are a rival if their reading costs less than this more, which is one plain slip.
+const RIVAL_MARGIN: Cost = 10.0;
+
+/// A rival that needs a slip for the same move agrees with it if it gives that move this chance.
+const AGREEING: f64 = 0.5;
+
 /// One player's copy.
 pub struct Transcript {
     pub record: Record,
     pub sheet: Sheet,
     /// Whether an earlier repair has left guesses in it.
     pub has_guesses: bool,
-    /// The first ply at which it may give another move in other piece letters, or from another
-    /// start, that fit nearly as well.
-    pub first_disputed: Option<usize>,
+    /// The plies that are in doubt whatever the search finds: a saved guess that cannot be reopened,
+    /// or the first move that other piece letters, or another start, would change.
+    pub disputed: Vec<usize>,
 }
 
 /// There are none if something else than a move is wrong: a tag, a bracket or the result. Copies
@@ -59,12 +65,18 @@ impl Transcript {
             ..Sheet::read(&lexed, lexed.movetext.start..end, start)
         };
         sheet.add_unread_end(&lexed);
+        let guesses = reopen_guesses(&mut sheet, &lexed);
         Transcript {
-            has_guesses: reopen_guesses(&mut sheet, &lexed),
-            sheet,
             record: record.clone(),
-            first_disputed: None,
+            sheet,
+            has_guesses: guesses.are_reopened || !guesses.kept.is_empty(),
+            disputed: guesses.kept,
         }
+    }
+
+    /// Whether a person has yet to settle one of its disputed moves.
+    pub fn is_disputed(&self, input: &Input<'_>) -> bool {
+        self.disputed.iter().any(|&ply| !input.is_settled(ply))
     }
 
     fn best_fit(record: &Record, model: &Model) -> Option<Transcript> {
@@ -167,19 +179,17 @@ fn likeliest(mut copies: Vec<Transcript>, model: &Model) -> Option<Transcript> {
     let Some(((index, best), others)) = readings.split_first() else {
         return copies.into_iter().next();
     };
-    // A rival needs one plain slip more at most.
     let rivals = others
         .iter()
-        .filter(|(_, it)| it.cost < best.cost + QUICK.margin);
+        .filter(|(_, it)| it.cost < best.cost + RIVAL_MARGIN);
     let disputes = |(own, other): (&ReadMove, &ReadMove)| {
         let has_slip = other.alignments[0].slip.is_some();
-        own.played.mv() != other.played.mv() || (has_slip && other.chance < LEAST_CERTAIN)
+        own.played.mv() != other.played.mv() || (has_slip && other.chance < AGREEING)
     };
     let parting = |(_, rival): &(_, Reading)| zip(&best.plies, &rival.plies).position(disputes);
-    Some(Transcript {
-        first_disputed: rivals.filter_map(parting).min(),
-        ..copies.swap_remove(*index)
-    })
+    let mut likeliest = copies.swap_remove(*index);
+    likeliest.disputed.extend(rivals.filter_map(parting).min());
+    Some(likeliest)
 }
 
 fn has_only_slips(record: &Record) -> bool {

@@ -9,12 +9,15 @@ use super::edit::Edit;
 use super::model::event::Event;
 use super::model::{Model, Tally};
 use super::search::input::Input;
-use super::search::reading::{Alignment, LEAST_CERTAIN, ReadMove, Reading};
+use super::search::reading::{Alignment, ReadMove, Reading};
 use super::sheet::cell::{Cell, Content};
 use super::slip::Slip;
 use super::transcript::Transcript;
 use crate::diagnostic::Code;
 use crate::notation::ppgn::has_near_move;
+
+/// No move of a certain repair has a smaller chance.
+const LEAST_CERTAIN: f64 = 0.9;
 
 /// The least chance of a certain move that is on no sheet. Only the prior speaks for such a move.
 const LEAST_UNWRITTEN: f64 = 0.995;
@@ -101,11 +104,9 @@ pub fn doubt_in_main_line(
     let misses_move = |own @ (_, copy): (usize, &Transcript)| {
         has_blank_end(own) && copy.sheet.cells.last().is_some_and(is_missed)
     };
-    let is_disputed =
-        |copy: &Transcript| copy.first_disputed.is_some_and(|it| !input.is_settled(it));
     let has_other_meaning = |(place, copy)| has_other_meaning(place, copy, reading);
-    let is_ambiguous =
-        copies.iter().enumerate().any(has_other_meaning) || copies.iter().all(is_disputed);
+    let is_ambiguous = copies.iter().enumerate().any(has_other_meaning)
+        || copies.iter().all(|copy| copy.is_disputed(input));
     let are_misnumbered = zip(copies, &reading.tallies).all(has_unexplained_numbers);
     first_cause([
         (CopiesDiffer, changes_legal_text && copies.len() > 1),

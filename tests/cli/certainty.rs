@@ -112,7 +112,7 @@ fn guessed_piece_letters_are_certain_only_if_no_others_fit_as_well() {
     for (sheet, status) in [
         ("1. e4 e5 2. Se2 d6 3. d3 *", "likely"),
         ("1. e4 e5 2. Ce2 d6 3. d3 *", "likely"),
-        ("1. e4 e5 2. Sf3 Sc6 *", "certain"),
+        ("1. e4 e5 2. Sf3 d6 *", "certain"),
     ] {
         assert_eq!(repair(sheet)["status"], status, "{sheet}");
     }
@@ -186,9 +186,17 @@ fn a_shorter_copy_does_not_make_a_doubtful_end_certain() {
 #[test]
 fn a_guess_of_a_merge_or_in_a_swap_is_doubted_again() {
     let gap = "1. e4 e5 2. ??? Nc6 3. d3 Nf6 *";
-    let swap = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Nf6 Bb4 5. O-O Be7 *";
-    for saved in [merge(gap, gap, &[]).out, feed(&["repair"], swap).out] {
-        assert_eq!(repair(&saved)["status"], "likely", "{saved}");
+    let swap = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Nf6 Bc5 5. O-O Be7 *";
+    for saved in [
+        merge(gap, &gap.replace("???", "Bc5"), &[]).out,
+        feed(&["repair"], swap).out,
+    ] {
+        let again = repair(&saved);
+        assert_eq!(
+            (&again["status"], kinds(&again)),
+            (&"likely".into(), vec![]),
+            "{saved}"
+        );
     }
     let whole = gap.replace("???", "Bc4");
     let merged = merge(&whole, &feed(&["repair"], gap).out, &[]);

@@ -29,7 +29,7 @@ const NARROW: Beam = Beam {
 };
 
 /// This beam is enough to find one plain slip. If it finds more, the narrow search is run instead.
-pub const QUICK: Beam = Beam {
+const QUICK: Beam = Beam {
     width: 8,
     margin: 10.0,
 };

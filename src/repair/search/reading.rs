@@ -13,9 +13,6 @@ use crate::repair::sheet::Sheet;
 use crate::repair::slip::Slip;
 use crate::rules::Move;
 
-/// No move of a certain repair has a smaller chance.
-pub const LEAST_CERTAIN: f64 = 0.9;
-
 /// An alternative that is less likely than this is not listed.
 const FAINT: f64 = 1e-4;
 

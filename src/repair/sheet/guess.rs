@@ -1,68 +1,71 @@
 //! The guesses of an earlier repair. Saving a game settles none of them, so a later run reads each
 //! as it was first written, from a comment such as `{repair: written Nf6; or Nh3}`.
 
-use itertools::Itertools;
-
 use super::cell::Cell;
 use super::{Sheet, count_filled};
-use crate::notation::ppgn::{GameText, Variant, is_meant_as_move, read_movetext};
+use crate::notation::ppgn::{GameText, Token, Variant, is_meant_as_move, read_movetext};
+
+/// The guesses that an earlier repair has left in a sheet.
+#[derive(Default)]
+pub struct Guesses {
+    pub are_reopened: bool,
+    /// The cells of those that stay as they are, since their comments do not tell all that spoke for
+    /// them: they were in another column, or on two sheets.
+    pub kept: Vec<usize>,
+}
 
 pub fn is_saved_as_likely(game: &GameText<'_>) -> bool {
     game.tags()
         .any(|tag| tag.name == "Repair" && tag.value == "likely")
 }
 
-/// Replaces the cell of each guess by what was first written. Returns whether there was any.
-pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> bool {
+/// Replaces the cell of each guess by what was first written.
+pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> Guesses {
+    let mut guesses = Guesses::default();
     if !is_saved_as_likely(game) {
-        return false;
+        return guesses;
     }
     let variant = Variant::of(&sheet.start);
-    let mut has_guesses = false;
-    for cell in &mut sheet.cells {
-        let notes = game.tokens[cell.tokens.end..].iter();
-        let ours = notes.map_while(|note| note.span.text(game.text).strip_prefix("{repair:"));
-        // With two copies, a move is a guess only if neither has it.
-        let (comment, comments) = match ours.map(str::trim_start).take(2).collect_vec()[..] {
-            [first, second] if second.starts_with("sheet 2:") => {
-                (first.trim_start_matches("sheet 1:"), 2)
-            }
-            [first, ..] => (first, 1),
-            [] => continue,
-        };
-        let Some(text) = first_written(cell.span.text(game.text), comment) else {
+    for (index, cell) in sheet.cells.iter_mut().enumerate() {
+        let comment = game.tokens.get(cell.tokens.end);
+        let guess = cell.span.text(game.text);
+        let Some(change) = comment.and_then(|comment| unsettled_change(guess, comment, game.text))
+        else {
             continue;
+        };
+        let text = match change.split_whitespace().collect::<Vec<_>>()[..] {
+            ["written", written] => written,
+            ["left", "out"] | ["not", "written"] => &change[..0],
+            _ => {
+                guesses.kept.push(index);
+                continue;
+            }
         };
         let written = match read_movetext(text, game.language, variant)[..] {
             [token] => token.written(),
             _ => None,
         };
-        let tokens = cell.tokens.start..cell.tokens.end + comments;
+        let tokens = cell.tokens.start..cell.tokens.end + 1;
         *cell = Cell {
             numbered_ply: cell.numbered_ply,
             number: cell.number,
             ..Cell::new(game, text, tokens, written)
         };
-        has_guesses = true;
+        guesses.are_reopened = true;
     }
     sheet.filled = count_filled(&sheet.cells);
-    has_guesses
+    guesses
 }
 
-/// The part of `comment` that stood for `guess`. It is empty for a move that was not written.
-fn first_written<'a>(guess: &str, comment: &'a str) -> Option<&'a str> {
+/// What `comment` says was changed into `guess`, if it lists other moves. Whoever has put one of
+/// those in its place, or has added words, has settled it.
+fn unsettled_change<'a>(guess: &str, comment: &Token, text: &'a str) -> Option<&'a str> {
+    let comment = comment.span.text(text).strip_prefix("{repair:")?;
     let (change, others) = comment.rsplit_once(';')?;
     let others = others.trim_start().strip_prefix("or")?.strip_suffix('}')?;
-    // Someone has put one of the other moves in its place, or has added words, and so has settled it.
-    let is_move = |word: &str| word.ends_with('.') || is_meant_as_move(word);
-    if others.split(',').any(|other| other.trim() == guess)
-        || !others.split_whitespace().all(is_move)
-    {
-        return None;
-    }
-    match change.split_whitespace().collect::<Vec<_>>()[..] {
-        ["written", written] | [written, "was", "in", "the", "other", _] => Some(written),
-        ["left", "out"] | ["not", "written"] => Some(&change[..0]),
-        _ => None,
-    }
+    let is_number = |word: &str| word.trim_end_matches('.').parse::<u32>().is_ok();
+    let mut words = others.split_whitespace();
+    let are_moves = words.all(|word| is_number(word) || is_meant_as_move(word));
+    let is_chosen = others.split(',').any(|other| other.trim() == guess);
+    (are_moves && !is_chosen).then_some(change)
 }
