@@ -194,7 +194,7 @@ impl Repairer {
         let repair = if is_as_written
             && is_in_own_letters
             && first.is_valid()
-            && !copies[0].is_disputed(&input)
+            && !copies[0].keeps_guess(&input)
             && !verdict::drops_move(&reading)
         {
             self.unchanged()
@@ -236,7 +236,7 @@ impl Repairer {
         let (mut game, edits) = rebuilder.rebuild(reading);
         let cause = cause.or_else(|| verdict::doubt_in_edits(copies, &edits));
         let is_unchanged = edits.is_empty()
-            && !copies[0].is_disputed(input)
+            && !copies[0].keeps_guess(input)
             && self.records.iter().all(Record::is_valid);
         let status = match cause {
             Some(RepairCause::OtherReadings) | None if is_unchanged => RepairStatus::Unchanged,

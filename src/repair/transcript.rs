@@ -79,6 +79,11 @@ impl Transcript {
         self.disputed.iter().any(|&ply| !input.is_settled(ply))
     }
 
+    /// Whether it stays `likely` for an earlier repair's guess, even if nothing is changed.
+    pub fn keeps_guess(&self, input: &Input<'_>) -> bool {
+        self.has_guesses && self.is_disputed(input)
+    }
+
     fn best_fit(record: &Record, model: &Model) -> Option<Transcript> {
         let lexed = record.lexed();
         let mut records = vec![record.clone()];
