@@ -75,7 +75,9 @@ pub fn doubt_in_reading(reading: &Reading, model: &Model) -> Option<RepairCause>
         false => turn.chance >= LEAST_CERTAIN,
     };
     let expected_errors: f64 = open().map(|turn| 1.0 - turn.chance).sum();
-    let is_whole = 1.0 - reading.chance_of_more >= LEAST_CERTAIN;
+    // A last cell that is taken for no move may be one after all.
+    let is_whole = reading.left_over.iter().all(Vec::is_empty)
+        || 1.0 - reading.chance_of_more >= LEAST_CERTAIN;
     let are_sure = is_whole && open().all(is_sure) && expected_errors < model.certain_below.into();
     first_cause([
         (EndUnread, reading.has(Event::Unreadable)),
