@@ -31,8 +31,7 @@ pub fn of_comment(
     let fault = match token.kind {
         NESTED if is_nested(game, index) => return Some((token.span, Fault::NestedComment)),
         NESTED if hides_moves(game, index, position) => Fault::ForgottenBrace,
-        SEMICOLON if goes_on_with_game(game, index, count) => Fault::SemicolonHidesMoves,
-        SEMICOLON if hides_result(game, index) => Fault::SemicolonHidesResult,
+        SEMICOLON => Semicolon::at(game, index).fault(count)?,
         _ => return None,
     };
     let is_cleared = count.is_confirmed(game, index) && !may_start_game(game, token);
@@ -84,9 +83,10 @@ fn hides_moves(game: &GameText<'_>, index: usize, position: &Position) -> bool {
     let inside = before_last_brace(game.tokens[index], game.text).replace(['{', ';'], " ");
     let tokens = read_movetext(&inside, game.language, Variant::of(position));
     let is_legal = |token: &Token| matches!(token.kind, TokenKind::Move(it) if position.find(&it.pattern).is_some());
-    let is_remark = game.is_after_last_move(index) && line_with_moves(&inside).is_none();
+    let has_line = line_with_moves(&inside).is_some();
+    let is_remark = game.is_after_last_move(index) && !has_line;
     let has_tags = lines(&inside).skip(1).any(is_sure_tag);
-    let has_moves = has_move(&inside) || line_with_moves(&inside).is_some();
+    let has_moves = has_line || has_move(&inside);
     has_tags || (has_moves && !(is_remark && tokens.iter().any(is_legal)))
 }
 
@@ -95,46 +95,72 @@ fn before_last_brace(comment: Token, text: &str) -> &str {
     &whole[..whole.rfind('{').unwrap_or(0)]
 }
 
-/// Whether the `;` comment at `index` is only moves that start with the next one. If it also has
-/// words, something must show that the game misses its moves.
-fn goes_on_with_game(game: &GameText<'_>, index: usize, count: Count) -> bool {
-    let span = game.tokens[index].span;
-    let text = span.text(game.text).replace(';', " ");
-    let tokens = read_movetext(&text, game.language, Variant::Portal);
-    // A bare capture may be a word, as in `be careful`, unless it has a number.
-    let is_numbered_move =
-        matches!(tokens[..], [number, mv] if number.number().is_some() && mv.is_move());
-    if !has_near_move(&text) && !is_numbered_move {
-        return false;
-    }
-    let is_due =
-        |number: MoveNumber| (ply_of(number.value(), Color::White) - count.by_numbers).abs() <= 1;
-    let is_next = |first: &Token| first.is_move() || first.number().is_some_and(is_due);
-    let starts_with_next = tokens.first().is_some_and(is_next);
-    let has_words = tokens.iter().any(|token| token.kind == TokenKind::Unknown);
-    let is_punctuation = !game.text[..span.start()].ends_with(is_space);
-    let has_result = tokens.last().is_some_and(|last| last.is_result());
-    let is_missed = game.ply_by_next_number(index).is_some()
-        || (is_punctuation && (has_result || game.is_after_last_move(index)))
-        || (game.written_result().is_none() && game.is_after_last_move(index));
-    (starts_with_next && (is_punctuation || !has_words))
-        || (is_missed && (has_result || line_with_moves(&text).is_some()))
+/// A `;` comment among the moves, read as if it were part of them.
+struct Semicolon<'a> {
+    game: &'a GameText<'a>,
+    index: usize,
+    text: String,
+    tokens: Vec<Token>,
+    /// Whether the `;` has no space before it, as in a sentence.
+    is_punctuation: bool,
 }
 
-/// Whether the `;` comment at `index` ends its game with a result that the game lacks. With a space before the `;`, that
-/// must be all of the comment.
-fn hides_result(game: &GameText<'_>, index: usize) -> bool {
-    let comment = game.tokens[index];
-    let text = comment.span.text(game.text).replace(';', " ");
-    let is_punctuation = !game.text[..comment.span.start()].ends_with(is_space);
-    let tokens = read_movetext(&text, game.language, Variant::Portal);
-    let Some(TokenKind::Result(result)) = tokens.first().map(|first| first.kind) else {
-        return false;
-    };
-    let mut later = game.tokens[index..game.movetext.end].iter().take(REACH);
-    later.all(|token| token.is_note())
-        && ![game.result(), GameResult::Unfinished].contains(&result)
-        && (is_punctuation || tokens.len() == 1)
+impl<'a> Semicolon<'a> {
+    fn at(game: &'a GameText<'a>, index: usize) -> Semicolon<'a> {
+        let span = game.tokens[index].span;
+        let text = span.text(game.text).replace(';', " ");
+        Semicolon {
+            game,
+            index,
+            tokens: read_movetext(&text, game.language, Variant::Portal),
+            text,
+            is_punctuation: !game.text[..span.start()].ends_with(is_space),
+        }
+    }
+
+    fn fault(&self, count: Count) -> Option<Fault> {
+        if self.goes_on_with_game(count) {
+            Some(Fault::SemicolonHidesMoves)
+        } else {
+            self.hides_result().then_some(Fault::SemicolonHidesResult)
+        }
+    }
+
+    /// Whether it is only moves that start with the next one. If it also has words, something must
+    /// show that the game misses its moves.
+    fn goes_on_with_game(&self, count: Count) -> bool {
+        let (game, index, tokens) = (self.game, self.index, &self.tokens);
+        // A bare capture may be a word, as in `be careful`, unless it has a number.
+        let is_numbered_move =
+            matches!(tokens[..], [number, mv] if number.number().is_some() && mv.is_move());
+        if !has_near_move(&self.text) && !is_numbered_move {
+            return false;
+        }
+        let is_due = |number: MoveNumber| {
+            (ply_of(number.value(), Color::White) - count.by_numbers).abs() <= 1
+        };
+        let is_next = |first: &Token| first.is_move() || first.number().is_some_and(is_due);
+        let starts_with_next = tokens.first().is_some_and(is_next);
+        let has_words = tokens.iter().any(|token| token.kind == TokenKind::Unknown);
+        let has_result = tokens.last().is_some_and(|last| last.is_result());
+        let is_missed = game.ply_by_next_number(index).is_some()
+            || (self.is_punctuation && (has_result || game.is_after_last_move(index)))
+            || (game.written_result().is_none() && game.is_after_last_move(index));
+        (starts_with_next && (self.is_punctuation || !has_words))
+            || (is_missed && (has_result || line_with_moves(&self.text).is_some()))
+    }
+
+    /// Whether it ends its game with a result that the game lacks. With a space before the `;`, that
+    /// must be all of the comment.
+    fn hides_result(&self) -> bool {
+        let Some(TokenKind::Result(result)) = self.tokens.first().map(|first| first.kind) else {
+            return false;
+        };
+        let later = &self.game.tokens[self.index..self.game.movetext.end];
+        later.iter().take(REACH).all(|token| token.is_note())
+            && ![self.game.result(), GameResult::Unfinished].contains(&result)
+            && (self.is_punctuation || self.tokens.len() == 1)
+    }
 }
 
 /// The `{` of a comment that has swallowed the partner of the parenthesis at `index`.
