@@ -58,18 +58,17 @@ pub fn sheets(copies: &[Transcript]) -> Vec<&Sheet> {
 impl Transcript {
     pub fn new(record: &Record, start: Position) -> Transcript {
         let lexed = record.lexed();
-        let end = lexed.movetext.end - usize::from(lexed.written_result().is_some());
         let mut sheet = Sheet {
             may_pass: record.settings().allowed.has(Code::NullMove),
             result: record.result(),
-            ..Sheet::read(&lexed, lexed.movetext.start..end, start)
+            ..Sheet::read(&lexed, lexed.before_result(), start)
         };
         sheet.add_unread_end(&lexed);
         let guesses = reopen_guesses(&mut sheet, &lexed);
         Transcript {
             record: record.clone(),
             sheet,
-            has_guesses: guesses.are_reopened || !guesses.kept.is_empty(),
+            has_guesses: guesses.has_any,
             disputed: guesses.kept,
         }
     }

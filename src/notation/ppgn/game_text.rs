@@ -69,6 +69,11 @@ impl<'a> GameText<'a> {
         }
     }
 
+    /// The movetext without its result.
+    pub fn before_result(&self) -> Range<usize> {
+        self.movetext.start..self.movetext.end - usize::from(self.written_result().is_some())
+    }
+
     /// The score after the moves, if it is one that PGN has no result for, such as `0-0`.
     pub fn odd_score(&self) -> Option<&'static str> {
         odd_score(self.written_result()?.0.text(self.text))

@@ -8,7 +8,7 @@ use crate::notation::ppgn::{GameText, Token, Variant, is_meant_as_move, read_mov
 /// The guesses that an earlier repair has left in a sheet.
 #[derive(Default)]
 pub struct Guesses {
-    pub are_reopened: bool,
+    pub has_any: bool,
     /// The cells of those that stay as they are, since their comments do not tell all that spoke for
     /// them: they were in another column, or on two sheets.
     pub kept: Vec<usize>,
@@ -33,6 +33,7 @@ pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> Guesses {
         else {
             continue;
         };
+        guesses.has_any = true;
         let text = match change.split_whitespace().collect::<Vec<_>>()[..] {
             ["written", written] => written,
             ["left", "out"] | ["not", "written"] => &change[..0],
@@ -51,7 +52,6 @@ pub fn reopen_guesses(sheet: &mut Sheet, game: &GameText<'_>) -> Guesses {
             number: cell.number,
             ..Cell::new(game, text, tokens, written)
         };
-        guesses.are_reopened = true;
     }
     sheet.filled = count_filled(&sheet.cells);
     guesses

@@ -140,7 +140,7 @@ impl Sheet {
 
 /// The indices of the `???` that stand by themselves at the end of a game's moves.
 pub fn unread_end(game: &GameText<'_>) -> Vec<usize> {
-    let end = game.movetext.end - usize::from(game.written_result().is_some());
+    let end = game.before_result().end;
     let is_blank = |&at: &usize| {
         let span = game.tokens[at].span;
         span.text(game.text).starts_with("???") && game.text[..span.start()].ends_with(is_space)
