@@ -24,9 +24,11 @@ pub fn read_variation(
     }
     let mended = || {
         *budget = budget.checked_sub(sheet.filled)?;
-        let reading = narrow_search(&Input::new(&[sheet], model));
-        let reading = reading.filter(|reading| !reading.has(Event::Misnumbered));
-        reading.filter(|reading| doubt_in_reading(reading, model).is_none() && !drops_move(reading))
+        let reading = narrow_search(&Input::new(&[sheet], model))?;
+        let is_certain = doubt_in_reading(&reading, model).is_none()
+            && !drops_move(&reading)
+            && !reading.has(Event::Misnumbered);
+        is_certain.then_some(reading)
     };
     let continued = replaced.and_then(|replaced| continuation(sheet, replaced));
     continued.or_else(mended).unwrap_or(legal_prefix)

@@ -143,15 +143,10 @@ fn table_at(text: &str, heading: usize, row: usize) -> Option<Columns<'_>> {
         return None;
     }
     // One line may hold any number of games, and is not searched to its end for each of them.
-    let is_line = at_line_start(text, rows);
-    let rows = at_most(
-        rows,
-        if is_line {
-            rows.len()
-        } else {
-            ROWS_WITHIN_LINE
-        },
-    );
+    let rows = match at_line_start(text, rows) {
+        true => rows,
+        false => at_most(rows, ROWS_WITHIN_LINE),
+    };
     Columns::of_table(&text[heading..row], rows)
 }
 

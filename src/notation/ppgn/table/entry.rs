@@ -148,7 +148,6 @@ impl<'a> Table<'a, '_> {
         let may_be_result = column != Column::Note && cell.starts_with(['0', '1', '½']);
         let may_be_notes = may_be_result || !cell.starts_with(char::is_alphanumeric);
         let holds_moves = || is_meant_as_move(cell) || line_with_moves(cell).is_some();
-        let unnamed = || self.ambiguous(TableAmbiguity::UnnamedColumn, cell);
         match column {
             _ if is_filler(cell) || is_dash_alone(cell) => Vec::new(),
             Column::Number if row_number(cell).is_some() => Vec::new(),
@@ -159,7 +158,9 @@ impl<'a> Table<'a, '_> {
                 tokens
             }
             Column::Number if holds_moves() => self.ambiguous(TableAmbiguity::UnnumberedRow, cell),
-            Column::Unnamed if !self.columns.are_named || holds_moves() => unnamed(),
+            Column::Unnamed if !self.columns.are_named || holds_moves() => {
+                self.ambiguous(TableAmbiguity::UnnamedColumn, cell)
+            }
             _ => Vec::from_iter(comment(raw, self.text)),
         }
     }

@@ -25,8 +25,8 @@ use crate::notation::atoms::skip_space;
 use header::{BLOCK, is_plain_header};
 use order::Pages;
 
-/// A table ends once so many notes have come since its last numbered row. Otherwise each table of a file could be
-/// searched to the file's end for its next row.
+/// A table ends once so many notes have come since its last numbered row. Otherwise each table of a
+/// file could be searched to the file's end for its next row.
 const MOST_NOTES: usize = 200;
 
 impl<'a> Lexer<'a> {
